@@ -1,0 +1,29 @@
+#compdef gridwalk gridwalk-cli
+# Commands and options are read from --help, so that they are listed only once.
+
+local -a program=("${words[1]/#\~\//$HOME/}") specs match mbegin mend
+local line action rest='*:file:_files'
+
+if [[ $service == gridwalk-cli ]]; then
+  if ((CURRENT == 2)); then
+    compadd -- --help --version \
+      $(LC_ALL=C $program --help 2>/dev/null | awk '$1 == "gridwalk-cli" { print $2 }')
+    return
+  fi
+  program+=($words[2])
+  [[ $words[2] == generate ]] && rest=':kind:(tree network maze)'
+  shift words
+  ((CURRENT--))
+fi
+
+for line in ${(f)"$($program --help 2>/dev/null)"}; do
+  [[ $line =~ '^  (-., )?(--[a-z-]+)(=([^ ]+))? +(.*)' ]] || continue
+  case $match[2] in
+    --output | --compare) action=_files ;;
+    --puzzle) action='(cut bfs dfs maze)' ;;
+    # Of "A-B|all", only what is not in capitals is to be typed as it stands.
+    *) action="(${(j: :)${(@)${(@s:|:)match[4]}:#*[A-Z]*}})" ;;
+  esac
+  specs+=("*$match[2]${match[3]:+=}[$match[5]]${match[3]:+:$match[4]:$action}")
+done
+_arguments $specs $rest

@@ -1,0 +1,64 @@
+project(
+  'gridwalk',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'app.gridwalk.Gridwalk'
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'
+
+# The versions are those of Debian 12, pinned so that nothing newer is used by accident.
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DG_LOG_DOMAIN="Gridwalk"',
+  '-DGETTEXT_PACKAGE="gridwalk"',
+  '-DGW_APP_ID="@0@"'.format(app_id),
+  '-DGW_VERSION="@0@"'.format(meson.project_version()),
+  '-DGW_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DGW_SCHEMA_DIR="@0@"'.format(schema_dir),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wformat-security',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wvla',
+    '-fno-math-errno',
+  ),
+  language: 'c',
+)
+
+subdir('po')
+subdir('data')
+subdir('ui')
+subdir('src')
+
+# Both programs are built at the top, where they find the translations beside them.
+cli = executable('gridwalk-cli', cli_sources, dependencies: layer['judge'], install: true)
+app = executable(
+  'gridwalk',
+  [app_sources, data_resources, ui_resources],
+  dependencies: [layer['controller'], app_libraries],
+  install: true,
+)
+
+install_subdir('docs', strip_directory: true, install_dir: get_option('datadir') / 'doc/gridwalk')
+
+# Everything but the tests, for those who only install.
+installed = [cli, app, schemas, translations, desktop_files]
+alias_target('installed', installed)
+
+subdir('tests')

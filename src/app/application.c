@@ -1,0 +1,194 @@
+#include "app/application.h"
+
+#include <stdio.h>
+
+#include "app/window.h"
+#include "base/system.h"
+
+#define FIRST_EXAMPLE "nine-towers"
+#define EXIT_USAGE 2
+
+struct _GwApplication {
+  AdwApplication parent_instance;
+
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (GwApplication, gw_application, ADW_TYPE_APPLICATION)
+
+/* Keys that a text field needs, such as Ctrl+V and Delete, are in ui/window.ui instead: an
+ * accelerator would take them away from it. */
+static const struct {
+  const char *action;
+  const char *keys[4];
+} accelerators[] = {
+  { "app.quit", { "<Control>q" } },
+  { "win.new::network", { "<Control>n" } },
+  { "win.new::maze", { "<Control><Shift>n" } },
+  { "win.generate", { "<Control>g" } },
+  { "win.page::answer", { "<Control>1" } },
+  { "win.page::steps", { "<Control>2" } },
+  { "win.page::text", { "<Control>3" } },
+  { "win.page::check", { "<Control>4" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.export", { "<Control>e" } },
+  { "win.print", { "<Control>p" } },
+  { "win.copy-picture", { "<Control><Shift>c" } },
+  { "win.close-tab", { "<Control>w" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.present", { "F5", "<Shift>F5" } },
+  { "win.practise", { "F6" } },
+  { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
+  { "win.zoom-fit", { "<Control>0", "<Control>KP_0" } },
+};
+
+GSettings *
+gw_get_settings (void)
+{
+  return GW_APPLICATION (g_application_get_default ())->settings;
+}
+
+static GSettings *
+open_settings (void)
+{
+  g_autofree char *built = gw_system_find_beside_program ("data");
+  /* GLib itself does not look under a prefix such as /opt. */
+  const char *folder = built != NULL ? built : GW_SCHEMA_DIR;
+  g_autoptr (GSettingsSchemaSource) source =
+    g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+    source != NULL ? g_settings_schema_source_lookup (source, GW_APP_ID, FALSE) : NULL;
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (GW_APP_ID);
+}
+
+static void
+apply_style (GwApplication *self)
+{
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_settings_get_enum (self->settings, "style"));
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *window = gtk_application_get_active_window (self);
+
+  if (window != NULL)
+    gtk_window_close (window);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_show_about_window (
+    gtk_application_get_active_window (self), "application-name", "Gridwalk", "application-icon",
+    GW_APP_ID, "version", GW_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+    _ ("Draw a power grid or paint a maze, and see the answer as you draw."), NULL);
+}
+
+static void
+gw_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit }, { "about", show_about } };
+  GwApplication *self = GW_APPLICATION (application);
+
+  G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
+  gtk_window_set_default_icon_name (GW_APP_ID);
+  self->settings = open_settings ();
+  gw_connect (self->settings, "changed::style", apply_style, self);
+  apply_style (self);
+
+  g_autoptr (GAction) style = g_settings_create_action (self->settings, "style");
+  g_action_map_add_action (G_ACTION_MAP (self), style);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static int
+gw_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  const char *board;
+
+  if (g_variant_dict_contains (options, "version"))
+    return puts ("gridwalk " GW_VERSION) < 0;
+  if (g_variant_dict_lookup (options, "new", "&s", &board) && !g_str_equal (board, "network") &&
+      !g_str_equal (board, "maze")) {
+    g_printerr ("gridwalk: %s\n", _ ("--new takes network or maze."));
+    return EXIT_USAGE;
+  }
+  return -1;
+}
+
+static int
+gw_application_command_line (GApplication *application, GApplicationCommandLine *line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (line);
+  GtkWindow *existing = gtk_application_get_active_window (GTK_APPLICATION (application));
+  GwWindow *window =
+    existing != NULL ? GW_WINDOW (existing) : gw_window_new (GTK_APPLICATION (application));
+  g_autofree const char **names = NULL;
+  const char *board;
+
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
+  if (g_variant_dict_lookup (options, "new", "&s", &board))
+    gw_window_open_empty (window, board);
+  else if (existing == NULL && names == NULL)
+    gw_window_open_example (window, FIRST_EXAMPLE);
+  for (guint i = 0; names != NULL && names[i] != NULL; i++) {
+    g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (line, names[i]);
+    gw_window_open_file (window, file);
+  }
+  if (existing == NULL)
+    gw_window_recover (window);
+  gtk_window_present (GTK_WINDOW (window));
+  return 0;
+}
+
+static void
+gw_application_finalize (GObject *object)
+{
+  g_clear_object (&GW_APPLICATION (object)->settings);
+  G_OBJECT_CLASS (gw_application_parent_class)->finalize (object);
+}
+
+static void
+gw_application_class_init (GwApplicationClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_application_finalize;
+  G_APPLICATION_CLASS (klass)->startup = gw_application_startup;
+  G_APPLICATION_CLASS (klass)->handle_local_options = gw_application_handle_local_options;
+  G_APPLICATION_CLASS (klass)->command_line = gw_application_command_line;
+}
+
+static void
+gw_application_init (GwApplication *self)
+{
+  static const GOptionEntry entries[] = {
+    { "new", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start with an empty document"), "network|maze" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
+    { NULL },
+  };
+  g_autofree char *examples =
+    g_strdup_printf ("%s\n  gridwalk feeder.m\n  gridwalk --new maze\n", _ ("Examples:"));
+
+  g_set_application_name ("Gridwalk");
+  g_application_add_main_option_entries (G_APPLICATION (self), entries);
+  g_application_set_option_context_summary (
+    G_APPLICATION (self), _ ("Draw a power grid or paint a maze, and see the answer as you draw."));
+  g_application_set_option_context_description (G_APPLICATION (self), examples);
+}
+
+GwApplication *
+gw_application_new (void)
+{
+  return g_object_new (GW_TYPE_APPLICATION, "application-id", GW_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,12 @@
+/* The process: its command line, settings, shortcuts and About. */
+#pragma once
+
+#include "app/app.h"
+
+#define GW_TYPE_APPLICATION (gw_application_get_type ())
+G_DECLARE_FINAL_TYPE (GwApplication, gw_application, GW, APPLICATION, AdwApplication)
+
+GwApplication *gw_application_new (void);
+
+/* Those of the running application. Borrowed. */
+GSettings *gw_get_settings (void);

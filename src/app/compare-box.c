@@ -1,0 +1,79 @@
+#include "app/compare-box.h"
+
+#include "controller/checking.h"
+
+struct _GwCompareBox {
+  GtkBox parent_instance;
+
+  GtkLabel *task, *outcome;
+  GtkTextView *printed;
+
+  GwCanvas *canvas;
+  GwJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (GwCompareBox, gw_compare_box, GTK_TYPE_BOX)
+
+static void
+on_compared (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwCompareBox *self = owner;
+  const GwComparing *comparing = data;
+  const GwDifference *difference = &comparing->difference;
+
+  if (job != self->job || gtk_widget_get_root (owner) == NULL)
+    return;
+  self->job = NULL;
+  gw_label_show (self->outcome, error != NULL ? error->message : difference->sentence.text);
+  gw_widget_set_class (self->outcome, "success", error == NULL && !difference->differs);
+  gw_widget_set_class (self->outcome, "error", error != NULL || difference->differs);
+  if (error == NULL && difference->index != GW_NONE)
+    gw_canvas_point_out (
+      self->canvas,
+      (GwThing){ comparing->solution->document->maze != NULL ? GW_THING_CELL : GW_THING_TOWER,
+                 difference->index });
+}
+
+static void
+refresh (GwCompareBox *self)
+{
+  const GwSolution *solution = gw_editor_get_solution (gw_canvas_get_tool (self->canvas)->editor);
+  g_autofree char *printed = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (self->printed), "text", &printed, NULL);
+  gw_canvas_point_out (self->canvas, (GwThing){ GW_THING_NONE });
+  gw_label_show (self->outcome, NULL);
+  self->job = NULL;
+  if (solution == NULL)
+    return;
+  gw_label_show (self->task, _ (solution->puzzle->compared));
+  if (*printed != '\0')
+    self->job =
+      gw_job_start (&gw_comparing_job, gw_comparing_new (solution, printed), on_compared, self);
+}
+
+void
+gw_compare_box_set_canvas (GwCompareBox *self, GwCanvas *canvas)
+{
+  self->canvas = canvas;
+  gw_connect (gw_canvas_get_tool (canvas)->editor, "changed", refresh, self);
+  gw_connect (gtk_text_view_get_buffer (self->printed), "changed", refresh, self);
+  refresh (self);
+}
+
+static void
+gw_compare_box_class_init (GwCompareBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/compare-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwCompareBox, task);
+  gtk_widget_class_bind_template_child (widget_class, GwCompareBox, outcome);
+  gtk_widget_class_bind_template_child (widget_class, GwCompareBox, printed);
+}
+
+static void
+gw_compare_box_init (GwCompareBox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,51 @@
+/* What every part of Gridwalk needs: GLib, gettext, the limits and the error domain. */
+#pragma once
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+/* The index of no tower, wire or cell. */
+#define GW_NONE G_MAXUINT32
+
+#define GW_MAX_CELLS 67108864
+#define GW_MAX_TOWERS 20000000
+#define GW_MAX_WIRES 40000000
+#define GW_MAX_FILE_SIZE 1073741824
+#define GW_MAX_NESTING 64
+#define GW_MAX_CASES 10000
+
+#define GW_ERROR (gw_error_quark ())
+
+typedef enum {
+  GW_ERROR_INPUT, /* the input is not what any reader takes */
+  GW_ERROR_LIMIT, /* it is past a stated limit */
+  GW_ERROR_USAGE, /* an option does not fit the input */
+} GwErrorCode;
+
+/* Where in a text an error lies. Line and column count from 1; line 0 is no place. */
+typedef struct {
+  guint line;
+  guint column;
+  char *excerpt;        /* the line, shortened around the place */
+  guint excerpt_column; /* characters of the excerpt before the place */
+} GwPlace;
+
+GQuark gw_error_quark (void);
+
+/* Sets @error and returns FALSE, so that a check can end with `return gw_fail (…)`. */
+gboolean gw_fail (GError **error, GwErrorCode code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* The place that @error carries, or NULL if it is not a GW_ERROR. Borrowed. */
+GwPlace *gw_error_get_place (const GError *error);
+
+/* "FILE:LINE:COLUMN: message", with the parts that are known. @file may be NULL. */
+char *gw_error_describe (const GError *error, const char *file);
+
+/* For the loops of long work: looks at @cancellable only once in many @rounds. */
+static inline gboolean
+gw_should_stop (GCancellable *cancellable, gsize round)
+{
+  return (round & 0xffff) == 0 && g_cancellable_is_cancelled (cancellable);
+}

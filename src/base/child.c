@@ -1,0 +1,170 @@
+#include "base/child.h"
+
+#include <fcntl.h>
+#include <glib-unix.h>
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#define MAX_NAP_MICROSECONDS 10000
+
+/* Files, not pipes: nothing can block, and the limit on a file's size stops a flood. */
+typedef struct {
+  int fds[3];
+} Streams;
+
+static void
+streams_clear (Streams *streams)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (streams->fds); i++)
+    if (streams->fds[i] >= 0)
+      close (streams->fds[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Streams, streams_clear)
+
+static gboolean
+open_streams (Streams *streams, const char *input, GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (streams->fds); i++) {
+    g_autofree char *path = NULL;
+
+    streams->fds[i] = g_file_open_tmp ("gridwalk-XXXXXX", &path, error);
+    if (streams->fds[i] < 0)
+      return FALSE;
+
+    gboolean ok = i != STDIN_FILENO ||
+                  g_file_set_contents_full (path, input, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
+    g_unlink (path);
+    if (!ok)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gsize
+measure_stream (int fd)
+{
+  struct stat status;
+
+  return fstat (fd, &status) == 0 ? status.st_size : 0;
+}
+
+static char *
+read_stream (int fd)
+{
+  gsize size = measure_stream (fd);
+  g_autofree char *text = g_malloc (size + 1);
+  gssize got = pread (fd, text, size, 0);
+
+  return g_utf8_make_valid (text, MAX (got, 0));
+}
+
+static void
+limit (int resource, rlim_t most)
+{
+  setrlimit (resource, &(struct rlimit){ most, most });
+}
+
+/* Runs in the child. The limit on data, unlike that on addresses, lets Java and Node start. */
+static void
+confine (gpointer data)
+{
+  const GwLimits *limits = data;
+
+  setsid ();
+#ifdef __linux__
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+#endif
+  (void) signal (SIGXFSZ, SIG_DFL);
+  limit (RLIMIT_CORE, 0);
+  limit (RLIMIT_FSIZE, limits->output);
+  /* For whatever outlives us. Several threads may use it up together, hence the margin. */
+  limit (RLIMIT_CPU, (rlim_t) (8 * limits->seconds) + 5);
+  if (limits->memory > 0)
+    limit (RLIMIT_DATA, limits->memory);
+}
+
+static gboolean
+is_flooding (const Streams *streams, GwLimits limits)
+{
+  return MAX (measure_stream (streams->fds[STDOUT_FILENO]),
+              measure_stream (streams->fds[STDERR_FILENO])) >= limits.output;
+}
+
+/* Leaves the child unreaped, so that no other process can have taken its group's number. */
+static gboolean
+wait_for_end (GPid child, const Streams *streams, GwLimits limits, GCancellable *cancellable)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  for (;;) {
+    gint64 elapsed = g_get_monotonic_time () - start;
+    siginfo_t end = { 0 };
+
+    if (waitid (P_PID, child, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0)
+      return TRUE;
+    if ((double) elapsed > limits.seconds * G_USEC_PER_SEC || is_flooding (streams, limits) ||
+        g_cancellable_is_cancelled (cancellable))
+      return FALSE;
+    g_usleep (CLAMP (elapsed / 8, 200, MAX_NAP_MICROSECONDS));
+  }
+}
+
+gboolean
+gw_child_run (const char *const *command, const char *folder, const char *input, GwLimits limits,
+              GCancellable *cancellable, GwRun *run, GError **error)
+{
+  g_auto (Streams) streams = { { -1, -1, -1 } };
+  GPid child;
+  int status = 0;
+
+  if (!open_streams (&streams, input, error) ||
+      !g_spawn_async_with_fds (folder, (char **) command, NULL,
+                               G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, confine, &limits,
+                               &child, streams.fds[0], streams.fds[1], streams.fds[2], error))
+    return FALSE;
+
+  gboolean in_time = wait_for_end (child, &streams, limits, cancellable);
+  kill (-child, SIGKILL);
+  while (waitpid (child, &status, 0) < 0 && errno == EINTR)
+    continue;
+  *run = (GwRun){
+    .ending = is_flooding (&streams, limits) ? GW_ENDED_FLOODING
+              : !in_time                     ? GW_ENDED_LATE
+              : WIFSIGNALED (status)         ? GW_ENDED_BY_SIGNAL
+              : WEXITSTATUS (status) != 0    ? GW_ENDED_WITH_STATUS
+                                             : GW_ENDED_WELL,
+    .code = WIFSIGNALED (status) ? WTERMSIG (status) : WEXITSTATUS (status),
+    .output = read_stream (streams.fds[STDOUT_FILENO]),
+    .errors = read_stream (streams.fds[STDERR_FILENO]),
+  };
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+void
+gw_run_clear (GwRun *run)
+{
+  g_clear_pointer (&run->output, g_free);
+  g_clear_pointer (&run->errors, g_free);
+}
+
+static gboolean
+cancel (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+gw_child_cancel_on_signals (GCancellable *cancellable)
+{
+  static const int signals[] = { SIGINT, SIGTERM, SIGHUP };
+
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_unix_signal_add_full (G_PRIORITY_DEFAULT, signals[i], cancel, g_object_ref (cancellable),
+                            g_object_unref);
+}

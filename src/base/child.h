@@ -1,0 +1,38 @@
+/* Running a program that may misbehave. With system.c, this is all that is POSIX-only. */
+#pragma once
+
+#include "base/base.h"
+
+typedef enum {
+  GW_ENDED_WELL,
+  GW_ENDED_WITH_STATUS,
+  GW_ENDED_BY_SIGNAL,
+  GW_ENDED_LATE,
+  GW_ENDED_FLOODING,
+} GwEnding;
+
+typedef struct {
+  double seconds;
+  gsize memory; /* 0 for no limit */
+  gsize output; /* for each file that it writes, its standard output and error among them */
+} GwLimits;
+
+typedef struct {
+  GwEnding ending;
+  int code;              /* the status or the signal */
+  char *output, *errors; /* valid UTF-8 */
+} GwRun;
+
+void gw_run_clear (GwRun *run);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwRun, gw_run_clear)
+
+/* Runs @command, without a shell, in @folder and in a process group of its own, all of which has
+ * been ended on return. Blocks; safe on any thread. Fails if the program cannot be started, and
+ * when @cancellable fires. */
+gboolean gw_child_run (const char *const *command, const char *folder, const char *input,
+                       GwLimits limits, GCancellable *cancellable, GwRun *run, GError **error);
+
+/* From now on, a signal to end this process fires @cancellable instead. The
+ * default main context must be run. */
+void gw_child_cancel_on_signals (GCancellable *cancellable);

@@ -1,0 +1,185 @@
+#include "base/files.h"
+
+#include <glib/gstdio.h>
+
+#include "base/system.h"
+#include "base/words.h"
+
+#define CHUNK_SIZE 1048576
+
+static gboolean
+check_size (guint64 size, GError **error)
+{
+  return size <= GW_MAX_FILE_SIZE ||
+         gw_fail (error, GW_ERROR_LIMIT, _ ("The file is too large: the limit is 1 GiB."));
+}
+
+GBytes *
+gw_stream_load (GInputStream *stream, gsize expected, GCancellable *cancellable, GError **error)
+{
+  gsize room = expected + CHUNK_SIZE, size = 0;
+  g_autofree char *data = gw_system_alloc_large (room);
+  gssize got;
+
+  do {
+    if (size == room) {
+      room += MAX (room, CHUNK_SIZE);
+      data = g_realloc (data, room);
+    }
+    got =
+      g_input_stream_read (stream, data + size, MIN (room - size, CHUNK_SIZE), cancellable, error);
+    if (got < 0 || !check_size (size + got, error))
+      return NULL;
+    size += got;
+  } while (got > 0);
+  data[size] = '\0';
+  return g_bytes_new_take (g_steal_pointer (&data), size);
+}
+
+GBytes *
+gw_file_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  if (stream == NULL)
+    return NULL;
+
+  g_autoptr (GFileInfo) info =
+    g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
+  guint64 size =
+    info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+  if (!check_size (size, error))
+    return NULL;
+  return gw_stream_load (G_INPUT_STREAM (stream), size, cancellable, error);
+}
+
+gboolean
+gw_file_store (GFile *file, GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (data == NULL)
+    data = "";
+  /* GIO writes a local file in place when it is a link or its folder is read-only. */
+  if (g_file_is_native (file))
+    return gw_system_replace_file (g_file_peek_path (file), data, size, error);
+  return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                  error);
+}
+
+static void
+output_free (gpointer data)
+{
+  GwOutput *output = data;
+
+  g_free (output->name);
+  g_bytes_unref (output->bytes);
+  g_free (output);
+}
+
+GPtrArray *
+gw_outputs_new (void)
+{
+  return g_ptr_array_new_with_free_func (output_free);
+}
+
+gboolean
+gw_outputs_add (GPtrArray *outputs, const char *name, GString *content)
+{
+  if (content != NULL)
+    g_ptr_array_add (outputs,
+                     g_memdup2 (&(GwOutput){ g_strdup (name), g_string_free_to_bytes (content) },
+                                sizeof (GwOutput)));
+  return content != NULL;
+}
+
+static gboolean
+check_replaceable (GFile *folder, const char *name, GError **error)
+{
+  g_autoptr (GFile) file = g_file_get_child (folder, name);
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (file, "standard::type,access::can-write", 0, NULL, NULL);
+  g_autofree char *shown = gw_file_dup_name (file);
+
+  return info == NULL ||
+         (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR &&
+          g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE)) ||
+         gw_fail (error, GW_ERROR_USAGE, _ ("“%s” is in the way, and cannot be replaced."), shown);
+}
+
+static gboolean
+stage (const GwOutput *output, GFile *folder, GPtrArray *staged, GError **error)
+{
+  g_autofree char *id = g_uuid_string_random ();
+
+  g_ptr_array_add (staged, g_file_get_child (folder, gw_phrase (".gridwalk-%s", id).text));
+  return check_replaceable (folder, output->name, error) &&
+         gw_file_store (staged->pdata[staged->len - 1], output->bytes, error);
+}
+
+gboolean
+gw_outputs_store (const GPtrArray *outputs, GFile *beside, GCancellable *cancellable,
+                  GError **error)
+{
+  g_autoptr (GFile) folder = g_file_resolve_relative_path (beside, "..");
+  g_autoptr (GPtrArray) staged = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean ok = !g_cancellable_set_error_if_cancelled (cancellable, error),
+           alone = outputs->len == 1;
+
+  for (guint i = 0; ok && !alone && i < outputs->len; i++)
+    ok = stage (outputs->pdata[i], folder, staged, error) &&
+         !g_cancellable_set_error_if_cancelled (cancellable, error);
+  for (guint i = 0; ok && i < outputs->len; i++) {
+    const GwOutput *output = outputs->pdata[i];
+    g_autoptr (GFile) file = g_file_get_child (folder, output->name);
+
+    ok = alone
+           ? gw_file_store (file, output->bytes, error)
+           : g_file_move (staged->pdata[i], file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
+  }
+  for (guint i = 0; !ok && i < staged->len; i++)
+    g_file_delete (staged->pdata[i], NULL, NULL);
+  return ok;
+}
+
+void
+gw_folder_remove (const char *path)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (found, g_strdup (path));
+  for (guint i = 0; i < found->len; i++) {
+    g_autoptr (GDir) folder = g_file_test (found->pdata[i], G_FILE_TEST_IS_SYMLINK)
+                                ? NULL
+                                : g_dir_open (found->pdata[i], 0, NULL);
+
+    for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+      g_ptr_array_add (found, g_build_filename (found->pdata[i], name, NULL));
+  }
+  for (guint i = found->len; i-- > 0;)
+    (void) g_remove (found->pdata[i]);
+}
+
+char *
+gw_file_dup_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name != NULL ? name : "");
+}
+
+gboolean
+gw_name_has_extension (const char *name, const char *extensions)
+{
+  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+  return dot != NULL && gw_is_one_of (dot + 1, strlen (dot + 1), extensions);
+}
+
+char *
+gw_name_dup_stem (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && dot != name ? g_strndup (name, dot - name) : g_strdup (name);
+}

@@ -1,0 +1,14 @@
+libraries = [
+  dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system'),
+  cc.find_library('m', required: false),
+]
+sources = files(
+  'child.c',
+  'decimal.c',
+  'error.c',
+  'files.c',
+  'geometry.c',
+  'sort.c',
+  'system.c',
+  'words.c',
+)

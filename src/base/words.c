@@ -1,0 +1,194 @@
+#include "base/words.h"
+
+#include "base/decimal.h"
+
+#define BRIEF_CHARACTERS 32
+
+GwPhrase
+gw_phrase (const char *format, ...)
+{
+  GwPhrase phrase;
+  const char *end;
+  va_list args;
+
+  va_start (args, format);
+  gsize length = g_vsnprintf (phrase.text, sizeof phrase.text, format, args);
+  va_end (args);
+  /* One that is cut short may end inside a character. */
+  if (length >= sizeof phrase.text && !g_utf8_validate (phrase.text, -1, &end))
+    phrase.text[end - phrase.text] = '\0';
+  return phrase;
+}
+
+GwPhrase
+gw_count (gint64 n)
+{
+  GwPhrase phrase;
+  char digits[24];
+  int length = g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, n);
+  char *out = phrase.text;
+
+  for (int i = 0; i < length; i++) {
+    if (i > (n < 0) && (length - i) % 3 == 0)
+      *out++ = ',';
+    *out++ = digits[i];
+  }
+  *out = '\0';
+  return phrase;
+}
+
+GwPhrase
+gw_amount (double value)
+{
+  GwPhrase digits;
+
+  if (fabs (value) >= 1e5 && fabs (value) < 1e15)
+    return gw_count (llround (value));
+  g_ascii_formatd (digits.text, sizeof digits.text, "%.6g", value == 0 ? 0 : value);
+  if (fabs (value) < 1000 || strchr (digits.text, 'e') != NULL)
+    return digits;
+  return gw_phrase ("%s%s", gw_count (g_ascii_strtoll (digits.text, NULL, 10)).text,
+                    digits.text + strcspn (digits.text, "."));
+}
+
+GwPhrase
+gw_real (double value)
+{
+  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
+  GwPhrase phrase;
+
+  if (gw_decimal_format (value, phrase.text))
+    return phrase;
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++) {
+    g_ascii_formatd (phrase.text, sizeof phrase.text, formats[i], value == 0 ? 0 : value);
+    if (g_ascii_strtod (phrase.text, NULL) == value)
+      break;
+  }
+  return phrase;
+}
+
+GwPhrase
+gw_brief (const char *text, gssize length)
+{
+  GwPhrase phrase;
+  const char *end = text + (length < 0 ? strlen (text) : (gsize) length);
+  char *out = phrase.text;
+
+  for (guint n = 0; text < end && n < BRIEF_CHARACTERS; n++) {
+    gunichar c = g_utf8_get_char_validated (text, end - text);
+    gboolean valid = g_unichar_validate (c);
+
+    out += g_unichar_to_utf8 (!valid ? 0xfffd : g_unichar_iscntrl (c) ? ' ' : c, out);
+    text = valid ? g_utf8_next_char (text) : text + 1;
+  }
+  g_strlcpy (out, text < end ? "…" : "", sizeof "…");
+  return phrase;
+}
+
+gboolean
+gw_parse_integer (const char *text, gsize length, gint64 *value)
+{
+  gsize i = length > 0 && (text[0] == '-' || text[0] == '+');
+  gint64 size = 0;
+
+  if (i == length)
+    return FALSE;
+  for (; i < length; i++) {
+    int digit = text[i] - '0';
+
+    if (digit < 0 || digit > 9)
+      return FALSE;
+    size = size > (G_MAXINT64 - 9) / 10 ? G_MAXINT64 : size * 10 + digit;
+  }
+  *value = text[0] == '-' ? -size : size;
+  return TRUE;
+}
+
+gboolean
+gw_parse_real (const char *text, gsize length, double *value)
+{
+  char copy[64], *end;
+
+  if (length == 0 || length >= sizeof copy)
+    return FALSE;
+  memcpy (copy, text, length);
+  copy[length] = '\0';
+  if (strspn (copy, "0123456789+-.eE") != length)
+    return FALSE;
+  *value = g_ascii_strtod (copy, &end);
+  return *end == '\0' && isfinite (*value);
+}
+
+gboolean
+gw_is_one_of (const char *word, gsize length, const char *choices)
+{
+  while (*choices != '\0') {
+    gsize size = strcspn (choices, "|");
+
+    if (size == length && g_ascii_strncasecmp (word, choices, size) == 0)
+      return TRUE;
+    choices += size + (choices[size] == '|');
+  }
+  return FALSE;
+}
+
+void
+gw_append_integer (GString *out, gint64 value)
+{
+  char digits[24], *end = digits + sizeof digits, *first = end;
+  guint64 rest = value < 0 ? -(guint64) value : (guint64) value;
+
+  do
+    *--first = (char) ('0' + rest % 10);
+  while ((rest /= 10) > 0);
+  if (value < 0)
+    *--first = '-';
+  g_string_append_len (out, first, end - first);
+}
+
+void
+gw_append_json_string (GString *out, const char *text)
+{
+  g_string_append_c (out, '"');
+  for (; *text != '\0'; text++) {
+    if (*text == '"' || *text == '\\')
+      g_string_append_c (out, '\\');
+    if (*text == '\n')
+      g_string_append (out, "\\n");
+    else if ((guchar) *text < ' ')
+      g_string_append_printf (out, "\\u%04x", (guint) *text);
+    else
+      g_string_append_c (out, *text);
+  }
+  g_string_append_c (out, '"');
+}
+
+void
+gw_append_markdown (GString *out, const char *text)
+{
+  for (; *text != '\0'; text++) {
+    if (strchr ("\\`*_[]<>|&~$#", *text) != NULL)
+      g_string_append_c (out, '\\');
+    g_string_append_c (out, *text == '\n' ? ' ' : *text);
+  }
+}
+
+void
+gw_notes_add (GPtrArray *notes, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_ptr_array_add (notes, g_strdup_vprintf (format, args));
+  va_end (args);
+}
+
+char *
+gw_notes_join (const GPtrArray *notes, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? separator : "", (char *) notes->pdata[i]);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,159 @@
+#include "export/export.h"
+#include "cli/invocation.h"
+#include "cli/progress.h"
+
+/* The options that need more than a conversion. */
+typedef struct {
+  char *output, *kind, *theme, *step, *steps, *caption;
+  gboolean embed, no_embed;
+} Typed;
+
+static void
+typed_clear (Typed *typed)
+{
+  g_free (typed->output);
+  g_free (typed->kind);
+  g_free (typed->theme);
+  g_free (typed->step);
+  g_free (typed->steps);
+  g_free (typed->caption);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Typed, typed_clear)
+
+static gboolean
+find_theme (const char *name, GwTheme *theme)
+{
+  for (*theme = GW_THEME_LIGHT; *theme <= GW_THEME_PRINT; (*theme)++)
+    if (name == NULL || g_str_equal (name, gw_palette_get (*theme)->name))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+parse_step (const char *text, gsize length, guint32 *step)
+{
+  gint64 number = 0;
+  gboolean parsed = gw_parse_integer (text, length, &number);
+
+  *step = CLAMP (number, 0, GW_NONE - 1);
+  return parsed && number > 0;
+}
+
+static gboolean
+parse_steps (const char *text, GwExportOptions *options)
+{
+  const char *dash = strchr (text, '-');
+
+  options->first_step = 1;
+  options->last_step = GW_NONE;
+  return g_str_equal (text, "all") ||
+         (dash != NULL && parse_step (text, dash - text, &options->first_step) &&
+          parse_step (dash + 1, strlen (dash + 1), &options->last_step));
+}
+
+static const char *
+find_misuse (const Typed *typed, GwExportOptions *options)
+{
+  if (typed->output == NULL)
+    return _ ("Name the file to write with -o.");
+  if (!find_theme (typed->theme, &options->theme))
+    return _ ("--theme takes light, dark or print.");
+  if (typed->step != NULL &&
+      (typed->steps != NULL ||
+       !parse_step (typed->step, strlen (typed->step), &options->first_step)))
+    return _ ("--step takes one step, from 1, and does not go with --steps.");
+  options->last_step = options->first_step;
+  if (typed->steps != NULL && !parse_steps (typed->steps, options))
+    return _ ("--steps takes all, or a range such as 3-8.");
+  options->caption = typed->caption;
+  options->carry = typed->no_embed ? GW_CARRY_NEVER
+                   : typed->embed  ? GW_CARRY_ALWAYS
+                                   : GW_CARRY_AUTO;
+  return NULL;
+}
+
+static gboolean
+export_document (const GwDocument *document, const GwExportOptions *options, const char *output,
+                 GError **error)
+{
+  g_autoptr (GwMeter) meter = gw_meter_start ();
+  g_autofree char *name = g_path_get_basename (output);
+  g_autoptr (GPtrArray) outputs = gw_export (document, options, name, &meter->progress, error);
+  g_autoptr (GFile) file = g_file_new_for_path (output);
+
+  if (outputs == NULL)
+    return FALSE;
+  if (!g_str_equal (output, "-"))
+    return gw_outputs_store (outputs, file, NULL, error);
+  if (outputs->len > 1)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("This export is several files, so it cannot go to standard output."));
+  return gw_cli_write (output, ((GwOutput *) outputs->pdata[0])->bytes);
+}
+
+static GwExit
+export_input (const GwInvocation *invocation, const Typed *typed, GwExportOptions *options)
+{
+  g_autofree char *name = typed->kind != NULL
+                            ? g_strconcat (".", typed->kind, NULL)
+                            : g_strdup (g_str_equal (typed->output, "-") ? ".png" : typed->output);
+  g_autoptr (GError) error = NULL;
+
+  if (!gw_picture_format_for_name (name, &options->format, &error))
+    return gw_cli_refuse (error, typed->output);
+
+  g_autoptr (GwInput) input = gw_invocation_read (invocation);
+  if (input != NULL &&
+      export_document (gw_invocation_take_one (input)->document, options, typed->output, &error))
+    return GW_EXIT_ANSWERED;
+  return error != NULL ? gw_cli_refuse (error, typed->output) : GW_EXIT_REFUSED;
+}
+
+static GwExit
+run_export (char **arguments)
+{
+  g_auto (GwInvocation) invocation = { 0 };
+  g_auto (Typed) typed = { 0 };
+  GwExportOptions options = { .focus = GW_FOCUS_NONE };
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output, N_ ("The file to write"), "OUT" },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME, &typed.kind, N_ ("Its format, if the name does not tell"),
+      "png|svg|pdf|gif|md" },
+    { "width", 0, 0, G_OPTION_ARG_INT, &options.width, N_ ("Its width in pixels"), "PX" },
+    { "theme", 0, 0, G_OPTION_ARG_FILENAME, &typed.theme, N_ ("Its colours"), "light|dark|print" },
+    { "step", 0, 0, G_OPTION_ARG_FILENAME, &typed.step, N_ ("Draw this step instead of the answer"),
+      "N" },
+    { "steps", 0, 0, G_OPTION_ARG_FILENAME, &typed.steps,
+      N_ ("Draw these steps as pages, frames or numbered files"), "A-B|all" },
+    { "no-answer", 0, 0, G_OPTION_ARG_NONE, &options.no_answer,
+      N_ ("Draw the puzzle without its answer"), NULL },
+    { "no-legend", 0, 0, G_OPTION_ARG_NONE, &options.no_legend, N_ ("Leave out the legend"), NULL },
+    { "no-caption", 0, 0, G_OPTION_ARG_NONE, &options.no_caption, N_ ("Leave out the caption"),
+      NULL },
+    { "caption", 0, 0, G_OPTION_ARG_FILENAME, &typed.caption, N_ ("Write this caption instead"),
+      N_ ("TEXT") },
+    { "transparent", 0, 0, G_OPTION_ARG_NONE, &options.transparent, N_ ("Leave out the background"),
+      NULL },
+    { "embed", 0, 0, G_OPTION_ARG_NONE, &typed.embed,
+      N_ ("Always put the document into a PNG or SVG"), NULL },
+    { "no-embed", 0, 0, G_OPTION_ARG_NONE, &typed.no_embed, N_ ("Never do that"), NULL },
+    { NULL },
+  };
+
+  if (!gw_invocation_parse (&invocation, &gw_command_export, entries, arguments))
+    return GW_EXIT_REFUSED;
+
+  const char *misuse = find_misuse (&typed, &options);
+  return misuse != NULL ? gw_cli_refuse_usage (misuse)
+                        : export_input (&invocation, &typed, &options);
+}
+
+const GwCommand gw_command_export = {
+  .name = "export",
+  .arguments = "FILE -o OUT.png|svg|pdf|gif|md",
+  .summary = N_ ("Draw the answer or the steps: a figure, slides, an animation or an article."),
+  .examples = "  gridwalk-cli export feeder.m -o feeder.svg --theme dark\n"
+              "  gridwalk-cli export grid.txt -o slides.pdf --steps all\n",
+  .run = run_export,
+};

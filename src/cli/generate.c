@@ -1,0 +1,156 @@
+#include "cli/invocation.h"
+#include "cli/recipe.h"
+
+/* The command line as it was typed. */
+typedef struct {
+  char **kinds;
+  char *size, *shape, *seed, *output, *format;
+  gboolean sealed, help;
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  g_strfreev (options->kinds);
+  g_free (options->size);
+  g_free (options->shape);
+  g_free (options->seed);
+  g_free (options->output);
+  g_free (options->format);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+/* Empty if there is no such @kind. */
+static char *
+list_shapes (const char *kind)
+{
+  GString *list = g_string_new (NULL);
+
+  for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++)
+    if (g_str_equal (generator->kind, kind))
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", generator->shape);
+  return g_string_free (list, FALSE);
+}
+
+static char *
+describe (void)
+{
+  GString *text = g_string_new (_ ("Shapes, with the default first:"));
+  const char *kind = "";
+
+  for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++) {
+    g_autofree char *shapes = list_shapes (generator->kind);
+
+    if (!g_str_equal (generator->kind, kind))
+      g_string_append_printf (text, "\n  %-9s%s", generator->kind, shapes);
+    kind = generator->kind;
+  }
+  g_string_append_printf (text, "\n\n%s\n%s", _ ("Examples:"), gw_command_generate.examples);
+  return g_string_free (text, FALSE);
+}
+
+static GOptionContext *
+create_context (Options *options)
+{
+  const GOptionEntry entries[] = {
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &options->size,
+      N_ ("Towers, or a maze’s rows and columns; N alone is a square"), "N|ROWSxCOLUMNS" },
+    { "shape", 0, 0, G_OPTION_ARG_FILENAME, &options->shape, N_ ("One of the shapes below"),
+      N_ ("NAME") },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed,
+      N_ ("The same seed gives the same puzzle; 1 by default"), "N" },
+    { "sealed", 0, 0, G_OPTION_ARG_NONE, &options->sealed, N_ ("Leave the maze no way out"), NULL },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, N_ ("The file to write"), "OUT" },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME, &options->format,
+      N_ ("Its format, if the name does not tell"), N_ ("NAME") },
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &options->help, N_ ("Show this help"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->kinds, NULL, NULL },
+    { NULL },
+  };
+  g_autofree char *usage = g_strdup_printf ("generate %s", gw_command_generate.arguments);
+  g_autofree char *description = describe ();
+  GOptionContext *context = g_option_context_new (usage);
+
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_set_summary (context, _ (gw_command_generate.summary));
+  g_option_context_set_description (context, description);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  return context;
+}
+
+static const GwGenerator *
+find_generator (const Options *options, GError **error)
+{
+  const char *kind = options->kinds != NULL && options->kinds[1] == NULL ? options->kinds[0] : "";
+  g_autofree char *shapes = list_shapes (kind);
+
+  for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++)
+    if (g_str_equal (generator->kind, kind) &&
+        (options->shape == NULL || g_str_equal (generator->shape, options->shape)))
+      return generator;
+  if (*shapes == '\0')
+    gw_fail (error, GW_ERROR_USAGE, _ ("Say what to generate: tree, network or maze."));
+  else
+    gw_fail (error, GW_ERROR_USAGE, _ ("There is no shape “%s”. Choose from: %s."),
+             gw_brief (options->shape, -1).text, shapes);
+  return NULL;
+}
+
+static gboolean
+read_recipe (const Options *options, GwRecipe *recipe, GError **error)
+{
+  recipe->generator = find_generator (options, error);
+  recipe->sealed = options->sealed;
+  if (recipe->generator == NULL || !gw_cli_read_seed (options->seed, &recipe->seed, error))
+    return FALSE;
+  if (recipe->sealed && recipe->generator->board != GW_BOARD_MAZE)
+    return gw_fail (error, GW_ERROR_USAGE, _ ("Only a maze can be sealed."));
+  return gw_cli_read_size (options->size != NULL ? options->size : "", recipe, error);
+}
+
+static GwExit
+generate (const Options *options, const GwRecipe *recipe)
+{
+  const char *output = options->output != NULL ? options->output : "-";
+  const char *name =
+    options->format == NULL && g_str_equal (output, "-") ? "text" : options->format;
+  g_autoptr (GError) error = NULL;
+  const GwFormat *format = gw_cli_choose_format (name, output, &error);
+
+  if (format == NULL)
+    return gw_cli_refuse (error, NULL);
+
+  g_autoptr (GwDocument) document = gw_generate (recipe, NULL, &error);
+  return document != NULL ? gw_cli_write_document (document, format, output)
+                          : gw_cli_refuse (error, NULL);
+}
+
+static GwExit
+run_generate (char **arguments)
+{
+  g_auto (Options) options = { 0 };
+  g_autoptr (GOptionContext) context = create_context (&options);
+  g_auto (GStrv) unparsed = g_strdupv (arguments);
+  g_autoptr (GError) error = NULL;
+  GwRecipe recipe = { 0 };
+
+  if (!g_option_context_parse_strv (context, &unparsed, &error))
+    return gw_cli_refuse_usage (error->message);
+  if (options.help) {
+    g_autofree char *text = g_option_context_get_help (context, FALSE, NULL);
+
+    return gw_cli_print (text, strlen (text)) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
+  }
+  return read_recipe (&options, &recipe, &error) ? generate (&options, &recipe)
+                                                 : gw_cli_refuse_usage (error->message);
+}
+
+const GwCommand gw_command_generate = {
+  .name = "generate",
+  .arguments = "tree|network|maze --size N|ROWSxCOLUMNS",
+  .summary = N_ ("Make a new puzzle from a seed."),
+  .examples = "  gridwalk-cli generate tree --size 20 --seed 7\n"
+              "  gridwalk-cli generate maze --size 21x31 --shape rooms -o rooms.gridwalk\n",
+  .run = run_generate,
+};

@@ -1,0 +1,283 @@
+#include "cli/invocation.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/system.h"
+
+void
+gw_invocation_clear (GwInvocation *invocation)
+{
+  g_strfreev (invocation->files);
+  g_strfreev (invocation->starts);
+  g_strfreev (invocation->exits);
+  g_free (invocation->puzzle);
+  g_free (invocation->format);
+  g_free (invocation->shape);
+  g_free (invocation->open);
+  g_free (invocation->count);
+  g_free (invocation->component);
+}
+
+gboolean
+gw_cli_print (const char *text, gsize length)
+{
+  if (length == 0 || (fwrite (text, 1, length, stdout) == length && fflush (stdout) == 0))
+    return TRUE;
+  gw_cli_say (_ ("Cannot write the file: %s."), g_strerror (errno));
+  return FALSE;
+}
+
+void
+gw_cli_say (const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *line = g_strdup_vprintf (format, args);
+  va_end (args);
+  (void) fprintf (stderr, "%s\n", line);
+}
+
+void
+gw_cli_say_notes (const GPtrArray *notes)
+{
+  for (guint i = 0; i < notes->len; i++)
+    gw_cli_say (_ ("Note: %s"), (char *) notes->pdata[i]);
+}
+
+void
+gw_cli_say_reading (const GwCase *one)
+{
+  g_autofree char *reading = gw_case_describe (one);
+
+  gw_cli_say (_ ("Read as: %s"), reading);
+  gw_cli_say_notes (one->notes);
+}
+
+static void
+show_place (const GwPlace *place)
+{
+  g_autoptr (GString) pointer = g_string_new (NULL);
+  const char *p = place->excerpt;
+
+  for (guint i = 0; i < place->excerpt_column && *p != '\0'; i++, p = g_utf8_next_char (p))
+    g_string_append (pointer, g_unichar_iswide (g_utf8_get_char (p)) ? "  " : " ");
+  gw_cli_say ("  %s\n  %s^", place->excerpt, pointer->str);
+}
+
+GwExit
+gw_cli_refuse (const GError *error, const char *file)
+{
+  const GwPlace *place = gw_error_get_place (error);
+  g_autofree char *message = gw_error_describe (error, file != NULL ? file : "gridwalk-cli");
+
+  gw_cli_say ("%s", message);
+  if (place != NULL && place->excerpt != NULL && *place->excerpt != '\0')
+    show_place (place);
+  return GW_EXIT_REFUSED;
+}
+
+GwExit
+gw_cli_refuse_usage (const char *message)
+{
+  gw_cli_say ("gridwalk-cli: %s", message);
+  gw_cli_say (_ ("Try “gridwalk-cli --help”."));
+  return GW_EXIT_REFUSED;
+}
+
+gboolean
+gw_cli_write (const char *name, GBytes *bytes)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (name);
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (name, "-"))
+    return gw_cli_print (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  if (gw_file_store (file, bytes, &error))
+    return TRUE;
+  gw_cli_refuse (error, name);
+  return FALSE;
+}
+
+/* Values are taken as file names are, byte for byte, so that a Korean name works in any locale. */
+static GOptionGroup *
+create_puzzle_options (GwInvocation *self)
+{
+  const GOptionEntry entries[] = {
+    { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, &self->puzzle,
+      N_ ("The question: cut, bfs, dfs or maze"), N_ ("NAME") },
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &self->format,
+      N_ ("Use this reader instead of detecting one"), N_ ("NAME") },
+    { "as", 0, 0, G_OPTION_ARG_FILENAME, &self->shape,
+      N_ ("Read typed text as maze, wires, bare-wires, neighbours or matrix"), N_ ("NAME") },
+    { "case", 0, 0, G_OPTION_ARG_INT, &self->case_number, N_ ("Take only this example of several"),
+      "N" },
+    { "start", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->starts,
+      N_ ("The tower or cell to start from; repeatable for mazes"), N_ ("NAME|R,C") },
+    { "exit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->exits,
+      N_ ("The cell to reach; repeatable, and the nearest wins"), "R,C|border" },
+    { "open", 0, 0, G_OPTION_ARG_FILENAME, &self->open, N_ ("The digit that is an open cell"),
+      "0|1" },
+    { "count", 0, 0, G_OPTION_ARG_FILENAME, &self->count, N_ ("What a maze’s answer counts"),
+      "cells|moves" },
+    { "component", 0, 0, G_OPTION_ARG_FILENAME, &self->component,
+      N_ ("Cut the part that holds this tower, not the largest"), N_ ("NAME") },
+    { NULL },
+  };
+  GOptionGroup *group =
+    g_option_group_new ("puzzle", _ ("Puzzle Options:"), _ ("Show the puzzle options"), NULL, NULL);
+
+  g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
+  g_option_group_add_entries (group, entries);
+  for (guint i = 0; i < GW_N_RULES; i++) {
+    const GOptionEntry rule[] = {
+      { gw_rule_table[i].name, 0, 0, G_OPTION_ARG_NONE, &self->rules[i], gw_rule_table[i].help },
+      { NULL },
+    };
+
+    if (gw_rule_table[i].help != NULL)
+      g_option_group_add_entries (group, rule);
+  }
+  return group;
+}
+
+static const char *
+find_misuse (const GwInvocation *self)
+{
+  if (self->files == NULL || self->files[1] != NULL)
+    return _ ("Give one input file, or - for standard input.");
+  if (self->open != NULL && !g_str_equal (self->open, "0") && !g_str_equal (self->open, "1"))
+    return _ ("--open takes 0 or 1.");
+  if (self->count != NULL && !g_str_equal (self->count, "cells") &&
+      !g_str_equal (self->count, "moves"))
+    return _ ("--count takes cells or moves.");
+  return NULL;
+}
+
+gboolean
+gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GOptionGroup *group,
+              char **arguments, char ***rest)
+{
+  g_autofree char *usage = g_strdup_printf ("%s %s", command->name, command->arguments);
+  g_autofree char *examples = g_strdup_printf ("%s\n%s", _ ("Examples:"), command->examples);
+  g_autoptr (GOptionContext) context = g_option_context_new (usage);
+  g_auto (GStrv) unparsed = g_strdupv (arguments);
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) others = NULL;
+  gboolean help = FALSE;
+  const GOptionEntry common[] = {
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &help, N_ ("Show this help"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, rest != NULL ? rest : &others, NULL,
+      NULL },
+    { NULL },
+  };
+
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, examples);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
+  if (group != NULL)
+    g_option_context_add_group (context, group);
+
+  const char *misuse = !g_option_context_parse_strv (context, &unparsed, &error) ? error->message
+                       : others != NULL ? _ ("This command takes options alone.")
+                                        : NULL;
+  if (help) {
+    g_autofree char *text = g_option_context_get_help (context, FALSE, NULL);
+    gboolean printed = gw_cli_print (text, strlen (text));
+
+    g_clear_pointer (&text, g_free);
+    exit (printed ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED);
+  }
+  if (misuse != NULL)
+    gw_cli_refuse_usage (misuse);
+  return misuse == NULL;
+}
+
+gboolean
+gw_invocation_parse (GwInvocation *invocation, const GwCommand *command,
+                     const GOptionEntry *entries, char **arguments)
+{
+  if (!gw_cli_parse (command, entries, create_puzzle_options (invocation), arguments,
+                     &invocation->files))
+    return FALSE;
+  if (find_misuse (invocation) != NULL)
+    gw_cli_refuse_usage (find_misuse (invocation));
+  return find_misuse (invocation) == NULL;
+}
+
+static GBytes *
+load (const char *name, GError **error)
+{
+  if (g_str_equal (name, "-")) {
+    g_autoptr (GInputStream) stream = gw_system_open_standard_input ();
+    return gw_stream_load (stream, 0, NULL, error);
+  }
+
+  g_autoptr (GFile) file = g_file_new_for_path (name);
+  return gw_file_load (file, NULL, error);
+}
+
+static gboolean
+keep_one_case (GwInput *input, int number, GError **error)
+{
+  if (number < 0 || (guint) number > input->cases->len)
+    return gw_fail (error, GW_ERROR_USAGE, _ ("There is no example %d: the input holds %u."),
+                    number, input->cases->len);
+  g_ptr_array_set_size (input->cases, number);
+  g_ptr_array_remove_range (input->cases, 0, number - 1);
+  return TRUE;
+}
+
+static GwInput *
+read_input (const GwInvocation *self, GError **error)
+{
+  GwRequest request = {
+    .name = self->files[0],
+    .format = self->format,
+    .puzzle = self->puzzle,
+    .open_digit = self->open != NULL ? *self->open : '\0',
+    .count = self->count,
+    .starts = self->starts,
+    .exits = self->exits,
+    .component = self->component,
+  };
+
+  for (guint i = 0; i < GW_N_RULES; i++)
+    request.rules |= self->rules[i] ? gw_rule_table[i].rule : 0;
+
+  if (self->shape != NULL && !gw_shape_from_name (self->shape, &request.shape, error))
+    return NULL;
+
+  g_autoptr (GBytes) bytes = load (request.name, error);
+  g_autoptr (GwInput) input = bytes != NULL ? gw_puzzle_read (bytes, &request, NULL, error) : NULL;
+  if (input == NULL || (self->case_number != 0 && !keep_one_case (input, self->case_number, error)))
+    return NULL;
+  return g_steal_pointer (&input);
+}
+
+GwInput *
+gw_invocation_read (const GwInvocation *invocation)
+{
+  g_autoptr (GError) error = NULL;
+  GwInput *input = read_input (invocation, &error);
+
+  if (input == NULL)
+    gw_cli_refuse (error, invocation->files[0]);
+  return input;
+}
+
+const GwCase *
+gw_invocation_take_one (const GwInput *input)
+{
+  const GwCase *one = gw_input_get_case (input, 0);
+  gw_cli_say_reading (one);
+  if (input->cases->len > 1)
+    gw_cli_say (
+      _ ("The input holds %u examples, and this is the first. Choose another with --case."),
+      input->cases->len);
+  return one;
+}

@@ -1,0 +1,74 @@
+/* What the commands of gridwalk-cli share: options, the input, the output and messages. */
+#pragma once
+
+#include "base/files.h"
+#include "puzzles/puzzle.h"
+
+typedef enum {
+  GW_EXIT_ANSWERED = 0,
+  GW_EXIT_DIFFERS = 1,
+  GW_EXIT_REFUSED = 2,
+} GwExit;
+
+typedef struct {
+  const char *name;
+  const char *arguments;
+  const char *summary; /* marked for translation */
+  const char *examples;
+  GwExit (*run) (char **arguments);
+} GwCommand;
+
+extern const GwCommand gw_command_solve, gw_command_trace, gw_command_export, gw_command_convert,
+  gw_command_generate, gw_command_worksheet, gw_command_check;
+
+/* A command's FILE and puzzle options. Zero it before use. */
+typedef struct {
+  char **files;
+  char *puzzle, *format, *shape, *open, *count, *component;
+  gboolean rules[GW_N_RULES]; /* by gw_rule_table */
+  char **starts, **exits;
+  int case_number; /* from 1; 0 if none was asked for */
+} GwInvocation;
+
+void gw_invocation_clear (GwInvocation *invocation);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwInvocation, gw_invocation_clear)
+
+/* The format called @name, or if that is NULL, the one that the name of @output asks for. */
+const GwFormat *gw_cli_choose_format (const char *name, const char *output, GError **error);
+
+/* The functions below print their own errors. */
+
+/* Parses the command's own @entries and those of @group, which it takes over, and leaves the other
+ * arguments in @rest. @group may be NULL, and @rest too if there should be none. Exits after
+ * --help. */
+gboolean gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GOptionGroup *group,
+                       char **arguments, char ***rest);
+
+/* The same with FILE and the puzzle options. */
+gboolean gw_invocation_parse (GwInvocation *invocation, const GwCommand *command,
+                              const GOptionEntry *entries, char **arguments);
+
+/* Reads FILE. With --case, the input holds that case alone. */
+GwInput *gw_invocation_read (const GwInvocation *invocation);
+
+/* The case for a command that makes one file, after saying how it was read. */
+const GwCase *gw_invocation_take_one (const GwInput *input);
+
+/* Writes @bytes to the file @name, or to standard output for "-". */
+gboolean gw_cli_write (const char *name, GBytes *bytes);
+
+/* The same for @document in @format, after saying what that leaves out. */
+GwExit gw_cli_write_document (const GwDocument *document, const GwFormat *format, const char *name);
+
+/* Writes UTF-8 as it is, whatever the locale. */
+gboolean gw_cli_print (const char *text, gsize length);
+
+/* A line on standard error. */
+void gw_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void gw_cli_say_notes (const GPtrArray *notes);
+void gw_cli_say_reading (const GwCase *one);
+
+/* Prints @error, about @file if that is not NULL, and returns GW_EXIT_REFUSED. */
+GwExit gw_cli_refuse (const GError *error, const char *file);
+GwExit gw_cli_refuse_usage (const char *message);

@@ -1,0 +1,50 @@
+#include "base/system.h"
+#include "cli/invocation.h"
+
+static const GwCommand *const commands[] = { &gw_command_solve,    &gw_command_trace,
+                                             &gw_command_export,   &gw_command_convert,
+                                             &gw_command_generate, &gw_command_worksheet,
+                                             &gw_command_check };
+
+static GwExit
+show_help (void)
+{
+  g_autoptr (GString) help = g_string_new (NULL);
+
+  g_string_append_printf (help, "%s\n\n", _ ("Solves power grids and mazes, and draws them."));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (help, "  gridwalk-cli %s %s\n      %s\n", commands[i]->name,
+                            commands[i]->arguments, _ (commands[i]->summary));
+  g_string_append_printf (help, "\n%s\n", _ ("Examples:"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append (help, commands[i]->examples);
+  g_string_append_printf (
+    help, "\n%s\n%s\n",
+    _ (
+      "FILE and OUT may be - for standard input and output. “gridwalk-cli COMMAND --help” lists the options."),
+    _ (
+      "Exit status: 0 answered, 1 an answer differs from the expected one or check found a fault, 2 bad input or usage."));
+  return gw_cli_print (help->str, help->len) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char version[] = "gridwalk-cli " GW_VERSION "\n";
+
+  /* Local files need no session bus and none of its daemons. */
+  g_setenv ("GIO_USE_VFS", "local", FALSE);
+  gw_system_init ();
+  g_set_prgname ("gridwalk-cli");
+  if (argc < 2)
+    return gw_cli_refuse_usage (_ ("Give a command."));
+  if (gw_is_one_of (argv[1], strlen (argv[1]), "--help|-h|help"))
+    return show_help ();
+  if (g_str_equal (argv[1], "--version"))
+    return gw_cli_print (version, strlen (version)) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (argv[1], commands[i]->name))
+      return commands[i]->run (argv + 1);
+  return gw_cli_refuse_usage (
+    gw_phrase (_ ("There is no command “%s”."), gw_brief (argv[1], -1).text).text);
+}

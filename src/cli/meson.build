@@ -1,0 +1,13 @@
+cli_sources = files(
+  'check.c',
+  'convert.c',
+  'export.c',
+  'generate.c',
+  'invocation.c',
+  'main.c',
+  'progress.c',
+  'recipe.c',
+  'solve.c',
+  'trace.c',
+  'worksheet.c',
+)

@@ -1,0 +1,150 @@
+#include "cli/invocation.h"
+
+typedef struct {
+  gboolean json, all, csv, list;
+  const char *printed; /* by a learner's program, to be compared */
+} Options;
+
+static void
+append_notes (GString *out, const GPtrArray *notes)
+{
+  for (guint i = 0; i < notes->len; i++) {
+    g_string_append (out, out->str[out->len - 1] == '[' ? "" : ",");
+    gw_append_json_string (out, notes->pdata[i]);
+  }
+}
+
+static void
+append_answer (GString *out, const GwSolution *solution, const char *answer)
+{
+  double number;
+
+  if (!solution->puzzle->answers_in_words && gw_parse_real (answer, strlen (answer), &number))
+    g_string_append (out, gw_real (number).text);
+  else
+    gw_append_json_string (out, answer);
+}
+
+static void
+write_json (const GwInput *input, const GwCase *one, const GwSolution *solution, gboolean all,
+            GString *out)
+{
+  g_autofree char *answer = gw_solution_dup_answer (solution);
+  g_autofree char *reading = gw_case_describe (one);
+
+  g_string_append_printf (out, "{\"puzzle\":\"%s\",\"answer\":", solution->puzzle->name);
+  append_answer (out, solution, answer);
+  if (one->expected != NULL)
+    append_answer (g_string_append (out, ",\"expected\":"), solution, one->expected);
+  solution->puzzle->write_json (solution, all, out);
+  g_string_append_printf (out, ",\"format\":\"%s\",\"reading\":", input->format->name);
+  gw_append_json_string (out, reading);
+  g_string_append (out, ",\"notes\":[");
+  append_notes (out, one->notes);
+  append_notes (out, solution->report.notes);
+  g_string_append (out, "]}");
+}
+
+/* Standard output holds the answer alone; what explains it goes to standard error. */
+static void
+explain (const GwCase *one, const GwSolution *solution)
+{
+  gw_cli_say_reading (one);
+  gw_cli_say_notes (solution->report.notes);
+  gw_cli_say ("%s", solution->report.sentence);
+}
+
+static GwExit
+compare (const GwSolution *solution, const char *printed)
+{
+  g_autoptr (GError) error = NULL;
+  GwDifference difference;
+
+  if (!gw_solution_compare (solution, printed, &difference, &error))
+    return gw_cli_refuse (error, NULL);
+
+  g_autofree char *line = g_strconcat (difference.sentence.text, "\n", NULL);
+  return !gw_cli_print (line, strlen (line)) ? GW_EXIT_REFUSED
+         : difference.differs                ? GW_EXIT_DIFFERS
+                                             : GW_EXIT_ANSWERED;
+}
+
+static GwExit
+solve_case (const GwInput *input, const GwCase *one, Options options)
+{
+  g_autoptr (GwSolution) solution = gw_solve (one->document,
+                                              options.all                   ? GW_SOLVE_ALL
+                                              : options.csv || options.list ? GW_SOLVE_ENTRIES
+                                                                            : GW_SOLVE_ANSWER,
+                                              NULL);
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  if (options.printed != NULL)
+    return compare (solution, options.printed);
+  if (options.json) {
+    write_json (input, one, solution, options.all, out);
+  } else if (options.csv || options.list) {
+    explain (one, solution);
+    gw_solution_write_table (solution, options.csv ? GW_TABLE_CSV : GW_TABLE_LIST, out);
+  } else {
+    explain (one, solution);
+    solution->puzzle->write_answer (solution, out);
+  }
+  g_string_append (out, options.csv || options.list ? "" : "\n");
+  if (!gw_cli_print (out->str, out->len))
+    return GW_EXIT_REFUSED;
+  if (one->expected == NULL || gw_solution_agrees (solution, one->expected))
+    return GW_EXIT_ANSWERED;
+  gw_cli_say (_ ("The input expects %s, which is not this answer."),
+              gw_brief (one->expected, -1).text);
+  return GW_EXIT_DIFFERS;
+}
+
+static GwExit
+run_solve (char **arguments)
+{
+  g_auto (GwInvocation) invocation = { 0 };
+  Options options = { 0 };
+  g_autofree char *compared = NULL, *printed = NULL;
+  g_autoptr (GError) error = NULL;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print one JSON object for each example"),
+      NULL },
+    { "all", 0, 0, G_OPTION_ARG_NONE, &options.all,
+      N_ ("Print JSON with every split, or every distance"), NULL },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &options.csv,
+      N_ ("Print the table of splits or distances as CSV"), NULL },
+    { "list", 0, 0, G_OPTION_ARG_NONE, &options.list, N_ ("Print that table as a list literal"),
+      NULL },
+    { "compare", 0, 0, G_OPTION_ARG_FILENAME, &compared,
+      N_ ("Say where the distances, order or subtree sizes in this file first differ"), "PRINTED" },
+    { NULL },
+  };
+
+  if (!gw_invocation_parse (&invocation, &gw_command_solve, entries, arguments))
+    return GW_EXIT_REFUSED;
+  options.json = options.json || options.all;
+  if (options.json + options.csv + options.list > 1)
+    return gw_cli_refuse_usage (_ ("Choose one of --json, --csv and --list."));
+
+  if (compared != NULL && !g_file_get_contents (compared, &printed, NULL, &error))
+    return gw_cli_refuse (error, NULL);
+  options.printed = printed;
+
+  g_autoptr (GwInput) input = gw_invocation_read (&invocation);
+  GwExit worst = input != NULL ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
+  for (guint i = 0; worst != GW_EXIT_REFUSED && i < input->cases->len; i++) {
+    GwExit status = solve_case (input, gw_input_get_case (input, i), options);
+    worst = MAX (worst, status);
+  }
+  return worst;
+}
+
+const GwCommand gw_command_solve = {
+  .name = "solve",
+  .arguments = "FILE",
+  .summary = N_ ("Print the answer."),
+  .examples = "  echo '[[1,2],[2,3],[3,4]]' | gridwalk-cli solve -\n"
+              "  gridwalk-cli solve city.map --start 3,4 --exit 90,70 --json\n",
+  .run = run_solve,
+};

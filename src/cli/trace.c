@@ -1,0 +1,108 @@
+#include "puzzles/trace.h"
+#include "cli/invocation.h"
+
+/* Steps go out as they are told, in pieces of about this size. */
+#define FLUSH_SIZE 16384
+
+typedef void (*StepWriter) (const GwTrace *trace, guint32 step, GString *out);
+
+static void
+write_text (const GwTrace *trace, guint32 step, GString *out)
+{
+  g_auto (GwTelling) telling = gw_trace_tell (trace, step);
+
+  g_string_append_printf (out, "%u. %s", step, telling.sentence);
+}
+
+static void
+append_cell (GString *out, const char *text)
+{
+  gw_append_markdown (g_string_append_c (out, ' '), text);
+  g_string_append (out, " |");
+}
+
+/* The columns are the shelves that the first step has. */
+static guint
+count_shelves (const GwTelling *telling)
+{
+  return (telling->shelves[0].title != NULL) + (telling->shelves[1].title != NULL);
+}
+
+static void
+write_markdown (const GwTrace *trace, guint32 step, GString *out)
+{
+  g_auto (GwTelling) first = gw_trace_tell (trace, 1), telling = gw_trace_tell (trace, step);
+
+  if (step == 1) {
+    append_cell (g_string_append (out, "| # |"), _ ("What happens"));
+    for (guint i = 0; i < count_shelves (&first); i++)
+      append_cell (out, first.shelves[i].title);
+    g_string_append (out, "\n|--:|---|");
+    for (guint i = 0; i < count_shelves (&first); i++)
+      g_string_append (out, "---|");
+    g_string_append_c (out, '\n');
+  }
+  g_string_append_printf (out, "| %u |", step);
+  append_cell (out, telling.sentence);
+  for (guint i = 0; i < count_shelves (&first); i++) {
+    g_autofree char *items = gw_shelf_join (&telling.shelves[i], ", ");
+    append_cell (out, items);
+  }
+}
+
+static gboolean
+trace_case (const GwCase *one, StepWriter write, gboolean set_apart)
+{
+  g_autoptr (GwSolution) solution = gw_solve (one->document, GW_SOLVE_ENTRIES, NULL);
+  g_autoptr (GwTrace) trace = gw_trace_new (solution, NULL);
+  g_autoptr (GString) out = g_string_new (set_apart ? "\n" : "");
+
+  gw_cli_say_reading (one);
+  gw_cli_say_notes (solution->report.notes);
+  for (guint32 step = 1; step <= trace->n_steps; step++) {
+    write (trace, step, out);
+    g_string_append_c (out, '\n');
+    if (out->len < FLUSH_SIZE && step < trace->n_steps)
+      continue;
+    if (!gw_cli_print (out->str, out->len))
+      return FALSE;
+    g_string_truncate (out, 0);
+  }
+  return TRUE;
+}
+
+static GwExit
+run_trace (char **arguments)
+{
+  g_auto (GwInvocation) invocation = { 0 };
+  gboolean json = FALSE, markdown = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object for each step"), NULL },
+    { "markdown", 0, 0, G_OPTION_ARG_NONE, &markdown,
+      N_ ("Print a Markdown table, with the queue or stack"), NULL },
+    { NULL },
+  };
+
+  if (!gw_invocation_parse (&invocation, &gw_command_trace, entries, arguments))
+    return GW_EXIT_REFUSED;
+  if (json && markdown)
+    return gw_cli_refuse_usage (_ ("Choose either --json or --markdown."));
+
+  g_autoptr (GwInput) input = gw_invocation_read (&invocation);
+  gboolean ok = input != NULL;
+  for (guint i = 0; ok && i < input->cases->len; i++)
+    ok = trace_case (gw_input_get_case (input, i),
+                     json       ? gw_trace_write_json
+                     : markdown ? write_markdown
+                                : write_text,
+                     i > 0 && !json);
+  return ok ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
+}
+
+const GwCommand gw_command_trace = {
+  .name = "trace",
+  .arguments = "FILE",
+  .summary = N_ ("Tell the search step by step."),
+  .examples = "  gridwalk-cli trace grid.txt --puzzle bfs --markdown\n",
+  .run = run_trace,
+};

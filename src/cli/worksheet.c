@@ -1,0 +1,71 @@
+#include "export/worksheet.h"
+#include "cli/invocation.h"
+#include "cli/progress.h"
+#include "cli/recipe.h"
+
+static GBytes *
+make_pdf (const GwWorksheetOptions *options, GError **error)
+{
+  g_autoptr (GwMeter) meter = gw_meter_start ();
+  g_autoptr (GwWorksheet) sheet = gw_worksheet_new (options, &meter->progress, error);
+  GString *pdf = sheet != NULL ? gw_pages_to_pdf (&sheet->pages, _ (options->puzzle->title),
+                                                  &meter->progress, error)
+                               : NULL;
+
+  return pdf != NULL ? g_string_free_to_bytes (pdf) : NULL;
+}
+
+static GwExit
+write_worksheet (const GwWorksheetOptions *options, const char *output)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (output == NULL || !(g_str_equal (output, "-") || gw_name_has_extension (output, "pdf")))
+    return gw_cli_refuse_usage (_ ("Name the PDF file to write with -o."));
+
+  g_autoptr (GBytes) pdf = make_pdf (options, &error);
+  if (pdf == NULL)
+    return gw_cli_refuse (error, NULL);
+  return gw_cli_write (output, pdf) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
+}
+
+static GwExit
+run_worksheet (char **arguments)
+{
+  g_autofree char *name = NULL, *size = NULL, *seed = NULL, *output = NULL;
+  g_autoptr (GError) error = NULL;
+  int count = 6;
+  const GOptionEntry entries[] = {
+    { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("The question: cut, bfs, dfs or maze"),
+      N_ ("NAME") },
+    { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many exercises"), "N" },
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
+      N_ ("Towers, or a maze’s rows and columns; N alone is a square"), "N|ROWSxCOLUMNS" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
+      N_ ("The same seed gives the same puzzle; 1 by default"), "N" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), "OUT" },
+    { NULL },
+  };
+
+  if (!gw_cli_parse (&gw_command_worksheet, entries, NULL, arguments, NULL))
+    return GW_EXIT_REFUSED;
+
+  const GwPuzzle *puzzle = gw_puzzle_find (name != NULL ? name : "cut", &error);
+  if (puzzle == NULL)
+    return gw_cli_refuse_usage (error->message);
+
+  GwWorksheetOptions options = gw_worksheet_options_for (puzzle);
+  options.count = MAX (count, 0);
+  if (!gw_cli_read_seed (seed, &options.recipe.seed, &error) ||
+      (size != NULL && !gw_cli_read_size (size, &options.recipe, &error)))
+    return gw_cli_refuse_usage (error->message);
+  return write_worksheet (&options, output);
+}
+
+const GwCommand gw_command_worksheet = {
+  .name = "worksheet",
+  .arguments = "--puzzle NAME --count N -o OUT.pdf",
+  .summary = N_ ("Make exercises to print, with an answer key."),
+  .examples = "  gridwalk-cli worksheet --puzzle maze --count 6 --size 7x11 -o mazes.pdf\n",
+  .run = run_worksheet,
+};

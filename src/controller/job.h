@@ -1,0 +1,23 @@
+/* Long work on a worker thread, so that the main loop never waits. */
+#pragma once
+
+#include "base/progress.h"
+
+typedef struct GwJob GwJob;
+
+typedef struct {
+  /* Runs on the worker, and leaves its result in @data. */
+  gboolean (*work) (gpointer data, GwProgress *progress, GError **error);
+  GDestroyNotify free_data;
+} GwJobKind;
+
+/* Runs on the main loop, always: with NULL for success, and G_IO_ERROR_CANCELLED if the work gave
+ * up. */
+typedef void (*GwJobDone) (GwJob *job, gpointer data, const GError *error, gpointer owner);
+
+/* Takes over @data, and keeps @owner, a GObject, alive. The job frees itself after @done. */
+GwJob *gw_job_start (const GwJobKind *kind, gpointer data, GwJobDone done, gpointer owner);
+
+void gw_job_cancel (GwJob *job);
+gboolean gw_job_is_cancelled (const GwJob *job);
+double gw_job_get_fraction (GwJob *job);

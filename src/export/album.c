@@ -1,0 +1,189 @@
+#include "export/album.h"
+
+#include "puzzles/placing.h"
+
+#define MIN_WIDTH 16
+#define MAX_PAGES 1000
+#define MAX_FRAMES 150
+#define MAX_ANIMATION_WIDTH 800
+
+/* Up to this size a PNG is drawn at twice the screen's resolution. */
+#define MAX_DOUBLED_SIDE 1200
+
+/* What a scalable picture holds as pixels is no finer than this, to keep the file small. */
+#define MAX_EMBEDDED_SIDE 2400
+
+guint32
+gw_album_get_step (const GwAlbum *album, guint page)
+{
+  return album->first + (guint64) (album->last - album->first) * page / MAX (album->pages.n - 1, 1);
+}
+
+/* A maze without its answer must still say what is asked. NULL for the plain question. */
+static char *
+describe_rules (const GwDocument *document)
+{
+  g_autoptr (GPtrArray) said = g_ptr_array_new_with_free_func (g_free);
+
+  if (document->rules & GW_RULE_SPREAD)
+    gw_notes_add (said, _ ("It spreads from every start at once."));
+  else if (document->maze != NULL && document->maze->border_exit)
+    gw_notes_add (said, _ ("Any cell on the border is an exit."));
+  if (document->rules & GW_RULE_DIAGONAL)
+    gw_notes_add (said, _ ("Diagonal moves are allowed."));
+  if (document->rules & GW_RULE_BREAK_WALL)
+    gw_notes_add (said, _ ("One wall may be broken."));
+  return said->len > 0 ? gw_notes_join (said, " ") : NULL;
+}
+
+static GwFrame
+make_frame (const GwAlbum *self, guint page)
+{
+  const GwExportOptions *options = &self->options;
+  GwFrame frame = { 0 };
+
+  if (self->trace != NULL) {
+    frame.marks = gw_trace_mark (self->trace, gw_album_get_step (self, page));
+    frame.telling = gw_trace_tell (self->trace, gw_album_get_step (self, page));
+  } else if (self->solution != NULL) {
+    const GwReport *report = &self->solution->report;
+
+    frame.marks = gw_solution_mark (self->solution, options->focus);
+    frame.telling.sentence =
+      g_strdup_printf ("%s: %s\n%s", report->heading, report->headline, report->sentence);
+  } else {
+    frame.telling.sentence = describe_rules (self->document);
+  }
+  if (options->no_legend)
+    frame.marks.n_keys = 0;
+  /* An article says it in its text. */
+  if (options->no_caption || options->format == GW_PICTURE_ARTICLE) {
+    gw_telling_clear (&frame.telling);
+    frame.telling = (GwTelling){ 0 };
+  } else if (options->caption != NULL && *options->caption != '\0') {
+    g_free (frame.telling.sentence);
+    frame.telling.sentence = g_utf8_make_valid (options->caption, -1);
+  }
+  return frame;
+}
+
+static void
+draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
+{
+  const GwAlbum *self = (const GwAlbum *) pages;
+  g_auto (GwFrame) frame = make_frame (self, page);
+  double scale = pages->size.x / self->figure.size.x,
+         finest = MAX_EMBEDDED_SIDE / MAX (self->figure.size.x, self->figure.size.y);
+
+  cairo_scale (cr, scale, scale);
+  gw_figure_draw (&self->figure, &frame, scalable ? MIN (scale, finest) : scale, scalable, cr);
+}
+
+static gboolean
+choose_steps (GwAlbum *self, GError **error)
+{
+  guint32 n_steps = gw_solution_count_steps (self->solution);
+
+  self->first = self->options.first_step;
+  self->last = self->options.last_step != GW_NONE ? self->options.last_step : n_steps;
+  if (self->first > self->last || self->last > n_steps)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("There is no such step: this search has steps 1 to %s."),
+                    gw_count (n_steps).text);
+  self->pages.n = self->last - self->first + 1;
+  if (self->options.format == GW_PICTURE_GIF)
+    self->pages.n = MIN (self->pages.n, MAX_FRAMES);
+  return self->pages.n <= MAX_PAGES ||
+         gw_fail (
+           error, GW_ERROR_LIMIT,
+           _ ("%s steps are too many: the limit is %s. Choose a range of steps, or an animation."),
+           gw_count (self->pages.n).text, gw_count (MAX_PAGES).text);
+}
+
+static gboolean
+solve (GwAlbum *self, GwProgress *progress, GError **error)
+{
+  GCancellable *cancellable = gw_progress_get_cancellable (progress);
+
+  if (self->options.no_answer)
+    return TRUE;
+  self->solution = gw_solve (self->document, GW_SOLVE_ENTRIES, cancellable);
+  if (!gw_progress_report (progress, 0, error))
+    return FALSE;
+  if (self->options.first_step == 0)
+    return TRUE;
+  if (!choose_steps (self, error))
+    return FALSE;
+  self->trace = gw_trace_new (self->solution, cancellable);
+  return gw_progress_report (progress, 0, error);
+}
+
+static void
+compose (GwAlbum *self)
+{
+  const GwExportOptions *options = &self->options;
+  GwFigure *figure = &self->figure;
+  int max_width =
+    options->width == 0 && options->format == GW_PICTURE_GIF ? MAX_ANIMATION_WIDTH : options->width;
+
+  g_auto (GwFrame) first = make_frame (self, 0);
+
+  *figure = gw_figure_compose (self->document, options->theme, max_width,
+                               first.telling.sentence != NULL || first.marks.n_keys > 0);
+  for (guint page = 0; page < self->pages.n; page++) {
+    g_auto (GwFrame) frame = make_frame (self, page);
+    gw_figure_make_room (figure, &frame);
+  }
+
+  gboolean doubled =
+    options->format == GW_PICTURE_PNG && MAX (figure->size.x, figure->size.y) <= MAX_DOUBLED_SIDE;
+  double width = options->width != 0 ? options->width : figure->size.x * (doubled ? 2 : 1);
+  self->pages.size = (GwPoint){ width, ceil (figure->size.y * width / figure->size.x) };
+}
+
+static gboolean
+check_options (const GwExportOptions *options, GError **error)
+{
+  if (options->width != 0 && options->width < MIN_WIDTH)
+    return gw_fail (error, GW_ERROR_USAGE, _ ("A picture must be at least %d pixels wide."),
+                    MIN_WIDTH);
+  if (options->no_answer && options->first_step != 0)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("Steps lead to the answer, so they cannot be drawn without it."));
+  if (options->transparent && options->format == GW_PICTURE_GIF)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("An animation cannot have a transparent background."));
+  return TRUE;
+}
+
+GwAlbum *
+gw_album_new (const GwDocument *document, const GwExportOptions *options, GwProgress *progress,
+              GError **error)
+{
+  g_autoptr (GwAlbum) self = g_new0 (GwAlbum, 1);
+
+  self->options = *options;
+  if (options->first_step == 0 &&
+      (options->format == GW_PICTURE_GIF || options->format == GW_PICTURE_ARTICLE)) {
+    self->options.first_step = 1;
+    self->options.last_step = GW_NONE;
+  }
+  self->pages =
+    (GwPages){ 1, { 0 }, options->transparent ? NULL : gw_palette_get (options->theme), draw_page };
+  if (!check_options (&self->options, error))
+    return NULL;
+  self->document = gw_layout_document (document, gw_progress_get_cancellable (progress));
+  if (!gw_progress_report (progress, 0, error) || !solve (self, progress, error))
+    return NULL;
+  compose (self);
+  return g_steal_pointer (&self);
+}
+
+void
+gw_album_free (GwAlbum *album)
+{
+  g_clear_pointer (&album->trace, gw_trace_unref);
+  g_clear_pointer (&album->solution, gw_solution_unref);
+  g_clear_pointer (&album->document, gw_document_unref);
+  g_free (album);
+}

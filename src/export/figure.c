@@ -1,0 +1,188 @@
+#include "export/figure.h"
+
+#include "render/legend.h"
+#include "render/lettering.h"
+#include "render/shapes.h"
+
+#define MARGIN 20
+#define GAP 10
+#define MIN_WIDTH 480
+#define MAX_CONTENT 1560
+#define CAPTION_FONT ((GwFont){ 15, TRUE })
+#define SHELF_FONT ((GwFont){ 13, FALSE })
+#define SHELF_LINE 26
+
+/* A small document is shown larger than life, up to this size. */
+#define COMFORTABLE_CONTENT 360
+
+void
+gw_frame_clear (GwFrame *frame)
+{
+  gw_telling_clear (&frame->telling);
+}
+
+static double
+choose_natural_scale (const GwDocument *document, GwBox bounds)
+{
+  double longest = MAX (MAX (gw_box_width (bounds), gw_box_height (bounds)), 1);
+
+  if (document->maze != NULL && longest < COMFORTABLE_CONTENT)
+    return MIN (COMFORTABLE_CONTENT / longest, 2);
+  return MIN (MAX_CONTENT / longest, 1);
+}
+
+static double
+choose_scale (const GwDocument *document, GwBox bounds, int max_width)
+{
+  double natural = choose_natural_scale (document, bounds);
+
+  if (max_width == 0)
+    return natural;
+  return gw_scene_fit (document,
+                       (GwBox){ MARGIN, 0, MAX (max_width, MIN_WIDTH) - MARGIN, G_MAXINT }, natural)
+    .scale;
+}
+
+GwFigure
+gw_figure_compose (const GwDocument *document, GwTheme theme, int max_width, gboolean has_words)
+{
+  GwBox bounds = gw_scene_get_bounds (document);
+  double scale = choose_scale (document, bounds, max_width);
+  GwBox reach = gw_scene_get_overhang (document, scale);
+  GwPoint content = { gw_box_width (bounds) * scale + reach.left + reach.right,
+                      gw_box_height (bounds) * scale + reach.top + reach.bottom };
+  GwPoint size = { ceil (MAX (content.x + 2 * MARGIN, has_words ? MIN_WIDTH : 0)),
+                   ceil (content.y + 2 * MARGIN) };
+  GwScene scene = {
+    .document = document,
+    .palette = gw_palette_get (theme),
+    .camera = { scale,
+                { round ((size.x - content.x) / 2 + reach.left - bounds.left * scale),
+                  round (MARGIN + reach.top - bounds.top * scale) } },
+    .view = { 0, 0, size.x, size.y },
+  };
+
+  return (GwFigure){ scene, size };
+}
+
+static double
+text_width (const GwFigure *self)
+{
+  return self->size.x - 2 * MARGIN;
+}
+
+static double
+set_caption (const GwFigure *self, GwLettering *lettering, const char *caption)
+{
+  g_autoptr (GRegex) gap = g_regex_new ("(?<=\\d) (?=\\d)", 0, 0, NULL);
+  /* The font's own space is too narrow to keep the numbers of an order apart. */
+  g_autofree char *spaced = g_regex_replace_literal (gap, caption, -1, 0, "  ", 0, NULL);
+
+  return gw_lettering_set (lettering, spaced, CAPTION_FONT, text_width (self)).y;
+}
+
+/* Lays words out from left to right, and draws them if there is a @cr. */
+typedef struct {
+  const GwFigure *figure;
+  GwLettering *lettering;
+  cairo_t *cr;
+  GwPoint at;
+  double indent;
+} Flow;
+
+static void
+flow_word (Flow *self, const char *text, gboolean on_chip)
+{
+  const GwPalette *palette = self->figure->scene.palette;
+  double width = gw_lettering_set (self->lettering, text, SHELF_FONT, 0).x + (on_chip ? 14 : 0);
+
+  if (self->at.x > self->indent && self->at.x + width > self->figure->size.x - MARGIN)
+    self->at = (GwPoint){ MIN (self->indent, MAX (self->figure->size.x - MARGIN - width, 0)),
+                          self->at.y + SHELF_LINE };
+
+  GwPoint centre = { self->at.x + width / 2, self->at.y + SHELF_LINE / 2.0 };
+  self->at.x += width + 5;
+  if (self->cr == NULL)
+    return;
+  if (on_chip) {
+    gw_trace_rounded (self->cr, gw_box_around (centre, width, SHELF_LINE - 5), 5);
+    gw_fill_outlined (self->cr, gw_colour_mix (palette->paper, palette->accent, 0.18), 0, 0);
+  }
+  gw_set_colour (self->cr, on_chip ? palette->ink : palette->dim_ink);
+  gw_lettering_show (self->lettering, self->cr, centre);
+}
+
+static void
+flow_shelf (Flow *self, const GwShelf *shelf)
+{
+  self->at.x = MARGIN;
+  flow_word (self, shelf->title, FALSE);
+  self->at.x = self->indent;
+  if (shelf->n_before > 0)
+    flow_word (self, gw_phrase ("+%s …", gw_count (shelf->n_before).text).text, FALSE);
+  for (guint i = 0; i < shelf->items->len; i++)
+    flow_word (self, shelf->items->pdata[i], TRUE);
+  if (shelf->n_after > 0)
+    flow_word (self, gw_phrase ("… +%s", gw_count (shelf->n_after).text).text, FALSE);
+  if (shelf->items->len == 0)
+    flow_word (self, _ ("empty"), FALSE);
+  self->at.y += SHELF_LINE;
+}
+
+/* Returns their height. */
+static double
+flow_shelves (Flow self, const GwShelf *shelves)
+{
+  double top = self.at.y;
+
+  for (guint i = 0; i < GW_MAX_SHELVES && shelves[i].title != NULL; i++)
+    self.indent =
+      MAX (self.indent,
+           MARGIN + GAP + gw_lettering_set (self.lettering, shelves[i].title, SHELF_FONT, 0).x);
+  for (guint i = 0; i < GW_MAX_SHELVES && shelves[i].title != NULL; i++)
+    flow_shelf (&self, &shelves[i]);
+  return self.at.y - top;
+}
+
+void
+gw_figure_make_room (GwFigure *figure, const GwFrame *frame)
+{
+  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  const char *caption = frame->telling.sentence;
+
+  figure->legend_height =
+    fmax (figure->legend_height, gw_legend_measure (&frame->marks, text_width (figure)).y);
+  figure->caption_height =
+    fmax (figure->caption_height,
+          caption != NULL ? set_caption (figure, lettering, caption) + 2 * GAP : 0);
+  figure->shelves_height = fmax (
+    figure->shelves_height, flow_shelves ((Flow){ figure, lettering }, frame->telling.shelves));
+  figure->size.y = ceil (figure->scene.view.bottom + figure->legend_height +
+                         figure->caption_height + figure->shelves_height);
+}
+
+void
+gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio, gboolean scalable,
+                cairo_t *cr)
+{
+  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  GwScene scene = figure->scene;
+  double legend_width = gw_legend_measure (&frame->marks, text_width (figure)).x,
+         top = scene.view.bottom - MARGIN / 2.0;
+
+  scene.marks = frame->marks;
+  scene.pixel_ratio = pixel_ratio;
+  scene.scalable = scalable;
+  gw_scene_draw (&scene, cr);
+  gw_legend_draw (&scene, cr, (GwPoint){ round ((figure->size.x - legend_width) / 2), top },
+                  text_width (figure));
+  top += figure->legend_height;
+  if (frame->telling.sentence != NULL) {
+    double height = set_caption (figure, lettering, frame->telling.sentence);
+
+    gw_set_colour (cr, scene.palette->ink);
+    gw_lettering_show (lettering, cr, (GwPoint){ figure->size.x / 2, top + GAP + height / 2 });
+  }
+  flow_shelves ((Flow){ figure, lettering, cr, { 0, top + figure->caption_height } },
+                frame->telling.shelves);
+}

@@ -1,0 +1,35 @@
+/* A scene composed for publishing: cropped to its content, over its legend and its words. */
+#pragma once
+
+#include "puzzles/trace.h"
+#include "render/scene.h"
+
+/* What one picture shows of a document. Zeroed, it is the bare puzzle. */
+typedef struct {
+  GwMarks marks;
+  GwTelling telling; /* its sentence is the caption, and may be NULL */
+} GwFrame;
+
+void gw_frame_clear (GwFrame *frame);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwFrame, gw_frame_clear)
+
+/* The layout, which all frames of a series share so that nothing jumps between them. */
+typedef struct {
+  GwScene scene;
+  GwPoint size; /* in the scene's pixels, which an export may enlarge */
+  double legend_height, caption_height, shelves_height;
+} GwFigure;
+
+/* Borrows @document, in which every tower has a position. A large one shrinks to @max_width, if
+ * that is not 0, while the lettering keeps its size. A figure that is to carry words is made wide
+ * enough for them. */
+GwFigure gw_figure_compose (const GwDocument *document, GwTheme theme, int max_width,
+                            gboolean has_words);
+
+/* Makes @figure tall enough for the legend and the words of @frame. */
+void gw_figure_make_room (GwFigure *figure, const GwFrame *frame);
+
+/* Draws no background. @pixel_ratio and @scalable are the scene's. */
+void gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio,
+                     gboolean scalable, cairo_t *cr);

@@ -1,0 +1,33 @@
+/* Pages of one size that can be drawn on any surface, and the files that they become. */
+#pragma once
+
+#include "base/geometry.h"
+#include "base/progress.h"
+#include "render/palette.h"
+
+typedef struct GwPages GwPages;
+
+/* The first member of whatever has pages. */
+struct GwPages {
+  guint n;
+  GwPoint size;           /* in pixels, or in points on paper */
+  const GwPalette *paper; /* NULL for a transparent background */
+  void (*draw) (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr);
+};
+
+/* Every one of these refuses a size that its format cannot hold, and returns NULL with @error. */
+cairo_surface_t *gw_pages_paint (const GwPages *pages, guint page, GError **error);
+GString *gw_pages_to_png (const GwPages *pages, guint page, GError **error);
+GString *gw_pages_to_svg (const GwPages *pages, guint page, GError **error);
+GString *gw_pages_to_pdf (const GwPages *pages, const char *title, GwProgress *progress,
+                          GError **error);
+
+/* A looping animation that rests on its last frame. See gif.c. */
+GString *gw_pages_to_gif (const GwPages *pages, GwProgress *progress, GError **error);
+
+/* A recording surface for each page, which a printer can be given without delay. */
+GPtrArray *gw_pages_record (const GwPages *pages, GwProgress *progress, GError **error);
+
+/* Fails, naming the limits, if @pages pass them. */
+gboolean gw_pages_check_size (const GwPages *pages, const char *format, double max_side,
+                              double max_area, GError **error);

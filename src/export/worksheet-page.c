@@ -1,0 +1,180 @@
+/* Drawing a worksheet's pages. Lengths are in points. */
+#include "export/figure.h"
+#include "export/worksheet.h"
+#include "render/lettering.h"
+
+#define A4 ((GwPoint){ 595, 842 })
+#define MARGIN 44
+#define BODY ((GwBox){ MARGIN, 84, A4.x - MARGIN, A4.y - MARGIN })
+#define MAX_SMALL_TOWERS 14
+#define MAX_SMALL_SIDE 11
+#define RULE_GAP 24
+#define N_RULES 4
+
+#define TITLE_FONT ((GwFont){ 17, TRUE })
+#define NUMBER_FONT ((GwFont){ 12, TRUE })
+#define TEXT_FONT ((GwFont){ 10.5, FALSE })
+
+typedef struct {
+  const GwWorksheet *sheet;
+  GwLettering *lettering;
+  cairo_t *cr;
+} Page;
+
+/* How exercises or answers are arranged on a page. */
+typedef struct {
+  guint columns, rows;
+} Arrangement;
+
+static Arrangement
+arrange (const GwWorksheetOptions *options, gboolean is_key)
+{
+  const GwRecipe *recipe = &options->recipe;
+
+  if (options->puzzle->board == GW_BOARD_MAZE ? MAX (recipe->rows, recipe->columns) > MAX_SMALL_SIDE
+                                              : recipe->towers > MAX_SMALL_TOWERS)
+    return (Arrangement){ 1, is_key ? 2 : 1 };
+  return is_key ? (Arrangement){ 2, 3 } : (Arrangement){ 1, 2 };
+}
+
+static guint
+count_pages (const GwWorksheetOptions *options, gboolean is_key)
+{
+  guint each = arrange (options, is_key).columns * arrange (options, is_key).rows;
+
+  return (options->count + each - 1) / each;
+}
+
+/* @align is 0 for text that begins at @at, and 1 for text that ends there. Returns its size. */
+static GwPoint
+write_text (const Page *self, const char *text, GwFont font, GwPoint at, double align,
+            double max_width)
+{
+  GwPoint size = gw_lettering_set_ragged (self->lettering, text, font, max_width);
+
+  gw_set_colour (self->cr, self->sheet->pages.paper->ink);
+  gw_lettering_show (self->lettering, self->cr,
+                     (GwPoint){ at.x + size.x * (0.5 - align), at.y + size.y / 2 });
+  return size;
+}
+
+static void
+draw_rule (const Page *self, double left, double right, double y, GwColour colour)
+{
+  cairo_move_to (self->cr, left, y);
+  cairo_line_to (self->cr, right, y);
+  cairo_set_line_width (self->cr, 0.6);
+  gw_set_colour (self->cr, colour);
+  cairo_stroke (self->cr);
+}
+
+static void
+draw_blank (const Page *self, const char *label, double left, double right, double y)
+{
+  double width = write_text (self, label, TEXT_FONT, (GwPoint){ left, y - 14 }, 0, 0).x;
+
+  draw_rule (self, left + width + 6, right, y, self->sheet->pages.paper->ink);
+}
+
+static void
+draw_figure (const Page *self, const GwDocument *document, GwMarks marks, GwBox box)
+{
+  GwFigure figure = gw_figure_compose (document, GW_THEME_PRINT, 0, FALSE);
+  double scale =
+    MIN (MIN (gw_box_width (box) / figure.size.x, gw_box_height (box) / figure.size.y), 0.7);
+
+  marks.n_keys = 0;
+  cairo_save (self->cr);
+  cairo_translate (self->cr, gw_box_centre (box).x - scale * figure.size.x / 2,
+                   gw_box_centre (box).y - scale * figure.size.y / 2);
+  cairo_scale (self->cr, scale, scale);
+  gw_figure_draw (&figure, &(GwFrame){ marks }, 1, TRUE, self->cr);
+  cairo_restore (self->cr);
+}
+
+static double
+write_numbered (const Page *self, guint index, const char *text, GwBox box)
+{
+  write_text (self, gw_phrase ("%u.", index + 1).text, NUMBER_FONT,
+              (GwPoint){ box.left, box.top - 1.5 }, 0, 0);
+  return write_text (self, text, TEXT_FONT, (GwPoint){ box.left + 28, box.top }, 0,
+                     gw_box_width (box) - 28)
+    .y;
+}
+
+static void
+draw_exercise (const Page *self, guint index, GwBox box)
+{
+  const GwSolution *solution = self->sheet->solutions->pdata[index];
+  /* A maze is worked in its own cells. */
+  guint n_rules = solution->document->maze != NULL ? 1 : N_RULES;
+  double top = box.top + write_numbered (self, index, _ (solution->puzzle->exercise), box);
+
+  draw_figure (self, solution->document, (GwMarks){ 0 },
+               (GwBox){ box.left, top, box.right, box.bottom - n_rules * RULE_GAP });
+  for (guint i = 1; i < n_rules; i++)
+    draw_rule (self, box.left, box.right, box.bottom - i * RULE_GAP,
+               self->sheet->pages.paper->faint);
+  draw_blank (self, _ ("Answer"), box.left, box.right, box.bottom);
+}
+
+static void
+draw_answer (const Page *self, guint index, GwBox box)
+{
+  const GwSolution *solution = self->sheet->solutions->pdata[index];
+  g_autofree char *answer = solution->puzzle->answers_in_words ? gw_solution_dup_answer (solution)
+                                                               : gw_solution_describe (solution);
+
+  g_auto (GStrv) words = g_strsplit (answer, " ", -1);
+  g_autofree char *spaced = g_strjoinv (solution->puzzle->answers_in_words ? ",  " : " ", words);
+
+  box.top += write_numbered (self, index, spaced, box);
+  draw_figure (self, solution->document, gw_solution_mark (solution, GW_FOCUS_NONE), box);
+}
+
+static void
+draw_body (const Page *self, guint page, gboolean is_key)
+{
+  guint columns = arrange (&self->sheet->options, is_key).columns,
+        rows = arrange (&self->sheet->options, is_key).rows, first = page * columns * rows;
+  const double gap = 22;
+  GwPoint pitch = { (gw_box_width (BODY) + gap) / columns, (gw_box_height (BODY) + gap) / rows };
+
+  for (guint i = 0; i < columns * rows && first + i < self->sheet->solutions->len; i++) {
+    guint row = i / columns;
+    GwPoint corner = { BODY.left + i % columns * pitch.x, BODY.top + row * pitch.y };
+
+    (is_key ? draw_answer : draw_exercise) (
+      self, first + i,
+      (GwBox){ corner.x, corner.y, corner.x + pitch.x - gap, corner.y + pitch.y - gap });
+  }
+}
+
+static void
+draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
+{
+  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  const Page self = { (const GwWorksheet *) pages, lettering, cr };
+  const GwWorksheetOptions *options = &self.sheet->options;
+  guint n_before_key = count_pages (options, FALSE);
+  const char *title = _ (options->puzzle->title);
+
+  write_text (&self, page < n_before_key ? title : gw_phrase (_ ("%s: answer key"), title).text,
+              TITLE_FONT, (GwPoint){ MARGIN, 40 }, 0, 0);
+  write_text (
+    &self, gw_phrase (_ ("Seed %u · page %u of %u"), options->recipe.seed, page + 1, pages->n).text,
+    (GwFont){ 8, FALSE }, (GwPoint){ BODY.right, BODY.bottom + 12 }, 1, 0);
+  if (page < n_before_key) {
+    draw_blank (&self, C_ ("of a pupil", "Name"), BODY.right - 190, BODY.right, 60);
+    draw_body (&self, page, FALSE);
+  } else {
+    draw_body (&self, page - n_before_key, TRUE);
+  }
+}
+
+GwPages
+gw_worksheet_lay_out (const GwWorksheetOptions *options)
+{
+  return (GwPages){ count_pages (options, FALSE) + count_pages (options, TRUE), A4,
+                    gw_palette_get (GW_THEME_PRINT), draw_page };
+}

@@ -1,0 +1,35 @@
+/* Exercises on paper, with room to work, and their answer key. */
+#pragma once
+
+#include "export/pages.h"
+#include "model/generate.h"
+#include "puzzles/puzzle.h"
+
+#define GW_MAX_EXERCISES 200
+#define GW_MAX_EXERCISE_TOWERS 40
+#define GW_MAX_EXERCISE_SIDE 25
+
+typedef struct {
+  const GwPuzzle *puzzle;
+  guint count;
+  GwRecipe recipe; /* of the first exercise */
+} GwWorksheetOptions;
+
+/* The usual size and shape for @puzzle. */
+GwWorksheetOptions gw_worksheet_options_for (const GwPuzzle *puzzle);
+
+typedef struct {
+  GwPages pages; /* A4: the exercises, then the key on pages of its own */
+  GwWorksheetOptions options;
+  GPtrArray *solutions;
+} GwWorksheet;
+
+/* The same options always give the same exercises, no two of them alike. Safe on any thread. */
+GwWorksheet *gw_worksheet_new (const GwWorksheetOptions *options, GwProgress *progress,
+                               GError **error);
+void gw_worksheet_free (GwWorksheet *worksheet);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwWorksheet, gw_worksheet_free)
+
+/* How many pages the exercises take, and drawing one. See worksheet-page.c. */
+GwPages gw_worksheet_lay_out (const GwWorksheetOptions *options);

@@ -1,0 +1,79 @@
+#include "formats/case.h"
+
+GwCase *
+gw_case_new (GwDocument *document, const char *how)
+{
+  GwCase *self = g_new0 (GwCase, 1);
+
+  self->document = document;
+  self->how = how;
+  self->notes = g_ptr_array_new_with_free_func (g_free);
+  self->alternatives = g_array_new (FALSE, FALSE, sizeof (GwAlternative));
+  return self;
+}
+
+void
+gw_case_free (GwCase *one)
+{
+  gw_document_unref (one->document);
+  g_free (one->expected);
+  g_ptr_array_unref (one->notes);
+  g_array_unref (one->alternatives);
+  g_free (one);
+}
+
+void
+gw_case_offer (GwCase *one, const char *title, GwShape shape, char open_digit)
+{
+  GwAlternative alternative = { title, shape, open_digit };
+
+  g_array_append_val (one->alternatives, alternative);
+}
+
+GwPhrase
+gw_count_towers (guint32 n)
+{
+  return gw_phrase (ngettext ("%s tower", "%s towers", n), gw_count (n).text);
+}
+
+GwPhrase
+gw_count_wires (guint32 n)
+{
+  return gw_phrase (ngettext ("%s wire", "%s wires", n), gw_count (n).text);
+}
+
+static GwPhrase
+describe_end (const GwMaze *maze, GwEnd end)
+{
+  GwCells ends = maze->ends[end];
+
+  if (end == GW_END_EXIT && maze->border_exit)
+    return gw_phrase ("%s", _ ("the border"));
+  if (ends.n != 1)
+    return gw_phrase (end == GW_END_START ? _ ("%s starts") : _ ("%s exits"),
+                      gw_count (ends.n).text);
+  if (ends.cells[0] == 0)
+    return gw_phrase ("%s", _ ("top left"));
+  if (ends.cells[0] == gw_grid_count_cells (&maze->grid) - 1)
+    return gw_phrase ("%s", _ ("bottom right"));
+  return gw_maze_name_cell (maze, ends.cells[0]);
+}
+
+char *
+gw_case_describe (const GwCase *one)
+{
+  const GwMaze *maze = one->document->maze;
+
+  if (maze != NULL && (one->document->rules & GW_RULE_SPREAD))
+    return g_strdup_printf (_ ("%u × %u maze, %s, spreading from %s"), maze->grid.rows,
+                            maze->grid.columns, one->how, describe_end (maze, GW_END_START).text);
+  if (maze != NULL)
+    return g_strdup_printf (_ ("%u × %u maze, %s, from %s to %s"), maze->grid.rows,
+                            maze->grid.columns, one->how, describe_end (maze, GW_END_START).text,
+                            describe_end (maze, GW_END_EXIT).text);
+
+  const GwGraph *graph = &one->document->network->graph;
+  /* Translators: "9 towers and 8 wires, a list of wires" */
+  return g_strdup_printf (_ ("%s and %s, %s"), gw_count_towers (graph->n_towers).text,
+                          gw_count_wires (gw_graph_count_conducting (graph)).text, one->how);
+}

@@ -1,0 +1,12 @@
+/* From bytes to text, and from what web pages and word processors make of text to plain text. */
+#pragma once
+
+#include "formats/source.h"
+
+/* Fills the text of @source from its bytes: UTF-8, UTF-16, an encoding that the text declares,
+ * CP949 or Windows-1252. Leaves it NULL if the bytes are not text. */
+void gw_source_decode (GwSource *source);
+
+/* Replaces odd spaces, full-width forms, curly quotes and the minus sign by ASCII, and drops
+ * invisible characters, in place. Returns the new length. Lines stay as they are. */
+gsize gw_text_fold (char *text, gsize length);

@@ -1,0 +1,157 @@
+#include "formats/format.h"
+
+#include "base/files.h"
+#include "formats/encoding.h"
+
+extern const GwFormat gw_format_figure, gw_format_picture, gw_format_graphml, gw_format_dot,
+  gw_format_gml, gw_format_matpower, gw_format_map, gw_format_csv, gw_format_tsv, gw_format_text,
+  gw_format_python, gw_format_java;
+
+const GwFormat *const gw_formats[] = {
+  &gw_format_gridwalk, &gw_format_figure,
+  &gw_format_picture,  &gw_format_graphml,
+  &gw_format_dot,      &gw_format_gml,
+  &gw_format_matpower, &gw_format_map,
+  &gw_format_csv,      &gw_format_tsv,
+  &gw_format_text,     &gw_format_python,
+  &gw_format_java,     NULL,
+};
+
+const GwFormat *
+gw_format_find (const char *name, GError **error)
+{
+  g_autoptr (GString) choices = g_string_new (NULL);
+
+  for (const GwFormat *const *format = gw_formats; *format != NULL; format++) {
+    if (g_str_equal ((*format)->name, name))
+      return *format;
+    g_string_append_printf (choices, "%s%s", choices->len > 0 ? ", " : "", (*format)->name);
+  }
+  gw_fail (error, GW_ERROR_USAGE, _ ("There is no format “%s”. Choose one of: %s."),
+           gw_brief (name, -1).text, choices->str);
+  return NULL;
+}
+
+const GwFormat *
+gw_format_find_writer (const char *name)
+{
+  for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
+    if ((*format)->write != NULL && gw_name_has_extension (name, (*format)->extensions))
+      return *format;
+  return NULL;
+}
+
+static const GwFormat *
+choose_reader (const GwSource *source, GError **error)
+{
+  if (source->request->format != NULL)
+    return gw_format_find (source->request->format, error);
+  for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
+    if ((*format)->detect != NULL && (source->text != NULL || (*format)->binary) &&
+        (*format)->detect (source))
+      return *format;
+  return &gw_format_text;
+}
+
+static gboolean
+check_source (const GwSource *source, const GwFormat *format, GError **error)
+{
+  gsize limit = format->max_size > 0 ? format->max_size : GW_MAX_FILE_SIZE;
+
+  if (g_bytes_get_size (source->bytes) > limit)
+    return gw_fail (error, GW_ERROR_LIMIT,
+                    _ ("The input is too large: the limit for this format is %s MiB."),
+                    gw_count ((gint64) (limit >> 20)).text);
+  if (source->text == NULL && !format->binary)
+    return gw_fail (
+      error, GW_ERROR_INPUT,
+      _ (
+        "This is not text, nor any other kind of file that Gridwalk reads. Save it as plain text or CSV."));
+  return TRUE;
+}
+
+static gboolean
+finish_case (const GwSource *source, GwCase *one, GError **error)
+{
+  g_autoptr (GwDocument) asked = gw_request_apply (source->request, one->document, error);
+
+  if (asked == NULL)
+    return FALSE;
+  gw_document_set (&one->document, asked);
+  /* A guessed encoding matters only where names are kept. */
+  if (*source->encoding != '\0' && asked->network != NULL)
+    gw_notes_add (one->notes, _ ("The text is not Unicode; it was read as %s."), source->encoding);
+  return TRUE;
+}
+
+GwInput *
+gw_input_read (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
+{
+  g_autoptr (GwInput) input = g_new0 (GwInput, 1);
+  GwSource source = { .request = request, .bytes = bytes, .progress = progress };
+
+  input->cases = source.cases = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_case_free);
+  gw_source_decode (&source);
+  input->format = choose_reader (&source, error);
+
+  gboolean ok = input->format != NULL && check_source (&source, input->format, error) &&
+                input->format->read (&source, error);
+  g_clear_pointer (&source.text, g_free);
+  for (guint i = 0; ok && i < input->cases->len; i++)
+    ok = finish_case (&source, gw_input_get_case (input, i), error);
+  return ok ? g_steal_pointer (&input) : NULL;
+}
+
+void
+gw_input_free (GwInput *input)
+{
+  g_ptr_array_unref (input->cases);
+  g_free (input);
+}
+
+gboolean
+gw_format_can_write (const GwFormat *format, const GwDocument *document)
+{
+  return format->write != NULL &&
+         (format->holds & (document->maze != NULL ? GW_HOLDS_MAZE : GW_HOLDS_NETWORK)) != 0;
+}
+
+static void
+note_losses (GwHolds holds, const GwDocument *document, GPtrArray *notes)
+{
+  const GwNetwork *network = document->network;
+
+  if (document->rules != 0 && !(holds & GW_HOLDS_RULES))
+    gw_notes_add (notes, _ ("The rules are left out."));
+  if (network == NULL)
+    return;
+  if (network->positions != NULL && !(holds & GW_HOLDS_POSITIONS))
+    gw_notes_add (notes, _ ("Positions are left out."));
+  if (network->labels.offsets != NULL && !(holds & GW_HOLDS_LABELS))
+    gw_notes_add (notes, _ ("Labels are left out."));
+  if (network->weights != NULL && !(holds & GW_HOLDS_WEIGHTS))
+    gw_notes_add (notes, _ ("Weights are left out."));
+  if (gw_graph_count_conducting (&network->graph) < network->graph.n_wires &&
+      !(holds & GW_HOLDS_SWITCHES))
+    gw_notes_add (notes, _ ("Open switches are left out."));
+}
+
+GBytes *
+gw_format_write (const GwFormat *format, const GwDocument *document, GPtrArray *notes,
+                 GError **error)
+{
+  if (!gw_format_can_write (format, document)) {
+    gw_fail (
+      error, GW_ERROR_USAGE,
+      document->maze != NULL
+        ? _ ("A maze cannot be written in the format “%s”. Choose another, such as gridwalk.")
+        : _ ("A network cannot be written in the format “%s”. Choose another, such as gridwalk."),
+      format->name);
+    return NULL;
+  }
+
+  GString *out = g_string_new (NULL);
+  note_losses (format->holds, document, notes);
+  format->write (document, out, notes);
+  return g_string_free_to_bytes (out);
+}

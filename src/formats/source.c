@@ -1,0 +1,114 @@
+#include "formats/source.h"
+
+#define EXCERPT_BEFORE 48
+#define EXCERPT_LENGTH 72
+
+GwSpan
+gw_span_trim (GwSpan span)
+{
+  while (span.begin < span.end && g_ascii_isspace (*span.begin))
+    span.begin++;
+  while (span.end > span.begin && g_ascii_isspace (span.end[-1]))
+    span.end--;
+  return span;
+}
+
+gboolean
+gw_span_take_line (GwSpan *rest, GwSpan *line)
+{
+  if (rest->begin >= rest->end)
+    return FALSE;
+
+  const char *end = memchr (rest->begin, '\n', gw_span_length (*rest));
+  *line = (GwSpan){ rest->begin, end != NULL ? end : rest->end };
+  rest->begin = end != NULL ? end + 1 : rest->end;
+  return TRUE;
+}
+
+static void
+take_excerpt (GwPlace *place, const char *line)
+{
+  guint skipped = MAX (place->column - 1, EXCERPT_BEFORE) - EXCERPT_BEFORE;
+  const char *p = g_utf8_offset_to_pointer (line, skipped);
+  GString *excerpt = g_string_new (skipped > 0 ? "…" : "");
+
+  for (guint n = 0; n < EXCERPT_LENGTH && *p != '\0' && *p != '\n'; n++, p = g_utf8_next_char (p))
+    g_string_append_unichar (excerpt,
+                             g_unichar_iscntrl (g_utf8_get_char (p)) ? ' ' : g_utf8_get_char (p));
+  if (*p != '\0' && *p != '\n')
+    g_string_append (excerpt, "…");
+  g_free (place->excerpt);
+  place->excerpt = g_string_free (excerpt, FALSE);
+  place->excerpt_column = place->column - 1 - skipped + (skipped > 0);
+}
+
+gboolean
+gw_source_locate (const GwSource *source, const char *at, GError **error)
+{
+  GwPlace *place = error != NULL ? gw_error_get_place (*error) : NULL;
+  const char *line = source->text, *end;
+
+  if (place == NULL)
+    return FALSE;
+  for (place->line = 1; (end = memchr (line, '\n', at - line)) != NULL; place->line++)
+    line = end + 1;
+  place->column = g_utf8_strlen (line, at - line) + 1;
+  take_excerpt (place, line);
+  return FALSE;
+}
+
+gboolean
+gw_source_fail (const GwSource *source, const char *at, GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (GW_ERROR, GW_ERROR_INPUT, format, args));
+  va_end (args);
+  return gw_source_locate (source, at, error);
+}
+
+const char *
+gw_source_seek (const GwSource *source, gint64 line, gint64 column)
+{
+  GwSpan rest = gw_source_get_span (source), found = { source->text, source->text };
+
+  while (line > 0 && gw_span_take_line (&rest, &found))
+    line--;
+  for (; column > 1 && found.begin < found.end; column--)
+    found.begin = g_utf8_next_char (found.begin);
+  return found.begin;
+}
+
+gboolean
+gw_source_advance (const GwSource *source, const char *at, gsize round, GError **error)
+{
+  /* The last tenth is left for building the document. */
+  return round % 256 != 0 ||
+         gw_progress_report (source->progress,
+                             0.9 * (double) (at - source->text) / (double) (source->length + 1),
+                             error);
+}
+
+static GwCase *
+add_case (GwSource *self, GwDocument *document, const char *how)
+{
+  GwCase *one = gw_case_new (document, how);
+
+  g_ptr_array_add (self->cases, one);
+  return one;
+}
+
+GwCase *
+gw_source_add_network (GwSource *source, GwBuilder *builder, const char *how, GError **error)
+{
+  GwNetwork *network = gw_builder_finish (builder, error);
+
+  return network != NULL ? add_case (source, gw_document_new_network (network, "cut"), how) : NULL;
+}
+
+GwCase *
+gw_source_add_maze (GwSource *source, GwMaze *maze, const char *how)
+{
+  return add_case (source, gw_document_new_maze (maze), how);
+}

@@ -1,0 +1,78 @@
+/* An input while it is being read: what every reader is given. */
+#pragma once
+
+#include "base/progress.h"
+#include "formats/case.h"
+#include "model/builder.h"
+
+typedef struct {
+  const GwRequest *request;
+  GBytes *bytes;
+  char *text; /* the bytes as UTF-8 with LF line ends, NUL-terminated; NULL if they are not text */
+  gsize length;
+  char encoding[32]; /* empty if it was Unicode */
+  GwProgress *progress;
+  GPtrArray *cases; /* GwCase: what the reader found */
+} GwSource;
+
+/* A stretch of the text. */
+typedef struct {
+  const char *begin, *end;
+} GwSpan;
+
+static inline gsize
+gw_span_length (GwSpan span)
+{
+  return span.end - span.begin;
+}
+
+static inline gboolean
+gw_span_has_prefix (GwSpan span, const char *prefix)
+{
+  return gw_span_length (span) >= strlen (prefix) &&
+         g_ascii_strncasecmp (span.begin, prefix, strlen (prefix)) == 0;
+}
+
+static inline gboolean
+gw_span_is_one_of (GwSpan span, const char *choices)
+{
+  return gw_is_one_of (span.begin, gw_span_length (span), choices);
+}
+
+static inline GwPhrase
+gw_span_brief (GwSpan span)
+{
+  return gw_brief (span.begin, (gssize) gw_span_length (span));
+}
+
+static inline GwSpan
+gw_source_get_span (const GwSource *source)
+{
+  return (GwSpan){ source->text, source->text + source->length };
+}
+
+GwSpan gw_span_trim (GwSpan span);
+
+/* Takes the next line, without its end, off the front of @rest. FALSE when nothing is left. */
+gboolean gw_span_take_line (GwSpan *rest, GwSpan *line);
+
+/* Sets @error with the place of @at, which points into the text, and returns FALSE. */
+gboolean gw_source_fail (const GwSource *source, const char *at, GError **error, const char *format,
+                         ...) G_GNUC_PRINTF (4, 5);
+
+/* Gives the place of @at to an @error that is already set, and returns FALSE. */
+gboolean gw_source_locate (const GwSource *source, const char *at, GError **error);
+
+/* The place that a library gives as @line and @column, from 1. Clamped to the text. */
+const char *gw_source_seek (const GwSource *source, gint64 line, gint64 column);
+
+/* Reports that reading has come to @at, in its @round-th round. FALSE, with @error, if cancelled.
+ */
+gboolean gw_source_advance (const GwSource *source, const char *at, gsize round, GError **error);
+
+/* Adds the network in @builder as a case, and returns that case, borrowed; or NULL with @error. */
+GwCase *gw_source_add_network (GwSource *source, GwBuilder *builder, const char *how,
+                               GError **error);
+
+/* The same for @maze, which it takes over. */
+GwCase *gw_source_add_maze (GwSource *source, GwMaze *maze, const char *how);

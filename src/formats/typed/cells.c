@@ -1,0 +1,470 @@
+/* Reading a sheet as a maze. */
+#include "formats/ends.h"
+#include "formats/typed/plain.h"
+#include "formats/typed/read.h"
+
+#define SAMPLE_CELLS 128
+
+GwCell
+gw_cell_from_character (gunichar c)
+{
+  static const guint8 ascii[128] = {
+    ['0'] = GW_CELL_ZERO,  ['1'] = GW_CELL_ONE,   ['#'] = GW_CELL_WALL, ['X'] = GW_CELL_WALL,
+    ['+'] = GW_CELL_WALL,  ['.'] = GW_CELL_OPEN,  ['O'] = GW_CELL_OPEN, [' '] = GW_CELL_OPEN,
+    ['S'] = GW_CELL_START, ['A'] = GW_CELL_START, ['E'] = GW_CELL_EXIT, ['G'] = GW_CELL_EXIT,
+    ['B'] = GW_CELL_EXIT,
+  };
+
+  if (c < G_N_ELEMENTS (ascii))
+    return ascii[c];
+  if (c == 0x2588 || c == 0x25a0 || c == 0x2b1b) /* █ ■ ⬛ */
+    return GW_CELL_WALL;
+  return c == 0x25a1 || c == 0x2b1c ? GW_CELL_OPEN : GW_CELL_UNKNOWN; /* □ ⬜ */
+}
+
+GwCell
+gw_cell_from_word (GwSpan word)
+{
+  const char *tail = g_utf8_next_char (word.begin);
+
+  if (word.begin == word.end)
+    return GW_CELL_UNKNOWN;
+  if (g_ascii_isdigit (*word.begin) && tail < word.end && *tail == '.')
+    tail += 1 + strspn (tail + 1, "0");
+  if (g_ascii_isdigit (*word.begin) && tail < word.end &&
+      gw_span_is_one_of ((GwSpan){ tail, word.end }, "e+00"))
+    tail = word.end;
+  if (tail >= word.end)
+    return gw_cell_from_character (g_utf8_get_char (word.begin));
+  if (gw_span_is_one_of (word, "-1|-1.0"))
+    return GW_CELL_MINUS_ONE;
+  if (gw_span_is_one_of (word, "true"))
+    return GW_CELL_ONE;
+  return gw_span_is_one_of (word, "false") ? GW_CELL_ZERO : GW_CELL_UNKNOWN;
+}
+
+/* Goes through the cells of one row, which are its items or the characters of its only item. */
+typedef struct {
+  const GwSheet *sheet;
+  const GwItem *item, *end;
+  GwSpan rest;      /* of the only item */
+  GwSpan cell;      /* the one just taken */
+  gboolean in_text; /* spaces in the only item are cells */
+} Cursor;
+
+static Cursor
+cursor_new (const GwSheet *sheet, guint32 index)
+{
+  GwRow row = gw_sheet_row (sheet, index);
+  const GwItem *first = (GwItem *) sheet->items->data;
+  Cursor cursor = { .sheet = sheet };
+
+  if (row.n == 1 && !gw_span_is_one_of (gw_sheet_span (sheet, first[row.first]), "true|false|-1")) {
+    cursor.rest = gw_sheet_span (sheet, first[row.first]);
+    cursor.in_text = sheet->padded || first[row.first].quoted;
+  } else if (row.n > 0) {
+    cursor.item = first + row.first;
+    cursor.end = cursor.item + row.n;
+  }
+  return cursor;
+}
+
+static inline gboolean
+cursor_take (Cursor *cursor, GwCell *kind)
+{
+  if (cursor->item != cursor->end) {
+    cursor->cell = gw_sheet_span (cursor->sheet, *cursor->item++);
+    *kind = gw_cell_from_word (cursor->cell);
+    return TRUE;
+  }
+  while (cursor->rest.begin < cursor->rest.end) {
+    const char *p = cursor->rest.begin;
+
+    cursor->cell = (GwSpan){ p, cursor->rest.begin = g_utf8_next_char (p) };
+    if (*p == '\t' || *p == ',' || *p == ';' || (*p == ' ' && !cursor->in_text))
+      continue;
+    *kind = gw_cell_from_character ((guchar) *p < 0x80 ? (gunichar) *p : g_utf8_get_char (p));
+    return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether the row of a new @cursor can be taken many cells at a time. */
+static gboolean
+cursor_is_plain (const Cursor *cursor, GwPlainRow *plain)
+{
+  return gw_plain_row_parse (cursor->rest, plain) && !(plain->spaced && cursor->in_text);
+}
+
+static gint64
+count_cells (const GwSheet *sheet, guint32 row)
+{
+  Cursor cursor = cursor_new (sheet, row);
+  GwPlainRow plain;
+  gint64 n = 0;
+
+  if (cursor_is_plain (&cursor, &plain))
+    return (gint64) plain.n_cells;
+  for (GwCell kind; cursor_take (&cursor, &kind);)
+    n++;
+  return n;
+}
+
+/* The lines above the cells, and the size that results. */
+typedef struct {
+  guint32 n_lines; /* none; the size; or the size, the start and the exit */
+  gint64 rows, columns;
+  gboolean columns_first;
+} Header;
+
+static gboolean
+is_row_of_cells (const GwSheet *sheet, guint32 row)
+{
+  Cursor cursor = cursor_new (sheet, row);
+
+  for (GwCell kind; cursor_take (&cursor, &kind);)
+    if (kind == GW_CELL_UNKNOWN)
+      return FALSE;
+  return TRUE;
+}
+
+static gint64
+measure_width (const GwSheet *sheet, guint32 first)
+{
+  gint64 width = first < sheet->rows->len ? count_cells (sheet, first) : 0;
+
+  for (guint32 row = first + 1; sheet->padded && row < sheet->rows->len; row++)
+    width = MAX (width, count_cells (sheet, row));
+  return width;
+}
+
+static gboolean
+size_fits (const GwSheet *sheet, guint32 n_lines, gint64 rows, gint64 columns)
+{
+  return rows > 0 && rows == (gint64) gw_sheet_count_rows (sheet) - n_lines &&
+         (sheet->padded ? measure_width (sheet, n_lines) <= columns
+                        : measure_width (sheet, n_lines) == columns);
+}
+
+static Header
+find_header (const GwSheet *sheet)
+{
+  gint64 size[2], place[2];
+  Header bare = { 0, sheet->rows->len, measure_width (sheet, 0), FALSE };
+
+  if (sheet->kind == GW_SHEET_LISTS)
+    return bare;
+  if (gw_sheet_integers (sheet, 0, 1, size))
+    size[1] = size[0];
+  else if (!gw_sheet_integers (sheet, 0, 2, size))
+    return bare;
+
+  gboolean has_ends =
+    gw_sheet_integers (sheet, 1, 2, place) && gw_sheet_integers (sheet, 2, 2, place);
+  for (int swapped = FALSE; swapped <= TRUE; swapped++)
+    for (guint32 n_lines = 1; n_lines <= (has_ends ? 3 : 1); n_lines += 2)
+      if (size_fits (sheet, n_lines, size[swapped], size[!swapped]))
+        return (Header){ n_lines, size[swapped], size[!swapped], swapped };
+  if (sheet->kind == GW_SHEET_LINES &&
+      (is_row_of_cells (sheet, 0) ||
+       (sheet->rows->len > 1 && size[0] > 99 && bare.columns == count_cells (sheet, 1) &&
+        gw_sheet_row (sheet, 0).n == 1)))
+    return bare;
+  return (Header){ has_ends && !is_row_of_cells (sheet, 2) ? 3 : 1, size[0], size[1], FALSE };
+}
+
+static guint32
+count_lines_above_cells (const GwSheet *sheet)
+{
+  if (sheet->kind != GW_SHEET_LINES || sheet->rows->len < 2)
+    return 0;
+
+  Header header = find_header (sheet);
+  return header.n_lines == 3 && size_fits (sheet, 3, header.rows, header.columns) ? 3 : 1;
+}
+
+gboolean
+gw_sheet_looks_like_maze (const GwSheet *sheet)
+{
+  guint32 first = count_lines_above_cells (sheet);
+  guint n_cells = 0, n_others = 0;
+
+  for (guint32 row = first; row < MIN (sheet->rows->len, GW_SAMPLE_ROWS); row++) {
+    Cursor cursor = cursor_new (sheet, row);
+    GwCell kind;
+
+    for (guint i = 0; i < SAMPLE_CELLS && cursor_take (&cursor, &kind); i++) {
+      n_cells += kind != GW_CELL_UNKNOWN;
+      n_others += kind == GW_CELL_UNKNOWN;
+    }
+  }
+  return n_cells > 0 && n_cells >= 3 * n_others;
+}
+
+/* Every row is checked before the maze is allocated, so a false size costs nothing. */
+static gboolean
+check_row (const GwSheet *sheet, guint32 row, gint64 columns, GError **error)
+{
+  Cursor cursor = cursor_new (sheet, row);
+  const char *at = sheet->source->text + gw_sheet_row (sheet, row).offset;
+  GwPlainRow plain;
+  gint64 n = 0;
+
+  if (cursor_is_plain (&cursor, &plain) && (gint64) plain.n_cells == columns)
+    return TRUE;
+  for (GwCell kind; cursor_take (&cursor, &kind); n++) {
+    if (kind == GW_CELL_UNKNOWN)
+      return gw_source_fail (
+        sheet->source, cursor.cell.begin, error,
+        _ (
+          "“%s” is not a cell of a maze. Use 1 and 0, or # for a wall, . for an open cell, S and E for the ends."),
+        gw_span_brief (cursor.cell).text);
+    at = n < columns ? cursor.cell.end : at;
+  }
+  return n == columns || (sheet->padded && n < columns) ||
+         gw_source_fail (sheet->source, at, error,
+                         _ ("This row has %s cells, but the width is %s."), gw_count (n).text,
+                         gw_count (columns).text);
+}
+
+static gboolean
+check_rows (const GwSheet *sheet, const Header *header, GError **error)
+{
+  guint32 top = sheet->rows->len > 0 ? gw_sheet_row (sheet, 0).offset : 0,
+          found = sheet->rows->len - header->n_lines;
+
+  if (!gw_maze_check_size (header->rows, header->columns, error))
+    return gw_sheet_locate (sheet, top, error);
+  for (guint32 row = header->n_lines; row < sheet->rows->len; row++)
+    if (!check_row (sheet, row, header->columns, error))
+      return FALSE;
+  return found == header->rows ||
+         gw_sheet_fail (
+           sheet, top, error,
+           _ ("The size line promises %s rows, but %s follow. Correct it, or remove it."),
+           gw_count (header->rows).text, gw_count (found).text);
+}
+
+typedef struct {
+  const GwSheet *sheet;
+  Header header;
+  GwMaze *maze;
+  GArray *marks[2];
+  guint32 n_zeros, n_ones, n_minus_ones;
+} Reader;
+
+static void
+reader_clear (Reader *self)
+{
+  g_clear_pointer (&self->maze, gw_maze_unref);
+  g_array_unref (self->marks[GW_END_START]);
+  g_array_unref (self->marks[GW_END_EXIT]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+
+static void
+fill_row (Reader *self, Cursor cursor, guint32 cell, GwCell wall_digit)
+{
+  for (GwCell kind; cursor_take (&cursor, &kind); cell++) {
+    gw_maze_set_wall (self->maze, cell, kind == GW_CELL_WALL || kind == wall_digit);
+    self->n_zeros += kind == GW_CELL_ZERO;
+    self->n_ones += kind == GW_CELL_ONE;
+    self->n_minus_ones += kind == GW_CELL_MINUS_ONE;
+    if (kind == GW_CELL_EXIT)
+      g_array_append_val (self->marks[GW_END_EXIT], cell);
+    else if (kind == GW_CELL_START || (kind == GW_CELL_ONE && wall_digit == GW_CELL_MINUS_ONE))
+      g_array_append_val (self->marks[GW_END_START], cell);
+  }
+}
+
+static void
+fill_plain_row (Reader *self, const GwPlainRow *row, guint32 cell, GwCell wall_digit)
+{
+  for (gsize column = 0; column < row->n_cells; column += 64) {
+    guint n = MIN (row->n_cells - column, 64);
+    guint64 bits = gw_plain_row_get_bits (row, column, n);
+
+    gw_maze_set_walls (self->maze, cell + column, n,
+                       row->digits && wall_digit == GW_CELL_ZERO ? ~bits : bits);
+    if (row->digits) {
+      self->n_ones += __builtin_popcountll (bits);
+      self->n_zeros += n - __builtin_popcountll (bits);
+    }
+  }
+}
+
+static gboolean
+fill_cells (Reader *self, GwCell wall_digit, GError **error)
+{
+  const GwSource *source = self->sheet->source;
+
+  g_array_set_size (self->marks[GW_END_START], 0);
+  g_array_set_size (self->marks[GW_END_EXIT], 0);
+  for (guint32 row = 0; row < self->header.rows; row++) {
+    Cursor cursor = cursor_new (self->sheet, self->header.n_lines + row);
+    guint32 cell = row * self->header.columns;
+    GwPlainRow plain;
+
+    if (wall_digit != GW_CELL_MINUS_ONE && cursor_is_plain (&cursor, &plain))
+      fill_plain_row (self, &plain, cell, wall_digit);
+    else
+      fill_row (self, cursor, cell, wall_digit);
+    if (!gw_source_advance (
+          source, source->text + (source->length + gw_sheet_row (self->sheet, row).offset) / 2, row,
+          error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* @origin is the number of the first row and column. */
+static gboolean
+place_end (Reader *self, GwEnd end, GwSetting place, gint64 origin, GError **error)
+{
+  gint64 row, column;
+
+  if (place.n != 2 || !gw_sheet_integer (self->sheet, place.items[0], &row) ||
+      !gw_sheet_integer (self->sheet, place.items[1], &column))
+    return TRUE;
+
+  guint32 cell = gw_maze_find_cell (self->maze, MIN (row, G_MAXINT32) + 1 - origin,
+                                    MIN (column, G_MAXINT32) + 1 - origin, error);
+  if (cell == GW_NONE)
+    return gw_sheet_locate (self->sheet, place.items[0].offset, error);
+  gw_maze_set_end (self->maze, end, cell);
+  return TRUE;
+}
+
+static GwSetting
+header_place (const Reader *self, guint32 line)
+{
+  if (self->header.n_lines <= line)
+    return (GwSetting){ 0 };
+  return (
+    GwSetting){ { gw_sheet_item (self->sheet, line, 0), gw_sheet_item (self->sheet, line, 1) }, 2 };
+}
+
+static gboolean
+has_marks (const Reader *self)
+{
+  return self->marks[GW_END_START]->len + self->marks[GW_END_EXIT]->len > 0;
+}
+
+static gboolean
+place_ends (Reader *self, GError **error)
+{
+  const GwSettings *settings = &self->sheet->settings;
+
+  if (self->n_zeros + self->n_ones == 0 || has_marks (self))
+    gw_maze_settle_ends (self->maze, self->marks, GW_GAPS_IF_TWO);
+  if (settings->entrance.n == 2)
+    gw_maze_set_border_exit (self->maze);
+  return place_end (self, GW_END_START, header_place (self, 1), 1, error) &&
+         place_end (self, GW_END_EXIT, header_place (self, 2), 1, error) &&
+         place_end (self, GW_END_START, settings->entrance, 0, error) &&
+         place_end (self, GW_END_START, settings->start, 0, error) &&
+         place_end (self, GW_END_EXIT, settings->exit, 0, error) &&
+         gw_request_place_ends (self->sheet->source->request, self->maze, error);
+}
+
+static gboolean
+all_ends_are_walls (const GwMaze *maze)
+{
+  for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++)
+    for (guint32 i = 0; i < maze->ends[end].n; i++)
+      if (!gw_grid_is_wall (&maze->grid, maze->ends[end].cells[i]))
+        return FALSE;
+  return TRUE;
+}
+
+static gboolean
+seems_walled_in (const Reader *self)
+{
+  const GwGrid *grid = &self->maze->grid;
+  const GwRequest *request = self->sheet->source->request;
+
+  if (self->n_zeros == 0 || self->header.n_lines > 1 || request->starts != NULL ||
+      request->exits != NULL || request->open_digit != 0)
+    return FALSE;
+  for (guint32 cell = 0; cell < gw_grid_count_cells (grid);
+       cell = gw_grid_next_on_border (grid, cell))
+    if (gw_grid_is_wall (grid, cell))
+      return FALSE;
+  return TRUE;
+}
+
+static GwCase *
+make_case (const Reader *self, char open_digit)
+{
+  const GwSettings *settings = &self->sheet->settings;
+  gboolean has_digits = self->n_zeros + self->n_ones > 0;
+  GwCase *one = gw_case_new (gw_document_new_maze (gw_maze_ref (self->maze)),
+                             !has_digits         ? _ ("drawn in characters")
+                             : open_digit == '1' ? _ ("1 is open")
+                                                 : _ ("0 is open"));
+
+  if (has_digits)
+    gw_case_offer (one, open_digit == '1' ? _ ("Read 0 as Open") : _ ("Read 1 as Open"),
+                   GW_SHAPE_MAZE, open_digit == '1' ? '0' : '1');
+  if (open_digit == '1' && seems_walled_in (self))
+    gw_notes_add (one->notes,
+                  _ ("The whole border is 1. If 1 is a wall here, read 0 as open (--open 0)."));
+  if (gw_span_is_one_of (
+        gw_sheet_span (self->sheet, gw_sheet_item (self->sheet, self->sheet->rows->len - 1, 0)),
+        "true|false"))
+    gw_notes_add (one->notes, _ ("True was read as 1, and False as 0."));
+  if (self->header.columns_first)
+    gw_notes_add (one->notes, _ ("The size line gives the columns first, then the rows."));
+  if (settings->start.n == 2 || settings->exit.n == 2 || settings->entrance.n == 2)
+    gw_notes_add (one->notes,
+                  _ ("The input counts rows and columns from 0; Gridwalk shows them from 1."));
+  return one;
+}
+
+/* Nothing but a spreading puzzle has -1 among its cells. */
+static gboolean
+spreads (const Reader *self)
+{
+  return self->n_minus_ones > 0 || ((self->sheet->source->request->rules & GW_RULE_SPREAD) &&
+                                    self->n_zeros + self->n_ones > 0);
+}
+
+static GwCase *
+read_spreading (Reader *self, GError **error)
+{
+  const GArray *starts = self->marks[GW_END_START];
+
+  if (!fill_cells (self, GW_CELL_MINUS_ONE, error))
+    return NULL;
+  gw_maze_set_ends (self->maze, GW_END_START, (GwCells){ (guint32 *) starts->data, starts->len });
+
+  g_autoptr (GwDocument) plain = gw_document_new_maze (gw_maze_ref (self->maze));
+  return gw_case_new (gw_document_with_rules (plain, GW_RULE_SPREAD),
+                      _ ("1 is a start and -1 a wall"));
+}
+
+GwCase *
+gw_read_maze (const GwSheet *sheet, GError **error)
+{
+  char open_digit = sheet->source->request->open_digit;
+  g_auto (Reader) self = {
+    .sheet = sheet,
+    .header = find_header (sheet),
+    .marks = { g_array_new (FALSE, FALSE, sizeof (guint32)),
+               g_array_new (FALSE, FALSE, sizeof (guint32)) },
+  };
+
+  if (!check_rows (sheet, &self.header, error))
+    return NULL;
+  self.maze = gw_maze_new (self.header.rows, self.header.columns);
+  if (!fill_cells (&self, open_digit == '0' ? GW_CELL_ONE : GW_CELL_ZERO, error))
+    return NULL;
+  if (spreads (&self))
+    return read_spreading (&self, error);
+  if (!place_ends (&self, error))
+    return NULL;
+  if (open_digit == 0 && self.n_zeros > 0 && all_ends_are_walls (self.maze))
+    return fill_cells (&self, GW_CELL_ONE, error) ? make_case (&self, '0') : NULL;
+  return make_case (&self, open_digit == '0' ? '0' : '1');
+}

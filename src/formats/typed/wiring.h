@@ -1,0 +1,52 @@
+/* What the readers of networks share: towers from items, and wires that are listed twice. */
+#pragma once
+
+#include "formats/typed/sheet.h"
+
+typedef struct {
+  const GwSheet *sheet;
+  GwBuilder *builder;
+  GArray *wires; /* GwWire, as listed; for a folded sheet, the ends are numbers */
+  gint64 count;  /* of towers, if that is declared; else -1 */
+  gint64 lowest; /* the number of the first declared tower; -1 if they have names instead */
+  GwPairs pairs; /* borrowed: stand for @wires until those must change */
+} GwWiring;
+
+GwWiring gw_wiring_new (const GwSheet *sheet);
+void gw_wiring_clear (GwWiring *wiring);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwWiring, gw_wiring_clear)
+
+/* Adds the towers @lowest, @lowest + 1, …, of which there are @count; no other may be named. */
+gboolean gw_wiring_declare (GwWiring *wiring, gint64 count, gint64 lowest, guint32 offset,
+                            GError **error);
+
+gboolean gw_wiring_find_tower (GwWiring *wiring, GwItem item, guint32 *tower, GError **error);
+
+/* Lists a wire from @tower to the one that @item names. */
+gboolean gw_wiring_add (GwWiring *wiring, guint32 tower, GwItem item, GError **error);
+
+/* Lists the rows of a folded sheet from @first on, whose ends run from @lowest to @highest. FALSE
+ * if one is no pair or ends at no declared tower; only the general scanner knows the place of that.
+ */
+gboolean gw_wiring_borrow_pairs (GwWiring *wiring, guint32 first, gint64 lowest, gint64 highest);
+
+/* If every wire is listed in both directions, keeps one of each two and returns TRUE. */
+gboolean gw_wiring_merge_if_mirrored (GwWiring *wiring);
+
+/* Builds the case; with a @start, or as a @search, it asks for BFS. */
+GwCase *gw_wiring_finish (GwWiring *wiring, GwSetting start, gboolean search, const char *how,
+                          GError **error);
+
+/* Keeps one wire of each two that run against each other. Returns how many, self-loops aside,
+ * had no such partner. O(wires). */
+guint32 gw_wires_merge_opposites (GArray *wires);
+
+/* Says on @one that so many wires had no partner, unless that is none. */
+void gw_note_one_sided_wires (GwCase *one, guint32 n);
+
+/* Whether every wire but a self-loop stands once in each direction, and some wire does. */
+gboolean gw_wires_are_mirrored (const GwWire *wires, guint32 n);
+
+/* Changes sign when @a and @b swap, so that it sums to 0 over wires listed by both ends. */
+guint64 gw_wire_fingerprint (guint64 a, guint64 b);

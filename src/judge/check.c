@@ -1,0 +1,186 @@
+#include "judge/check.h"
+
+#include "base/files.h"
+#include "judge/hint.h"
+#include "judge/shrink.h"
+
+#define MAX_TOWERS 200000
+#define MAX_SIDE 1000
+#define MAX_SECONDS 600
+#define MAX_SOURCE_SIZE 1048576
+
+/* Shrinking may take this long, and as long as a few runs that time out. */
+#define SHRINK_SECONDS 25
+#define SHRINK_RUNS 4
+#define HINT_SECONDS 15
+
+#define SEARCH_SHARE 0.8
+#define EXCERPT_END 1000L
+
+GwCheck *
+gw_check_new (const GwExercise *exercise)
+{
+  GwCheck *self = g_new0 (GwCheck, 1);
+
+  self->plan = (GwPlan){ exercise, GW_DEFAULT_CHECK_SIZE, 1 };
+  self->seconds = GW_DEFAULT_CHECK_SECONDS;
+  return self;
+}
+
+void
+gw_check_free (GwCheck *check)
+{
+  g_strfreev (check->command);
+  g_clear_object (&check->file);
+  g_free (check->source);
+  gw_attempt_clear (&check->fault);
+  g_free (check);
+}
+
+static gboolean
+check_limits (const GwCheck *self, GError **error)
+{
+  guint32 most = self->plan.exercise->input == GW_INPUT_MAZE ? MAX_SIDE : MAX_TOWERS;
+
+  if (self->plan.max_size < 2 || self->plan.max_size > most)
+    return gw_fail (error, GW_ERROR_LIMIT, _ ("The largest size must lie between 2 and %s."),
+                    gw_count (most).text);
+  if (self->plan.sealed && self->plan.exercise->input != GW_INPUT_MAZE)
+    return gw_fail (error, GW_ERROR_USAGE, _ ("Only a maze can be sealed."));
+  return (self->seconds > 0 && self->seconds <= MAX_SECONDS) ||
+         gw_fail (error, GW_ERROR_LIMIT, _ ("The time limit must lie between 0 and %d seconds."),
+                  MAX_SECONDS);
+}
+
+static char *
+load_source (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = gw_file_load (file, cancellable, error);
+
+  if (bytes == NULL)
+    return NULL;
+  if (g_bytes_get_size (bytes) > 0 && g_bytes_get_size (bytes) <= MAX_SOURCE_SIZE)
+    return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  gw_fail (error, GW_ERROR_LIMIT, _ ("A source file must not be empty, nor larger than 1 MiB."));
+  return NULL;
+}
+
+static GwProgram *
+prepare (const GwCheck *self, GCancellable *cancellable, GError **error)
+{
+  if (self->command != NULL)
+    return gw_program_new_for_command ((const char *const *) self->command, error);
+
+  g_autofree char *name = self->file != NULL ? gw_file_dup_name (self->file) : NULL;
+  g_autofree char *source =
+    self->file != NULL ? load_source (self->file, cancellable, error) : g_strdup (self->source);
+  const GwLanguage *language = source != NULL ? gw_language_guess (name, source) : NULL;
+  if (source != NULL && language == NULL)
+    gw_fail (
+      error, GW_ERROR_USAGE,
+      _ ("A source file must end in .py, .js, .c, .cpp or .java. Run anything else as a command."));
+  /* Editors on Windows begin a file with a mark that javac refuses. */
+  return language != NULL
+           ? gw_program_build (language,
+                               source + (g_str_has_prefix (source, "\xef\xbb\xbf") ? 3 : 0),
+                               self->plan.exercise, cancellable, error)
+           : NULL;
+}
+
+static void
+allow (GwJury *jury, double seconds)
+{
+  jury->deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+}
+
+gboolean
+gw_check_run (GwCheck *check, GwProgress *progress, GError **error)
+{
+  g_autoptr (GwProgram) program = check_limits (check, error)
+                                    ? prepare (check, gw_progress_get_cancellable (progress), error)
+                                    : NULL;
+
+  if (program == NULL)
+    return FALSE;
+
+  g_auto (GwJury) jury = gw_jury_new (program, check->seconds, progress);
+  g_autoptr (GPtrArray) trials = gw_trials_list_all (&check->plan);
+  GwDocket docket = gw_docket_of_list (trials);
+  docket.share = SEARCH_SHARE;
+  check->was_called = gw_program_is_called (program);
+
+  guint index = gw_jury_find (&jury, docket, gw_attempt_is_wrong, &check->fault);
+  check->n_tried = index != GW_NONE ? index + 1 : trials->len;
+  if (index != GW_NONE && gw_progress_report (progress, SEARCH_SHARE, NULL)) {
+    allow (&jury, SHRINK_SECONDS + SHRINK_RUNS * check->seconds);
+    check->is_smallest = gw_shrink (&jury, &check->plan, &check->fault);
+    allow (&jury, HINT_SECONDS);
+    check->hint = gw_find_hint (&jury, &check->plan, &check->fault);
+  }
+  if (jury.error == NULL)
+    return gw_progress_report (progress, 1, error);
+  g_propagate_error (error, g_steal_pointer (&jury.error));
+  return FALSE;
+}
+
+const char *
+gw_check_get_verdict (const GwCheck *check)
+{
+  GwEnding ending = check->fault.run.ending;
+
+  if (check->fault.trial == NULL)
+    return "passed";
+  return ending == GW_ENDED_WELL ? "wrong-answer" : ending == GW_ENDED_LATE ? "timeout" : "crash";
+}
+
+static GwPhrase
+describe_fault (const GwCheck *self)
+{
+  const GwRun *run = &self->fault.run;
+
+  switch (run->ending) {
+  case GW_ENDED_LATE:
+    return gw_phrase (_ ("The program was still running after %s s."),
+                      gw_amount (self->seconds).text);
+  case GW_ENDED_FLOODING:
+    return gw_phrase ("%s", _ ("The program printed far too much, and was stopped."));
+  case GW_ENDED_BY_SIGNAL:
+    return gw_phrase (_ ("The program crashed: %s."), g_strsignal (run->code));
+  case GW_ENDED_WITH_STATUS:
+    return gw_phrase (_ ("The program failed with exit status %d."), run->code);
+  default:
+    return gw_phrase ("%s", *run->output == '\0' ? _ ("The program printed nothing.")
+                                                 : _ ("The program gave a wrong answer."));
+  }
+}
+
+GwPhrase
+gw_check_describe (const GwCheck *check)
+{
+  if (check->fault.trial == NULL)
+    return gw_phrase (
+      check->plan.exercise->input == GW_INPUT_MAZE && !check->plan.sealed
+        ? _ ("The program passed all %s inputs. Mazes without a way out were not tried.")
+        : _ ("The program passed all %s inputs."),
+      gw_count (check->n_tried).text);
+  return gw_phrase ("%s %s%s", describe_fault (check).text,
+                    check->was_called && check->fault.run.ending != GW_ENDED_WELL
+                      ? gw_phrase (_ ("It was called as %s. "), check->plan.exercise->function).text
+                      : "",
+                    check->is_smallest
+                      ? _ ("Nothing can be removed from this input.")
+                      : _ ("A smaller input may fail too; the time for shrinking ran out."));
+}
+
+char *
+gw_check_dup_excerpt (const char *text)
+{
+  glong length = g_utf8_strlen (text, -1);
+
+  if (length <= 2 * EXCERPT_END)
+    return g_strchomp (g_strdup (text));
+
+  g_autofree char *head = g_utf8_substring (text, 0, EXCERPT_END);
+  return g_strchomp (
+    g_strconcat (head, " … ", g_utf8_offset_to_pointer (text, length - EXCERPT_END), NULL));
+}

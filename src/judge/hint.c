@@ -1,0 +1,122 @@
+#include "judge/hint.h"
+
+#include "solver/search.h"
+
+#define MAX_PROBED_SIZE 9
+#define N_PROBES 40
+
+typedef GwTrial *(*Sieve) (const GwTrial *trial);
+
+/* Whether no probe @is_exception. The probes are what @sieve makes of the fault and of an even
+ * sample of small trials; it returns NULL to pass over one. */
+static gboolean
+holds (GwJury *jury, const GwPlan *plan, const GwAttempt *fault, Sieve sieve,
+       gboolean (*is_exception) (const GwAttempt *attempt))
+{
+  g_autoptr (GPtrArray) all = gw_trials_list_all (
+    &(GwPlan){ plan->exercise, MIN (plan->max_size, MAX_PROBED_SIZE), plan->seed });
+  g_autoptr (GPtrArray) sifted = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_trial_free),
+                        probes = g_ptr_array_new ();
+  g_auto (GwAttempt) exception = { 0 };
+
+  g_ptr_array_insert (all, 0, gw_trial_copy (fault->trial));
+  for (guint i = 0; i < all->len; i++) {
+    GwTrial *probe = sieve (all->pdata[i]);
+
+    if (probe != NULL)
+      g_ptr_array_add (sifted, probe);
+  }
+  for (guint i = 0, n = MIN (sifted->len, N_PROBES); i < n; i++)
+    g_ptr_array_add (probes, sifted->pdata[i * sifted->len / n]);
+  return probes->len > 1 &&
+         gw_jury_find (jury, gw_docket_of_list (probes), is_exception, &exception) == GW_NONE &&
+         !gw_jury_has_stopped (jury);
+}
+
+static gboolean
+is_right (const GwAttempt *attempt)
+{
+  return !gw_attempt_is_wrong (attempt);
+}
+
+static gboolean
+is_not_one_too_few (const GwAttempt *attempt)
+{
+  return !g_str_equal (attempt->run.output,
+                       gw_real (g_ascii_strtod (attempt->expected, NULL) - 1).text);
+}
+
+static gboolean
+is_not_two_orders (const GwAttempt *attempt)
+{
+  const char *got = attempt->run.output;
+
+  return strlen (got) != 2 * strlen (attempt->expected) + 1 ||
+         !(g_str_has_prefix (got, attempt->expected) || g_str_has_suffix (got, attempt->expected));
+}
+
+static gboolean
+must_turn_back (const GwTrial *maze)
+{
+  g_autofree char *answer = gw_trial_dup_answer (maze);
+
+  return g_ascii_strtoll (answer, NULL, 10) >= maze->rows + maze->columns;
+}
+
+static GwTrial *
+keep_if_turning_back (const GwTrial *maze)
+{
+  return must_turn_back (maze) ? gw_trial_copy (maze) : NULL;
+}
+
+static GwTrial *
+keep_if_straight (const GwTrial *maze)
+{
+  return must_turn_back (maze) ? NULL : gw_trial_copy (maze);
+}
+
+/* The same tree, with every wire from the end nearer tower 1. */
+static GwTrial *
+put_parents_first (const GwTrial *tree)
+{
+  GwGraph graph = { tree->n_towers, tree->wires->len, (GwWire *) tree->wires->data };
+  g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&graph);
+  g_autoptr (GwSearch) search = gw_search_breadth_first (neighbours, 0, NULL);
+  GwTrial *self = gw_trial_new_network (tree->exercise, tree->n_towers);
+
+  for (guint32 wire = 0; wire < graph.n_wires; wire++) {
+    guint32 child = gw_search_find_child (search, &graph, wire);
+
+    gw_trial_add_wire (self, gw_wire_other_end (graph.wires[wire], child), child);
+  }
+  return self;
+}
+
+const char *
+gw_find_hint (GwJury *jury, const GwPlan *plan, const GwAttempt *fault)
+{
+  GwInputKind input = plan->exercise->input;
+
+  if (g_regex_match_simple ("RecursionError|StackOverflowError|Maximum call stack",
+                            fault->run.errors, 0, 0) &&
+      gw_trial_weigh (fault->trial) >> 32 > 100)
+    return _ ("The recursion goes too deep. Keep a stack of your own, or raise the limit.");
+  if (gw_program_reads_a_file (jury->program) && gw_trial_weigh (fault->trial) >> 32 == 2)
+    return _ ("The program opens a file for its input. Let it read standard input instead.");
+  if (input == GW_INPUT_SEARCH && !is_not_two_orders (fault) &&
+      holds (jury, plan, fault, gw_trial_copy, is_not_two_orders))
+    return _ ("The program prints two orders, and one of them is right. Print that one alone.");
+  if (fault->run.ending == GW_ENDED_LATE || fault->run.ending == GW_ENDED_FLOODING)
+    return NULL;
+  if (input == GW_INPUT_MAZE && holds (jury, plan, fault, gw_trial_copy, is_not_one_too_few))
+    return _ ("The answer is always one too few: it counts moves, but the start is a cell too.");
+  if (input == GW_INPUT_MAZE && must_turn_back (fault->trial) &&
+      holds (jury, plan, fault, keep_if_straight, gw_attempt_is_wrong) &&
+      holds (jury, plan, fault, keep_if_turning_back, is_right))
+    return _ (
+      "The answer is right only when the way never goes up or left. Try all four directions.");
+  if (input == GW_INPUT_TREE && holds (jury, plan, fault, put_parents_first, gw_attempt_is_wrong))
+    return _ (
+      "The answer is right when every wire lists the parent first. A wire has no direction: add it both ways.");
+  return NULL;
+}

@@ -1,0 +1,45 @@
+/* A learner's program, made ready to run in a temporary folder. */
+#pragma once
+
+#include "base/child.h"
+#include "judge/trial.h"
+
+typedef struct {
+  const char *title;
+  const char *extensions; /* "|"-separated, the usual one first */
+  const char *looks;   /* a pattern that only its sources match; the languages are tried in order */
+  const char *defines; /* a pattern for the definition of solution () */
+  const char *reads;   /* and one for reading standard input */
+  const char *tools;   /* "|"-separated: the first that is installed is used */
+  const char *harness; /* calls solution () */
+  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, CLASS and PUZZLE are replaced. MAIN is the harness
+   * if there is one, else the source. */
+  const char *build, *run, *call;
+} GwLanguage;
+
+/* By the extension of @name, which may be NULL, and else by the look of @source. */
+const GwLanguage *gw_language_guess (const char *name, const char *source);
+
+typedef struct GwProgram GwProgram;
+
+/* An argument that names a file goes on doing so in the other folder. */
+GwProgram *gw_program_new_for_command (const char *const *command, GError **error);
+
+/* Fails with the compiler's own words if it does not build. */
+GwProgram *gw_program_build (const GwLanguage *language, const char *source,
+                             const GwExercise *exercise, GCancellable *cancellable, GError **error);
+
+/* Whether its solution () is called, rather than the program given the input. */
+gboolean gw_program_is_called (const GwProgram *program);
+
+/* Whether its source opens a file where standard input should be. */
+gboolean gw_program_reads_a_file (const GwProgram *program);
+
+/* Removes its folder. */
+void gw_program_free (GwProgram *program);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwProgram, gw_program_free)
+
+/* The run's output is the answer alone, with single spaces. Safe on several threads at once. */
+gboolean gw_program_run (const GwProgram *program, const char *input, double seconds,
+                         GCancellable *cancellable, GwRun *run, GError **error);

@@ -1,0 +1,36 @@
+/* A connected part of a network, which is laid out on its own. */
+#pragma once
+
+#include "solver/search.h"
+
+/* Towers are numbered from 0 in depth-first order. There are no self-loops or parallel wires. */
+typedef struct {
+  GwGraph graph;
+  GwNeighbours *neighbours; /* by open switches too */
+  guint32 n_open;
+  guint32 max_degree;
+  guint32 start; /* the network's start if that lies here, else 0 */
+} GwComponent;
+
+/* The component that starts at @root in @search, which walked all @neighbours of @graph depth
+ * first. Its tower t is search->order[search->rank[root] + t]. O(its towers + its wires). */
+GwComponent *gw_component_new (const GwGraph *graph, const GwNeighbours *neighbours,
+                               const GwSearch *search, guint32 root);
+void gw_component_free (GwComponent *component);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwComponent, gw_component_free)
+
+/* The neighbours in @graph, counting open switches as wires. */
+GwNeighbours *gw_neighbours_new_all_closed (const GwGraph *graph);
+
+static inline guint32
+gw_component_get_degree (const GwComponent *component, guint32 tower)
+{
+  return component->neighbours->first[tower + 1] - component->neighbours->first[tower];
+}
+
+static inline gboolean
+gw_component_has_loops (const GwComponent *component)
+{
+  return component->graph.n_wires >= component->graph.n_towers;
+}

@@ -1,0 +1,130 @@
+#include "layout/spread.h"
+
+#include "layout/crowd.h"
+
+#define N_ROUNDS 30
+#define N_ENLARGEMENTS 16
+#define ENLARGEMENT 1.12
+
+/* The picture grows until a tower has no more than this many others within the easy gap. */
+#define MAX_CROWDING 1.0
+
+/* Towers times wires, up to which every tower is held against every wire. */
+#define MAX_GRAZE_PAIRS 400000
+
+static double
+measure_crowding (const GwPoint *sketch, guint32 n)
+{
+  g_autoptr (GwCrowd) crowd = gw_crowd_new (sketch, n, GW_EASY_GAP);
+  guint32 near[GW_CROWD_MAX_NEAR];
+  double n_pairs = 0;
+
+  for (guint32 tower = 0; tower < n; tower++) {
+    for (guint i = gw_crowd_list_near (crowd, sketch[tower], near); i-- > 0;)
+      n_pairs += gw_point_distance (sketch[tower], sketch[near[i]]) < GW_EASY_GAP;
+    gw_crowd_add (crowd, tower);
+  }
+  return 2 * n_pairs / n;
+}
+
+static void
+enlarge (GwPoint *sketch, guint32 n)
+{
+  for (guint i = 0; i < N_ENLARGEMENTS && measure_crowding (sketch, n) > MAX_CROWDING; i++)
+    for (guint32 tower = 0; tower < n; tower++)
+      sketch[tower] = gw_point_scale (sketch[tower], ENLARGEMENT);
+}
+
+/* Half of the move that takes @p to @gap from @obstacle; none if it is that far already. */
+static GwPoint
+find_push (GwPoint p, GwPoint obstacle, double gap)
+{
+  double distance = gw_point_distance (p, obstacle);
+
+  if (distance >= gap)
+    return (GwPoint){ 0, 0 };
+  if (distance < 1e-6)
+    return (GwPoint){ 0.6, 0.8 };
+  return gw_point_scale (gw_point_subtract (p, obstacle), (gap - distance) / distance / 2);
+}
+
+/* Returns the longest push. */
+static double
+part_towers (GwPoint *sketch, guint32 n)
+{
+  g_autoptr (GwCrowd) crowd = gw_crowd_new (sketch, n, GW_EASY_GAP);
+  guint32 near[GW_CROWD_MAX_NEAR];
+  double longest = 0;
+
+  for (guint32 tower = 0; tower < n; tower++) {
+    for (guint i = gw_crowd_list_near (crowd, sketch[tower], near); i-- > 0;) {
+      GwPoint push = find_push (sketch[tower], sketch[near[i]], GW_EASY_GAP);
+
+      sketch[tower] = gw_point_add (sketch[tower], push);
+      sketch[near[i]] = gw_point_subtract (sketch[near[i]], push);
+      longest = MAX (longest, fabs (push.x) + fabs (push.y));
+    }
+    gw_crowd_add (crowd, tower);
+  }
+  return longest;
+}
+
+static GwPoint
+find_foot (GwPoint a, GwPoint b, GwPoint p)
+{
+  GwPoint span = gw_point_subtract (b, a), way = gw_point_subtract (p, a);
+  double share = (span.x * way.x + span.y * way.y) / (span.x * span.x + span.y * span.y + 1e-9);
+
+  return gw_point_between (a, b, CLAMP (share, 0, 1));
+}
+
+/* Returns the longest push. */
+static double
+clear_wire (GwPoint *sketch, guint32 n, GwWire ends)
+{
+  double clearance = 1.25 * GW_WIRE_CLEARANCE, longest = 0;
+  GwPoint a = sketch[ends.a], b = sketch[ends.b];
+
+  for (guint32 tower = 0; tower < n; tower++) {
+    if (!gw_wire_grazes (a, b, sketch[tower], clearance) || tower == ends.a || tower == ends.b)
+      continue;
+
+    GwPoint push = find_push (sketch[tower], find_foot (a, b, sketch[tower]), clearance);
+    sketch[tower] = gw_point_add (sketch[tower], push);
+    sketch[ends.a] = gw_point_subtract (sketch[ends.a], gw_point_scale (push, 0.5));
+    sketch[ends.b] = gw_point_subtract (sketch[ends.b], gw_point_scale (push, 0.5));
+    longest = MAX (longest, fabs (push.x) + fabs (push.y));
+  }
+  return longest;
+}
+
+static double
+clear_wires (const GwGraph *graph, GwPoint *sketch)
+{
+  double longest = 0;
+
+  if ((double) graph->n_towers * graph->n_wires > MAX_GRAZE_PAIRS)
+    return 0;
+  for (guint32 wire = 0; wire < graph->n_wires; wire++)
+    longest = fmax (longest, clear_wire (sketch, graph->n_towers, graph->wires[wire]));
+  return longest;
+}
+
+gboolean
+gw_sketch_spread (const GwComponent *component, GwPoint *sketch, GCancellable *cancellable)
+{
+  guint32 n = component->graph.n_towers;
+
+  enlarge (sketch, n);
+  for (guint round = 0; round < N_ROUNDS; round++) {
+    if (g_cancellable_is_cancelled (cancellable))
+      return FALSE;
+
+    double off_wires = clear_wires (&component->graph, sketch);
+    if (part_towers (sketch, n) + off_wires < 1)
+      break;
+  }
+  /* Pushing promises nothing: a jammed tower must step out. */
+  gw_crowd_settle (sketch, n);
+  return TRUE;
+}

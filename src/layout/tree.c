@@ -1,0 +1,71 @@
+#include "layout/tree.h"
+
+static void
+link_nodes (GwTree *self, const GwGraph *graph, const GwSearch *search)
+{
+  self->first_child[0] = 1;
+  for (guint32 node = 1; node < self->n_nodes; node++) {
+    guint32 tower = search->order[node];
+    guint32 parent = search->rank[gw_wire_other_end (graph->wires[search->via[tower]], tower)];
+
+    self->parent[node] = parent;
+    self->depth[node] = self->depth[parent] + 1;
+    self->first_child[parent + 1]++;
+  }
+  for (guint32 node = 0; node < self->n_nodes; node++)
+    self->first_child[node + 1] += self->first_child[node];
+}
+
+GwTree *
+gw_tree_new (const GwComponent *component, guint32 root, GCancellable *cancellable)
+{
+  g_autoptr (GwSearch) search = gw_search_breadth_first (component->neighbours, root, cancellable);
+  guint32 n = component->graph.n_towers;
+
+  if (search == NULL)
+    return NULL;
+
+  GwTree *self = g_new (GwTree, 1);
+  *self = (GwTree){ .n_nodes = n, .height = search->farthest };
+  self->parent = g_new0 (guint32, n);
+  self->depth = g_new0 (guint32, n);
+  self->first_child = g_new0 (guint32, n + 1);
+  link_nodes (self, &component->graph, search);
+  self->tower = g_steal_pointer (&search->order);
+  return self;
+}
+
+/* The tower @share of the way from the farthest from @start back to it; GW_NONE if cancelled. */
+static guint32
+find_far_tower (const GwComponent *component, guint32 start, double share,
+                GCancellable *cancellable)
+{
+  g_autoptr (GwSearch) search = gw_search_breadth_first (component->neighbours, start, cancellable);
+
+  if (search == NULL)
+    return GW_NONE;
+
+  guint32 tower = search->order[search->n_reached - 1];
+  for (guint32 steps = search->farthest * share; steps > 0; steps--)
+    tower = gw_wire_other_end (component->graph.wires[search->via[tower]], tower);
+  return tower;
+}
+
+GwTree *
+gw_tree_new_centred (const GwComponent *component, GCancellable *cancellable)
+{
+  guint32 end = find_far_tower (component, 0, 0, cancellable);
+  guint32 centre = end != GW_NONE ? find_far_tower (component, end, 0.5, cancellable) : GW_NONE;
+
+  return centre != GW_NONE ? gw_tree_new (component, centre, cancellable) : NULL;
+}
+
+void
+gw_tree_free (GwTree *tree)
+{
+  g_free (tree->tower);
+  g_free (tree->parent);
+  g_free (tree->depth);
+  g_free (tree->first_child);
+  g_free (tree);
+}

@@ -1,0 +1,38 @@
+/* Collects towers by name, and wires, into a network. Every call but the last is O(1). */
+#pragma once
+
+#include "model/network.h"
+
+typedef struct GwBuilder GwBuilder;
+
+GwBuilder *gw_builder_new (void);
+void gw_builder_free (GwBuilder *builder);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBuilder, gw_builder_free)
+
+/* The tower called @name, added if it is new. The index holds within this builder only.
+ * @length may be -1. */
+guint32 gw_builder_add_tower (GwBuilder *builder, const char *name, gssize length);
+guint32 gw_builder_add_numbered_tower (GwBuilder *builder, gint64 number);
+
+/* Adds a tower called @name with the label, weight and position of @tower in @network. */
+guint32 gw_builder_copy_tower (GwBuilder *builder, const GwNetwork *network, guint32 tower,
+                               const char *name);
+
+/* GW_NONE if there is no such tower yet. */
+guint32 gw_builder_find_tower (GwBuilder *builder, const char *name, gssize length);
+guint32 gw_builder_count_towers (const GwBuilder *builder);
+
+void gw_builder_add_wire (GwBuilder *builder, guint32 a, guint32 b, gboolean open);
+
+/* A label that only repeats the name is dropped, and so is a position out of range. */
+void gw_builder_set_label (GwBuilder *builder, guint32 tower, const char *label);
+void gw_builder_set_position (GwBuilder *builder, guint32 tower, GwPoint position);
+void gw_builder_set_weight (GwBuilder *builder, guint32 tower, double weight);
+void gw_builder_set_start (GwBuilder *builder, guint32 tower);
+
+/* Puts the towers in order. Fails only past GW_MAX_TOWERS or GW_MAX_WIRES. O(towers + wires). */
+GwNetwork *gw_builder_finish (GwBuilder *builder, GError **error);
+
+/* Refuses counts past the limits, before anything is allocated for them. */
+gboolean gw_network_check_size (gint64 n_towers, gint64 n_wires, GError **error);

@@ -1,0 +1,15 @@
+sources = files(
+  'builder.c',
+  'document.c',
+  'generate-corridors.c',
+  'generate-network.c',
+  'generate-walls.c',
+  'generate.c',
+  'maze.c',
+  'network.c',
+  'numbered.c',
+  'paint.c',
+  'remove.c',
+  'revise.c',
+  'rules.c',
+)

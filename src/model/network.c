@@ -1,0 +1,234 @@
+#include "model/network.h"
+
+#include "base/words.h"
+#include "model/shared.h"
+
+static void
+for_each_array (const GwNetwork *self, void (*visit) (gconstpointer array))
+{
+  visit (self->graph.wires);
+  visit (self->graph.open);
+  visit (self->names.characters);
+  visit (self->names.offsets);
+  visit (self->labels.characters);
+  visit (self->labels.offsets);
+  visit (self->weights);
+  visit (self->positions);
+}
+
+static void
+network_clear (gpointer self)
+{
+  for_each_array (self, gw_shared_unref);
+}
+
+static GwNetwork *
+network_copy (const GwNetwork *network)
+{
+  for_each_array (network, gw_shared_ref);
+  return g_atomic_rc_box_dup (sizeof *network, (GwNetwork *) network);
+}
+
+GwNetwork *
+gw_network_new (void)
+{
+  GwNetwork *self = g_atomic_rc_box_new0 (GwNetwork);
+
+  self->start = GW_NONE;
+  return self;
+}
+
+GwNetwork *
+gw_network_ref (const GwNetwork *network)
+{
+  return g_atomic_rc_box_acquire ((GwNetwork *) network);
+}
+
+void
+gw_network_unref (GwNetwork *network)
+{
+  g_atomic_rc_box_release_full (network, network_clear);
+}
+
+guint32
+gw_network_find_tower (const GwNetwork *network, const char *name)
+{
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+    if (g_str_equal (gw_network_get_name (network, tower), name))
+      return tower;
+  return GW_NONE;
+}
+
+guint32
+gw_network_find_wire (const GwNetwork *network, guint32 a, guint32 b)
+{
+  for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
+    GwWire ends = network->graph.wires[wire];
+
+    if ((ends.a == a && ends.b == b) || (ends.a == b && ends.b == a))
+      return wire;
+  }
+  return GW_NONE;
+}
+
+GwBox
+gw_network_get_bounds (const GwNetwork *network)
+{
+  GwBox box = GW_BOX_EMPTY;
+
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+    if (gw_network_is_placed (network, tower))
+      box = gw_box_include (box, network->positions[tower]);
+  return box;
+}
+
+gboolean
+gw_network_shares_wiring (const GwNetwork *a, const GwNetwork *b)
+{
+  return a->graph.wires == b->graph.wires && a->graph.open == b->graph.open &&
+         a->names.offsets == b->names.offsets && a->labels.offsets == b->labels.offsets &&
+         a->weights == b->weights && a->start == b->start;
+}
+
+gint64
+gw_network_next_number (const GwNetwork *network)
+{
+  gint64 highest = 0, number;
+  guint32 n_digits = 0;
+
+  /* From the end, where the highest usually is, so that most names are too short to matter. */
+  for (guint32 tower = network->graph.n_towers; tower-- > 0;) {
+    guint32 length = network->names.offsets[tower + 1] - network->names.offsets[tower] - 1;
+
+    /* A name so high that counting on from it could overflow is as good as a word. */
+    if (length >= n_digits &&
+        gw_parse_integer (gw_network_get_name (network, tower), length, &number) &&
+        number > highest && number < G_MAXINT64 - GW_MAX_TOWERS) {
+      highest = number;
+      n_digits = (guint32) log10 ((double) highest) + (highest < G_MAXINT32);
+    }
+  }
+  return highest + 1;
+}
+
+static void
+append_text (GwTexts *texts, guint32 n, const char *text)
+{
+  gsize used = n > 0 ? texts->offsets[n] : 0, size = strlen (text) + 1;
+  char *characters = gw_shared_detach (texts->characters, used, used + size);
+  guint32 *offsets =
+    gw_shared_detach (texts->offsets, (n + 1) * sizeof *offsets, (n + 2) * sizeof *offsets);
+
+  memcpy (characters + used, text, size);
+  offsets[n + 1] = used + size;
+  *texts = (GwTexts){ characters, offsets };
+}
+
+/* A private copy of the positions, with room for @n towers. */
+static GwPoint *
+detach_positions (GwNetwork *self, guint32 n)
+{
+  guint32 n_known = self->positions != NULL ? self->graph.n_towers : 0;
+  GwPoint *positions =
+    gw_shared_detach (self->positions, n_known * sizeof *positions, n * sizeof *positions);
+
+  for (guint32 tower = n_known; tower < n; tower++)
+    positions[tower] = (GwPoint){ NAN, NAN };
+  self->positions = positions;
+  return positions;
+}
+
+static GwPoint
+keep_in_range (GwPoint p)
+{
+  return (GwPoint){ CLAMP (p.x, -GW_MAX_COORDINATE, GW_MAX_COORDINATE),
+                    CLAMP (p.y, -GW_MAX_COORDINATE, GW_MAX_COORDINATE) };
+}
+
+GwNetwork *
+gw_network_add_tower (const GwNetwork *network, GwPoint position)
+{
+  GwNetwork *self = network_copy (network);
+  guint32 n = self->graph.n_towers;
+  g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT, gw_network_next_number (self));
+
+  append_text (&self->names, n, name);
+  if (self->labels.offsets != NULL)
+    append_text (&self->labels, n, "");
+  if (self->weights != NULL)
+    self->weights =
+      gw_shared_detach (self->weights, n * sizeof (double), (n + 1) * sizeof (double));
+  detach_positions (self, n + 1)[n] = keep_in_range (position);
+  self->graph.n_towers++;
+  return self;
+}
+
+GwNetwork *
+gw_network_add_wire (const GwNetwork *network, guint32 a, guint32 b)
+{
+  g_return_val_if_fail (MAX (a, b) < network->graph.n_towers, NULL);
+
+  GwNetwork *self = network_copy (network);
+  guint32 n = self->graph.n_wires++;
+  GwWire *wires = gw_shared_detach (self->graph.wires, n * sizeof *wires, (n + 1) * sizeof *wires);
+
+  wires[n] = (GwWire){ a, b };
+  self->graph.wires = wires;
+  if (self->graph.open != NULL)
+    self->graph.open = gw_shared_detach (self->graph.open, n, n + 1);
+  return self;
+}
+
+GwNetwork *
+gw_network_move (const GwNetwork *network, const guint8 *towers, GwPoint offset)
+{
+  GwNetwork *self = network_copy (network);
+  GwPoint *positions = detach_positions (self, self->graph.n_towers);
+
+  for (guint32 tower = 0; tower < self->graph.n_towers; tower++)
+    if (towers[tower])
+      positions[tower] = keep_in_range (gw_point_add (positions[tower], offset));
+  return self;
+}
+
+GwNetwork *
+gw_network_with_positions (const GwNetwork *network, const GwPoint *positions)
+{
+  GwNetwork *self = network_copy (network);
+  gsize size = self->graph.n_towers * sizeof *positions;
+
+  gw_shared_unref (self->positions);
+  self->positions = positions != NULL ? gw_shared_new (size, positions, size) : NULL;
+  return self;
+}
+
+GwNetwork *
+gw_network_with_start (const GwNetwork *network, guint32 tower)
+{
+  GwNetwork *self = network_copy (network);
+
+  self->start = tower;
+  return self;
+}
+
+GwNetwork *
+gw_network_set_switches (const GwNetwork *network, const guint8 *wires, gboolean open)
+{
+  GwNetwork *self = network_copy (network);
+  guint8 *states = gw_shared_detach (self->graph.open, self->graph.n_wires, self->graph.n_wires);
+
+  for (guint32 wire = 0; wire < self->graph.n_wires; wire++)
+    if (wires[wire])
+      states[wire] = open;
+  self->graph.open = states;
+  return self;
+}
+
+GwNetwork *
+gw_network_place (const GwNetwork *network, guint32 tower, GwPoint position)
+{
+  GwNetwork *self = network_copy (network);
+
+  detach_positions (self, self->graph.n_towers)[tower] = keep_in_range (position);
+  return self;
+}

@@ -1,0 +1,92 @@
+/* Towers and wires. A network never changes: an edit returns a new one that shares the rest. */
+#pragma once
+
+#include "base/geometry.h"
+#include "solver/graph.h"
+
+/* A text for each tower, all in one block. */
+typedef struct {
+  const char *characters;
+  const guint32 *offsets; /* one more than there are towers; NULL if there are no texts */
+} GwTexts;
+
+/* Towers are kept in the order in which searches take them: by value if all names are integers,
+ * else as they first appeared. Every field is read-only. */
+typedef struct {
+  GwGraph graph;
+  GwTexts names;
+  GwTexts labels;
+  const double *weights;    /* NULL if there are none */
+  const GwPoint *positions; /* NULL if there are none; x is NaN for a tower that has none */
+  guint32 start;            /* where searches start if that was chosen, else GW_NONE */
+} GwNetwork;
+
+/* The usual length of a wire, in the units of the positions. */
+#define GW_WIRE_LENGTH 120.0
+
+/* No position is farther from the origin than this. */
+#define GW_MAX_COORDINATE 1e12
+
+/* An empty network. */
+GwNetwork *gw_network_new (void);
+GwNetwork *gw_network_ref (const GwNetwork *network);
+void gw_network_unref (GwNetwork *network);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwNetwork, gw_network_unref)
+
+static inline const char *
+gw_network_get_name (const GwNetwork *network, guint32 tower)
+{
+  return network->names.characters + network->names.offsets[tower];
+}
+
+/* "" if the tower has no label. */
+static inline const char *
+gw_network_get_label (const GwNetwork *network, guint32 tower)
+{
+  return network->labels.offsets != NULL
+           ? network->labels.characters + network->labels.offsets[tower]
+           : "";
+}
+
+static inline gboolean
+gw_network_is_placed (const GwNetwork *network, guint32 tower)
+{
+  return network->positions != NULL && !isnan (network->positions[tower].x);
+}
+
+/* Where searches start: the chosen tower, else the first. */
+static inline guint32
+gw_network_get_start (const GwNetwork *network)
+{
+  return network->start != GW_NONE ? network->start : 0;
+}
+
+/* The tower called @name, or GW_NONE. O(towers). */
+guint32 gw_network_find_tower (const GwNetwork *network, const char *name);
+
+/* A wire between @a and @b, or GW_NONE. O(wires). */
+guint32 gw_network_find_wire (const GwNetwork *network, guint32 a, guint32 b);
+
+/* The number after the highest that names a tower. O(towers). */
+gint64 gw_network_next_number (const GwNetwork *network);
+
+/* The box around the towers that have a position. O(towers). */
+GwBox gw_network_get_bounds (const GwNetwork *network);
+
+/* Whether the two differ in positions at most, judging by what they share. O(1). */
+gboolean gw_network_shares_wiring (const GwNetwork *a, const GwNetwork *b);
+
+/* Edits. Each is O(towers + wires) at most. A set of towers or wires is a byte for each. */
+
+/* The new tower comes last, and is named by the number after the highest in use. */
+GwNetwork *gw_network_add_tower (const GwNetwork *network, GwPoint position);
+GwNetwork *gw_network_add_wire (const GwNetwork *network, guint32 a, guint32 b);
+GwNetwork *gw_network_move (const GwNetwork *network, const guint8 *towers, GwPoint offset);
+GwNetwork *gw_network_place (const GwNetwork *network, guint32 tower, GwPoint position);
+GwNetwork *gw_network_with_positions (const GwNetwork *network, const GwPoint *positions);
+GwNetwork *gw_network_with_start (const GwNetwork *network, guint32 tower);
+GwNetwork *gw_network_set_switches (const GwNetwork *network, const guint8 *wires, gboolean open);
+
+/* Removes @towers with their wires, and @wires. Either may be NULL. */
+GwNetwork *gw_network_remove (const GwNetwork *network, const guint8 *towers, const guint8 *wires);

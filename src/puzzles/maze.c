@@ -1,0 +1,185 @@
+/* The maze: how short is the way from start to exit? Its words are in maze-report.c, and its
+ * JSON and table in maze-data.c. */
+#include "puzzles/results.h"
+
+static void
+maze_free (gpointer data)
+{
+  GwMazeResult *result = data;
+
+  g_clear_pointer (&result->flood, gw_flood_free);
+  g_clear_pointer (&result->breach, gw_breach_free);
+  g_clear_pointer (&result->ways, gw_ways_free);
+  gw_maze_unref (result->maze);
+  g_free ((gpointer) result->path.cells);
+  g_free (result);
+}
+
+static gboolean
+break_best_wall (GwMazeResult *result, const GwMaze *drawn, GwCells exits,
+                 GCancellable *cancellable)
+{
+  GwGrid grid = drawn->grid;
+
+  grid.diagonal = result->maze->grid.diagonal;
+  result->breach = gw_breach_find (&grid, drawn->ends[GW_END_START], exits, cancellable);
+  if (result->breach != NULL && result->breach->wall != GW_NONE)
+    gw_maze_set_wall (result->maze, result->breach->wall, FALSE);
+  return result->breach != NULL;
+}
+
+static gboolean
+find_way (GwMazeResult *result, GwCells exits, gboolean all_ways, GCancellable *cancellable)
+{
+  const GwGrid *grid = &result->maze->grid;
+  GwFlood *flood = result->flood =
+    gw_flood_new (grid, result->maze->ends[GW_END_START], NULL, cancellable);
+
+  if (flood == NULL)
+    return FALSE;
+
+  guint32 exit = gw_flood_find_nearest (flood, exits);
+  if (exit != GW_NONE)
+    result->path = (GwCells){ gw_flood_trace (flood, grid, exit), flood->moves[exit] + 1 };
+  if (all_ways)
+    result->ways = gw_ways_find (flood, grid, exits, cancellable);
+  return !all_ways || result->ways != NULL;
+}
+
+static gpointer
+maze_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
+{
+  GwMazeResult *result = g_new0 (GwMazeResult, 1);
+  g_autoptr (GArray) listed = gw_maze_list_exits (document->maze);
+  GwCells exits = { (guint32 *) listed->data, document->rules & GW_RULE_SPREAD ? 0 : listed->len };
+
+  result->maze = gw_maze_copy (document->maze);
+  result->maze->grid.diagonal = (document->rules & GW_RULE_DIAGONAL) != 0;
+  if ((!(document->rules & GW_RULE_BREAK_WALL) ||
+       break_best_wall (result, document->maze, exits, cancellable)) &&
+      find_way (result, exits, depth == GW_SOLVE_ALL || (document->rules & GW_RULE_ALL_WAYS),
+                cancellable))
+    return result;
+  maze_free (result);
+  return NULL;
+}
+
+static GwAccent
+accent_way (const GwWays *ways, guint32 cell)
+{
+  return gw_ways_choke_at (ways, cell) ? GW_ACCENT_CHOKEPOINT
+         : gw_ways_cross (ways, cell)  ? GW_ACCENT_NONE
+                                       : GW_ACCENT_ASIDE;
+}
+
+static gboolean
+shows_ways (const GwSolution *solution)
+{
+  return (solution->document->rules & GW_RULE_ALL_WAYS) &&
+         ((GwMazeResult *) solution->result)->path.n > 0;
+}
+
+static void
+mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out)
+{
+  const GwMazeResult *result = ((const GwSolution *) marks->source)->result;
+  const gint32 *moves = result->flood->moves + first;
+
+  for (guint i = 0; i < n; i++)
+    out[i] = (GwMark){ .role = moves[columns[i]] >= 0 ? GW_ROLE_HEAT : GW_ROLE_PLAIN,
+                       .heat = moves[columns[i]] + marks->coldest };
+  for (guint i = 0; shows_ways (marks->source) && i < n; i++)
+    out[i].accent = accent_way (result->ways, first + columns[i]);
+  for (guint i = 0; result->breach != NULL && i < n; i++) {
+    guint32 saved = moves[columns[i]] == GW_MOVES_WALL
+                      ? gw_breach_count_saved (result->breach, first + columns[i])
+                      : 0;
+
+    if (saved > 0)
+      out[i] = (GwMark){ GW_ROLE_SHORTCUT, GW_ACCENT_NONE, (gint32) saved,
+                         result->breach->moves != GW_NONE ? saved : 0 };
+  }
+}
+
+static void
+mark_breach (const GwBreach *breach, GwMarks *marks)
+{
+  if (breach == NULL || breach->wall == GW_NONE)
+    return;
+  marks->broken = (GwCells){ &breach->wall, 1 };
+  marks->most_saved = gw_breach_count_saved (breach, breach->wall);
+  gw_marks_add_key (marks, GW_KEY_BROKEN,
+                    breach->moves == GW_NONE
+                      ? _ ("wall to break")
+                      : gw_phrase (ngettext ("wall to break: saves %s move",
+                                             "wall to break: saves %s moves", marks->most_saved),
+                                   gw_count (marks->most_saved).text)
+                          .text);
+  if (breach->n_useful > 1)
+    gw_marks_add_key (marks, GW_KEY_SHORTCUT,
+                      breach->moves != GW_NONE ? _ ("moves that a wall would save")
+                                               : _ ("would open a way"));
+}
+
+static void
+maze_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
+{
+  const GwMazeResult *result = solution->result;
+
+  marks->cells = mark_cells;
+  marks->path = result->path;
+  marks->coldest = gw_document_count_start (solution->document);
+  marks->hottest = marks->coldest + (gint32) result->flood->farthest;
+  if (result->flood->n_reached > 0)
+    gw_marks_add_key (marks, GW_KEY_RAMP,
+                      gw_count_way (solution->document, result->flood->farthest).text);
+  gw_marks_add_key (marks, GW_KEY_START, _ ("start"));
+  if (!(solution->document->rules & GW_RULE_SPREAD))
+    gw_marks_add_key (marks, GW_KEY_EXIT,
+                      result->maze->border_exit ? _ ("nearest exit on the border") : _ ("exit"));
+  if (result->flood->n_reached < result->flood->n_open)
+    gw_marks_add_key (marks, GW_KEY_UNREACHED, _ ("not reached"));
+  mark_breach (result->breach, marks);
+  if (shows_ways (solution) && result->ways->n_cells < result->flood->n_reached)
+    gw_marks_add_key (marks, GW_KEY_ASIDE, _ ("on no shortest way"));
+  if (shows_ways (solution) && result->ways->chokepoints->len > 0)
+    gw_marks_add_key (marks, GW_KEY_CHOKEPOINT, _ ("chokepoint"));
+}
+
+static GwCells
+maze_find_way_to (const GwSolution *solution, guint32 cell, guint32 max_moves)
+{
+  const GwMazeResult *result = solution->result;
+  gint32 moves = result->flood->moves[cell];
+
+  if (moves < 0 || (guint32) moves > max_moves)
+    return (GwCells){ 0 };
+  return (GwCells){ gw_flood_trace (result->flood, &result->maze->grid, cell), moves + 1 };
+}
+
+const GwPuzzle gw_puzzle_maze = {
+  .name = "maze",
+  .title = N_ ("Shortest way"),
+  .method = N_ (
+    "A breadth-first search numbers the cells as it reaches them, each one higher than the cell that it came from. Following the numbers down from the exit gives a shortest way."),
+  .exercise = N_ (
+    "The start (the disc) counts as 1. Number every cell that you can reach. How many cells are on the shortest way to the exit (the square)?"),
+  .exercise_shape = "corridors",
+  .board = GW_BOARD_MAZE,
+  .rules =
+    GW_RULE_COUNT_MOVES | GW_RULE_DIAGONAL | GW_RULE_BREAK_WALL | GW_RULE_ALL_WAYS | GW_RULE_SPREAD,
+  .solve = maze_solve,
+  .free_result = maze_free,
+  .report = gw_maze_report,
+  .write_answer = gw_maze_write_answer,
+  .write_json = gw_maze_write_json,
+  .write_table = gw_maze_write_table,
+  .mark = maze_mark,
+  .judged = { "maze", GW_INPUT_MAZE, "solution(maps)",
+              N_ ("a line “rows columns”, then rows of digits with 1 for open") },
+  .compared =
+    N_ ("Paste the table of distances that your program printed for the maze on the canvas."),
+  .compare = gw_compare_distances,
+  .replay = &gw_queue_replay,
+  .find_way_to = maze_find_way_to,
+};

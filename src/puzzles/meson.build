@@ -1,0 +1,15 @@
+sources = files(
+  'compare.c',
+  'cut-replay.c',
+  'cut.c',
+  'maze-data.c',
+  'maze-report.c',
+  'maze.c',
+  'placing.c',
+  'puzzle.c',
+  'queue-replay.c',
+  'search.c',
+  'stack-replay.c',
+  'table.c',
+  'trace.c',
+)

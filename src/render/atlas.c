@@ -1,0 +1,173 @@
+/* Things are sorted along a curve that keeps neighbours together, and then boxed in groups, the
+ * groups in larger groups, and so on: a packed R-tree. */
+#include "render/atlas.h"
+
+#include "base/sort.h"
+
+#define GROUP_BITS 4
+#define GROUP (1 << GROUP_BITS)
+#define MAX_LEVELS (32 / GROUP_BITS)
+
+typedef struct {
+  guint32 n;
+  guint32 *order;
+  guint n_levels;
+  GwBox *levels[MAX_LEVELS]; /* a box of level l holds GROUP^(l + 1) things */
+} Tree;
+
+struct GwAtlas {
+  GwNetwork *network;
+  Tree towers, wires;
+};
+
+typedef GwBox (*Measure) (const GwNetwork *network, guint32 index);
+
+static GwBox
+measure_tower (const GwNetwork *network, guint32 tower)
+{
+  return gw_box_around (network->positions[tower], 0, 0);
+}
+
+static GwBox
+measure_wire (const GwNetwork *network, guint32 wire)
+{
+  GwWire ends = network->graph.wires[wire];
+
+  return gw_box_spanning (network->positions[ends.a], network->positions[ends.b]);
+}
+
+/* Sixteen bits of how far along @value lies, with three zeros after each. */
+static guint64
+spread_bits (double value, double low, double high)
+{
+  guint64 bits = (guint64) ((value - low) / MAX (high - low, 1) * G_MAXUINT16);
+
+  bits = (bits | bits << 24) & G_GUINT64_CONSTANT (0x000000ff000000ff);
+  bits = (bits | bits << 12) & G_GUINT64_CONSTANT (0x000f000f000f000f);
+  bits = (bits | bits << 6) & G_GUINT64_CONSTANT (0x0303030303030303);
+  return (bits | bits << 3) & G_GUINT64_CONSTANT (0x1111111111111111);
+}
+
+/* All four sides count, so that a long wire is not boxed with the short ones that it passes. */
+static guint64
+find_place_on_curve (GwBox box, GwBox bounds)
+{
+  return spread_bits (box.left, bounds.left, bounds.right) << 3 |
+         spread_bits (box.top, bounds.top, bounds.bottom) << 2 |
+         spread_bits (box.right, bounds.left, bounds.right) << 1 |
+         spread_bits (box.bottom, bounds.top, bounds.bottom);
+}
+
+static void
+enclose (GwBox *groups, guint32 index, GwBox box)
+{
+  GwBox *group = &groups[index / GROUP];
+
+  *group = index % GROUP == 0
+             ? box
+             : gw_box_include (gw_box_include (*group, (GwPoint){ box.left, box.top }),
+                               (GwPoint){ box.right, box.bottom });
+}
+
+static Tree
+tree_new (const GwNetwork *network, guint32 n, Measure measure)
+{
+  g_autofree guint64 *keys = g_new (guint64, n + 1);
+  GwBox bounds = gw_network_get_bounds (network);
+
+  for (guint32 i = 0; i < n; i++)
+    keys[i] = find_place_on_curve (measure (network, i), bounds);
+
+  Tree self = { n, gw_sort_order (keys, n) };
+  for (; self.n_levels == 0 || n > 1; n = (n + GROUP - 1) / GROUP, self.n_levels++) {
+    self.levels[self.n_levels] = g_new (GwBox, n / GROUP + 1);
+    for (guint32 i = 0; i < n; i++)
+      enclose (self.levels[self.n_levels], i,
+               self.n_levels == 0 ? measure (network, self.order[i])
+                                  : self.levels[self.n_levels - 1][i]);
+  }
+  return self;
+}
+
+static void
+tree_clear (Tree *self)
+{
+  g_free (self->order);
+  for (guint level = 0; level < self->n_levels; level++)
+    g_free (self->levels[level]);
+}
+
+/* How many things from @first on lie in the largest group that begins there and misses @box. */
+static guint64
+count_missing (const Tree *self, guint64 first, GwBox box)
+{
+  for (guint level = self->n_levels; level-- > 0;) {
+    guint64 size = (guint64) GROUP << (GROUP_BITS * level);
+
+    if (first % size == 0 && !gw_box_overlaps (self->levels[level][first / size], box))
+      return size;
+  }
+  return 0;
+}
+
+static void
+tree_find (const Tree *self, GwBox box, GwAtlasVisit visit, gpointer data)
+{
+  for (guint64 first = 0, n_missing; first < self->n; first += MAX (n_missing, GROUP)) {
+    n_missing = count_missing (self, first, box);
+    for (guint64 i = first; n_missing == 0 && i < MIN (first + GROUP, self->n); i++)
+      visit (self->order[i], data);
+  }
+}
+
+GwAtlas *
+gw_atlas_new (const GwNetwork *network)
+{
+  GwAtlas *self = g_atomic_rc_box_new (GwAtlas);
+
+  *self =
+    (GwAtlas){ gw_network_ref (network), tree_new (network, network->graph.n_towers, measure_tower),
+               tree_new (network, network->graph.n_wires, measure_wire) };
+  return self;
+}
+
+static void
+atlas_clear (gpointer data)
+{
+  GwAtlas *self = data;
+
+  gw_network_unref (self->network);
+  tree_clear (&self->towers);
+  tree_clear (&self->wires);
+}
+
+GwAtlas *
+gw_atlas_ref (const GwAtlas *atlas)
+{
+  return g_atomic_rc_box_acquire ((GwAtlas *) atlas);
+}
+
+void
+gw_atlas_unref (GwAtlas *atlas)
+{
+  g_atomic_rc_box_release_full (atlas, atlas_clear);
+}
+
+gboolean
+gw_atlas_covers (const GwAtlas *atlas, const GwNetwork *network)
+{
+  return atlas != NULL && atlas->network->positions == network->positions &&
+         atlas->network->graph.wires == network->graph.wires;
+}
+
+void
+gw_atlas_find_towers (const GwAtlas *atlas, GwBox box, GwAtlasVisit visit, gpointer data)
+{
+  tree_find (&atlas->towers, box, visit, data);
+}
+
+void
+gw_atlas_find_wires (const GwAtlas *atlas, GwBox box, GwAtlasVisit visit, gpointer data)
+{
+  tree_find (&atlas->wires, box, visit, data);
+}

@@ -1,0 +1,116 @@
+#include "render/hit.h"
+
+#include "render/painters.h"
+
+/* In pixels, whatever the zoom. */
+#define TOWER_SLACK 3.0
+#define WIRE_SLACK 8.0
+
+/* The nearest thing so far; the last of several that are equally near. In the document's units. */
+typedef struct {
+  const GwNetwork *network;
+  GwPoint at;
+  double radius; /* of a tower */
+  double reach;
+  guint32 found;
+} Hunt;
+
+static inline void
+offer (Hunt *self, guint32 index, double distance)
+{
+  if (distance < self->reach ||
+      (distance == self->reach && (self->found == GW_NONE || index > self->found))) {
+    self->reach = distance;
+    self->found = index;
+  }
+}
+
+static void
+try_tower (guint32 tower, gpointer data)
+{
+  Hunt *self = data;
+  GwPoint p = self->network->positions[tower];
+
+  if (fabs (p.x - self->at.x) <= self->reach)
+    offer (self, tower, gw_point_distance (p, self->at));
+}
+
+static void
+try_wire (guint32 wire, gpointer data)
+{
+  Hunt *self = data;
+  GwWire ends = self->network->graph.wires[wire];
+  GwPoint a = self->network->positions[ends.a], b = self->network->positions[ends.b];
+
+  if (ends.a == ends.b)
+    offer (self, wire,
+           fmax (gw_point_distance (gw_self_loop_centre (a, self->radius), self->at) -
+                   GW_SELF_LOOP_SHARE * self->radius,
+                 0));
+  else if (gw_box_contains (gw_box_grow (gw_box_spanning (a, b), self->reach), self->at))
+    offer (self, wire, gw_segment_distance (a, b, self->at));
+}
+
+static GwThing
+hit_network (const GwNetwork *network, const GwAtlas *atlas, GwPoint at, double scale)
+{
+  double radius = gw_tower_radius (scale) / scale;
+  Hunt hunt = { network, at, radius, radius + TOWER_SLACK / scale, GW_NONE };
+  GwBox near = gw_box_grow (gw_box_around (at, 0, 0), 2 * radius + WIRE_SLACK / scale);
+
+  if (atlas != NULL)
+    gw_atlas_find_towers (atlas, near, try_tower, &hunt);
+  for (guint32 tower = 0; atlas == NULL && tower < network->graph.n_towers; tower++)
+    try_tower (tower, &hunt);
+  if (hunt.found != GW_NONE)
+    return (GwThing){ GW_THING_TOWER, hunt.found };
+  hunt.reach = WIRE_SLACK / scale;
+  if (atlas != NULL)
+    gw_atlas_find_wires (atlas, near, try_wire, &hunt);
+  for (guint32 wire = 0; atlas == NULL && wire < network->graph.n_wires; wire++)
+    try_wire (wire, &hunt);
+  return hunt.found != GW_NONE ? (GwThing){ GW_THING_WIRE, hunt.found }
+                               : (GwThing){ GW_THING_NONE };
+}
+
+GwPoint
+gw_hit_grid_place (const GwCamera *camera, GwPoint point)
+{
+  GwPoint at = gw_camera_to_world (camera, point);
+
+  return (GwPoint){ floor (at.x / GW_CELL_SIZE), floor (at.y / GW_CELL_SIZE) };
+}
+
+static GwThing
+find_cell (const GwGrid *grid, GwPoint place)
+{
+  if (!gw_box_contains ((GwBox){ 0, 0, grid->columns - 1, grid->rows - 1 }, place))
+    return (GwThing){ GW_THING_NONE };
+  return (GwThing){ GW_THING_CELL, (guint32) place.y * grid->columns + (guint32) place.x };
+}
+
+GwThing
+gw_hit_test (const GwDocument *document, const GwAtlas *atlas, const GwCamera *camera,
+             GwPoint point)
+{
+  if (document->maze != NULL)
+    return find_cell (&document->maze->grid, gw_hit_grid_place (camera, point));
+
+  return hit_network (document->network, gw_atlas_covers (atlas, document->network) ? atlas : NULL,
+                      gw_camera_to_world (camera, point), camera->scale);
+}
+
+GwPoint
+gw_thing_get_centre (const GwDocument *document, GwThing thing)
+{
+  if (thing.kind == GW_THING_CELL) {
+    guint32 row = thing.index / document->maze->grid.columns,
+            column = thing.index % document->maze->grid.columns;
+    return (GwPoint){ (column + 0.5) * GW_CELL_SIZE, (row + 0.5) * GW_CELL_SIZE };
+  }
+
+  const GwNetwork *network = document->network;
+  GwWire ends = thing.kind == GW_THING_WIRE ? network->graph.wires[thing.index]
+                                            : (GwWire){ thing.index, thing.index };
+  return gw_point_between (network->positions[ends.a], network->positions[ends.b], 0.5);
+}

@@ -1,0 +1,160 @@
+#include "render/legend.h"
+
+#include "render/lettering.h"
+#include "render/shapes.h"
+
+#define LINE_HEIGHT 24
+#define SYMBOL_WIDTH 16
+#define RAMP_WIDTH 140
+#define SYMBOL_GAP 6
+#define KEY_GAP 18
+#define FONT ((GwFont){ 13, FALSE })
+
+static double
+measure_symbol (const GwMarks *marks, GwKeySymbol symbol, GwLettering *lettering)
+{
+  if (symbol == GW_KEY_RAMP)
+    return gw_lettering_measure_number (lettering, marks->coldest, FONT) + SYMBOL_GAP + RAMP_WIDTH;
+  return symbol == GW_KEY_LOOP || symbol == GW_KEY_SWITCH || symbol == GW_KEY_TAG ? 22
+                                                                                  : SYMBOL_WIDTH;
+}
+
+static void
+draw_ramp (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwBox box)
+{
+  double left = box.right - RAMP_WIDTH, middle = gw_box_centre (box).y;
+  cairo_pattern_t *gradient = cairo_pattern_create_linear (left, 0, box.right, 0);
+
+  gw_set_colour (cr, scene->palette->ink);
+  gw_lettering_show_number (lettering, cr, scene->marks.coldest, FONT,
+                            (GwPoint){ (box.left + left - SYMBOL_GAP) / 2, middle });
+  for (guint stop = 0; stop < GW_RAMP_STOPS; stop++) {
+    GwColour colour = scene->palette->ramp[stop];
+    cairo_pattern_add_color_stop_rgb (gradient, stop / (GW_RAMP_STOPS - 1.0),
+                                      (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                                      (colour & 0xff) / 255.0);
+  }
+  cairo_set_source (cr, gradient);
+  gw_trace_rounded (cr, (GwBox){ left, middle - 6, box.right, middle + 6 }, 3);
+  cairo_fill (cr);
+  cairo_pattern_destroy (gradient);
+}
+
+static void
+draw_wire (cairo_t *cr, GwBox box, GwColour colour, gboolean dashed)
+{
+  cairo_move_to (cr, box.left, gw_box_centre (box).y);
+  cairo_rel_line_to (cr, gw_box_width (box), 0);
+  cairo_set_dash (cr, (double[]){ 4, 5 }, dashed ? 2 : 0, 0);
+  cairo_set_line_width (cr, 2);
+  gw_set_colour (cr, colour);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySymbol symbol,
+             GwBox box)
+{
+  const GwPalette *palette = scene->palette;
+  GwPoint centre = gw_box_centre (box);
+
+  switch (symbol) {
+  case GW_KEY_SIDE_A:
+  case GW_KEY_SIDE_B:
+    gw_trace_circle (cr, centre, 7);
+    gw_fill_outlined (cr, palette->sides[symbol - GW_KEY_SIDE_A], 0, 0);
+    break;
+  case GW_KEY_CUT:
+    gw_set_colour (cr, palette->cut);
+    gw_draw_scissors (cr, centre, 8);
+    break;
+  case GW_KEY_LOOP:
+  case GW_KEY_SWITCH:
+    draw_wire (cr, box, palette->faint, symbol == GW_KEY_SWITCH);
+    break;
+  case GW_KEY_RAMP:
+    draw_ramp (scene, cr, lettering, box);
+    break;
+  case GW_KEY_TAG:
+    gw_set_colour (cr, palette->ink);
+    gw_lettering_set (lettering, gw_phrase ("%sn", scene->marks.tag_prefix).text,
+                      (GwFont){ 13, TRUE }, 0);
+    gw_lettering_show (lettering, cr, centre);
+    break;
+  case GW_KEY_START:
+    gw_draw_start (cr, palette, centre, 8);
+    break;
+  case GW_KEY_EXIT:
+    gw_draw_exit (cr, palette, centre, 8);
+    break;
+  case GW_KEY_WAITING:
+    gw_draw_waiting (cr, palette, centre, 7);
+    break;
+  case GW_KEY_SPOT:
+    gw_draw_spot (cr, palette, centre, 7);
+    break;
+  case GW_KEY_BROKEN:
+    gw_draw_broken (cr, palette, centre, 7);
+    break;
+  case GW_KEY_CHOKEPOINT:
+    gw_draw_chokepoint (cr, palette, centre, 7);
+    break;
+  case GW_KEY_SHORTCUT:
+    gw_trace_circle (cr, centre, 6.5);
+    gw_fill_outlined (cr, gw_palette_shortcut (palette, 1), palette->wall, 2);
+    break;
+  case GW_KEY_UNREACHED:
+    gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
+    gw_fill_outlined (cr, palette->floor, palette->faint, 1);
+    break;
+  case GW_KEY_ASIDE:
+    gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
+    gw_fill_outlined (cr, gw_palette_fade (palette, gw_palette_heat (palette, 0.4)), 0, 0);
+    gw_draw_aside (cr, palette, gw_box_around (centre, 14, 14));
+    break;
+  }
+}
+
+/* Flows the keys into lines, and draws them if there is a @scene. Returns the size. */
+static GwPoint
+flow_keys (const GwMarks *marks, double max_width, const GwScene *scene, cairo_t *cr)
+{
+  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  GwPoint at = { 0 }, size = { 0 };
+
+  for (guint i = 0; i < marks->n_keys; i++) {
+    double symbol = measure_symbol (marks, marks->keys[i].symbol, lettering);
+    double text = gw_lettering_set (lettering, marks->keys[i].text, FONT, 0).x;
+
+    if (at.x > 0 && at.x + symbol + SYMBOL_GAP + text > max_width)
+      at = (GwPoint){ 0, at.y + LINE_HEIGHT };
+    if (scene != NULL) {
+      gw_set_colour (cr, scene->palette->ink);
+      gw_lettering_show (
+        lettering, cr,
+        (GwPoint){ at.x + symbol + SYMBOL_GAP + text / 2, at.y + LINE_HEIGHT / 2.0 });
+      draw_symbol (scene, cr, lettering, marks->keys[i].symbol,
+                   (GwBox){ at.x, at.y, at.x + symbol, at.y + LINE_HEIGHT });
+    }
+    at.x += symbol + SYMBOL_GAP + text + KEY_GAP;
+    size = (GwPoint){ MAX (size.x, at.x - KEY_GAP), at.y + LINE_HEIGHT };
+  }
+  return size;
+}
+
+GwPoint
+gw_legend_measure (const GwMarks *marks, double max_width)
+{
+  return flow_keys (marks, max_width, NULL, NULL);
+}
+
+void
+gw_legend_draw (const GwScene *scene, cairo_t *cr, GwPoint top_left, double max_width)
+{
+  cairo_save (cr);
+  cairo_translate (cr, top_left.x, top_left.y);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  flow_keys (&scene->marks, max_width, scene, cr);
+  cairo_restore (cr);
+}

@@ -1,0 +1,160 @@
+#include "render/lettering.h"
+
+#include <pango/pangocairo.h>
+
+#define FAMILIES "Cantarell, Noto Sans CJK KR, sans-serif"
+#define MAX_DIGITS 10
+
+/* Below this share of the font size, centred on the baseline, digits look centred. */
+#define DIGIT_HALF_HEIGHT 0.35
+
+typedef struct {
+  double size;
+  cairo_scaled_font_t *face;
+  guint32 glyphs[10];
+  double widths[10];
+} Digits;
+
+struct GwLettering {
+  PangoLayout *layout;
+  PangoRectangle extent;
+  Digits digits[2]; /* regular and bold, at the size last used */
+};
+
+GwLettering *
+gw_lettering_new (void)
+{
+  GwLettering *self = g_new0 (GwLettering, 1);
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  self->layout = pango_layout_new (context);
+  g_object_unref (context);
+  pango_layout_set_wrap (self->layout, PANGO_WRAP_WORD_CHAR);
+  return self;
+}
+
+void
+gw_lettering_free (GwLettering *lettering)
+{
+  cairo_scaled_font_destroy (lettering->digits[0].face);
+  cairo_scaled_font_destroy (lettering->digits[1].face);
+  g_object_unref (lettering->layout);
+  g_free (lettering);
+}
+
+static void
+set_font (PangoLayout *layout, GwFont font)
+{
+  PangoFontDescription *description = pango_font_description_new ();
+
+  pango_font_description_set_family_static (description, FAMILIES);
+  pango_font_description_set_weight (description,
+                                     font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  /* Half pixels keep the font cache small while zooming. */
+  pango_font_description_set_absolute_size (description, round (CLAMP (font.size, 1, 400) * 2) / 2 *
+                                                           PANGO_SCALE);
+  pango_layout_set_font_description (layout, description);
+  pango_font_description_free (description);
+}
+
+static GwPoint
+set_aligned (GwLettering *lettering, const char *text, GwFont font, double max_width,
+             PangoAlignment alignment)
+{
+  pango_layout_set_alignment (lettering->layout, alignment);
+  set_font (lettering->layout, font);
+  pango_layout_set_width (lettering->layout,
+                          max_width > 0 ? pango_units_from_double (max_width) : -1);
+  pango_layout_set_text (lettering->layout, text, -1);
+  pango_layout_get_extents (lettering->layout, NULL, &lettering->extent);
+  return (GwPoint){ pango_units_to_double (lettering->extent.width),
+                    pango_units_to_double (lettering->extent.height) };
+}
+
+GwPoint
+gw_lettering_set (GwLettering *lettering, const char *text, GwFont font, double max_width)
+{
+  return set_aligned (lettering, text, font, max_width, PANGO_ALIGN_CENTER);
+}
+
+GwPoint
+gw_lettering_set_ragged (GwLettering *lettering, const char *text, GwFont font, double max_width)
+{
+  return set_aligned (lettering, text, font, max_width, PANGO_ALIGN_LEFT);
+}
+
+void
+gw_lettering_show (GwLettering *lettering, cairo_t *cr, GwPoint centre)
+{
+  const PangoRectangle *extent = &lettering->extent;
+
+  cairo_move_to (cr, centre.x - pango_units_to_double (extent->x + extent->width / 2),
+                 centre.y - pango_units_to_double (extent->y + extent->height / 2));
+  pango_cairo_show_layout (cr, lettering->layout);
+  cairo_new_path (cr);
+}
+
+static const Digits *
+get_digits (GwLettering *self, GwFont font)
+{
+  Digits *digits = &self->digits[font.bold != FALSE];
+
+  if (digits->size == font.size)
+    return digits;
+
+  g_autoptr (PangoLayout) layout = pango_layout_new (pango_layout_get_context (self->layout));
+  set_font (layout, font);
+  pango_layout_set_text (layout, "0 1 2 3 4 5 6 7 8 9", -1);
+
+  const PangoGlyphItem *run = pango_layout_get_line_readonly (layout, 0)->runs->data;
+  cairo_scaled_font_destroy (digits->face);
+  *digits = (Digits){ .size = font.size };
+  if (run->glyphs->num_glyphs < 19 || run->item->analysis.font == NULL)
+    return digits;
+  digits->face = cairo_scaled_font_reference (
+    pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (run->item->analysis.font)));
+  for (gsize digit = 0; digit < 10; digit++) {
+    digits->glyphs[digit] = run->glyphs->glyphs[2 * digit].glyph;
+    digits->widths[digit] = pango_units_to_double (run->glyphs->glyphs[2 * digit].geometry.width);
+  }
+  return digits;
+}
+
+double
+gw_lettering_measure_number (GwLettering *lettering, guint32 number, GwFont font)
+{
+  const Digits *digits = get_digits (lettering, font);
+  double width = 0;
+
+  do
+    width += digits->widths[number % 10];
+  while ((number /= 10) > 0);
+  return width;
+}
+
+void
+gw_lettering_show_number (GwLettering *lettering, cairo_t *cr, guint32 number, GwFont font,
+                          GwPoint centre)
+{
+  const Digits *digits = get_digits (lettering, font);
+  cairo_glyph_t glyphs[MAX_DIGITS];
+  double x = centre.x + gw_lettering_measure_number (lettering, number, font) / 2;
+  int first = MAX_DIGITS;
+
+  if (digits->face == NULL)
+    return;
+  do {
+    x -= digits->widths[number % 10];
+    glyphs[--first] =
+      (cairo_glyph_t){ digits->glyphs[number % 10], x, centre.y + DIGIT_HALF_HEIGHT * font.size };
+  } while ((number /= 10) > 0);
+  cairo_set_scaled_font (cr, digits->face);
+  cairo_show_glyphs (cr, glyphs + first, MAX_DIGITS - first);
+}

@@ -1,0 +1,100 @@
+/* What a puzzle tells the painters. They know roles and heat, and nothing of any algorithm. */
+#pragma once
+
+#include "base/words.h"
+#include "solver/grid.h"
+
+typedef enum {
+  GW_ROLE_PLAIN,
+  GW_ROLE_FAINT,  /* has no part in the answer */
+  GW_ROLE_SIDE_A, /* the side of the cut wire's first end */
+  GW_ROLE_SIDE_B,
+  GW_ROLE_HEAT, /* a tower or cell that was reached, or the wire that reached one */
+  GW_ROLE_CUT,
+  GW_ROLE_SHORTCUT, /* a wall that is worth breaking; its heat is how much that saves */
+} GwRole;
+
+typedef enum {
+  GW_ACCENT_NONE,
+  GW_ACCENT_LOOP,       /* a wire that cannot split */
+  GW_ACCENT_TIE,        /* a wire that is a best cut */
+  GW_ACCENT_START,      /* the tower that a search starts from */
+  GW_ACCENT_WAITING,    /* in the queue, or on the stack */
+  GW_ACCENT_ASIDE,      /* a cell that no shortest way crosses */
+  GW_ACCENT_CHOKEPOINT, /* one that they all cross */
+} GwAccent;
+
+typedef struct {
+  guint8 role;
+  guint8 accent;
+  gint32 heat;
+  guint32 tag; /* a number to show beside a tower or on a wall; 0 for none */
+} GwMark;
+
+typedef enum {
+  GW_KEY_SIDE_A,
+  GW_KEY_SIDE_B,
+  GW_KEY_CUT,
+  GW_KEY_LOOP,
+  GW_KEY_SWITCH,
+  GW_KEY_RAMP,
+  GW_KEY_TAG,
+  GW_KEY_START,
+  GW_KEY_EXIT,
+  GW_KEY_UNREACHED,
+  GW_KEY_WAITING,
+  GW_KEY_SPOT,
+  GW_KEY_BROKEN,
+  GW_KEY_SHORTCUT,
+  GW_KEY_ASIDE,
+  GW_KEY_CHOKEPOINT,
+} GwKeySymbol;
+
+#define GW_MAX_KEYS 10
+
+typedef struct GwMarks GwMarks;
+
+/* Marks are asked for one at a time, so only what is in view costs anything. Zeroed marks leave
+ * everything plain. All that they point to is borrowed from a solution. */
+struct GwMarks {
+  GwMark (*tower) (const GwMarks *marks, guint32 tower);
+  GwMark (*wire) (const GwMarks *marks, guint32 wire);
+  /* Marks the @n cells at @first + @columns[i]. */
+  void (*cells) (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out);
+  gconstpointer source, trace; /* these three are for the functions above */
+  guint32 step;
+  guint32 subject; /* the wire that is shown cut, which is drawn however small it is */
+
+  gint32 coldest, hottest;
+  const char *tag_prefix;
+  const double *tag_values; /* for each tower, what its tag says instead; may be NULL */
+  const double *weights;    /* that towers are sized by; may be NULL */
+  double heaviest;
+  GwCells path;
+  GwCells broken; /* walls to draw as open */
+  guint32 most_saved;
+  gboolean has_spot;
+  guint32 spot, previous_spot; /* the tower or cell that this step is about, and the last one */
+  char sides[2][32];           /* the sizes to write at the wire that is cut */
+
+  struct {
+    GwKeySymbol symbol;
+    char text[96];
+  } keys[GW_MAX_KEYS]; /* the legend */
+  guint n_keys;
+};
+
+static inline void
+gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text)
+{
+  g_return_if_fail (marks->n_keys < GW_MAX_KEYS);
+
+  marks->keys[marks->n_keys].symbol = symbol;
+  g_strlcpy (marks->keys[marks->n_keys++].text, text, sizeof marks->keys->text);
+}
+
+static inline double
+gw_marks_heat_share (const GwMarks *marks, gint32 heat)
+{
+  return (double) (heat - marks->coldest) / MAX (marks->hottest - marks->coldest, 1);
+}

@@ -1,0 +1,403 @@
+/* A maze, from the back: cells, the path, the ends, the counts, the rulers. */
+#include "render/hit.h"
+#include "render/painters.h"
+#include "render/shapes.h"
+
+#define MIN_TILE_SIZE 13
+#define MIN_COUNT_FONT 7.5
+#define MAX_SCALABLE_CELLS 40000
+#define RULER_FONT ((GwFont){ 11, FALSE })
+
+/* The rows or columns in view. */
+typedef struct {
+  guint32 first, end;
+} Range;
+
+typedef struct {
+  const GwScene *scene;
+  const GwMaze *maze;
+  cairo_t *cr;
+  GwLettering *lettering;
+  double size; /* of a cell, in pixels */
+  Range rows, columns;
+  GwMark *marks; /* of the cells in view, row by row, if they are drawn as tiles */
+  GwFont font;   /* of the counts; of size 0 if they have no room */
+} Painter;
+
+static Range
+find_range (double origin, double size, double low, double high, guint32 n)
+{
+  return (Range){ (guint32) CLAMP (floor ((low - origin) / size), 0, n),
+                  (guint32) CLAMP (ceil ((high - origin) / size), 0, n) };
+}
+
+static GwPoint
+locate (const Painter *self, guint32 cell)
+{
+  return gw_camera_to_view (
+    &self->scene->camera,
+    gw_thing_get_centre (self->scene->document, (GwThing){ GW_THING_CELL, cell }));
+}
+
+static gsize
+count_in_view (const Painter *self)
+{
+  return (gsize) (self->rows.end - self->rows.first) * (self->columns.end - self->columns.first);
+}
+
+/* The cell that is @nth among those in view. */
+static guint32
+cell_in_view (const Painter *self, gsize nth)
+{
+  guint32 width = self->columns.end - self->columns.first;
+
+  return (self->rows.first + nth / width) * self->maze->grid.columns + self->columns.first +
+         nth % width;
+}
+
+/* NULL unless @cell is in view and cells are tiles. */
+static GwMark *
+find_mark (const Painter *self, guint32 cell)
+{
+  guint32 row = cell / self->maze->grid.columns - self->rows.first,
+          column = cell % self->maze->grid.columns - self->columns.first;
+  guint32 width = self->columns.end - self->columns.first;
+
+  return self->marks != NULL && row < self->rows.end - self->rows.first && column < width
+           ? &self->marks[(gsize) row * width + column]
+           : NULL;
+}
+
+static GwMark *
+gather_marks (const Painter *self)
+{
+  const GwMarks *marks = &self->scene->marks;
+  guint32 width = self->columns.end - self->columns.first;
+  GwMark *gathered = g_new0 (GwMark, count_in_view (self) + 1);
+  g_autofree guint32 *columns = g_new (guint32, width + 1);
+
+  for (guint32 i = 0; i < width; i++)
+    columns[i] = self->columns.first + i;
+  for (guint32 row = self->rows.first; marks->cells != NULL && row < self->rows.end; row++)
+    marks->cells (marks, row * self->maze->grid.columns, columns, width,
+                  gathered + (gsize) (row - self->rows.first) * width);
+  return gathered;
+}
+
+/* One size for all counts: the largest at which the longest fits. */
+static GwFont
+choose_font (const Painter *self)
+{
+  double digits = floor (log10 (MAX (self->scene->marks.hottest, 1))) + 1;
+  double size = self->size * MIN (0.34, 1.22 / digits);
+
+  return (GwFont){ size >= MIN_COUNT_FONT ? round (MIN (size, 40)) : 0, FALSE };
+}
+
+static double
+snap (const Painter *self, double coordinate)
+{
+  return round (coordinate * self->scene->pixel_ratio) / self->scene->pixel_ratio;
+}
+
+/* Edges on whole pixels keep the gaps between tiles even and sharp. */
+static GwBox
+tile_box (const Painter *self, guint32 cell)
+{
+  GwBox box = gw_box_around (locate (self, cell), self->size, self->size);
+  double gap = self->size < MIN_TILE_SIZE ? 0 : self->size < 30 ? 1 : 2, shift = floor (gap / 2);
+
+  return (GwBox){ snap (self, box.left) + shift, snap (self, box.top) + shift,
+                  snap (self, box.right) + shift - gap, snap (self, box.bottom) + shift - gap };
+}
+
+static gboolean
+is_wall (const Painter *self, guint32 cell)
+{
+  return gw_grid_is_wall (&self->maze->grid, cell) &&
+         gw_cells_find (self->scene->marks.broken, cell) == GW_NONE;
+}
+
+static GwColour
+tile_colour (const Painter *self, guint32 cell, GwMark mark)
+{
+  if (is_wall (self, cell))
+    return gw_wall_colour (self->scene, mark);
+  if (mark.role == GW_ROLE_HEAT && mark.accent == GW_ACCENT_ASIDE)
+    return gw_palette_fade (self->scene->palette, gw_mark_colour (self->scene, mark));
+  if (mark.accent == GW_ACCENT_WAITING)
+    return gw_colour_mix (gw_mark_colour (self->scene, mark), self->scene->palette->floor, 0.55);
+  return mark.role == GW_ROLE_HEAT ? gw_mark_colour (self->scene, mark)
+                                   : self->scene->palette->floor;
+}
+
+static void
+paint_tiles (const Painter *self)
+{
+  for (gsize i = 0; i < count_in_view (self); i++) {
+    guint32 cell = cell_in_view (self, i);
+
+    gw_trace_rounded (self->cr, tile_box (self, cell), self->size >= 24 ? self->size / 11 : 0);
+    /* A wall that is worth breaking must still look like a wall. */
+    if (self->marks[i].role == GW_ROLE_SHORTCUT && is_wall (self, cell)) {
+      gw_fill_outlined (self->cr, self->scene->palette->wall, 0, 0);
+      gw_trace_circle (self->cr, locate (self, cell), 0.34 * self->size);
+    }
+    gw_fill_outlined (self->cr, tile_colour (self, cell, self->marks[i]), 0, 0);
+    if (self->marks[i].accent == GW_ACCENT_WAITING)
+      gw_draw_waiting (self->cr, self->scene->palette, locate (self, cell), 0.41 * self->size);
+    if (self->marks[i].accent == GW_ACCENT_ASIDE && self->marks[i].role == GW_ROLE_HEAT &&
+        !is_wall (self, cell))
+      gw_draw_aside (self->cr, self->scene->palette, tile_box (self, cell));
+    if (self->marks[i].accent == GW_ACCENT_CHOKEPOINT)
+      gw_draw_chokepoint (self->cr, self->scene->palette, gw_box_centre (tile_box (self, cell)),
+                          gw_box_width (tile_box (self, cell)) / 2);
+  }
+}
+
+static void
+show_count (const Painter *self, guint32 cell, GwColour ink, gboolean bold)
+{
+  const GwMark *mark = find_mark (self, cell);
+
+  if (self->font.size == 0 || mark == NULL ||
+      (is_wall (self, cell) ? mark->tag == 0 : mark->role != GW_ROLE_HEAT))
+    return;
+  gw_set_colour (self->cr, ink);
+  gw_lettering_show_number (self->lettering, self->cr, mark->heat,
+                            (GwFont){ self->font.size, bold }, locate (self, cell));
+}
+
+static void
+paint_counts (const Painter *self)
+{
+  for (gsize i = 0; self->marks != NULL && self->font.size > 0 && i < count_in_view (self); i++)
+    show_count (self, cell_in_view (self, i),
+                gw_colour_ink_on (tile_colour (self, cell_in_view (self, i), self->marks[i])),
+                FALSE);
+}
+
+/* How many steps a path at @point must take before it can come into view. */
+static guint32
+count_steps_to_view (const Painter *self, GwPoint point)
+{
+  GwBox view = self->scene->view;
+  double away = fmax (fmax (view.left - point.x, point.x - view.right),
+                      fmax (view.top - point.y, point.y - view.bottom));
+
+  return (guint32) CLAMP (away / self->size - 2, 0, GW_MAX_CELLS);
+}
+
+static gboolean
+goes_straight (const Painter *self, GwCells path, guint32 i)
+{
+  /* In two columns, one step along a row and one diagonal step have the same stride. */
+  return i + 1 < path.n && self->maze->grid.columns > 2 &&
+         path.cells[i + 1] - path.cells[i] == path.cells[i] - path.cells[i - 1];
+}
+
+/* A segment for each straight stretch in view, and none much shorter than a pixel. */
+static void
+stroke_path (const Painter *self, GwCells path, double width, GwColour colour)
+{
+  GwPen pen = gw_pen_begin (self->scene, self->cr, MIN (path.n, count_in_view (self) / 2) / 2);
+  guint32 stride = (guint32) MAX (2 / (self->size * self->scene->pixel_ratio), 1);
+  GwPoint from = locate (self, path.cells[0]);
+
+  for (guint32 i = 0; i + 1 < path.n;) {
+    guint32 n_unseen = count_steps_to_view (self, from);
+
+    i = MIN (i + MAX (stride, n_unseen), path.n - 1);
+    while (n_unseen == 0 && stride == 1 && goes_straight (self, path, i))
+      i++;
+
+    GwPoint to = locate (self, path.cells[i]);
+    if (n_unseen < stride)
+      gw_pen_line (&pen, from, to, width, colour);
+    from = to;
+  }
+  gw_pen_end (&pen);
+}
+
+static void
+paint_path (const Painter *self)
+{
+  const GwPalette *palette = self->scene->palette;
+  GwCells path = self->scene->marks.path;
+  double width =
+    MAX (self->size * (self->font.size > 0 ? 0.12 : 0.3), self->size * path.n > 20000 ? 1 : 2);
+
+  if (path.n == 0)
+    return;
+  /* White alone is lost on the ramp's yellow end. */
+  if (self->font.size == 0 && width >= 2)
+    stroke_path (self, path, width + 1.6, gw_colour_mix (palette->path_ink, palette->path, 0.2));
+  stroke_path (self, path, width, palette->path);
+  for (guint32 i = 0; self->font.size > 0 && i < path.n; i++) {
+    const GwMark *mark = find_mark (self, path.cells[i]);
+
+    if (mark == NULL) {
+      i += count_steps_to_view (self, locate (self, path.cells[i]));
+      continue;
+    }
+
+    double height = 0.62 * self->size,
+           text = gw_lettering_measure_number (self->lettering, mark->heat,
+                                               (GwFont){ self->font.size, TRUE });
+    gw_trace_rounded (self->cr,
+                      gw_box_around (locate (self, path.cells[i]),
+                                     CLAMP (text + 0.2 * self->size, height, 0.92 * self->size),
+                                     height),
+                      height / 2);
+    gw_fill_outlined (self->cr, palette->path, 0, 0);
+    show_count (self, path.cells[i], palette->path_ink, TRUE);
+  }
+}
+
+/* A broad band, so that the counts can be read through it. */
+static void
+paint_hovered_way (const Painter *self)
+{
+  if (self->scene->overlay.way.n < 2)
+    return;
+  cairo_push_group (self->cr);
+  stroke_path (self, self->scene->overlay.way, MAX (0.56 * self->size, 3),
+               self->scene->palette->cut);
+  cairo_pop_group_to_source (self->cr);
+  cairo_paint_with_alpha (self->cr, self->font.size > 0 ? 0.55 : 0.9);
+}
+
+static void
+paint_end (const Painter *self, GwEnd end, guint32 cell)
+{
+  double radius = MAX (0.39 * self->size, 6);
+  GwPoint centre = locate (self, cell);
+
+  if (!gw_box_contains (gw_box_grow (self->scene->view, radius), centre))
+    return;
+  if (end == GW_END_START)
+    gw_draw_start (self->cr, self->scene->palette, centre, radius);
+  else
+    gw_draw_exit (self->cr, self->scene->palette, centre, radius);
+  show_count (self, cell, 0xffffff, TRUE);
+}
+
+static void
+paint_broken (const Painter *self, guint32 cell)
+{
+  double radius = MAX (0.4 * self->size, 7);
+
+  if (!gw_box_contains (gw_box_grow (self->scene->view, radius), locate (self, cell)))
+    return;
+  gw_draw_broken (self->cr, self->scene->palette, locate (self, cell), radius);
+}
+
+static void
+paint_ends (const Painter *self)
+{
+  GwCells path = self->scene->marks.path;
+
+  for (guint32 i = 0; i < self->scene->marks.broken.n; i++)
+    paint_broken (self, self->scene->marks.broken.cells[i]);
+
+  if (self->maze->border_exit && path.n > 0)
+    paint_end (self, GW_END_EXIT, path.cells[path.n - 1]);
+  /* A start goes on top, so that it can be seen on an exit. */
+  for (int end = GW_END_EXIT; end >= GW_END_START; end--)
+    for (guint32 i = 0; i < MIN (self->maze->ends[end].n, MAX_SCALABLE_CELLS); i++)
+      paint_end (self, end, self->maze->ends[end].cells[i]);
+}
+
+static void
+paint_hover (const Painter *self)
+{
+  GwThing hover = self->scene->overlay.hover;
+
+  if (hover.kind != GW_THING_CELL || self->size < 5 ||
+      hover.index >= gw_grid_count_cells (&self->maze->grid))
+    return;
+  gw_trace_rounded (self->cr, tile_box (self, hover.index), self->size / 11);
+  gw_set_colour (self->cr, self->scene->palette->accent);
+  cairo_set_line_width (self->cr, CLAMP (self->size / 12, 1.5, 3));
+  cairo_stroke (self->cr);
+}
+
+/* 1, 2, 5, 10, 20, …: the least that leaves @room pixels between two numbers. */
+static guint32
+choose_step (const Painter *self, double room)
+{
+  guint32 step = 1;
+
+  for (guint i = 0; step * self->size < room && step < GW_MAX_CELLS; i++)
+    step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+  return step;
+}
+
+/* A ruler stays at the edge of the view when the maze's own edge is scrolled out of it. */
+static void
+paint_ruler (const Painter *self, gboolean across)
+{
+  const GwScene *scene = self->scene;
+  Range range = across ? self->columns : self->rows;
+  GwPoint origin = scene->camera.origin;
+  double widest = gw_lettering_measure_number (self->lettering, range.end, RULER_FONT),
+         depth = across ? 20 : widest + 11;
+  double edge =
+    across ? MAX (origin.y, scene->view.top + depth) : MAX (origin.x, scene->view.left + depth);
+  guint32 step = choose_step (self, self->size >= 20 ? (across ? widest + 6 : 14) : 44);
+
+  if (edge > (across ? origin.y : origin.x)) {
+    cairo_rectangle (self->cr, scene->view.left, scene->view.top,
+                     across ? gw_box_width (scene->view) : depth,
+                     across ? depth : gw_box_height (scene->view));
+    gw_set_colour (self->cr, scene->palette->paper);
+    cairo_fill (self->cr);
+  }
+  gw_set_colour (self->cr, scene->palette->dim_ink);
+  for (guint32 number = range.first / step * step; number <= range.end; number += step) {
+    guint32 shown = MAX (number, 1);
+    double along = (across ? origin.x : origin.y) + (shown - 0.5) * self->size;
+    double half = gw_lettering_measure_number (self->lettering, shown, RULER_FONT) / 2;
+
+    if (shown > range.first && (number > 0 || step > 2))
+      gw_lettering_show_number (self->lettering, self->cr, shown, RULER_FONT,
+                                across ? (GwPoint){ along, edge - 10 }
+                                       : (GwPoint){ edge - 7 - half, along });
+  }
+}
+
+void
+gw_paint_maze (const GwScene *scene, cairo_t *cr)
+{
+  const GwMaze *maze = scene->document->maze;
+  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  Painter self = { .scene = scene,
+                   .maze = maze,
+                   .cr = cr,
+                   .lettering = lettering,
+                   .size = GW_CELL_SIZE * scene->camera.scale };
+
+  self.rows = find_range (scene->camera.origin.y, self.size, scene->view.top, scene->view.bottom,
+                          maze->grid.rows);
+  self.columns = find_range (scene->camera.origin.x, self.size, scene->view.left, scene->view.right,
+                             maze->grid.columns);
+  if (count_in_view (&self) == 0)
+    return;
+  if (self.size >= MIN_TILE_SIZE ||
+      (scene->scalable && self.size >= 3 && count_in_view (&self) <= MAX_SCALABLE_CELLS)) {
+    self.marks = gather_marks (&self);
+    self.font = choose_font (&self);
+    paint_tiles (&self);
+  } else {
+    gw_paint_maze_pixels (scene, cr);
+  }
+  paint_hovered_way (&self);
+  paint_counts (&self);
+  paint_path (&self);
+  paint_ends (&self);
+  gw_paint_spot (scene, cr, MAX (0.46 * self.size, 8));
+  paint_hover (&self);
+  paint_ruler (&self, TRUE);
+  paint_ruler (&self, FALSE);
+  g_free (self.marks);
+}

@@ -1,0 +1,114 @@
+/* A maze whose cells are a few pixels or less: each pixel averages the cells sampled under it. */
+#include "render/painters.h"
+
+#define N_SHADES 256
+
+/* The cells under each pixel along one axis: two samples a pixel. */
+typedef struct {
+  int first, n; /* the pixels that the maze covers */
+  guint32 *samples;
+} Axis;
+
+static Axis
+axis_new (double origin, double cell_pixels, guint32 n_cells, int n_pixels)
+{
+  int first = (int) CLAMP (floor (origin), 0, n_pixels),
+      end = (int) CLAMP (ceil (origin + n_cells * cell_pixels), 0, n_pixels);
+  Axis axis = { first, end - first, g_new (guint32, 2 * (end - first) + 1) };
+  /* Corridors and walls alternate, so samples an even way apart would see only one of the two. */
+  double apart = 2 * floor (0.25 / cell_pixels) + 1;
+
+  for (gsize i = 0; i < (gsize) axis.n; i++) {
+    double near = floor ((first + (double) i + 0.25 - origin) / cell_pixels);
+    double far =
+      cell_pixels < 1 ? near + apart : floor ((first + (double) i + 0.75 - origin) / cell_pixels);
+
+    axis.samples[2 * i] = (guint32) CLAMP (near, 0, n_cells - 1);
+    axis.samples[2 * i + 1] = (guint32) CLAMP (far, 0, n_cells - 1);
+  }
+  return axis;
+}
+
+typedef struct {
+  const GwScene *scene;
+  Axis columns;
+  GwColour shades[2][N_SHADES]; /* the ramp, and the same faded */
+  GwMark *marks;
+  guint32 rows[2];    /* the rows that @halves hold */
+  guint32 *halves[2]; /* for each pixel, the mean of its two samples in that row */
+} Sampler;
+
+static inline GwColour
+mean (GwColour a, GwColour b)
+{
+  return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f);
+}
+
+static void
+sample_row (Sampler *self, guint half, guint32 row)
+{
+  const GwScene *scene = self->scene;
+  const GwGrid *grid = &scene->document->maze->grid;
+  double to_shade = (N_SHADES - 1.0) / MAX (scene->marks.hottest - scene->marks.coldest, 1);
+  guint32 first = row * grid->columns;
+  GwColour pair[2];
+
+  if (self->rows[half] == row)
+    return;
+  self->rows[half] = row;
+  if (scene->marks.cells != NULL)
+    scene->marks.cells (&scene->marks, first, self->columns.samples, 2 * self->columns.n,
+                        self->marks);
+  for (int i = 0; i < 2 * self->columns.n; i++) {
+    GwMark mark = self->marks[i];
+
+    if (gw_grid_is_wall (grid, first + self->columns.samples[i]))
+      pair[i % 2] = gw_wall_colour (scene, mark);
+    else if (mark.accent == GW_ACCENT_WAITING)
+      pair[i % 2] = scene->palette->cut;
+    else
+      pair[i % 2] = mark.role == GW_ROLE_HEAT
+                      ? self->shades[mark.accent == GW_ACCENT_ASIDE]
+                                    [(guint8) ((mark.heat - scene->marks.coldest) * to_shade)]
+                      : scene->palette->floor;
+    if (i % 2 == 1)
+      self->halves[half][i / 2] = mean (pair[0], pair[1]);
+  }
+}
+
+void
+gw_paint_maze_pixels (const GwScene *scene, cairo_t *cr)
+{
+  const GwGrid *grid = &scene->document->maze->grid;
+  GwPen pen = gw_pen_begin (scene, cr, G_MAXSIZE);
+  double cell_pixels = GW_CELL_SIZE * scene->camera.scale * scene->pixel_ratio;
+  GwPoint origin = gw_point_scale (
+    gw_point_subtract (scene->camera.origin, (GwPoint){ scene->view.left, scene->view.top }),
+    scene->pixel_ratio);
+  Axis rows = axis_new (origin.y, cell_pixels, grid->rows, pen.height);
+  g_autofree GwMark *marks = g_new0 (GwMark, 2 * pen.width + 1);
+  g_autofree guint32 *halves = g_new0 (guint32, 2 * pen.width + 1);
+  Sampler self = {
+    .scene = scene,
+    .columns = axis_new (origin.x, cell_pixels, grid->columns, pen.width),
+    .marks = marks,
+    .rows = { GW_NONE, GW_NONE },
+    .halves = { halves, halves + pen.width },
+  };
+
+  for (guint shade = 0; shade < N_SHADES; shade++) {
+    self.shades[0][shade] = gw_palette_heat (scene->palette, shade / (N_SHADES - 1.0));
+    self.shades[1][shade] = gw_palette_fade (scene->palette, self.shades[0][shade]);
+  }
+  for (gsize y = 0; y < (gsize) rows.n; y++) {
+    guint32 *line = pen.pixels + (rows.first + y) * pen.width + self.columns.first;
+
+    sample_row (&self, 0, rows.samples[2 * y]);
+    sample_row (&self, 1, rows.samples[2 * y + 1]);
+    for (int x = 0; x < self.columns.n; x++)
+      line[x] = 0xff000000U | mean (self.halves[0][x], self.halves[1][x]);
+  }
+  gw_pen_end (&pen);
+  g_free (rows.samples);
+  g_free (self.columns.samples);
+}

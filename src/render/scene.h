@@ -1,0 +1,63 @@
+/* One picture of a document, for the screen or for export. */
+#pragma once
+
+#include "model/document.h"
+#include "render/atlas.h"
+#include "render/camera.h"
+#include "render/marks.h"
+#include "render/palette.h"
+
+/* The side of a maze's cell, in the document's units. */
+#define GW_CELL_SIZE 40.0
+
+/* Of the grid that towers snap to. */
+#define GW_SNAP_SIZE 30.0
+
+typedef enum {
+  GW_THING_NONE,
+  GW_THING_TOWER,
+  GW_THING_WIRE,
+  GW_THING_CELL,
+} GwThingKind;
+
+typedef struct {
+  GwThingKind kind;
+  guint32 index;
+} GwThing;
+
+/* What editing adds to the picture on screen. Points are in the document's units. */
+typedef struct {
+  const guint8 *towers, *wires; /* the selection, a byte for each; may be NULL */
+  GwThing hover;
+  GwCells way; /* to the cell under the pointer */
+  gboolean has_grid, has_cursor, has_band;
+  GwPoint cursor;   /* the keyboard's */
+  GwPoint from, to; /* the corners of the rubber band */
+} GwOverlay;
+
+typedef struct {
+  const GwDocument *document; /* every tower must have a position */
+  GwMarks marks;
+  const GwPalette *palette;
+  GwCamera camera;
+  GwBox view;         /* the part of the surface to fill */
+  double pixel_ratio; /* device pixels for each of the view's */
+  gboolean scalable;  /* keep shapes as shapes for longer, for SVG */
+  double lag;         /* how far the spot still is from its place, 0 to 1, as it glides there */
+  GwOverlay overlay;
+  const GwAtlas *atlas; /* saves a pass over the network if it covers that; may be NULL */
+} GwScene;
+
+/* Draws the document and its marks over whatever background @cr has. What is too small to be
+ * shapes is drawn as pixels, so the cost beyond one pass over the document is bounded by the view.
+ */
+void gw_scene_draw (const GwScene *scene, cairo_t *cr);
+
+/* The document's extent in its own units. */
+GwBox gw_scene_get_bounds (const GwDocument *document);
+
+/* How many pixels towers, labels and rulers reach past those bounds on each side, at @scale. */
+GwBox gw_scene_get_overhang (const GwDocument *document, double scale);
+
+/* The camera that shows all of @document within @view, at most at @max_scale. */
+GwCamera gw_scene_fit (const GwDocument *document, GwBox view, double max_scale);

@@ -1,0 +1,31 @@
+/* Outlines and small pictures that the painters and the legend share. */
+#pragma once
+
+#include "base/geometry.h"
+#include "render/palette.h"
+
+/* These add to the path. */
+void gw_trace_circle (cairo_t *cr, GwPoint centre, double radius);
+void gw_trace_rounded (cairo_t *cr, GwBox box, double radius);
+
+/* Fills the path, and outlines it if @line_width is not 0. */
+void gw_fill_outlined (cairo_t *cr, GwColour fill, GwColour line, double line_width);
+
+/* These draw in the source colour, within @radius of @centre. */
+void gw_draw_pylon (cairo_t *cr, GwPoint centre, double radius);
+void gw_draw_scissors (cairo_t *cr, GwPoint centre, double radius);
+
+/* A maze's start is a disc and its exit a square, so that they differ by more than colour. */
+void gw_draw_start (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_exit (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+
+/* The wall that is broken is a burst; a chokepoint is a frame around its cell. */
+void gw_draw_broken (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_chokepoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+
+/* A corner folded over, which tells a cell that no shortest way crosses even in grey. */
+void gw_draw_aside (cairo_t *cr, const GwPalette *palette, GwBox cell);
+
+/* The rings around what waits in the queue or on the stack, and around the spot of a step. */
+void gw_draw_waiting (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_spot (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);

@@ -1,0 +1,32 @@
+/* Breadth-first search in a maze: how many moves every cell is from the start. */
+#pragma once
+
+#include "solver/grid.h"
+
+enum {
+  GW_MOVES_UNREACHED = -1,
+  GW_MOVES_WALL = -2,
+};
+
+typedef struct {
+  gint32 *moves; /* for each cell: moves from the nearest start, or a GW_MOVES_ value */
+  guint32 n_open;
+  guint32 n_reached;
+  guint32 farthest;
+} GwFlood;
+
+/* Floods @grid from all @starts at once; one on a wall reaches nothing. If @order is not NULL it
+ * receives the cells as they were reached, and needs room for every open cell.
+ * O(cells); safe on any thread. Returns NULL only when @cancellable fires. */
+GwFlood *gw_flood_new (const GwGrid *grid, GwCells starts, guint32 *order,
+                       GCancellable *cancellable);
+void gw_flood_free (GwFlood *flood);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFlood, gw_flood_free)
+
+/* The nearest of @exits that was reached, the first on a tie; or GW_NONE. */
+guint32 gw_flood_find_nearest (const GwFlood *flood, GwCells exits);
+
+/* One shortest way from a start to @cell, which was reached: moves[@cell] + 1 cells.
+ * It is always the same one. O(its length). */
+guint32 *gw_flood_trace (const GwFlood *flood, const GwGrid *grid, guint32 cell);

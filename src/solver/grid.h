@@ -1,0 +1,92 @@
+/* A maze as the solvers see it: a bit for each cell, numbered row by row from 0. */
+#pragma once
+
+#include "base/base.h"
+
+/* The bits lie in pages, so that two versions of a maze can share most of them. */
+#define GW_PAGE_CELLS 32768
+
+typedef struct {
+  guint64 walls[GW_PAGE_CELLS / 64];
+} GwGridPage;
+
+typedef struct {
+  guint32 rows, columns;
+  GwGridPage **pages;
+  gboolean diagonal; /* cells that touch at a corner are neighbours too */
+} GwGrid;
+
+/* A borrowed list of cells. */
+typedef struct {
+  const guint32 *cells;
+  guint32 n;
+} GwCells;
+
+static inline guint32
+gw_grid_count_cells (const GwGrid *grid)
+{
+  return grid->rows * grid->columns;
+}
+
+static inline gboolean
+gw_grid_is_wall (const GwGrid *grid, guint32 cell)
+{
+  return (grid->pages[cell / GW_PAGE_CELLS]->walls[cell % GW_PAGE_CELLS / 64] >> cell % 64 & 1) !=
+         0;
+}
+
+static inline gboolean
+gw_grid_is_on_border (const GwGrid *grid, guint32 cell)
+{
+  guint32 row = cell / grid->columns, column = cell % grid->columns;
+
+  return row == 0 || row == grid->rows - 1 || column == 0 || column == grid->columns - 1;
+}
+
+/* The border cell that follows @cell in reading order; the number of cells after the last. */
+static inline guint32
+gw_grid_next_on_border (const GwGrid *grid, guint32 cell)
+{
+  cell++;
+  return cell == gw_grid_count_cells (grid) || gw_grid_is_on_border (grid, cell)
+           ? cell
+           : cell + grid->columns - 2;
+}
+
+#define GW_MAX_NEIGHBOURS 8
+
+/* Lists the cells beside @cell, walls too: up, down, left, right, and then any diagonal ones in
+ * reading order. Returns how many. */
+static inline guint
+gw_grid_list_neighbours (const GwGrid *grid, guint32 cell, guint32 *neighbours)
+{
+  guint32 row = cell / grid->columns, column = cell % grid->columns;
+  guint n = 0;
+
+  if (row > 0)
+    neighbours[n++] = cell - grid->columns;
+  if (row + 1 < grid->rows)
+    neighbours[n++] = cell + grid->columns;
+  if (column > 0)
+    neighbours[n++] = cell - 1;
+  if (column + 1 < grid->columns)
+    neighbours[n++] = cell + 1;
+  for (guint corner = 0; grid->diagonal && corner < 4; corner++) {
+    guint32 to_row = corner < 2 ? row - 1 : row + 1,
+            to_column = corner % 2 == 0 ? column - 1 : column + 1;
+
+    if (to_row < grid->rows && to_column < grid->columns)
+      neighbours[n++] = to_row * grid->columns + to_column;
+  }
+  return n;
+}
+
+/* The place of @cell in @list, or GW_NONE. */
+static inline guint32
+gw_cells_find (GwCells list, guint32 cell)
+{
+  for (guint32 i = 0; i < list.n; i++)
+    if (list.cells[i] == cell)
+      return i;
+  return GW_NONE;
+}

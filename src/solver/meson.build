@@ -1,0 +1,18 @@
+sources = files(
+  'breach.c',
+  'bridges.c',
+  'components.c',
+  'crew.c',
+  'cut.c',
+  'flood-queue.c',
+  'flood-tiles.c',
+  'flood.c',
+  'graph.c',
+  'quick-cut.c',
+  'search.c',
+  'skeleton.c',
+  'tile-avx2.c',
+  'tile.c',
+  'timeline.c',
+  'ways.c',
+)

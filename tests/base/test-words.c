@@ -1,0 +1,131 @@
+#include "base/words.h"
+
+#define assert_phrase(phrase, expected) assert_same_text ((phrase).text, expected)
+
+/* A function, so that a phrase lasts through the comparison. */
+static void
+assert_same_text (const char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_count (void)
+{
+  assert_phrase (gw_count (999), "999");
+  assert_phrase (gw_count (1234567), "1,234,567");
+  assert_phrase (gw_count (-123), "-123");
+  assert_phrase (gw_count (G_MININT64), "-9,223,372,036,854,775,808");
+}
+
+static void
+test_real (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  assert_phrase (gw_real (0.1), "0.1");
+  assert_phrase (gw_real (-0.0), "0");
+  for (int exponent = -200; exponent < 200; exponent++) {
+    double value = ldexp (g_rand_double_range (rand, -1, 1), exponent), read;
+    GwPhrase spelled = gw_real (value);
+
+    g_assert_true (gw_parse_real (spelled.text, strlen (spelled.text), &read));
+    g_assert_cmpfloat (read, ==, value);
+  }
+}
+
+static void
+test_brief (void)
+{
+  assert_phrase (gw_brief ("two\nlines", -1), "two lines");
+  assert_phrase (gw_brief ("송전탑", 4), "송\ufffd");
+  assert_phrase (gw_brief ("0123456789012345678901234567890123", -1),
+                 "01234567890123456789012345678901…");
+}
+
+static void
+test_long_phrase_ends_between_characters (void)
+{
+  for (int width = 310; width < 320; width++)
+    g_assert_true (g_utf8_validate (gw_phrase ("%*s송전탑", width, "").text, -1, NULL));
+}
+
+static void
+test_parse (void)
+{
+  const char *refused[] = { "", "-", "1x", " 1", "0x10", "nan", "1e999" };
+  gint64 whole;
+  double real;
+
+  g_assert_true (gw_parse_integer ("-123", 3, &whole));
+  g_assert_cmpint (whole, ==, -12);
+  g_assert_true (gw_parse_integer ("99999999999999999999", 20, &whole));
+  g_assert_cmpint (whole, ==, G_MAXINT64);
+  for (guint i = 0; i < G_N_ELEMENTS (refused); i++) {
+    g_assert_false (gw_parse_integer (refused[i], strlen (refused[i]), &whole));
+    g_assert_false (gw_parse_real (refused[i], strlen (refused[i]), &real));
+  }
+}
+
+static void
+test_json (void)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  gw_append_json_string (out, "\"탑\"\\\n\t");
+  gw_append_integer (out, G_MININT64);
+  g_assert_cmpstr (out->str, ==, "\"\\\"탑\\\"\\\\\\n\\u0009\"-9223372036854775808");
+}
+
+static void
+check_real (double value)
+{
+  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
+  char printed[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_ascii_strtod (g_ascii_formatd (printed, sizeof printed, formats[i], value), NULL) ==
+        value)
+      break;
+
+  GwPhrase real = gw_real (value);
+  g_assert_cmpstr (real.text, ==, printed);
+}
+
+static void
+test_real_is_as_printed (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int power = -20; power <= 60; power++) {
+    const double edges[] = { ldexp (1, power), pow (10, power) };
+
+    for (guint i = 0; i < G_N_ELEMENTS (edges); i++) {
+      check_real (nextafter (edges[i], 0));
+      check_real (edges[i]);
+      check_real (nextafter (edges[i], INFINITY));
+    }
+  }
+  for (guint round = 0; round < 30000; round++) {
+    double whole = g_rand_int (rand) + 1.0;
+
+    check_real (ldexp (g_rand_double_range (rand, -1, 1), g_rand_int_range (rand, -12, 54)));
+    check_real (ldexp (whole, g_rand_int_range (rand, -40, 20)));
+    check_real (whole / pow (10, g_rand_int_range (rand, 0, 13)));
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/words/count", test_count);
+  g_test_add_func ("/words/real", test_real);
+  g_test_add_func ("/words/brief", test_brief);
+  g_test_add_func ("/words/long-phrase-ends-between-characters",
+                   test_long_phrase_ends_between_characters);
+  g_test_add_func ("/words/parse", test_parse);
+  g_test_add_func ("/words/json", test_json);
+  g_test_add_func ("/words/real-is-as-printed", test_real_is_as_printed);
+  return g_test_run ();
+}

@@ -1,0 +1,96 @@
+#include "bench/bench.h"
+
+#include <malloc.h>
+
+#include "base/system.h"
+
+#define MAX_RUNS 7
+#define ENOUGH_MS 2500
+
+static double
+read_clock (void)
+{
+  return (double) g_get_monotonic_time () / 1e3;
+}
+
+static double
+read_megabytes (const char *key)
+{
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  return g_ascii_strtod (strstr (status, key) + strlen (key), NULL) / 1024;
+}
+
+static void
+forget_peak (void)
+{
+  malloc_trim (0);
+  g_file_set_contents_full ("/proc/self/clear_refs", "5", 1, G_FILE_SET_CONTENTS_NONE, 0, NULL);
+}
+
+GwCost
+gw_bench_measure (void (*work) (gpointer data), gpointer data)
+{
+  GwCost cost = { INFINITY, 0 };
+
+  forget_peak ();
+
+  double before = read_megabytes ("VmRSS:"), first = read_clock ();
+  for (guint run = 0; run < MAX_RUNS && read_clock () - first < ENOUGH_MS; run++) {
+    double start = read_clock ();
+
+    work (data);
+    cost.milliseconds = fmin (cost.milliseconds, read_clock () - start);
+    if (run == 0)
+      cost.megabytes = read_megabytes ("VmHWM:") - before;
+  }
+  return cost;
+}
+
+/* GNU time stands between, or the child's peak would begin at this process's own size. */
+GwCost
+gw_bench_run (const char *const *command, char **printed)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  GwCost cost = { INFINITY, 0 };
+  double first = read_clock ();
+
+  g_strv_builder_add_many (builder, "time", "--format=peak %M", NULL);
+  g_strv_builder_addv (builder, (const char **) command);
+
+  g_auto (GStrv) timed = g_strv_builder_end (builder);
+  *printed = NULL;
+  for (guint run = 0; run < MAX_RUNS && read_clock () - first < ENOUGH_MS; run++) {
+    g_autofree char *said = NULL;
+    double start = read_clock ();
+    int status;
+
+    g_clear_pointer (printed, g_free);
+    g_assert_true (g_spawn_sync (NULL, timed, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, printed, &said,
+                                 &status, NULL));
+    g_assert_cmpint (status, ==, 0);
+    cost.milliseconds = fmin (cost.milliseconds, read_clock () - start);
+    cost.megabytes = g_ascii_strtod (g_strrstr (said, "peak ") + strlen ("peak "), NULL) / 1024;
+  }
+  return cost;
+}
+
+void
+gw_bench_begin_table (void)
+{
+  gw_system_init ();
+  g_print ("| Work | Gridwalk | Peer | Its cost | Ratio | Target |\n|---|--:|---|--:|--:|--:|\n");
+}
+
+void
+gw_bench_report (const char *work, GwCost ours, const char *peer, GwCost theirs, double target)
+{
+  double ratio = theirs.milliseconds / ours.milliseconds;
+
+  g_print ("| %s | %.1f ms, %.0f MB | %s | %.1f ms, %.0f MB | %.1f× |", work, ours.milliseconds,
+           ours.megabytes, peer, theirs.milliseconds, theirs.megabytes, ratio);
+  if (target > 0)
+    g_print (" %g×%s", target, ratio >= target ? "" : ", missed");
+  g_print (" |\n");
+}

@@ -1,0 +1,12 @@
+foreach name : ['commands', 'export', 'generate', 'killed', 'manual', 'rules']
+  test(
+    name,
+    python,
+    args: [files('test-@0@.py'.format(name))],
+    suite: 'cli',
+    protocol: 'tap',
+    env: test_env,
+    depends: [cli, translations],
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,146 @@
+"""Every kind of export, opened by readers that are not ours."""
+import json
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import tap
+
+WIRES = "[[1,3],[2,3],[3,4],[4,5],[4,6],[4,7],[7,8],[7,9]]"
+MAZE = "S..#\n#.#.\n#..E\n"
+LABEL = "a very long label, 그리고 아주 긴 한글 이름표, " * 4
+NAMES = f'graph {{ "<b>&" -- 서울 -- c; c [label="{LABEL}"] }}'
+
+
+class Export(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def tool(self, *command):
+        done = subprocess.run([*map(str, command)], cwd=self.folder, capture_output=True, text=True)
+        return done.stdout + done.stderr
+
+    def cli(self, *arguments, text="", status=0, language="en", **environment):
+        done = subprocess.run([os.environ["GRIDWALK_CLI"], *map(str, arguments)], input=text,
+                              cwd=self.folder, capture_output=True, text=True,
+                              env={**os.environ, "LANGUAGE": language, **environment})
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def export(self, text, name, *options, **how):
+        return self.cli("export", "-", "-o", name, *options, text=text, **how)
+
+    def measure(self, name, what):
+        return self.tool("convert", name, "-format", what, "info:")
+
+    def pages(self, name):
+        return int(re.search(r"Pages: +(\d+)", self.tool("pdfinfo", name))[1])
+
+    def files(self):
+        return sorted(path.name for path in self.folder.iterdir())
+
+    def test_an_svg_matches_the_png_and_needs_no_font(self):
+        for text, options in (WIRES, []), (MAZE, []), (WIRES, ["--step", 12, "--theme", "dark"]):
+            for name in "a.png", "a.svg":
+                self.export(text, name, "--width", 800, *options)
+            self.tool("rsvg-convert", "a.svg", "-o", "b.png")
+            self.assertEqual(self.measure("a.png", "%wx%h"), self.measure("b.png", "%wx%h"))
+            error = self.tool("compare", "-metric", "MAE", "a.png", "b.png", "null:")
+            self.assertLess(float(re.search(r"\((.*)\)", error)[1]), 0.01)
+            self.assertNotIn("<text", (self.folder / "a.svg").read_text())
+
+    def test_a_pdf_has_its_text(self):
+        # Whole stacks, by which leaks.supp tells cairo's own leak from ours.
+        self.export(NAMES, "a.pdf", "--width", 700, language="ko",
+                    ASAN_OPTIONS="fast_unwind_on_malloc=0")
+        text = self.tool("pdftotext", "a.pdf", "-")
+        for word in "<b>&", "서울", "최소":
+            self.assertIn(word, text)
+        self.assertEqual("".join(text.split()).count("이름표"), 4)
+        self.assertRegex(self.tool("pdfinfo", "a.pdf"), "Page size: +700 x")
+
+    def test_nothing_touches_the_edge(self):
+        for options in [], ["--width", 200], ["--step", 3], ["--no-answer"]:
+            self.export(NAMES, "a.png", "--transparent", *options)
+            width, height = map(int, self.measure("a.png", "%w %h").split())
+            ink = self.tool("convert", "a.png", "-alpha", "extract", "-format", "%@", "info:")
+            across, down, left, top = map(int, re.split("[x+]", ink))
+            self.assertTrue(0 < left < left + across < width and 0 < top < top + down < height, ink)
+
+    def test_print_is_grey(self):
+        for text, options in (WIRES, ["--step", 9]), (MAZE, ["--break-wall", "--all-ways"]):
+            self.export(text, "a.png", "--theme", "print", *options)
+            self.assertEqual(self.measure("a.png", "%[type]"), "Grayscale")
+
+    def test_an_animation(self):
+        self.export(WIRES, "a.gif", "--width", 800)
+        self.assertEqual(self.measure("a.gif", "%W "), "800 " * 27)
+        self.assertIn("Iterations: 0", self.tool("identify", "-verbose", "a.gif[0]"))
+        self.assertLess((self.folder / "a.gif").stat().st_size, 500_000)
+        self.export(("1" * 20 + "\n") * 20, "b.gif", "--width", 200)
+        self.assertEqual(self.measure("b.gif", "x"), "x" * 150)
+
+    def test_an_animation_of_few_colours_is_well_formed(self):
+        for puzzle in "cut", "bfs", "dfs":
+            for language in "en", "ko":
+                self.export(WIRES, "a.gif", "--puzzle", puzzle, "--theme", "print",
+                            "--steps", "1-3", language=language)
+                self.assertEqual(self.tool("convert", "a.gif", "null:"), "")
+                self.assertEqual((self.folder / "a.gif").read_bytes()[10] & 7, 7, "256 colours")
+
+    def test_slides_a_series_and_an_article(self):
+        self.export(WIRES, "a.pdf", "--steps", "all")
+        self.assertEqual(self.pages("a.pdf"), 27)
+        self.assertIn("enter tower 3", self.tool("pdftotext", "-f", 2, "-l", 2, "a.pdf", "-"))
+        self.export(WIRES, "s.svg", "--steps", "9-10")
+        self.export(NAMES, "my post.md", "--steps", "1-2")
+        self.assertEqual(self.files(), ["a.pdf", "my post-01.png", "my post-02.png", "my post.md",
+                                        "s-09.svg", "s-10.svg"])
+        article = (self.folder / "my post.md").read_text()
+        self.assertIn("![Step 2](my%20post-02.png)", article)
+        self.assertIn(r"\<b\>\&", article)
+
+    def test_a_picture_is_also_the_puzzle(self):
+        for name in "a.png", "a.svg":
+            self.export(MAZE, name, "--diagonal")
+            self.assertEqual(self.cli("convert", name, "-o", "-").stdout,
+                             self.cli("convert", "-", "-o", "-", "--diagonal", text=MAZE).stdout)
+        self.assertEqual(self.tool("identify", "-regard-warnings", "-format", "%m", "a.png"), "PNG")
+        self.export(WIRES, "a.svg", "--no-answer", "--embed")
+        self.assertEqual(json.loads(self.cli("solve", "a.svg", "--json").stdout)["answer"], 3)
+        for option in "--no-answer", "--no-embed":
+            self.export(WIRES, "a.svg", option)
+            self.assertIn("carries no", self.cli("solve", "a.svg", status=2).stderr)
+
+    def test_a_failure_harms_nothing(self):
+        (self.folder / "a-01.png").write_text("old")
+        (self.folder / "a-03.png").mkdir()
+        for name, options, reason in [("a.png", ["--steps", "1-3"], "in the way"),
+                                      ("a.png", ["--step", 28], "steps 1 to 27"),
+                                      ("a.pdf", ["--width", 20000], "14,400"),
+                                      ("a.gif", ["--width", 5000], "4,096"),
+                                      ("a.png", ["--width", 40000], "32,000"),
+                                      ("a.gif", ["--no-answer"], "without it")]:
+            self.assertIn(reason, self.export(WIRES, name, *options, status=2).stderr)
+        self.assertEqual(self.files(), ["a-01.png", "a-03.png"])
+        self.assertEqual((self.folder / "a-01.png").read_text(), "old")
+
+    def test_worksheets(self):
+        def make(*options):
+            self.cli("worksheet", *options, "-o", "a.pdf")
+            return self.tool("pdftotext", "a.pdf", "-")
+        for puzzle in "cut", "bfs", "dfs", "maze":
+            text = make("--puzzle", puzzle, "--count", 3)
+            self.assertEqual((self.pages("a.pdf"), text.count("answer key")), (3, 1))
+        self.assertEqual(make("--seed", 5), make("--seed", 5))
+        self.assertNotEqual(make("--seed", 5).split("Seed")[1:], make().split("Seed")[1:])
+        refusal = self.cli("worksheet", "--size", 3, "--count", 4, "-o", "b.pdf", status=2)
+        self.assertIn("Only 3 different", refusal.stderr)
+
+
+tap.main()

@@ -1,0 +1,1 @@
+suites += {'controller': ['editor', 'retyping', 'tool']}

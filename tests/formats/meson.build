@@ -1,0 +1,17 @@
+suites += {
+  'formats': [
+    'csv',
+    'dot',
+    'gml',
+    'graphml',
+    'map',
+    'matpower',
+    'native',
+    'picture',
+    'plain',
+    'programs',
+    'request',
+    'text',
+    'writers',
+  ],
+}

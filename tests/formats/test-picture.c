@@ -1,0 +1,146 @@
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#include "formats/examples.h"
+
+static guint32
+get_colour (char cell)
+{
+  static const char cells[] = "#.grdbt";
+  /* The last three are dark grey, bright blue and transparent black. */
+  static const guint32 colours[] = { 0x000000ff, 0xffffffff, 0x00c000ff, 0xff0000ff,
+                                     0x7f7f7fff, 0x000080ff, 0 };
+
+  return colours[strchr (cells, cell) - cells];
+}
+
+/* Rows such as "#g./#.r", with each cell @scale pixels wide, as a file of @type. */
+static GBytes *
+paint (const char *spelling, int scale, const char *type)
+{
+  g_auto (GStrv) rows = g_strsplit (spelling, "/", -1);
+  g_autoptr (GdkPixbuf) pixbuf =
+    gdk_pixbuf_new (GDK_COLORSPACE_RGB, strchr (spelling, 't') != NULL, 8,
+                    scale * (int) strlen (rows[0]), scale * (int) g_strv_length (rows));
+  char *data;
+  gsize size;
+
+  for (int row = 0; rows[row] != NULL; row++) {
+    for (int column = 0; rows[row][column] != '\0'; column++) {
+      g_autoptr (GdkPixbuf) cell =
+        gdk_pixbuf_new_subpixbuf (pixbuf, column * scale, row * scale, scale, scale);
+      gdk_pixbuf_fill (cell, get_colour (rows[row][column]));
+    }
+  }
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, type, NULL, NULL));
+  return g_bytes_new_take (data, size);
+}
+
+/* @result is the maze, or a part of the error. */
+static void
+check_bytes (GBytes *bytes, const char *result)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwInput) input = gw_input_read (bytes, &(GwRequest){ 0 }, NULL, &error);
+
+  if (input != NULL)
+    gw_assert_spelled (spell_input (input), result);
+  else if (strstr (error->message, result) == NULL)
+    g_assert_no_error (error);
+}
+
+static void
+check_picture (const char *spelling, int scale, const char *type, const char *result)
+{
+  g_autoptr (GBytes) bytes = paint (spelling, scale, type);
+
+  check_bytes (bytes, result);
+}
+
+static void
+test_kinds (void)
+{
+  static const char *const types[] = { "png", "bmp" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (types); i++) {
+    check_picture ("#.###/#...#/###.#", 1, types[i], "maze #S###/#...#/###E#");
+    check_picture ("......./.#.###./.#...#./.###.#./.......", 5, types[i],
+                   "maze #S###/#...#/###E#");
+  }
+  check_picture ("#.###/#...#/###.#", 16, "jpeg", "maze #S###/#...#/###E#");
+}
+
+static void
+test_colours (void)
+{
+  check_picture ("#####/#r.g#/#####", 1, "png", "maze #####/#E.S#/#####");
+  check_picture ("#####/#r.g#/#.#.#/#####", 4, "png", "maze #####/#E.S#/#.#.#/#####");
+  check_picture ("ddddd/dtbtd/ddddd", 1, "png", "maze #####/#S.E#/#####");
+}
+
+static void
+test_gaps (void)
+{
+  check_picture ("###.#/....#/#.###", 1, "png", "maze ###S#/....#/#E###");
+  check_picture ("###/.../###", 1, "png", "maze ###/S.E/###");
+}
+
+static void
+test_errors (void)
+{
+  static const char *const types[] = { "png", "bmp", "jpeg" };
+
+  check_picture ("../..", 1, "png", "no walls");
+  for (guint i = 0; i < G_N_ELEMENTS (types); i++) {
+    g_autoptr (GBytes) whole = paint ("#.#/#.#", 4, types[i]);
+
+    for (gsize size = 18; size < g_bytes_get_size (whole) - 4; size++) {
+      g_autoptr (GBytes) part = g_bytes_new_from_bytes (whole, 0, size);
+      check_bytes (part, "cut short");
+    }
+  }
+}
+
+static void
+test_gif (void)
+{
+  /* One black pixel: gdk-pixbuf cannot write this kind. */
+  static const char gif[] = "GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\1\0\1\0\0\2\2D\1\0;";
+
+  for (gsize size = 6; size < sizeof gif; size++) {
+    g_autoptr (GBytes) part = g_bytes_new_static (gif, size);
+
+    if (size == sizeof gif - 1)
+      check_bytes (part, "maze s");
+    else if (size < sizeof gif - 4)
+      check_bytes (part, "cut short");
+  }
+}
+
+static void
+test_limit_comes_before_decoding (void)
+{
+  static const char gif[] =
+    "GIF89a\x00\x80\x00\x80\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\1\0\1\0\0\2\2D\1\0;";
+  g_autoptr (GBytes) wide_gif = g_bytes_new_static (gif, sizeof gif - 1);
+  GByteArray *bmp = g_bytes_unref_to_array (paint ("#.", 1, "bmp"));
+
+  /* Neither file has the pixels that it claims, so decoding would end in another message. */
+  bmp->data[19] = bmp->data[23] = 0x40;
+
+  g_autoptr (GBytes) wide_bmp = g_byte_array_free_to_bytes (bmp);
+  check_bytes (wide_gif, "67,108,864");
+  check_bytes (wide_bmp, "67,108,864");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/picture/kinds", test_kinds);
+  g_test_add_func ("/picture/colours", test_colours);
+  g_test_add_func ("/picture/gaps", test_gaps);
+  g_test_add_func ("/picture/gif", test_gif);
+  g_test_add_func ("/picture/errors", test_errors);
+  g_test_add_func ("/picture/limit-comes-before-decoding", test_limit_comes_before_decoding);
+  return g_test_run ();
+}

@@ -1,0 +1,1 @@
+suites += {'layout': ['graphviz', 'layout']}

@@ -1,0 +1,1 @@
+suites += {'model': ['document', 'generate', 'maze', 'network']}

@@ -1,0 +1,21 @@
+suites += {'puzzles': ['rules', 'trace']}
+
+test(
+  'listings',
+  python,
+  args: [files('test-listings.py')],
+  suite: 'puzzles',
+  protocol: 'tap',
+  env: test_env,
+  depends: [cli],
+  timeout: 600,
+)
+
+foreach name : ['replay', 'rules']
+  program = executable(
+    'bench-' + name,
+    'bench-@0@.c'.format(name),
+    dependencies: [support, layer['puzzles']],
+  )
+  benchmark(name, program, timeout: 600, verbose: true)
+endforeach

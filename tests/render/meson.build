@@ -1,0 +1,1 @@
+suites += {'render': ['scene']}

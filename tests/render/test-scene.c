@@ -1,0 +1,148 @@
+#include "render/hit.h"
+#include "support/support.h"
+
+#define SIDE 200
+
+/* The colour at @probe when @document is drawn through @camera on white. */
+static GwColour
+draw_and_probe (const GwDocument *document, GwCamera camera, GwPoint probe)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
+  cairo_t *cr = cairo_create (surface);
+  GwScene scene = { .document = document,
+                    .palette = gw_palette_get (GW_THEME_LIGHT),
+                    .camera = camera,
+                    .view = { 0, 0, SIDE, SIDE },
+                    .pixel_ratio = 1 };
+
+  gw_set_colour (cr, 0xffffff);
+  cairo_paint (cr);
+  gw_scene_draw (&scene, cr);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_flush (surface);
+
+  GwColour colour =
+    ((guint32 *) cairo_image_surface_get_data (surface))[(int) probe.y * SIDE + (int) probe.x] &
+    0xffffff;
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return colour;
+}
+
+static void
+test_walls_lie_where_hits_say (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_test_random_maze (rand, 60, 60, 0.5));
+  const GwPalette *palette = gw_palette_get (GW_THEME_LIGHT);
+
+  for (guint round = 0; round < 40; round++) {
+    GwThing cell = { GW_THING_CELL, gw_test_pick (rand, 3600) };
+    GwCamera camera = { g_rand_double_range (rand, 0.1, 8), { 0, 0 } };
+    GwPoint middle = { SIDE / 2.0, SIDE / 2.0 };
+
+    camera.origin =
+      gw_point_subtract (middle, gw_camera_to_view (&camera, gw_thing_get_centre (document, cell)));
+    g_assert_cmpuint (gw_hit_test (document, NULL, &camera, middle).index, ==, cell.index);
+    if (!gw_maze_is_end (document->maze, cell.index))
+      g_assert_cmphex (draw_and_probe (document, camera, middle), ==,
+                       gw_grid_is_wall (&document->maze->grid, cell.index) ? palette->wall
+                                                                           : palette->floor);
+  }
+}
+
+static GwDocument *
+scatter (GRand *rand, guint32 n_towers, guint32 n_wires, double side)
+{
+  g_autoptr (GwNetwork) network = gw_test_random_network (rand, n_towers, n_wires);
+  g_autofree GwPoint *positions = g_new (GwPoint, n_towers);
+
+  for (guint32 tower = 0; tower < n_towers; tower++)
+    positions[tower] =
+      (GwPoint){ round (side * g_rand_double (rand)), round (side * g_rand_double (rand)) };
+  return gw_document_new_network (gw_network_with_positions (network, positions), "cut");
+}
+
+static void
+test_the_atlas_hits_what_looking_everywhere_does (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint32 n = 1; n < 6000; n = 2 * n + n % 3) {
+    g_autoptr (GwDocument) document = scatter (rand, n, n / 4, 150 * sqrt (n));
+    g_autoptr (GwAtlas) atlas = gw_atlas_new (document->network);
+
+    g_assert_true (gw_atlas_covers (atlas, document->network));
+    for (guint round = 0; round < 200; round++) {
+      GwCamera camera = { g_rand_double_range (rand, 0.01, 2), { 0, 0 } };
+      GwPoint at = gw_point_scale ((GwPoint){ g_rand_double (rand), g_rand_double (rand) },
+                                   150 * sqrt (n) * camera.scale);
+      GwThing quick = gw_hit_test (document, atlas, &camera, at),
+              slow = gw_hit_test (document, NULL, &camera, at);
+
+      g_assert_cmpmem (&quick, sizeof quick, &slow, sizeof slow);
+    }
+  }
+}
+
+static void
+test_no_tower_of_a_crowd_is_lost (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GwDocument) document = scatter (rand, 30000, 0, 1e7);
+
+  for (guint round = 0; round < 24; round++) {
+    GwCamera camera = { 2e-5 * pow (1.42, round), { 0, 0 } };
+    GwPoint middle = { SIDE / 2.0 + 0.5, SIDE / 2.0 + 0.5 };
+
+    camera.origin = gw_point_subtract (
+      middle,
+      gw_camera_to_view (&camera, document->network->positions[gw_test_pick (rand, 30000)]));
+    g_assert_cmphex (draw_and_probe (document, camera, middle), ==,
+                     gw_palette_get (GW_THEME_LIGHT)->plain);
+  }
+}
+
+static void
+test_stripes_average_when_far_out (void)
+{
+  GwMaze *maze = gw_maze_new (800, 800);
+
+  for (guint32 cell = 0; cell < 800 * 800; cell += 2)
+    gw_maze_set_wall (maze, cell, TRUE);
+
+  g_autoptr (GwDocument) document = gw_document_new_maze (maze);
+  guint green =
+    draw_and_probe (document, (GwCamera){ 0.25 / GW_CELL_SIZE }, (GwPoint){ 100, 100 }) >> 8 & 0xff;
+  g_assert_cmpuint (green, >, 100);
+  g_assert_cmpuint (green, <, 170);
+}
+
+static void
+test_wire_with_distant_ends (void)
+{
+  g_autoptr (GwNetwork) pair = gw_test_network ("1-2");
+  const GwPoint positions[] = { { -3e7, 100 }, { 5e7, 100 } };
+  g_autoptr (GwDocument) document =
+    gw_document_new_network (gw_network_with_positions (pair, positions), "cut");
+  GwCamera camera = { .scale = 1 };
+
+  g_assert_cmphex (draw_and_probe (document, camera, (GwPoint){ 50, 100 }), ==,
+                   gw_palette_get (GW_THEME_LIGHT)->plain);
+  g_assert_cmpint (gw_hit_test (document, NULL, &camera, (GwPoint){ 50, 103 }).kind, ==,
+                   GW_THING_WIRE);
+  g_assert_cmpint (gw_hit_test (document, NULL, &camera, (GwPoint){ 50, 130 }).kind, ==,
+                   GW_THING_NONE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/scene/walls-lie-where-hits-say", test_walls_lie_where_hits_say);
+  g_test_add_func ("/scene/stripes-average-when-far-out", test_stripes_average_when_far_out);
+  g_test_add_func ("/scene/wire-with-distant-ends", test_wire_with_distant_ends);
+  g_test_add_func ("/scene/atlas", test_the_atlas_hits_what_looking_everywhere_does);
+  g_test_add_func ("/scene/crowd", test_no_tower_of_a_crowd_is_lost);
+  return g_test_run ();
+}

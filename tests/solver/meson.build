@@ -1,0 +1,1 @@
+suites += {'solver': ['cut', 'flood', 'search']}

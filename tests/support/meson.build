@@ -1,0 +1,5 @@
+common = declare_dependency(include_directories: '..', dependencies: layer['model'])
+support = declare_dependency(
+  link_with: static_library('support', 'support.c', dependencies: common),
+  dependencies: common,
+)

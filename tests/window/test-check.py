@@ -1,0 +1,57 @@
+"""From a wrong program to its drawn counterexample."""
+import time
+from pathlib import Path
+
+import tap
+from driver import WindowTest, wait_for
+
+PROGRAMS = Path(__file__).parent.parent / "judge/programs"
+# GTK leaks a stream for each paste under X11.
+LEAKY = {"ASAN_OPTIONS": "detect_leaks=0"}
+
+
+class Check(WindowTest):
+    def run_check(self, window, source):
+        window.keys("ctrl+4")
+        window.press("Your program", "text")
+        window.keys("ctrl+a")
+        window.paste(source)
+        time.sleep(0.5)
+        window.press("Run the Check", "push button")
+
+    def test_draws_the_counterexample_and_passes_the_fix(self):
+        right = (PROGRAMS / "maze.py").read_text()
+        window = self.open("--new", "maze")
+        self.run_check(window, right.replace("FIRST = 1", "FIRST = 0"))
+        window.expect_label("one too few")
+        window.expect_answer("2 cells. From (1,\u00a01) to (1,\u00a02)")
+        window.press("Copy as a Test Case", "push button")
+        window.wait(lambda: window.clipboard() == "1 2\n11\n", "the test case")
+        self.run_check(window, right)
+        window.expect_label("passed all")
+
+    def test_cancel_and_quit_end_the_program(self):
+        source = (f"import os, time\nos.mkdir('{self.folder}/%d.pid' % os.getpid())\n"
+                  "time.sleep(600)")
+        window = self.open(**LEAKY)
+
+        def count_running():
+            return sum(Path("/proc", path.stem).exists() for path in self.folder.glob("*.pid"))
+        for stop in lambda: window.press("Cancel", "push button"), lambda: window.keys("ctrl+q"):
+            self.run_check(window, source)
+            window.wait(count_running, "the program")
+            stop()
+            wait_for(lambda: not count_running(), "its end")
+            time.sleep(0.3)
+        self.expect_exit(window)
+
+    def test_marks_where_a_printed_list_differs(self):
+        window = self.open()
+        window.keys("ctrl+4")
+        window.press("Compare Its Output", "label")
+        window.press("What it printed", "text")
+        window.type("[0, 9, 1, 8, 5, 1, 1, 2, 1, 1]")
+        window.expect_label("the subtree of tower 7 has size 3, but yours has 2")
+
+
+tap.main()

@@ -1,0 +1,138 @@
+"""The Text page, the keyboard, the menus, and faults that other tools are known for."""
+import json
+import time
+
+import tap
+from driver import WindowTest, xdotool
+
+A, B, C = (150, 200), (300, 200), (450, 200)
+
+
+class Editor(WindowTest):
+    def draw_pair(self, **environment):
+        window = self.open("--new", "network", **environment)
+        window.click(A)
+        window.drag(A, (220, 210), B)
+        window.expect_answer("Cut 1–2")
+        return window
+
+    def expect_text(self, window, expected):
+        text = window.find("Text", "text").queryText()
+        window.wait(lambda: text.getText(0, text.characterCount) == expected,
+                    lambda: f"{expected!r}, not {text.getText(0, text.characterCount)!r}")
+
+    def save(self, window):
+        window.keys("ctrl+s")
+        window.choose_file("Save As", "a.gridwalk")
+        return json.loads(window.expect_file("a.gridwalk").read_text())
+
+    def test_text_to_picture_and_back(self):
+        window = self.draw_pair()
+        window.drag(B, (380, 190), C)
+        window.keys("ctrl+3")
+        self.expect_text(window, "3\n1 2\n2 3\n")
+        window.keys("ctrl+End", "3")
+        window.expect_label("A wire has two ends")
+        window.expect_answer("Least difference: 1")
+        window.keys("space", "4")
+        window.expect_answer("Least difference: 0. Cut 2–3")
+        window.drag(A, (150, 300), (100, 450))
+        self.expect_text(window, "5\n1 2\n2 3\n3 4\n1 5\n")
+        window.keys("ctrl+z", "ctrl+z", "ctrl+z")
+        self.expect_text(window, "3\n1 2\n2 3\n")
+
+    def test_unreadable_text_is_as_safe_as_any_edit(self):
+        window = self.draw_pair()
+        window.keys("ctrl+3", "ctrl+End", "x")
+        window.expect_label("A wire has two ends")
+        window.keys("ctrl+z")
+        self.expect_text(window, "2 1\n1 2\n")
+        window.keys("ctrl+shift+z")
+        window.click(C)
+        self.expect_text(window, "3 1\n1 2\n")
+        window.keys("ctrl+z")
+        self.expect_text(window, "2 1\n1 2\nx")
+        window.wait(lambda: any("Typed" in path.read_text()
+                                for path in self.folder.glob("state/**/*.ini")), "the draft")
+        window.kill()
+        self.expect_text(self.open(), "2 1\n1 2\nx")
+
+    def test_composing_is_not_interrupted(self):
+        window = self.draw_pair(GTK_IM_MODULE="gtk-im-context-simple")
+        window.keys("ctrl+3", "ctrl+End", "2", "space", "3", "ctrl+shift+u", "d", "5")
+        time.sleep(1)
+        window.keys("5", "c", "Return")
+        window.expect_answer("2–3한")
+
+    def test_draws_a_network_by_keyboard_alone(self):
+        window = self.open("--new", "network")
+        window.keys("Right", "Return")
+        for direction in "Right", "Down":
+            xdotool("keydown", "shift")
+            window.keys(direction, direction)
+            xdotool("keyup", "shift")
+        window.expect_answer("Cut 1–2 or 2–3")
+        window.keys("t", "F2")
+        window.find("Name", "text")
+        window.type("Mill")
+        window.keys("Tab", "Tab", "4", "Return")
+        window.expect_answer("Mill–2")
+        window.keys("w", "Return", "s")
+        window.expect_label("2 separate parts")
+        saved = self.save(window)
+        self.assertEqual(saved["wires"], [["Mill", "2", "open"], ["2", "3"]])
+        self.assertEqual(saved["towers"][0]["weight"], 4)
+
+    def test_paints_a_maze_by_keyboard_alone(self):
+        window = self.open("--new", "maze")
+        window.keys("Right", "Right", "Return", "Down", "Left", "Return")
+        window.expect_answer("No way out")
+
+    def test_menus_double_click_and_the_clipboard(self):
+        window = self.draw_pair()
+        window.click(B, button=3)
+        window.answer_dialog("Start the Search Here", "menu item")
+        window.expect_answer("order: 2 1")
+        window.keys("ctrl+a", "ctrl+c", "ctrl+v", "ctrl+d")
+        window.expect_label("4 towers are not connected")
+        window.move(A)
+        xdotool("click", "--repeat", 2, "--delay", 80, 1)
+        window.find("Weight", "text")
+
+    def test_generates_and_lays_out(self):
+        window = self.open()
+        window.keys("ctrl+g")
+        window.answer_dialog("Generate")
+        window.expect_title("Random Tree 1")
+        for layout in "With Graphviz", "BFS Levels":
+            window.focus()
+            window.press("Arrange")
+            window.answer_dialog(layout, "menu item")
+            window.expect_title("• Random Tree 1")
+            window.keys("ctrl+z")
+            window.expect_title("Random Tree 1")
+
+    def test_lists_the_shortcuts(self):
+        window = self.open()
+        window.keys("ctrl+question")
+        window.expect_label("Drawing with the Keyboard")
+
+    def test_a_stroke_released_outside_the_window_ends(self):
+        window = self.open("--new", "maze")
+        cell = window.find_cells()
+        window.drag(cell(3, 3), cell(3, 1), (-60, cell(3, 1)[1]))
+        window.move(cell(5, 1), cell(5, 9))
+        window.expect_label("Row 5, column 9")
+        self.assertEqual("".join(self.save(window)["cells"]).count("#"), 3)
+
+    def test_resizing_the_window_leaves_the_drawing(self):
+        window = self.draw_pair()
+        for size in (900, 560), (1190, 790):
+            xdotool("windowsize", window.id, *size)
+            time.sleep(0.5)
+            for place, name in (A, "Tower 1"), (B, "Tower 2"):
+                window.move(place)
+                window.expect_label(name)
+
+
+tap.main()

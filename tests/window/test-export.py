@@ -1,0 +1,56 @@
+"""The export dialog, worksheets, the clipboard and the printer."""
+import subprocess
+
+import tap
+from driver import WindowTest, xdotool
+
+LEAKY = {"ASAN_OPTIONS": "detect_leaks=0"}
+
+
+class Export(WindowTest):
+    def test_exports_the_step_and_remembers_its_choices(self):
+        window = self.open()
+        window.keys("Home", "Page_Down", "ctrl+e")
+        window.expect_label("Step 2")
+        window.find("Width in Pixels", "spin button").queryValue().currentValue = 600
+        window.answer_dialog("_Export… Export…")
+        window.choose_file("Export As", "grid.png")
+        picture = window.expect_file("grid.png")
+        self.assertEqual(subprocess.check_output(["identify", "-format", "%w", picture]), b"600")
+        self.assertEqual(self.solve(picture), "3")
+        window.focus()
+        window.keys("ctrl+e")
+        self.assertEqual(
+            window.find("Width in Pixels", "spin button").queryValue().currentValue, 600)
+
+    def test_a_copied_picture_pastes_as_its_puzzle(self):
+        window = self.open()
+        window.keys("ctrl+shift+c")
+        window.expect_label("Copied the picture")
+        window.keys("ctrl+shift+n")
+        window.expect_answer("24 cells")
+        window.keys("ctrl+v")
+        window.expect_answer("Cut 3–4 or 4–7")
+
+    def test_prints_a_worksheet(self):
+        (self.folder / "gtk-4.0").mkdir()
+        self.write("gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
+        window = self.open(XDG_CONFIG_HOME=str(self.folder), **LEAKY)
+        window.keys("alt+e")
+        window.answer_dialog("Worksheet…", "menu item")
+        window.answer_dialog("_Print… Print…")
+        dialog = window.wait(lambda: xdotool("search", "--onlyvisible", "--name", "^Print$"),
+                             "the printers")
+        window.wait(lambda: xdotool("windowactivate", dialog, "getactivewindow") == dialog, "focus")
+
+        def print_to_file():
+            row = window.extents(window.find("Print to File", "label"))
+            xdotool("mousemove", "--window", dialog, row.x + 9, row.y + 9, "click", 1,
+                    "sleep", 0.5, "key", "alt+p", "sleep", 1)
+            return next(self.folder.glob("*.pdf"), None)
+        printed = window.wait(print_to_file, "the printed file")
+        window.wait(lambda: "answer key" in subprocess.run(
+            ["pdftotext", printed, "-"], capture_output=True, text=True).stdout, "the key")
+
+
+tap.main()

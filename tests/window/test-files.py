@@ -1,0 +1,104 @@
+"""Opening, closing, and never losing anything."""
+import resource
+import time
+
+import tap
+from driver import WindowTest
+
+PAIR = """{"gridwalk": 1, "puzzle": "bfs",
+    "towers": [{"name": "1"}, {"name": "2"}], "wires": [["1", "2"]]}"""
+
+
+class Files(WindowTest):
+    def test_work_comes_back_after_a_kill(self):
+        path = self.write("pair.gridwalk", PAIR)
+        window = self.open(path)
+        window.expect_title("pair.gridwalk")
+        window.click((60, 120))
+        window.expect_label("1 tower is not connected")
+        time.sleep(5)
+        window.kill()
+
+        window = self.open()
+        window.expect_title("• pair.gridwalk")
+        window.expect_label("1 tower is not connected")
+        window.keys("ctrl+s")
+        window.expect_title("pair.gridwalk")
+        window.keys("ctrl+q")
+        self.expect_exit(window)
+        self.assertIn('"name": "3"', path.read_text())
+        self.assertEqual(list(self.folder.glob("state/gridwalk/drafts/*")), [])
+
+    def test_notices_a_change_on_disk_and_lists_recent_files(self):
+        path = self.write("pair.gridwalk", PAIR)
+        window = self.open(path)
+        window.expect_title("pair.gridwalk")
+        window.click((60, 120))
+        window.keys("ctrl+s")
+        time.sleep(1.5)
+        self.assertNotIn("Reload", window.labels())
+        path.write_text(PAIR.replace("bfs", "cut"))
+        window.press("Reload")
+        window.expect_answer("Cut 1–2")
+        window.keys("ctrl+n")
+        window.press("Recent Files")
+        window.answer_dialog("pair.gridwalk", "menu item")
+        window.expect_title("pair.gridwalk")
+
+    def test_a_full_disk_harms_nothing(self):
+        path = self.write("pair.gridwalk", PAIR)
+        window = self.open(path)
+        window.expect_title("pair.gridwalk")
+        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (64, 64))
+        window.press("DFS")
+        window.keys("ctrl+s")
+        window.expect_label("Cannot write the file")
+        window.expect_title("• pair.gridwalk")
+        self.assertEqual(path.read_text(), PAIR)
+
+    def test_bad_input_leaves_the_document_alone(self):
+        self.write("bad.txt", "3 4\n1111\n1l01\n1111\n")
+        window = self.open()
+        window.keys("ctrl+o")
+        window.choose_file("Open", "bad.txt")
+        window.expect_label("Line 3, column 2")
+        window.expect_label("1l01")
+        window.expect_answer("Least difference: 3")
+
+    def test_asks_before_losing_changes(self):
+        window = self.open("--new", "network")
+        window.click((200, 200))
+        window.keys("ctrl+q")
+        window.answer_dialog("Cancel")
+        window.expect_title("• Untitled")
+        window.focus()
+        window.keys("ctrl+w")
+        window.answer_dialog("Discard")
+        self.expect_exit(window)
+
+    def test_saves_on_the_way_out(self):
+        path = self.write("pair.gridwalk", PAIR)
+        window = self.open(path)
+        window.expect_answer("1 2")
+        window.press("Best cut", "push button")
+        window.keys("ctrl+q")
+        window.answer_dialog("Save")
+        self.expect_exit(window)
+        self.assertEqual(self.solve(path), "0")
+
+    def test_save_never_writes_over_another_format(self):
+        path = self.write("wires.txt", "3\n1 2\n2 3\n")
+        window = self.open(path)
+        window.expect_label("3 towers and 2 wires")
+        window.click((60, 80))
+        window.keys("ctrl+s")
+        window.choose_file("Save As", "wires")
+        window.expect_title("wires.gridwalk")
+        self.assertEqual(path.read_text(), "3\n1 2\n2 3\n")
+
+    def test_a_large_maze_is_solved_on_a_worker(self):
+        window = self.open(self.write("large.txt", ("1" * 1500 + "\n") * 1500))
+        window.expect_answer("2,999 cells")
+
+
+tap.main()

@@ -1,0 +1,83 @@
+"""Stepping, playing, jumping, practising and presenting."""
+import tap
+from driver import WindowTest
+
+A, B, C = (150, 200), (300, 200), (450, 200)
+
+
+class Replay(WindowTest):
+    def test_steps_jumps_and_plays(self):
+        window = self.open()
+        window.press("First Step")
+        window.expect_label("Start at tower 1")
+        window.press("Next Step")
+        window.keys("Page_Down", "Page_Down", "Page_Up")
+        window.expect_label("3 / 27")
+        window.press("Steps")
+        window.press("From tower 1, enter tower 3.", "label")
+        window.expect_label("2 / 27")
+        window.find("Step", "slider").queryValue().currentValue = 16
+        window.expect_label("16 / 27")
+        window.keys("bracketright", "bracketright", "bracketright")
+        window.press("Play")
+        window.expect_label("27 / 27")
+        window.keys("ctrl+q")
+        self.expect_exit(window)
+
+    def test_practice_says_right_or_wrong_and_why(self):
+        window = self.open("--new", "network")
+        window.click(A)
+        window.drag(A, (220, 210), B)
+        window.drag(B, (380, 190), C)
+        window.keys("F6")
+        window.expect_label("Which tower is entered next?")
+        window.click(C)
+        window.expect_label("Not quite. Tower 3 is no neighbour of tower 1")
+        window.click(B)
+        window.expect_label("Right! Tower 2 is the first unvisited neighbour")
+        window.click(C)
+        window.expect_label("Tower 3 is done. How large is its subtree?")
+        window.keys("2", "Return")
+        window.expect_label("Not quite. Nothing was entered")
+        window.keys("1", "Return")
+        window.expect_label("Tower 2 is done. How large")
+
+    def test_an_edit_returns_to_the_answer(self):
+        window = self.open("--new", "maze")
+        cell = window.find_cells()
+        window.keys("Home", "l", "Page_Down", "Page_Down")
+        window.expect_label("the whole of level 3: 3 in all")
+        window.click(cell(5, 5))
+        window.expect_label("175 / 175")
+
+    def test_a_presentation_cannot_edit(self):
+        window = self.open()
+        window.keys("ctrl+a", "F5", "BackSpace", "Delete", "End", "Right", "Return", "Escape")
+        window.expect_label("Export")
+        window.expect_label("27 / 27")
+        self.assertNotIn("•", window.title())
+
+    def test_the_question_changes_under_the_steps_page(self):
+        window = self.open()
+        window.press("Steps")
+        window.press("BFS")
+        window.expect_label("11 / 11")
+        window.keys("F6", "1", "Return")
+        window.expect_label("Right!")
+
+    def test_presentation(self):
+        window = self.open()
+        window.keys("F5", "Right", "space", "Page_Down", "Left")
+        window.expect_label("From tower 3, enter tower 2.")
+        self.assertNotIn("Export", window.labels())
+        window.keys("Escape")
+        window.expect_label("Export")
+
+    def test_a_large_trace_is_built_on_a_worker(self):
+        window = self.open(self.write("large.txt", ("1" * 1200 + "\n") * 1200))
+        window.expect_answer("2,399 cells")
+        window.keys("Home", "Page_Down")
+        window.expect_label("Take cell (1,\u00a01) from the queue")
+
+
+tap.main()

@@ -1,0 +1,101 @@
+"""Random actions at full speed. SOAK_ACTIONS and SOAK_SEED make a longer or another run."""
+import os
+import random
+
+import tap
+from driver import WindowTest, xdotool
+
+N_ACTIONS = int(os.environ.get("SOAK_ACTIONS", 400))
+SEED = int(os.environ.get("SOAK_SEED", 1))
+# GTK leaks a stream for each paste under X11.
+LEAKY = {"ASAN_OPTIONS": "detect_leaks=0"}
+
+KEYS = """ctrl+z ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+d Delete Escape Escape
+    Home End Page_Down Page_Down Page_Up p l s t w bracketright Return Left Down shift+Right
+    F6 ctrl+0 ctrl+plus ctrl+minus ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+Tab ctrl+Tab ctrl+n
+    ctrl+shift+n ctrl+shift+c 7 space""".split()
+ACTIONS = """weights diagonal break-wall all-ways spread count-moves border-exit invert clear
+    answer-for-part start-here toggle-switch add-start add-exit remove-start copy-table""".split()
+PASTES = [
+    "[[1,3],[2,3],[3,4],[4,5],[4,6],[4,7],[7,8],[7,9]]",
+    "{1: [2, 3], 2: [1], 3: [1], 4: []}",
+    'graph { a [load=2.5]; "<b>&" [load=-1]; a -- "<b>&" -- 서울 -- a; 서울 -- d -- d }',
+    "n\twires\tresult\n3\t[[1,2],[2,3]]\t1\n4\t[[1,2],[2,3],[3,4]]\t2\n",
+    "S..#\n.#..\n..#E\n", "1 0 0\n-1 0 1\n", "[[1,2],[2,", "1",
+    # These two are read, solved and painted on workers.
+    ("1" * 1100 + "\n") * 1100,
+    "".join(f"{tower // 2} {tower}\n" for tower in range(2, 70000)),
+]
+
+
+class Soak(WindowTest):
+    def point(self):
+        return "mousemove", "--window", self.window.id, *(
+            self.random.randrange(*span) for span in ((30, 620), (150, 560)))
+
+    def stroke(self):
+        """Perhaps with a key in the middle."""
+        keys = ("key", self.random.choice(KEYS)) if self.random.random() < 0.2 else ()
+        xdotool(*self.point(), "mousedown", 1, *self.point(), "sleep", 0.03, *keys)
+        xdotool(*self.point(), "mouseup", 1)
+
+    def click(self):
+        xdotool(*self.point(), "click", self.random.choice([1, 1, 1, 4, 5]))
+
+    def press_key(self):
+        xdotool("key", self.random.choice(KEYS))
+
+    def open_and_dismiss(self):
+        xdotool("key", self.random.choice(["F5", "F2", "shift+F10"]), "sleep", 0.2)
+        xdotool("key", "Right", "Escape")
+
+    def activate(self):
+        wanted = "win." + self.random.choice(ACTIONS)
+
+        def attempt():
+            frame = self.window.application[0]
+            if frame is None:  # AT-SPI gave up on a busy window
+                return None
+            actions = frame.queryAction()
+            return [actions.doAction(index) for index in range(actions.nActions)
+                    if actions.getName(index) == wanted] or "disabled"
+        self.window.wait(attempt, wanted)
+
+    def choose_puzzle(self):
+        xdotool("mousemove", "--window", self.window.id, self.random.choice([720, 780, 830]), 28,
+                "click", 1)
+
+    def paste(self):
+        self.window.copy(self.random.choice(PASTES))
+        xdotool("key", "Escape", "ctrl+v")
+
+    def close_tab(self):
+        """Two marks in a tab of its own see to it that the window stays."""
+        self.window.keys("Escape", "ctrl+shift+n")
+        self.window.expect_title("Untitled")
+        self.window.keys("Down", "Down", "Return")
+        self.window.expect_title("• Untitled")
+        self.window.keys("ctrl+shift+n")
+        self.window.expect_title("Untitled")
+        self.paste()
+        self.window.keys("ctrl+w")
+        if "Save Changes?" in self.window.wait(self.window.labels, "the window"):
+            self.window.answer_dialog("Discard")
+        self.window.focus()
+
+    def test_random_actions(self):
+        self.random = random.Random(SEED)
+        self.window = self.open(**LEAKY)
+        weights = {self.stroke: 20, self.click: 20, self.press_key: 45, self.activate: 6,
+                   self.choose_puzzle: 3, self.paste: 4, self.open_and_dismiss: 1,
+                   self.close_tab: 1}
+        for number in range(N_ACTIONS):
+            self.random.choices(list(weights), list(weights.values()))[0]()
+            self.assertIsNone(self.window.process.poll(), f"at {number}:\n{self.window.errors()}")
+        self.window.wait(self.window.labels, "the window")
+        self.window.keys("Escape", "Escape", "ctrl+shift+n")
+        self.window.expect_title("Untitled")
+        self.assertIsNone(self.window.process.poll(), self.window.errors())
+
+
+tap.main()

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/gridwalk/Gridwalk">
+    <file>activity.ui</file>
+    <file>check-page.ui</file>
+    <file>compare-box.ui</file>
+    <file>export-dialog.ui</file>
+    <file>generate-dialog.ui</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>listing.ui</file>
+    <file>page.ui</file>
+    <file>panel.ui</file>
+    <file>problem.ui</file>
+    <file>reading-card.ui</file>
+    <file>replay-bar.ui</file>
+    <file>steps-page.ui</file>
+    <file>style.css</file>
+    <file>text-page.ui</file>
+    <file>tower-editor.ui</file>
+    <file>window.ui</file>
+    <file>worksheet-dialog.ui</file>
+  </gresource>
+</gresources>
