@@ -31,11 +31,12 @@ static const GwLanguage languages[] = {
     "TOOL -encoding UTF-8 -d . SOURCE HARNESS", JAVA "CLASS", JAVA "GridwalkCall PUZZLE CLASS" },
   { "JavaScript", "js|cjs", "^\\s*(function|const|let|var) \\w",
     "\\bfunction\\s+solution\\s*\\(\\s*\\w|\\bsolution\\s*=", "readFileSync|process\\.stdin",
-    "node|nodejs", "call.js", "TOOL --check SOURCE", "TOOL SOURCE", "TOOL HARNESS PUZZLE" },
+    "node|nodejs", "call.js", "TOOL --check SOURCE", "TOOL SOURCE", "TOOL HARNESS PUZZLE",
+    "TOOL -p process.execPath" },
   { "Python", "py", "", "^def solution\\s*\\(\\s*\\w",
     "^[^#\\n]*(\\binput\\s*\\(|stdin\\.[\\w.]+\\s*\\(|open\\s*\\(\\s*0|in (sys\\.)?stdin)",
-    "python3|python", "call.py", "TOOL -m py_compile SOURCE", "TOOL SOURCE",
-    "TOOL HARNESS PUZZLE" },
+    "python3|python", "call.py", "TOOL -m py_compile SOURCE", "TOOL SOURCE", "TOOL HARNESS PUZZLE",
+    "TOOL -c print(__import__('sys').executable)" },
 };
 
 struct GwProgram {
@@ -181,6 +182,24 @@ fill_in (const char *words, const char *const *values)
   return command;
 }
 
+/* What a version manager puts on the path is a script that takes longer than most solutions do, so
+ * it is run once, not for each input. If it tells nothing, @tool stays. */
+static void
+skip_launcher (const GwProgram *self, const GwLanguage *language, char **tool,
+               GCancellable *cancellable)
+{
+  g_auto (GStrv) command = fill_in (language->locate, (const char *[]){ "TOOL", *tool, NULL });
+  g_auto (GwRun) run = { 0 };
+
+  if (gw_child_run ((const char *const *) command, self->folder, "", BUILD_LIMITS, cancellable,
+                    &run, NULL) &&
+      g_path_is_absolute (g_strchomp (run.output)) &&
+      g_file_test (run.output, G_FILE_TEST_IS_EXECUTABLE)) {
+    g_free (*tool);
+    *tool = g_steal_pointer (&run.output);
+  }
+}
+
 static gboolean
 put_files (const GwProgram *self, const char *name, const char *source, const char *harness,
            GError **error)
@@ -216,6 +235,12 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
   g_autofree char *tool = find_tool (language, error), *name = name_source (language, source),
                   *class = find_class (source, is_called);
   g_autoptr (GwProgram) self = tool != NULL ? program_new (error) : NULL;
+
+  if (self == NULL || !put_files (self, name, source, language->harness, error))
+    return NULL;
+  if (language->locate != NULL)
+    skip_launcher (self, language, &tool, cancellable);
+
   const char *values[] = {
     "TOOL",    tool,
     "SOURCE",  name,
@@ -226,10 +251,6 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
     "TABLE",   matches ("solution\\s*\\([^)]*\\[\\s*2\\s*\\]", source) ? "PAIRS" : "ROWS",
     NULL
   };
-
-  if (self == NULL || !put_files (self, name, source, language->harness, error))
-    return NULL;
-
   g_auto (GStrv) build = fill_in (language->build, values);
   self->is_called = is_called;
   self->reads_a_file = matches (READS_A_FILE, source);

@@ -15,6 +15,7 @@ typedef struct {
   /* Words, in which TOOL, SOURCE, HARNESS, MAIN, CLASS and PUZZLE are replaced. MAIN is the harness
    * if there is one, else the source. */
   const char *build, *run, *call;
+  const char *locate; /* prints the path of the interpreter itself; NULL for a compiler */
 } GwLanguage;
 
 /* By the extension of @name, which may be NULL, and else by the look of @source. */

@@ -1,5 +1,7 @@
 """In each language: a right solution, and the same with each of the usual mistakes."""
+import os
 import re
+import sys
 from pathlib import Path
 
 import tap
@@ -80,6 +82,15 @@ class Others(CheckTest):
         self.assertEqual(result["input"].split()[:2], ["3", "2"])
         self.assertNotEqual(result["got"], result["expected"])
         self.assertNotIn("hint", result)
+
+    def test_a_version_managers_launcher_runs_once(self):
+        launcher = self.folder / "python3"
+        launcher.write_text(f'#!/bin/sh\necho >>"$0.runs"\nexec {sys.executable} "$@"\n')
+        launcher.chmod(0o755)
+        result = self.check("bfs", "a.py", load("bfs.py"), "--max-size", 3,
+                            PATH=f"{self.folder}:{os.environ['PATH']}")
+        self.assertEqual(result["verdict"], "passed")
+        self.assertEqual((self.folder / "python3.runs").read_text(), "\n")
 
     def test_leftovers_are_seen_through(self):
         main = "#include <iostream>\nint main() { std::cin.tie(0); std::cout << 3; }"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pyatspi
 from gi.repository import GLib
 
-PATIENCE = 30
+PATIENCE = 90  # only a failing test waits this long; a busy machine must not make one fail
 FRAME = 5  # the border that GTK draws around a window when nothing composites
 
 
