@@ -1,19 +1,12 @@
 # shellcheck shell=bash
-# Completion for gridwalk and gridwalk-cli. Commands and options are read from --help, so that
-# they are listed only once; the names that --help does not spell out are here.
+# Completion for gridwalk and gridwalk-cli. Commands, options and their values are read from --help,
+# so that they are listed only once.
 
-# _gridwalk_values COMMAND OPTION PLACEHOLDER
+# _gridwalk_values HELP OPTION PLACEHOLDER
 _gridwalk_values() {
-  local written='gridwalk text python java csv tsv dot graphml map'
-
-  case "$1 $2" in
-    *' --puzzle') echo cut bfs dfs maze ;;
-    *' --as') echo maze wires bare-wires neighbours matrix ;;
-    *' --format') echo "$written" gml matpower picture ;;
-    'convert --to' | 'generate --to') echo "$written" ;;
-    *' --shape')
-      echo random path star caterpillar binary loops corridors braided rooms scattered open
-      ;;
+  case $2=$3 in
+    --shape=*) sed -n 's/^  [a-z]\{1,\}  //p' <<<"$1" | tr -d , ;;
+    *=NAME) sed -n "s/^  .*$2=.*: //p" <<<"$1" | tr -d , ;;
     # Of "A-B|all", only what is not in capitals is to be typed as it stands.
     *) tr '|' '\n' <<<"$3" | LC_ALL=C grep -v '[A-Z]' ;;
   esac
@@ -33,7 +26,7 @@ _gridwalk() {
     fi
     command=${words[1]}
   fi
-  help=$(LC_ALL=C "$program" ${command:+"$command"} --help 2>/dev/null | grep '^  -')
+  help=$(LC_ALL=C "$program" ${command:+"$command"} --help 2>/dev/null | grep -v '^  gridwalk')
 
   [[ $prev == -o ]] && prev=--output
   if [[ $prev == --* && $help =~ \ "$prev"=([^ ]+) ]]; then
@@ -42,9 +35,9 @@ _gridwalk() {
       _filedir
       return
     fi
-    choices=$(_gridwalk_values "$command" "$prev" "$placeholder")
+    choices=$(_gridwalk_values "$help" "$prev" "$placeholder")
   elif [[ $cur == -* ]]; then
-    choices=$(LC_ALL=C grep -oE -- ' --[a-z-]+' <<<"$help")
+    choices=$(LC_ALL=C grep '^  -' <<<"$help" | LC_ALL=C grep -oE -- ' --[a-z-]+')
   elif [[ $command == generate ]]; then
     choices='tree network maze'
   else

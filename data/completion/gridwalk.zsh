@@ -1,7 +1,7 @@
 #compdef gridwalk gridwalk-cli
-# Commands and options are read from --help, so that they are listed only once.
+# Commands, options and their values are read from --help, so that they are listed only once.
 
-local -a program=("${words[1]/#\~\//$HOME/}") specs match mbegin mend
+local -a program=("${words[1]/#\~\//$HOME/}") help specs match mbegin mend
 local line action rest='*:file:_files'
 
 if [[ $service == gridwalk-cli ]]; then
@@ -16,11 +16,13 @@ if [[ $service == gridwalk-cli ]]; then
   ((CURRENT--))
 fi
 
-for line in ${(f)"$($program --help 2>/dev/null)"}; do
+help=(${(f)"$($program --help 2>/dev/null)"})
+for line in $help; do
   [[ $line =~ '^  (-., )?(--[a-z-]+)(=([^ ]+))? +(.*)' ]] || continue
-  case $match[2] in
-    --output | --compare) action=_files ;;
-    --puzzle) action='(cut bfs dfs maze)' ;;
+  case $match[2]=$match[5] in
+    --output=* | --compare=*) action=_files ;;
+    --shape=*) action="($(print -l $help | sed -n 's/^  [a-z]\{1,\}  //p' | tr ',\n' ' '))" ;;
+    *': '*', '*) action="(${${line##*: }//,})" ;;
     # Of "A-B|all", only what is not in capitals is to be typed as it stands.
     *) action="(${(j: :)${(@)${(@s:|:)match[4]}:#*[A-Z]*}})" ;;
   esac

@@ -20,6 +20,12 @@ gw_phrase (const char *format, ...)
   return phrase;
 }
 
+void
+gw_phrase_list (GwPhrase *list, const char *name)
+{
+  *list = gw_phrase ("%s%s%s", list->text, *list->text != '\0' ? ", " : "", name);
+}
+
 GwPhrase
 gw_count (gint64 n)
 {

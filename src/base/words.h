@@ -10,6 +10,9 @@ typedef struct {
 
 GwPhrase gw_phrase (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Adds @name to @list, after a comma unless it is the first. */
+void gw_phrase_list (GwPhrase *list, const char *name);
+
 /* 1234567 as "1,234,567". */
 GwPhrase gw_count (gint64 n);
 

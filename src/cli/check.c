@@ -125,8 +125,7 @@ run_check (char **arguments)
   g_autoptr (GError) error = NULL;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
-    { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, &puzzle, N_ ("The question: cut, bfs, dfs or maze"),
-      N_ ("NAME") },
+    gw_cli_puzzle_option (&puzzle),
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the verdict as JSON"), NULL },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
       N_ ("The same seed gives the same puzzle; 1 by default"), "N" },

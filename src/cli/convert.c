@@ -45,8 +45,7 @@ run_convert (char **arguments)
   g_autoptr (GError) error = NULL;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), "OUT" },
-    { "to", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("Its format, if the name does not tell"),
-      N_ ("NAME") },
+    gw_cli_writer_option (&name),
     { NULL },
   };
 

@@ -5,7 +5,7 @@
 typedef struct {
   char **kinds;
   char *size, *shape, *seed, *output, *format;
-  gboolean sealed, help;
+  gboolean sealed;
 } Options;
 
 static void
@@ -22,36 +22,34 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 /* Empty if there is no such @kind. */
-static char *
+static GwPhrase
 list_shapes (const char *kind)
 {
-  GString *list = g_string_new (NULL);
+  GwPhrase shapes = { "" };
 
   for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++)
     if (g_str_equal (generator->kind, kind))
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", generator->shape);
-  return g_string_free (list, FALSE);
+      gw_phrase_list (&shapes, generator->shape);
+  return shapes;
 }
 
-static char *
-describe (void)
+static void
+describe_shapes (GString *help)
 {
-  GString *text = g_string_new (_ ("Shapes, with the default first:"));
   const char *kind = "";
 
+  g_string_append (help, _ ("Shapes, with the default first:"));
   for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++) {
-    g_autofree char *shapes = list_shapes (generator->kind);
-
     if (!g_str_equal (generator->kind, kind))
-      g_string_append_printf (text, "\n  %-9s%s", generator->kind, shapes);
+      g_string_append_printf (help, "\n  %-9s%s", generator->kind,
+                              list_shapes (generator->kind).text);
     kind = generator->kind;
   }
-  g_string_append_printf (text, "\n\n%s\n%s", _ ("Examples:"), gw_command_generate.examples);
-  return g_string_free (text, FALSE);
+  g_string_append (help, "\n\n");
 }
 
-static GOptionContext *
-create_context (Options *options)
+static gboolean
+parse (Options *options, char **arguments)
 {
   const GOptionEntry entries[] = {
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &options->size,
@@ -62,38 +60,28 @@ create_context (Options *options)
       N_ ("The same seed gives the same puzzle; 1 by default"), "N" },
     { "sealed", 0, 0, G_OPTION_ARG_NONE, &options->sealed, N_ ("Leave the maze no way out"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, N_ ("The file to write"), "OUT" },
-    { "to", 0, 0, G_OPTION_ARG_FILENAME, &options->format,
-      N_ ("Its format, if the name does not tell"), N_ ("NAME") },
-    { "help", 'h', 0, G_OPTION_ARG_NONE, &options->help, N_ ("Show this help"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->kinds, NULL, NULL },
+    gw_cli_writer_option (&options->format),
     { NULL },
   };
-  g_autofree char *usage = g_strdup_printf ("generate %s", gw_command_generate.arguments);
-  g_autofree char *description = describe ();
-  GOptionContext *context = g_option_context_new (usage);
 
-  g_option_context_set_help_enabled (context, FALSE);
-  g_option_context_set_summary (context, _ (gw_command_generate.summary));
-  g_option_context_set_description (context, description);
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  return context;
+  return gw_cli_parse (&gw_command_generate, entries, NULL, arguments, &options->kinds);
 }
 
 static const GwGenerator *
 find_generator (const Options *options, GError **error)
 {
   const char *kind = options->kinds != NULL && options->kinds[1] == NULL ? options->kinds[0] : "";
-  g_autofree char *shapes = list_shapes (kind);
+  GwPhrase shapes = list_shapes (kind);
 
   for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++)
     if (g_str_equal (generator->kind, kind) &&
         (options->shape == NULL || g_str_equal (generator->shape, options->shape)))
       return generator;
-  if (*shapes == '\0')
+  if (*shapes.text == '\0')
     gw_fail (error, GW_ERROR_USAGE, _ ("Say what to generate: tree, network or maze."));
   else
     gw_fail (error, GW_ERROR_USAGE, _ ("There is no shape “%s”. Choose from: %s."),
-             gw_brief (options->shape, -1).text, shapes);
+             gw_brief (options->shape, -1).text, shapes.text);
   return NULL;
 }
 
@@ -130,18 +118,11 @@ static GwExit
 run_generate (char **arguments)
 {
   g_auto (Options) options = { 0 };
-  g_autoptr (GOptionContext) context = create_context (&options);
-  g_auto (GStrv) unparsed = g_strdupv (arguments);
   g_autoptr (GError) error = NULL;
   GwRecipe recipe = { 0 };
 
-  if (!g_option_context_parse_strv (context, &unparsed, &error))
-    return gw_cli_refuse_usage (error->message);
-  if (options.help) {
-    g_autofree char *text = g_option_context_get_help (context, FALSE, NULL);
-
-    return gw_cli_print (text, strlen (text)) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
-  }
+  if (!parse (&options, arguments))
+    return GW_EXIT_REFUSED;
   return read_recipe (&options, &recipe, &error) ? generate (&options, &recipe)
                                                  : gw_cli_refuse_usage (error->message);
 }
@@ -153,4 +134,5 @@ const GwCommand gw_command_generate = {
   .examples = "  gridwalk-cli generate tree --size 20 --seed 7\n"
               "  gridwalk-cli generate maze --size 21x31 --shape rooms -o rooms.gridwalk\n",
   .run = run_generate,
+  .describe = describe_shapes,
 };

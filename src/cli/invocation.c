@@ -106,12 +106,9 @@ static GOptionGroup *
 create_puzzle_options (GwInvocation *self)
 {
   const GOptionEntry entries[] = {
-    { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, &self->puzzle,
-      N_ ("The question: cut, bfs, dfs or maze"), N_ ("NAME") },
-    { "format", 0, 0, G_OPTION_ARG_FILENAME, &self->format,
-      N_ ("Use this reader instead of detecting one"), N_ ("NAME") },
-    { "as", 0, 0, G_OPTION_ARG_FILENAME, &self->shape,
-      N_ ("Read typed text as maze, wires, bare-wires, neighbours or matrix"), N_ ("NAME") },
+    gw_cli_puzzle_option (&self->puzzle),
+    gw_cli_reader_option (&self->format),
+    gw_cli_reading_option (&self->shape),
     { "case", 0, 0, G_OPTION_ARG_INT, &self->case_number, N_ ("Take only this example of several"),
       "N" },
     { "start", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->starts,
@@ -161,7 +158,7 @@ gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GOptionGrou
               char **arguments, char ***rest)
 {
   g_autofree char *usage = g_strdup_printf ("%s %s", command->name, command->arguments);
-  g_autofree char *examples = g_strdup_printf ("%s\n%s", _ ("Examples:"), command->examples);
+  g_autoptr (GString) description = g_string_new (NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (usage);
   g_auto (GStrv) unparsed = g_strdupv (arguments);
   g_autoptr (GError) error = NULL;
@@ -174,9 +171,12 @@ gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GOptionGrou
     { NULL },
   };
 
+  if (command->describe != NULL)
+    command->describe (description);
+  g_string_append_printf (description, "%s\n%s", _ ("Examples:"), command->examples);
   g_option_context_set_help_enabled (context, FALSE);
   g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_set_description (context, examples);
+  g_option_context_set_description (context, description->str);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (group != NULL)

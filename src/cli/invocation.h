@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "cli/choices.h"
 #include "puzzles/puzzle.h"
 
 typedef enum {
@@ -16,6 +17,7 @@ typedef struct {
   const char *summary; /* marked for translation */
   const char *examples;
   GwExit (*run) (char **arguments);
+  void (*describe) (GString *help); /* adds to what its --help says; may be NULL */
 } GwCommand;
 
 extern const GwCommand gw_command_solve, gw_command_trace, gw_command_export, gw_command_convert,

@@ -1,5 +1,6 @@
 cli_sources = files(
   'check.c',
+  'choices.c',
   'convert.c',
   'export.c',
   'generate.c',

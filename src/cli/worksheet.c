@@ -36,8 +36,7 @@ run_worksheet (char **arguments)
   g_autoptr (GError) error = NULL;
   int count = 6;
   const GOptionEntry entries[] = {
-    { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("The question: cut, bfs, dfs or maze"),
-      N_ ("NAME") },
+    gw_cli_puzzle_option (&name),
     { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many exercises"), "N" },
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
       N_ ("Towers, or a maze’s rows and columns; N alone is a square"), "N|ROWSxCOLUMNS" },

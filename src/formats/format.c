@@ -17,18 +17,25 @@ const GwFormat *const gw_formats[] = {
   &gw_format_java,     NULL,
 };
 
+GwPhrase
+gw_format_list_names (gboolean only_written)
+{
+  GwPhrase names = { "" };
+
+  for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
+    if (!only_written || (*format)->write != NULL)
+      gw_phrase_list (&names, (*format)->name);
+  return names;
+}
+
 const GwFormat *
 gw_format_find (const char *name, GError **error)
 {
-  g_autoptr (GString) choices = g_string_new (NULL);
-
-  for (const GwFormat *const *format = gw_formats; *format != NULL; format++) {
+  for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
     if (g_str_equal ((*format)->name, name))
       return *format;
-    g_string_append_printf (choices, "%s%s", choices->len > 0 ? ", " : "", (*format)->name);
-  }
   gw_fail (error, GW_ERROR_USAGE, _ ("There is no format “%s”. Choose one of: %s."),
-           gw_brief (name, -1).text, choices->str);
+           gw_brief (name, -1).text, gw_format_list_names (FALSE).text);
   return NULL;
 }
 

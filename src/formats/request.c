@@ -15,16 +15,24 @@ gw_shape_get_name (GwShape shape)
   return shape_names[shape];
 }
 
+GwPhrase
+gw_shape_list_names (void)
+{
+  GwPhrase names = { "" };
+
+  for (GwShape shape = GW_SHAPE_MAZE; shape_names[shape] != NULL; shape++)
+    gw_phrase_list (&names, shape_names[shape]);
+  return names;
+}
+
 gboolean
 gw_shape_from_name (const char *name, GwShape *shape, GError **error)
 {
   for (*shape = GW_SHAPE_MAZE; shape_names[*shape] != NULL; (*shape)++)
     if (g_str_equal (name, shape_names[*shape]))
       return TRUE;
-
-  g_autofree char *choices = g_strjoinv (", ", (char **) shape_names + GW_SHAPE_MAZE);
   return gw_fail (error, GW_ERROR_USAGE, _ ("There is no reading “%s”. Choose one of: %s."),
-                  gw_brief (name, -1).text, choices);
+                  gw_brief (name, -1).text, gw_shape_list_names ().text);
 }
 
 GwRules

@@ -30,6 +30,7 @@ typedef struct {
 
 /* The names that --as takes. */
 const char *gw_shape_get_name (GwShape shape);
+GwPhrase gw_shape_list_names (void);
 gboolean gw_shape_from_name (const char *name, GwShape *shape, GError **error);
 
 /* All the rules that it turns on, outright or through @count and @component. */

@@ -10,7 +10,8 @@ gw_exercise_find (const char *puzzle, GError **error)
   if (found != NULL)
     return &found->judged;
   gw_fail (error, GW_ERROR_USAGE,
-           _ ("Say what the program solves: --puzzle cut, bfs, dfs or maze."));
+           _ ("Say with --puzzle what the program solves. Choose one of: %s."),
+           gw_puzzle_list_names ().text);
   return NULL;
 }
 

@@ -5,18 +5,24 @@ extern const GwPuzzle gw_puzzle_cut, gw_puzzle_bfs, gw_puzzle_dfs, gw_puzzle_maz
 const GwPuzzle *const gw_puzzles[] = { &gw_puzzle_cut, &gw_puzzle_bfs, &gw_puzzle_dfs,
                                        &gw_puzzle_maze, NULL };
 
+GwPhrase
+gw_puzzle_list_names (void)
+{
+  GwPhrase names = { "" };
+
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
+    gw_phrase_list (&names, (*puzzle)->name);
+  return names;
+}
+
 const GwPuzzle *
 gw_puzzle_find (const char *name, GError **error)
 {
-  g_autoptr (GString) choices = g_string_new (NULL);
-
-  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++) {
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
     if (g_str_equal ((*puzzle)->name, name))
       return *puzzle;
-    g_string_append_printf (choices, "%s%s", choices->len > 0 ? ", " : "", (*puzzle)->name);
-  }
   gw_fail (error, GW_ERROR_USAGE, _ ("There is no puzzle “%s”. Choose one of: %s."),
-           gw_brief (name, -1).text, choices->str);
+           gw_brief (name, -1).text, gw_puzzle_list_names ().text);
   return NULL;
 }
 

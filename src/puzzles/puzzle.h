@@ -108,6 +108,7 @@ struct GwPuzzle {
 /* Ends with NULL. */
 extern const GwPuzzle *const gw_puzzles[];
 
+GwPhrase gw_puzzle_list_names (void);
 const GwPuzzle *gw_puzzle_find (const char *name, GError **error);
 
 /* gw_input_read (), which also sees to it that every case asks a puzzle that suits it. */

@@ -155,6 +155,20 @@ class Completion:
         self.assertEqual(self.offers("gridwalk-cli generate "), {"tree", "network", "maze"})
         self.assertEqual(self.offers("gridwalk-cli check --puzzle "), {"cut", "bfs", "dfs", "maze"})
 
+    def test_formats(self):
+        read = self.offers("gridwalk-cli solve --format ")
+        written = self.offers("gridwalk-cli convert --to ")
+        self.assertLess({"gridwalk", "dot"}, written)
+        self.assertLess(written | {"matpower"}, read)
+        self.assertNotIn("matpower", written)
+        self.assertIn("bare-wires", self.offers("gridwalk-cli solve --as "))
+
+    def test_shapes(self):
+        rows = re.findall(r"^  (?:tree|network|maze) +(.*)",
+                          run("gridwalk-cli", "generate", "--help"), re.M)
+        self.assertEqual(self.offers("gridwalk-cli generate --shape "),
+                         set(", ".join(rows).split(", ")))
+
 
 class Bash(Completion, unittest.TestCase):
     # compopt works only within readline.
@@ -181,12 +195,6 @@ class Bash(Completion, unittest.TestCase):
         (SCRATCH / "feeder.m").touch()
         for line in "gridwalk fee", "gridwalk-cli solve --json fee", "gridwalk-cli export -o fee":
             self.assertEqual(self.offers(line), {"feeder.m"}, line)
-
-    def test_shapes(self):
-        rows = re.findall(r"^  (?:tree|network|maze) +(.*)",
-                          run("gridwalk-cli", "generate", "--help"), re.M)
-        self.assertEqual(self.offers("gridwalk-cli generate --shape "),
-                         set(", ".join(rows).split(", ")))
 
 
 class Zsh(Completion, unittest.TestCase):

@@ -1,0 +1,10 @@
+/* The options whose value is a name from a table. Each one's help ends in ": a, b, c", which is
+ * where shell completion learns the names. */
+#pragma once
+
+#include <glib.h>
+
+GOptionEntry gw_cli_puzzle_option (char **name);
+GOptionEntry gw_cli_reader_option (char **name);
+GOptionEntry gw_cli_reading_option (char **name);
+GOptionEntry gw_cli_writer_option (char **name);
