@@ -203,6 +203,18 @@ gw_canvas_point_out (GwCanvas *self, GwThing thing)
   redraw (self);
 }
 
+/* GTK 4.8 raises a critical for a popover that points at no monitor. */
+void
+gw_canvas_pop_up (GwCanvas *self, GtkPopover *popover, GwPoint at, int reach)
+{
+  GwBox view = get_view (self);
+
+  gtk_popover_set_pointing_to (popover, &(GdkRectangle){ (int) CLAMP (at.x, 0, view.right) - reach,
+                                                         (int) CLAMP (at.y, 0, view.bottom) - reach,
+                                                         2 * reach + 1, 2 * reach + 1 });
+  gtk_popover_popup (popover);
+}
+
 static void
 draw_legend (const GwScene *scene, cairo_t *cr)
 {

@@ -40,6 +40,9 @@ void gw_canvas_reveal_point (GwCanvas *self, GwPoint point);
 /* Where the keyboard's cursor is, else the pointer, in the view. */
 GwPoint gw_canvas_get_pointer (GwCanvas *self);
 
+/* Pops @popover up at the square around @at, or as near to that as the view reaches. */
+void gw_canvas_pop_up (GwCanvas *self, GtkPopover *popover, GwPoint at, int reach);
+
 /* Add the controllers; see canvas-input.c and canvas-keys.c. */
 void gw_canvas_add_input (GwCanvas *self);
 void gw_canvas_add_keys (GwCanvas *self);

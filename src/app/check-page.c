@@ -223,13 +223,16 @@ on_replay (GwCheckPage *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.play", NULL);
 }
 
-void
-gw_check_page_set_canvas (GwCheckPage *self, GwCanvas *canvas)
+GtkWidget *
+gw_check_page_new (GwCanvas *canvas)
 {
+  GwCheckPage *self = g_object_new (GW_TYPE_CHECK_PAGE, NULL);
+
   self->editor = gw_canvas_get_tool (canvas)->editor;
   gw_compare_box_set_canvas (self->compare, canvas);
   gw_connect (self->editor, "changed", refresh, self);
   refresh (self);
+  return GTK_WIDGET (self);
 }
 
 static void

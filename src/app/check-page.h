@@ -6,5 +6,4 @@
 #define GW_TYPE_CHECK_PAGE (gw_check_page_get_type ())
 G_DECLARE_FINAL_TYPE (GwCheckPage, gw_check_page, GW, CHECK_PAGE, AdwBin)
 
-/* Once. */
-void gw_check_page_set_canvas (GwCheckPage *self, GwCanvas *canvas);
+GtkWidget *gw_check_page_new (GwCanvas *canvas);

@@ -84,7 +84,6 @@ static void
 gw_listing_init (GwListing *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self->view, "unmap", G_CALLBACK (gw_stop_scrolling), NULL);
   self->lit = gtk_text_buffer_create_tag (gtk_text_view_get_buffer (self->view), NULL,
                                           "paragraph-background", "rgba(246, 211, 45, 0.3)", NULL);
   g_settings_bind (gw_get_settings (), "listing-language", self->language, "selected",

@@ -23,6 +23,7 @@ app_sources = files(
   'replay-bar.c',
   'steps-page.c',
   'text-page.c',
+  'text-scroller.c',
   'tower-editor.c',
   'window-actions.c',
   'window-close.c',

@@ -57,20 +57,19 @@ gw_page_get_watch (GwPage *self)
 void
 gw_page_edit_tower (GwPage *self)
 {
-  gw_tower_editor_open (self->tower_editor, gw_canvas_get_tool (self->canvas));
+  gw_tower_editor_open (self->tower_editor, self->canvas);
 }
 
 void
 gw_page_show_menu (GwPage *self)
 {
   GwTool *tool = gw_canvas_get_tool (self->canvas);
-  GwPoint at = gw_canvas_get_pointer (self->canvas);
-
+  if (tool->has_cursor)
+    gw_canvas_reveal_point (self->canvas, tool->cursor);
   gw_tool_select_hover (tool);
   tool->menu_cell = tool->hover.kind == GW_THING_CELL ? tool->hover.index : GW_NONE;
   gw_canvas_look (self->canvas);
-  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
-  gtk_popover_popup (self->menu);
+  gw_canvas_pop_up (self->canvas, self->menu, gw_canvas_get_pointer (self->canvas), 0);
 }
 
 static void

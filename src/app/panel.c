@@ -5,6 +5,7 @@
 #include "app/reading-card.h"
 #include "app/steps-page.h"
 #include "app/text-page.h"
+#include "app/text-scroller.h"
 #include "controller/commands.h"
 
 /* A longer headline, such as an order of towers, is set in smaller type. */
@@ -21,9 +22,6 @@ struct _GwPanel {
   GtkAdjustment *rows, *columns;
   GwLongList *entries;
   GtkStack *pages;
-  GwStepsPage *steps;
-  GwTextPage *text;
-  GwCheckPage *check;
 
   GwCanvas *canvas;
   GwEditor *editor;
@@ -161,18 +159,30 @@ on_size_changed (GwPanel *self)
   gw_tool_resize (gw_canvas_get_tool (self->canvas), rows, columns);
 }
 
+/* Most tabs never show the other pages, and building them all would stall the opening of each. */
+static void
+build_visible_page (GwPanel *self)
+{
+  GtkWidget *slot = gtk_stack_get_visible_child (self->pages);
+  const char *name = gtk_stack_get_visible_child_name (self->pages);
+
+  if (!ADW_IS_BIN (slot) || adw_bin_get_child (ADW_BIN (slot)) != NULL)
+    return;
+  adw_bin_set_child (ADW_BIN (slot), g_str_equal (name, "steps") ? gw_steps_page_new (self->canvas)
+                                     : g_str_equal (name, "text")
+                                       ? gw_text_page_new (self->canvas)
+                                       : gw_check_page_new (self->canvas));
+}
+
 void
 gw_panel_set_canvas (GwPanel *self, GwCanvas *canvas)
 {
   self->canvas = canvas;
   self->editor = gw_canvas_get_tool (canvas)->editor;
   gw_entry_list_attach (self->entries, canvas);
-  gw_check_page_set_canvas (self->check, canvas);
-  gw_text_page_set_editor (self->text, self->editor);
-  gw_connect (self->text, "redrawn", gw_canvas_keep_in_view, canvas);
+  gw_connect (self->pages, "notify::visible-child", build_visible_page, self);
   if (gw_editor_get_step (self->editor)->typed != NULL)
     gtk_stack_set_visible_child_name (self->pages, "text");
-  gw_steps_page_set_replay (self->steps, gw_canvas_get_tool (canvas)->replay);
   gw_connect (self->editor, "changed", refresh, self);
   gw_connect (gw_canvas_get_tool (canvas)->replay, "changed", on_replay_changed, self);
   refresh (self);
@@ -183,9 +193,9 @@ gw_panel_show_page (GwPanel *self, const char *name)
 {
   gtk_stack_set_visible_child_name (self->pages, name);
   if (g_str_equal (name, "check"))
-    gtk_widget_child_focus (GTK_WIDGET (self->check), GTK_DIR_TAB_FORWARD);
+    gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
   if (g_str_equal (name, "text"))
-    gtk_widget_child_focus (GTK_WIDGET (self->text), GTK_DIR_TAB_BACKWARD);
+    gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_BACKWARD);
 }
 
 static void
@@ -193,11 +203,9 @@ gw_panel_class_init (GwPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (GW_TYPE_CHECK_PAGE);
   g_type_ensure (GW_TYPE_LONG_LIST);
   g_type_ensure (GW_TYPE_READING_CARD);
-  g_type_ensure (GW_TYPE_STEPS_PAGE);
-  g_type_ensure (GW_TYPE_TEXT_PAGE);
+  g_type_ensure (GW_TYPE_TEXT_SCROLLER); /* for the pages */
   gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GwPanel, heading);
   gtk_widget_class_bind_template_child (widget_class, GwPanel, headline);
@@ -215,9 +223,6 @@ gw_panel_class_init (GwPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwPanel, columns);
   gtk_widget_class_bind_template_child (widget_class, GwPanel, entries);
   gtk_widget_class_bind_template_child (widget_class, GwPanel, pages);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, steps);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, text);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, check);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
 }
 

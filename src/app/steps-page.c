@@ -156,15 +156,17 @@ on_reply (GwStepsPage *self)
   gw_replay_answer_text (self->replay, text);
 }
 
-void
-gw_steps_page_set_replay (GwStepsPage *self, GwReplay *replay)
+GtkWidget *
+gw_steps_page_new (GwCanvas *canvas)
 {
   static const GwRows rows = { create_row, fill_row, activate_row };
+  GwStepsPage *self = g_object_new (GW_TYPE_STEPS_PAGE, NULL);
 
-  self->replay = replay;
+  self->replay = gw_canvas_get_tool (canvas)->replay;
   gw_long_list_set_rows (self->steps, &rows, self);
-  gw_connect (replay, "changed", refresh, self);
+  gw_connect (self->replay, "changed", refresh, self);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  return GTK_WIDGET (self);
 }
 
 static void

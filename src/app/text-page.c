@@ -18,6 +18,7 @@ struct _GwTextPage {
   GtkTextTag *flawed;
   GtkLabel *message;
 
+  GwCanvas *canvas;
   GwEditor *editor;
   GwDocument *base;  /* that the text was written from */
   GwDocument *shown; /* that the text stands for now; NULL if it must be written again */
@@ -126,7 +127,7 @@ on_read (GwJob *job, gpointer data, const GError *error, gpointer owner)
   self->writing = FALSE;
   remember_shown (self);
   if (error == NULL)
-    g_signal_emit_by_name (self, "redrawn");
+    gw_canvas_keep_in_view (self->canvas);
 }
 
 static gboolean
@@ -203,16 +204,20 @@ on_focus_left (GwTextPage *self)
     on_notation_changed (self);
 }
 
-void
-gw_text_page_set_editor (GwTextPage *self, GwEditor *editor)
+GtkWidget *
+gw_text_page_new (GwCanvas *canvas)
 {
-  self->editor = editor;
-  gw_connect (editor, "changed", on_document_changed, self);
+  GwTextPage *self = g_object_new (GW_TYPE_TEXT_PAGE, NULL);
+
+  self->canvas = canvas;
+  self->editor = gw_canvas_get_tool (canvas)->editor;
+  gw_connect (self->editor, "changed", on_document_changed, self);
   gw_connect (self->notation, "notify::selected", on_notation_changed, self);
   gw_connect (self->buffer, "changed", on_typed, self);
   gw_connect (self->view, "notify::has-focus", on_focus_left, self);
   gw_connect (self->view, "preedit-changed", on_composing, self);
   g_signal_connect_after (self, "map", G_CALLBACK (write_text), NULL);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -244,8 +249,6 @@ gw_text_page_class_init (GwTextPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = gw_text_page_finalize;
   widget_class->unroot = gw_text_page_unroot;
-  g_signal_new ("redrawn", GW_TYPE_TEXT_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
   gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/text-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GwTextPage, notation);
   gtk_widget_class_bind_template_child (widget_class, GwTextPage, view);
@@ -258,7 +261,6 @@ gw_text_page_init (GwTextPage *self)
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self->view, "unmap", G_CALLBACK (gw_stop_scrolling), NULL);
   for (guint i = 0; i < G_N_ELEMENTS (notations); i++)
     gtk_string_list_append (titles, _ (gw_format_find (notations[i], NULL)->title));
   gtk_drop_down_set_model (self->notation, G_LIST_MODEL (titles));

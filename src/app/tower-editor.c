@@ -2,6 +2,8 @@
 
 #include "controller/commands.h"
 
+#define TOWER_REACH 20
+
 struct _GwTowerEditor {
   GtkPopover parent_instance;
 
@@ -13,24 +15,23 @@ struct _GwTowerEditor {
 G_DEFINE_FINAL_TYPE (GwTowerEditor, gw_tower_editor, GTK_TYPE_POPOVER)
 
 void
-gw_tower_editor_open (GwTowerEditor *self, GwTool *tool)
+gw_tower_editor_open (GwTowerEditor *self, GwCanvas *canvas)
 {
+  GwTool *tool = gw_canvas_get_tool (canvas);
   const GwNetwork *network = gw_editor_get_document (tool->editor)->network;
   guint32 tower = gw_selection_find_only_tower (&tool->selection);
 
   if (tower == GW_NONE)
     return;
-
-  GwPoint at = gw_camera_to_view (&tool->camera, network->positions[tower]);
+  gw_canvas_reveal (canvas, (GwThing){ GW_THING_TOWER, tower });
   self->tool = tool;
   gtk_editable_set_text (self->name, gw_network_get_name (network, tower));
   gtk_editable_set_text (self->label, gw_network_get_label (network, tower));
   gtk_editable_set_text (self->weight,
                          network->weights != NULL ? gw_real (network->weights[tower]).text : "");
   gw_label_show (self->message, NULL);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self),
-                               &(GdkRectangle){ (int) at.x - 20, (int) at.y - 20, 40, 40 });
-  gtk_popover_popup (GTK_POPOVER (self));
+  gw_canvas_pop_up (canvas, GTK_POPOVER (self),
+                    gw_camera_to_view (&tool->camera, network->positions[tower]), TOWER_REACH);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 

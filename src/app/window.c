@@ -120,6 +120,31 @@ on_draft_failed (GwWindow *self, const GError *error)
     gw_problem_show (self->problem, _ ("Could not keep a copy of unsaved work"), error);
 }
 
+static gboolean
+is_title_taken (GwWindow *self, const char *title, GwEditor *asking)
+{
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++) {
+    GwEditor *editor = gw_page_get_editor (gw_window_get_nth_page (self, i));
+
+    if (editor != asking && g_str_equal (gw_editor_get_title (editor), title))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A file keeps its name. Other tabs are told apart by a number. */
+static void
+make_title_unique (GwWindow *self, GwEditor *editor)
+{
+  GwPhrase title = gw_phrase ("%s", gw_editor_get_title (editor));
+  int number = 1;
+
+  while (gw_editor_get_origin (editor) == NULL && is_title_taken (self, title.text, editor))
+    title = gw_phrase ("%s (%d)", gw_brief (gw_editor_get_title (editor), -1).text, ++number);
+  if (number > 1)
+    gw_editor_set_title (editor, title.text);
+}
+
 void
 gw_window_add_editor (GwWindow *self, GwEditor *editor, GFile *stored)
 {
@@ -137,7 +162,20 @@ gw_window_add_editor (GwWindow *self, GwEditor *editor, GFile *stored)
   adw_tab_view_set_selected_page (self->tabs, adw_tab_view_append (self->tabs, GTK_WIDGET (page)));
   if (replaces)
     adw_tab_view_close_page (self->tabs, old);
+  make_title_unique (self, editor);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (gw_page_get_canvas (page)));
+}
+
+/* libadwaita 1.2 gives a tab's close button a tooltip, but no name. */
+static void
+name_close_buttons (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the header bar */
+{
+  if (GTK_IS_BUTTON (widget) && gtk_widget_has_css_class (widget, "tab-close-button"))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ ("Close Tab"), -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_close_buttons (child);
 }
 
 static void
@@ -214,6 +252,7 @@ gw_window_init (GwWindow *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (self->open_button)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Recent Files"), -1);
   gw_connect (self->tabs, "notify::selected-page", on_tab_selected, self);
+  gw_connect (self->tabs, "page-attached", name_close_buttons, self->bars);
   g_settings_bind (gw_get_settings (), "window-width", self, "default-width",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (gw_get_settings (), "window-height", self, "default-height",

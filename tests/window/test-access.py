@@ -18,9 +18,7 @@ class Access(WindowTest):
                                            or is_part(widget.parent))
         controls = window.wait(lambda: [
             (w.getRoleName(), w.name, w.parent.name) for w in window.widgets()
-            if w.getRoleName() in CONTROLS - {"image"} and not is_part(w.parent)
-            # libadwaita 1.2 leaves a tab's close button unnamed.
-            and w.parent.name != "AdwTab"], "the controls")
+            if w.getRoleName() in CONTROLS - {"image"} and not is_part(w.parent)], "the controls")
         self.assertEqual([c for c in controls if not c[1] or c[1].startswith(("Gtk", "Adw"))], [])
 
     def test_every_control_has_a_name(self):
@@ -29,6 +27,7 @@ class Access(WindowTest):
         self.assert_all_named(window)
         window.keys("ctrl+n")
         window.expect_label("Least difference")
+        window.find("Close Tab", "push button")
         window.keys("Right", "Return")
         window.expect_title("• Untitled")
         for keys, label in [(["F2"], "Weight"), (["ctrl+e"], "Legend"), (["ctrl+g"], "Seed"),

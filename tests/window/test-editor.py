@@ -6,6 +6,7 @@ import tap
 from driver import WindowTest, xdotool
 
 A, B, C = (150, 200), (300, 200), (450, 200)
+CHAIN = "".join(f"{n} {n + 1}\n" for n in range(1, 200))
 
 
 class Editor(WindowTest):
@@ -98,6 +99,62 @@ class Editor(WindowTest):
         window.move(A)
         xdotool("click", "--repeat", 2, "--delay", 80, 1)
         window.find("Weight", "text")
+
+    def test_popovers_of_a_tower_far_out_of_view(self):
+        window = self.draw_pair()
+        window.click(A)
+        for _ in range(3):
+            window.drag((700, 500), (400, 300), (20, 100), button=2)
+        window.keys("F2")
+        window.find("Weight")
+        window.keys("Escape", "t", *["ctrl+plus"] * 16, "shift+F10")
+        window.find("Start the Search Here")
+
+    def test_a_toast_replaces_the_last_for_good(self):
+        window = self.draw_pair()
+        window.keys("Escape", "ctrl+v")
+        stale = window.expect_label("The clipboard holds no")
+        window.keys(*["ctrl+c"] * 8)
+        fresh = window.expect_label("Copied")
+        window.wait(lambda: fresh not in window.labels(), "the toast to go")
+        time.sleep(0.5)
+        self.assertNotIn(stale, window.wait(window.labels, "the window"))
+
+    def test_a_page_may_be_left_while_it_scrolls(self):
+        window = self.open(self.write("chain.txt", CHAIN))
+        window.expect_title("chain.txt")
+        for key in ["Home", "End"] * 3:
+            window.keys("ctrl+2")
+            time.sleep(0.4)
+            window.keys(key, "ctrl+1")
+        window.keys("ctrl+3")
+        window.find("Text", "text")
+        window.keys("ctrl+End", "ctrl+1")
+        time.sleep(0.5)
+        window.expect_label("Difference")
+
+    def test_new_tabs_are_numbered(self):
+        window = self.draw_pair()
+        window.keys("ctrl+n")
+        window.expect_title("Untitled (2)")
+
+    def test_a_long_text_has_a_scrollbar_that_scrolls(self):
+        window = self.open(self.write("chain.txt", CHAIN))
+        window.expect_title("chain.txt")
+        window.keys("ctrl+3")
+        view = window.extents(window.find("Text", "text"))
+        text = window.find("Text", "text").queryText()
+
+        def drag_and_click():
+            window.point_at(view.x + view.width - 6, view.y + 20)
+            window.button("mousedown")
+            for y in view.height / 2, view.height:
+                window.point_at(view.x + view.width - 6, view.y + y)
+            window.button("mouseup")
+            window.point_at(view.x + 100, view.y + 100)
+            window.button("click")
+            return text.caretOffset > 0.7 * text.characterCount
+        window.wait(drag_and_click, "the end of the text")
 
     def test_generates_and_lays_out(self):
         window = self.open()

@@ -1,12 +1,14 @@
 """Random actions at full speed. SOAK_ACTIONS and SOAK_SEED make a longer or another run."""
 import os
 import random
+import time
 
 import tap
 from driver import WindowTest, xdotool
 
 N_ACTIONS = int(os.environ.get("SOAK_ACTIONS", 400))
 SEED = int(os.environ.get("SOAK_SEED", 1))
+KEPT_TABS = 2
 # GTK leaks a stream for each paste under X11.
 LEAKY = {"ASAN_OPTIONS": "detect_leaks=0"}
 
@@ -69,32 +71,41 @@ class Soak(WindowTest):
         self.window.copy(self.random.choice(PASTES))
         xdotool("key", "Escape", "ctrl+v")
 
-    def close_tab(self):
-        """Two marks in a tab of its own see to it that the window stays."""
-        self.window.keys("Escape", "ctrl+shift+n")
-        self.window.expect_title("Untitled")
-        self.window.keys("Down", "Down", "Return")
-        self.window.expect_title("• Untitled")
-        self.window.keys("ctrl+shift+n")
-        self.window.expect_title("Untitled")
-        self.paste()
-        self.window.keys("ctrl+w")
-        if "Save Changes?" in self.window.wait(self.window.labels, "the window"):
+    def count_tabs(self):
+        return sum(widget.name == "Close Tab" for widget in self.window.widgets())
+
+    def close_tabs(self):
+        """All but a few, some of them while they read or solve a paste."""
+        self.window.keys("Escape", "Escape")
+        time.sleep(0.5)  # for a tab that is fading out
+        while (before := self.window.wait(lambda: self.count_tabs() + 1, "tabs") - 1) > KEPT_TABS:
+            if self.random.random() < 0.5:
+                self.paste()
+            self.window.keys("ctrl+w")
+            self.window.wait(lambda: self.count_tabs() < before or self.discard(), "one tab fewer")
+            self.window.focus()
+            self.n_closed += 1
+
+    def discard(self):
+        if "Save Changes?" in self.window.labels():
             self.window.answer_dialog("Discard")
-        self.window.focus()
+            time.sleep(0.3)
 
     def test_random_actions(self):
         self.random = random.Random(SEED)
         self.window = self.open(**LEAKY)
         weights = {self.stroke: 20, self.click: 20, self.press_key: 45, self.activate: 6,
                    self.choose_puzzle: 3, self.paste: 4, self.open_and_dismiss: 1,
-                   self.close_tab: 1}
+                   self.close_tabs: 1}
+        self.n_closed = 0
         for number in range(N_ACTIONS):
             self.random.choices(list(weights), list(weights.values()))[0]()
             self.assertIsNone(self.window.process.poll(), f"at {number}:\n{self.window.errors()}")
         self.window.wait(self.window.labels, "the window")
         self.window.keys("Escape", "Escape", "ctrl+shift+n")
-        self.window.expect_title("Untitled")
+        self.window.wait(lambda: self.window.title().startswith("Untitled"), "a new tab")
+        self.assertGreater(self.n_closed, 0)
+        print(f"# {N_ACTIONS} actions, {self.n_closed} tabs closed")
         self.assertIsNone(self.window.process.poll(), self.window.errors())
 
 
