@@ -4,6 +4,10 @@
 
 #define MAX_TIE_MARKS 200
 
+/* The places tried for the sizes: rings around the scissors. */
+#define N_DIRECTIONS 8
+#define N_RINGS 4
+
 static double
 scissors_radius (const GwSight *self)
 {
@@ -26,9 +30,71 @@ gw_paint_broken_wire (const GwSight *self, guint32 wire)
   gw_pen_end (&pen);
 }
 
+static double
+measure_overlap (GwBox a, GwBox b)
+{
+  return MAX (MIN (a.right, b.right) - MAX (a.left, b.left), 0) *
+         MAX (MIN (a.bottom, b.bottom) - MAX (a.top, b.top), 0);
+}
+
+/* The area of @box that lies out of view, or over a tower or its caption. */
+static double
+measure_harm (const GwSight *self, GwBox box)
+{
+  double harm = 4 * (measure_overlap (box, box) - measure_overlap (box, self->scene->view));
+
+  for (guint i = 0; self->detailed && i < self->towers->len; i++) {
+    guint32 tower = g_array_index (self->towers, GwSighting, i).index;
+    double width = 2 * self->radius * gw_tower_growth (&self->scene->marks, tower);
+    GwBox taken = gw_box_around (gw_sight_locate (self, tower), width, width);
+
+    if (*gw_tower_caption (self->network, tower, self->radius) != '\0')
+      taken.bottom += 1.5 * GW_CAPTION_SIZE;
+    harm += measure_overlap (box, taken);
+  }
+  return harm;
+}
+
+/* A box of @size near the scissors @at: towards @away, unless it hides less somewhere else. */
+static GwBox
+place_sizes (const GwSight *self, GwPoint at, GwPoint away, GwPoint size)
+{
+  GwBox best = { 0 };
+  double least = INFINITY;
+
+  for (int ring = 0; ring < N_RINGS; ring++) {
+    for (int turn = 1 - N_DIRECTIONS / 2; turn <= N_DIRECTIONS / 2; turn++) {
+      GwPoint way = gw_point_polar (1, atan2 (away.y, away.x) + 2 * G_PI * turn / N_DIRECTIONS);
+      GwPoint edge =
+        gw_point_add (at, gw_point_scale (way, scissors_radius (self) + 7 + ring * size.y));
+      GwBox box = gw_box_around (
+        gw_point_add (edge, (GwPoint){ round (way.x) * size.x / 2, round (way.y) * size.y / 2 }),
+        size.x, size.y);
+      double cost =
+        measure_harm (self, box) + size.y * (3 * ring + abs (turn) / 2.0 + abs (turn) % 2);
+
+      best = cost < least ? box : best;
+      least = MIN (cost, least);
+    }
+  }
+  return best;
+}
+
+static void
+paint_leader (const GwSight *self, GwPoint from, GwBox pill)
+{
+  double inset = gw_box_height (pill) / 2;
+  GwPoint to = { CLAMP (from.x, pill.left + inset, pill.right - inset), pill.top + inset };
+  GwPen pen = gw_pen_begin (self->scene, self->cr, 0);
+
+  if (gw_point_distance (from, to) > scissors_radius (self) + 2.5 * inset + 7)
+    gw_pen_line (&pen, from, to, 1.5, self->scene->palette->cut);
+  gw_pen_end (&pen);
+}
+
 /* "3 | 6", with the side that lies to the left written first. */
 static void
-paint_sizes (const GwSight *self, GwPoint centre, guint first)
+paint_sizes (const GwSight *self, GwPoint at, GwPoint away, guint first)
 {
   const GwScene *scene = self->scene;
   GwFont font = { CLAMP (0.56 * self->radius, 12, 22), TRUE };
@@ -37,13 +103,12 @@ paint_sizes (const GwSight *self, GwPoint centre, guint first)
   for (guint side = 0; side < 2; side++)
     widths[side] = gw_lettering_set (self->lettering, scene->marks.sides[side], font, 0).x;
 
-  GwBox pill =
-    gw_box_around (centre, widths[0] + widths[1] + gap + 1.7 * font.size, 1.8 * font.size);
-  double shift =
-    MAX (scene->view.left + 2 - pill.left, 0) + MIN (scene->view.right - 2 - pill.right, 0);
-  double bar = pill.left + shift + 0.85 * font.size + widths[first] + gap / 2;
-  gw_trace_rounded (
-    self->cr, (GwBox){ pill.left + shift, pill.top, pill.right + shift, pill.bottom }, font.size);
+  GwBox pill = place_sizes (
+    self, at, away, (GwPoint){ widths[0] + widths[1] + gap + 1.7 * font.size, 1.8 * font.size });
+  GwPoint centre = gw_box_centre (pill);
+  double bar = pill.left + 0.85 * font.size + widths[first] + gap / 2;
+  paint_leader (self, at, pill);
+  gw_trace_rounded (self->cr, pill, font.size);
   gw_fill_outlined (self->cr, scene->palette->paper, scene->palette->cut, 1.5);
   cairo_rectangle (self->cr, bar - 0.5, centre.y - 0.45 * font.size, 1, 0.9 * font.size);
   gw_fill_outlined (self->cr, scene->palette->dim_ink, 0, 0);
@@ -77,19 +142,11 @@ paint_cut (const GwSight *self, GwPoint a, GwPoint b)
     gw_pen_dot (&pen, middle, 3, palette->cut);
     gw_pen_end (&pen);
   }
+  paint_sizes (self, at, away, a.x <= b.x ? 0 : 1);
   gw_trace_circle (self->cr, at, radius);
   gw_fill_outlined (self->cr, palette->cut, 0, 0);
   gw_set_colour (self->cr, palette->paper);
   gw_draw_scissors (self->cr, at, 0.6 * radius);
-
-  double size = CLAMP (0.56 * self->radius, 12, 22),
-         characters =
-           (double) (strlen (self->scene->marks.sides[0]) + strlen (self->scene->marks.sides[1]));
-  paint_sizes (
-    self,
-    gw_point_add (
-      at, gw_point_scale (away, radius + 7 + size * (upright ? 1.5 + 0.29 * characters : 0.9))),
-    a.x <= b.x ? 0 : 1);
 }
 
 static void

@@ -5,11 +5,12 @@
 
 /* The colour at @probe when @document is drawn through @camera on white. */
 static GwColour
-draw_and_probe (const GwDocument *document, GwCamera camera, GwPoint probe)
+mark_and_probe (const GwDocument *document, GwMarks marks, GwCamera camera, GwPoint probe)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
   cairo_t *cr = cairo_create (surface);
   GwScene scene = { .document = document,
+                    .marks = marks,
                     .palette = gw_palette_get (GW_THEME_LIGHT),
                     .camera = camera,
                     .view = { 0, 0, SIDE, SIDE },
@@ -27,6 +28,36 @@ draw_and_probe (const GwDocument *document, GwCamera camera, GwPoint probe)
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return colour;
+}
+
+static GwColour
+draw_and_probe (const GwDocument *document, GwCamera camera, GwPoint probe)
+{
+  return mark_and_probe (document, (GwMarks){ 0 }, camera, probe);
+}
+
+static GwMark
+mark_as_cut (const GwMarks *marks, guint32 wire)
+{
+  return (GwMark){ GW_ROLE_CUT };
+}
+
+static void
+test_the_sizes_of_a_cut_hide_no_tower (void)
+{
+  g_autoptr (GwNetwork) network = gw_test_network ("1-2 3");
+  GwMarks marks = { .wire = mark_as_cut, .sides = { "1", "1" } };
+  GwCamera camera = { .scale = 0.125 };
+
+  for (int degrees = 0; degrees < 360; degrees += 30) {
+    GwPoint third = gw_point_add ((GwPoint){ 100, 100 }, gw_point_polar (32, degrees * G_PI / 180));
+    const GwPoint positions[] = { { 240, 800 }, { 1360, 800 }, gw_point_scale (third, 8) };
+    g_autoptr (GwDocument) document =
+      gw_document_new_network (gw_network_with_positions (network, positions), "cut");
+
+    g_assert_cmphex (mark_and_probe (document, marks, camera, third), ==,
+                     gw_palette_get (GW_THEME_LIGHT)->plain);
+  }
 }
 
 static void
@@ -142,6 +173,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/walls-lie-where-hits-say", test_walls_lie_where_hits_say);
   g_test_add_func ("/scene/stripes-average-when-far-out", test_stripes_average_when_far_out);
   g_test_add_func ("/scene/wire-with-distant-ends", test_wire_with_distant_ends);
+  g_test_add_func ("/scene/sizes-hide-no-tower", test_the_sizes_of_a_cut_hide_no_tower);
   g_test_add_func ("/scene/atlas", test_the_atlas_hits_what_looking_everywhere_does);
   g_test_add_func ("/scene/crowd", test_no_tower_of_a_crowd_is_lost);
   return g_test_run ();
