@@ -12,7 +12,7 @@ main (void)
 {
   int n = 0, columns = 2;
 
-#ifdef GW_cut
+#ifdef GW_tree
   int n_read = scanf ("%d", &n), rows = n - 1;
 #else
   int n_read = scanf ("%d %d", &n, &columns), rows = n;
@@ -22,13 +22,13 @@ main (void)
 
   for (int i = 0; n_read > 0 && i < rows * columns; i++) {
     table[i / columns] = cells + i / columns * columns;
-#ifdef GW_cut
+#ifdef GW_tree
     n_read = scanf ("%d", &cells[i]);
 #else
     n_read = scanf ("%1d", &cells[i]);
 #endif
   }
-#if !defined GW_cut
+#if !defined GW_tree
   printf ("\n@answer %d\n", call (table, (size_t) rows, (size_t) columns));
 #elif defined GW_PAIRS
   printf ("\n@answer %d\n", call (n, cells, (size_t) rows, (size_t) columns));

@@ -14,7 +14,7 @@ main ()
   int n = 0;
 
   std::cin >> n;
-#ifdef GW_cut
+#ifdef GW_tree
   for (int a = 0, b = 0; std::cin >> a >> b;)
     table.push_back ({ a, b });
   auto answer = solution (n, table);

@@ -1,4 +1,4 @@
-// Usage: call.js cut|maze. Reads a case, and calls the function in solution.js with it.
+// Usage: call.js tree|maze. Reads a case, and calls the function in solution.js with it.
 const fs = require("fs");
 const vm = require("vm");
 
@@ -7,7 +7,7 @@ Object.assign(globalThis, { require, module: { exports: {} } });
 vm.runInThisContext(fs.readFileSync("solution.js", "utf8"), "solution.js");
 
 const given = [];
-if (process.argv[2] === "cut") {
+if (process.argv[2] === "tree") {
   given.push(Number(words[0]), []);
   for (let i = 1; i < words.length; i += 2) given[1].push([Number(words[i]), Number(words[i + 1])]);
 } else {

@@ -1,4 +1,4 @@
-"""Usage: call.py cut|maze. Reads a case, and calls the function in solution.py with it."""
+"""Usage: call.py tree|maze. Reads a case, and calls the function in solution.py with it."""
 from __future__ import annotations
 
 import runpy
@@ -16,7 +16,7 @@ def report(kind: type[BaseException], error: BaseException, trace: TracebackType
 sys.excepthook = report
 words = sys.stdin.read().split()
 solution = runpy.run_path("solution.py")["solution"]
-if sys.argv[1] == "cut":
+if sys.argv[1] == "tree":
     wires = [[int(a), int(b)] for a, b in zip(words[1::2], words[2::2])]
     answer = solution(int(words[0]), wires)
 else:

@@ -60,8 +60,10 @@ on_done (GwJob *job, gpointer data, const GError *error, gpointer owner)
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   }
   /* Nobody is left to tell once the window has gone. */
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL) {
     running->done (job, data, error, running->owner);
+    g_signal_emit_by_name (self, "finished");
+  }
   g_object_unref (running->owner);
   g_free (running->title);
   g_free (running);
@@ -81,6 +83,15 @@ gw_activity_start (GwActivity *self, const char *title, const GwJobKind *kind, g
     self->timer = g_timeout_add (REFRESH_MS, refresh, self);
   g_application_hold (g_application_get_default ());
   return running->job;
+}
+
+gboolean
+gw_activity_is_running (GwActivity *self, const GwJobKind *kind)
+{
+  for (GList *link = self->running; link != NULL; link = link->next)
+    if (((Running *) link->data)->kind == kind)
+      return TRUE;
+  return FALSE;
 }
 
 void
@@ -103,6 +114,8 @@ gw_activity_class_init (GwActivityClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_signal_new ("finished", GW_TYPE_ACTIVITY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/activity.ui");
   gtk_widget_class_bind_template_child (widget_class, GwActivity, title);
   gtk_widget_class_bind_template_child (widget_class, GwActivity, bar);

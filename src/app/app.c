@@ -23,6 +23,12 @@ gw_widget_set_class (gpointer widget, const char *name, gboolean present)
 }
 
 void
+gw_widget_set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
 gw_stop_scrolling (GtkScrollable *view)
 {
   GtkAdjustment *both[] = { gtk_scrollable_get_hadjustment (view),

@@ -13,6 +13,9 @@ GwTheme gw_current_theme (void);
 
 void gw_widget_set_class (gpointer widget, const char *name, gboolean present);
 
+/* What a screen reader calls it. */
+void gw_widget_set_name (GtkWidget *widget, const char *name);
+
 /* For "unmap": GTK 4.8 raises a critical when a view is hidden while it scrolls smoothly. */
 void gw_stop_scrolling (GtkScrollable *view);
 

@@ -24,6 +24,7 @@ struct _GwCheckPage {
 
   GwEditor *editor;
   GFile *file;
+  const GwExercise *exercise; /* that the verdict, or the job, is about */
   GwJob *job;
   guint timer;
   char *input; /* of the counterexample */
@@ -57,6 +58,7 @@ refresh (GwCheckPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->sealed), exercise->input == GW_INPUT_MAZE);
   gtk_widget_set_visible (self->running_row, self->job != NULL);
   gtk_widget_set_sensitive (self->check_button, self->job == NULL);
+  gtk_text_view_set_editable (self->source, self->job == NULL);
 }
 
 /* Once the verdict has been given its place. */
@@ -189,12 +191,33 @@ on_cancel (GwCheckPage *self)
     gw_job_cancel (self->job);
 }
 
+/* A fault stays on show while it is being mended, but a pass says nothing of another program. */
+static void
+on_program_changed (GwCheckPage *self)
+{
+  on_cancel (self);
+  if (gtk_widget_has_css_class (GTK_WIDGET (self->verdict), "success"))
+    show_outcome (self, NULL, FALSE, "");
+  refresh (self);
+}
+
+static void
+on_document_changed (GwCheckPage *self)
+{
+  if (self->exercise != get_exercise (self)) {
+    self->exercise = get_exercise (self);
+    on_cancel (self);
+    show_outcome (self, NULL, FALSE, "");
+  }
+  refresh (self);
+}
+
 static void
 on_file_chosen (GFile *file, gpointer self)
 {
   if (file != NULL && gtk_widget_get_root (self) != NULL &&
       g_set_object (&GW_CHECK_PAGE (self)->file, file))
-    refresh (self);
+    on_program_changed (self);
 }
 
 static void
@@ -208,7 +231,7 @@ static void
 on_forget_file (GwCheckPage *self)
 {
   g_clear_object (&self->file);
-  refresh (self);
+  on_program_changed (self);
 }
 
 static void
@@ -230,8 +253,9 @@ gw_check_page_new (GwCanvas *canvas)
 
   self->editor = gw_canvas_get_tool (canvas)->editor;
   gw_compare_box_set_canvas (self->compare, canvas);
-  gw_connect (self->editor, "changed", refresh, self);
-  refresh (self);
+  gw_connect (self->editor, "changed", on_document_changed, self);
+  gw_connect (gtk_text_view_get_buffer (self->source), "changed", on_program_changed, self);
+  on_document_changed (self);
   return GTK_WIDGET (self);
 }
 

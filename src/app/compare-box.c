@@ -9,10 +9,12 @@ struct _GwCompareBox {
   GtkTextView *printed;
 
   GwCanvas *canvas;
-  GwJob *job;
+  gboolean busy, stale; /* one comparison runs at a time */
 };
 
 G_DEFINE_FINAL_TYPE (GwCompareBox, gw_compare_box, GTK_TYPE_BOX)
+
+static void refresh (GwCompareBox *self);
 
 static void
 on_compared (GwJob *job, gpointer data, const GError *error, gpointer owner)
@@ -21,9 +23,13 @@ on_compared (GwJob *job, gpointer data, const GError *error, gpointer owner)
   const GwComparing *comparing = data;
   const GwDifference *difference = &comparing->difference;
 
-  if (job != self->job || gtk_widget_get_root (owner) == NULL)
+  self->busy = FALSE;
+  if (gtk_widget_get_root (owner) == NULL)
     return;
-  self->job = NULL;
+  if (self->stale) {
+    refresh (self);
+    return;
+  }
   gw_label_show (self->outcome, error != NULL ? error->message : difference->sentence.text);
   gw_widget_set_class (self->outcome, "success", error == NULL && !difference->differs);
   gw_widget_set_class (self->outcome, "error", error != NULL || difference->differs);
@@ -40,16 +46,16 @@ refresh (GwCompareBox *self)
   const GwSolution *solution = gw_editor_get_solution (gw_canvas_get_tool (self->canvas)->editor);
   g_autofree char *printed = NULL;
 
-  g_object_get (gtk_text_view_get_buffer (self->printed), "text", &printed, NULL);
   gw_canvas_point_out (self->canvas, (GwThing){ GW_THING_NONE });
   gw_label_show (self->outcome, NULL);
-  self->job = NULL;
-  if (solution == NULL)
+  self->stale = self->busy;
+  if (solution == NULL || self->busy)
     return;
   gw_label_show (self->task, _ (solution->puzzle->compared));
-  if (*printed != '\0')
-    self->job =
-      gw_job_start (&gw_comparing_job, gw_comparing_new (solution, printed), on_compared, self);
+  g_object_get (gtk_text_view_get_buffer (self->printed), "text", &printed, NULL);
+  self->busy = *printed != '\0';
+  if (self->busy)
+    gw_job_start (&gw_comparing_job, gw_comparing_new (solution, printed), on_compared, self);
 }
 
 void

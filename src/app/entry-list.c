@@ -43,12 +43,12 @@ draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer list
   if (!get_entry (list, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (bar), "position")), &entry))
     return;
 
-  double border = round (MIN_BAR + entry.shares[0] * (width - 2 * MIN_BAR - 2));
+  double border = round (MIN_BAR + entry.share * (width - 2 * MIN_BAR - 2));
   if (entry.is_wire) {
     fill_bar (cr, 0, border, height, palette->sides[0], entry.is_best ? 1 : 0.45);
     fill_bar (cr, border + 2, width, height, palette->sides[1], entry.is_best ? 1 : 0.45);
   } else {
-    fill_bar (cr, 0, border, height, gw_palette_heat (palette, entry.shares[0]), 1);
+    fill_bar (cr, 0, border, height, gw_palette_heat (palette, entry.share), 1);
   }
 }
 

@@ -54,6 +54,12 @@ gw_page_get_watch (GwPage *self)
   return self->watch;
 }
 
+gboolean
+gw_page_is_untouched (GwPage *self)
+{
+  return gw_editor_is_untouched (self->editor) && !gw_panel_has_shown_check (self->panel);
+}
+
 void
 gw_page_edit_tower (GwPage *self)
 {

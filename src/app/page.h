@@ -19,6 +19,9 @@ GwReplayBar *gw_page_get_replay_bar (GwPage *self);
 GwDraft *gw_page_get_draft (GwPage *self);
 GwWatch *gw_page_get_watch (GwPage *self);
 
+/* Whether nothing of the user's is in the document or in the panel. */
+gboolean gw_page_is_untouched (GwPage *self);
+
 /* Both pop up at the pointer's tower or place. */
 void gw_page_edit_tower (GwPage *self);
 void gw_page_show_menu (GwPage *self);

@@ -188,6 +188,12 @@ gw_panel_set_canvas (GwPanel *self, GwCanvas *canvas)
   refresh (self);
 }
 
+gboolean
+gw_panel_has_shown_check (GwPanel *self)
+{
+  return adw_bin_get_child (ADW_BIN (gtk_stack_get_child_by_name (self->pages, "check"))) != NULL;
+}
+
 void
 gw_panel_show_page (GwPanel *self, const char *name)
 {

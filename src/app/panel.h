@@ -11,3 +11,6 @@ void gw_panel_set_canvas (GwPanel *self, GwCanvas *canvas);
 
 /* @name is "answer", "steps" or "text". */
 void gw_panel_show_page (GwPanel *self, const char *name);
+
+/* If so, it may hold a program. */
+gboolean gw_panel_has_shown_check (GwPanel *self);

@@ -91,15 +91,17 @@ close_tab (GSimpleAction *action, GVariant *parameter, gpointer self)
   adw_tab_view_close_page (tabs, adw_tab_view_get_selected_page (tabs));
 }
 
-/* A field for a program or its output has a history of its own. */
+/* An entry, or a field for a program or its output, has a history of its own. */
 static gboolean
 pass_to_text_field (GwWindow *self, const char *action)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  gboolean has_history =
+    GTK_IS_TEXT_VIEW (focus)
+      ? gtk_text_buffer_get_enable_undo (gtk_text_view_get_buffer (GTK_TEXT_VIEW (focus)))
+      : GTK_IS_TEXT (focus) && GTK_IS_ENTRY (gtk_widget_get_parent (focus));
 
-  return GTK_IS_TEXT_VIEW (focus) &&
-         gtk_text_buffer_get_enable_undo (gtk_text_view_get_buffer (GTK_TEXT_VIEW (focus))) &&
-         gtk_widget_activate_action (focus, action, NULL);
+  return has_history && gtk_widget_activate_action (focus, action, NULL);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* Closing tabs and the window, without losing changes. */
 #include "app/dialogs.h"
 #include "app/window-private.h"
+#include "controller/writing.h"
 
 static gboolean
 is_waiting_to_close (GwPage *page)
@@ -56,10 +57,30 @@ gw_page_finish_closing (GwPage *page, gboolean may_close)
 static void
 on_answered (const char *answer, gpointer page)
 {
-  if (g_str_equal (answer, "save"))
+  /* Only now, or the end of an earlier save would close the tab under the question. */
+  g_object_set_data (page, "closing", page);
+  if (g_str_equal (answer, "save") && gw_page_get_window (page) != NULL)
     gw_page_save (page, FALSE);
   else
     gw_page_finish_closing (page, g_str_equal (answer, "discard"));
+}
+
+static gboolean
+is_writing (GwWindow *self)
+{
+  return gw_activity_is_running (self->activity, &gw_writing_job) ||
+         gw_activity_is_running (self->activity, &gw_publishing_job);
+}
+
+/* A failure keeps the window open, so that it can be read. */
+static void
+on_job_finished (GwWindow *self)
+{
+  if (!self->closes_when_written || is_writing (self))
+    return;
+  self->closes_when_written = FALSE;
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->problem)))
+    gtk_window_close (GTK_WINDOW (self));
 }
 
 static gboolean
@@ -67,8 +88,10 @@ on_close_tab (GwWindow *self, AdwTabPage *tab)
 {
   GwPage *page = GW_PAGE (adw_tab_page_get_child (tab));
 
-  if (gw_editor_is_modified (gw_page_get_editor (page))) {
-    g_object_set_data (G_OBJECT (page), "closing", page);
+  if (adw_tab_view_get_n_pages (self->tabs) == 1 && is_writing (self)) {
+    adw_tab_view_close_page_finish (self->tabs, tab, FALSE);
+    gtk_window_close (GTK_WINDOW (self));
+  } else if (gw_editor_is_modified (gw_page_get_editor (page))) {
     adw_tab_view_set_selected_page (self->tabs, tab);
     gw_ask_to_save (GTK_WINDOW (self), gw_editor_get_title (gw_page_get_editor (page)), on_answered,
                     page);
@@ -81,6 +104,12 @@ on_close_tab (GwWindow *self, AdwTabPage *tab)
 static gboolean
 on_close_request (GwWindow *self)
 {
+  self->closes_when_written = is_writing (self);
+  if (self->closes_when_written) {
+    gw_problem_hide (self->problem);
+    gw_window_toast (self, _ ("The window will close once the file is written"));
+    return GDK_EVENT_STOP;
+  }
   self->closing = close_next_modified (self);
   return self->closing;
 }
@@ -89,5 +118,6 @@ void
 gw_window_set_up_closing (GwWindow *self)
 {
   gw_connect (self->tabs, "close-page", on_close_tab, self);
+  gw_connect (self->activity, "finished", on_job_finished, self);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
 }

@@ -159,14 +159,49 @@ gw_window_reread (GwWindow *self, guint alternative)
                    on_loaded, gw_window_get_page (self));
 }
 
-static GBytes *
-dup_bytes (const GValue *value)
+typedef struct {
+  GdkTexture *texture;
+  GBytes *png;
+} Encoding;
+
+static gboolean
+encode (gpointer data, GwProgress *progress, GError **error)
 {
-  if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
-    return gdk_texture_save_to_png_bytes (g_value_get_object (value));
+  ((Encoding *) data)->png = gdk_texture_save_to_png_bytes (((Encoding *) data)->texture);
+  return gw_progress_report (progress, 1, error);
+}
+
+static void
+encoding_free (gpointer data)
+{
+  g_object_unref (((Encoding *) data)->texture);
+  g_bytes_unref (((Encoding *) data)->png);
+  g_free (data);
+}
+
+static void
+on_encoded (GwJob *job, gpointer data, const GError *error, gpointer page)
+{
+  if (error == NULL && gw_page_get_window (page) != NULL)
+    start_reading (gw_page_get_window (page), gw_reading_new_for_bytes (((Encoding *) data)->png),
+                   on_loaded, page);
+}
+
+static void
+load_content (GwWindow *self, GwPage *page, const GValue *value)
+{
+  static const GwJobKind encoding = { encode, encoding_free };
+
+  if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE)) {
+    gw_activity_start (self->activity, _ ("Reading…"), &encoding,
+                       g_memdup2 (&(Encoding){ g_value_dup_object (value) }, sizeof (Encoding)),
+                       on_encoded, page);
+    return;
+  }
 
   const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
-  return g_bytes_new (text, text != NULL ? strlen (text) : 0);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);
+  start_reading (self, gw_reading_new_for_bytes (bytes), on_loaded, page);
 }
 
 /* The first of several files goes into @page, and the others into tabs of their own. */
@@ -176,8 +211,7 @@ load_value (GwWindow *self, GwPage *page, const GValue *value)
   GSList *files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
 
   if (files == NULL) {
-    g_autoptr (GBytes) bytes = dup_bytes (value);
-    start_reading (self, gw_reading_new_for_bytes (bytes), on_loaded, page);
+    load_content (self, page, value);
     return;
   }
   start_reading (self, gw_reading_new_for_file (files->data), on_loaded, page);

@@ -28,6 +28,7 @@ struct _GwWindow {
   GwPage *presented; /* NULL unless presenting */
   GwBoard copy_menu_board;
   gboolean closing; /* the tabs are being closed one by one */
+  gboolean closes_when_written;
 };
 
 /* The current tab; NULL only while the window is closing. */

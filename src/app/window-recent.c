@@ -54,11 +54,11 @@ gw_window_set_up_recent (GwWindow *self)
 {
   static const GActionEntry entries[] = { { "open-recent", open_recent, "s" } };
 
-  GtkWidget *arrow = gtk_widget_get_first_child (gtk_widget_get_last_child (self->open_button));
+  GtkWidget *menu = gtk_widget_get_last_child (self->open_button);
 
-  /* libadwaita 1.2 leaves this half of a split button without a name. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (arrow), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Recent Files"), -1);
+  /* libadwaita 1.2 leaves this half of a split button, and the arrow in it, without a name. */
+  gw_widget_set_name (menu, _ ("Recent Files"));
+  gw_widget_set_name (gtk_widget_get_first_child (menu), _ ("Recent Files"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   gw_connect (gw_get_settings (), "changed::recent-files", list_recent_files, self);
   list_recent_files (self);

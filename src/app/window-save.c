@@ -61,12 +61,28 @@ start_saving (GwPage *page, GFile *file, const GwFormat *format)
                      gw_writing_new (get_document (page), file, format), on_saved, page);
 }
 
+/* Two tabs on one file would save over each other. */
+static gboolean
+check_is_free (GwPage *page, GFile *file, const char *name)
+{
+  GwWindow *self = gw_page_get_window (page);
+  GwPage *owner = gw_window_find_page (self, file);
+  g_autoptr (GError) error = NULL;
+
+  if (owner == NULL || owner == page)
+    return TRUE;
+  gw_fail (&error, GW_ERROR_USAGE,
+           _ ("It is open in another tab. Close that tab, or choose another name."));
+  gw_problem_show (self->problem, gw_phrase (_ ("Could not save “%s”"), name).text, error);
+  return FALSE;
+}
+
 static void
 on_save_name_chosen (GFile *file, gpointer page)
 {
   g_autofree char *name = file != NULL ? gw_file_dup_name (file) : NULL;
 
-  if (file != NULL && gw_page_get_window (page) != NULL)
+  if (file != NULL && gw_page_get_window (page) != NULL && check_is_free (page, file, name))
     start_saving (page, file, gw_format_find_writer (name));
   else
     gw_page_finish_closing (page, FALSE);

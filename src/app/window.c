@@ -145,18 +145,26 @@ make_title_unique (GwWindow *self, GwEditor *editor)
     gw_editor_set_title (editor, title.text);
 }
 
+static void
+on_edit_dropped (GwWindow *self)
+{
+  if (self->tabs != NULL)
+    gw_window_toast (self, _ ("The document changed meanwhile, so the last edit was dropped"));
+}
+
 void
 gw_window_add_editor (GwWindow *self, GwEditor *editor, GFile *stored)
 {
   g_autoptr (GwEditor) owned = editor;
   AdwTabPage *old = adw_tab_view_get_selected_page (self->tabs);
-  gboolean replaces = old != NULL && gw_editor_is_untouched (gw_window_get_editor (self));
+  gboolean replaces = old != NULL && gw_page_is_untouched (gw_window_get_page (self));
   GwPage *page = gw_page_new (owned, stored);
 
   /* GTK moves the focus on by itself, a frame later, if its widget is hidden. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gw_problem_hide (self->problem);
   gw_connect (editor, "changed", refresh, self);
+  gw_connect (editor, "edit-dropped", on_edit_dropped, self);
   gw_connect (gw_page_get_draft (page), "failed", on_draft_failed, self);
   gw_connect (gw_page_get_canvas (page), "looked", gw_window_update_actions, self);
   adw_tab_view_set_selected_page (self->tabs, adw_tab_view_append (self->tabs, GTK_WIDGET (page)));
@@ -171,8 +179,7 @@ static void
 name_close_buttons (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the header bar */
 {
   if (GTK_IS_BUTTON (widget) && gtk_widget_has_css_class (widget, "tab-close-button"))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _ ("Close Tab"), -1);
+    gw_widget_set_name (widget, _ ("Close Tab"));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     name_close_buttons (child);
@@ -248,9 +255,6 @@ gw_window_init (GwWindow *self)
   gw_window_set_up_export (self);
   gw_window_set_up_recent (self);
   add_puzzle_buttons (self);
-  /* libadwaita 1.2 leaves the arrow of a split button without a name. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (self->open_button)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Recent Files"), -1);
   gw_connect (self->tabs, "notify::selected-page", on_tab_selected, self);
   gw_connect (self->tabs, "page-attached", name_close_buttons, self->bars);
   g_settings_bind (gw_get_settings (), "window-width", self, "default-width",

@@ -34,7 +34,7 @@ run_worksheet (char **arguments)
 {
   g_autofree char *name = NULL, *size = NULL, *seed = NULL, *output = NULL;
   g_autoptr (GError) error = NULL;
-  int count = 6;
+  int count = GW_DEFAULT_EXERCISES;
   const GOptionEntry entries[] = {
     gw_cli_puzzle_option (&name),
     { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many exercises"), "N" },

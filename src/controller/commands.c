@@ -5,6 +5,7 @@
 #include "model/revise.h"
 
 #define MAX_PASTE_STEPS 20
+#define MAX_INSTANT_PASTE 20000
 #define MAX_CLASH_CHECKS 2000000
 
 static const GwDocument *
@@ -71,9 +72,9 @@ ask_about_selection (GwTool *tool, const char *puzzle, GwRules rules)
 void
 gw_tool_start_at_selection (GwTool *tool)
 {
-  const char *puzzle = settle (tool)->puzzle;
+  const GwPuzzle *puzzle = gw_puzzle_find (settle (tool)->puzzle, NULL);
 
-  ask_about_selection (tool, g_str_equal (puzzle, "cut") ? "bfs" : puzzle, 0);
+  ask_about_selection (tool, puzzle->judged.input == GW_INPUT_SEARCH ? puzzle->name : "bfs", 0);
 }
 
 void
@@ -131,7 +132,7 @@ gw_tool_describe_selection (GwTool *tool, const char *name, const char *label, c
   if (!gw_network_check_name (network, tower, name, error))
     return FALSE;
 
-  static const GwEdit describing = { describe, NULL, description_free };
+  static const GwEdit describing = { describe, NULL, description_free, .names_a_place = TRUE };
   Description description = { tower, g_strdup (name), g_strdup (label), value };
   gw_editor_edit (tool->editor, &describing, g_memdup2 (&description, sizeof description));
   return TRUE;
@@ -200,10 +201,11 @@ pasting_free (gpointer data)
 void
 gw_tool_paste (GwTool *tool, const GwNetwork *piece)
 {
-  static const GwEdit pasting = { paste, announce_pasted, pasting_free };
+  static const GwEdit small = { paste, announce_pasted, pasting_free },
+                      large = { paste, announce_pasted, pasting_free, .is_long = TRUE };
 
   settle (tool);
-  gw_editor_edit (tool->editor, &pasting,
+  gw_editor_edit (tool->editor, piece->graph.n_towers > MAX_INSTANT_PASTE ? &large : &small,
                   g_memdup2 (&(Pasting){ gw_network_ref (piece), tool->editor }, sizeof (Pasting)));
 }
 
@@ -230,10 +232,12 @@ repaint (const GwDocument *document, gpointer data)
 static void
 start_repainting (GwTool *tool, Repainting repainting)
 {
-  static const GwEdit edit = { repaint, NULL, g_free };
+  static const GwEdit whole = { repaint, NULL, g_free },
+                      region = { repaint, NULL, g_free, .names_a_place = TRUE };
 
   settle (tool);
-  gw_editor_edit (tool->editor, &edit, g_memdup2 (&repainting, sizeof repainting));
+  gw_editor_edit (tool->editor, repainting.paint == NULL && repainting.rows == 0 ? &region : &whole,
+                  g_memdup2 (&repainting, sizeof repainting));
 }
 
 void
@@ -251,7 +255,8 @@ gw_tool_fill (GwTool *tool, guint32 cell)
 void
 gw_tool_resize (GwTool *tool, guint32 rows, guint32 columns)
 {
-  start_repainting (tool, (Repainting){ .rows = rows, .columns = columns });
+  if (gw_maze_check_size (rows, columns, NULL))
+    start_repainting (tool, (Repainting){ .rows = rows, .columns = columns });
 }
 
 void
@@ -308,5 +313,8 @@ gw_tool_toggle_border_exit (GwTool *tool, GError **error)
 void
 gw_tool_answer_for_selection (GwTool *tool)
 {
-  ask_about_selection (tool, "cut", GW_RULE_START_PART);
+  const GwPuzzle *puzzle = gw_puzzle_find (settle (tool)->puzzle, NULL);
+
+  ask_about_selection (tool, puzzle->rules & GW_RULE_START_PART ? puzzle->name : "cut",
+                       GW_RULE_START_PART);
 }

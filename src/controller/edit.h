@@ -8,8 +8,10 @@ typedef struct {
   GwDocument *(*make) (const GwDocument *document, gpointer data);
   void (*finish) (gpointer data); /* once the step is made; may be NULL */
   GDestroyNotify free_data;       /* may be NULL */
+  gboolean names_a_place;         /* its data holds the index of a tower or a cell */
+  gboolean is_long;               /* even for a small document */
 } GwEdit;
 
-/* Makes one step of @edit. It is dropped if something else changes the document first. Takes over
- * @data. */
+/* Makes one step of @edit, after any that are still being made. If anything else changes the
+ * document first, they are all dropped, and the editor emits "edit-dropped". Takes over @data. */
 void gw_editor_edit (GwEditor *editor, const GwEdit *edit, gpointer data);

@@ -261,9 +261,12 @@ gw_editor_load (GwEditor *self, const GwReading *reading, guint case_index)
 {
   const GwStep *before = gw_editor_get_step (self);
   GwStep step = step_for_case (reading, case_index);
+  gboolean is_reload =
+    reading->file != NULL && self->origin != NULL && g_file_equal (reading->file, self->origin);
 
-  /* Another example of the file that is open is no change to that file. */
-  if (before->reading == reading && before->document == self->saved && self->file == NULL)
+  /* Neither a reload nor another example of the file that is open is a change to that file. */
+  if (self->file == NULL &&
+      (is_reload || (before->reading == reading && before->document == self->saved)))
     gw_document_set (&self->saved, step.document);
   gw_history_push (self->history, step);
   arrive (self, TRUE);
@@ -431,7 +434,8 @@ gw_editor_finalize (GObject *object)
 static void
 gw_editor_class_init (GwEditorClass *klass)
 {
-  static const char *const signals[] = { "changed", "replaced", "saved", "refocused" };
+  static const char *const signals[] = { "changed", "replaced", "saved", "refocused",
+                                         "edit-dropped" };
 
   G_OBJECT_CLASS (klass)->finalize = gw_editor_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)

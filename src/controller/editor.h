@@ -6,6 +6,7 @@
  *   saved      its file is known to hold a version of it
  *   pasted     (const guint8 *) after "changed": this set of towers has been added
  *   refocused  the same answer should be drawn another way
+ *   edit-dropped  see edit.h
  */
 #pragma once
 

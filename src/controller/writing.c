@@ -23,8 +23,8 @@ gw_writing_new_table (const GwDocument *document, GFile *file, GwTableStyle styl
   return self;
 }
 
-void
-gw_writing_free (GwWriting *writing)
+static void
+writing_free (GwWriting *writing)
 {
   gw_document_unref (writing->document);
   g_clear_object (&writing->file);
@@ -59,4 +59,4 @@ write_document (gpointer data, GwProgress *progress, GError **error)
          (self->file == NULL || gw_file_store (self->file, self->bytes, error));
 }
 
-const GwJobKind gw_writing_job = { write_document, (GDestroyNotify) gw_writing_free };
+const GwJobKind gw_writing_job = { write_document, (GDestroyNotify) writing_free };

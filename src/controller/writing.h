@@ -16,7 +16,6 @@ typedef struct {
 
 GwWriting *gw_writing_new (const GwDocument *document, GFile *file, const GwFormat *format);
 GwWriting *gw_writing_new_table (const GwDocument *document, GFile *file, GwTableStyle style);
-void gw_writing_free (GwWriting *writing);
 
 /* Carries out a GwWriting. If it fails or is cancelled, the file is as it was. */
 extern const GwJobKind gw_writing_job;

@@ -14,7 +14,7 @@ gw_worksheet_options_for (const GwPuzzle *puzzle)
   while (!g_str_equal (generator->shape, puzzle->exercise_shape))
     generator++;
   return (GwWorksheetOptions){ puzzle,
-                               6,
+                               GW_DEFAULT_EXERCISES,
                                { generator, .towers = 9, .rows = 7, .columns = 11, .seed = 1 } };
 }
 

@@ -5,6 +5,7 @@
 #include "model/generate.h"
 #include "puzzles/puzzle.h"
 
+#define GW_DEFAULT_EXERCISES 6
 #define GW_MAX_EXERCISES 200
 #define GW_MAX_EXERCISE_TOWERS 40
 #define GW_MAX_EXERCISE_SIDE 25

@@ -22,20 +22,21 @@
 
 static const GwLanguage languages[] = {
   { "C++", "cpp|cc|cxx|c++", "#\\s*include\\s*<(\\w+|bits/.*)>|\\busing namespace\\b", C_DEFINES,
-    C_READS, "g++|clang++|c++", "call.cpp", "TOOL -O2 -DGW_PUZZLE -o program MAIN", "./program",
+    C_READS, "g++|clang++|c++", "call.cpp", "TOOL -O2 -DGW_INPUT -o program MAIN", "./program",
     "./program" },
-  { "C", "c", "#\\s*include|^int \\w+\\s*\\(", C_DEFINES, C_READS, "gcc|clang|cc", "call.c",
-    "TOOL -O2 -std=gnu17 -DGW_PUZZLE -DGW_TABLE -o program MAIN -lm", "./program", "./program" },
+  { "C", "c", "^\\s*#\\s*include\\s*[<\"]|^int \\w+\\s*\\(", C_DEFINES, C_READS, "gcc|clang|cc",
+    "call.c", "TOOL -O2 -std=gnu17 -DGW_INPUT -DGW_TABLE -o program MAIN -lm", "./program",
+    "./program" },
   { "Java", "java", "^import java|\\b(public|static) (class|int|void)\\b",
     "\\bsolution\\s*\\(\\s*int", "System\\.in\\b", "javac", "GridwalkCall.java",
-    "TOOL -encoding UTF-8 -d . SOURCE HARNESS", JAVA "CLASS", JAVA "GridwalkCall PUZZLE CLASS" },
-  { "JavaScript", "js|cjs", "^\\s*(function|const|let|var) \\w",
+    "TOOL -encoding UTF-8 -d . SOURCE HARNESS", JAVA "CLASS", JAVA "GridwalkCall INPUT CLASS" },
+  { "JavaScript", "js|cjs", "^\\s*(function \\w+\\s*\\(|(const|let|var) (\\w+|[{[].*)\\s*[=;,])",
     "\\bfunction\\s+solution\\s*\\(\\s*\\w|\\bsolution\\s*=", "readFileSync|process\\.stdin",
-    "node|nodejs", "call.js", "TOOL --check SOURCE", "TOOL SOURCE", "TOOL HARNESS PUZZLE",
+    "node|nodejs", "call.js", "TOOL --check SOURCE", "TOOL SOURCE", "TOOL HARNESS INPUT",
     "TOOL -p process.execPath" },
   { "Python", "py", "", "^def solution\\s*\\(\\s*\\w",
     "^[^#\\n]*(\\binput\\s*\\(|stdin\\.[\\w.]+\\s*\\(|open\\s*\\(\\s*0|in (sys\\.)?stdin)",
-    "python3|python", "call.py", "TOOL -m py_compile SOURCE", "TOOL SOURCE", "TOOL HARNESS PUZZLE",
+    "python3|python", "call.py", "TOOL -m py_compile SOURCE", "TOOL SOURCE", "TOOL HARNESS INPUT",
     "TOOL -c print(__import__('sys').executable)" },
 };
 
@@ -247,7 +248,7 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
     "HARNESS", language->harness,
     "MAIN",    is_called ? language->harness : name,
     "CLASS",   class,
-    "PUZZLE",  exercise->puzzle,
+    "INPUT",   exercise->input == GW_INPUT_TREE ? "tree" : "maze",
     "TABLE",   matches ("solution\\s*\\([^)]*\\[\\s*2\\s*\\]", source) ? "PAIRS" : "ROWS",
     NULL
   };

@@ -12,7 +12,7 @@ typedef struct {
   const char *reads;   /* and one for reading standard input */
   const char *tools;   /* "|"-separated: the first that is installed is used */
   const char *harness; /* calls solution () */
-  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, CLASS and PUZZLE are replaced. MAIN is the harness
+  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, CLASS and INPUT are replaced. MAIN is the harness
    * if there is one, else the source. */
   const char *build, *run, *call;
   const char *locate; /* prints the path of the interpreter itself; NULL for a compiler */

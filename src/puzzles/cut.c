@@ -309,7 +309,7 @@ cut_get_entry (const GwSolution *solution, guint32 index, GwEntry *entry)
     .is_best = is_best (result, split),
     .title = gw_name_wire (solution->document->network, split->wire),
     .value = gw_amount (split->difference),
-    .shares = { share, 1 - share },
+    .share = share,
   };
 }
 

@@ -42,7 +42,7 @@ typedef struct {
   gboolean is_wire;
   gboolean is_best;
   GwPhrase title, value;
-  double shares[2]; /* of a wire's two sides; for a tower, its heat and 0 */
+  double share; /* of a wire's first side; for a tower, its heat */
 } GwEntry;
 
 typedef enum {

@@ -97,7 +97,7 @@ get_listing (const GwSolution *solution)
 {
   if (solution->document->rules & (GW_RULE_DIAGONAL | GW_RULE_SPREAD))
     return NULL;
-  return solution->puzzle->name;
+  return solution->document->maze != NULL ? "maze" : "bfs";
 }
 
 static char *

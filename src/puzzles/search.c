@@ -177,7 +177,7 @@ search_get_entry (const GwSolution *solution, guint32 index, GwEntry *entry)
     .title = gw_phrase (_ ("#%u  Tower %s"), index + 1,
                         gw_name_tower (solution->document->network, tower).text),
     .value = gw_count (search->depth[tower]),
-    .shares = { (double) search->depth[tower] / MAX (search->farthest, 1) },
+    .share = (double) search->depth[tower] / MAX (search->farthest, 1),
   };
 }
 

@@ -73,8 +73,8 @@ hit_network (const GwNetwork *network, const GwAtlas *atlas, GwPoint at, double 
                                : (GwThing){ GW_THING_NONE };
 }
 
-GwPoint
-gw_hit_grid_place (const GwCamera *camera, GwPoint point)
+static GwPoint
+find_grid_place (const GwCamera *camera, GwPoint point)
 {
   GwPoint at = gw_camera_to_world (camera, point);
 
@@ -94,7 +94,7 @@ gw_hit_test (const GwDocument *document, const GwAtlas *atlas, const GwCamera *c
              GwPoint point)
 {
   if (document->maze != NULL)
-    return find_cell (&document->maze->grid, gw_hit_grid_place (camera, point));
+    return find_cell (&document->maze->grid, find_grid_place (camera, point));
 
   return hit_network (document->network, gw_atlas_covers (atlas, document->network) ? atlas : NULL,
                       gw_camera_to_world (camera, point), camera->scale);

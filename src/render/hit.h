@@ -8,8 +8,5 @@
 GwThing gw_hit_test (const GwDocument *document, const GwAtlas *atlas, const GwCamera *camera,
                      GwPoint point);
 
-/* The column and row, from 0, at @point of the view. They may lie outside the maze. */
-GwPoint gw_hit_grid_place (const GwCamera *camera, GwPoint point);
-
 /* Where @thing is, in the document's units. */
 GwPoint gw_thing_get_centre (const GwDocument *document, GwThing thing);

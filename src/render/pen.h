@@ -1,4 +1,4 @@
-/* Lines and dots by the million. Past a few thousand, cairo's shapes miss the frame, so the pen
+/* Lines and dots by the million. Past a few hundred, cairo's shapes miss the frame, so the pen
  * can write pixels into one image of the view instead. */
 #pragma once
 

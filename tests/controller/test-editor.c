@@ -132,6 +132,49 @@ test_a_large_edit_waits_for_its_worker (void)
   g_assert_cmpuint (gw_editor_get_document (editor)->maze->grid.rows, ==, 1200);
 }
 
+static void
+test_large_edits_queue_up (void)
+{
+  g_autoptr (GwEditor) editor = open_maze (gw_maze_new (1100, 1100));
+  g_autoptr (GwTool) tool = gw_tool_new (editor);
+
+  gw_tool_resize (tool, 1101, 1100);
+  gw_tool_resize (tool, 60000, 60000);
+  gw_tool_resize (tool, 1, 7);
+  while (gw_editor_get_document (editor)->maze->grid.rows != 1)
+    g_main_context_iteration (NULL, TRUE);
+  gw_editor_travel (editor, -1);
+  gw_assert_spelled (await_answer (editor), "2200");
+}
+
+static void
+count (guint *n)
+{
+  ++*n;
+}
+
+static void
+test_a_dropped_edit_is_told (void)
+{
+  g_autoptr (GwEditor) editor = open_maze (gw_maze_new (1100, 1100));
+  g_autoptr (GwTool) tool = gw_tool_new (editor);
+  guint n_dropped = 0;
+
+  g_signal_connect_swapped (editor, "edit-dropped", G_CALLBACK (count), &n_dropped);
+  gw_tool_resize (tool, 1, 7);
+  add_wall (editor, 5);
+  while (n_dropped < 1)
+    g_main_context_iteration (NULL, TRUE);
+  gw_assert_spelled (await_answer (editor), "2199");
+
+  /* The cell to fill is gone by the time that its turn comes. */
+  gw_tool_resize (tool, 1, 5);
+  gw_tool_fill (tool, 5000);
+  while (n_dropped < 2)
+    g_main_context_iteration (NULL, TRUE);
+  gw_assert_spelled (await_answer (editor), "5");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/no-stale-answer", test_no_stale_answer);
   g_test_add_func ("/editor/history-budget", test_history_keeps_to_its_budget);
   g_test_add_func ("/editor/large-edit", test_a_large_edit_waits_for_its_worker);
+  g_test_add_func ("/editor/large-edits-queue-up", test_large_edits_queue_up);
+  g_test_add_func ("/editor/dropped-edit", test_a_dropped_edit_is_told);
   return g_test_run ();
 }

@@ -64,8 +64,11 @@ class Window:
             return probe()
         return wait_for(alive_and_probe, what)
 
+    def take_focus(self):
+        return xdotool("windowactivate", self.id, "getactivewindow") == self.id
+
     def focus(self):
-        self.wait(lambda: xdotool("windowactivate", self.id, "getactivewindow") == self.id, "focus")
+        self.wait(self.take_focus, "focus")
 
     def kill(self):
         self.process.kill()

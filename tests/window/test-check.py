@@ -27,8 +27,22 @@ class Check(WindowTest):
         window.expect_answer("2 cells. From (1,\u00a01) to (1,\u00a02)")
         window.press("Copy as a Test Case", "push button")
         window.wait(lambda: window.clipboard() == "1 2\n11\n", "the test case")
-        self.run_check(window, right)
+        self.run_check(window, '# include the start\n"""\nfunction of a maze\n"""\n' + right)
         window.expect_label("passed all")
+        window.press("Your program", "text")
+        window.type("x")
+        window.wait(lambda: "passed all" not in " ".join(window.labels()), "the verdict to go")
+
+    def test_a_program_outlives_a_new_tab(self):
+        window = self.open()
+        window.keys("ctrl+4")
+        window.press("Your program", "text")
+        window.type("print(3)")
+        window.keys("ctrl+n")
+        window.expect_title("Untitled")
+        window.keys("ctrl+Tab")
+        window.expect_title("Nine Towers")
+        self.assertEqual(window.find("Your program", "text").queryText().getText(0, 8), "print(3)")
 
     def test_cancel_and_quit_end_the_program(self):
         source = (f"import os, time\nos.mkdir('{self.folder}/%d.pid' % os.getpid())\n"

@@ -6,7 +6,7 @@ import tap
 from driver import WindowTest, xdotool
 
 A, B, C = (150, 200), (300, 200), (450, 200)
-CHAIN = "".join(f"{n} {n + 1}\n" for n in range(1, 200))
+CHAIN = "".join(f"{n} {n + 1}\n" for n in range(1, 1900))
 
 
 class Editor(WindowTest):
@@ -120,18 +120,14 @@ class Editor(WindowTest):
         time.sleep(0.5)
         self.assertNotIn(stale, window.wait(window.labels, "the window"))
 
-    def test_a_page_may_be_left_while_it_scrolls(self):
+    def test_a_page_may_be_left_while_it_scrolls_past_its_end(self):
         window = self.open(self.write("chain.txt", CHAIN))
         window.expect_title("chain.txt")
-        for key in ["Home", "End"] * 3:
-            window.keys("ctrl+2")
-            time.sleep(0.4)
-            window.keys(key, "ctrl+1")
-        window.keys("ctrl+3")
-        window.find("Text", "text")
-        window.keys("ctrl+End", "ctrl+1")
-        time.sleep(0.5)
-        window.expect_label("Difference")
+        for delay in range(0, 30, 5):
+            xdotool("key", "--delay", delay, "ctrl+3", "ctrl+End", "ctrl+a", "Delete", "ctrl+1")
+            window.expect_title("• chain.txt")
+            window.keys("ctrl+z")
+            window.expect_title("chain.txt")
 
     def test_new_tabs_are_numbered(self):
         window = self.draw_pair()

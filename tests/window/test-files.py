@@ -1,9 +1,11 @@
 """Opening, closing, and never losing anything."""
+import os
 import resource
+import subprocess
 import time
 
 import tap
-from driver import WindowTest
+from driver import WindowTest, xdotool
 
 PAIR = """{"gridwalk": 1, "puzzle": "bfs",
     "towers": [{"name": "1"}, {"name": "2"}], "wires": [["1", "2"]]}"""
@@ -95,6 +97,52 @@ class Files(WindowTest):
         window.choose_file("Save As", "wires")
         window.expect_title("wires.gridwalk")
         self.assertEqual(path.read_text(), "3\n1 2\n2 3\n")
+
+    def test_reloading_another_tools_file_is_no_change(self):
+        path = self.write("wires.txt", "3\n1 2\n2 3\n")
+        window = self.open(path)
+        window.expect_title("wires.txt")
+        time.sleep(1)
+        path.write_text("4\n1 2\n2 3\n3 4\n")
+        window.press("Reload")
+        window.expect_answer("Least difference: 0")
+        window.expect_title("wires.txt")
+
+    def test_save_as_spares_the_file_of_another_tab(self):
+        path = self.write("pair.gridwalk", PAIR)
+        window = self.open(path)
+        window.expect_title("pair.gridwalk")
+        window.keys("ctrl+shift+n", "ctrl+shift+s")
+        window.choose_file("Save As", "pair")
+        window.answer_dialog("Replace")
+        window.expect_label("open in another tab")
+        self.assertEqual(path.read_text(), PAIR)
+
+    def open_large(self):
+        subprocess.run([os.environ["GRIDWALK_CLI"], "generate", "tree", "--size", "150000",
+                        "-o", self.folder / "large.gridwalk"], check=True)
+        window = self.open("large.gridwalk")
+        window.expect_title("large.gridwalk")
+        window.press("BFS", "push button")
+        window.expect_title("• large.gridwalk")
+        return window
+
+    def test_quitting_waits_for_a_save(self):
+        window = self.open_large()
+        xdotool("key", "--delay", 0, "ctrl+s", "ctrl+q")
+        self.expect_exit(window)
+        self.assertIn('"bfs"', (self.folder / "large.gridwalk").read_text())
+
+    def test_a_save_that_ends_under_the_question_closes_nothing(self):
+        window = self.open_large()
+        window.keys("ctrl+n")
+        window.expect_title("Untitled")
+        window.keys("ctrl+Tab")
+        window.expect_title("• large.gridwalk")
+        xdotool("key", "--delay", 0, "ctrl+s", "ctrl+w")
+        window.expect_title("large.gridwalk")
+        window.answer_dialog("Save")
+        window.expect_title("Untitled")
 
     def test_a_large_maze_is_solved_on_a_worker(self):
         window = self.open(self.write("large.txt", ("1" * 1500 + "\n") * 1500))

@@ -82,14 +82,16 @@ class Soak(WindowTest):
             if self.random.random() < 0.5:
                 self.paste()
             self.window.keys("ctrl+w")
-            self.window.wait(lambda: self.count_tabs() < before or self.discard(), "one tab fewer")
-            self.window.focus()
+            self.window.wait(lambda: self.has_closed(before),
+                             lambda: f"fewer than {before} tabs among {self.window.labels()}")
             self.n_closed += 1
 
-    def discard(self):
+    def has_closed(self, before):
+        """A busy window shows AT-SPI too few tabs, so the question may be yet to come."""
         if "Save Changes?" in self.window.labels():
             self.window.answer_dialog("Discard")
             time.sleep(0.3)
+        return self.count_tabs() < before and self.window.take_focus()
 
     def test_random_actions(self):
         self.random = random.Random(SEED)
