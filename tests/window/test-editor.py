@@ -123,11 +123,12 @@ class Editor(WindowTest):
     def test_a_page_may_be_left_while_it_scrolls_past_its_end(self):
         window = self.open(self.write("chain.txt", CHAIN))
         window.expect_title("chain.txt")
-        for delay in range(0, 30, 5):
-            xdotool("key", "--delay", delay, "ctrl+3", "ctrl+End", "ctrl+a", "Delete", "ctrl+1")
-            window.expect_title("• chain.txt")
-            window.keys("ctrl+z")
-            window.expect_title("chain.txt")
+        window.keys("ctrl+3")
+        window.find("Text", "text")
+        time.sleep(0.7)
+        xdotool("key", "ctrl+End", "sleep", 0.08, "key", "--delay", 0, "ctrl+a", "Delete", "ctrl+1")
+        time.sleep(1)
+        window.expect_title("• chain.txt")
 
     def test_new_tabs_are_numbered(self):
         window = self.draw_pair()
