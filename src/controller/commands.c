@@ -43,14 +43,34 @@ gw_tool_select_hover (GwTool *tool)
     gw_selection_set (&tool->selection, network, tool->hover, TRUE);
 }
 
+static GwDocument *
+remove_selected (const GwDocument *document, gpointer data)
+{
+  const GwSelection *selection = data;
+
+  return gw_document_with_network (
+    document, gw_network_remove (document->network, selection->towers, selection->wires));
+}
+
+static void
+selection_free (gpointer selection)
+{
+  gw_selection_clear (selection);
+  g_free (selection);
+}
+
 void
 gw_tool_delete_selection (GwTool *tool)
 {
-  const GwNetwork *network = settle (tool)->network;
+  static const GwEdit removing = { remove_selected, NULL, selection_free, .names_a_place = TRUE };
 
-  if (!gw_selection_is_empty (&tool->selection))
-    apply_network (tool,
-                   gw_network_remove (network, tool->selection.towers, tool->selection.wires));
+  settle (tool);
+  if (gw_selection_is_empty (&tool->selection))
+    return;
+
+  GwSelection *taken = g_memdup2 (&tool->selection, sizeof *taken);
+  tool->selection = (GwSelection){ 0 };
+  gw_editor_edit (tool->editor, &removing, taken);
 }
 
 /* Asks @puzzle, with @rules besides, about the one selected tower. */

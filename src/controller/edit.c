@@ -46,7 +46,8 @@ keeps_places (const GwDocument *before, const GwDocument *after)
   if (after->maze != NULL)
     return before->maze->grid.rows == after->maze->grid.rows &&
            before->maze->grid.columns == after->maze->grid.columns;
-  return before->network->names.offsets == after->network->names.offsets;
+  return before->network->names.offsets == after->network->names.offsets &&
+         before->network->graph.wires == after->network->graph.wires;
 }
 
 static void

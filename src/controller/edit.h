@@ -8,7 +8,7 @@ typedef struct {
   GwDocument *(*make) (const GwDocument *document, gpointer data);
   void (*finish) (gpointer data); /* once the step is made; may be NULL */
   GDestroyNotify free_data;       /* may be NULL */
-  gboolean names_a_place;         /* its data holds the index of a tower or a cell */
+  gboolean names_a_place;         /* its data holds the index of a tower, a wire or a cell */
   gboolean is_long;               /* even for a small document */
 } GwEdit;
 

@@ -100,12 +100,15 @@ gw_selection_set (GwSelection *selection, const GwNetwork *network, GwThing thin
 void
 gw_selection_add_box (GwSelection *selection, const GwNetwork *network, GwBox box)
 {
+  g_autofree guint8 *inside = g_new0 (guint8, network->graph.n_towers + 1);
+
   prepare (selection, network);
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
-    selection->towers[tower] |= gw_box_contains (box, network->positions[tower]);
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
+    inside[tower] = gw_box_contains (box, network->positions[tower]);
+    selection->towers[tower] |= inside[tower];
+  }
   for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
     GwWire ends = network->graph.wires[wire];
-    selection->wires[wire] |= gw_box_contains (box, network->positions[ends.a]) &&
-                              gw_box_contains (box, network->positions[ends.b]);
+    selection->wires[wire] |= inside[ends.a] & inside[ends.b];
   }
 }

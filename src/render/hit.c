@@ -51,6 +51,33 @@ try_wire (guint32 wire, gpointer data)
     offer (self, wire, gw_segment_distance (a, b, self->at));
 }
 
+/* For each tower, a bit for each side of @box that it lies beyond. Unlike the positions, a million
+ * of these stay in the cache while the wires look them up. */
+static guint8 *
+find_sides (const GwNetwork *network, GwBox box)
+{
+  guint8 *sides = g_new (guint8, network->graph.n_towers + 1);
+
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
+    GwPoint p = network->positions[tower];
+
+    sides[tower] =
+      (p.x < box.left) | (p.x > box.right) << 1 | (p.y < box.top) << 2 | (p.y > box.bottom) << 3;
+  }
+  return sides;
+}
+
+static void
+try_every_wire (Hunt *self, GwBox near)
+{
+  const GwGraph *graph = &self->network->graph;
+  g_autofree guint8 *sides = find_sides (self->network, near);
+
+  for (guint32 wire = 0; wire < graph->n_wires; wire++)
+    if ((sides[graph->wires[wire].a] & sides[graph->wires[wire].b]) == 0)
+      try_wire (wire, self);
+}
+
 static GwThing
 hit_network (const GwNetwork *network, const GwAtlas *atlas, GwPoint at, double scale)
 {
@@ -67,8 +94,8 @@ hit_network (const GwNetwork *network, const GwAtlas *atlas, GwPoint at, double 
   hunt.reach = WIRE_SLACK / scale;
   if (atlas != NULL)
     gw_atlas_find_wires (atlas, near, try_wire, &hunt);
-  for (guint32 wire = 0; atlas == NULL && wire < network->graph.n_wires; wire++)
-    try_wire (wire, &hunt);
+  else
+    try_every_wire (&hunt, near);
   return hunt.found != GW_NONE ? (GwThing){ GW_THING_WIRE, hunt.found }
                                : (GwThing){ GW_THING_NONE };
 }
