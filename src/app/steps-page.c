@@ -8,6 +8,8 @@
 #define MAX_LISTED_WHOLE 300
 #define STRETCH 12
 
+#define NUMBER_GAP 10
+
 struct _GwStepsPage {
   GtkBox parent_instance;
 
@@ -24,17 +26,22 @@ struct _GwStepsPage {
 
 G_DEFINE_FINAL_TYPE (GwStepsPage, gw_steps_page, GTK_TYPE_BOX)
 
+/* Not a box: to lay one out, GTK searches for the least width of each wrapped sentence, which takes
+ * longer than a frame for a dozen of them. */
 static GtkWidget *
 create_row (gpointer self)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *row = gtk_overlay_new ();
   const char *classes[] = { "dim-label", "numeric", NULL };
 
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0,
-                                               "width-chars", 2, "css-classes", classes, NULL));
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
-                                               "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                               "width-chars", 12, "max-width-chars", 12, NULL));
+  gtk_overlay_set_child (GTK_OVERLAY (row),
+                         g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                       PANGO_WRAP_WORD_CHAR, "width-chars", 12, "max-width-chars",
+                                       12, NULL));
+  gtk_overlay_add_overlay (GTK_OVERLAY (row),
+                           g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "halign", GTK_ALIGN_START,
+                                         "valign", GTK_ALIGN_START, "width-chars", 2, "css-classes",
+                                         classes, NULL));
   return row;
 }
 
@@ -49,8 +56,13 @@ fill_row (gpointer data, GtkWidget *row, guint position)
     return;
 
   g_auto (GwTelling) telling = gw_trace_tell (trace, step);
-  gw_label_show (GTK_LABEL (gtk_widget_get_first_child (row)), gw_count (step).text);
-  gw_label_show (GTK_LABEL (gtk_widget_get_last_child (row)), telling.sentence);
+  GtkWidget *sentence = gtk_widget_get_first_child (row), *number = gtk_widget_get_last_child (row);
+  int width;
+
+  gw_label_show (GTK_LABEL (number), gw_count (step).text);
+  gw_label_show (GTK_LABEL (sentence), telling.sentence);
+  gtk_widget_measure (number, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_set_margin_start (sentence, width + NUMBER_GAP);
   gw_widget_set_class (row, "current", step == gw_replay_get_step (self->replay));
 }
 
@@ -197,8 +209,8 @@ gw_steps_page_init (GwStepsPage *self)
     const char *classes[] = { "dim-label", "caption", NULL };
     GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
-    gtk_box_append (GTK_BOX (row),
-                    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "css-classes", classes, NULL));
+    gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0,
+                                                 "css-classes", classes, NULL));
     gtk_size_group_add_widget (titles, gtk_widget_get_first_child (row));
     /* Unless it may be ellipsized, GTK 4.8 finds two least widths for a label of chips. */
     gtk_box_append (GTK_BOX (row),

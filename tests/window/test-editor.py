@@ -163,6 +163,7 @@ class Editor(WindowTest):
             window.press("Arrange")
             window.answer_dialog(layout, "menu item")
             window.expect_title("• Random Tree 1")
+            window.wait(lambda: layout not in window.labels(), "the menu to close")
             window.keys("ctrl+z")
             window.expect_title("Random Tree 1")
 
