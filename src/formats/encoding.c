@@ -59,12 +59,13 @@ looks_korean (const guint8 *data, gsize size)
   return paired > 2 * alone;
 }
 
-/* XML says encoding="…", and DOT charset=…. */
+/* XML says encoding="…", and DOT charset=…. Bytes that proved to be no Unicode may still claim it.
+ */
 static char *
 find_declared_encoding (const char *data, gsize size)
 {
-  g_autoptr (GRegex) declaration =
-    g_regex_new ("(?:encoding|charset)\\s*=\\s*[\"']?([-\\w]+)", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) declaration = g_regex_new (
+    "(?:encoding|charset)\\s*=\\s*[\"']?(?!(?i)utf|ucs|unicode)([-\\w]+)", G_REGEX_RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
   if (!g_regex_match_full (declaration, data, (gssize) MIN (size, SAMPLE_SIZE), 0, 0, &match, NULL))
@@ -126,15 +127,18 @@ gw_source_decode (GwSource *source)
   } else if (utf16 != NULL) {
     convert (source, utf16);
   } else if (is_utf8 (data, size)) {
-    /* DOS tools end a file with Ctrl+Z. */
-    source->length = size - (data[size - 1] == '\x1a');
+    source->length = size;
     source->text = memcpy (gw_system_alloc_large (size + 1), data, size);
     source->text[source->length] = '\0';
   } else if (memchr (data, '\0', size) == NULL) {
     convert_legacy (source, data, size);
   }
-  if (source->text != NULL)
-    unify_line_ends (source);
+  if (source->text == NULL)
+    return;
+  /* DOS tools end a file with Ctrl+Z. */
+  if (source->length > 0 && source->text[source->length - 1] == '\x1a')
+    source->text[--source->length] = '\0';
+  unify_line_ends (source);
 }
 
 /* The ASCII that @c stands for, 0 if it is invisible, or @c itself. */

@@ -226,7 +226,7 @@ gml_read (GwSource *source, GError **error)
     if (!add_wire (&self, &g_array_index (self.edges, Edge, i), error))
       return FALSE;
   /* A bracket too many would otherwise end the graph early, in silence. */
-  if (strchr (rest, ']') != NULL)
+  if (strchr (skip_blanks (rest), ']') != NULL)
     return gw_source_fail (source, skip_blanks (rest), error,
                            _ ("The document has ended, but more text follows. Remove it."));
   return gw_source_add_foreign (source, self.builder, self.directed, _ ("a GML file"), error) !=

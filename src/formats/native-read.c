@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
   GwSource *source;
-  GHashTable *kept; /* key → Kept */
+  GHashTable *kept; /* key → Kept; a long list has no value there */
   GwBuilder *builder;
   gboolean has_towers;
   const char *early_wires; /* the wires, if they came before the towers */
@@ -240,22 +240,15 @@ check_version (const Reader *self, GError **error)
 }
 
 static gboolean
-keep_member (Reader *self, GwJsonWalk *walk, const char *key, GError **error)
-{
-  Kept kept = { gw_json_walk_take (walk, error), NULL };
-
-  if (kept.value == NULL)
-    return FALSE;
-  kept.at = walk->value;
-  g_hash_table_insert (self->kept, g_strdup (key), g_memdup2 (&kept, sizeof kept));
-  return !g_str_equal (key, "gridwalk") || check_version (self, error);
-}
-
-static gboolean
 read_member (GwJsonWalk *walk, const char *key, gpointer data, GError **error)
 {
   Reader *self = data;
+  Kept *kept = g_memdup2 (&(Kept){ NULL, gw_json_walk_peek (walk) }, sizeof *kept);
 
+  if (!g_hash_table_insert (self->kept, g_strdup (key), kept))
+    return gw_source_fail (self->source, kept->at, error,
+                           _ ("The member “%s” is given twice. Remove one."),
+                           gw_brief (key, -1).text);
   if (g_str_equal (key, "towers")) {
     self->has_towers = TRUE;
     return gw_json_walk_array (walk, read_tower, self, error);
@@ -266,7 +259,8 @@ read_member (GwJsonWalk *walk, const char *key, gpointer data, GError **error)
   }
   if (g_str_equal (key, "cells"))
     return gw_json_walk_array (walk, read_row, self, error);
-  return keep_member (self, walk, key, error);
+  kept->value = gw_json_walk_take (walk, error);
+  return kept->value != NULL && (!g_str_equal (key, "gridwalk") || check_version (self, error));
 }
 
 /* A member that is dropped here would be lost with the next Save, and a misspelt one ignored. */
@@ -278,7 +272,7 @@ check_members (const Reader *self, const char *known, GError **error)
 
   g_hash_table_iter_init (&members, self->kept);
   while (g_hash_table_iter_next (&members, &key, NULL))
-    if (!gw_is_one_of (key, strlen (key), known))
+    if (get_member (self, key) != NULL && !gw_is_one_of (key, strlen (key), known))
       return gw_source_fail (
         self->source, place_of (self, key), error,
         _ ("The member “%s” does not belong in this document. Correct or remove it."),

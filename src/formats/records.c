@@ -65,14 +65,15 @@ is_rule (GwSpan rest)
 }
 
 static gboolean
-is_comment (GwSpan rest)
+is_comment (GwSpan rest, char delimiter)
 {
   while (rest.begin < rest.end && *rest.begin == ' ')
     rest.begin++;
-  /* "#,.,#" is a row of a maze, and "#1,#2" a wire. */
-  return gw_span_has_prefix (rest, "# ") || gw_span_has_prefix (rest, "#\n") ||
-         gw_span_has_prefix (rest, "//") || gw_span_has_prefix (rest, "```") ||
-         gw_span_has_prefix (rest, "sep=") || is_rule (rest);
+  /* "#,.,#" and "# , . , #" are rows of a maze, and "#1,#2" is a wire. */
+  if (gw_span_has_prefix (rest, "# "))
+    return rest.begin[1 + strspn (rest.begin + 1, " ")] != delimiter;
+  return gw_span_has_prefix (rest, "#\n") || gw_span_has_prefix (rest, "//") ||
+         gw_span_has_prefix (rest, "```") || gw_span_has_prefix (rest, "sep=") || is_rule (rest);
 }
 
 gboolean
@@ -83,7 +84,7 @@ gw_records_next (GwRecords *records)
   g_array_set_size (records->fields, 0);
   while (records->fields->len == 0 && records->rest.begin < records->rest.end) {
     records->line = records->rest.begin;
-    if (is_comment (records->rest)) {
+    if (is_comment (records->rest, records->delimiter)) {
       gw_span_take_line (&records->rest, &skipped);
       continue;
     }

@@ -51,6 +51,7 @@ test_grids (void)
     { "TRUE,FALSE\nTRUE,TRUE\n", "maze S#/.E", "True was read as 1" },
     { ",0,1,2\n0,1,0,1\n1,1,1,1\n", "maze S#./..E" },
     { "S,.,#\n#,.,E\n", "maze S.#/#.E" },
+    { "S ; . ; #\n# ; # ; #\n# a remark\n. ; . ; E\n", "maze S.#/###/..E" },
     { ";a;b;c\na;0;1;0\nb;1;0;1\nc;0;1;0\n", "cut a-b b-c" },
     { ",a,b,c\na,,1,\nb,,,2\nc,,,\n", "cut a-b b-c", "one end only" },
   };

@@ -20,6 +20,7 @@ test_lists (void)
     { "graph [ directed 1 edge [ source 1 target 2 ] node [ id 1 ] node [ id 2 ] ]", "cut 1-2",
       "Arrows" },
     { "graph [ node [ id 1 data [ id 9 ] ] ]", "cut 1" },
+    { "graph [ node [ id 1 ] ]\n# see [1]\n", "cut 1" },
   };
 
   check_examples (examples, NULL);

@@ -154,6 +154,11 @@ test_dressing_changes_nothing (void)
     { "#110\n#010\n#011", "maze S.#/#.#/#.E" },
     { "graph = [\n#0 [],\n#1 [2],\n#2 [1]\n]", "bfs 1-2" },
     { "\274\255\277\357 \272\316\273\352", "cut 서울-부산", "CP949" },
+    { "\274\255\277\357 \272\316\273\352\r\n\032", "cut 서울-부산", "CP949" },
+    { "1 3\r\n2 3\r\n\032", "cut 1-3 2-3" },
+    { "# encoding=utf-16\ncaf\351 b\n\n", "cut café-b", "Windows-1252" },
+    { "[[\"\\ud83d\\ude00\", \"\\ud83d\\u0041\"], [\"\\ud83d\", \"b\"]]",
+      "cut 😀-\ufffdA \ufffd-b" },
   };
 
   check_examples (examples, NULL);

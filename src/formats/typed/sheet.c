@@ -55,9 +55,13 @@ static void
 take_escape (GwSpan *text, GString *out)
 {
   gunichar c = take_code_unit (text);
+  GwSpan after = *text;
+  gunichar low = take_code_unit (&after);
 
-  if (c >= 0xd800 && c < 0xdc00)
-    c = 0x10000 + ((c - 0xd800) << 10) + (take_code_unit (text) & 0x3ff);
+  if (c >= 0xd800 && c < 0xdc00 && low >= 0xdc00 && low < 0xe000) {
+    c = 0x10000 + ((c - 0xd800) << 10) + (low - 0xdc00);
+    *text = after;
+  }
   if (c != 0) {
     g_string_append_unichar (out, g_unichar_validate (c) ? c : 0xfffd);
     return;
