@@ -29,12 +29,18 @@ gw_segment_clip (GwPoint *a, GwPoint *b, GwBox box)
   return TRUE;
 }
 
-double
-gw_segment_distance (GwPoint a, GwPoint b, GwPoint p)
+GwPoint
+gw_segment_find_nearest (GwPoint a, GwPoint b, GwPoint p)
 {
   GwPoint along = gw_point_subtract (b, a), toward = gw_point_subtract (p, a);
   double square = along.x * along.x + along.y * along.y;
   double share = square > 0 ? (along.x * toward.x + along.y * toward.y) / square : 0;
 
-  return gw_point_distance (p, gw_point_between (a, b, CLAMP (share, 0, 1)));
+  return gw_point_between (a, b, CLAMP (share, 0, 1));
+}
+
+double
+gw_segment_distance (GwPoint a, GwPoint b, GwPoint p)
+{
+  return gw_point_distance (p, gw_segment_find_nearest (a, b, p));
 }

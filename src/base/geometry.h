@@ -109,4 +109,6 @@ gw_box_overlaps (GwBox a, GwBox b)
 /* Shortens the segment to its part inside @box. Returns FALSE if there is none. */
 gboolean gw_segment_clip (GwPoint *a, GwPoint *b, GwBox box);
 
+/* The point of the segment that is nearest to @p, and how far that is. */
+GwPoint gw_segment_find_nearest (GwPoint a, GwPoint b, GwPoint p);
 double gw_segment_distance (GwPoint a, GwPoint b, GwPoint p);

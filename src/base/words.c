@@ -126,6 +126,14 @@ gw_parse_real (const char *text, gsize length, double *value)
 }
 
 gboolean
+gw_is_number (const char *text)
+{
+  double number;
+
+  return gw_parse_real (text, strlen (text), &number);
+}
+
+gboolean
 gw_is_one_of (const char *word, gsize length, const char *choices)
 {
   while (*choices != '\0') {

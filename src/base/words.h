@@ -32,6 +32,7 @@ gboolean gw_parse_integer (const char *text, gsize length, gint64 *value);
 
 /* Reads @length bytes as a finite decimal number. */
 gboolean gw_parse_real (const char *text, gsize length, double *value);
+gboolean gw_is_number (const char *text);
 
 /* Whether @word is one of the "|"-separated @choices, ignoring ASCII case. */
 gboolean gw_is_one_of (const char *word, gsize length, const char *choices);

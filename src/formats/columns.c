@@ -55,17 +55,9 @@ field_at (const Sample *self, guint row, guint column)
 }
 
 static gboolean
-is_number (const char *text)
-{
-  double number;
-
-  return gw_parse_real (text, strlen (text), &number);
-}
-
-static gboolean
 is_cell (const char *text)
 {
-  return gw_cell_from_word ((GwSpan){ text, text + strlen (text) }) != GW_CELL_UNKNOWN;
+  return gw_cell_from_word (gw_span_of (text)) != GW_CELL_UNKNOWN;
 }
 
 /* Brackets, assignments, arrows, comments, or several numbers. */
@@ -187,12 +179,12 @@ find_named_header (Sample *self)
 {
   guint first = self->columns.n_skipped;
 
-  if (is_number (field_at (self, first, find_first_filled (self, first))))
+  if (gw_is_number (field_at (self, first, find_first_filled (self, first))))
     return FALSE;
   if (take_named_header (self, first))
     return TRUE;
   for (guint row = first + 1; row < MIN (self->rows->len, MAX_TITLES); row++)
-    if (!is_number (field_at (self, row, 1)) &&
+    if (!gw_is_number (field_at (self, row, 1)) &&
         find_column (self, row, end_names[0][0]) != GW_NONE &&
         find_column (self, row, end_names[0][1]) != GW_NONE)
       return !ends_recur (self, first, (guint[]){ 0, 1 }) && take_named_header (self, row);
@@ -203,7 +195,7 @@ static gboolean
 column_is_numeric (const Sample *self, guint first, guint column)
 {
   for (guint row = first; row < self->rows->len; row++)
-    if (!is_number (field_at (self, row, column)))
+    if (!gw_is_number (field_at (self, row, column)))
       return FALSE;
   return first < self->rows->len;
 }
@@ -215,7 +207,7 @@ heads_numbers (const Sample *self, guint row)
   gboolean heads = FALSE;
 
   for (guint column = find_first_filled (self, row); column < width_of (self, row); column++) {
-    if (is_number (field_at (self, row, column)))
+    if (gw_is_number (field_at (self, row, column)))
       return FALSE;
     heads = heads || column_is_numeric (self, row + 1, column);
   }
@@ -227,7 +219,7 @@ has_field (const Sample *self, guint row, const char *text)
 {
   for (guint column = 0; column < width_of (self, row) && *text != '\0'; column++)
     if (g_ascii_strcasecmp (field_at (self, row, column), text) == 0)
-      return !is_number (text);
+      return !gw_is_number (text);
   return FALSE;
 }
 
@@ -237,16 +229,17 @@ labels_both_sides (const Sample *self, guint row)
 {
   guint width = width_of (self, row);
 
-  if (width < 3 || self->rows->len < row + 3 || is_number (field_at (self, row, 0)))
+  if (width < 3 || self->rows->len < row + 3 || gw_is_number (field_at (self, row, 0)))
     return FALSE;
   /* Under an empty corner the order does not matter, and the reader finds any fault. */
   if (*field_at (self, row, 0) == '\0' && has_field (self, row, field_at (self, row + 1, 0)) &&
-      has_field (self, row, field_at (self, row + 2, 0)) && is_number (field_at (self, row + 2, 1)))
+      has_field (self, row, field_at (self, row + 2, 0)) &&
+      gw_is_number (field_at (self, row + 2, 1)))
     return TRUE;
   for (guint i = 1; i < width && row + i < self->rows->len; i++)
     if (!g_str_equal (field_at (self, row, i), field_at (self, row + i, 0)) ||
         (width_of (self, row + i) > 1 &&
-         !is_number (field_at (self, row + i, width_of (self, row + i) - 1))))
+         !gw_is_number (field_at (self, row + i, width_of (self, row + i) - 1))))
       return FALSE;
   return TRUE;
 }
@@ -351,10 +344,10 @@ survey_body (Sample *self)
       body.is_even &= *name != '\0';
       body.has_code |= *name != '\0' && (self->coded[row] >> columns->ends[end] & 1) != 0;
       body.has_spaces |= strpbrk (name, " \"\n") != NULL;
-      body.has_names |= !is_number (name);
+      body.has_names |= !gw_is_number (name);
     }
     body.is_wide |= width_of (self, row) > after + 1 ||
-                    (width_of (self, row) > after && !is_number (field_at (self, row, after)));
+                    (width_of (self, row) > after && !gw_is_number (field_at (self, row, after)));
     columns->is_ragged |= width_of (self, row) != width_of (self, top);
   }
   columns->has_costs = !body.is_wide && column_is_numeric (self, top, after);

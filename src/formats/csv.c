@@ -23,14 +23,6 @@ tsv_detect (const GwSource *source)
 }
 
 static gboolean
-is_number (const char *text)
-{
-  double number;
-
-  return gw_parse_real (text, strlen (text), &number);
-}
-
-static gboolean
 check_quotes (const GwSource *source, const GwRecords *records, GError **error)
 {
   return records->unclosed == NULL ||
@@ -80,7 +72,7 @@ may_be_header (const GwNetwork *network)
     if (wires[i].a == wires[0].a || wires[i].a == wires[0].b || wires[i].b == wires[0].a ||
         wires[i].b == wires[0].b)
       return FALSE;
-  return network->graph.n_wires > 1 && !is_number (gw_network_get_name (network, wires[0].a));
+  return network->graph.n_wires > 1 && !gw_is_number (gw_network_get_name (network, wires[0].a));
 }
 
 /* "n/a" or "#REF!" among numbered towers. */
@@ -90,7 +82,7 @@ note_odd_name (const GwNetwork *network, GPtrArray *notes)
   guint32 n_names = 0, first = 0;
 
   for (guint32 tower = network->graph.n_towers; tower-- > 0;) {
-    if (!is_number (gw_network_get_name (network, tower))) {
+    if (!gw_is_number (gw_network_get_name (network, tower))) {
       first = tower;
       n_names++;
     }
@@ -156,7 +148,7 @@ read_wires (GwSource *source, GwRecords *records, const GwColumns *columns, GErr
   while (gw_records_next (records)) {
     /* Tables that were joined end to end repeat their header. */
     if (header != NULL && strncmp (records->line, header, strlen (header)) == 0 &&
-        !is_number (gw_records_get (records, columns->ends[0])))
+        !gw_is_number (gw_records_get (records, columns->ends[0])))
       continue;
     if (!gw_source_advance (source, records->line, wires->len, error) ||
         !read_wire (source, records, columns, builder, &wire, error))
@@ -204,13 +196,12 @@ static gboolean
 add_matrix_row (const GwSource *source, GwRecords *records, GwBuilder *builder, guint32 n_towers,
                 GArray *wires, GError **error)
 {
-  GwWire wire = { gw_builder_find_tower (builder, gw_records_get (records, 0), -1) };
+  GwWire wire = { gw_source_find_tower (source, builder, gw_span_of (gw_records_get (records, 0)),
+                                        records->line, error) };
   double value;
 
   if (wire.a == GW_NONE)
-    return gw_source_fail (source, records->line, error,
-                           _ ("There is no tower “%s”. Add it to the list of towers."),
-                           gw_brief (gw_records_get (records, 0), -1).text);
+    return FALSE;
   if (records->fields->len > n_towers + 1)
     return gw_source_fail (source, records->line, error,
                            _ ("This row has %u values, but the rows of this table need %u."),
@@ -237,11 +228,11 @@ read_matrix (GwSource *source, GwRecords *records, GError **error)
   g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire));
   guint32 n_towers = records->fields->len - 1;
 
-  for (guint32 tower = 0; tower < n_towers; tower++)
-    if (gw_builder_add_tower (builder, gw_records_get (records, tower + 1), -1) != tower)
-      return gw_source_fail (source, g_array_index (records->fields, GwField, tower + 1).text.begin,
-                             error, _ ("Tower “%s” is listed twice. Give each tower its own name."),
-                             gw_brief (gw_records_get (records, tower + 1), -1).text);
+  for (guint column = 1; column <= n_towers; column++)
+    if (gw_source_list_tower (source, builder, gw_span_of (gw_records_get (records, column)),
+                              g_array_index (records->fields, GwField, column).text.begin,
+                              error) == GW_NONE)
+      return FALSE;
   for (gsize round = 0; gw_records_next (records); round++)
     if (!gw_source_advance (source, records->line, round, error) ||
         !add_matrix_row (source, records, builder, n_towers, wires, error))

@@ -202,8 +202,7 @@ gw_dot_survey (const GwSource *source, const char *text, GError **error)
         source, at, error,
         _ ("The DOT text ends too early. Close its quotes, comments and braces."));
     if (token == '{' && self.depth == GW_MAX_NESTING)
-      return gw_source_fail (source, at, error,
-                             _ ("Brackets are nested too deep: the limit is %d."), GW_MAX_NESTING);
+      return gw_source_refuse_nesting (source, at, error);
     count_token (&self, token, (GwSpan){ at, text });
     if (!check_limits (&self, (GwSpan){ at, text }, error))
       return FALSE;

@@ -54,26 +54,13 @@ find_gaps (const GwGrid *grid, guint32 mark, Gap gaps[2])
   return n;
 }
 
-static void
-span_open_cells (const GwGrid *grid, guint32 ends[2])
-{
-  guint32 first = 0, last = gw_grid_count_cells (grid) - 1;
-
-  while (first < last && gw_grid_is_wall (grid, first))
-    first++;
-  while (last > first && gw_grid_is_wall (grid, last))
-    last--;
-  ends[GW_END_START] = first;
-  ends[GW_END_EXIT] = last;
-}
-
 /* @mark is the one end that the input marked, or GW_NONE. */
 static void
 guess_ends (const GwGrid *grid, GwGaps use, guint32 mark, guint32 ends[2])
 {
   Gap gaps[2];
 
-  span_open_cells (grid, ends);
+  gw_grid_span_open_cells (grid, ends);
   if (use == GW_GAPS_IGNORED ||
       (use == GW_GAPS_TOP_TO_BOTTOM && ends[GW_END_START] < grid->columns &&
        ends[GW_END_EXIT] / grid->columns == grid->rows - 1))

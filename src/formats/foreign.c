@@ -39,7 +39,7 @@ gw_traits_clear (GwTraits *traits)
 void
 gw_traits_set (GwTraits *traits, GwTrait trait, const char *value)
 {
-  GwSpan text = gw_span_trim ((GwSpan){ value, value + strlen (value) });
+  GwSpan text = gw_span_trim (gw_span_of (value));
   double number;
 
   if (trait == GW_TRAIT_LABEL && traits->label->len == 0 && gw_span_length (text) > 0)

@@ -117,8 +117,7 @@ open_list (Reader *self, GwSpan key, const char *opening, GError **error)
   Part outer = self->lists[self->depth].part, part = PART_OTHER;
 
   if (self->depth == GW_MAX_NESTING)
-    return gw_source_fail (self->source, opening, error,
-                           _ ("Brackets are nested too deep: the limit is %d."), GW_MAX_NESTING);
+    return gw_source_refuse_nesting (self->source, opening, error);
   if (self->depth == 0 && gw_span_is_one_of (key, "graph"))
     part = PART_GRAPH;
   else if (outer == PART_GRAPH && gw_span_is_one_of (key, "node|edge"))
@@ -138,12 +137,12 @@ finish_node (Reader *self, const char *opening, GError **error)
 
   if (id.begin == NULL)
     return gw_source_fail (self->source, opening, error, _ ("This node has no “id”. Give it one."));
-  if (gw_builder_find_tower (self->builder, spell (self, id), -1) != GW_NONE)
-    return gw_source_fail (self->source, id.begin, error,
-                           _ ("Tower “%s” is listed twice. Give each tower its own name."),
-                           gw_brief (self->text->str, -1).text);
-  gw_traits_move (&self->traits, self->builder,
-                  gw_builder_add_tower (self->builder, self->text->str, -1));
+
+  guint32 tower = gw_source_list_tower (self->source, self->builder, gw_span_of (spell (self, id)),
+                                        id.begin, error);
+  if (tower == GW_NONE)
+    return FALSE;
+  gw_traits_move (&self->traits, self->builder, tower);
   self->id.begin = NULL;
   return TRUE;
 }
@@ -195,11 +194,11 @@ add_wire (Reader *self, const Edge *edge, GError **error)
     if (edge->ends[i].begin == NULL)
       return gw_source_fail (self->source, edge->at, error,
                              _ ("This edge lacks its “source” or its “target”."));
-    ends[i] = gw_builder_find_tower (self->builder, spell (self, edge->ends[i]), -1);
+    ends[i] =
+      gw_source_find_tower (self->source, self->builder, gw_span_of (spell (self, edge->ends[i])),
+                            edge->ends[i].begin, error);
     if (ends[i] == GW_NONE)
-      return gw_source_fail (self->source, edge->ends[i].begin, error,
-                             _ ("There is no tower “%s”. Add it to the list of towers."),
-                             gw_brief (self->text->str, -1).text);
+      return FALSE;
   }
   gw_builder_add_wire (self->builder, ends[0], ends[1], FALSE);
   return TRUE;

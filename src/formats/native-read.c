@@ -60,18 +60,6 @@ expect_member (const Reader *self, const char *key, const char *example, GError 
                          _ ("The member “%s” should have a value like %s."), key, example);
 }
 
-static GwSpan
-span_of (const char *text)
-{
-  return (GwSpan){ text, text + strlen (text) };
-}
-
-static guint32
-look_up (const Reader *self, GwSpan name)
-{
-  return gw_builder_find_tower (self->builder, name.begin, (gssize) gw_span_length (name));
-}
-
 typedef struct {
   GwSpan name, label;
   GwPoint position;
@@ -99,13 +87,10 @@ take_plain_tower (GwJsonWalk *walk, Tower *tower)
 static gboolean
 add_tower (Reader *self, const Tower *tower, const char *at, GError **error)
 {
-  if (look_up (self, tower->name) != GW_NONE)
-    return gw_source_fail (self->source, at, error,
-                           _ ("Tower “%s” is listed twice. Give each tower its own name."),
-                           gw_span_brief (tower->name).text);
+  guint32 added = gw_source_list_tower (self->source, self->builder, tower->name, at, error);
 
-  guint32 added =
-    gw_builder_add_tower (self->builder, tower->name.begin, (gssize) gw_span_length (tower->name));
+  if (added == GW_NONE)
+    return FALSE;
   if (tower->label.begin != tower->label.end) {
     g_autofree char *label = g_strndup (tower->label.begin, gw_span_length (tower->label));
 
@@ -135,18 +120,8 @@ read_tower (GwJsonWalk *walk, const char *key, gpointer data, GError **error)
   if (json_unpack (value, "{s:s, s?F, s?F, s?F, s?s !}", "name", &name, "x", &position.x, "y",
                    &position.y, "weight", &weight, "label", &label) != 0)
     return gw_json_walk_expect (walk, "{\"name\": \"1\", \"x\": 0, \"y\": 0}", error);
-  tower = (Tower){ span_of (name), span_of (label), position, weight };
+  tower = (Tower){ gw_span_of (name), gw_span_of (label), position, weight };
   return add_tower (data, &tower, walk->value, error);
-}
-
-static gboolean
-find_tower (const Reader *self, GwSpan name, const char *at, guint32 *tower, GError **error)
-{
-  *tower = look_up (self, name);
-  return *tower != GW_NONE ||
-         gw_source_fail (self->source, at, error,
-                         _ ("There is no tower “%s”. Add it to the list of towers."),
-                         gw_span_brief (name).text);
 }
 
 typedef struct {
@@ -173,13 +148,17 @@ take_plain_wire (GwJsonWalk *walk, Wire *wire)
 static gboolean
 add_wire (Reader *self, Wire wire, const char *at, GError **error)
 {
-  guint32 a, b;
+  guint32 ends[2];
 
   if (!self->has_towers)
     return TRUE;
-  if (!find_tower (self, wire.from, at, &a, error) || !find_tower (self, wire.to, at, &b, error))
-    return FALSE;
-  gw_builder_add_wire (self->builder, a, b, wire.open);
+  for (guint i = 0; i < 2; i++) {
+    ends[i] =
+      gw_source_find_tower (self->source, self->builder, i == 0 ? wire.from : wire.to, at, error);
+    if (ends[i] == GW_NONE)
+      return FALSE;
+  }
+  gw_builder_add_wire (self->builder, ends[0], ends[1], wire.open);
   return TRUE;
 }
 
@@ -200,7 +179,7 @@ read_wire (GwJsonWalk *walk, const char *key, gpointer data, GError **error)
     return FALSE;
   if (from == NULL || to == NULL || json_array_size (value) != (open ? 3 : 2))
     return gw_json_walk_expect (walk, "[\"1\", \"2\"]", error);
-  return add_wire (data, (Wire){ span_of (from), span_of (to), open }, walk->value, error);
+  return add_wire (data, (Wire){ gw_span_of (from), gw_span_of (to), open }, walk->value, error);
 }
 
 static gboolean
@@ -284,17 +263,17 @@ static gboolean
 read_start (Reader *self, GError **error)
 {
   json_t *start = get_member (self, "start");
-  guint32 tower;
 
   if (start == NULL)
     return TRUE;
   if (!json_is_string (start))
     return expect_member (self, "start", "\"1\"", error);
-  if (!find_tower (self, span_of (json_string_value (start)), place_of (self, "start"), &tower,
-                   error))
-    return FALSE;
+
+  guint32 tower =
+    gw_source_find_tower (self->source, self->builder, gw_span_of (json_string_value (start)),
+                          place_of (self, "start"), error);
   gw_builder_set_start (self->builder, tower);
-  return TRUE;
+  return tower != GW_NONE;
 }
 
 static GwCase *

@@ -103,12 +103,10 @@ gw_records_next (GwRecords *records)
 static gboolean
 needs_apostrophe (const char *text)
 {
-  double number;
-
   if (g_str_has_suffix (text, " "))
     return TRUE;
   text += strspn (text, "'");
-  return strchr ("=+-@ \t\r", *text) != NULL && !gw_parse_real (text, strlen (text), &number);
+  return strchr ("=+-@ \t\r", *text) != NULL && !gw_is_number (text);
 }
 
 /* One column of a sheet may turn 7 into 7.0 while the other keeps it. */

@@ -9,12 +9,6 @@ static const char *const shape_names[] = {
   NULL,
 };
 
-const char *
-gw_shape_get_name (GwShape shape)
-{
-  return shape_names[shape];
-}
-
 GwPhrase
 gw_shape_list_names (void)
 {

@@ -29,7 +29,6 @@ typedef struct {
 } GwRequest;
 
 /* The names that --as takes. */
-const char *gw_shape_get_name (GwShape shape);
 GwPhrase gw_shape_list_names (void);
 gboolean gw_shape_from_name (const char *name, GwShape *shape, GError **error);
 

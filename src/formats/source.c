@@ -90,6 +90,39 @@ gw_source_advance (const GwSource *source, const char *at, gsize round, GError *
                              error);
 }
 
+guint32
+gw_source_list_tower (const GwSource *source, GwBuilder *builder, GwSpan name, const char *at,
+                      GError **error)
+{
+  gssize length = (gssize) gw_span_length (name);
+
+  if (gw_builder_find_tower (builder, name.begin, length) == GW_NONE)
+    return gw_builder_add_tower (builder, name.begin, length);
+  gw_source_fail (source, at, error,
+                  _ ("Tower “%s” is listed twice. Give each tower its own name."),
+                  gw_span_brief (name).text);
+  return GW_NONE;
+}
+
+guint32
+gw_source_find_tower (const GwSource *source, GwBuilder *builder, GwSpan name, const char *at,
+                      GError **error)
+{
+  guint32 tower = gw_builder_find_tower (builder, name.begin, (gssize) gw_span_length (name));
+
+  if (tower == GW_NONE)
+    gw_source_fail (source, at, error, _ ("There is no tower “%s”. Add it to the list of towers."),
+                    gw_span_brief (name).text);
+  return tower;
+}
+
+gboolean
+gw_source_refuse_nesting (const GwSource *source, const char *at, GError **error)
+{
+  return gw_source_fail (source, at, error, _ ("Brackets are nested too deep: the limit is %d."),
+                         GW_MAX_NESTING);
+}
+
 static GwCase *
 add_case (GwSource *self, GwDocument *document, const char *how)
 {

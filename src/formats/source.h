@@ -20,6 +20,12 @@ typedef struct {
   const char *begin, *end;
 } GwSpan;
 
+static inline GwSpan
+gw_span_of (const char *text)
+{
+  return (GwSpan){ text, text + strlen (text) };
+}
+
 static inline gsize
 gw_span_length (GwSpan span)
 {
@@ -69,6 +75,16 @@ const char *gw_source_seek (const GwSource *source, gint64 line, gint64 column);
 /* Reports that reading has come to @at, in its @round-th round. FALSE, with @error, if cancelled.
  */
 gboolean gw_source_advance (const GwSource *source, const char *at, gsize round, GError **error);
+
+/* For formats that list their towers before they wire them. The first adds the tower @name, and the
+ * second finds it. If it is listed twice, or not at all, they return GW_NONE with @error at @at. */
+guint32 gw_source_list_tower (const GwSource *source, GwBuilder *builder, GwSpan name,
+                              const char *at, GError **error);
+guint32 gw_source_find_tower (const GwSource *source, GwBuilder *builder, GwSpan name,
+                              const char *at, GError **error);
+
+/* Says that the bracket at @at is past GW_MAX_NESTING, and returns FALSE. */
+gboolean gw_source_refuse_nesting (const GwSource *source, const char *at, GError **error);
 
 /* Adds the network in @builder as a case, and returns that case, borrowed; or NULL with @error. */
 GwCase *gw_source_add_network (GwSource *source, GwBuilder *builder, const char *how,

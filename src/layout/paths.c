@@ -10,8 +10,9 @@ struct GwPaths {
   gsize n_waiting;
 };
 
-double
-gw_component_get_wire_length (const GwComponent *component, guint32 wire)
+/* Wires at a busy tower are longer, to make room around it, and so are open switches. */
+static double
+measure_wire (const GwComponent *component, guint32 wire)
 {
   GwWire ends = component->graph.wires[wire];
   guint32 a = gw_component_get_degree (component, ends.a);
@@ -32,7 +33,7 @@ gw_paths_new (const GwComponent *component)
   self->distance = g_new (float, graph->n_towers);
   self->heap = g_new (GwReach, graph->n_wires + 1);
   for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    self->lengths[wire] = gw_component_get_wire_length (component, wire);
+    self->lengths[wire] = measure_wire (component, wire);
   for (guint32 tower = 0; tower < graph->n_towers; tower++)
     self->distance[tower] = INFINITY;
   return self;

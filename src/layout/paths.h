@@ -10,9 +10,6 @@ typedef struct {
 
 typedef struct GwPaths GwPaths;
 
-/* Wires at a busy tower are longer, to make room around it, and so are open switches. */
-double gw_component_get_wire_length (const GwComponent *component, guint32 wire);
-
 /* Borrows @component. */
 GwPaths *gw_paths_new (const GwComponent *component);
 void gw_paths_free (GwPaths *paths);

@@ -69,15 +69,6 @@ part_towers (GwPoint *sketch, guint32 n)
   return longest;
 }
 
-static GwPoint
-find_foot (GwPoint a, GwPoint b, GwPoint p)
-{
-  GwPoint span = gw_point_subtract (b, a), way = gw_point_subtract (p, a);
-  double share = (span.x * way.x + span.y * way.y) / (span.x * span.x + span.y * span.y + 1e-9);
-
-  return gw_point_between (a, b, CLAMP (share, 0, 1));
-}
-
 /* Returns the longest push. */
 static double
 clear_wire (GwPoint *sketch, guint32 n, GwWire ends)
@@ -89,7 +80,8 @@ clear_wire (GwPoint *sketch, guint32 n, GwWire ends)
     if (!gw_wire_grazes (a, b, sketch[tower], clearance) || tower == ends.a || tower == ends.b)
       continue;
 
-    GwPoint push = find_push (sketch[tower], find_foot (a, b, sketch[tower]), clearance);
+    GwPoint push =
+      find_push (sketch[tower], gw_segment_find_nearest (a, b, sketch[tower]), clearance);
     sketch[tower] = gw_point_add (sketch[tower], push);
     sketch[ends.a] = gw_point_subtract (sketch[ends.a], gw_point_scale (push, 0.5));
     sketch[ends.b] = gw_point_subtract (sketch[ends.b], gw_point_scale (push, 0.5));

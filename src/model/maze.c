@@ -141,18 +141,27 @@ gw_maze_set_border_exit (GwMaze *maze)
 }
 
 void
+gw_grid_span_open_cells (const GwGrid *grid, guint32 ends[2])
+{
+  guint32 first = 0, last = gw_grid_count_cells (grid) - 1;
+
+  while (first < last && gw_grid_is_wall (grid, first))
+    first++;
+  while (last > first && gw_grid_is_wall (grid, last))
+    last--;
+  ends[GW_END_START] = first;
+  ends[GW_END_EXIT] = last;
+}
+
+void
 gw_maze_restore_ends (GwMaze *maze)
 {
-  guint32 first = 0, last = gw_grid_count_cells (&maze->grid) - 1;
+  guint32 cells[2];
 
-  while (first < last && gw_grid_is_wall (&maze->grid, first))
-    first++;
-  while (first < last && gw_grid_is_wall (&maze->grid, last))
-    last--;
-  if (maze->ends[GW_END_START].n == 0)
-    gw_maze_set_end (maze, GW_END_START, first);
-  if (maze->ends[GW_END_EXIT].n == 0)
-    gw_maze_set_end (maze, GW_END_EXIT, last);
+  gw_grid_span_open_cells (&maze->grid, cells);
+  for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++)
+    if (maze->ends[end].n == 0)
+      gw_maze_set_end (maze, end, cells[end]);
 }
 
 void

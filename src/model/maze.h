@@ -48,6 +48,9 @@ void gw_maze_set_ends (GwMaze *maze, GwEnd end, GwCells cells);
 void gw_maze_set_end (GwMaze *maze, GwEnd end, guint32 cell);
 void gw_maze_set_border_exit (GwMaze *maze);
 
+/* The first open cell and the last, by GwEnd. */
+void gw_grid_span_open_cells (const GwGrid *grid, guint32 ends[2]);
+
 /* Gives a maze without a listed start its first open cell, and one without an exit its last. */
 void gw_maze_restore_ends (GwMaze *maze);
 

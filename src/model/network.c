@@ -59,18 +59,6 @@ gw_network_find_tower (const GwNetwork *network, const char *name)
   return GW_NONE;
 }
 
-guint32
-gw_network_find_wire (const GwNetwork *network, guint32 a, guint32 b)
-{
-  for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
-    GwWire ends = network->graph.wires[wire];
-
-    if ((ends.a == a && ends.b == b) || (ends.a == b && ends.b == a))
-      return wire;
-  }
-  return GW_NONE;
-}
-
 GwBox
 gw_network_get_bounds (const GwNetwork *network)
 {

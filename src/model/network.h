@@ -65,9 +65,6 @@ gw_network_get_start (const GwNetwork *network)
 /* The tower called @name, or GW_NONE. O(towers). */
 guint32 gw_network_find_tower (const GwNetwork *network, const char *name);
 
-/* A wire between @a and @b, or GW_NONE. O(wires). */
-guint32 gw_network_find_wire (const GwNetwork *network, guint32 a, guint32 b);
-
 /* The number after the highest that names a tower. O(towers). */
 gint64 gw_network_next_number (const GwNetwork *network);
 

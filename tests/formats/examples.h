@@ -39,16 +39,6 @@ spell_input (const GwInput *input)
   return g_string_free (out, FALSE);
 }
 
-static inline char *
-join_notes (const GPtrArray *notes)
-{
-  GString *out = g_string_new (NULL);
-
-  for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf (out, "%s ", (char *) notes->pdata[i]);
-  return g_string_free (out, FALSE);
-}
-
 static inline void
 check_example (const Example *example, const GwRequest *request)
 {
@@ -58,8 +48,8 @@ check_example (const Example *example, const GwRequest *request)
                               ? spell_input (input)
                               : g_strdup_printf ("%u:%u", gw_error_get_place (error)->line,
                                                  gw_error_get_place (error)->column);
-  g_autofree char *said =
-    input != NULL ? join_notes (gw_input_get_case (input, 0)->notes) : g_strdup (error->message);
+  g_autofree char *said = input != NULL ? gw_notes_join (gw_input_get_case (input, 0)->notes, " ")
+                                        : g_strdup (error->message);
 
   if (!g_str_equal (result, example->result) ||
       (example->words != NULL ? strstr (said, example->words) == NULL : *said != '\0')) {

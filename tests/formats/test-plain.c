@@ -9,7 +9,7 @@ describe_case (const GwCase *one, GString *out)
 {
   g_autoptr (GPtrArray) lost = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GBytes) saved = gw_format_write (&gw_format_gridwalk, one->document, lost, NULL);
-  g_autofree char *notes = join_notes (one->notes);
+  g_autofree char *notes = gw_notes_join (one->notes, " ");
 
   g_string_append_len (out, g_bytes_get_data (saved, NULL), (gssize) g_bytes_get_size (saved));
   g_string_append_printf (out, "%s\n%s\n", one->how, notes);

@@ -183,7 +183,7 @@ check_reads_back (const GwFormat *format, const GwDocument *document, const char
   g_autoptr (GBytes) bytes = gw_format_write (format, document, notes, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GwInput) input = gw_input_read (bytes, &(GwRequest){ .name = name }, NULL, &error);
-  g_autofree char *said = join_notes (notes);
+  g_autofree char *said = gw_notes_join (notes, " ");
   const char *fault = input != NULL ? compare (format, document, input, said) : error->message;
 
   if (fault != NULL) {
@@ -258,9 +258,9 @@ test_notes_what_is_left_out (void)
   g_autoptr (GBytes) bytes =
     gw_format_write (gw_format_find_writer ("a.py"), document, notes, NULL);
 
-  gw_assert_spelled (join_notes (notes),
+  gw_assert_spelled (gw_notes_join (notes, " "),
                      "Positions are left out. Open switches are left out. "
-                     "Towers without a wire are left out. The choice of puzzle is left out. ");
+                     "Towers without a wire are left out. The choice of puzzle is left out.");
 }
 
 static void

@@ -55,7 +55,9 @@ test_networks (gconstpointer data)
       GwWire ends = network->graph.wires[wire];
 
       g_assert_cmpuint (ends.a, !=, ends.b);
-      g_assert_cmpuint (gw_network_find_wire (network, ends.a, ends.b), ==, wire);
+      for (const GwWire *other = network->graph.wires; other < network->graph.wires + wire; other++)
+        g_assert_false (MIN (other->a, other->b) == MIN (ends.a, ends.b) &&
+                        MAX (other->a, other->b) == MAX (ends.a, ends.b));
     }
   }
 }

@@ -59,8 +59,6 @@ test_find (void)
 
   g_assert_cmpuint (gw_network_find_tower (network, "5"), ==, 2);
   g_assert_cmpuint (gw_network_find_tower (network, "3"), ==, GW_NONE);
-  g_assert_cmpuint (gw_network_find_wire (network, 2, 1), ==, 1);
-  g_assert_cmpuint (gw_network_find_wire (network, 0, 2), ==, GW_NONE);
 }
 
 static void

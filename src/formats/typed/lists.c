@@ -267,8 +267,7 @@ open_bracket (Scanner *self, GwToken token, GError **error)
   };
 
   if (self->depth == GW_MAX_NESTING)
-    return gw_source_fail (self->source, span_of (self, token.item).begin, error,
-                           _ ("Brackets are nested too deep: the limit is %d."), GW_MAX_NESTING);
+    return gw_source_refuse_nesting (self->source, span_of (self, token.item).begin, error);
   if (!take_appending (self, &bracket)) {
     take_callee (self, &bracket);
     take_label (self, &bracket);
