@@ -32,6 +32,8 @@ sources = files(
   'typed/comments.c',
   'typed/drawing.c',
   'typed/lines.c',
+  'typed/lists-rows.c',
+  'typed/lists-values.c',
   'typed/lists.c',
   'typed/neighbours.c',
   'typed/plain-row.c',
