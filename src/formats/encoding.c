@@ -175,3 +175,12 @@ gw_text_fold (char *text, gsize length)
   *out = '\0';
   return out - text;
 }
+
+char *
+gw_source_dup_folded_head (const GwSource *source, gsize size)
+{
+  char *head = g_utf8_make_valid (source->text, (gssize) MIN (source->length, size));
+
+  gw_text_fold (head, strlen (head));
+  return head;
+}

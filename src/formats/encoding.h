@@ -10,3 +10,6 @@ void gw_source_decode (GwSource *source);
 /* Replaces odd spaces, full-width forms, curly quotes and the minus sign by ASCII, and drops
  * invisible characters, in place. Returns the new length. Lines stay as they are. */
 gsize gw_text_fold (char *text, gsize length);
+
+/* The first @size bytes of the text, folded so: for a detector, which must not change the text. */
+char *gw_source_dup_folded_head (const GwSource *source, gsize size);

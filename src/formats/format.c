@@ -3,19 +3,29 @@
 #include "base/files.h"
 #include "formats/encoding.h"
 
-extern const GwFormat gw_format_figure, gw_format_picture, gw_format_graphml, gw_format_dot,
-  gw_format_gml, gw_format_matpower, gw_format_map, gw_format_csv, gw_format_tsv, gw_format_text,
-  gw_format_python, gw_format_java;
+/* In the order of detection. ROW (x) stands for gw_format_x, which its own file defines. */
+#define FORMATS(ROW)                                                                               \
+  ROW (gridwalk)                                                                                   \
+  ROW (figure)                                                                                     \
+  ROW (picture)                                                                                    \
+  ROW (graphml)                                                                                    \
+  ROW (dot)                                                                                        \
+  ROW (gml)                                                                                        \
+  ROW (matpower)                                                                                   \
+  ROW (map)                                                                                        \
+  ROW (tgf)                                                                                        \
+  ROW (csv)                                                                                        \
+  ROW (tsv)                                                                                        \
+  ROW (text)                                                                                       \
+  ROW (python)                                                                                     \
+  ROW (java)
 
-const GwFormat *const gw_formats[] = {
-  &gw_format_gridwalk, &gw_format_figure,
-  &gw_format_picture,  &gw_format_graphml,
-  &gw_format_dot,      &gw_format_gml,
-  &gw_format_matpower, &gw_format_map,
-  &gw_format_csv,      &gw_format_tsv,
-  &gw_format_text,     &gw_format_python,
-  &gw_format_java,     NULL,
-};
+#define DECLARE(name) extern const GwFormat gw_format_##name;
+#define LIST(name) &gw_format_##name,
+
+FORMATS (DECLARE)
+
+const GwFormat *const gw_formats[] = { FORMATS (LIST) NULL };
 
 GwPhrase
 gw_format_list_names (gboolean only_written)

@@ -8,10 +8,8 @@
 static gboolean
 map_detect (const GwSource *source)
 {
-  g_autofree char *head =
-    g_utf8_make_valid (source->text, (gssize) MIN (source->length, HEADER_SAMPLE));
+  g_autofree char *head = gw_source_dup_folded_head (source, HEADER_SAMPLE);
 
-  gw_text_fold (head, strlen (head));
   return g_regex_match_simple ("^\\h*(type\\h+octile\\s+(height|width)|height\\h+\\d+\\s+width)\\b",
                                head, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
 }

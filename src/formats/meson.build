@@ -27,6 +27,7 @@ sources = files(
   'request.c',
   'source.c',
   'text.c',
+  'tgf.c',
   'typed/cells.c',
   'typed/choose.c',
   'typed/comments.c',

@@ -106,6 +106,7 @@ static const Sample samples[] = {
   { "DOT", write_tree, "dot" },
   { "GraphML", write_tree, "graphml" },
   { "GML", fill_in, "graph [\n", "node [ id $ ]\n", "", "edge [ source $ target @ ]\n", "]" },
+  { "TGF", fill_in, "", "$ tower $\n", "#\n", "$ @\n", "" },
   { "MATPOWER", fill_in, "mpc.bus = [\n", "$ 1 5;\n", "];\nmpc.branch = [\n",
     "$ @ 0 0 0 0 0 0 0 0 1;\n", "];" },
   { "Gridwalk network", write_tree, "gridwalk" },

@@ -12,6 +12,7 @@ suites += {
     'programs',
     'request',
     'text',
+    'tgf',
     'writers',
   ],
 }

@@ -1,5 +1,16 @@
 # inputs/READER holds the seeds of a target, and every input that once broke it.
-readers = ['csv', 'detect', 'gml', 'graphml', 'gridwalk', 'map', 'matpower', 'picture', 'text']
+readers = [
+  'csv',
+  'detect',
+  'gml',
+  'graphml',
+  'gridwalk',
+  'map',
+  'matpower',
+  'picture',
+  'text',
+  'tgf',
+]
 attempt = declare_dependency(
   link_with: static_library('attempt', 'attempt.c', dependencies: [support, layer['formats']]),
   dependencies: [support, layer['formats']],
