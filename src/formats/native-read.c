@@ -284,6 +284,8 @@ finish_network (Reader *self, GError **error)
   if (!check_members (self, "gridwalk|puzzle|rules|start", error) || !read_start (self, error) ||
       (wires.at != NULL && !gw_json_walk_array (&wires, read_wire, self, error)))
     return NULL;
+  /* Nothing has a place in the text any more, and building takes about as much memory again. */
+  g_clear_pointer (&self->source->text, g_free);
   return gw_source_add_network (self->source, self->builder, _ ("a Gridwalk document"), error);
 }
 
@@ -370,18 +372,13 @@ read_rules (Reader *self, GError **error)
          gw_source_locate (self->source, place_of (self, "rules"), error);
 }
 
-static gboolean
-read_question (const Reader *self, GwCase *one, GError **error)
+static void
+ask_question (const Reader *self, const char *puzzle, GwCase *one)
 {
-  const char *puzzle = json_string_value (get_member (self, "puzzle"));
-
-  if (puzzle == NULL)
-    return expect_member (self, "puzzle", "\"cut\"", error);
-
   g_autoptr (GwDocument) ruled = gw_document_with_rules (one->document, self->rules);
   g_autoptr (GwDocument) asked = gw_document_with_question (ruled, puzzle, self->rules);
+
   gw_document_set (&one->document, asked);
-  return TRUE;
 }
 
 gboolean
@@ -405,6 +402,12 @@ gw_native_read (GwSource *source, GError **error)
   if (!read_rules (&self, error))
     return FALSE;
 
+  const char *puzzle = json_string_value (get_member (&self, "puzzle"));
+  if (puzzle == NULL)
+    return expect_member (&self, "puzzle", "\"cut\"", error);
+
   GwCase *one = self.has_towers ? finish_network (&self, error) : finish_maze (&self, error);
-  return one != NULL && read_question (&self, one, error);
+  if (one != NULL)
+    ask_question (&self, puzzle, one);
+  return one != NULL;
 }

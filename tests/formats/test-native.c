@@ -97,6 +97,7 @@ test_errors (void)
     { CUT "\"wires\": [[\"a\", \"b\"]],\n" TOWERS "\"wires\": []}", "4:10",
       "“wires” is given twice" },
     { CUT TOWERS "\"puzzle\": \"bfs\"}", "3:11", "“puzzle” is given twice" },
+    { "{\"gridwalk\": 1,\n" TOWERS "\"puzzle\": 7}", "3:11", "“puzzle”" },
     { CUT TOWERS "\"wires\": []} more", "3:14", "more text" },
     { CUT "\"towers\": [{\"name\": \"a\"}, {\"name\": \"a\"}]}", "2:27", "twice" },
     { MAZE "\"exits\": [[1,3]], \"cells\": [\"..\"]}", "2:10", "outside the maze" },

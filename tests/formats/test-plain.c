@@ -1,6 +1,7 @@
 /* The fast ways to read must give just what the general ones give: documents, notes and errors. */
 #include "examples.h"
 #include "formats/typed/plain.h"
+#include "formats/typed/scan.h"
 
 #define N_ROUNDS 6000
 
@@ -204,6 +205,72 @@ test_drawings (void)
   }
 }
 
+static GString *
+spell_wide_rows (const GwMaze *maze, const char *before, const char *separator, const char *after)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint32 row = 0; row < maze->grid.rows; row++) {
+    gw_maze_append_row (maze, row, "10", separator, g_string_append (text, before));
+    g_string_append (text, after);
+  }
+  return text;
+}
+
+static GwMaze *
+make_wide_maze (guint32 rows)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  GwMaze *maze = gw_test_random_maze (rand, rows, GW_MAX_MATRIX_ROWS + 1, 0.9);
+
+  gw_maze_set_wall (maze, 0, FALSE);
+  return maze;
+}
+
+static void
+test_wide_rows_take_one_item (void)
+{
+  g_autoptr (GwMaze) maze = make_wide_maze (GW_SAMPLE_ROWS + 8);
+  g_autoptr (GString) text = spell_wide_rows (maze, "", ",", "\n");
+  g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_sheet_free);
+  GwSource source = { .request = &(GwRequest){ 0 }, .text = text->str, .length = text->len };
+
+  g_assert_true (gw_scan_lines (&source, &(GwCode){ gw_source_get_span (&source) }, sheets, NULL));
+  g_assert_cmpuint (((GwSheet *) sheets->pdata[0])->items->len, ==,
+                    GW_SAMPLE_ROWS * maze->grid.columns + 8);
+}
+
+static void
+test_wide_rows (void)
+{
+  static const char *const spellings[][4] = {
+    { "maze.csv", "", ",", "\n" },  { "maze.csv", "\"", "\",\"", "\"\n" },
+    { "maze.tsv", "", "\t", "\n" }, { NULL, "", "; ", "\n" },
+    { NULL, "[", ", ", "],\n" },    { NULL, "[", ",/**/", "],\n" },
+  };
+  g_autoptr (GwMaze) maze = make_wide_maze (GW_SAMPLE_ROWS + 8);
+  g_autoptr (GString) plain = spell_wide_rows (maze, "", "", "\n");
+
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++) {
+    g_autoptr (GString) text =
+      spell_wide_rows (maze, spellings[i][1], spellings[i][2], spellings[i][3]);
+    g_autofree char *found = describe (text->str, &(GwRequest){ .name = spellings[i][0] });
+
+    gw_assert_spelled (describe (plain->str, NULL), found);
+  }
+}
+
+static void
+test_wide_matrix (void)
+{
+  g_autoptr (GwMaze) maze = make_wide_maze (GW_MAX_MATRIX_ROWS + 1);
+  g_autoptr (GString) plain = spell_wide_rows (maze, "", "", "\n"),
+                      commas = spell_wide_rows (maze, "", ",", "\n");
+
+  assert_read_alike (commas->str, plain->str, &(GwRequest){ .shape = GW_SHAPE_MATRIX });
+  assert_read_alike (commas->str, plain->str, &(GwRequest){ .board = GW_BOARD_NETWORK });
+}
+
 static void
 assert_same_cells (const GwPlainRow *row)
 {
@@ -275,6 +342,9 @@ main (int argc, char **argv)
   g_test_add_func ("/plain/wires", test_wires);
   g_test_add_func ("/plain/mazes", test_mazes);
   g_test_add_func ("/plain/drawings", test_drawings);
+  g_test_add_func ("/plain/wide-rows-take-one-item", test_wide_rows_take_one_item);
+  g_test_add_func ("/plain/wide-rows", test_wide_rows);
+  g_test_add_func ("/plain/wide-matrix", test_wide_matrix);
   g_test_add_func ("/plain/rows", test_rows);
   g_test_add_func ("/plain/documents", test_documents);
   return g_test_run ();

@@ -3,9 +3,6 @@
 #include "formats/typed/read.h"
 #include "solver/search.h"
 
-/* A larger maze is not suspected of being an adjacency matrix. */
-#define MAX_MATRIX_ROWS 1024
-
 gboolean
 gw_sheet_has_width (const GwSheet *sheet, guint32 first, guint32 width)
 {
@@ -166,7 +163,7 @@ read_maze_or_network (const GwSheet *sheet, GError **error)
   if (maze != NULL && (maze->document->maze->grid.columns > 2 ||
                        gw_grid_count_cells (&maze->document->maze->grid) > 4096)) {
     g_autoptr (GwCase) matrix =
-      maze->document->maze->grid.rows <= MAX_MATRIX_ROWS ? read_mirrored_matrix (sheet) : NULL;
+      maze->document->maze->grid.rows <= GW_MAX_MATRIX_ROWS ? read_mirrored_matrix (sheet) : NULL;
     return matrix != NULL ? name_other_reading (g_steal_pointer (&maze), GW_SHAPE_MATRIX)
                           : g_steal_pointer (&maze);
   }
@@ -246,7 +243,7 @@ gw_read_folded_wires (const GwSheet *sheet)
 static gboolean
 may_be_matrix (const GwGrid *grid)
 {
-  if (grid->rows != grid->columns || grid->rows > MAX_MATRIX_ROWS)
+  if (grid->rows != grid->columns || grid->rows > GW_MAX_MATRIX_ROWS)
     return FALSE;
   for (guint32 row = 0; row < grid->rows; row++)
     for (guint32 column = 0; column < row; column++)

@@ -1,5 +1,7 @@
 #include "formats/typed/sheet.h"
 
+#include "formats/typed/read.h"
+
 GwSheet *
 gw_sheet_new (const GwSource *source, GwSheetKind kind)
 {
@@ -102,11 +104,41 @@ gw_sheet_integers (const GwSheet *sheet, guint32 row, guint n, gint64 *values)
   return TRUE;
 }
 
+/* Whether the items from @first on can only be cells, and their text alone tells them apart. The
+ * sample rows keep their items, since it is those that decide what the sheet is. */
+static gboolean
+is_row_of_large_maze (const GwSheet *sheet, guint32 first)
+{
+  const GwItem *items = (GwItem *) sheet->items->data;
+  const GwRequest *request = sheet->source->request;
+
+  if (sheet->items->len - first <= GW_MAX_MATRIX_ROWS || sheet->rows->len < GW_SAMPLE_ROWS ||
+      sheet->keyed || request->shape > GW_SHAPE_MAZE ||
+      gw_request_get_board (request) == GW_BOARD_NETWORK)
+    return FALSE;
+  for (guint32 i = first; i < sheet->items->len; i++) {
+    GwSpan cell = gw_sheet_span (sheet, items[i]);
+
+    if (items[i].quoted || items[i].length != 1 || !gw_is_cell ((guchar) *cell.begin) ||
+        (i + 1 < sheet->items->len &&
+         cell.end + strspn (cell.end, " \t,;") != gw_sheet_span (sheet, items[i + 1]).begin))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 void
 gw_sheet_end_row (GwSheet *sheet, guint32 first, guint32 offset)
 {
-  GwRow row = { offset, first, sheet->items->len - first };
+  /* An item for each cell would take more memory than solving the maze does. */
+  if (is_row_of_large_maze (sheet, first)) {
+    GwItem *items = (GwItem *) sheet->items->data;
 
+    items[first].length = items[sheet->items->len - 1].offset + 1 - items[first].offset;
+    g_array_set_size (sheet->items, first + 1);
+  }
+
+  GwRow row = { offset, first, sheet->items->len - first };
   g_array_append_val (sheet->rows, row);
 }
 

@@ -11,6 +11,9 @@
 /* So many rows tell a maze from wires. */
 #define GW_SAMPLE_ROWS 32
 
+/* A larger maze is not suspected of being an adjacency matrix. */
+#define GW_MAX_MATRIX_ROWS 1024
+
 /* A word, a number or the inside of a string. Offsets keep it at 8 bytes. */
 typedef struct {
   guint32 offset;
@@ -112,7 +115,8 @@ GwSpan gw_sheet_name (const GwSheet *sheet, GwItem item);
 /* Whether @row exists and holds @n whole numbers and nothing else; stores them in @values. */
 gboolean gw_sheet_integers (const GwSheet *sheet, guint32 row, guint n, gint64 *values);
 
-/* Makes a row of the items from @first on. */
+/* Makes a row of the items from @first on. The cells of a large maze become one item for each row.
+ */
 void gw_sheet_end_row (GwSheet *sheet, guint32 first, guint32 offset);
 
 /* The setting that a variable called @name holds, or NULL. */
