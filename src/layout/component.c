@@ -16,6 +16,18 @@ count_wires (const GwNeighbours *neighbours, const guint32 *towers, guint32 n)
   return n_ends / 2;
 }
 
+/* GCC drops a call that only prefetches, unless it is inlined. */
+G_ALWAYS_INLINE static inline void
+look_ahead (const GwNeighbours *neighbours, const GwSearch *search, const guint32 *towers)
+{
+  const guint32 *first = neighbours->first, soon = towers[GW_LOOKAHEAD / 2];
+
+  __builtin_prefetch (&first[towers[2 * GW_LOOKAHEAD]]);
+  __builtin_prefetch (&neighbours->list[first[towers[GW_LOOKAHEAD]]]);
+  for (guint32 i = first[soon]; i < first[soon + 1]; i++)
+    __builtin_prefetch (&search->rank[neighbours->list[i].tower]);
+}
+
 static GwGraph
 copy_wires (const GwGraph *graph, const GwNeighbours *neighbours, const GwSearch *search,
             guint32 root)
@@ -27,6 +39,8 @@ copy_wires (const GwGraph *graph, const GwNeighbours *neighbours, const GwSearch
   guint8 *open = g_new (guint8, room);
 
   for (guint32 a = 0; a < n; a++) {
+    if (a + 2 * GW_LOOKAHEAD < n)
+      look_ahead (neighbours, search, towers + a);
     for (guint32 i = neighbours->first[towers[a]]; i < neighbours->first[towers[a] + 1]; i++) {
       guint32 b = search->rank[neighbours->list[i].tower] - offset;
 

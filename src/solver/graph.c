@@ -1,6 +1,10 @@
 #include "solver/graph.h"
 
+#include "base/sort.h"
 #include "base/system.h"
+
+/* Up to here, insertion sorts a list faster than the buckets of a radix sort are cleared. */
+#define MAX_SHORT_LIST 128
 
 guint32
 gw_graph_count_conducting (const GwGraph *graph)
@@ -14,6 +18,17 @@ gw_graph_count_conducting (const GwGraph *graph)
   return n;
 }
 
+/* Asks for the entries of @array at the ends of the wire that comes GW_LOOKAHEAD after @wire. GCC
+ * drops a call that only prefetches, unless it is inlined. */
+G_ALWAYS_INLINE static inline void
+look_ahead (const GwGraph *graph, guint32 wire, const guint32 *array)
+{
+  if (wire + GW_LOOKAHEAD < graph->n_wires) {
+    __builtin_prefetch (&array[graph->wires[wire + GW_LOOKAHEAD].a]);
+    __builtin_prefetch (&array[graph->wires[wire + GW_LOOKAHEAD].b]);
+  }
+}
+
 static guint32 *
 find_list_starts (const GwGraph *graph)
 {
@@ -21,6 +36,7 @@ find_list_starts (const GwGraph *graph)
   guint32 *first = memset (gw_system_alloc_large (size), 0, size);
 
   for (guint32 wire = 0; wire < graph->n_wires; wire++) {
+    look_ahead (graph, wire, first + 1);
     if (gw_graph_leads_somewhere (graph, wire)) {
       first[graph->wires[wire].a + 1]++;
       first[graph->wires[wire].b + 1]++;
@@ -31,38 +47,71 @@ find_list_starts (const GwGraph *graph)
   return first;
 }
 
-static guint32 *
-group_wires_by_tower (const GwGraph *graph, const guint32 *first)
+/* Each tower's neighbours, in the order of the wires. */
+static GwNeighbour *
+list_unsorted (const GwGraph *graph, const guint32 *first)
 {
-  guint32 *wires = gw_system_alloc_large ((first[graph->n_towers] + 1) * sizeof *wires);
-  g_autofree guint32 *next = g_memdup2 (first, graph->n_towers * sizeof *first);
+  GwNeighbour *list = gw_system_alloc_large ((first[graph->n_towers] + 1) * sizeof *list);
+  gsize size = (graph->n_towers + 1) * sizeof *first;
+  g_autofree guint32 *next = memcpy (gw_system_alloc_large (size), first, size);
 
   for (guint32 wire = 0; wire < graph->n_wires; wire++) {
+    GwWire ends = graph->wires[wire];
+
+    look_ahead (graph, wire + GW_LOOKAHEAD, next);
+    if (wire + GW_LOOKAHEAD < graph->n_wires) {
+      __builtin_prefetch (&list[next[graph->wires[wire + GW_LOOKAHEAD].a]]);
+      __builtin_prefetch (&list[next[graph->wires[wire + GW_LOOKAHEAD].b]]);
+    }
     if (gw_graph_leads_somewhere (graph, wire)) {
-      wires[next[graph->wires[wire].a]++] = wire;
-      wires[next[graph->wires[wire].b]++] = wire;
+      list[next[ends.a]++] = (GwNeighbour){ ends.b, wire };
+      list[next[ends.b]++] = (GwNeighbour){ ends.a, wire };
     }
   }
-  return wires;
+  return list;
+}
+
+static void
+sort_long_list (GwNeighbour *list, guint32 n)
+{
+  g_autofree guint64 *keys = g_new (guint64, n);
+
+  for (guint32 i = 0; i < n; i++)
+    keys[i] = list[i].tower;
+
+  g_autofree guint32 *order = gw_sort_order (keys, n);
+  g_autofree GwNeighbour *unsorted = g_memdup2 (list, n * sizeof *list);
+  for (guint32 i = 0; i < n; i++)
+    list[i] = unsorted[order[i]];
+}
+
+/* Lowest tower first, and parallel wires in their order. */
+static void
+sort_list (GwNeighbour *list, guint32 n)
+{
+  if (n > MAX_SHORT_LIST) {
+    sort_long_list (list, n);
+    return;
+  }
+  for (guint32 i = 1; i < n; i++) {
+    GwNeighbour next = list[i];
+    guint32 place = i;
+
+    for (; place > 0 && list[place - 1].tower > next.tower; place--)
+      list[place] = list[place - 1];
+    list[place] = next;
+  }
 }
 
 GwNeighbours *
 gw_neighbours_new (const GwGraph *graph)
 {
   GwNeighbours *self = g_new (GwNeighbours, 1);
-  guint32 n = graph->n_towers;
   guint32 *first = find_list_starts (graph);
-  g_autofree guint32 *wires = group_wires_by_tower (graph, first);
-  g_autofree guint32 *next = g_memdup2 (first, n * sizeof *first);
 
-  *self = (GwNeighbours){ n, first, gw_system_alloc_large ((first[n] + 1) * sizeof (GwNeighbour)) };
-  /* Each tower in turn joins its neighbours' lists, so every list comes out sorted. */
-  for (guint32 tower = 0; tower < n; tower++) {
-    for (guint32 i = first[tower]; i < first[tower + 1]; i++) {
-      guint32 other = gw_wire_other_end (graph->wires[wires[i]], tower);
-      self->list[next[other]++] = (GwNeighbour){ tower, wires[i] };
-    }
-  }
+  *self = (GwNeighbours){ graph->n_towers, first, list_unsorted (graph, first) };
+  for (guint32 tower = 0; tower < graph->n_towers; tower++)
+    sort_list (self->list + first[tower], first[tower + 1] - first[tower]);
   return self;
 }
 

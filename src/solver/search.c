@@ -3,6 +3,9 @@
 #include "base/system.h"
 #include "solver/bridges.h"
 
+/* Further neighbours would leave the cache before the walk came back for them. */
+#define MAX_LOOKED_AT 8
+
 static guint32 *
 new_filled (guint32 n, guint8 byte)
 {
@@ -123,9 +126,29 @@ typedef struct {
   guint32 next;
 } Visit;
 
+/* The walk will come to the neighbours of @tower one by one, but can wait for them all at once. */
+G_ALWAYS_INLINE static inline void
+look_around (const GwSearch *self, const GwNeighbours *neighbours, guint32 tower)
+{
+  guint32 first = neighbours->first[tower],
+          end = MIN (neighbours->first[tower + 1], first + MAX_LOOKED_AT);
+
+  for (guint32 i = first; i < end; i++) {
+    guint32 other = neighbours->list[i].tower;
+
+    __builtin_prefetch (&self->rank[other]);
+    __builtin_prefetch (&self->via[other]);
+    __builtin_prefetch (&self->depth[other]);
+    __builtin_prefetch (&self->size[other]);
+    __builtin_prefetch (&self->low[other]);
+    __builtin_prefetch (&neighbours->list[neighbours->first[other]]);
+  }
+}
+
 static Visit
 enter (GwSearch *self, const GwNeighbours *neighbours, GwNeighbour next, guint32 depth)
 {
+  look_around (self, neighbours, next.tower);
   reach (self, next.tower, next.wire, depth);
   self->size[next.tower] = 1;
   self->low[next.tower] = self->rank[next.tower];

@@ -242,6 +242,43 @@ test_cancel (void)
   g_assert_null (gw_search_depth_first (neighbours, 0, cancellable));
 }
 
+/* Returns what follows those wires in @list. */
+static const GwNeighbour *
+check_wires_between (const GwGraph *graph, guint32 tower, guint32 other, const GwNeighbour *list)
+{
+  for (guint32 wire = 0; wire < graph->n_wires; wire++) {
+    GwWire ends = graph->wires[wire];
+
+    if (gw_graph_leads_somewhere (graph, wire) && (ends.a == tower || ends.b == tower) &&
+        gw_wire_other_end (ends, tower) == other) {
+      g_assert_cmpuint (list->tower, ==, other);
+      g_assert_cmpuint (list->wire, ==, wire);
+      list++;
+    }
+  }
+  return list;
+}
+
+/* Short lists and long ones are sorted in different ways. */
+static void
+test_neighbours_are_sorted (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (guint32 n_wires = 1; n_wires < 20000; n_wires *= 3) {
+    g_autoptr (GwNetwork) network = gw_test_random_network (rand, 40, n_wires);
+    const GwGraph *graph = &network->graph;
+    g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (graph);
+    const GwNeighbour *next = neighbours->list;
+
+    for (guint32 tower = 0; tower < graph->n_towers; tower++) {
+      for (guint32 other = 0; other < graph->n_towers; other++)
+        next = check_wires_between (graph, tower, other, next);
+      g_assert_true (next == neighbours->list + neighbours->first[tower + 1]);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,5 +290,6 @@ main (int argc, char **argv)
   g_test_add_func ("/search/long-chain", test_long_chain);
   g_test_add_func ("/search/is-tree", test_is_tree);
   g_test_add_func ("/search/cancel", test_cancel);
+  g_test_add_func ("/search/neighbours-are-sorted", test_neighbours_are_sorted);
   return g_test_run ();
 }
