@@ -32,7 +32,8 @@ gw_window_open_example (GwWindow *self, const char *name)
 
     g_autoptr (GBytes) bytes = g_resources_lookup_data (
       gw_phrase (GW_RESOURCES "/examples/%s.gridwalk", name).text, 0, NULL);
-    g_autoptr (GwInput) input = gw_puzzle_read (bytes, &(GwRequest){ 0 }, NULL, NULL);
+    g_autoptr (GwInput) input =
+      gw_puzzle_take_input (g_bytes_ref (bytes), &(GwRequest){ 0 }, NULL, NULL);
     GwEditor *editor = gw_editor_new (gw_input_get_case (input, 0)->document);
     gw_editor_set_title (editor, _ (examples[i].title));
     gw_window_add_editor (self, editor, NULL);

@@ -252,8 +252,9 @@ read_input (const GwInvocation *self, GError **error)
   if (self->shape != NULL && !gw_shape_from_name (self->shape, &request.shape, error))
     return NULL;
 
-  g_autoptr (GBytes) bytes = load (request.name, error);
-  g_autoptr (GwInput) input = bytes != NULL ? gw_puzzle_read (bytes, &request, NULL, error) : NULL;
+  GBytes *bytes = load (request.name, error);
+  g_autoptr (GwInput) input =
+    bytes != NULL ? gw_puzzle_take_input (bytes, &request, NULL, error) : NULL;
   if (input == NULL || (self->case_number != 0 && !keep_one_case (input, self->case_number, error)))
     return NULL;
   return g_steal_pointer (&input);

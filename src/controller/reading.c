@@ -81,7 +81,7 @@ read_input (gpointer data, GwProgress *progress, GError **error)
 
   if (self->bytes == NULL && (self->bytes = gw_file_load (self->file, cancellable, error)) == NULL)
     return FALSE;
-  self->input = gw_puzzle_read (self->bytes, &request, progress, error);
+  self->input = gw_puzzle_take_input (g_bytes_ref (self->bytes), &request, progress, error);
   if (self->input == NULL)
     return FALSE;
   self->verdicts = g_new0 (guint8, self->input->cases->len);

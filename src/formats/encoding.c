@@ -1,7 +1,6 @@
 #include "formats/encoding.h"
 
 #include "base/eight.h"
-#include "base/system.h"
 
 #define SAMPLE_SIZE 4096
 
@@ -115,6 +114,17 @@ unify_line_ends (GwSource *source)
   source->length = out - source->text;
 }
 
+/* Without a copy, if no one else holds the bytes. No picture is valid UTF-8, so none is lost. */
+static void
+take_as_text (GwSource *source)
+{
+  char *data = g_bytes_unref_to_data (source->bytes, &source->length);
+
+  source->bytes = g_bytes_new_static ("", 0);
+  source->text = g_realloc (data, source->length + 1);
+  source->text[source->length] = '\0';
+}
+
 void
 gw_source_decode (GwSource *source)
 {
@@ -127,9 +137,7 @@ gw_source_decode (GwSource *source)
   } else if (utf16 != NULL) {
     convert (source, utf16);
   } else if (is_utf8 (data, size)) {
-    source->length = size;
-    source->text = memcpy (gw_system_alloc_large (size + 1), data, size);
-    source->text[source->length] = '\0';
+    take_as_text (source);
   } else if (memchr (data, '\0', size) == NULL) {
     convert_legacy (source, data, size);
   }

@@ -75,7 +75,7 @@ check_source (const GwSource *source, const GwFormat *format, GError **error)
 {
   gsize limit = format->max_size > 0 ? format->max_size : GW_MAX_FILE_SIZE;
 
-  if (g_bytes_get_size (source->bytes) > limit)
+  if (source->size > limit)
     return gw_fail (error, GW_ERROR_LIMIT,
                     _ ("The input is too large: the limit for this format is %s MiB."),
                     gw_count ((gint64) (limit >> 20)).text);
@@ -102,10 +102,12 @@ finish_case (const GwSource *source, GwCase *one, GError **error)
 }
 
 GwInput *
-gw_input_read (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
+gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
 {
   g_autoptr (GwInput) input = g_new0 (GwInput, 1);
-  GwSource source = { .request = request, .bytes = bytes, .progress = progress };
+  GwSource source = {
+    .request = request, .bytes = bytes, .size = g_bytes_get_size (bytes), .progress = progress
+  };
 
   input->cases = source.cases = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_case_free);
   gw_source_decode (&source);
@@ -114,9 +116,16 @@ gw_input_read (GBytes *bytes, const GwRequest *request, GwProgress *progress, GE
   gboolean ok = input->format != NULL && check_source (&source, input->format, error) &&
                 input->format->read (&source, error);
   g_clear_pointer (&source.text, g_free);
+  g_bytes_unref (source.bytes);
   for (guint i = 0; ok && i < input->cases->len; i++)
     ok = finish_case (&source, gw_input_get_case (input, i), error);
   return ok ? g_steal_pointer (&input) : NULL;
+}
+
+GwInput *
+gw_input_read (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
+{
+  return gw_input_take (g_bytes_ref (bytes), request, progress, error);
 }
 
 void

@@ -52,6 +52,10 @@ typedef struct {
  * An error in the text carries its place. */
 GwInput *gw_input_read (GBytes *bytes, const GwRequest *request, GwProgress *progress,
                         GError **error);
+
+/* The same, but takes over the reference to @bytes. If it is the last, that saves a copy. */
+GwInput *gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress,
+                        GError **error);
 void gw_input_free (GwInput *input);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwInput, gw_input_free)

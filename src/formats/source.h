@@ -7,7 +7,8 @@
 
 typedef struct {
   const GwRequest *request;
-  GBytes *bytes;
+  GBytes *bytes; /* empty once they have become the text */
+  gsize size;    /* as they came */
   char *text; /* the bytes as UTF-8 with LF line ends, NUL-terminated; NULL if they are not text */
   gsize length;
   char encoding[32]; /* empty if it was Unicode */

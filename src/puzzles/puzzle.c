@@ -47,8 +47,9 @@ check_puzzle (const GwDocument *document, GwRules asked, GError **error)
 }
 
 GwInput *
-gw_puzzle_read (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
+gw_puzzle_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
 {
+  g_autoptr (GBytes) taken = bytes;
   GwRequest narrowed = *request;
 
   if (request->puzzle != NULL) {
@@ -59,7 +60,7 @@ gw_puzzle_read (GBytes *bytes, const GwRequest *request, GwProgress *progress, G
     narrowed.board = puzzle->board;
   }
 
-  g_autoptr (GwInput) input = gw_input_read (bytes, &narrowed, progress, error);
+  g_autoptr (GwInput) input = gw_input_take (g_steal_pointer (&taken), &narrowed, progress, error);
   for (guint i = 0; input != NULL && i < input->cases->len; i++)
     if (!check_puzzle (gw_input_get_case (input, i)->document, gw_request_get_rules (request),
                        error))

@@ -111,9 +111,9 @@ extern const GwPuzzle *const gw_puzzles[];
 GwPhrase gw_puzzle_list_names (void);
 const GwPuzzle *gw_puzzle_find (const char *name, GError **error);
 
-/* gw_input_read (), which also sees to it that every case asks a puzzle that suits it. */
-GwInput *gw_puzzle_read (GBytes *bytes, const GwRequest *request, GwProgress *progress,
-                         GError **error);
+/* gw_input_take (), which also sees to it that every case asks a puzzle that suits it. */
+GwInput *gw_puzzle_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progress,
+                               GError **error);
 
 /* Safe on any thread. Returns NULL only when @cancellable fires. */
 GwSolution *gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable);

@@ -177,7 +177,8 @@ check_saving (const GwDocument *document)
 {
   g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GBytes) bytes = gw_format_write (&gw_format_gridwalk, document, losses, NULL);
-  g_autoptr (GwInput) input = gw_puzzle_read (bytes, &(GwRequest){ 0 }, NULL, NULL);
+  g_autoptr (GwInput) input =
+    gw_puzzle_take_input (g_bytes_ref (bytes), &(GwRequest){ 0 }, NULL, NULL);
 
   g_assert_cmpuint (gw_input_get_case (input, 0)->document->rules, ==, document->rules);
   g_assert_true (gw_maze_equal (gw_input_get_case (input, 0)->document->maze, document->maze));
