@@ -2,11 +2,13 @@
 #include "app/canvas.h"
 
 #define ZOOM_PER_NOTCH 1.2
+#define LEAST_MOVE 0.1
 #define CLICK_SLACK 5
 
 typedef struct {
   GwCanvas *canvas;
-  GwPoint pointer; /* where it was last seen */
+  GwPoint in_window; /* the pointer */
+  GwPoint pointer;   /* where it was last seen */
   gboolean panning, space_held, secondary;
   gboolean strayed; /* the last press became a drag, so it is no half of a double click */
   double pinch_scale;
@@ -136,28 +138,44 @@ on_drag_cancel (Input *self)
   gw_tool_abandon (get_tool (self));
 }
 
-static void
-on_motion (GtkEventControllerMotion *motion, double x, double y, Input *self)
+/* Returns whether the pointer has moved in the window, and not just the canvas under it. */
+static gboolean
+track_in_window (Input *self, GwPoint at)
 {
-  GwPoint at = { x, y };
+  GtkWidget *canvas = GTK_WIDGET (self->canvas);
+  GwPoint before = self->in_window;
 
-  /* GTK repeats the last motion after a layout; that is no reason to look again. */
+  gtk_widget_translate_coordinates (canvas, GTK_WIDGET (gtk_widget_get_root (canvas)), at.x, at.y,
+                                    &self->in_window.x, &self->in_window.y);
+  return gw_point_distance (before, self->in_window) >= LEAST_MOVE;
+}
+
+static void
+follow_pointer (Input *self, GwPoint at)
+{
   if (self->panning || get_tool (self)->gesture != NULL ||
       gw_point_distance (at, self->pointer) == 0)
     return;
   self->pointer = at;
-  get_tool (self)->has_cursor = FALSE;
-  hover (self, &at);
+  if (!get_tool (self)->has_cursor)
+    hover (self, &at);
 }
 
-/* A window that appears under a resting pointer must not take the keyboard's cursor away. */
+/* GTK repeats the last motion after a layout. That must not take the keyboard's cursor away. */
+static void
+on_motion (GtkEventControllerMotion *motion, double x, double y, Input *self)
+{
+  if (track_in_window (self, (GwPoint){ x, y }) && get_tool (self)->gesture == NULL)
+    get_tool (self)->has_cursor = FALSE;
+  follow_pointer (self, (GwPoint){ x, y });
+}
+
+/* Nor must a canvas that appears under a resting pointer. */
 static void
 on_enter (GtkEventControllerMotion *motion, double x, double y, Input *self)
 {
-  if (get_tool (self)->has_cursor)
-    self->pointer = (GwPoint){ x, y };
-  else
-    on_motion (motion, x, y, self);
+  track_in_window (self, (GwPoint){ x, y });
+  follow_pointer (self, (GwPoint){ x, y });
 }
 
 static void

@@ -84,6 +84,14 @@ class Editor(WindowTest):
         self.assertEqual(saved["wires"], [["Mill", "2", "open"], ["2", "3"]])
         self.assertEqual(saved["towers"][0]["weight"], 4)
 
+    def test_the_cursor_stays_when_the_canvas_moves_under_a_resting_pointer(self):
+        window = self.draw_pair()
+        window.keys("ctrl+n", "Right")  # while the tabs slide in
+        window.find("Close Tab", "push button")
+        time.sleep(0.5)
+        window.keys("Return")
+        window.expect_title("• Untitled (2)")
+
     def test_paints_a_maze_by_keyboard_alone(self):
         window = self.open("--new", "maze")
         window.keys("Right", "Right", "Return", "Down", "Left", "Return")
