@@ -1,6 +1,7 @@
 #include "formats/encoding.h"
 
 #include "base/eight.h"
+#include "formats/picture-survey.h"
 
 #define SAMPLE_SIZE 4096
 
@@ -114,7 +115,7 @@ unify_line_ends (GwSource *source)
   source->length = out - source->text;
 }
 
-/* Without a copy, if no one else holds the bytes. No picture is valid UTF-8, so none is lost. */
+/* Without a copy, if no one else holds the bytes. */
 static void
 take_as_text (GwSource *source)
 {
@@ -132,6 +133,8 @@ gw_source_decode (GwSource *source)
   const char *data = g_bytes_get_data (source->bytes, &size);
   const char *utf16 = detect_utf16 ((const guint8 *) data, size);
 
+  if (source->request->format == NULL && gw_picture_find_loader (source->bytes) != NULL)
+    return;
   if (size == 0) {
     source->text = g_strdup ("");
   } else if (utf16 != NULL) {

@@ -23,6 +23,8 @@ sources = files(
   'notation.c',
   'picture-survey.c',
   'picture.c',
+  'raster.c',
+  'ruling.c',
   'records.c',
   'request.c',
   'source.c',

@@ -4,26 +4,9 @@
 #include "formats/ends.h"
 #include "formats/format.h"
 #include "formats/picture-survey.h"
+#include "formats/raster.h"
 
 #define CHUNK_SIZE 65536
-#define DARK 128
-#define COLOURFUL 64
-
-typedef enum {
-  PIXEL_OPEN,
-  PIXEL_WALL,
-  PIXEL_GREEN,
-  PIXEL_RED
-} Pixel;
-
-/* Where each row or column of the maze begins in the picture, and where the last one ends. */
-typedef GArray Lines;
-
-typedef struct {
-  guint8 *pixels; /* Pixel */
-  guint32 width, height;
-  guint32 left, top, right, bottom; /* around the walls; the latter two exclusive */
-} Picture;
 
 static gboolean
 picture_detect (const GwSource *source)
@@ -83,112 +66,20 @@ decode (const GwSource *source, GError **error)
   return NULL;
 }
 
-static Pixel
-classify (const guint8 *rgba, gboolean has_alpha)
-{
-  int red = rgba[0], green = rgba[1], blue = rgba[2];
-
-  if (has_alpha && rgba[3] < DARK)
-    return PIXEL_OPEN;
-  if (red < DARK && green < DARK && blue < DARK)
-    return PIXEL_WALL;
-  if (green > red + COLOURFUL && green > blue + COLOURFUL / 2)
-    return PIXEL_GREEN;
-  return red > 2 * green && red > 2 * blue ? PIXEL_RED : PIXEL_OPEN;
-}
-
-static Picture
-picture_new (GdkPixbuf *pixbuf)
-{
-  Picture self = { .width = gdk_pixbuf_get_width (pixbuf),
-                   .height = gdk_pixbuf_get_height (pixbuf),
-                   .left = GW_NONE,
-                   .top = GW_NONE };
-  gsize n_channels = gdk_pixbuf_get_n_channels (pixbuf);
-
-  self.pixels = g_malloc_n (self.width, self.height);
-  for (guint32 y = 0; y < self.height; y++) {
-    const guint8 *row =
-      gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf);
-
-    for (guint32 x = 0; x < self.width; x++) {
-      Pixel pixel = self.pixels[y * self.width + x] =
-        classify (row + x * n_channels, n_channels == 4);
-
-      if (pixel == PIXEL_WALL) {
-        self.left = MIN (self.left, x);
-        self.top = MIN (self.top, y);
-        self.right = MAX (self.right, x + 1);
-        self.bottom = y + 1;
-      }
-    }
-  }
-  return self;
-}
-
-static gboolean
-is_wall (const Picture *self, guint32 x, guint32 y)
-{
-  return self->pixels[y * self->width + x] == PIXEL_WALL;
-}
-
-static Lines *
-list_lines (guint32 first, guint32 end, const guint8 *differs)
-{
-  Lines *lines = g_array_new (FALSE, FALSE, sizeof (guint32));
-
-  for (guint32 line = first; line < end; line++)
-    if (line == first || differs == NULL || differs[line])
-      g_array_append_val (lines, line);
-  g_array_append_val (lines, end);
-  return lines;
-}
-
-static guint32
-get_line (const Lines *lines, guint32 index)
-{
-  return g_array_index (lines, guint32, index);
-}
-
-/* Thick walls show as runs of equal rows and columns. Returns whether those were merged. */
-static gboolean
-find_lines (const Picture *self, Lines **rows, Lines **columns)
-{
-  g_autofree guint8 *row_differs = g_malloc0 (self->height),
-                    *column_differs = g_malloc0 (self->width);
-  guint32 n_rows = 1, n_columns = 1;
-
-  for (guint32 y = self->top; y < self->bottom; y++) {
-    for (guint32 x = self->left; x < self->right; x++) {
-      row_differs[y] |= y > self->top && is_wall (self, x, y) != is_wall (self, x, y - 1);
-      column_differs[x] |= x > self->left && is_wall (self, x, y) != is_wall (self, x - 1, y);
-    }
-    n_rows += row_differs[y];
-  }
-  for (guint32 x = self->left; x < self->right; x++)
-    n_columns += column_differs[x];
-
-  gboolean merges =
-    2 * n_rows <= self->bottom - self->top && 2 * n_columns <= self->right - self->left;
-  *rows = list_lines (self->top, self->bottom, merges ? row_differs : NULL);
-  *columns = list_lines (self->left, self->right, merges ? column_differs : NULL);
-  return merges;
-}
-
 /* The row or column that holds @at, or the nearest. */
 static guint32
-find_line (const Lines *lines, double at)
+find_line (const GArray *lines, double at)
 {
   guint32 index = 0;
 
-  while (index + 2 < lines->len && get_line (lines, index + 1) <= at)
+  while (index + 2 < lines->len && gw_line_get (lines, index + 1) <= at)
     index++;
   return index;
 }
 
 /* The pixel of @colour that is nearest to the middle of all such; FALSE if there is none. */
 static gboolean
-find_mark (const Picture *self, Pixel colour, GwPoint *mark)
+find_mark (const GwRaster *self, GwPixel colour, GwPoint *mark)
 {
   GwPoint sum = { 0 }, at;
   double n = 0, least = INFINITY;
@@ -213,47 +104,76 @@ find_mark (const Picture *self, Pixel colour, GwPoint *mark)
 }
 
 static GwMaze *
-build_maze (const Picture *self, const Lines *rows, const Lines *columns)
+build_maze (const GwRaster *raster, const GwRuling *ruling)
 {
-  guint32 n_rows = rows->len - 1, n_columns = columns->len - 1;
+  guint32 n_rows = ruling->rows->len - 1, n_columns = ruling->columns->len - 1;
   GwMaze *maze = gw_maze_new (n_rows, n_columns);
   GwPoint marks[2] = { 0 };
 
   for (guint32 row = 0; row < n_rows; row++)
     for (guint32 column = 0; column < n_columns; column++)
       gw_maze_set_wall (maze, row * n_columns + column,
-                        is_wall (self, get_line (columns, column), get_line (rows, row)));
-  if (!find_mark (self, PIXEL_GREEN, &marks[GW_END_START]) ||
-      !find_mark (self, PIXEL_RED, &marks[GW_END_EXIT])) {
+                        gw_ruling_is_wall (ruling, raster, row, column));
+  if (!find_mark (raster, GW_PIXEL_GREEN, &marks[GW_END_START]) ||
+      !find_mark (raster, GW_PIXEL_RED, &marks[GW_END_EXIT])) {
     gw_maze_settle_ends (maze, NULL, GW_GAPS_TOP_TO_BOTTOM);
     return maze;
   }
   for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++)
-    gw_maze_set_end (
-      maze, end, find_line (rows, marks[end].y) * n_columns + find_line (columns, marks[end].x));
+    gw_maze_set_end (maze, end,
+                     find_line (ruling->rows, marks[end].y) * n_columns +
+                       find_line (ruling->columns, marks[end].x));
   return maze;
+}
+
+static gsize
+count_cells (const GwRuling *ruling)
+{
+  return (gsize) (ruling->rows->len - 1) * (ruling->columns->len - 1);
+}
+
+/* Returns FALSE if the picture is not a tidy maze after all. */
+static gboolean
+read_blurred (GwSource *source, const GwRaster *raster, const GwRuling *exact)
+{
+  g_auto (GwRaster) upright = gw_raster_straighten (raster);
+  g_auto (GwRuling) loose = { 0 };
+
+  if (!gw_ruling_find_loosely (&loose, &upright))
+    return FALSE;
+  if (count_cells (&loose) < count_cells (exact))
+    gw_source_add_maze (source, build_maze (&upright, &loose),
+                        _ ("a picture with its walls straightened and thinned"));
+  return TRUE;
 }
 
 static gboolean
 picture_read (GwSource *source, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = decode (source, error);
-  g_autoptr (GArray) rows = NULL, columns = NULL;
 
   if (pixbuf == NULL)
     return FALSE;
 
-  Picture picture = picture_new (pixbuf);
-  g_autofree guint8 *pixels = picture.pixels;
+  g_auto (GwRaster) raster = gw_raster_new (pixbuf);
   g_clear_object (&pixbuf);
-  if (picture.bottom == 0 || pixels == NULL)
+  if (raster.n_walls == 0)
     return gw_fail (error, GW_ERROR_INPUT,
                     _ ("The picture has no walls. Draw them dark on a light ground."));
 
-  gboolean merged = find_lines (&picture, &rows, &columns);
-  gw_source_add_maze (source, build_maze (&picture, rows, columns),
-                      merged ? _ ("a picture with its thick walls thinned")
-                             : _ ("a picture with a cell for each pixel"));
+  g_auto (GwRuling) exact = { 0 };
+  gboolean merged = gw_ruling_find_exactly (&exact, &raster);
+  gboolean in_doubt = gw_raster_is_blurred (&raster) && !read_blurred (source, &raster, &exact);
+  if (source->cases->len > 0)
+    return TRUE;
+
+  GwCase *one = gw_source_add_maze (source, build_maze (&raster, &exact),
+                                    merged ? _ ("a picture with its thick walls thinned")
+                                           : _ ("a picture with a cell for each pixel"));
+  if (in_doubt)
+    gw_notes_add (
+      one->notes,
+      _ ("The picture is blurred or uneven, so walls may be misread. Compare the maze with it."));
   return TRUE;
 }
 

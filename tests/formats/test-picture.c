@@ -84,6 +84,84 @@ test_gaps (void)
   check_picture ("###/.../###", 1, "png", "maze ###/S.E/###");
 }
 
+/* A maze with walls 2 wide and passages 14 wide, as a scanner sees it. */
+typedef struct {
+  double scale, degrees;
+  gboolean has_title;
+} Scan;
+
+#define SCAN_SIZE 240
+#define SCAN_SAMPLES 4
+
+static const char *const scanned[] = { "#.#######", "#...#...#", "###.#.#.#", "#.....#.#",
+                                       "#.#####.#", "#...#...#", "#######.#" };
+
+static int
+find_scanned_line (double at)
+{
+  return at < 0 ? G_MAXINT : 2 * (int) (at / 16) + (fmod (at, 16) >= 2);
+}
+
+static gboolean
+is_inked (Scan scan, double x, double y)
+{
+  GwPoint unit = gw_point_polar (1 / scan.scale, scan.degrees * G_PI / 180);
+  double along = x * unit.x - y * unit.y - 20, down = x * unit.y + y * unit.x - 30;
+  int row = find_scanned_line (down), column = find_scanned_line (along);
+
+  if (scan.has_title && down > -20 && down < -10)
+    return along > 0 && along < 50 && fmod (along + down + 20, 5) < 2;
+  return row < 7 && column < 9 && scanned[row][column] == '#';
+}
+
+static GBytes *
+paint_scan (Scan scan)
+{
+  g_autoptr (GdkPixbuf) pixbuf =
+    gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, SCAN_SIZE, SCAN_SIZE);
+  guint8 *pixel = gdk_pixbuf_get_pixels (pixbuf);
+  char *data;
+  gsize size;
+
+  for (int y = 0; y < SCAN_SIZE; y++) {
+    for (int x = 0; x < SCAN_SIZE; x++, pixel += 3) {
+      int n_light = 0;
+
+      for (int i = 0; i < SCAN_SAMPLES; i++)
+        for (int j = 0; j < SCAN_SAMPLES; j++)
+          n_light += !is_inked (scan, x + (i + 0.5) / SCAN_SAMPLES, y + (j + 0.5) / SCAN_SAMPLES);
+      memset (pixel, 255 * n_light / (SCAN_SAMPLES * SCAN_SAMPLES), 3);
+    }
+  }
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "png", NULL, NULL));
+  return g_bytes_new_take (data, size);
+}
+
+static void
+test_scans (void)
+{
+  static const Scan scans[] = { { 0.75 },   { 0.9 },       { 1.37 },         { 2.33 },
+                                { 1.5, 1 }, { 2.1, -2.5 }, { 1.1, 0, TRUE }, { 1.7, 1.3, TRUE } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (scans); i++) {
+    g_autoptr (GBytes) bytes = paint_scan (scans[i]);
+
+    check_bytes (bytes,
+                 "maze #S#######/#...#...#/###.#.#.#/#.....#.#/#.#####.#/#...#...#/#######E#");
+  }
+}
+
+static void
+test_a_crooked_scan_is_doubted (void)
+{
+  g_autoptr (GBytes) bytes = paint_scan ((Scan){ 1.5, 10 });
+  g_autoptr (GwInput) input = gw_input_read (bytes, &(GwRequest){ 0 }, NULL, NULL);
+  const GPtrArray *notes = gw_input_get_case (input, 0)->notes;
+
+  g_assert_cmpuint (notes->len, ==, 1);
+  g_assert_nonnull (strstr (notes->pdata[0], "may be misread"));
+}
+
 static void
 test_errors (void)
 {
@@ -139,6 +217,8 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/kinds", test_kinds);
   g_test_add_func ("/picture/colours", test_colours);
   g_test_add_func ("/picture/gaps", test_gaps);
+  g_test_add_func ("/picture/scans", test_scans);
+  g_test_add_func ("/picture/a-crooked-scan-is-doubted", test_a_crooked_scan_is_doubted);
   g_test_add_func ("/picture/gif", test_gif);
   g_test_add_func ("/picture/errors", test_errors);
   g_test_add_func ("/picture/limit-comes-before-decoding", test_limit_comes_before_decoding);
