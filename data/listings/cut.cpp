@@ -14,7 +14,7 @@ int bestCut(
     vector<pair<int, int>> wires) {
   int n = near.size(), best = n;
   sz.assign(n, 0);
-  walk(0);
+  walk(0); // the first tower
   for (auto [a, b] : wires) {
     int s = min(sz[a], sz[b]); // @weigh
     best = min(best, abs(n - 2 * s)); // @weigh

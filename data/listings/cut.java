@@ -13,7 +13,7 @@ void walk(int v) {
 int bestCut(int[][] wires) {
   int n = near.length, best = n;
   size = new int[n];
-  walk(0);
+  walk(0); // the first tower
   for (int[] w : wires) {
     int s = Math.min( // @weigh
         size[w[0]], size[w[1]]); // @weigh

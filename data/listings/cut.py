@@ -12,7 +12,7 @@ def best_cut(
                 walk(w)
                 size[v] += size[w]  # @leave
 
-    walk(0)
+    walk(0)  # the first tower
     best = n
     for a, b in wires:
         s = min(size[a], size[b])  # @weigh

@@ -1,7 +1,6 @@
 #include "app/app.h"
 
-/* Wider words than this may break, or they would set the width of the window. */
-#define MAX_UNBROKEN_BYTES 36
+#include "render/lettering.h"
 
 GwTheme
 gw_current_theme (void)
@@ -39,25 +38,6 @@ gw_stop_scrolling (GtkScrollable *view)
       gtk_adjustment_set_value (both[i], gtk_adjustment_get_value (both[i]));
 }
 
-/* Pango breaks Korean between any two syllables; readers expect a break only at a space. */
-static PangoAttrList *
-keep_words_whole (const char *text)
-{
-  PangoAttrList *list = pango_attr_list_new ();
-
-  for (gsize at = 0, length; text[at] != '\0'; at += MAX (length, 1)) {
-    length = strcspn (text + at, " \n");
-    if (length > 0 && length <= MAX_UNBROKEN_BYTES) {
-      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
-
-      whole->start_index = at;
-      whole->end_index = at + length;
-      pango_attr_list_insert (list, whole);
-    }
-  }
-  return list;
-}
-
 void
 gw_label_show (GtkLabel *label, const char *text)
 {
@@ -65,7 +45,7 @@ gw_label_show (GtkLabel *label, const char *text)
   if (text == NULL || g_str_equal (text, gtk_label_get_text (label)))
     return;
 
-  g_autoptr (PangoAttrList) words = keep_words_whole (text);
+  g_autoptr (PangoAttrList) words = gw_keep_words_whole (text);
   gtk_label_set_text (label, text);
   gtk_label_set_attributes (label, words);
 }

@@ -33,7 +33,9 @@ struct _GwCanvas {
   GwThing pointed_out;
   char *description; /* for screen readers */
   GwBox maze_bounds; /* as last seen */
-  GwCamera fitted;   /* the last fit, unless there has been an edit since */
+  GwRules rules;     /* likewise */
+  GwCamera fitted;   /* the last fit */
+  gboolean edited;   /* since then */
 };
 
 G_DEFINE_FINAL_TYPE (GwCanvas, gw_canvas, GTK_TYPE_DRAWING_AREA)
@@ -125,13 +127,30 @@ find_fit (GwCanvas *self)
                        self->presenting ? PRESENTATION_ZOOM * max_scale : max_scale);
 }
 
+static void
+take_fit (GwCanvas *self)
+{
+  self->tool->camera = self->fitted = find_fit (self);
+  self->edited = FALSE;
+}
+
+static gboolean
+has_outgrown_its_fit (GwCanvas *self)
+{
+  const GwCamera *camera = &self->tool->camera;
+
+  return camera->scale == self->fitted.scale &&
+         gw_point_distance (camera->origin, self->fitted.origin) == 0 &&
+         find_fit (self).scale < camera->scale;
+}
+
 void
 gw_canvas_fit (GwCanvas *self)
 {
   self->wants_fit = get_view (self).right == 0;
   if (self->wants_fit)
     return;
-  self->tool->camera = self->fitted = find_fit (self);
+  take_fit (self);
   gw_canvas_look (self);
 }
 
@@ -280,15 +299,26 @@ follow_size (GwCanvas *self)
     gw_canvas_fit (self);
 }
 
+/* A rule adds to the legend, which must not cover the maze. */
+static void
+follow_rules (GwCanvas *self)
+{
+  const GwDocument *document = gw_editor_get_document (self->tool->editor);
+
+  if (document->rules != self->rules && document->maze != NULL && has_outgrown_its_fit (self))
+    gw_canvas_fit (self);
+  self->rules = document->rules;
+}
+
 static void
 on_changed (GwCanvas *self)
 {
-
   if (!gw_editor_get_step (self->tool->editor)->replaces &&
       gw_editor_can_travel (self->tool->editor, -1))
-    self->fitted.scale = 0;
+    self->edited = TRUE;
   self->pointed_out.kind = GW_THING_NONE;
   follow_size (self);
+  follow_rules (self);
   gw_canvas_look (self);
 }
 
@@ -371,17 +401,13 @@ gw_canvas_resize (GtkDrawingArea *area, int width, int height)
 {
   GwCanvas *self = GW_CANVAS (area);
 
-  const GwCamera *camera = &self->tool->camera;
-  gboolean as_fitted = camera->scale == self->fitted.scale &&
-                       gw_point_distance (camera->origin, self->fitted.origin) == 0;
-
   gw_easel_invalidate (self->easel);
   /* Resizing leaves the drawing in its place, unless that would hide part of a fresh fit. */
-  if (width == 0 || !(self->wants_fit || self->presenting ||
-                      (as_fitted && find_fit (self).scale < camera->scale)))
+  if (width == 0 ||
+      !(self->wants_fit || self->presenting || (!self->edited && has_outgrown_its_fit (self))))
     return;
   self->wants_fit = FALSE;
-  self->tool->camera = self->fitted = find_fit (self);
+  take_fit (self);
   /* The zoom's label may not change size in the middle of a layout. */
   g_idle_add_full (G_PRIORITY_DEFAULT, look_later, g_object_ref (self), g_object_unref);
 }

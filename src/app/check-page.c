@@ -103,7 +103,7 @@ show_fault (GwCheckPage *self, const GwChecking *checking)
   gw_label_show (self->hint, checking->check->hint);
   gtk_widget_show (self->fault);
   g_free (self->input);
-  self->input = gw_trial_write (fault->trial);
+  self->input = gw_check_dup_test_case (checking->check);
   g_autofree char *shown = g_strchomp (g_strdup (self->input));
   gtk_label_set_text (self->shown_input, shown);
   gtk_widget_set_visible (GTK_WIDGET (self->shown_input),

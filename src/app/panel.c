@@ -68,7 +68,7 @@ static void
 show_report (GwPanel *self, const GwReport *report)
 {
   g_autofree char *said = gw_notes_join (report->notes, "\n\n");
-  g_autofree char *notes = g_strjoin (" ", said, report->hint, NULL);
+  g_autofree char *notes = g_strchug (g_strjoin (" ", said, report->hint, NULL));
 
   gtk_label_set_text (self->heading, report->heading);
   gtk_label_set_text (self->headline, report->headline);

@@ -1,6 +1,9 @@
 /* The ways in: New, examples, Open, paste and drop. */
 #include "app/dialogs.h"
 #include "app/window-private.h"
+#include "judge/program.h"
+
+#define MAX_PROGRAM_SIZE 8192
 
 static const struct {
   const char *name, *title;
@@ -34,21 +37,31 @@ gw_window_open_example (GwWindow *self, const char *name)
       gw_phrase (GW_RESOURCES "/examples/%s.gridwalk", name).text, 0, NULL);
     g_autoptr (GwInput) input =
       gw_puzzle_take_input (g_bytes_ref (bytes), &(GwRequest){ 0 }, NULL, NULL);
-    GwEditor *editor = gw_editor_new (gw_input_get_case (input, 0)->document);
-    gw_editor_set_title (editor, _ (examples[i].title));
-    gw_window_add_editor (self, editor, NULL);
+    gw_window_add_editor (
+      self,
+      gw_editor_new_for_example (gw_input_get_case (input, 0)->document, _ (examples[i].title)),
+      NULL);
   }
+}
+
+static GwPhrase
+describe_failure (const GwReading *reading)
+{
+  gsize size = 0;
+  const char *data = reading->bytes != NULL ? g_bytes_get_data (reading->bytes, &size) : NULL;
+  g_autofree char *head = g_strndup (data, MIN (size, MAX_PROGRAM_SIZE));
+
+  if (head != NULL && gw_looks_like_a_program (head))
+    return gw_phrase ("%s", _ ("A program? Check it with Ctrl+4"));
+  return reading->name != NULL ? gw_phrase (_ ("Could not open “%s”"), reading->name)
+                               : gw_phrase ("%s", _ ("Could not read what was pasted"));
 }
 
 static gboolean
 check_reading (GwWindow *self, GwJob *job, const GwReading *reading, const GError *error)
 {
   if (error != NULL)
-    gw_problem_show (self->problem,
-                     reading->name != NULL
-                       ? gw_phrase (_ ("Could not open “%s”"), reading->name).text
-                       : _ ("Could not read what was pasted"),
-                     error);
+    gw_problem_show (self->problem, describe_failure (reading).text, error);
   return error == NULL && !gw_job_is_cancelled (job);
 }
 

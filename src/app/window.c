@@ -47,18 +47,19 @@ forget_toast (GwWindow *self)
   self->toast = NULL;
 }
 
-/* A toast replaces the last. One that was merely pushed aside would come back stale, and libadwaita
- * 1.2 aborts if that happens while it is still fading. */
+/* New words go into the toast that is on show. With a second toast, libadwaita 1.2 uses freed
+ * memory if the first is dismissed as it slides in, and aborts if that comes back as it fades. */
 void
 gw_window_toast (GwWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  self->toast = adw_toast_new (markup);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
-                           G_CONNECT_SWAPPED);
+  if (self->toast != NULL) {
+    adw_toast_set_title (g_object_ref (self->toast), markup);
+  } else {
+    self->toast = adw_toast_new (markup);
+    gw_connect (self->toast, "dismissed", forget_toast, self);
+  }
   adw_toast_set_timeout (self->toast, 2 + g_utf8_strlen (text, -1) / 20);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
@@ -165,6 +166,7 @@ gw_window_add_editor (GwWindow *self, GwEditor *editor, GFile *stored)
   gw_problem_hide (self->problem);
   gw_connect (editor, "changed", refresh, self);
   gw_connect (editor, "edit-dropped", on_edit_dropped, self);
+  gw_connect (editor, "replaced", gw_problem_hide, self->problem);
   gw_connect (gw_page_get_draft (page), "failed", on_draft_failed, self);
   gw_connect (gw_page_get_canvas (page), "looked", gw_window_update_actions, self);
   adw_tab_view_set_selected_page (self->tabs, adw_tab_view_append (self->tabs, GTK_WIDGET (page)));

@@ -4,6 +4,7 @@ struct _GwWorksheetDialog {
   AdwWindow parent_instance;
 
   AdwComboRow *puzzle;
+  GtkSwitch *key;
   GtkSpinButton *count, *towers, *rows, *columns, *seed;
   GtkWidget *towers_row, *rows_row, *columns_row, *print_button;
 };
@@ -36,6 +37,7 @@ on_chosen (GwWorksheetDialog *self, GtkWidget *button)
   options.recipe.rows = gw_spin_button_read (self->rows);
   options.recipe.columns = gw_spin_button_read (self->columns);
   options.recipe.seed = gw_spin_button_read (self->seed);
+  options.without_key = !gtk_switch_get_active (self->key);
   gtk_window_close (GTK_WINDOW (self));
   g_signal_emit_by_name (
     self, "chosen", button == self->print_button ? GW_DESTINATION_PRINTER : GW_DESTINATION_FILE,
@@ -66,6 +68,7 @@ gw_worksheet_dialog_class_init (GwWorksheetDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, columns);
   gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, key);
   gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, towers_row);
   gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, rows_row);
   gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, columns_row);

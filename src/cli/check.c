@@ -38,7 +38,7 @@ write_words (const GwCheck *check, GString *out)
   if (check->fault.trial == NULL)
     return;
 
-  g_autofree char *input = gw_trial_write (check->fault.trial),
+  g_autofree char *input = gw_check_dup_test_case (check),
                   *got = gw_check_dup_excerpt (check->fault.run.output),
                   *errors = gw_check_dup_excerpt (check->fault.run.errors);
   g_string_append_printf (out, "\n%s\n%s: %s\n%s: %s\n", input, _ ("Expected"),

@@ -35,6 +35,7 @@ run_worksheet (char **arguments)
   g_autofree char *name = NULL, *size = NULL, *seed = NULL, *output = NULL;
   g_autoptr (GError) error = NULL;
   int count = GW_DEFAULT_EXERCISES;
+  gboolean without_key = FALSE;
   const GOptionEntry entries[] = {
     gw_cli_puzzle_option (&name),
     { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many exercises"), "N" },
@@ -42,6 +43,7 @@ run_worksheet (char **arguments)
       N_ ("Towers, or a maze’s rows and columns; N alone is a square"), "N|ROWSxCOLUMNS" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
       N_ ("The same seed gives the same puzzle; 1 by default"), "N" },
+    { "no-key", 0, 0, G_OPTION_ARG_NONE, &without_key, N_ ("Leave out the answer key"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), "OUT" },
     { NULL },
   };
@@ -55,6 +57,7 @@ run_worksheet (char **arguments)
 
   GwWorksheetOptions options = gw_worksheet_options_for (puzzle);
   options.count = MAX (count, 0);
+  options.without_key = without_key;
   if (!gw_cli_read_seed (seed, &options.recipe.seed, &error) ||
       (size != NULL && !gw_cli_read_size (size, &options.recipe, &error)))
     return gw_cli_refuse_usage (error->message);

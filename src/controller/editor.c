@@ -22,6 +22,8 @@ struct _GwEditor {
   char *typed_at_save;
   GFile *file, *origin;
   char *title;
+  gboolean is_example;
+  int n_replacements; /* between the first step and the current one */
 };
 
 G_DEFINE_FINAL_TYPE (GwEditor, gw_editor, G_TYPE_OBJECT)
@@ -253,6 +255,7 @@ gw_editor_replace (GwEditor *self, const GwDocument *document)
 {
   gw_history_push (self->history,
                    (GwStep){ .document = (GwDocument *) document, .replaces = TRUE });
+  self->n_replacements++;
   arrive (self, TRUE);
 }
 
@@ -269,6 +272,7 @@ gw_editor_load (GwEditor *self, const GwReading *reading, guint case_index)
       (is_reload || (before->reading == reading && before->document == self->saved)))
     gw_document_set (&self->saved, step.document);
   gw_history_push (self->history, step);
+  self->n_replacements++;
   arrive (self, TRUE);
 }
 
@@ -286,6 +290,7 @@ gw_editor_travel (GwEditor *self, int offset)
 
   gboolean replaced = gw_history_peek (self->history, MAX (offset, 0))->replaces;
   gw_history_move (self->history, offset);
+  self->n_replacements += replaced ? offset : 0;
   arrive (self, replaced);
 }
 
@@ -331,7 +336,9 @@ gw_editor_get_origin (GwEditor *self)
 const char *
 gw_editor_get_title (GwEditor *self)
 {
-  return self->title != NULL ? self->title : _ ("Untitled");
+  gboolean is_outdated = self->is_example && self->origin == NULL && self->n_replacements > 0;
+
+  return self->title != NULL && !is_outdated ? self->title : _ ("Untitled");
 }
 
 void
@@ -400,6 +407,16 @@ GwEditor *
 gw_editor_new (const GwDocument *document)
 {
   return editor_new ((GwStep){ .document = (GwDocument *) document });
+}
+
+GwEditor *
+gw_editor_new_for_example (const GwDocument *document, const char *title)
+{
+  GwEditor *self = gw_editor_new (document);
+
+  self->title = g_strdup (title);
+  self->is_example = TRUE;
+  return self;
 }
 
 GwEditor *

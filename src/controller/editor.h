@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE (GwEditor, gw_editor, GW, EDITOR, GObject)
 /* Every tower of a document given to an editor must have a position. */
 GwEditor *gw_editor_new (const GwDocument *document);
 
+/* It has this @title only while it shows the example, or an edit of that. */
+GwEditor *gw_editor_new_for_example (const GwDocument *document, const char *title);
+
 /* Starts from the first case of @reading. Only a .gridwalk file becomes the editor's own, so that
  * Save never writes over another tool's file. */
 GwEditor *gw_editor_new_for_reading (const GwReading *reading);

@@ -42,7 +42,7 @@ count_pages (const GwWorksheetOptions *options, gboolean is_key)
 {
   guint each = arrange (options, is_key).columns * arrange (options, is_key).rows;
 
-  return (options->count + each - 1) / each;
+  return is_key && options->without_key ? 0 : (options->count + each - 1) / each;
 }
 
 /* @align is 0 for text that begins at @at, and 1 for text that ends there. Returns its size. */
@@ -84,6 +84,7 @@ draw_figure (const Page *self, const GwDocument *document, GwMarks marks, GwBox 
     MIN (MIN (gw_box_width (box) / figure.size.x, gw_box_height (box) / figure.size.y), 0.7);
 
   marks.n_keys = 0;
+  figure.scene.for_pencil = TRUE;
   cairo_save (self->cr);
   cairo_translate (self->cr, gw_box_centre (box).x - scale * figure.size.x / 2,
                    gw_box_centre (box).y - scale * figure.size.y / 2);
@@ -165,7 +166,8 @@ draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
     &self, gw_phrase (_ ("Seed %u · page %u of %u"), options->recipe.seed, page + 1, pages->n).text,
     (GwFont){ 8, FALSE }, (GwPoint){ BODY.right, BODY.bottom + 12 }, 1, 0);
   if (page < n_before_key) {
-    draw_blank (&self, C_ ("of a pupil", "Name"), BODY.right - 190, BODY.right, 60);
+    draw_blank (&self, C_ ("of a pupil", "Class"), BODY.right - 300, BODY.right - 170, 60);
+    draw_blank (&self, C_ ("of a pupil", "Name"), BODY.right - 156, BODY.right, 60);
     draw_body (&self, page, FALSE);
   } else {
     draw_body (&self, page - n_before_key, TRUE);

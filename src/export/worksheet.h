@@ -14,6 +14,7 @@ typedef struct {
   const GwPuzzle *puzzle;
   guint count;
   GwRecipe recipe; /* of the first exercise */
+  gboolean without_key;
 } GwWorksheetOptions;
 
 /* The usual size and shape for @puzzle. */

@@ -133,6 +133,12 @@ gw_check_get_verdict (const GwCheck *check)
   return ending == GW_ENDED_WELL ? "wrong-answer" : ending == GW_ENDED_LATE ? "timeout" : "crash";
 }
 
+char *
+gw_check_dup_test_case (const GwCheck *check)
+{
+  return (check->was_called ? gw_trial_write_call : gw_trial_write) (check->fault.trial);
+}
+
 static GwPhrase
 describe_fault (const GwCheck *self)
 {
@@ -168,7 +174,7 @@ gw_check_describe (const GwCheck *check)
                       ? gw_phrase (_ ("It was called as %s. "), check->plan.exercise->function).text
                       : "",
                     check->is_smallest
-                      ? _ ("Nothing can be removed from this input.")
+                      ? _ ("This counterexample cannot be shrunk further.")
                       : _ ("A smaller input may fail too; the time for shrinking ran out."));
 }
 

@@ -34,6 +34,9 @@ gboolean gw_check_run (GwCheck *check, GwProgress *progress, GError **error);
 /* "passed", "wrong-answer", "crash" or "timeout". */
 const char *gw_check_get_verdict (const GwCheck *check);
 
+/* The input of the fault, in the form that the program took it. */
+char *gw_check_dup_test_case (const GwCheck *check);
+
 /* The outcome in a sentence, and the program's answer and error output cut to a readable length. */
 GwPhrase gw_check_describe (const GwCheck *check);
 char *gw_check_dup_excerpt (const char *text);

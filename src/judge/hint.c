@@ -103,6 +103,9 @@ gw_find_hint (GwJury *jury, const GwPlan *plan, const GwAttempt *fault)
     return _ ("The recursion goes too deep. Keep a stack of your own, or raise the limit.");
   if (gw_program_reads_a_file (jury->program) && gw_trial_weigh (fault->trial) >> 32 == 2)
     return _ ("The program opens a file for its input. Let it read standard input instead.");
+  if (gw_program_is_called (jury->program) &&
+      gw_is_one_of (fault->run.output, strlen (fault->run.output), "None|undefined"))
+    return _ ("The function returned nothing. It must return the answer, not print it.");
   if (input == GW_INPUT_SEARCH && !is_not_two_orders (fault) &&
       holds (jury, plan, fault, gw_trial_copy, is_not_two_orders))
     return _ ("The program prints two orders, and one of them is right. Print that one alone.");

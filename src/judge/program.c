@@ -77,6 +77,14 @@ gw_language_guess (const char *name, const char *source)
   return name == NULL ? language : NULL;
 }
 
+gboolean
+gw_looks_like_a_program (const char *text)
+{
+  const GwLanguage *language = gw_language_guess (NULL, text);
+
+  return matches (language->defines, text) || matches (language->reads, text);
+}
+
 static GwProgram *
 program_new (GError **error)
 {

@@ -21,6 +21,9 @@ typedef struct {
 /* By the extension of @name, which may be NULL, and else by the look of @source. */
 const GwLanguage *gw_language_guess (const char *name, const char *source);
 
+/* Whether @text defines solution () or reads standard input, in any of the languages. */
+gboolean gw_looks_like_a_program (const char *text);
+
 typedef struct GwProgram GwProgram;
 
 /* An argument that names a file goes on doing so in the other folder. */

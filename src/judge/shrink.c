@@ -188,6 +188,44 @@ try_the_very_small (GwJury *jury, const GwPlan *plan, GwAttempt *fault)
   gw_jury_find (jury, docket, gw_attempt_is_wrong, fault);
 }
 
+/* NULL if no wire has to be turned. */
+static GwTrial *
+put_lower_ends_first (const GwTrial *trial)
+{
+  g_autoptr (GwTrial) self = gw_trial_copy (trial);
+  gboolean turned = FALSE;
+
+  for (guint i = 0; i < self->wires->len; i++) {
+    GwWire *wire = &g_array_index (self->wires, GwWire, i);
+
+    turned = turned || wire->a > wire->b;
+    *wire = (GwWire){ MIN (wire->a, wire->b), MAX (wire->a, wire->b) };
+  }
+  return turned ? g_steal_pointer (&self) : NULL;
+}
+
+/* Some exercises promise that a wire names its lower tower first. A fault that keeps that promise
+ * cannot be dismissed. */
+static void
+prefer_lower_ends_first (GwJury *jury, const GwPlan *plan, GwAttempt *fault)
+{
+  GwTrial *turned = put_lower_ends_first (fault->trial);
+
+  if (turned == NULL)
+    return;
+
+  g_autoptr (GPtrArray) small = gw_trials_list_small (plan);
+  g_autoptr (GPtrArray) rivals = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_trial_free);
+  g_ptr_array_add (rivals, turned);
+  for (guint i = 0; i < small->len; i++) {
+    if (gw_trial_weigh (small->pdata[i]) == gw_trial_weigh (fault->trial)) {
+      turned = put_lower_ends_first (small->pdata[i]);
+      g_ptr_array_add (rivals, turned != NULL ? turned : gw_trial_copy (small->pdata[i]));
+    }
+  }
+  gw_jury_find (jury, gw_docket_of_list (rivals), gw_attempt_is_wrong, fault);
+}
+
 gboolean
 gw_shrink (GwJury *jury, const GwPlan *plan, GwAttempt *fault)
 {
@@ -195,6 +233,7 @@ gw_shrink (GwJury *jury, const GwPlan *plan, GwAttempt *fault)
   for (guint64 before = 0;
        before != gw_trial_weigh (fault->trial) && !gw_jury_has_stopped (jury);) {
     before = gw_trial_weigh (fault->trial);
+    prefer_lower_ends_first (jury, plan, fault);
     for (Part part = 0; part < N_PARTS; part++)
       for (guint32 length = 1U << g_bit_storage (count_parts (fault->trial, part)) >> 1; length > 0;
            length /= 2)

@@ -82,6 +82,28 @@ gw_trial_write (const GwTrial *trial)
   return g_string_free (text, FALSE);
 }
 
+char *
+gw_trial_write_call (const GwTrial *trial)
+{
+  GString *text = g_string_new ("solution(");
+  GwGraph graph = get_graph (trial);
+
+  if (trial->exercise->input != GW_INPUT_MAZE)
+    g_string_append_printf (text, "%u, ", graph.n_towers);
+  g_string_append_c (text, '[');
+  for (guint32 i = 0; i < graph.n_wires; i++)
+    g_string_append_printf (text, "%s[%u, %u]", i > 0 ? ", " : "", graph.wires[i].a + 1,
+                            graph.wires[i].b + 1);
+  for (gsize row = 0; row < trial->rows; row++) {
+    g_string_append (text, row > 0 ? ",\n          [" : "[");
+    for (gsize column = 0; column < trial->columns; column++)
+      g_string_append_c (g_string_append (text, column > 0 ? ", " : ""),
+                         trial->cells->str[row * trial->columns + column]);
+    g_string_append_c (text, ']');
+  }
+  return g_string_free (g_string_append (text, "])\n"), FALSE);
+}
+
 GwDocument *
 gw_trial_to_document (const GwTrial *trial)
 {

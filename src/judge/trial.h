@@ -31,6 +31,9 @@ gw_trial_add_wire (GwTrial *trial, guint32 a, guint32 b)
 /* As the program reads it. */
 char *gw_trial_write (const GwTrial *trial);
 
+/* As solution () is called with it. */
+char *gw_trial_write_call (const GwTrial *trial);
+
 /* Its towers have no positions. */
 GwDocument *gw_trial_to_document (const GwTrial *trial);
 

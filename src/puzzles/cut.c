@@ -149,6 +149,8 @@ cut_report (const GwSolution *solution, GwReport *report)
   report->columns[0] = _ ("Wire");
   report->columns[1] = _ ("Difference");
   add_notes (solution->document, result, report->notes);
+  if (network->weights != NULL && result->cut->loads == NULL)
+    report->hint = _ ("This counts towers. To weigh their loads, choose Rules ▸ Balance by Load.");
 }
 
 static void

@@ -5,6 +5,9 @@
 #define FAMILIES "Cantarell, Noto Sans CJK KR, sans-serif"
 #define MAX_DIGITS 10
 
+/* Wider words than this may break, or they would set the width of the window. */
+#define MAX_UNBROKEN_BYTES 36
+
 /* Below this share of the font size, centred on the baseline, digits look centred. */
 #define DIGIT_HALF_HEIGHT 0.35
 
@@ -64,10 +67,31 @@ set_font (PangoLayout *layout, GwFont font)
   pango_font_description_free (description);
 }
 
+PangoAttrList *
+gw_keep_words_whole (const char *text)
+{
+  PangoAttrList *list = pango_attr_list_new ();
+
+  for (gsize at = 0, length; text[at] != '\0'; at += MAX (length, 1)) {
+    length = strcspn (text + at, " \n");
+    if (length > 0 && length <= MAX_UNBROKEN_BYTES) {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      whole->start_index = at;
+      whole->end_index = at + length;
+      pango_attr_list_insert (list, whole);
+    }
+  }
+  return list;
+}
+
 static GwPoint
 set_aligned (GwLettering *lettering, const char *text, GwFont font, double max_width,
              PangoAlignment alignment)
 {
+  g_autoptr (PangoAttrList) words = max_width > 0 ? gw_keep_words_whole (text) : NULL;
+
+  pango_layout_set_attributes (lettering->layout, words);
   pango_layout_set_alignment (lettering->layout, alignment);
   set_font (lettering->layout, font);
   pango_layout_set_width (lettering->layout,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cairo.h>
+#include <pango/pango.h>
 
 #include "base/geometry.h"
 
@@ -31,3 +32,6 @@ void gw_lettering_show (GwLettering *lettering, cairo_t *cr, GwPoint centre);
 double gw_lettering_measure_number (GwLettering *lettering, guint32 number, GwFont font);
 void gw_lettering_show_number (GwLettering *lettering, cairo_t *cr, guint32 number, GwFont font,
                                GwPoint centre);
+
+/* Pango breaks Korean between any two syllables; readers expect a break only at a space. */
+PangoAttrList *gw_keep_words_whole (const char *text);

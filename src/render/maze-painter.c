@@ -275,6 +275,12 @@ paint_end (const Painter *self, GwEnd end, guint32 cell)
 
   if (!gw_box_contains (gw_box_grow (self->scene->view, radius), centre))
     return;
+  if (self->scene->for_pencil && self->scene->marks.cells == NULL) {
+    gw_trace_rounded (self->cr, gw_box_around (centre, 2 * radius, 2 * radius),
+                      end == GW_END_START ? radius : radius / 8);
+    gw_fill_outlined (self->cr, self->scene->palette->paper, self->scene->palette->ink, radius / 7);
+    return;
+  }
   if (end == GW_END_START)
     gw_draw_start (self->cr, self->scene->palette, centre, radius);
   else

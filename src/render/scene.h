@@ -40,10 +40,11 @@ typedef struct {
   GwMarks marks;
   const GwPalette *palette;
   GwCamera camera;
-  GwBox view;         /* the part of the surface to fill */
-  double pixel_ratio; /* device pixels for each of the view's */
-  gboolean scalable;  /* keep shapes as shapes for longer, for SVG */
-  double lag;         /* how far the spot still is from its place, 0 to 1, as it glides there */
+  GwBox view;          /* the part of the surface to fill */
+  double pixel_ratio;  /* device pixels for each of the view's */
+  gboolean scalable;   /* keep shapes as shapes for longer, for SVG */
+  gboolean for_pencil; /* an exercise: names instead of pylons, and ends that can be written in */
+  double lag;          /* how far the spot still is from its place, 0 to 1, as it glides there */
   GwOverlay overlay;
   const GwAtlas *atlas; /* saves a pass over the network if it covers that; may be NULL */
 } GwScene;

@@ -92,6 +92,12 @@ paint_pylon (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwSighti
   gw_trace_circle (cr, centre, radius);
   gw_fill_outlined (cr, filled ? colour : palette->paper,
                     filled ? gw_colour_mix (colour, palette->ink, 0.3) : colour, radius / 9);
+  if (scene->for_pencil) {
+    gw_lettering_set (lettering, name, (GwFont){ 1.05 * radius, TRUE }, 0);
+    gw_set_colour (cr, filled ? gw_colour_ink_on (colour) : palette->ink);
+    gw_lettering_show (lettering, cr, centre);
+    return;
+  }
   gw_set_colour (cr, filled ? gw_colour_ink_on (colour) : colour);
   gw_draw_pylon (cr, centre, 0.64 * radius);
   if (name_fits (name, gw_tower_radius (scene->camera.scale)))

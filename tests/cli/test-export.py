@@ -137,6 +137,8 @@ class Export(unittest.TestCase):
         for puzzle in "cut", "bfs", "dfs", "maze":
             text = make("--puzzle", puzzle, "--count", 3)
             self.assertEqual((self.pages("a.pdf"), text.count("answer key")), (3, 1))
+        self.assertNotIn("answer key", make("--count", 3, "--no-key"))
+        self.assertEqual(self.pages("a.pdf"), 2)
         self.assertEqual(make("--seed", 5), make("--seed", 5))
         self.assertNotEqual(make("--seed", 5).split("Seed")[1:], make().split("Seed")[1:])
         refusal = self.cli("worksheet", "--size", 3, "--count", 4, "-o", "b.pdf", status=2)

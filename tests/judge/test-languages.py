@@ -58,6 +58,8 @@ class Language:
         self.assertEqual((result["input"].split()[0], result["expected"], result["got"]),
                          ("4", "0", "2"))
         self.assertIn("parent first", result["hint"])
+        for wire in result["input"].splitlines()[1:]:
+            self.assertEqual(wire.split(), sorted(wire.split()))
 
     def test_a_compile_error_is_shown(self):
         message = self.check_cut(load(f"cut.{self.extension}") + "\nmisplaced ) bracket\n")
@@ -70,6 +72,10 @@ for suffix in "py", "js", "c", "cpp", "java":
 
 
 class Others(CheckTest):
+    def test_a_function_that_prints_its_answer(self):
+        result = self.check("cut", "a.py", "def solution(n, wires):\n    print(0)\n")
+        self.assertIn("returned nothing", result["hint"])
+
     def test_deep_recursion(self):
         result = self.check("cut", "a.py", load("cut.py"), "--max-size", 2000)
         self.assertEqual(result["verdict"], "crash")

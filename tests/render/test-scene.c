@@ -1,4 +1,5 @@
 #include "render/hit.h"
+#include "render/lettering.h"
 #include "support/support.h"
 
 #define SIDE 200
@@ -166,6 +167,18 @@ test_wire_with_distant_ends (void)
                    GW_THING_NONE);
 }
 
+/* Two words are wider than the line, and a word and a syllable are not. */
+static void
+test_korean_breaks_at_spaces (void)
+{
+  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  const GwFont font = { 20 };
+  double word = gw_lettering_set (lettering, "송전탑의", font, 0).x;
+
+  g_assert_cmpfloat (gw_lettering_set (lettering, "송전탑의 송전탑의", font, 1.7 * word).x, <,
+                     1.2 * word);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +189,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/sizes-hide-no-tower", test_the_sizes_of_a_cut_hide_no_tower);
   g_test_add_func ("/scene/atlas", test_the_atlas_hits_what_looking_everywhere_does);
   g_test_add_func ("/scene/crowd", test_no_tower_of_a_crowd_is_lost);
+  g_test_add_func ("/scene/korean-breaks-at-spaces", test_korean_breaks_at_spaces);
   return g_test_run ();
 }

@@ -39,6 +39,9 @@ class Window:
     def __init__(self, folder, *arguments, **environment):
         self.folder = folder
         self.log = tempfile.TemporaryFile()
+        # ASan does not watch the libraries. Spoiling what is freed makes their use of it crash.
+        environment["ASAN_OPTIONS"] = "max_free_fill_size=4096:" + environment.get(
+            "ASAN_OPTIONS", "")
         self.process = subprocess.Popen(
             [os.environ["GRIDWALK"], *map(str, arguments)], cwd=folder, stderr=self.log,
             env={**os.environ, "G_DEBUG": "fatal-warnings", "G_SLICE": "always-malloc",

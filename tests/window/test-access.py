@@ -4,7 +4,7 @@ import subprocess
 import pyatspi
 
 import tap
-from driver import WindowTest
+from driver import WindowTest, xdotool
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "slider",
             "spin button", "text", "entry", "menu item", "page tab", "image"}
@@ -68,6 +68,15 @@ class Access(WindowTest):
                 ["convert", self.folder / "a.png", "-crop", "500x400+220+130", "-format",
                  "%[mean]", "info:"]))
         self.assertLess(measure(ADW_DEBUG_HIGH_CONTRAST="1"), measure())
+
+    def test_korean_fits_a_screen_of_800_pixels(self):
+        window = self.open(LANGUAGE="ko")
+        window.expect_answer("전선 3–4")
+        xdotool("windowsize", window.id, 800, 600)
+        window.wait(lambda: "800x600" in xdotool("getwindowgeometry", window.id), "the size")
+        window.wait(lambda: all(box.x + box.width <= 800 for box in (
+            window.extents(w) for w in window.widgets() if w.getRoleName() == "push button")),
+            "every button to be in the window")
 
     def test_large_text_fits_a_small_screen(self):
         (self.folder / "gtk-4.0").mkdir()

@@ -33,6 +33,13 @@ class Check(WindowTest):
         window.type("x")
         window.wait(lambda: "passed all" not in " ".join(window.labels()), "the verdict to go")
 
+    def test_a_function_gets_its_counterexample_as_a_call(self):
+        window = self.open()
+        self.run_check(window, "def solution(n, wires):\n    return 7\n")
+        window.expect_label("solution(2, [[1, 2]])")
+        window.press("Copy as a Test Case", "push button")
+        window.wait(lambda: window.clipboard() == "solution(2, [[1, 2]])\n", "the test case")
+
     def test_a_program_outlives_a_new_tab(self):
         window = self.open()
         window.keys("ctrl+4")

@@ -23,8 +23,15 @@ class Paste(WindowTest):
         window.paste(MAZE)
         window.expect_answer("6 cells")
         window.expect_label("3 × 4 maze, 1 is open, from top left to bottom right")
+        window.expect_title("• Untitled")
         window.keys("ctrl+z")
         window.expect_answer("Least difference: 3")
+        window.expect_title("Nine Towers")
+
+    def test_a_program_is_sent_to_the_check_page(self):
+        window = self.open()
+        window.paste("def solution(n, wires):\n    near = [[] for _ in range(n + 1)]\n")
+        window.expect_label("A program?")
 
     def test_a_maze_replaces_the_tower_under_the_pointer(self):
         window = self.open("--new", "network")
