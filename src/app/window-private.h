@@ -19,8 +19,8 @@ struct _GwWindow {
   /* Kept, with their choices, once they have been shown. */
   GtkWindow *generate_dialog, *export_dialog, *worksheet_dialog;
   GwPublishing *publishing; /* while its file's name is asked for */
-  AdwToastOverlay *toasts;
-  AdwToast *toast; /* the one on show */
+  GtkLabel *toast;
+  guint toast_timer;
   AdwTabView *tabs;
   GwActivity *activity;
   GwProblem *problem;

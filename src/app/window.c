@@ -41,27 +41,25 @@ gw_page_get_window (GwPage *page)
   return GW_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
 }
 
-static void
-forget_toast (GwWindow *self)
+static gboolean
+hide_toast (gpointer data)
 {
-  self->toast = NULL;
+  GwWindow *self = data;
+
+  self->toast_timer = 0;
+  gw_label_show (self->toast, NULL);
+  return G_SOURCE_REMOVE;
 }
 
-/* New words go into the toast that is on show. With a second toast, libadwaita 1.2 uses freed
- * memory if the first is dismissed as it slides in, and aborts if that comes back as it fades. */
+/* Not an AdwToast: libadwaita 1.2 uses freed memory if one is dismissed as it slides in. */
 void
 gw_window_toast (GwWindow *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  if (self->toast != NULL) {
-    adw_toast_set_title (g_object_ref (self->toast), markup);
-  } else {
-    self->toast = adw_toast_new (markup);
-    gw_connect (self->toast, "dismissed", forget_toast, self);
-  }
-  adw_toast_set_timeout (self->toast, 2 + g_utf8_strlen (text, -1) / 20);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  if (self->tabs == NULL)
+    return;
+  gw_label_show (self->toast, text);
+  g_clear_handle_id (&self->toast_timer, g_source_remove);
+  self->toast_timer = g_timeout_add (2000 + 50 * g_utf8_strlen (text, -1), hide_toast, self);
 }
 
 static char *
@@ -149,8 +147,7 @@ make_title_unique (GwWindow *self, GwEditor *editor)
 static void
 on_edit_dropped (GwWindow *self)
 {
-  if (self->tabs != NULL)
-    gw_window_toast (self, _ ("The document changed meanwhile, so the last edit was dropped"));
+  gw_window_toast (self, _ ("The document changed meanwhile, so the last edit was dropped"));
 }
 
 void
@@ -212,6 +209,7 @@ gw_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->tabs, self);
     gw_activity_cancel (self->activity, NULL);
   }
+  g_clear_handle_id (&self->toast_timer, g_source_remove);
   g_clear_object (&self->presented);
   g_clear_pointer (&self->generate_dialog, gtk_window_destroy);
   g_clear_pointer (&self->export_dialog, gtk_window_destroy);
@@ -238,7 +236,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, examples_menu);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, copy_menu);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, activity);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, problem);
