@@ -2,6 +2,10 @@
 
 #include "base/system.h"
 #include "solver/bridges.h"
+#include "solver/crew.h"
+
+/* Fewer towers than this are not worth a thread. */
+#define MIN_SHARED 200000
 
 /* Further neighbours would leave the cache before the walk came back for them. */
 #define MAX_LOOKED_AT 8
@@ -20,9 +24,6 @@ search_new (guint32 n_towers)
   GwSearch *self = g_new0 (GwSearch, 1);
 
   self->order = gw_system_alloc_large ((n_towers + 1) * sizeof (guint32));
-  self->depth = new_filled (n_towers, 0);
-  self->rank = new_filled (n_towers, 0xff);
-  self->via = new_filled (n_towers, 0xff);
   return self;
 }
 
@@ -81,12 +82,39 @@ spread (Queue *queue, const GwNeighbours *neighbours, guint32 head, GCancellable
   return TRUE;
 }
 
+/* One of the search's arrays, which is found by rank and is kept by tower. */
+typedef struct {
+  const GwSearch *search;
+  guint32 n_towers;
+  guint32 **by_tower;
+  const guint32 *by_rank; /* NULL for the rank itself */
+  guint8 unreached;       /* each byte of it */
+} Column;
+
+/* Scattered writes are much faster to one array at a time. */
+static void
+file_by_tower (gpointer columns, guint32 first, guint32 end)
+{
+  for (const Column *column = (Column *) columns + first; column < (Column *) columns + end;
+       column++) {
+    const guint32 *order = column->search->order, *by_rank = column->by_rank,
+                  n = column->search->n_reached;
+    guint32 *by_tower = *column->by_tower = new_filled (column->n_towers, column->unreached);
+
+    for (guint32 rank = 0; rank < n; rank++) {
+      __builtin_prefetch (&by_tower[order[MIN (rank + 2 * GW_LOOKAHEAD, n - 1)]], 1);
+      by_tower[order[rank]] = by_rank != NULL ? by_rank[rank] : rank;
+    }
+  }
+}
+
 GwSearch *
 gw_search_breadth_first (const GwNeighbours *neighbours, guint32 start, GCancellable *cancellable)
 {
   guint32 n = neighbours->n_towers;
   g_autoptr (GwSearch) self = search_new (n);
-  g_autofree guint32 *wires = gw_system_alloc_large ((n + 1) * sizeof *wires);
+  g_autofree guint32 *wires = gw_system_alloc_large ((n + 1) * sizeof *wires),
+                     *depths = gw_system_alloc_large ((n + 1) * sizeof *depths);
   g_autofree guint64 *seen = g_new0 (guint64, n / 64 + 1);
   Queue queue = { self->order, wires, 0, seen };
 
@@ -98,15 +126,16 @@ gw_search_breadth_first (const GwNeighbours *neighbours, guint32 start, GCancell
     self->n_reached = queue.tail;
     self->farthest = depth;
     for (guint32 rank = head; rank < queue.tail; rank++)
-      self->depth[queue.towers[rank]] = depth;
+      depths[rank] = depth;
     if (!spread (&queue, neighbours, head, cancellable))
       return NULL;
   }
-  /* Scattered writes are much faster to one array at a time. */
-  for (guint32 rank = 0; rank < queue.tail; rank++)
-    self->rank[queue.towers[rank]] = rank;
-  for (guint32 rank = 0; rank < queue.tail; rank++)
-    self->via[queue.towers[rank]] = queue.wires[rank];
+
+  Column columns[] = { { self, n, &self->rank, NULL, 0xff },
+                       { self, n, &self->via, wires, 0xff },
+                       { self, n, &self->depth, depths, 0 } };
+  gw_crew_run (file_by_tower, columns, G_N_ELEMENTS (columns),
+               n >= MIN_SHARED ? 1 : G_N_ELEMENTS (columns), NULL);
   return g_steal_pointer (&self);
 }
 
@@ -199,6 +228,9 @@ gw_search_depth_first (const GwNeighbours *neighbours, guint32 start, GCancellab
   g_autoptr (GwSearch) self = search_new (n);
   g_autofree Visit *stack = g_new (Visit, n + 1);
 
+  self->depth = new_filled (n, 0);
+  self->rank = new_filled (n, 0xff);
+  self->via = new_filled (n, 0xff);
   self->size = new_filled (n, 0);
   self->low = new_filled (n, 0);
   for (guint32 tower = first; tower < end; tower++)
