@@ -199,6 +199,9 @@ assert_reaches_all_of_chain (guint32 n)
 
   g_assert_cmpuint (wide->n_reached, ==, n);
   g_assert_cmpuint (deep->n_reached, ==, n);
+  g_assert_cmpmem (wide->rank, n * sizeof (guint32), deep->rank, n * sizeof (guint32));
+  g_assert_cmpmem (wide->depth, n * sizeof (guint32), deep->depth, n * sizeof (guint32));
+  g_assert_cmpmem (wide->via, n * sizeof (guint32), deep->via, n * sizeof (guint32));
 }
 
 static void
