@@ -2,13 +2,11 @@
 #include "app/canvas.h"
 
 #define ZOOM_PER_NOTCH 1.2
-#define LEAST_MOVE 0.1
 #define CLICK_SLACK 5
 
 typedef struct {
   GwCanvas *canvas;
-  GwPoint in_window; /* the pointer */
-  GwPoint pointer;   /* where it was last seen */
+  GwPoint pointer; /* where it was last seen */
   gboolean panning, space_held, secondary;
   gboolean strayed; /* the last press became a drag, so it is no half of a double click */
   double pinch_scale;
@@ -138,44 +136,39 @@ on_drag_cancel (Input *self)
   gw_tool_abandon (get_tool (self));
 }
 
-/* Returns whether the pointer has moved in the window, and not just the canvas under it. */
+/* After a layout GTK makes up a motion, from where the pointer is now. That must not take the
+ * keyboard's cursor away; and if it overtakes the release of a button, it would cancel the stroke.
+ */
 static gboolean
-track_in_window (Input *self, GwPoint at)
+drop_made_up_motion (Input *self, GdkEvent *event)
 {
-  GtkWidget *canvas = GTK_WIDGET (self->canvas);
-  GwPoint before = self->in_window;
-
-  gtk_widget_translate_coordinates (canvas, GTK_WIDGET (gtk_widget_get_root (canvas)), at.x, at.y,
-                                    &self->in_window.x, &self->in_window.y);
-  return gw_point_distance (before, self->in_window) >= LEAST_MOVE;
+  return gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
+         gdk_event_get_time (event) == GDK_CURRENT_TIME &&
+         (self->panning || get_tool (self)->gesture != NULL || get_tool (self)->has_cursor);
 }
 
 static void
-follow_pointer (Input *self, GwPoint at)
+on_motion (GtkEventControllerMotion *motion, double x, double y, Input *self)
 {
+  GwPoint at = { x, y };
+
+  /* GTK repeats the last motion after a layout; that is no reason to look again. */
   if (self->panning || get_tool (self)->gesture != NULL ||
       gw_point_distance (at, self->pointer) == 0)
     return;
   self->pointer = at;
-  if (!get_tool (self)->has_cursor)
-    hover (self, &at);
+  get_tool (self)->has_cursor = FALSE;
+  hover (self, &at);
 }
 
-/* GTK repeats the last motion after a layout. That must not take the keyboard's cursor away. */
-static void
-on_motion (GtkEventControllerMotion *motion, double x, double y, Input *self)
-{
-  if (track_in_window (self, (GwPoint){ x, y }) && get_tool (self)->gesture == NULL)
-    get_tool (self)->has_cursor = FALSE;
-  follow_pointer (self, (GwPoint){ x, y });
-}
-
-/* Nor must a canvas that appears under a resting pointer. */
+/* A window that appears under a resting pointer must not take the keyboard's cursor away. */
 static void
 on_enter (GtkEventControllerMotion *motion, double x, double y, Input *self)
 {
-  track_in_window (self, (GwPoint){ x, y });
-  follow_pointer (self, (GwPoint){ x, y });
+  if (get_tool (self)->has_cursor)
+    self->pointer = (GwPoint){ x, y };
+  else
+    on_motion (motion, x, y, self);
 }
 
 static void
@@ -271,6 +264,11 @@ gw_canvas_add_input (GwCanvas *self)
 
   input->canvas = self;
   g_object_set_data_full (G_OBJECT (self), "input", input, g_free);
+
+  g_object_connect (
+    add_controller (input, g_object_new (GTK_TYPE_EVENT_CONTROLLER_LEGACY, "propagation-phase",
+                                         GTK_PHASE_CAPTURE, NULL)),
+    "swapped-signal::event", drop_made_up_motion, input, NULL);
 
   /* Added first, so that they hear of a release after the drag has dealt with it. */
   g_object_connect (add_controller (input, gtk_gesture_click_new ()), "swapped-signal::released",

@@ -13,6 +13,8 @@ class Rules(WindowTest):
         window.keys(mnemonic)
         window.wait(lambda: not any(w.getRoleName() == "menu" for w in window.widgets()),
                     "the menu to close")
+        # On a busy machine GTK 4.8 may lose the next click, so spend one on the panel's heading.
+        window.click((window.extents(window.canvas()).width + 200, 20))
 
     def test_rules_are_live_while_drawing(self):
         window = self.open("--new", "maze")
