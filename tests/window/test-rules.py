@@ -7,12 +7,12 @@ from driver import WindowTest
 
 class Rules(WindowTest):
     def choose(self, window, mnemonic):
-        window.press("Rules")
-        window.wait(lambda: any(w.getRoleName() == "menu" for w in window.widgets()), "the menu")
+        def is_open():
+            return any(w.getRoleName() == "menu" for w in window.widgets())
+        window.wait(lambda: is_open() or window.press("Rules") or time.sleep(2), "the menu")
         time.sleep(0.5)
         window.keys(mnemonic)
-        window.wait(lambda: not any(w.getRoleName() == "menu" for w in window.widgets()),
-                    "the menu to close")
+        window.wait(lambda: not is_open(), "the menu to close")
         # On a busy machine GTK 4.8 may lose the next click, so spend one on the panel's heading.
         window.click((window.extents(window.canvas()).width + 200, 20))
 
