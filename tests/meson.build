@@ -19,9 +19,12 @@ test_env = environment(
   },
 )
 
+fs = import('fs')
+
 subdir('support')
 
-# tests/LAYER/meson.build adds {'LAYER': ['NAME', …]} for its programs test-NAME.c.
+# tests/LAYER/meson.build adds {'LAYER': ['NAME', 'PART/NAME', …]} for its programs test-NAME.c and
+# PART/test-NAME.c.
 suites = {}
 folders = layers
 foreach name : ['cli', 'install', 'window']
@@ -30,16 +33,17 @@ foreach name : ['cli', 'install', 'window']
   endif
 endforeach
 foreach name : folders
-  if import('fs').is_file(name / 'meson.build')
+  if fs.is_file(name / 'meson.build')
     subdir(name)
   endif
 endforeach
 
-foreach suite, names : suites
-  foreach name : names
+foreach suite, paths : suites
+  foreach path : paths
+    name = fs.name(path)
     program = executable(
       'test-@0@-@1@'.format(suite, name),
-      suite / 'test-@0@.c'.format(name),
+      suite / fs.parent(path) / 'test-@0@.c'.format(name),
       dependencies: [support, layer[suite]],
     )
     test(name, program, suite: suite, protocol: 'tap', env: test_env, timeout: 300)
