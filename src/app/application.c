@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/window.h"
+#include "app/window/window.h"
 #include "base/system.h"
 
 #define FIRST_EXAMPLE "nine-towers"

@@ -1,7 +1,7 @@
 /* The process: its command line, settings, shortcuts and About. */
 #pragma once
 
-#include "app/app.h"
+#include "app/widgets/helpers.h"
 
 #define GW_TYPE_APPLICATION (gw_application_get_type ())
 G_DECLARE_FINAL_TYPE (GwApplication, gw_application, GW, APPLICATION, AdwApplication)

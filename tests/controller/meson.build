@@ -1,1 +1,1 @@
-suites += {'controller': ['editor', 'retyping', 'tool']}
+suites += {'controller': ['jobs/text-sync', 'session/editor', 'tools/tool']}

@@ -1,0 +1,70 @@
+/* Drawing from the keyboard. The keys are the canvas's own and no accelerators, so that text
+ * fields keep them, and they pass through no input method. */
+#include "app/canvas/canvas.h"
+#include "controller/tools/cursor.h"
+
+static gboolean
+find_direction (guint key, GwPoint *direction)
+{
+  *direction = (GwPoint){ (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                          (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
+  return direction->x != 0 || direction->y != 0;
+}
+
+static gboolean
+on_key_pressed (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
+                GwCanvas *self)
+{
+  GwTool *tool = gw_canvas_get_tool (self);
+  GwPoint direction, middle = { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
+                                gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 };
+  gboolean shift = (state & GDK_SHIFT_MASK) != 0, control = (state & GDK_CONTROL_MASK) != 0;
+  guint letter = gdk_keyval_to_lower (key);
+
+  /* Keys from the tower's popover bubble through here too. */
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)) || (state & GDK_ALT_MASK) ||
+      !gtk_widget_get_can_target (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+  if (find_direction (key, &direction) && control) {
+    gw_canvas_pan (self, gw_point_scale (direction, -middle.y / 3));
+    return GDK_EVENT_STOP;
+  }
+  if (find_direction (key, &direction))
+    gw_cursor_move (tool, direction, shift, gw_camera_to_world (&tool->camera, middle));
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    gw_cursor_click (tool, shift || control);
+  else if (!control && (letter == GDK_KEY_t || letter == GDK_KEY_w))
+    gw_cursor_jump (tool, letter == GDK_KEY_t ? GW_THING_TOWER : GW_THING_WIRE,
+                    shift && tool->gesture == NULL ? -1 : 1);
+  else
+    return GDK_EVENT_PROPAGATE;
+  if (tool->has_cursor)
+    gw_canvas_reveal_point (self, tool->cursor);
+  gw_canvas_look (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+release (GwCanvas *self)
+{
+  gw_cursor_release (gw_canvas_get_tool (self));
+  gw_canvas_look (self);
+}
+
+static void
+on_key_released (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
+                 GwCanvas *self)
+{
+  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
+    release (self);
+}
+
+void
+gw_canvas_add_keys (GwCanvas *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect (keys, "key-released", G_CALLBACK (on_key_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}

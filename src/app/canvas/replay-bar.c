@@ -1,0 +1,141 @@
+#include "app/canvas/replay-bar.h"
+
+#define STEPS_PER_SECOND 1.25
+
+/* A frame that took longer than this was a stall, and playing does not catch up on it. */
+#define MAX_FRAME_SECONDS 0.25
+
+static const double speeds[] = { 0.5, 1, 2, 4, 16, 256, 4096, 262144 };
+
+struct _GwReplayBar {
+  GtkBox parent_instance;
+
+  GtkWidget *controls, *level_button;
+  GtkButton *play_button;
+  GtkAdjustment *position;
+  GtkDropDown *speed;
+  GtkLabel *counter, *sentence;
+
+  GwReplay *replay;
+  guint tick;
+  gint64 last_frame;
+  gboolean refreshing;
+};
+
+G_DEFINE_FINAL_TYPE (GwReplayBar, gw_replay_bar, GTK_TYPE_BOX)
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GwReplayBar *self = GW_REPLAY_BAR (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = self->last_frame > 0 ? (double) (now - self->last_frame) / G_USEC_PER_SEC : 0;
+
+  self->last_frame = now;
+  gw_replay_play_on (self->replay, MIN (seconds, MAX_FRAME_SECONDS) * STEPS_PER_SECOND *
+                                     speeds[gtk_drop_down_get_selected (self->speed)]);
+  if (gw_replay_is_playing (self->replay))
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_playing (GwReplayBar *self)
+{
+  gboolean playing = gw_replay_is_playing (self->replay);
+  const char *name = playing ? _ ("Pause") : _ ("Play");
+
+  if (playing && self->tick == 0) {
+    self->last_frame = 0;
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+  }
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->play_button)), name) == 0)
+    return;
+  gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
+                                                       : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
+}
+
+static void
+refresh (GwReplayBar *self)
+{
+  guint32 step = gw_replay_get_step (self->replay), n_steps = gw_replay_count_steps (self->replay);
+  g_autofree char *sentence = gw_replay_dup_sentence (self->replay);
+
+  self->refreshing = TRUE;
+  gtk_adjustment_configure (self->position, step, MIN (n_steps, 1), n_steps, 1,
+                            MAX (n_steps / 10, 1), 0);
+  self->refreshing = FALSE;
+  gtk_label_set_text (self->counter,
+                      gw_phrase ("%s / %s", gw_count (step).text, gw_count (n_steps).text).text);
+  /* The slider must not change length under the pointer as the digits grow. */
+  gtk_label_set_width_chars (self->counter, 2 * (int) strlen (gw_count (n_steps).text) + 2);
+  gw_label_show (self->sentence, sentence);
+  gtk_widget_set_visible (self->level_button, gw_replay_has_levels (self->replay));
+  show_playing (self);
+}
+
+static void
+on_position_changed (GwReplayBar *self)
+{
+  if (!self->refreshing)
+    gw_replay_seek (self->replay, (guint32) round (gtk_adjustment_get_value (self->position)));
+}
+
+void
+gw_replay_bar_set_replay (GwReplayBar *self, GwReplay *replay)
+{
+  self->replay = replay;
+  gw_connect (replay, "changed", refresh, self);
+  refresh (self);
+}
+
+void
+gw_replay_bar_set_presenting (GwReplayBar *self, gboolean presenting)
+{
+  gtk_widget_set_visible (self->controls, !presenting);
+  gtk_label_set_xalign (self->sentence, presenting ? 0.5F : 0);
+  gtk_label_set_justify (self->sentence, presenting ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
+  gw_widget_set_class (self, "presenting", presenting);
+}
+
+void
+gw_replay_bar_change_speed (GwReplayBar *self, int direction)
+{
+  guint index = gtk_drop_down_get_selected (self->speed) + direction;
+
+  if (index < G_N_ELEMENTS (speeds))
+    gtk_drop_down_set_selected (self->speed, index);
+}
+
+static void
+gw_replay_bar_class_init (GwReplayBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/replay-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, controls);
+  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, level_button);
+  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, play_button);
+  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, position);
+  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, speed);
+  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, counter);
+  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, sentence);
+  gtk_widget_class_bind_template_callback (widget_class, on_position_changed);
+}
+
+static void
+gw_replay_bar_init (GwReplayBar *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    gtk_string_list_append (
+      names, gw_phrase ("%s×", speeds[i] < 1 ? "½" : gw_count ((gint64) speeds[i]).text).text);
+  gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->speed, 1);
+}

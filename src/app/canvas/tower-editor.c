@@ -1,0 +1,69 @@
+#include "app/canvas/tower-editor.h"
+
+#include "controller/tools/commands.h"
+
+#define TOWER_REACH 20
+
+struct _GwTowerEditor {
+  GtkPopover parent_instance;
+
+  GtkEditable *name, *label, *weight;
+  GtkLabel *message;
+  GwTool *tool;
+};
+
+G_DEFINE_FINAL_TYPE (GwTowerEditor, gw_tower_editor, GTK_TYPE_POPOVER)
+
+void
+gw_tower_editor_open (GwTowerEditor *self, GwCanvas *canvas)
+{
+  GwTool *tool = gw_canvas_get_tool (canvas);
+  const GwNetwork *network = gw_editor_get_document (tool->editor)->network;
+  guint32 tower = gw_selection_find_only_tower (&tool->selection);
+
+  if (tower == GW_NONE)
+    return;
+  gw_canvas_reveal (canvas, (GwThing){ GW_THING_TOWER, tower });
+  self->tool = tool;
+  gtk_editable_set_text (self->name, gw_network_get_name (network, tower));
+  gtk_editable_set_text (self->label, gw_network_get_label (network, tower));
+  gtk_editable_set_text (self->weight,
+                         network->weights != NULL ? gw_real (network->weights[tower]).text : "");
+  gw_label_show (self->message, NULL);
+  gw_canvas_pop_up (canvas, GTK_POPOVER (self),
+                    gw_camera_to_view (&tool->camera, network->positions[tower]), TOWER_REACH);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+}
+
+static void
+on_apply (GwTowerEditor *self)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+  g_autofree char *weight = g_strstrip (g_strdup (gtk_editable_get_text (self->weight)));
+  g_autoptr (GError) error = NULL;
+
+  if (gw_tool_describe_selection (self->tool, name, gtk_editable_get_text (self->label), weight,
+                                  &error))
+    gtk_popover_popdown (GTK_POPOVER (self));
+  else
+    gw_label_show (self->message, error->message);
+}
+
+static void
+gw_tower_editor_class_init (GwTowerEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/tower-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwTowerEditor, name);
+  gtk_widget_class_bind_template_child (widget_class, GwTowerEditor, label);
+  gtk_widget_class_bind_template_child (widget_class, GwTowerEditor, weight);
+  gtk_widget_class_bind_template_child (widget_class, GwTowerEditor, message);
+  gtk_widget_class_bind_template_callback (widget_class, on_apply);
+}
+
+static void
+gw_tower_editor_init (GwTowerEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,192 @@
+#include "app/dialogs/dialogs.h"
+
+#include "base/files.h"
+
+typedef struct {
+  GwFileChosen chosen;
+  gpointer owner;
+  GtkWindow *parent;
+  char *extensions; /* all that a saved file may have; NULL when opening */
+  GFile *file;      /* while asking whether to replace it */
+} Choice;
+
+static void
+choice_free (Choice *choice)
+{
+  g_object_unref (choice->owner);
+  g_clear_object (&choice->file);
+  g_free (choice->extensions);
+  g_free (choice);
+}
+
+static GtkWidget *
+create_question (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "cancel", _ ("_Cancel"));
+  adw_message_dialog_set_close_response (ADW_MESSAGE_DIALOG (dialog), "cancel");
+  return dialog;
+}
+
+static void
+add_answer (GtkWidget *dialog, const char *id, const char *label, AdwResponseAppearance appearance)
+{
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), id, label);
+  adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), id, appearance);
+}
+
+static void
+on_replace_answered (AdwMessageDialog *dialog, const char *answer, Choice *choice)
+{
+  g_signal_handlers_disconnect_by_data (dialog, choice);
+  choice->chosen (g_str_equal (answer, "replace") ? choice->file : NULL, choice->owner);
+  choice_free (choice);
+}
+
+/* The chooser asked about the name as typed, not about the one with an extension added. */
+static void
+on_existence_known (GObject *file, GAsyncResult *result, gpointer data)
+{
+  Choice *choice = data;
+  g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (file), result, NULL);
+
+  if (info == NULL) {
+    choice->chosen (choice->file, choice->owner);
+    choice_free (choice);
+    return;
+  }
+
+  g_autofree char *name = gw_file_dup_name (choice->file);
+  g_autofree char *body = g_strdup_printf (_ ("A file named “%s” already exists."), name);
+  GtkWidget *dialog = create_question (choice->parent, _ ("Replace the File?"), body);
+  add_answer (dialog, "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_replace_answered), choice);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+add_extension (Choice *choice, GFile *file, GtkFileFilter *filter)
+{
+  const char *extensions =
+    filter != NULL ? g_object_get_data (G_OBJECT (filter), "extensions") : NULL;
+  g_autofree char *uri = g_file_get_uri (file);
+
+  if (extensions == NULL)
+    extensions = choice->extensions;
+
+  g_autofree char *whole =
+    g_strdup_printf ("%s.%.*s", uri, (int) strcspn (extensions, "|"), extensions);
+  choice->file = g_file_new_for_uri (whole);
+  g_file_query_info_async (choice->file, G_FILE_ATTRIBUTE_STANDARD_TYPE, 0, G_PRIORITY_DEFAULT,
+                           NULL, on_existence_known, choice);
+}
+
+static void
+on_chooser_answered (GtkNativeDialog *dialog, int response, Choice *choice)
+{
+  g_autoptr (GtkNativeDialog) owned = dialog;
+  g_autoptr (GListModel) files =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (GTK_FILE_CHOOSER (owned)) : NULL;
+  guint n = files != NULL ? g_list_model_get_n_items (files) : 0;
+
+  for (guint i = 0; i < n; i++) {
+    g_autoptr (GFile) file = g_list_model_get_item (files, i);
+    g_autofree char *name = gw_file_dup_name (file);
+
+    if (choice->extensions != NULL && !gw_name_has_extension (name, choice->extensions)) {
+      add_extension (choice, file, gtk_file_chooser_get_filter (GTK_FILE_CHOOSER (dialog)));
+      return;
+    }
+    choice->chosen (file, choice->owner);
+  }
+  if (n == 0)
+    choice->chosen (NULL, choice->owner);
+  choice_free (choice);
+}
+
+static void
+show_chooser (GtkFileChooserNative *chooser, GFile *near, Choice choice)
+{
+  g_autoptr (GFile) folder = near != NULL ? g_file_get_parent (near) : NULL;
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  g_object_ref (choice.owner);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_answered),
+                    g_memdup2 (&choice, sizeof choice));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+/* There is no filter: the content tells the format, whatever the name. */
+void
+gw_choose_files_to_open (GtkWindow *parent, GFile *near, GwFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new (_ ("Open"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  show_chooser (chooser, near, (Choice){ chosen, owner, parent });
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *title, const char *extensions)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_auto (GStrv) suffixes = g_strsplit (extensions, "|", -1);
+
+  gtk_file_filter_set_name (filter, gw_phrase ("%s (.%s)", title, suffixes[0]).text);
+  for (guint i = 0; suffixes[i] != NULL; i++)
+    gtk_file_filter_add_suffix (filter, suffixes[i]);
+  g_object_set_data_full (G_OBJECT (filter), "extensions", g_strdup (extensions), g_free);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+void
+gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *near, const char *name,
+                        const char *const *kinds, GwFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  GString *extensions = g_string_new (NULL);
+
+  for (; kinds[0] != NULL; kinds += 2) {
+    add_filter (GTK_FILE_CHOOSER (chooser), kinds[0], kinds[1]);
+    g_string_append_printf (extensions, "%s|", kinds[1]);
+  }
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  show_chooser (chooser, near,
+                (Choice){ chosen, owner, parent, g_string_free (extensions, FALSE) });
+}
+
+typedef struct {
+  GwAnswered answered;
+  gpointer owner;
+} Question;
+
+static void
+on_answered (AdwMessageDialog *dialog, const char *answer, Question *question)
+{
+  /* Closing after an answer would give a second one. */
+  g_signal_handlers_disconnect_by_data (dialog, question);
+  question->answered (answer, question->owner);
+  g_object_unref (question->owner);
+  g_free (question);
+}
+
+void
+gw_ask_to_save (GtkWindow *parent, const char *name, GwAnswered answered, gpointer owner)
+{
+  g_autofree char *body =
+    g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
+  GtkWidget *dialog = create_question (parent, _ ("Save Changes?"), body);
+  Question question = { answered, g_object_ref (owner) };
+
+  add_answer (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  add_answer (dialog, "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "save");
+  g_signal_connect (dialog, "response", G_CALLBACK (on_answered),
+                    g_memdup2 (&question, sizeof question));
+  gtk_window_present (GTK_WINDOW (dialog));
+}

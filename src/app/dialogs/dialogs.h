@@ -1,0 +1,20 @@
+/* Questions to the user. The widgets behind them are replaced in later GTK, so they stay here. */
+#pragma once
+
+#include "app/widgets/helpers.h"
+
+/* @file is NULL if the user cancelled. @owner is a GObject, kept alive meanwhile. */
+typedef void (*GwFileChosen) (GFile *file, gpointer owner);
+
+/* Calls @chosen for each file that was picked. */
+void gw_choose_files_to_open (GtkWindow *parent, GFile *near, GwFileChosen chosen, gpointer owner);
+
+/* @kinds is a title and its "|"-separated extensions, another title and so on, up to NULL.
+ * A name that has none of these extensions gets that of the kind the user picked. */
+void gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *near, const char *name,
+                             const char *const *kinds, GwFileChosen chosen, gpointer owner);
+
+/* @answer is "save", "discard" or "cancel". */
+typedef void (*GwAnswered) (const char *answer, gpointer owner);
+
+void gw_ask_to_save (GtkWindow *parent, const char *name, GwAnswered answered, gpointer owner);

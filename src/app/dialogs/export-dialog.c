@@ -1,0 +1,258 @@
+#include "app/dialogs/export-dialog.h"
+
+#include "app/application.h"
+
+#define PREVIEW_WIDTH 1000
+
+/* In the order of the drop-down. */
+static const struct {
+  const char *title;
+  GwPictureFormat format;
+  gboolean has_steps;
+} kinds[] = {
+  { N_ ("PNG Picture"), GW_PICTURE_PNG },
+  { N_ ("SVG Picture"), GW_PICTURE_SVG },
+  { N_ ("PDF Figure"), GW_PICTURE_PDF },
+  { N_ ("Animated GIF"), GW_PICTURE_GIF, TRUE },
+  { N_ ("PDF Slides"), GW_PICTURE_PDF, TRUE },
+  { N_ ("A PNG for Each Step"), GW_PICTURE_PNG, TRUE },
+  { N_ ("An SVG for Each Step"), GW_PICTURE_SVG, TRUE },
+  { N_ ("Markdown Article"), GW_PICTURE_ARTICLE, TRUE },
+};
+
+struct _GwExportDialog {
+  AdwWindow parent_instance;
+
+  GtkPicture *preview;
+  GtkLabel *remark;
+  AdwComboRow *kind, *theme;
+  GtkSpinButton *width, *first, *last;
+  GtkSwitch *answer, *legend, *caption, *transparent, *carry;
+  GtkEditable *own_caption;
+  GtkWidget *steps_row, *answer_row, *transparent_row, *carry_row, *copy_button, *print_button;
+
+  GwDocument *document;
+  GwFocus focus;
+  guint32 step;
+  GwJob *previewing;
+  gboolean is_stale; /* the choices have changed since the preview was begun */
+};
+
+G_DEFINE_FINAL_TYPE (GwExportDialog, gw_export_dialog, ADW_TYPE_WINDOW)
+
+static gboolean
+has_steps (GwExportDialog *self)
+{
+  return kinds[adw_combo_row_get_selected (self->kind)].has_steps;
+}
+
+static GwExportOptions
+read_options (GwExportDialog *self)
+{
+  GwPictureFormat format = kinds[adw_combo_row_get_selected (self->kind)].format;
+  guint theme = adw_combo_row_get_selected (self->theme),
+        last = gtk_spin_button_get_value_as_int (self->last);
+  gboolean no_answer = !has_steps (self) && !gtk_switch_get_active (self->answer);
+  guint32 step = no_answer ? 0 : self->step;
+
+  return (GwExportOptions){
+    .format = format,
+    .theme = theme > 0 ? theme - 1 : gw_current_theme (),
+    .width = gtk_spin_button_get_value_as_int (self->width),
+    .no_answer = no_answer,
+    .no_legend = !gtk_switch_get_active (self->legend),
+    .no_caption = !gtk_switch_get_active (self->caption),
+    .transparent = format != GW_PICTURE_GIF && gtk_switch_get_active (self->transparent),
+    .caption = gtk_editable_get_text (self->own_caption),
+    .carry = gtk_switch_get_active (self->carry) ? GW_CARRY_AUTO : GW_CARRY_NEVER,
+    .focus = self->focus,
+    .first_step =
+      has_steps (self) ? (guint32) gtk_spin_button_get_value_as_int (self->first) : step,
+    .last_step = !has_steps (self) ? step
+                 : last > 0        ? last
+                                   : GW_NONE,
+  };
+}
+
+static void refresh (GwExportDialog *self);
+
+static void
+on_previewed (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwExportDialog *self = owner;
+  const GwExportJob *export = data;
+
+  self->previewing = NULL;
+  if (self->document == NULL)
+    return;
+  if (self->is_stale) {
+    refresh (self);
+    return;
+  }
+
+  g_autoptr (GdkTexture) texture =
+    error == NULL
+      ? gdk_texture_new_from_bytes (((GwOutput *) export->outputs->pdata[0])->bytes, NULL)
+      : NULL;
+  gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (texture));
+  gtk_label_set_text (self->remark,
+                      error != NULL ? error->message
+                      : export->picture.first_step > 0
+                        ? gw_phrase (_ ("Step %s"), gw_count (export->picture.first_step).text).text
+                        : "");
+}
+
+/* The preview is one PNG, whatever is exported. */
+static void
+start_preview (GwExportDialog *self, GwExportOptions options)
+{
+  options.no_caption = options.no_caption || options.format == GW_PICTURE_ARTICLE;
+  options.format = GW_PICTURE_PNG;
+  options.carry = GW_CARRY_NEVER;
+  options.width = MIN (options.width, PREVIEW_WIDTH);
+  options.last_step = options.first_step =
+    CLAMP (self->step, options.first_step, options.last_step);
+  self->previewing = gw_job_start (
+    &gw_export_job, gw_export_job_new_picture (self->document, &options), on_previewed, self);
+}
+
+static void
+refresh (GwExportDialog *self)
+{
+  if (self->document == NULL)
+    return;
+
+  GwExportOptions options = read_options (self);
+  gtk_widget_set_visible (self->steps_row, has_steps (self));
+  gtk_widget_set_visible (self->answer_row, !has_steps (self));
+  gtk_widget_set_visible (self->transparent_row, options.format != GW_PICTURE_GIF);
+  gtk_widget_set_visible (self->carry_row, options.format != GW_PICTURE_GIF &&
+                                             options.format != GW_PICTURE_PDF &&
+                                             !options.no_answer);
+  gtk_widget_set_visible (self->copy_button, !has_steps (self));
+  gtk_widget_set_visible (self->print_button,
+                          !has_steps (self) || options.format == GW_PICTURE_PDF);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->own_caption), !options.no_caption);
+  self->is_stale = self->previewing != NULL;
+  if (self->is_stale)
+    gw_job_cancel (self->previewing);
+  else
+    start_preview (self, options);
+}
+
+/* A field whose 0 stands for "as much as suits" says so. */
+static gboolean
+on_output (GwExportDialog *self, GtkSpinButton *button)
+{
+  if (gtk_spin_button_get_value (button) > 0)
+    return FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (button), button == self->width ? _ ("Auto") : _ ("Last"));
+  return TRUE;
+}
+
+static int
+on_input (GwExportDialog *self, double *value, GtkSpinButton *button)
+{
+  *value = g_ascii_strtod (gtk_editable_get_text (GTK_EDITABLE (button)), NULL);
+  return TRUE;
+}
+
+static void
+on_chosen (GwExportDialog *self, GtkWidget *button)
+{
+  gtk_spin_button_update (self->width);
+  gtk_spin_button_update (self->first);
+  gtk_spin_button_update (self->last);
+
+  GwExportOptions options = read_options (self);
+  GwExportJob *export = gw_export_job_new_picture (self->document, &options);
+  gtk_window_close (GTK_WINDOW (self));
+  g_signal_emit_by_name (self, "chosen",
+                         button == self->copy_button    ? GW_DESTINATION_CLIPBOARD
+                         : button == self->print_button ? GW_DESTINATION_PRINTER
+                                                        : GW_DESTINATION_FILE,
+                         export);
+}
+
+void
+gw_export_dialog_present (GwExportDialog *self, const GwDocument *document, GwFocus focus,
+                          guint32 step)
+{
+  gw_document_set (&self->document, document);
+  self->focus = focus;
+  self->step = step;
+  gtk_picture_set_paintable (self->preview, NULL);
+  refresh (self);
+  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+gw_export_dialog_unmap (GtkWidget *widget)
+{
+  GwExportDialog *self = GW_EXPORT_DIALOG (widget);
+
+  gw_document_set (&self->document, NULL);
+  if (self->previewing != NULL)
+    gw_job_cancel (self->previewing);
+  GTK_WIDGET_CLASS (gw_export_dialog_parent_class)->unmap (widget);
+}
+
+static void
+gw_export_dialog_class_init (GwExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->unmap = gw_export_dialog_unmap;
+  g_signal_new ("chosen", GW_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, remark);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, kind);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, theme);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, first);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, last);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, answer);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, legend);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, caption);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, transparent);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, carry);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, own_caption);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, steps_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, answer_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, transparent_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, carry_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, print_button);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_input);
+  gtk_widget_class_bind_template_callback (widget_class, on_output);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+}
+
+static void
+gw_export_dialog_init (GwExportDialog *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  GSettings *settings = gw_get_settings ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    gtk_string_list_append (titles, _ (kinds[i].title));
+  adw_combo_row_set_model (self->kind, G_LIST_MODEL (titles));
+  gtk_spin_button_set_range (self->width, 0, 32000);
+  gtk_spin_button_set_range (self->first, 1, G_MAXINT);
+  gtk_spin_button_set_range (self->last, 0, G_MAXINT);
+  g_settings_bind (settings, "export-kind", self->kind, "selected", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "export-theme", self->theme, "selected", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "export-width", self->width, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "export-answer", self->answer, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "export-legend", self->legend, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "export-caption", self->caption, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "export-transparent", self->transparent, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "export-document", self->carry, "active", G_SETTINGS_BIND_DEFAULT);
+}

@@ -1,0 +1,20 @@
+/* Asks how to export, with a preview, and remembers the answers.
+ *
+ * Signal "chosen" (GwDestination, GwExportJob *): the handler takes over the second. */
+#pragma once
+
+#include "app/widgets/helpers.h"
+#include "controller/jobs/export-job.h"
+
+typedef enum {
+  GW_DESTINATION_FILE,
+  GW_DESTINATION_CLIPBOARD,
+  GW_DESTINATION_PRINTER,
+} GwDestination;
+
+#define GW_TYPE_EXPORT_DIALOG (gw_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, AdwWindow)
+
+/* @step is where the replay stands, or 0 at the answer. */
+void gw_export_dialog_present (GwExportDialog *self, const GwDocument *document, GwFocus focus,
+                               guint32 step);

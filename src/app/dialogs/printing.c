@@ -1,0 +1,31 @@
+#include "app/dialogs/printing.h"
+
+static void
+draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, GPtrArray *recordings)
+{
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+  double width = gtk_print_context_get_width (context),
+         height = gtk_print_context_get_height (context);
+  cairo_rectangle_t extents;
+
+  cairo_recording_surface_get_extents (recordings->pdata[page], &extents);
+
+  double scale = MIN (MIN (width / extents.width, height / extents.height), 1);
+  cairo_translate (cr, (width - scale * extents.width) / 2, 0);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, recordings->pdata[page], 0, 0);
+  cairo_paint (cr);
+}
+
+void
+gw_print (GtkWindow *parent, const char *title, GPtrArray *recordings, GError **error)
+{
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+
+  g_object_set (operation, "job-name", title, "n-pages", recordings->len, "unit", GTK_UNIT_POINTS,
+                "embed-page-setup", TRUE, "allow-async", TRUE, "show-progress", TRUE, NULL);
+  g_object_set_data_full (G_OBJECT (operation), "recordings", g_ptr_array_ref (recordings),
+                          (GDestroyNotify) g_ptr_array_unref);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), recordings);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
+}

@@ -1,0 +1,103 @@
+#include "app/dialogs/worksheet-dialog.h"
+
+struct _GwWorksheetDialog {
+  AdwWindow parent_instance;
+
+  AdwComboRow *puzzle;
+  GtkSwitch *key;
+  GtkSpinButton *count, *towers, *rows, *columns, *seed;
+  GtkWidget *towers_row, *rows_row, *columns_row, *print_button;
+};
+
+G_DEFINE_FINAL_TYPE (GwWorksheetDialog, gw_worksheet_dialog, ADW_TYPE_WINDOW)
+
+static GwWorksheetOptions
+get_usual (GwWorksheetDialog *self)
+{
+  return gw_worksheet_options_for (gw_puzzles[adw_combo_row_get_selected (self->puzzle)]);
+}
+
+static void
+on_puzzle_changed (GwWorksheetDialog *self)
+{
+  gboolean is_maze = get_usual (self).puzzle->board == GW_BOARD_MAZE;
+
+  gtk_widget_set_visible (self->towers_row, !is_maze);
+  gtk_widget_set_visible (self->rows_row, is_maze);
+  gtk_widget_set_visible (self->columns_row, is_maze);
+}
+
+static void
+on_chosen (GwWorksheetDialog *self, GtkWidget *button)
+{
+  GwWorksheetOptions options = get_usual (self);
+
+  options.count = gw_spin_button_read (self->count);
+  options.recipe.towers = gw_spin_button_read (self->towers);
+  options.recipe.rows = gw_spin_button_read (self->rows);
+  options.recipe.columns = gw_spin_button_read (self->columns);
+  options.recipe.seed = gw_spin_button_read (self->seed);
+  options.without_key = !gtk_switch_get_active (self->key);
+  gtk_window_close (GTK_WINDOW (self));
+  g_signal_emit_by_name (
+    self, "chosen", button == self->print_button ? GW_DESTINATION_PRINTER : GW_DESTINATION_FILE,
+    gw_export_job_new_worksheet (&options));
+}
+
+void
+gw_worksheet_dialog_present (GwWorksheetDialog *self, const char *puzzle)
+{
+  for (guint i = 0; gw_puzzles[i] != NULL; i++)
+    if (g_str_equal (gw_puzzles[i]->name, puzzle))
+      adw_combo_row_set_selected (self->puzzle, i);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+gw_worksheet_dialog_class_init (GwWorksheetDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_signal_new ("chosen", GW_TYPE_WORKSHEET_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/worksheet-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, puzzle);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, count);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, towers);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, rows);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, columns);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, key);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, towers_row);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, rows_row);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, columns_row);
+  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, print_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+}
+
+static void
+set_up (GtkSpinButton *button, double least, double most, double value)
+{
+  gtk_adjustment_configure (gtk_spin_button_get_adjustment (button), value, least, most, 1, 10, 0);
+}
+
+static void
+gw_worksheet_dialog_init (GwWorksheetDialog *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; gw_puzzles[i] != NULL; i++)
+    gtk_string_list_append (titles, _ (gw_puzzles[i]->title));
+  adw_combo_row_set_model (self->puzzle, G_LIST_MODEL (titles));
+
+  GwWorksheetOptions usual = get_usual (self);
+  set_up (self->count, 1, GW_MAX_EXERCISES, usual.count);
+  set_up (self->towers, 4, GW_MAX_EXERCISE_TOWERS, usual.recipe.towers);
+  set_up (self->rows, 2, GW_MAX_EXERCISE_SIDE, usual.recipe.rows);
+  set_up (self->columns, 2, GW_MAX_EXERCISE_SIDE, usual.recipe.columns);
+  set_up (self->seed, 0, G_MAXUINT32, usual.recipe.seed);
+  gw_connect (self->puzzle, "notify::selected", on_puzzle_changed, self);
+  on_puzzle_changed (self);
+}

@@ -1,0 +1,323 @@
+#include "app/panel/check-page.h"
+
+#include "app/dialogs/dialogs.h"
+#include "app/panel/compare-box.h"
+#include "base/files.h"
+#include "controller/jobs/check-job.h"
+
+#define REFRESH_MS 100
+
+/* The picture does not show the order of the wires or of their ends, which is often the cause. */
+#define MAX_SHOWN_WIRES 8
+
+struct _GwCheckPage {
+  AdwBin parent_instance;
+
+  GtkLabel *task, *file_name, *verdict, *expected, *got, *hint, *errors, *rules_note, *shown_input;
+  GtkScrolledWindow *scroller;
+  GtkTextView *source;
+  GtkWidget *source_card, *file_row, *check_button, *running_row, *fault;
+  GtkCheckButton *sealed, *is_command;
+  GtkSpinButton *max_size, *seconds;
+  GtkProgressBar *bar;
+  GwCompareBox *compare;
+
+  GwEditor *editor;
+  GFile *file;
+  const GwExercise *exercise; /* that the verdict, or the job, is about */
+  GwJob *job;
+  guint timer;
+  char *input; /* of the counterexample */
+};
+
+G_DEFINE_FINAL_TYPE (GwCheckPage, gw_check_page, ADW_TYPE_BIN)
+
+static const GwExercise *
+get_exercise (GwCheckPage *self)
+{
+  return gw_exercise_find (gw_editor_get_document (self->editor)->puzzle, NULL);
+}
+
+static void
+refresh (GwCheckPage *self)
+{
+  const GwExercise *exercise = get_exercise (self);
+  g_autofree char *name = self->file != NULL ? gw_file_dup_name (self->file) : NULL;
+  g_autofree char *task = g_strdup_printf (
+    exercise->function != NULL ? _ ("Paste a program that reads %s; or one that defines %s.")
+                               : _ ("Paste a program that reads %s."),
+    _ (exercise->format), exercise->function);
+
+  gw_label_show (self->task, task);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_note),
+                          gw_editor_get_document (self->editor)->rules != 0);
+  gw_label_show (self->file_name, name);
+  gtk_widget_set_visible (self->file_row, name != NULL);
+  gtk_widget_set_visible (self->source_card, name == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->is_command), name == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->sealed), exercise->input == GW_INPUT_MAZE);
+  gtk_widget_set_visible (self->running_row, self->job != NULL);
+  gtk_widget_set_sensitive (self->check_button, self->job == NULL);
+  gtk_text_view_set_editable (self->source, self->job == NULL);
+}
+
+/* Once the verdict has been given its place. */
+static gboolean
+scroll_to_verdict (gpointer data)
+{
+  GwCheckPage *self = data;
+  GtkAllocation box;
+
+  if (gtk_widget_get_mapped (data)) {
+    gtk_widget_get_allocation (gtk_widget_get_parent (self->check_button), &box);
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), box.y);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_outcome (GwCheckPage *self, const char *verdict, gboolean passed, const char *errors)
+{
+  g_autofree char *excerpt = gw_check_dup_excerpt (errors);
+
+  gw_label_show (self->verdict, verdict);
+  gw_widget_set_class (self->verdict, "success", passed);
+  gw_widget_set_class (self->verdict, "error", !passed);
+  gtk_label_set_text (self->errors, excerpt);
+  gtk_widget_set_visible (GTK_WIDGET (self->errors), *excerpt != '\0');
+  gtk_widget_hide (self->fault);
+  if (verdict != NULL && !passed)
+    g_timeout_add_full (G_PRIORITY_LOW, REFRESH_MS, scroll_to_verdict, g_object_ref (self),
+                        g_object_unref);
+}
+
+static void
+show_fault (GwCheckPage *self, const GwCheckJob *checking)
+{
+  const GwAttempt *fault = &checking->check->fault;
+  g_autofree char *expected = gw_check_dup_excerpt (fault->expected),
+                  *got = gw_check_dup_excerpt (fault->run.output);
+
+  gtk_label_set_text (self->expected, expected);
+  gtk_label_set_text (self->got, *got != '\0' ? got : _ ("nothing"));
+  gw_label_show (self->hint, checking->check->hint);
+  gtk_widget_show (self->fault);
+  g_free (self->input);
+  self->input = gw_check_dup_test_case (checking->check);
+  g_autofree char *shown = g_strchomp (g_strdup (self->input));
+  gtk_label_set_text (self->shown_input, shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->shown_input),
+                          fault->trial->wires->len > 0 &&
+                            fault->trial->wires->len <= MAX_SHOWN_WIRES);
+  gw_editor_replace (self->editor, checking->counterexample);
+}
+
+static void
+on_checked (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwCheckPage *self = owner;
+  const GwCheckJob *checking = data;
+
+  self->job = NULL;
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_application_release (g_application_get_default ());
+  if (gtk_widget_get_root (owner) == NULL)
+    return;
+  refresh (self);
+  if (gw_job_is_cancelled (job))
+    return;
+  if (error != NULL)
+    show_outcome (self, _ ("The program could not be checked."), FALSE, error->message);
+  else
+    show_outcome (self, gw_check_describe (checking->check).text, checking->counterexample == NULL,
+                  checking->counterexample != NULL ? checking->check->fault.run.errors : "");
+  if (error == NULL && checking->counterexample != NULL)
+    show_fault (self, checking);
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  GwCheckPage *self = data;
+
+  gtk_progress_bar_set_fraction (self->bar, gw_job_get_fraction (self->job));
+  return G_SOURCE_CONTINUE;
+}
+
+static GwCheck *
+read_check (GwCheckPage *self, GError **error)
+{
+  g_autoptr (GwCheck) check = gw_check_new (get_exercise (self));
+
+  check->plan.max_size = gw_spin_button_read (self->max_size);
+  check->plan.sealed =
+    check->plan.exercise->input == GW_INPUT_MAZE && gtk_check_button_get_active (self->sealed);
+  check->seconds = gw_spin_button_read (self->seconds);
+  g_object_get (gtk_text_view_get_buffer (self->source), "text", &check->source, NULL);
+  if (g_set_object (&check->file, self->file))
+    return g_steal_pointer (&check);
+  if (check->source[strspn (check->source, " \t\n")] == '\0') {
+    gw_fail (error, GW_ERROR_USAGE, _ ("Paste a program, or choose its file."));
+    return NULL;
+  }
+  /* This only splits the words; no shell sees them. */
+  return !gtk_check_button_get_active (self->is_command) ||
+             g_shell_parse_argv (check->source, NULL, &check->command, error)
+           ? g_steal_pointer (&check)
+           : NULL;
+}
+
+static void
+on_check (GwCheckPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  GwCheck *check = read_check (self, &error);
+
+  show_outcome (self, error != NULL ? error->message : NULL, FALSE, "");
+  if (check == NULL)
+    return;
+  /* The program must have been ended before this process is. */
+  g_application_hold (g_application_get_default ());
+  self->job = gw_job_start (&gw_check_job, gw_check_job_new (check), on_checked, self);
+  self->timer = g_timeout_add (REFRESH_MS, show_progress, self);
+  show_progress (self);
+  refresh (self);
+}
+
+static void
+on_cancel (GwCheckPage *self)
+{
+  if (self->job != NULL)
+    gw_job_cancel (self->job);
+}
+
+/* A fault stays on show while it is being mended, but a pass says nothing of another program. */
+static void
+on_program_changed (GwCheckPage *self)
+{
+  on_cancel (self);
+  if (gtk_widget_has_css_class (GTK_WIDGET (self->verdict), "success"))
+    show_outcome (self, NULL, FALSE, "");
+  refresh (self);
+}
+
+static void
+on_document_changed (GwCheckPage *self)
+{
+  if (self->exercise != get_exercise (self)) {
+    self->exercise = get_exercise (self);
+    on_cancel (self);
+    show_outcome (self, NULL, FALSE, "");
+  }
+  refresh (self);
+}
+
+static void
+on_file_chosen (GFile *file, gpointer self)
+{
+  if (file != NULL && gtk_widget_get_root (self) != NULL &&
+      g_set_object (&GW_CHECK_PAGE (self)->file, file))
+    on_program_changed (self);
+}
+
+static void
+on_choose (GwCheckPage *self)
+{
+  gw_choose_files_to_open (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->file,
+                           on_file_chosen, self);
+}
+
+static void
+on_forget_file (GwCheckPage *self)
+{
+  g_clear_object (&self->file);
+  on_program_changed (self);
+}
+
+static void
+on_copy (GwCheckPage *self)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->input);
+}
+
+static void
+on_replay (GwCheckPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", NULL);
+}
+
+GtkWidget *
+gw_check_page_new (GwCanvas *canvas)
+{
+  GwCheckPage *self = g_object_new (GW_TYPE_CHECK_PAGE, NULL);
+
+  self->editor = gw_canvas_get_tool (canvas)->editor;
+  gw_compare_box_set_canvas (self->compare, canvas);
+  gw_connect (self->editor, "changed", on_document_changed, self);
+  gw_connect (gtk_text_view_get_buffer (self->source), "changed", on_program_changed, self);
+  on_document_changed (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+gw_check_page_unroot (GtkWidget *widget)
+{
+  on_cancel (GW_CHECK_PAGE (widget));
+  g_clear_handle_id (&GW_CHECK_PAGE (widget)->timer, g_source_remove);
+  GTK_WIDGET_CLASS (gw_check_page_parent_class)->unroot (widget);
+}
+
+static void
+gw_check_page_finalize (GObject *object)
+{
+  g_clear_object (&GW_CHECK_PAGE (object)->file);
+  g_free (GW_CHECK_PAGE (object)->input);
+  G_OBJECT_CLASS (gw_check_page_parent_class)->finalize (object);
+}
+
+static void
+gw_check_page_class_init (GwCheckPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_check_page_finalize;
+  widget_class->unroot = gw_check_page_unroot;
+  g_type_ensure (GW_TYPE_COMPARE_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/check-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, task);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, rules_note);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, shown_input);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, file_name);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, expected);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, got);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, errors);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, source);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, source_card);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, file_row);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, check_button);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, running_row);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, fault);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, sealed);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, is_command);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, max_size);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, seconds);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, compare);
+  gtk_widget_class_bind_template_callback (widget_class, on_check);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose);
+  gtk_widget_class_bind_template_callback (widget_class, on_forget_file);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_replay);
+}
+
+static void
+gw_check_page_init (GwCheckPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_value (self->max_size, GW_DEFAULT_CHECK_SIZE);
+  gtk_spin_button_set_value (self->seconds, GW_DEFAULT_CHECK_SECONDS);
+}

@@ -1,0 +1,85 @@
+#include "app/panel/compare-box.h"
+
+#include "controller/jobs/check-job.h"
+
+struct _GwCompareBox {
+  GtkBox parent_instance;
+
+  GtkLabel *task, *outcome;
+  GtkTextView *printed;
+
+  GwCanvas *canvas;
+  gboolean busy, stale; /* one comparison runs at a time */
+};
+
+G_DEFINE_FINAL_TYPE (GwCompareBox, gw_compare_box, GTK_TYPE_BOX)
+
+static void refresh (GwCompareBox *self);
+
+static void
+on_compared (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwCompareBox *self = owner;
+  const GwCompareJob *comparing = data;
+  const GwDifference *difference = &comparing->difference;
+
+  self->busy = FALSE;
+  if (gtk_widget_get_root (owner) == NULL)
+    return;
+  if (self->stale) {
+    refresh (self);
+    return;
+  }
+  gw_label_show (self->outcome, error != NULL ? error->message : difference->sentence.text);
+  gw_widget_set_class (self->outcome, "success", error == NULL && !difference->differs);
+  gw_widget_set_class (self->outcome, "error", error != NULL || difference->differs);
+  if (error == NULL && difference->index != GW_NONE)
+    gw_canvas_point_out (
+      self->canvas,
+      (GwThing){ comparing->solution->document->maze != NULL ? GW_THING_CELL : GW_THING_TOWER,
+                 difference->index });
+}
+
+static void
+refresh (GwCompareBox *self)
+{
+  const GwSolution *solution = gw_editor_get_solution (gw_canvas_get_tool (self->canvas)->editor);
+  g_autofree char *printed = NULL;
+
+  gw_canvas_point_out (self->canvas, (GwThing){ GW_THING_NONE });
+  gw_label_show (self->outcome, NULL);
+  self->stale = self->busy;
+  if (solution == NULL || self->busy)
+    return;
+  gw_label_show (self->task, _ (solution->puzzle->compared));
+  g_object_get (gtk_text_view_get_buffer (self->printed), "text", &printed, NULL);
+  self->busy = *printed != '\0';
+  if (self->busy)
+    gw_job_start (&gw_compare_job, gw_compare_job_new (solution, printed), on_compared, self);
+}
+
+void
+gw_compare_box_set_canvas (GwCompareBox *self, GwCanvas *canvas)
+{
+  self->canvas = canvas;
+  gw_connect (gw_canvas_get_tool (canvas)->editor, "changed", refresh, self);
+  gw_connect (gtk_text_view_get_buffer (self->printed), "changed", refresh, self);
+  refresh (self);
+}
+
+static void
+gw_compare_box_class_init (GwCompareBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/compare-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwCompareBox, task);
+  gtk_widget_class_bind_template_child (widget_class, GwCompareBox, outcome);
+  gtk_widget_class_bind_template_child (widget_class, GwCompareBox, printed);
+}
+
+static void
+gw_compare_box_init (GwCompareBox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

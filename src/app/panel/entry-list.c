@@ -1,0 +1,136 @@
+#include "app/panel/entry-list.h"
+
+#include "render/shapes.h"
+
+#define BAR_HEIGHT 11
+#define MIN_BAR 4
+#define MAX_SHORT_LIST 12
+
+static GwEditor *
+get_editor (GwLongList *list)
+{
+  return gw_canvas_get_tool (g_object_get_data (G_OBJECT (list), "canvas"))->editor;
+}
+
+static gboolean
+get_entry (GwLongList *list, guint position, GwEntry *entry)
+{
+  const GwSolution *solution = gw_editor_get_solution (get_editor (list));
+
+  if (solution == NULL || position >= gw_solution_count_entries (solution))
+    return FALSE;
+  solution->puzzle->get_entry (solution, position, entry);
+  return TRUE;
+}
+
+static void
+fill_bar (cairo_t *cr, double left, double right, int height, GwColour colour, double alpha)
+{
+  gw_trace_rounded (cr,
+                    (GwBox){ left, floor ((height - BAR_HEIGHT) / 2.0), right,
+                             floor ((height + BAR_HEIGHT) / 2.0) },
+                    3);
+  gw_set_colour_alpha (cr, colour, alpha);
+  cairo_fill (cr);
+}
+
+static void
+draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer list)
+{
+  const GwPalette *palette = gw_palette_get (gw_current_theme ());
+  GwEntry entry;
+
+  if (!get_entry (list, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (bar), "position")), &entry))
+    return;
+
+  double border = round (MIN_BAR + entry.share * (width - 2 * MIN_BAR - 2));
+  if (entry.is_wire) {
+    fill_bar (cr, 0, border, height, palette->sides[0], entry.is_best ? 1 : 0.45);
+    fill_bar (cr, border + 2, width, height, palette->sides[1], entry.is_best ? 1 : 0.45);
+  } else {
+    fill_bar (cr, 0, border, height, gw_palette_heat (palette, entry.share), 1);
+  }
+}
+
+static GtkWidget *
+create_row (gpointer list)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *bar = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 112, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (bar), draw_bar, list, NULL);
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL));
+  gtk_box_append (GTK_BOX (row), bar);
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL));
+  gtk_widget_add_css_class (row, "numeric");
+  return row;
+}
+
+static void
+fill_row (gpointer list, GtkWidget *row, guint position)
+{
+  GtkWidget *title = gtk_widget_get_first_child (row), *bar = gtk_widget_get_next_sibling (title);
+  GtkLabel *value = GTK_LABEL (gtk_widget_get_last_child (row));
+  GwEntry entry, last;
+
+  if (!get_entry (list, position, &entry) ||
+      !get_entry (list, gw_solution_count_entries (gw_editor_get_solution (get_editor (list))) - 1,
+                  &last))
+    return;
+  gtk_label_set_text (GTK_LABEL (title), entry.title.text);
+  gtk_label_set_text (value, entry.value.text);
+  /* The last value is the longest, so the bars line up. */
+  gtk_label_set_width_chars (value, (int) MAX (strlen (last.value.text), 2));
+  gw_widget_set_class (row, "best", entry.is_best);
+  g_object_set_data (G_OBJECT (bar), "position", GUINT_TO_POINTER (position));
+  gtk_widget_queue_draw (bar);
+}
+
+static void
+activate_row (gpointer list, guint position)
+{
+  GwEntry entry;
+
+  if (!get_entry (list, position, &entry))
+    return;
+  if (entry.is_wire)
+    gw_editor_choose_wire (get_editor (list), entry.index);
+  gw_canvas_reveal (g_object_get_data (list, "canvas"),
+                    (GwThing){ entry.is_wire ? GW_THING_WIRE : GW_THING_TOWER, entry.index });
+}
+
+static void
+refresh (GwLongList *list)
+{
+  const GwSolution *solution = gw_editor_get_solution (get_editor (list));
+  /* While the answer is pending the rows are kept, unseen: making them anew takes several frames.
+   */
+  gtk_widget_set_opacity (GTK_WIDGET (list), solution != NULL ? 1 : 0);
+  if (solution == NULL)
+    return;
+
+  guint length = gw_solution_count_entries (solution);
+
+  gw_long_list_refresh (list, length);
+  gtk_widget_set_visible (GTK_WIDGET (list), length > 0);
+  /* A short list ends with its last row. */
+  gtk_widget_set_valign (GTK_WIDGET (list),
+                         length < MAX_SHORT_LIST ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+  g_object_set (adw_bin_get_child (ADW_BIN (list)), "propagate-natural-height",
+                length < MAX_SHORT_LIST, NULL);
+}
+
+void
+gw_entry_list_attach (GwLongList *list, GwCanvas *canvas)
+{
+  static const GwRows rows = { create_row, fill_row, activate_row };
+
+  g_object_set_data_full (G_OBJECT (list), "canvas", g_object_ref (canvas), g_object_unref);
+  gw_long_list_set_rows (list, &rows, list);
+  gw_connect (get_editor (list), "changed", refresh, list);
+  gw_connect (adw_style_manager_get_default (), "notify::dark", refresh, list);
+  refresh (list);
+}

@@ -1,0 +1,240 @@
+#include "app/panel/panel.h"
+
+#include "app/panel/check-page.h"
+#include "app/panel/entry-list.h"
+#include "app/panel/reading-card.h"
+#include "app/panel/steps-page.h"
+#include "app/panel/text-page.h"
+#include "app/widgets/text-scroller.h"
+#include "controller/tools/commands.h"
+
+/* A longer headline, such as an order of towers, is set in smaller type. */
+#define MAX_LARGE_HEADLINE 11
+
+struct _GwPanel {
+  GtkBox parent_instance;
+
+  GtkLabel *heading, *headline, *sentence, *notes, *title_column, *value_column;
+  GtkWidget *spinner, *size_box, *details;
+  GtkScrolledWindow *details_scroller;
+  GwReadingCard *reading_card;
+  GtkListBox *facts;
+  GtkAdjustment *rows, *columns;
+  GwLongList *entries;
+  GtkStack *pages;
+
+  GwCanvas *canvas;
+  GwEditor *editor;
+  gboolean refreshing, practising;
+};
+
+G_DEFINE_FINAL_TYPE (GwPanel, gw_panel, GTK_TYPE_BOX)
+
+static GtkListBoxRow *
+add_fact_row (GwPanel *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
+                                 "focusable", FALSE, NULL);
+  const char *classes[] = { "dim-label", "numeric", NULL };
+
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
+                                               "wrap", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "css-classes", classes, NULL));
+  gtk_list_box_append (self->facts, row);
+  return GTK_LIST_BOX_ROW (row);
+}
+
+/* Rows are reused, since this runs on every frame of a stroke. */
+static void
+show_facts (GwPanel *self, const GPtrArray *facts)
+{
+  int n = (int) facts->len / 2;
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->facts, n)) != NULL)
+    gtk_list_box_remove (self->facts, GTK_WIDGET (row));
+  for (gsize i = 0; i < (gsize) n; i++) {
+    row = gtk_list_box_get_row_at_index (self->facts, (int) i);
+
+    GtkWidget *box = gtk_list_box_row_get_child (row != NULL ? row : add_fact_row (self));
+    gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), facts->pdata[2 * i]);
+    gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), facts->pdata[2 * i + 1]);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->facts), n > 0);
+}
+
+static void
+show_report (GwPanel *self, const GwReport *report)
+{
+  g_autofree char *said = gw_notes_join (report->notes, "\n\n");
+  g_autofree char *notes = g_strchug (g_strjoin (" ", said, report->hint, NULL));
+
+  gtk_label_set_text (self->heading, report->heading);
+  gtk_label_set_text (self->headline, report->headline);
+  gw_widget_set_class (self->headline, "long",
+                       g_utf8_strlen (report->headline, -1) > MAX_LARGE_HEADLINE);
+  gw_label_show (self->sentence, report->sentence);
+  gw_label_show (self->title_column, report->columns[0]);
+  gw_label_show (self->value_column, report->columns[1]);
+  gw_label_show (self->notes, notes);
+  show_facts (self, report->facts);
+}
+
+static void
+show_size (GwPanel *self, const GwMaze *maze)
+{
+  gtk_widget_set_visible (self->size_box, maze != NULL);
+  if (maze == NULL)
+    return;
+  self->refreshing = TRUE;
+  gtk_adjustment_configure (self->rows, maze->grid.rows, 1,
+                            floor ((double) GW_MAX_CELLS / maze->grid.columns), 1, 10, 0);
+  gtk_adjustment_configure (self->columns, maze->grid.columns, 1,
+                            floor ((double) GW_MAX_CELLS / maze->grid.rows), 1, 10, 0);
+  self->refreshing = FALSE;
+}
+
+/* A scrolled window asks for the height that wrapped text has at its narrowest, which would leave
+ * a gap above the list. */
+static void
+fit_details (GwPanel *self)
+{
+  int least, width, height;
+
+  gtk_widget_get_size_request (GTK_WIDGET (self), &width, NULL);
+  gtk_widget_measure (self->details, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (self->details, GTK_ORIENTATION_VERTICAL, MAX (width, least), NULL, &height,
+                      NULL, NULL);
+  gtk_scrolled_window_set_max_content_height (self->details_scroller, height);
+}
+
+static void
+refresh (GwPanel *self)
+{
+  const GwSolution *solution = gw_editor_get_solution (self->editor);
+
+  if (solution != NULL) {
+    show_report (self, &solution->report);
+    if (gw_replay_is_practising (gw_canvas_get_tool (self->canvas)->replay)) {
+      gtk_label_set_text (self->headline, "?");
+      gw_label_show (self->sentence, NULL);
+      gtk_widget_hide (GTK_WIDGET (self->facts));
+    }
+  } else {
+    gtk_label_set_text (self->headline, "…");
+    gw_label_show (self->sentence, _ ("Solving…"));
+    gw_label_show (self->notes, NULL);
+  }
+  gtk_widget_set_visible (self->spinner, solution == NULL);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title_column)),
+                          solution != NULL && gw_solution_count_entries (solution) > 0);
+  gtk_widget_set_child_visible (
+    GTK_WIDGET (self->entries),
+    !gw_replay_is_practising (gw_canvas_get_tool (self->canvas)->replay));
+  gtk_widget_set_opacity (GTK_WIDGET (self->facts), solution != NULL ? 1 : 0);
+  gw_reading_card_show (self->reading_card, gw_editor_get_step (self->editor));
+  show_size (self, gw_editor_get_document (self->editor)->maze);
+  fit_details (self);
+}
+
+/* The answer would give the questions away. */
+static void
+on_replay_changed (GwPanel *self, GwReplay *replay)
+{
+  if (self->practising != gw_replay_is_practising (replay))
+    refresh (self);
+  self->practising = gw_replay_is_practising (replay);
+}
+
+static void
+on_size_changed (GwPanel *self)
+{
+  const GwDocument *document = gw_editor_get_step (self->editor)->document;
+  guint32 rows = (guint32) gtk_adjustment_get_value (self->rows),
+          columns = (guint32) gtk_adjustment_get_value (self->columns);
+
+  if (self->refreshing || document->maze == NULL)
+    return;
+  gw_tool_resize (gw_canvas_get_tool (self->canvas), rows, columns);
+}
+
+/* Most tabs never show the other pages, and building them all would stall the opening of each. */
+static void
+build_visible_page (GwPanel *self)
+{
+  GtkWidget *slot = gtk_stack_get_visible_child (self->pages);
+  const char *name = gtk_stack_get_visible_child_name (self->pages);
+
+  if (!ADW_IS_BIN (slot) || adw_bin_get_child (ADW_BIN (slot)) != NULL)
+    return;
+  adw_bin_set_child (ADW_BIN (slot), g_str_equal (name, "steps") ? gw_steps_page_new (self->canvas)
+                                     : g_str_equal (name, "text")
+                                       ? gw_text_page_new (self->canvas)
+                                       : gw_check_page_new (self->canvas));
+}
+
+void
+gw_panel_set_canvas (GwPanel *self, GwCanvas *canvas)
+{
+  self->canvas = canvas;
+  self->editor = gw_canvas_get_tool (canvas)->editor;
+  gw_entry_list_attach (self->entries, canvas);
+  gw_connect (self->pages, "notify::visible-child", build_visible_page, self);
+  if (gw_editor_get_step (self->editor)->typed != NULL)
+    gtk_stack_set_visible_child_name (self->pages, "text");
+  gw_connect (self->editor, "changed", refresh, self);
+  gw_connect (gw_canvas_get_tool (canvas)->replay, "changed", on_replay_changed, self);
+  refresh (self);
+}
+
+gboolean
+gw_panel_has_shown_check (GwPanel *self)
+{
+  return adw_bin_get_child (ADW_BIN (gtk_stack_get_child_by_name (self->pages, "check"))) != NULL;
+}
+
+void
+gw_panel_show_page (GwPanel *self, const char *name)
+{
+  gtk_stack_set_visible_child_name (self->pages, name);
+  if (g_str_equal (name, "check"))
+    gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
+  if (g_str_equal (name, "text"))
+    gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_BACKWARD);
+}
+
+static void
+gw_panel_class_init (GwPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (GW_TYPE_LONG_LIST);
+  g_type_ensure (GW_TYPE_READING_CARD);
+  g_type_ensure (GW_TYPE_TEXT_SCROLLER); /* for the pages */
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, headline);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, sentence);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, notes);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, title_column);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, value_column);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, spinner);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, details);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, details_scroller);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, reading_card);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, facts);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, size_box);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, rows);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, columns);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, entries);
+  gtk_widget_class_bind_template_child (widget_class, GwPanel, pages);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+}
+
+static void
+gw_panel_init (GwPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (fit_details), NULL);
+}

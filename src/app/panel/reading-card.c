@@ -1,0 +1,150 @@
+#include "app/panel/reading-card.h"
+
+/* Past this many examples, buttons stand for those around the current one. */
+#define MAX_CASE_BUTTONS 18
+
+struct _GwReadingCard {
+  AdwBin parent_instance;
+
+  GtkLabel *reading, *notes, *verdict;
+  GtkBox *alternatives;
+  GtkFlowBox *cases;
+
+  GwReading *shown;
+  guint case_index;
+  gboolean same_question;
+};
+
+G_DEFINE_FINAL_TYPE (GwReadingCard, gw_reading_card, ADW_TYPE_BIN)
+
+static void
+show_notes (GwReadingCard *self, const GwCase *one)
+{
+  g_autofree char *notes = gw_notes_join (one->notes, "\n");
+
+  /* A note may name an option of the command line; here a button stands for it. */
+  g_autoptr (GRegex) option = g_regex_new (" ?\\(--[-a-z]+ [-a-z0-9]+\\)", 0, 0, NULL);
+  g_autofree char *plain = g_regex_replace_literal (option, notes, -1, 0, "", 0, NULL);
+  gw_label_show (self->notes, plain);
+}
+
+static void
+show_alternatives (GwReadingCard *self, const GwCase *one)
+{
+  gw_box_remove_all (self->alternatives);
+  for (guint i = 0; i < one->alternatives->len; i++) {
+    GtkWidget *button =
+      gtk_button_new_with_label (g_array_index (one->alternatives, GwAlternative, i).title);
+
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", i);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.reread");
+    gtk_box_append (self->alternatives, button);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->alternatives), one->alternatives->len > 0);
+}
+
+static GtkWidget *
+create_case_button (const GwReadingCard *self, guint index)
+{
+  static const char *const signs[] = { "", " ✓", " ✗" };
+  const char *names[] = { _ ("Example %u"), _ ("Example %u, agrees"), _ ("Example %u, differs") };
+  GwVerdict verdict = self->shown->verdicts[index];
+  GtkWidget *button = gtk_button_new ();
+
+  gtk_button_set_child (GTK_BUTTON (button),
+                        gtk_label_new (gw_phrase ("%u%s", index + 1, signs[verdict]).text));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gw_phrase (names[verdict], index + 1).text, -1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.case");
+  gw_widget_set_class (button, "current", index == self->case_index);
+  gw_widget_set_class (button, "success", verdict == GW_VERDICT_AGREES);
+  gw_widget_set_class (button, "error", verdict == GW_VERDICT_DIFFERS);
+  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
+}
+
+static void
+show_cases (GwReadingCard *self)
+{
+  guint n = self->shown->input->cases->len, n_shown = MIN (n, MAX_CASE_BUTTONS);
+  guint first = MIN (MAX (self->case_index, n_shown / 2) - n_shown / 2, n - n_shown);
+
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self->cases))) != NULL;)
+    gtk_flow_box_remove (self->cases, child);
+  for (guint i = first; n > 1 && i < first + n_shown; i++)
+    gtk_flow_box_append (self->cases, create_case_button (self, i));
+  gtk_widget_set_visible (GTK_WIDGET (self->cases), n > 1);
+}
+
+static void
+show_verdict (GwReadingCard *self, const GwCase *one)
+{
+  GwVerdict verdict =
+    self->same_question ? self->shown->verdicts[self->case_index] : GW_VERDICT_NONE;
+
+  gw_label_show (self->verdict,
+                 verdict == GW_VERDICT_NONE
+                   ? NULL
+                   : gw_phrase (verdict == GW_VERDICT_AGREES
+                                  ? _ ("✓ The input expects %s, and the answer agrees.")
+                                  : _ ("✗ The input expects %s, but the answer differs."),
+                                gw_brief (one->expected, -1).text)
+                       .text);
+  gw_widget_set_class (self->verdict, "success", verdict == GW_VERDICT_AGREES);
+  gw_widget_set_class (self->verdict, "error", verdict == GW_VERDICT_DIFFERS);
+}
+
+void
+gw_reading_card_show (GwReadingCard *self, const GwStep *step)
+{
+  gboolean worth_saying =
+    step->reading != NULL && step->reading->input->format != &gw_format_gridwalk;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), worth_saying);
+  if (!worth_saying)
+    return;
+
+  const GwCase *one = gw_input_get_case (step->reading->input, step->case_index);
+  gboolean same_question = gw_document_asks_the_same (one->document, step->document);
+  if (step->reading == self->shown && step->case_index == self->case_index &&
+      same_question == self->same_question)
+    return;
+
+  g_autofree char *reading = gw_case_describe (one);
+  g_clear_pointer (&self->shown, gw_reading_unref);
+  self->shown = gw_reading_ref (step->reading);
+  self->case_index = step->case_index;
+  self->same_question = same_question;
+  gw_label_show (self->reading, reading);
+  show_notes (self, one);
+  show_verdict (self, one);
+  show_alternatives (self, one);
+  show_cases (self);
+}
+
+static void
+gw_reading_card_finalize (GObject *object)
+{
+  g_clear_pointer (&GW_READING_CARD (object)->shown, gw_reading_unref);
+  G_OBJECT_CLASS (gw_reading_card_parent_class)->finalize (object);
+}
+
+static void
+gw_reading_card_class_init (GwReadingCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_reading_card_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/reading-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, reading);
+  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, notes);
+  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, verdict);
+  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, alternatives);
+  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, cases);
+}
+
+static void
+gw_reading_card_init (GwReadingCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

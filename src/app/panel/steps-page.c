@@ -1,0 +1,223 @@
+#include "app/panel/steps-page.h"
+
+#include "app/panel/listing.h"
+#include "app/widgets/long-list.h"
+
+/* A longer trace is listed a stretch at a time, around the current step, so that a jump lays out
+ * few rows. */
+#define MAX_LISTED_WHOLE 300
+#define STRETCH 12
+
+#define NUMBER_GAP 10
+
+struct _GwStepsPage {
+  GtkBox parent_instance;
+
+  GtkWidget *practice;
+  GtkLabel *prompt, *feedback;
+  GtkEditable *reply;
+  GtkWidget *shelves; /* not a GtkGrid, whose least height GTK 4.22 overstates and warns of */
+  GwListing *listing;
+  GwLongList *steps;
+
+  GwReplay *replay;
+  guint32 first_listed;
+};
+
+G_DEFINE_FINAL_TYPE (GwStepsPage, gw_steps_page, GTK_TYPE_BOX)
+
+/* Not a box: to lay one out, GTK searches for the least width of each wrapped sentence, which takes
+ * longer than a frame for a dozen of them. */
+static GtkWidget *
+create_row (gpointer self)
+{
+  GtkWidget *row = gtk_overlay_new ();
+  const char *classes[] = { "dim-label", "numeric", NULL };
+
+  gtk_overlay_set_child (GTK_OVERLAY (row),
+                         g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                       PANGO_WRAP_WORD_CHAR, "width-chars", 12, "max-width-chars",
+                                       12, NULL));
+  gtk_overlay_add_overlay (GTK_OVERLAY (row),
+                           g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "halign", GTK_ALIGN_START,
+                                         "valign", GTK_ALIGN_START, "width-chars", 2, "css-classes",
+                                         classes, NULL));
+  return row;
+}
+
+static void
+fill_row (gpointer data, GtkWidget *row, guint position)
+{
+  GwStepsPage *self = data;
+  const GwTrace *trace = gtk_widget_get_mapped (data) ? gw_replay_get_trace (self->replay) : NULL;
+  guint32 step = self->first_listed + position;
+
+  if (trace == NULL || step > trace->n_steps)
+    return;
+
+  g_auto (GwTelling) telling = gw_trace_tell (trace, step);
+  GtkWidget *sentence = gtk_widget_get_first_child (row), *number = gtk_widget_get_last_child (row);
+  int width;
+
+  gw_label_show (GTK_LABEL (number), gw_count (step).text);
+  gw_label_show (GTK_LABEL (sentence), telling.sentence);
+  gtk_widget_measure (number, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_set_margin_start (sentence, width + NUMBER_GAP);
+  gw_widget_set_class (row, "current", step == gw_replay_get_step (self->replay));
+}
+
+static void
+activate_row (gpointer data, guint position)
+{
+  GwStepsPage *self = data;
+
+  gw_replay_seek (self->replay, self->first_listed + position);
+}
+
+static void
+show_steps (GwStepsPage *self, const GwTrace *trace)
+{
+  guint32 step = gw_replay_get_step (self->replay);
+  /* In practice, the steps to come would give the answers away. */
+  guint32 last = gw_replay_is_practising (self->replay) ? step : trace->n_steps;
+
+  self->first_listed = 1;
+  if (last > MAX_LISTED_WHOLE) {
+    self->first_listed += (MAX (step, STRETCH / 3) - STRETCH / 3) / (STRETCH / 3) * (STRETCH / 3);
+    last = MIN (last, self->first_listed + STRETCH - 1);
+  }
+  gw_long_list_refresh (self->steps, last - self->first_listed + 1);
+  gw_long_list_reveal (self->steps, step - self->first_listed);
+}
+
+/* Each item sits on a chip. The items are users' text, so they are escaped. */
+static void
+show_shelf (GtkLabel *label, const GwShelf *shelf)
+{
+  GwShelf chips = *shelf;
+  g_autoptr (GPtrArray) items = chips.items = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < shelf->items->len; i++)
+    g_ptr_array_add (
+      items, g_markup_printf_escaped (
+               "<span bgcolor='#3584e4' bgalpha='20%%' allow_breaks='false'>\u00a0%s\u00a0</span>",
+               (char *) shelf->items->pdata[i]));
+
+  g_autofree char *markup =
+    items->len > 0 ? gw_shelf_join (&chips, " ")
+                   : g_markup_printf_escaped ("<span alpha='55%%'>%s</span>", _ ("empty"));
+  gtk_label_set_markup (label, markup);
+}
+
+static void
+show_shelves (GwStepsPage *self, const GwTelling *telling)
+{
+  GtkWidget *row = gtk_widget_get_first_child (self->shelves);
+
+  for (int i = 0; i < GW_MAX_SHELVES; i++, row = gtk_widget_get_next_sibling (row)) {
+    gw_label_show (GTK_LABEL (gtk_widget_get_first_child (row)), telling->shelves[i].title);
+    gtk_widget_set_visible (row, telling->shelves[i].title != NULL);
+    if (telling->shelves[i].title != NULL)
+      show_shelf (GTK_LABEL (gtk_widget_get_last_child (row)), &telling->shelves[i]);
+  }
+}
+
+static void
+show_practice (GwStepsPage *self)
+{
+  GwQuestion question = { 0 };
+  gboolean asks = gw_replay_ask (self->replay, &question), was_right;
+  g_autofree char *prompt = question.prompt;
+
+  gtk_widget_set_visible (self->practice, gw_replay_is_practising (self->replay));
+  gw_label_show (self->prompt, asks ? prompt : _ ("That was the last question. Well done!"));
+  gw_label_show (self->feedback, gw_replay_get_feedback (self->replay, &was_right));
+  gw_widget_set_class (self->feedback, "success", was_right);
+  gw_widget_set_class (self->feedback, "error", !was_right);
+  gtk_widget_set_visible (GTK_WIDGET (self->reply), asks);
+  if (asks)
+    gtk_widget_grab_focus (GTK_WIDGET (self->reply));
+}
+
+static void
+refresh (GwStepsPage *self)
+{
+  const GwTrace *trace =
+    gtk_widget_get_mapped (GTK_WIDGET (self)) ? gw_replay_get_trace (self->replay) : NULL;
+
+  gtk_widget_set_opacity (GTK_WIDGET (self), trace != NULL ? 1 : 0);
+  if (trace == NULL)
+    return;
+
+  g_auto (GwTelling) telling = gw_trace_tell (trace, gw_replay_get_step (self->replay));
+  const char *listing = trace->solution->puzzle->replay->get_listing (trace->solution);
+  show_practice (self);
+  show_shelves (self, &telling);
+  gtk_widget_set_visible (GTK_WIDGET (self->listing),
+                          listing != NULL && !gw_replay_is_practising (self->replay));
+  gw_listing_show (self->listing, listing, telling.event);
+  show_steps (self, trace);
+}
+
+static void
+on_reply (GwStepsPage *self)
+{
+  g_autofree char *text = g_strdup (gtk_editable_get_text (self->reply));
+
+  gtk_editable_set_text (self->reply, "");
+  gw_replay_answer_text (self->replay, text);
+}
+
+GtkWidget *
+gw_steps_page_new (GwCanvas *canvas)
+{
+  static const GwRows rows = { create_row, fill_row, activate_row };
+  GwStepsPage *self = g_object_new (GW_TYPE_STEPS_PAGE, NULL);
+
+  self->replay = gw_canvas_get_tool (canvas)->replay;
+  gw_long_list_set_rows (self->steps, &rows, self);
+  gw_connect (self->replay, "changed", refresh, self);
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  return GTK_WIDGET (self);
+}
+
+static void
+gw_steps_page_class_init (GwStepsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (GW_TYPE_LISTING);
+  g_type_ensure (GW_TYPE_LONG_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/steps-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, practice);
+  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, feedback);
+  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, reply);
+  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, shelves);
+  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, listing);
+  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, steps);
+  gtk_widget_class_bind_template_callback (widget_class, on_reply);
+}
+
+static void
+gw_steps_page_init (GwStepsPage *self)
+{
+  g_autoptr (GtkSizeGroup) titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < GW_MAX_SHELVES; i++) {
+    const char *classes[] = { "dim-label", "caption", NULL };
+    GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+    gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0,
+                                                 "css-classes", classes, NULL));
+    gtk_size_group_add_widget (titles, gtk_widget_get_first_child (row));
+    /* Unless it may be ellipsized, GTK 4.8 finds two least widths for a label of chips. */
+    gtk_box_append (GTK_BOX (row),
+                    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 12,
+                                  "max-width-chars", 12, "ellipsize", PANGO_ELLIPSIZE_END, "lines",
+                                  40, NULL));
+    gtk_box_append (GTK_BOX (self->shelves), row);
+  }
+}

@@ -1,0 +1,275 @@
+#include "app/panel/text-page.h"
+
+#include "app/application.h"
+#include "controller/jobs/text-sync.h"
+
+/* A pause in typing of this length redraws the picture, as one undo step. */
+#define PAUSE_MS 250
+
+/* The first few hold mazes too. */
+static const char *const notations[] = { "text", "python", "java", "csv", "dot" };
+
+struct _GwTextPage {
+  GtkBox parent_instance;
+
+  GtkDropDown *notation;
+  GtkTextView *view;
+  GtkTextBuffer *buffer;
+  GtkTextTag *flawed;
+  GtkLabel *message;
+
+  GwCanvas *canvas;
+  GwEditor *editor;
+  GwDocument *base;  /* that the text was written from */
+  GwDocument *shown; /* that the text stands for now; NULL if it must be written again */
+  char *written;
+  char *flawed_text; /* the editor's unreadable text, if that is what is shown */
+  GwJob *reading;
+  guint timer, rewriting;
+  gboolean writing, composing;
+};
+
+G_DEFINE_FINAL_TYPE (GwTextPage, gw_text_page, GTK_TYPE_BOX)
+
+static void
+stop_reading (GwTextPage *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->reading != NULL)
+    gw_job_cancel (g_steal_pointer (&self->reading));
+}
+
+static void
+show_flaw (GwTextPage *self, const GError *error)
+{
+  const GwPlace *place = error != NULL ? gw_error_get_place (error) : NULL;
+  GtkTextIter begin, end;
+
+  gtk_text_buffer_get_bounds (self->buffer, &begin, &end);
+  gtk_text_buffer_remove_tag (self->buffer, self->flawed, &begin, &end);
+  gw_label_show (self->message, error != NULL ? error->message : NULL);
+  if (place == NULL || place->line == 0)
+    return;
+  gtk_text_buffer_get_iter_at_line (self->buffer, &begin, (int) place->line - 1);
+  end = begin;
+  gtk_text_iter_forward_line (&end);
+  gtk_text_buffer_apply_tag (self->buffer, self->flawed, &begin, &end);
+}
+
+static const GwFormat *
+choose_format (GwTextPage *self, const GwDocument *document)
+{
+  const GwFormat *format =
+    gw_format_find (notations[gtk_drop_down_get_selected (self->notation)], NULL);
+
+  return gw_format_can_write (format, document) ? format : gw_format_find (notations[0], NULL);
+}
+
+static void on_typed (GwTextPage *self);
+
+static void
+remember_shown (GwTextPage *self)
+{
+  gw_document_set (&self->shown, gw_editor_get_document (self->editor));
+  g_free (self->flawed_text);
+  self->flawed_text = g_strdup (gw_editor_get_step (self->editor)->typed);
+}
+
+/* Rewriting the buffer would break off a Hangul syllable, so that waits until it is complete. */
+static void
+write_text (GwTextPage *self)
+{
+  const GwDocument *document = gw_editor_get_document (self->editor);
+
+  const GwStep *step = gw_editor_get_step (self->editor);
+  const char *typed = step->document == document ? step->typed : NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || self->composing ||
+      (document == self->shown && g_strcmp0 (step->typed, self->flawed_text) == 0))
+    return;
+
+  char *text = gw_text_sync_write (document, choose_format (self, document));
+  stop_reading (self);
+  gw_document_set (&self->base, document);
+  remember_shown (self);
+  g_free (self->written);
+  self->written = text;
+  self->writing = TRUE;
+  gtk_text_buffer_set_text (self->buffer, typed != NULL ? typed : text != NULL ? text : "", -1);
+  self->writing = FALSE;
+  if (typed != NULL)
+    on_typed (self);
+  gtk_text_view_set_editable (self->view, text != NULL);
+  gw_label_show (
+    self->message,
+    text == NULL
+      ? _ ("This document is too large to edit as text. Save As and Copy As can still write it.")
+      : NULL);
+}
+
+static void
+on_read (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwTextPage *self = owner;
+  const GwTextSync *retyping = data;
+
+  if (job != self->reading)
+    return;
+  self->reading = NULL;
+  if (self->composing || retyping->current != gw_editor_get_document (self->editor))
+    return;
+  show_flaw (self, error);
+  self->writing = TRUE;
+  if (error != NULL)
+    gw_editor_keep_typed (self->editor, retyping->typed);
+  else
+    gw_editor_apply (self->editor, gw_document_ref (retyping->result));
+  self->writing = FALSE;
+  remember_shown (self);
+  if (error == NULL)
+    gw_canvas_keep_in_view (self->canvas);
+}
+
+static gboolean
+read_text (gpointer data)
+{
+  GwTextPage *self = data;
+  g_autofree char *text = NULL;
+
+  self->timer = 0;
+  g_object_get (self->buffer, "text", &text, NULL);
+  if (!self->composing && self->written != NULL)
+    self->reading =
+      gw_job_start (&gw_text_sync_job,
+                    gw_text_sync_new (self->base, self->shown, self->written, text), on_read, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_typed (GwTextPage *self)
+{
+  if (self->writing)
+    return;
+  stop_reading (self);
+  self->timer = g_timeout_add (PAUSE_MS, read_text, self);
+}
+
+static void
+on_composing (GwTextPage *self, const char *syllable)
+{
+  gboolean ends = self->composing && *syllable == '\0';
+
+  self->composing = *syllable != '\0';
+  if (ends)
+    on_typed (self);
+  if (ends && self->shown != gw_editor_get_document (self->editor))
+    write_text (self);
+}
+
+static gboolean
+write_between_frames (gpointer data)
+{
+  GwTextPage *self = data;
+
+  self->rewriting = 0;
+  write_text (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* A stroke arrives within a frame, and text that changes there upsets GTK 4.8's scrollbars. */
+static void
+on_document_changed (GwTextPage *self)
+{
+  if (!self->writing && self->rewriting == 0)
+    self->rewriting = g_idle_add_full (G_PRIORITY_DEFAULT, write_between_frames, self, NULL);
+}
+
+static void
+on_notation_changed (GwTextPage *self)
+{
+  gw_document_set (&self->shown, NULL);
+  write_text (self);
+}
+
+/* Counts that the typing has outdated are put right once the caret is elsewhere. */
+static void
+on_focus_left (GwTextPage *self)
+{
+  gboolean is_settled = self->timer == 0 && self->reading == NULL &&
+                        !gtk_widget_get_visible (GTK_WIDGET (self->message));
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (is_settled && self->shown != self->base && root != NULL &&
+      gtk_window_is_active (GTK_WINDOW (root)) && !gtk_widget_has_focus (GTK_WIDGET (self->view)))
+    on_notation_changed (self);
+}
+
+GtkWidget *
+gw_text_page_new (GwCanvas *canvas)
+{
+  GwTextPage *self = g_object_new (GW_TYPE_TEXT_PAGE, NULL);
+
+  self->canvas = canvas;
+  self->editor = gw_canvas_get_tool (canvas)->editor;
+  gw_connect (self->editor, "changed", on_document_changed, self);
+  gw_connect (self->notation, "notify::selected", on_notation_changed, self);
+  gw_connect (self->buffer, "changed", on_typed, self);
+  gw_connect (self->view, "notify::has-focus", on_focus_left, self);
+  gw_connect (self->view, "preedit-changed", on_composing, self);
+  g_signal_connect_after (self, "map", G_CALLBACK (write_text), NULL);
+  return GTK_WIDGET (self);
+}
+
+static void
+gw_text_page_unroot (GtkWidget *widget)
+{
+  stop_reading (GW_TEXT_PAGE (widget));
+  g_clear_handle_id (&GW_TEXT_PAGE (widget)->rewriting, g_source_remove);
+  GTK_WIDGET_CLASS (gw_text_page_parent_class)->unroot (widget);
+}
+
+static void
+gw_text_page_finalize (GObject *object)
+{
+  GwTextPage *self = GW_TEXT_PAGE (object);
+
+  g_clear_handle_id (&self->rewriting, g_source_remove);
+  stop_reading (self);
+  gw_document_set (&self->base, NULL);
+  gw_document_set (&self->shown, NULL);
+  g_free (self->flawed_text);
+  g_free (self->written);
+  G_OBJECT_CLASS (gw_text_page_parent_class)->finalize (object);
+}
+
+static void
+gw_text_page_class_init (GwTextPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_text_page_finalize;
+  widget_class->unroot = gw_text_page_unroot;
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/text-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwTextPage, notation);
+  gtk_widget_class_bind_template_child (widget_class, GwTextPage, view);
+  gtk_widget_class_bind_template_child (widget_class, GwTextPage, message);
+}
+
+static void
+gw_text_page_init (GwTextPage *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < G_N_ELEMENTS (notations); i++)
+    gtk_string_list_append (titles, _ (gw_format_find (notations[i], NULL)->title));
+  gtk_drop_down_set_model (self->notation, G_LIST_MODEL (titles));
+  g_settings_bind (gw_get_settings (), "notation", self->notation, "selected",
+                   G_SETTINGS_BIND_DEFAULT);
+  self->buffer = gtk_text_view_get_buffer (self->view);
+  /* Undo belongs to the editor, for text and picture alike. */
+  gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
+  self->flawed = gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background",
+                                             "rgba(224, 27, 36, 0.18)", "underline",
+                                             PANGO_UNDERLINE_ERROR, NULL);
+}

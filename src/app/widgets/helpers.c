@@ -1,0 +1,65 @@
+#include "app/widgets/helpers.h"
+
+#include "render/lettering.h"
+
+GwTheme
+gw_current_theme (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  if (adw_style_manager_get_high_contrast (style))
+    return adw_style_manager_get_dark (style) ? GW_THEME_DARK_CONTRAST : GW_THEME_LIGHT_CONTRAST;
+  return adw_style_manager_get_dark (style) ? GW_THEME_DARK : GW_THEME_LIGHT;
+}
+
+void
+gw_widget_set_class (gpointer widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+gw_widget_set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+gw_stop_scrolling (GtkScrollable *view)
+{
+  GtkAdjustment *both[] = { gtk_scrollable_get_hadjustment (view),
+                            gtk_scrollable_get_vadjustment (view) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (both); i++)
+    if (both[i] != NULL)
+      gtk_adjustment_set_value (both[i], gtk_adjustment_get_value (both[i]));
+}
+
+void
+gw_label_show (GtkLabel *label, const char *text)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+  if (text == NULL || g_str_equal (text, gtk_label_get_text (label)))
+    return;
+
+  g_autoptr (PangoAttrList) words = gw_keep_words_whole (text);
+  gtk_label_set_text (label, text);
+  gtk_label_set_attributes (label, words);
+}
+
+void
+gw_box_remove_all (GtkBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
+    gtk_box_remove (box, child);
+}
+
+guint32
+gw_spin_button_read (GtkSpinButton *button)
+{
+  gtk_spin_button_update (button);
+  return (guint32) gtk_spin_button_get_value (button);
+}

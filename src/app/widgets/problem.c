@@ -1,0 +1,73 @@
+#include "app/widgets/problem.h"
+
+struct _GwProblem {
+  AdwBin parent_instance;
+
+  GtkLabel *title, *message, *excerpt;
+};
+
+G_DEFINE_FINAL_TYPE (GwProblem, gw_problem, ADW_TYPE_BIN)
+
+static void
+show_excerpt (GwProblem *self, const GwPlace *place)
+{
+  /* The space gives the mark something to sit on at the end of a line. */
+  g_autofree char *text = g_strconcat (place->excerpt, " ", NULL);
+  const char *mark =
+    g_utf8_offset_to_pointer (text, MIN (place->excerpt_column, g_utf8_strlen (text, -1) - 1));
+  g_autoptr (PangoAttrList) list = pango_attr_list_new ();
+  PangoAttribute *attributes[] = { pango_attr_background_new (0xc000, 0x1c00, 0x2800),
+                                   pango_attr_foreground_new (0xffff, 0xffff, 0xffff) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (attributes); i++) {
+    attributes[i]->start_index = mark - text;
+    attributes[i]->end_index = g_utf8_next_char (mark) - text;
+    pango_attr_list_insert (list, attributes[i]);
+  }
+  gw_label_show (self->excerpt, text);
+  gtk_label_set_attributes (self->excerpt, list);
+}
+
+void
+gw_problem_show (GwProblem *self, const char *title, const GError *error)
+{
+  const GwPlace *place = gw_error_get_place (error);
+  gboolean has_place = place != NULL && place->line > 0;
+  g_autofree char *message = has_place ? g_strdup_printf (_ ("Line %u, column %u: %s"), place->line,
+                                                          place->column, error->message)
+                                       : g_utf8_make_valid (error->message, -1);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  gtk_label_set_text (self->title, title);
+  gw_label_show (self->message, message);
+  if (has_place && *place->excerpt != '\0')
+    show_excerpt (self, place);
+  else
+    gw_label_show (self->excerpt, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+gw_problem_hide (GwProblem *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+gw_problem_class_init (GwProblemClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/problem.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwProblem, title);
+  gtk_widget_class_bind_template_child (widget_class, GwProblem, message);
+  gtk_widget_class_bind_template_child (widget_class, GwProblem, excerpt);
+  gtk_widget_class_bind_template_callback (widget_class, gw_problem_hide);
+}
+
+static void
+gw_problem_init (GwProblem *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

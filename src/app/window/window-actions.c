@@ -1,0 +1,250 @@
+/* The window's commands on files, history and the view, and which commands are available. */
+#include "app/window/window-private.h"
+
+#define ZOOM_STEP 1.4
+
+static void
+new_document (GSimpleAction *action, GVariant *board, gpointer self)
+{
+  gw_window_open_empty (self, g_variant_get_string (board, NULL));
+}
+
+static void
+open_example (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  gw_window_open_example (self, g_variant_get_string (name, NULL));
+}
+
+static void
+open_files (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_window_choose_files (self);
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_page_save (gw_window_get_page (self), FALSE);
+}
+
+static void
+save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_page_save (gw_window_get_page (self), TRUE);
+}
+
+static void
+copy_as (GSimpleAction *action, GVariant *format, gpointer self)
+{
+  gw_page_copy_as (gw_window_get_page (self), g_variant_get_string (format, NULL));
+}
+
+static void
+export_table (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_page_export_table (gw_window_get_page (self));
+}
+
+static void
+copy_table (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_page_copy_table (gw_window_get_page (self));
+}
+
+static void
+reload (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_window_reload (self);
+}
+
+static void
+show_page (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  const char *text = g_variant_get_string (name, NULL);
+
+  if (gw_is_one_of (text, strlen (text), "answer|steps|text|check"))
+    gw_page_show_panel_page (gw_window_get_page (self), text);
+}
+
+static void
+reread (GSimpleAction *action, GVariant *alternative, gpointer self)
+{
+  gw_window_reread (self, g_variant_get_uint32 (alternative));
+}
+
+static void
+show_case (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const GwStep *step = gw_editor_get_step (gw_window_get_editor (self));
+  guint index = g_variant_get_uint32 (parameter);
+
+  if (step->reading != NULL && index < step->reading->input->cases->len &&
+      index != step->case_index)
+    gw_editor_load (gw_window_get_editor (self), step->reading, index);
+}
+
+static void
+close_tab (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  AdwTabView *tabs = GW_WINDOW (self)->tabs;
+
+  adw_tab_view_close_page (tabs, adw_tab_view_get_selected_page (tabs));
+}
+
+/* An entry, or a field for a program or its output, has a history of its own. */
+static gboolean
+pass_to_text_field (GwWindow *self, const char *action)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  gboolean has_history =
+    GTK_IS_TEXT_VIEW (focus)
+      ? gtk_text_buffer_get_enable_undo (gtk_text_view_get_buffer (GTK_TEXT_VIEW (focus)))
+      : GTK_IS_TEXT (focus) && GTK_IS_ENTRY (gtk_widget_get_parent (focus));
+
+  return has_history && gtk_widget_activate_action (focus, action, NULL);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (pass_to_text_field (self, "text.undo"))
+    return;
+  if (!gw_tool_abandon (gw_window_get_tool (self)))
+    gw_editor_travel (gw_window_get_editor (self), -1);
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (pass_to_text_field (self, "text.redo"))
+    return;
+  gw_tool_abandon (gw_window_get_tool (self));
+  gw_editor_travel (gw_window_get_editor (self), 1);
+}
+
+static void
+escape (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (!gw_tool_abandon (gw_window_get_tool (self))) {
+    gw_selection_clear (&gw_window_get_tool (self)->selection);
+    gw_editor_choose_wire (gw_window_get_editor (self), GW_NONE);
+    gw_problem_hide (GW_WINDOW (self)->problem);
+    gtk_widget_grab_focus (GTK_WIDGET (gw_window_get_canvas (self)));
+  }
+  gw_canvas_look (gw_window_get_canvas (self));
+}
+
+static void
+zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_canvas_zoom (gw_window_get_canvas (self), ZOOM_STEP, NULL);
+}
+
+static void
+zoom_out (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_canvas_zoom (gw_window_get_canvas (self), 1 / ZOOM_STEP, NULL);
+}
+
+static void
+zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_canvas_fit (gw_window_get_canvas (self));
+}
+
+static void
+choose_puzzle (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  GwEditor *editor = gw_window_get_editor (self);
+  const GwDocument *document = gw_editor_get_step (editor)->document;
+  const GwPuzzle *puzzle = gw_puzzle_find (g_variant_get_string (name, NULL), NULL);
+
+  if (puzzle != NULL && puzzle->board == gw_document_get_board (document))
+    gw_editor_apply (editor, gw_document_with_question (document, puzzle->name, document->rules));
+}
+
+void
+gw_window_add_actions (GwWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "new", new_document, "s" },
+    { "example", open_example, "s" },
+    { "open", open_files },
+    { "save", save },
+    { "save-as", save_as },
+    { "copy-as", copy_as, "s" },
+    { "export-table", export_table },
+    { "copy-table", copy_table },
+    { "reload", reload },
+    { "page", show_page, "s" },
+    { "reread", reread, "u" },
+    { "case", show_case, "u" },
+    { "close-tab", close_tab },
+    { "undo", undo },
+    { "redo", redo },
+
+    { "escape", escape },
+    { "zoom-in", zoom_in },
+    { "zoom-out", zoom_out },
+    { "zoom-fit", zoom_fit },
+
+    { "puzzle", choose_puzzle, "s", "'cut'" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}
+
+static GSimpleAction *
+find_action (GwWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+void
+gw_window_enable (GwWindow *self, const char *names, gboolean enabled)
+{
+  g_auto (GStrv) each = g_strsplit (names, "|", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    g_simple_action_set_enabled (find_action (self, each[i]), enabled);
+}
+
+void
+gw_window_set_state (GwWindow *self, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (find_action (self, name), state);
+}
+
+static void
+update_replay_actions (GwWindow *self, GwReplay *replay)
+{
+  guint32 step = gw_replay_get_step (replay), n_steps = gw_replay_count_steps (replay);
+
+  gw_window_enable (self, "first-step", step > 1);
+  gw_window_enable (self, "previous-step", step > 1);
+  gw_window_enable (self, "next-step", step < n_steps);
+  gw_window_enable (self, "last-step", step < n_steps);
+  gw_window_enable (self, "play", n_steps > 1);
+  gw_window_enable (self, "practise", n_steps > 2);
+  gw_window_enable (self, "by-level",
+                    gw_replay_has_levels (replay) && !gw_replay_is_practising (replay));
+  gw_window_set_state (self, "by-level", g_variant_new_boolean (gw_replay_goes_by_level (replay)));
+  gw_window_set_state (self, "practise", g_variant_new_boolean (gw_replay_is_practising (replay)));
+}
+
+void
+gw_window_update_actions (GwWindow *self)
+{
+  if (self->tabs == NULL || gw_window_get_page (self) == NULL)
+    return;
+
+  const GwTool *tool = gw_window_get_tool (self);
+  const GwDocument *document = gw_editor_get_document (tool->editor);
+  gw_window_enable (self, "undo", gw_editor_can_travel (tool->editor, -1));
+  gw_window_enable (self, "redo", gw_editor_can_travel (tool->editor, 1));
+  gw_window_update_edit_actions (self);
+  gw_window_update_rule_actions (self);
+  gw_window_set_state (self, "puzzle", g_variant_new_string (document->puzzle));
+  update_replay_actions (self, tool->replay);
+  gw_window_update_copy_menu (self);
+}

@@ -1,0 +1,269 @@
+/* The window's commands that edit the document, and the clipboard's pieces of network. */
+#include "app/application.h"
+#include "app/dialogs/generate-dialog.h"
+#include "app/window/window-private.h"
+#include "controller/jobs/generate-job.h"
+#include "controller/jobs/text-sync.h"
+#include "controller/tools/commands.h"
+#include "model/paint.h"
+
+#define MAX_BRUSH 64
+
+static const char *const mode_names[] = {
+  [GW_MODE_DRAW] = "draw", [GW_MODE_MOVE] = "move", [GW_MODE_ERASE] = "erase", NULL
+};
+static const char *const stroke_names[] = { [GW_STROKE_FREE] = "brush",
+                                            [GW_STROKE_LINE] = "line",
+                                            [GW_STROKE_RECTANGLE] = "rectangle",
+                                            [GW_STROKE_FILL] = "fill",
+                                            NULL };
+
+/* Other programs get a piece as text; this one gets it whole. */
+typedef GwNetwork GwPiece;
+GType gw_piece_get_type (void);
+G_DEFINE_BOXED_TYPE (GwPiece, gw_piece, gw_network_ref, gw_network_unref)
+
+static gboolean
+is_named (GSimpleAction *action, const char *name)
+{
+  return g_str_equal (g_action_get_name (G_ACTION (action)), name);
+}
+
+static void
+edit_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GwTool *tool = gw_window_get_tool (self);
+
+  if (is_named (action, "select-all"))
+    gw_tool_select_all (tool);
+  else if (is_named (action, "delete"))
+    gw_tool_delete_selection (tool);
+  else if (is_named (action, "start-here"))
+    gw_tool_start_at_selection (tool);
+  else
+    gw_tool_toggle_switches (tool);
+  gw_canvas_look (gw_window_get_canvas (self));
+}
+
+static void
+edit_tower (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (gw_window_get_tool (self)->hover.kind == GW_THING_TOWER &&
+      gw_selection_find_only_tower (&gw_window_get_tool (self)->selection) == GW_NONE)
+    gw_tool_select_hover (gw_window_get_tool (self));
+  gw_page_edit_tower (gw_window_get_page (self));
+}
+
+static void
+show_context_menu (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_page_show_menu (gw_window_get_page (self));
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GwNetwork) piece = gw_tool_copy_selection (gw_window_get_tool (self));
+
+  if (piece == NULL) {
+    gw_page_copy_as (gw_window_get_page (self), "text");
+    return;
+  }
+
+  g_autoptr (GwDocument) document = gw_document_new_network (gw_network_ref (piece), "cut");
+  g_autofree char *text = gw_text_sync_write (document, gw_format_find ("text", NULL));
+  GdkContentProvider *parts[] = { gdk_content_provider_new_typed (gw_piece_get_type (), piece),
+                                  gdk_content_provider_new_typed (G_TYPE_STRING,
+                                                                  text != NULL ? text : "") };
+  g_autoptr (GdkContentProvider) content =
+    gdk_content_provider_new_union (parts, G_N_ELEMENTS (parts));
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (self), content);
+  if (text == NULL)
+    gw_window_toast (
+      self, _ ("Only Gridwalk can paste this many towers. For other programs, use Copy As"));
+  if (is_named (action, "cut"))
+    gw_tool_delete_selection (gw_window_get_tool (self));
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GdkContentProvider *content = gdk_clipboard_get_content (gtk_widget_get_clipboard (self));
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_value_init (&value, gw_piece_get_type ());
+  if (content != NULL && gw_editor_get_document (gw_window_get_editor (self))->network != NULL &&
+      gdk_content_provider_get_value (content, &value, NULL))
+    gw_tool_paste (gw_window_get_tool (self), g_value_get_boxed (&value));
+  else
+    gw_window_paste (self);
+}
+
+static void
+duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GwNetwork) piece = gw_tool_copy_selection (gw_window_get_tool (self));
+
+  if (piece != NULL)
+    gw_tool_paste (gw_window_get_tool (self), piece);
+}
+
+static void
+edit_maze (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_tool_paint_all (gw_window_get_tool (self),
+                     is_named (action, "invert") ? gw_maze_invert : gw_maze_clear_walls);
+}
+
+static guint
+find_name (const char *const *names, GVariant *name, guint fallback)
+{
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_str_equal (names[i], g_variant_get_string (name, NULL)))
+      return i;
+  return fallback;
+}
+
+static void
+choose_tool (GSimpleAction *action, GVariant *choice, gpointer self)
+{
+  GwTool *tool = gw_window_get_tool (self);
+
+  if (is_named (action, "tool"))
+    tool->mode = find_name (mode_names, choice, tool->mode);
+  else if (is_named (action, "stroke"))
+    tool->stroke = find_name (stroke_names, choice, tool->stroke);
+  else
+    tool->brush =
+      CLAMP (g_ascii_strtoll (g_variant_get_string (choice, NULL), NULL, 10), 1, MAX_BRUSH);
+  gw_canvas_look (gw_window_get_canvas (self));
+}
+
+static void
+on_laid_out (GwJob *job, gpointer data, const GError *error, gpointer page)
+{
+  const GwGenerateJob *making = data;
+  GwWindow *self = gw_page_get_window (page);
+
+  if (self == NULL || gw_job_is_cancelled (job))
+    return;
+
+  const GwDocument *now = gw_editor_get_step (gw_page_get_editor (page))->document;
+  if (error != NULL) {
+    gw_problem_show (self->problem, _ ("Could not lay out the network"), error);
+  } else if (now->network == NULL ||
+             now->network->names.offsets != making->document->network->names.offsets) {
+    gw_window_toast (self, _ ("The towers changed meanwhile, so the layout was dropped"));
+  } else {
+    gw_editor_apply_afresh (
+      gw_page_get_editor (page),
+      gw_document_with_network (
+        now, gw_network_with_positions (now->network, making->result->network->positions)));
+  }
+}
+
+static void
+lay_out (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  gw_activity_start (
+    GW_WINDOW (self)->activity, _ ("Laying out…"), &gw_generate_job,
+    gw_generate_job_new_layout (gw_editor_get_step (gw_window_get_editor (self))->document,
+                                g_variant_get_string (name, NULL)),
+    on_laid_out, gw_window_get_page (self));
+}
+
+static void
+on_generated (GwJob *job, gpointer data, const GError *error, gpointer self)
+{
+  const GwGenerateJob *making = data;
+
+  if (error != NULL) {
+    gw_problem_show (GW_WINDOW (self)->problem, _ ("Could not generate the puzzle"), error);
+    return;
+  }
+
+  GwEditor *editor = gw_editor_new (making->result);
+  gw_editor_set_title (
+    editor, gw_phrase ("%s %u", _ (making->recipe.generator->title), making->recipe.seed).text);
+  gw_window_add_editor (self, editor, NULL);
+}
+
+static void
+on_recipe_chosen (GwWindow *self, const GwRecipe *recipe)
+{
+  gw_activity_start (self->activity, _ ("Generating…"), &gw_generate_job,
+                     gw_generate_job_new_generated (recipe), on_generated, self);
+}
+
+static void
+generate (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+
+  if (self->generate_dialog == NULL) {
+    self->generate_dialog = g_object_new (GW_TYPE_GENERATE_DIALOG, "transient-for", self, NULL);
+    gw_connect (self->generate_dialog, "chosen", on_recipe_chosen, self);
+  }
+  gw_generate_dialog_offer (
+    GW_GENERATE_DIALOG (self->generate_dialog),
+    gw_document_get_board (gw_editor_get_document (gw_window_get_editor (self))));
+  gtk_window_present (self->generate_dialog);
+}
+
+void
+gw_window_set_up_editing (GwWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "select-all", edit_selection },
+    { "delete", edit_selection },
+    { "start-here", edit_selection },
+    { "open-switch", edit_selection },
+    { "close-switch", edit_selection },
+    { "toggle-switch", edit_selection },
+    { "edit-tower", edit_tower },
+    { "context-menu", show_context_menu },
+    { "cut", copy },
+    { "copy", copy },
+    { "paste", paste },
+    { "duplicate", duplicate },
+    { "invert", edit_maze },
+    { "clear", edit_maze },
+    { "tool", choose_tool, "s", "'draw'" },
+    { "stroke", choose_tool, "s", "'brush'" },
+    { "brush", choose_tool, "s", "'1'" },
+    { "layout", lay_out, "s" },
+    { "generate", generate },
+  };
+  g_autoptr (GAction) snap = g_settings_create_action (gw_get_settings (), "snap");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (self), snap);
+}
+
+void
+gw_window_update_edit_actions (GwWindow *self)
+{
+  const GwTool *tool = gw_window_get_tool (self);
+  const GwNetwork *network = gw_editor_get_document (tool->editor)->network;
+  gboolean has_wires = gw_selection_has_wires (&tool->selection),
+           all_open = has_wires && gw_selection_is_all_open (&tool->selection, network);
+  gboolean one_tower = gw_selection_find_only_tower (&tool->selection) != GW_NONE;
+
+  gw_window_enable (self, "select-all|layout", network != NULL && network->graph.n_towers > 0);
+  gw_window_enable (self, "delete", !gw_selection_is_empty (&tool->selection));
+  gw_window_enable (self, "cut|duplicate", gw_selection_has_towers (&tool->selection));
+  gw_window_enable (self, "start-here", one_tower);
+  gw_window_enable (self, "edit-tower", one_tower || tool->hover.kind == GW_THING_TOWER);
+  gw_window_enable (self, "toggle-switch", has_wires);
+  gw_window_enable (self, "open-switch", has_wires && !all_open);
+  gw_window_enable (self, "close-switch", all_open);
+  gw_window_enable (self, "invert|clear|stroke|brush", network == NULL);
+  gw_window_enable (self, "paste|context-menu", TRUE);
+  /* A clicker's keys must never edit. */
+  if (self->presented != NULL)
+    gw_window_enable (
+      self, "delete|cut|paste|duplicate|edit-tower|toggle-switch|context-menu|undo|redo", FALSE);
+  gw_window_set_state (self, "tool", g_variant_new_string (mode_names[tool->mode]));
+  gw_window_set_state (self, "stroke", g_variant_new_string (stroke_names[tool->stroke]));
+  gw_window_set_state (self, "brush", g_variant_new_printf ("%u", tool->brush));
+}

@@ -1,0 +1,153 @@
+/* Pictures and worksheets, to a file, the clipboard or a printer. */
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/printing.h"
+#include "app/dialogs/worksheet-dialog.h"
+#include "app/window/window-private.h"
+
+static void
+copy_picture (GwWindow *self, GBytes *png)
+{
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes ("image/png", png);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
+  gw_window_toast (self, _ ("Copied the picture"));
+}
+
+static void
+announce_files (GwWindow *self, const GPtrArray *outputs)
+{
+  g_autofree char *name =
+    g_filename_display_name (((GwOutput *) outputs->pdata[outputs->len - 1])->name);
+
+  gw_window_toast (
+    self,
+    outputs->len == 1
+      ? gw_phrase (_ ("Exported “%s”"), name).text
+      : gw_phrase (_ ("Exported %s files, up to “%s”"), gw_count (outputs->len).text, name).text);
+}
+
+static void
+on_published (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwWindow *self = owner;
+  const GwExportJob *export = data;
+  g_autoptr (GError) problem = NULL;
+
+  gw_problem_hide (self->problem);
+  if (error != NULL)
+    gw_problem_show (self->problem, _ ("Could not export"), error);
+  else if (export->to_print)
+    gw_print (GTK_WINDOW (self), gw_editor_get_title (gw_window_get_editor (self)),
+              export->recordings, &problem);
+  else if (export->file == NULL)
+    copy_picture (self, ((GwOutput *) export->outputs->pdata[0])->bytes);
+  else
+    announce_files (self, export->outputs);
+  if (problem != NULL)
+    gw_problem_show (self->problem, _ ("Could not print"), problem);
+}
+
+static void
+start (GwWindow *self, GwExportJob *export)
+{
+  gw_activity_start (self->activity, _ ("Exporting…"), &gw_export_job, export, on_published, self);
+}
+
+static void
+on_name_chosen (GFile *file, gpointer page)
+{
+  GwWindow *self = gw_page_get_window (page);
+
+  if (self == NULL || self->export == NULL || file == NULL)
+    return;
+  self->export->file = g_object_ref (file);
+  start (self, g_steal_pointer (&self->export));
+}
+
+static void
+on_chosen (GwWindow *self, GwDestination destination, GwExportJob *export)
+{
+  if (destination != GW_DESTINATION_FILE) {
+    export->to_print = destination == GW_DESTINATION_PRINTER;
+    export->picture.format = export->to_print ? GW_PICTURE_PDF : GW_PICTURE_PNG;
+    start (self, export);
+    return;
+  }
+
+  const char *extension = gw_picture_format_get_extension (
+    export->document != NULL ? export->picture.format : GW_PICTURE_PDF);
+  g_autofree char *title = g_ascii_strup (extension, -1);
+  const char *kinds[] = { title, extension, NULL };
+  g_clear_pointer (&self->export, gw_export_job_free);
+  self->export = export;
+  gw_page_choose_name (gw_window_get_page (self), _ ("Export As"), extension, kinds,
+                       on_name_chosen);
+}
+
+/* 0 at the answer. */
+static guint32
+get_step (GwWindow *self)
+{
+  GwReplay *replay = gw_window_get_tool (self)->replay;
+
+  return gw_replay_get_step (replay) < gw_replay_count_steps (replay) ? gw_replay_get_step (replay)
+                                                                      : 0;
+}
+
+static gpointer
+get_dialog (GwWindow *self, GtkWindow **dialog, GType type)
+{
+  if (*dialog == NULL) {
+    *dialog = g_object_new (type, "transient-for", self, NULL);
+    gw_connect (*dialog, "chosen", on_chosen, self);
+  }
+  return *dialog;
+}
+
+static void
+show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+  GwEditor *editor = gw_window_get_editor (self);
+
+  gw_export_dialog_present (get_dialog (self, &self->export_dialog, GW_TYPE_EXPORT_DIALOG),
+                            gw_editor_get_step (editor)->document, gw_editor_get_focus (editor),
+                            get_step (self));
+}
+
+static void
+make_worksheet (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+
+  gw_worksheet_dialog_present (get_dialog (self, &self->worksheet_dialog, GW_TYPE_WORKSHEET_DIALOG),
+                               gw_editor_get_document (gw_window_get_editor (self))->puzzle);
+}
+
+/* What is on the canvas, without asking. */
+static void
+send_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GwEditor *editor = gw_window_get_editor (self);
+  gboolean prints = g_str_equal (g_action_get_name (G_ACTION (action)), "print");
+  GwExportOptions options = { .theme = prints ? GW_THEME_PRINT : gw_current_theme (),
+                              .focus = gw_editor_get_focus (editor),
+                              .first_step = get_step (self),
+                              .last_step = get_step (self) };
+
+  on_chosen (self, prints ? GW_DESTINATION_PRINTER : GW_DESTINATION_CLIPBOARD,
+             gw_export_job_new_picture (gw_editor_get_step (editor)->document, &options));
+}
+
+void
+gw_window_set_up_export (GwWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "export", show_export_dialog },
+    { "worksheet", make_worksheet },
+    { "copy-picture", send_picture },
+    { "print", send_picture },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}

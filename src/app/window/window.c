@@ -1,0 +1,275 @@
+#include "app/application.h"
+#include "app/window/window-private.h"
+
+G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+GwPage *
+gw_window_get_page (GwWindow *self)
+{
+  AdwTabPage *tab = adw_tab_view_get_selected_page (self->tabs);
+
+  return tab != NULL ? GW_PAGE (adw_tab_page_get_child (tab)) : NULL;
+}
+
+GwEditor *
+gw_window_get_editor (GwWindow *self)
+{
+  return gw_page_get_editor (gw_window_get_page (self));
+}
+
+GwCanvas *
+gw_window_get_canvas (GwWindow *self)
+{
+  return gw_page_get_canvas (gw_window_get_page (self));
+}
+
+GwTool *
+gw_window_get_tool (GwWindow *self)
+{
+  return gw_canvas_get_tool (gw_window_get_canvas (self));
+}
+
+GwPage *
+gw_window_get_nth_page (GwWindow *self, int position)
+{
+  return GW_PAGE (adw_tab_page_get_child (adw_tab_view_get_nth_page (self->tabs, position)));
+}
+
+GwWindow *
+gw_page_get_window (GwPage *page)
+{
+  return GW_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
+}
+
+static gboolean
+hide_toast (gpointer data)
+{
+  GwWindow *self = data;
+
+  self->toast_timer = 0;
+  gw_label_show (self->toast, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not an AdwToast: libadwaita 1.2 uses freed memory if one is dismissed as it slides in. */
+void
+gw_window_toast (GwWindow *self, const char *text)
+{
+  if (self->tabs == NULL)
+    return;
+  gw_label_show (self->toast, text);
+  g_clear_handle_id (&self->toast_timer, g_source_remove);
+  self->toast_timer = g_timeout_add (2000 + 50 * g_utf8_strlen (text, -1), hide_toast, self);
+}
+
+static char *
+dup_title (GwEditor *editor)
+{
+  return g_strconcat (gw_editor_is_modified (editor) ? "• " : "", gw_editor_get_title (editor),
+                      NULL);
+}
+
+static void
+refresh (GwWindow *self)
+{
+  if (self->tabs == NULL || gw_window_get_page (self) == NULL)
+    return;
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++) {
+    g_autofree char *title = dup_title (gw_page_get_editor (gw_window_get_nth_page (self, i)));
+    adw_tab_page_set_title (adw_tab_view_get_nth_page (self->tabs, i), title);
+  }
+
+  const char *title = adw_tab_page_get_title (adw_tab_view_get_selected_page (self->tabs));
+  adw_window_title_set_title (self->title, title);
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)),
+                 gw_phrase ("%s – Gridwalk", title).text) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), gw_phrase ("%s – Gridwalk", title).text);
+  gtk_widget_set_visible (GTK_WIDGET (self->puzzle_switch),
+                          gw_editor_get_document (gw_window_get_editor (self))->network != NULL);
+  gw_window_update_actions (self);
+}
+
+static void
+on_tab_selected (GwWindow *self)
+{
+  if (gw_window_get_page (self) == NULL)
+    return;
+  g_action_group_change_action_state (G_ACTION_GROUP (self), "present",
+                                      g_variant_new_boolean (FALSE));
+  refresh (self);
+  gtk_widget_grab_focus (GTK_WIDGET (gw_page_get_canvas (gw_window_get_page (self))));
+}
+
+GwPage *
+gw_window_find_page (GwWindow *self, GFile *file)
+{
+  for (int i = 0; file != NULL && i < adw_tab_view_get_n_pages (self->tabs); i++) {
+    GFile *open = gw_editor_get_file (gw_page_get_editor (gw_window_get_nth_page (self, i)));
+
+    if (open != NULL && g_file_equal (open, file))
+      return gw_window_get_nth_page (self, i);
+  }
+  return NULL;
+}
+
+static void
+on_autosave_failed (GwWindow *self, const GError *error)
+{
+  if (self->tabs != NULL)
+    gw_problem_show (self->problem, _ ("Could not keep a copy of unsaved work"), error);
+}
+
+static gboolean
+is_title_taken (GwWindow *self, const char *title, GwEditor *asking)
+{
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++) {
+    GwEditor *editor = gw_page_get_editor (gw_window_get_nth_page (self, i));
+
+    if (editor != asking && g_str_equal (gw_editor_get_title (editor), title))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A file keeps its name. Other tabs are told apart by a number. */
+static void
+make_title_unique (GwWindow *self, GwEditor *editor)
+{
+  GwPhrase title = gw_phrase ("%s", gw_editor_get_title (editor));
+  int number = 1;
+
+  while (gw_editor_get_origin (editor) == NULL && is_title_taken (self, title.text, editor))
+    title = gw_phrase ("%s (%d)", gw_brief (gw_editor_get_title (editor), -1).text, ++number);
+  if (number > 1)
+    gw_editor_set_title (editor, title.text);
+}
+
+static void
+on_edit_dropped (GwWindow *self)
+{
+  gw_window_toast (self, _ ("The document changed meanwhile, so the last edit was dropped"));
+}
+
+void
+gw_window_add_editor (GwWindow *self, GwEditor *editor, GFile *stored)
+{
+  g_autoptr (GwEditor) owned = editor;
+  AdwTabPage *old = adw_tab_view_get_selected_page (self->tabs);
+  gboolean replaces = old != NULL && gw_page_is_untouched (gw_window_get_page (self));
+  GwPage *page = gw_page_new (owned, stored);
+
+  /* GTK moves the focus on by itself, a frame later, if its widget is hidden. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gw_problem_hide (self->problem);
+  gw_connect (editor, "changed", refresh, self);
+  gw_connect (editor, "edit-dropped", on_edit_dropped, self);
+  gw_connect (editor, "replaced", gw_problem_hide, self->problem);
+  gw_connect (gw_page_get_autosave (page), "failed", on_autosave_failed, self);
+  gw_connect (gw_page_get_canvas (page), "looked", gw_window_update_actions, self);
+  adw_tab_view_set_selected_page (self->tabs, adw_tab_view_append (self->tabs, GTK_WIDGET (page)));
+  if (replaces)
+    adw_tab_view_close_page (self->tabs, old);
+  make_title_unique (self, editor);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (gw_page_get_canvas (page)));
+}
+
+/* libadwaita 1.2 gives a tab's close button a tooltip, but no name. */
+static void
+name_close_buttons (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the header bar */
+{
+  if (GTK_IS_BUTTON (widget) && gtk_widget_has_css_class (widget, "tab-close-button"))
+    gw_widget_set_name (widget, _ ("Close Tab"));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_close_buttons (child);
+}
+
+static void
+add_puzzle_buttons (GwWindow *self)
+{
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++) {
+    if ((*puzzle)->board != GW_BOARD_NETWORK)
+      continue;
+
+    GtkWidget *button = gtk_toggle_button_new_with_label (_ ((*puzzle)->title));
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*puzzle)->name);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.puzzle");
+    gtk_widget_set_focus_on_click (button, FALSE);
+    gtk_box_append (self->puzzle_switch, button);
+  }
+}
+
+static void
+gw_window_dispose (GObject *object)
+{
+  GwWindow *self = GW_WINDOW (object);
+
+  /* The tabs go with the children, and must not call back into what is left. */
+  if (self->tabs != NULL) {
+    g_signal_handlers_disconnect_by_data (self->tabs, self);
+    gw_activity_cancel (self->activity, NULL);
+  }
+  g_clear_handle_id (&self->toast_timer, g_source_remove);
+  g_clear_object (&self->presented);
+  g_clear_pointer (&self->generate_dialog, gtk_window_destroy);
+  g_clear_pointer (&self->export_dialog, gtk_window_destroy);
+  g_clear_pointer (&self->worksheet_dialog, gtk_window_destroy);
+  g_clear_pointer (&self->export, gw_export_job_free);
+  G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);
+  self->tabs = NULL;
+}
+
+static void
+gw_window_class_init (GwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
+  g_type_ensure (GW_TYPE_ACTIVITY);
+  g_type_ensure (GW_TYPE_PROBLEM);
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, bars);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, clicker_keys);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, puzzle_switch);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, examples_menu);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, copy_menu);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, toast);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, tabs);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, activity);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, problem);
+}
+
+static void
+gw_window_init (GwWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gw_window_add_actions (self);
+  gw_window_set_up_opening (self);
+  gw_window_set_up_closing (self);
+  gw_window_set_up_replay (self);
+  gw_window_set_up_editing (self);
+  gw_window_set_up_rules (self);
+  gw_window_set_up_export (self);
+  gw_window_set_up_recent (self);
+  add_puzzle_buttons (self);
+  gw_connect (self->tabs, "notify::selected-page", on_tab_selected, self);
+  gw_connect (self->tabs, "page-attached", name_close_buttons, self->bars);
+  g_settings_bind (gw_get_settings (), "window-width", self, "default-width",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (gw_get_settings (), "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (gw_get_settings (), "window-maximized", self, "maximized",
+                   G_SETTINGS_BIND_DEFAULT);
+}
+
+GwWindow *
+gw_window_new (GtkApplication *application)
+{
+  GwWindow *self = g_object_new (GW_TYPE_WINDOW, "application", application, NULL);
+
+  gw_window_open_empty (self, "network");
+  return self;
+}

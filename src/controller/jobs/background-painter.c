@@ -1,0 +1,163 @@
+#include "controller/jobs/background-painter.h"
+
+#include "controller/jobs/job.h"
+
+/* A scene that owns all that it points to, and its picture. */
+typedef struct {
+  GwScene scene;
+  cairo_surface_t *image;
+} Painting;
+
+struct _GwBackgroundPainter {
+  GObject parent_instance;
+
+  cairo_surface_t *image;
+  GwCamera camera; /* of @image */
+  GwJob *job;
+  gboolean is_stale;
+};
+
+G_DEFINE_FINAL_TYPE (GwBackgroundPainter, gw_background_painter, G_TYPE_OBJECT)
+
+static Painting *
+painting_new (const GwScene *scene)
+{
+  Painting *self = g_memdup2 (&(Painting){ *scene }, sizeof *self);
+  GwOverlay *overlay = &self->scene.overlay;
+  const GwNetwork *network = scene->document->network;
+
+  gw_document_ref (scene->document);
+  if (scene->marks.source != NULL)
+    gw_solution_ref (scene->marks.source);
+  if (scene->marks.trace != NULL)
+    gw_trace_ref (scene->marks.trace);
+  if (scene->atlas != NULL)
+    gw_atlas_ref (scene->atlas);
+  overlay->towers = network != NULL ? g_memdup2 (overlay->towers, network->graph.n_towers) : NULL;
+  overlay->wires = network != NULL ? g_memdup2 (overlay->wires, network->graph.n_wires) : NULL;
+  overlay->way.cells = g_memdup2 (overlay->way.cells, overlay->way.n * sizeof (guint32));
+  return self;
+}
+
+static void
+painting_free (gpointer data)
+{
+  Painting *self = data;
+  const GwScene *scene = &self->scene;
+
+  gw_document_unref ((GwDocument *) scene->document);
+  if (scene->marks.source != NULL)
+    gw_solution_unref ((GwSolution *) scene->marks.source);
+  if (scene->marks.trace != NULL)
+    gw_trace_unref ((GwTrace *) scene->marks.trace);
+  if (scene->atlas != NULL)
+    gw_atlas_unref ((GwAtlas *) scene->atlas);
+  g_free ((gpointer) scene->overlay.towers);
+  g_free ((gpointer) scene->overlay.wires);
+  g_free ((gpointer) scene->overlay.way.cells);
+  cairo_surface_destroy (self->image);
+  g_free (self);
+}
+
+static gboolean
+paint (gpointer data, GwProgress *progress, GError **error)
+{
+  Painting *self = data;
+  const GwScene *scene = &self->scene;
+
+  self->image =
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (scene->view.right * scene->pixel_ratio),
+                                (int) (scene->view.bottom * scene->pixel_ratio));
+  cairo_surface_set_device_scale (self->image, scene->pixel_ratio, scene->pixel_ratio);
+
+  cairo_t *cr = cairo_create (self->image);
+  gw_set_colour (cr, scene->palette->paper);
+  cairo_paint (cr);
+  gw_scene_draw (scene, cr);
+  cairo_destroy (cr);
+  return TRUE;
+}
+
+static void
+on_painted (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwBackgroundPainter *self = owner;
+  Painting *painting = data;
+
+  self->job = NULL;
+  if (!gw_job_is_cancelled (job)) {
+    cairo_surface_destroy (self->image);
+    self->image = g_steal_pointer (&painting->image);
+    self->camera = painting->scene.camera;
+  }
+  g_signal_emit_by_name (self, "painted");
+}
+
+void
+gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene, cairo_t *cr)
+{
+  static const GwJobKind kind = { paint, painting_free };
+
+  if (self->is_stale && self->job == NULL) {
+    self->is_stale = FALSE;
+    self->job = gw_job_start (&kind, painting_new (scene), on_painted, self);
+  }
+  if (self->image == NULL)
+    return;
+
+  double zoom = scene->camera.scale / self->camera.scale;
+  GwPoint corner =
+    gw_point_subtract (scene->camera.origin, gw_point_scale (self->camera.origin, zoom));
+  /* After a leap the old picture says nothing, and cairo could not place it. */
+  if (zoom < 0.05 || zoom > 20 || fabs (corner.x) + fabs (corner.y) > 1e5)
+    return;
+  cairo_save (cr);
+  cairo_translate (cr, corner.x, corner.y);
+  cairo_scale (cr, zoom, zoom);
+  cairo_set_source_surface (cr, self->image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+void
+gw_background_painter_invalidate (GwBackgroundPainter *self)
+{
+  self->is_stale = TRUE;
+}
+
+void
+gw_background_painter_clear (GwBackgroundPainter *self)
+{
+  self->is_stale = TRUE;
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  if (self->job != NULL)
+    gw_job_cancel (self->job);
+}
+
+GwBackgroundPainter *
+gw_background_painter_new (void)
+{
+  return g_object_new (GW_TYPE_BACKGROUND_PAINTER, NULL);
+}
+
+static void
+gw_background_painter_finalize (GObject *object)
+{
+  cairo_surface_destroy (GW_BACKGROUND_PAINTER (object)->image);
+  G_OBJECT_CLASS (gw_background_painter_parent_class)->finalize (object);
+}
+
+static void
+gw_background_painter_class_init (GwBackgroundPainterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_background_painter_finalize;
+  g_signal_new ("painted", GW_TYPE_BACKGROUND_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+}
+
+static void
+gw_background_painter_init (GwBackgroundPainter *self)
+{
+  self->is_stale = TRUE;
+}

@@ -1,0 +1,21 @@
+/* Paints the scenes of a large document on a worker, and meanwhile shows the last one moved to
+ * where the camera is now. Signal "painted": there is a newer picture to show. */
+#pragma once
+
+#include "puzzles/trace.h"
+#include "render/scene.h"
+
+#define GW_TYPE_BACKGROUND_PAINTER (gw_background_painter_get_type ())
+G_DECLARE_FINAL_TYPE (GwBackgroundPainter, gw_background_painter, GW, BACKGROUND_PAINTER, GObject)
+
+GwBackgroundPainter *gw_background_painter_new (void);
+
+/* The next scene differs from the last. */
+void gw_background_painter_invalidate (GwBackgroundPainter *self);
+
+/* The last picture is of no use even as a stand-in. */
+void gw_background_painter_clear (GwBackgroundPainter *self);
+
+/* Draws the latest picture, and begins one of @scene if that is wanted and none is under way. The
+ * marks of @scene must come from a solution or a trace. */
+void gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene, cairo_t *cr);

@@ -1,0 +1,62 @@
+#include "controller/jobs/check-job.h"
+
+#include "puzzles/placing.h"
+
+GwCheckJob *
+gw_check_job_new (GwCheck *check)
+{
+  return g_memdup2 (&(GwCheckJob){ check }, sizeof (GwCheckJob));
+}
+
+static gboolean
+check (gpointer data, GwProgress *progress, GError **error)
+{
+  GwCheckJob *self = data;
+
+  if (!gw_check_run (self->check, progress, error))
+    return FALSE;
+  if (self->check->fault.trial != NULL) {
+    g_autoptr (GwDocument) document = gw_trial_to_document (self->check->fault.trial);
+    self->counterexample = gw_layout_document (document, progress->cancellable);
+  }
+  return gw_progress_report (progress, 1, error);
+}
+
+static void
+check_job_free (gpointer data)
+{
+  GwCheckJob *self = data;
+
+  gw_check_free (self->check);
+  gw_document_set (&self->counterexample, NULL);
+  g_free (self);
+}
+
+const GwJobKind gw_check_job = { check, check_job_free };
+
+GwCompareJob *
+gw_compare_job_new (const GwSolution *solution, const char *printed)
+{
+  return g_memdup2 (&(GwCompareJob){ gw_solution_ref (solution), g_strdup (printed) },
+                    sizeof (GwCompareJob));
+}
+
+static gboolean
+compare (gpointer data, GwProgress *progress, GError **error)
+{
+  GwCompareJob *self = data;
+
+  return gw_solution_compare (self->solution, self->printed, &self->difference, error);
+}
+
+static void
+compare_job_free (gpointer data)
+{
+  GwCompareJob *self = data;
+
+  gw_solution_unref (self->solution);
+  g_free (self->printed);
+  g_free (self);
+}
+
+const GwJobKind gw_compare_job = { compare, compare_job_free };

@@ -1,0 +1,25 @@
+/* Checking a learner's program, or what it printed, on a worker. */
+#pragma once
+
+#include "controller/jobs/job.h"
+#include "judge/check.h"
+
+typedef struct {
+  GwCheck *check;
+  GwDocument *counterexample; /* laid out; NULL if the program passed */
+} GwCheckJob;
+
+/* Takes over @check. */
+GwCheckJob *gw_check_job_new (GwCheck *check);
+
+extern const GwJobKind gw_check_job;
+
+typedef struct {
+  GwSolution *solution;
+  char *printed;
+  GwDifference difference;
+} GwCompareJob;
+
+GwCompareJob *gw_compare_job_new (const GwSolution *solution, const char *printed);
+
+extern const GwJobKind gw_compare_job;

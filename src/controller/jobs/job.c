@@ -1,0 +1,66 @@
+#include "controller/jobs/job.h"
+
+struct GwJob {
+  const GwJobKind *kind;
+  gpointer data;
+  GwJobDone done;
+  gpointer owner;
+  GwProgress progress;
+};
+
+static void
+work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GwJob *self = data;
+  GError *error = NULL;
+
+  if (self->kind->work (self->data, &self->progress, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+/* The owner is released here and not by the task, whose last reference the worker may hold. */
+static void
+finish (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GwJob *self = data;
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  self->done (self, self->data, error, self->owner);
+  self->kind->free_data (self->data);
+  g_object_unref (self->progress.cancellable);
+  g_object_unref (self->owner);
+  g_free (self);
+}
+
+GwJob *
+gw_job_start (const GwJobKind *kind, gpointer data, GwJobDone done, gpointer owner)
+{
+  GwJob *self = g_new (GwJob, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, self);
+
+  *self = (GwJob){ kind, data, done, g_object_ref (owner), { g_cancellable_new (), 0 } };
+  g_task_set_task_data (task, self, NULL);
+  g_task_run_in_thread (task, work);
+  return self;
+}
+
+void
+gw_job_cancel (GwJob *job)
+{
+  g_cancellable_cancel (job->progress.cancellable);
+}
+
+gboolean
+gw_job_is_cancelled (const GwJob *job)
+{
+  return g_cancellable_is_cancelled (job->progress.cancellable);
+}
+
+double
+gw_job_get_fraction (GwJob *job)
+{
+  return gw_progress_get_fraction (&job->progress);
+}

@@ -1,0 +1,100 @@
+#include "controller/jobs/open-job.h"
+
+#include "base/files.h"
+#include "puzzles/placing.h"
+
+GwReading *
+gw_reading_new_for_file (GFile *file)
+{
+  GwReading *self = g_atomic_rc_box_new0 (GwReading);
+
+  self->file = g_object_ref (file);
+  self->name = gw_file_dup_name (file);
+  return self;
+}
+
+GwReading *
+gw_reading_new_for_bytes (GBytes *bytes)
+{
+  GwReading *self = g_atomic_rc_box_new0 (GwReading);
+
+  self->bytes = g_bytes_ref (bytes);
+  return self;
+}
+
+GwReading *
+gw_reading_new_alternative (const GwReading *reading, const GwAlternative *alternative)
+{
+  GwReading *self = gw_reading_new_for_bytes (reading->bytes);
+
+  self->name = g_strdup (reading->name);
+  self->shape = alternative->shape;
+  self->open_digit = alternative->open_digit;
+  return self;
+}
+
+static void
+reading_clear (gpointer data)
+{
+  GwReading *self = data;
+
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->input, gw_input_free);
+  g_free (self->name);
+  g_free (self->verdicts);
+}
+
+GwReading *
+gw_reading_ref (const GwReading *reading)
+{
+  return g_atomic_rc_box_acquire ((GwReading *) reading);
+}
+
+void
+gw_reading_unref (GwReading *reading)
+{
+  g_atomic_rc_box_release_full (reading, reading_clear);
+}
+
+static void
+prepare_case (GwCase *one, guint8 *verdict, GCancellable *cancellable)
+{
+  g_autoptr (GwDocument) placed = gw_layout_document (one->document, cancellable);
+  g_autoptr (GwSolution) solution =
+    one->expected != NULL ? gw_solve (one->document, GW_SOLVE_ANSWER, cancellable) : NULL;
+
+  if (placed != NULL)
+    gw_document_set (&one->document, placed);
+  if (solution != NULL)
+    *verdict =
+      gw_solution_agrees (solution, one->expected) ? GW_VERDICT_AGREES : GW_VERDICT_DIFFERS;
+}
+
+static gboolean
+read_input (gpointer data, GwProgress *progress, GError **error)
+{
+  GwReading *self = data;
+  GwRequest request = { .name = self->name, .shape = self->shape, .open_digit = self->open_digit };
+  GCancellable *cancellable = gw_progress_get_cancellable (progress);
+  gboolean has_alternatives = FALSE;
+
+  if (self->bytes == NULL && (self->bytes = gw_file_load (self->file, cancellable, error)) == NULL)
+    return FALSE;
+  self->input = gw_puzzle_take_input (g_bytes_ref (self->bytes), &request, progress, error);
+  if (self->input == NULL)
+    return FALSE;
+  self->verdicts = g_new0 (guint8, self->input->cases->len);
+  for (guint i = 0; i < self->input->cases->len; i++) {
+    prepare_case (gw_input_get_case (self->input, i), &self->verdicts[i], cancellable);
+    has_alternatives =
+      has_alternatives || gw_input_get_case (self->input, i)->alternatives->len > 0;
+    if (!gw_progress_report (progress, 0.9, error))
+      return FALSE;
+  }
+  if (!has_alternatives)
+    g_clear_pointer (&self->bytes, g_bytes_unref);
+  return TRUE;
+}
+
+const GwJobKind gw_open_job = { read_input, (GDestroyNotify) gw_reading_unref };

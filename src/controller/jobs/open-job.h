@@ -1,0 +1,37 @@
+/* An input that was opened or pasted, ready to be shown: read, laid out and checked. */
+#pragma once
+
+#include "controller/jobs/job.h"
+#include "puzzles/puzzle.h"
+
+typedef enum {
+  GW_VERDICT_NONE, /* the input expects no answer */
+  GW_VERDICT_AGREES,
+  GW_VERDICT_DIFFERS,
+} GwVerdict;
+
+/* Immutable once its job is done. */
+typedef struct {
+  GFile *file;   /* NULL for a paste */
+  char *name;    /* for people; NULL for a paste */
+  GBytes *bytes; /* kept afterwards only if they can be read another way */
+  GwShape shape;
+  char open_digit;
+
+  GwInput *input;
+  guint8 *verdicts; /* GwVerdict, for each case */
+} GwReading;
+
+GwReading *gw_reading_new_for_file (GFile *file);
+GwReading *gw_reading_new_for_bytes (GBytes *bytes);
+
+/* The same input once more, to be read as @alternative says. */
+GwReading *gw_reading_new_alternative (const GwReading *reading, const GwAlternative *alternative);
+
+GwReading *gw_reading_ref (const GwReading *reading);
+void gw_reading_unref (GwReading *reading);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwReading, gw_reading_unref)
+
+/* Fills in a new GwReading. */
+extern const GwJobKind gw_open_job;

@@ -1,0 +1,27 @@
+/* The document as text that can be edited: writing it out, and taking what was typed. */
+#pragma once
+
+#include "controller/jobs/job.h"
+#include "formats/format.h"
+
+/* @document in @format; NULL if it is too large to edit as text. */
+char *gw_text_sync_write (const GwDocument *document, const GwFormat *format);
+
+typedef struct {
+  GwDocument *base;    /* that the text was first written from */
+  GwDocument *current; /* the latest good picture */
+  char *written;       /* the text as it was first written */
+  char *typed;
+  GwDocument *result;
+} GwTextSync;
+
+/* Reading from @base each time means that a tower which a half-typed line drops for a moment comes
+ * back with its place, label and weight. */
+GwTextSync *gw_text_sync_new (const GwDocument *base, const GwDocument *current,
+                              const char *written, const char *typed);
+void gw_text_sync_free (GwTextSync *retyping);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTextSync, gw_text_sync_free)
+
+/* Fills in the result. */
+extern const GwJobKind gw_text_sync_job;

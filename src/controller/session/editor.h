@@ -1,0 +1,88 @@
+/* One open document: its history, its answer and its file. Knows no widget.
+ *
+ * Signals:
+ *   changed    the document, its answer or its file is different
+ *   replaced   after "changed", when the document is another one altogether
+ *   saved      its file is known to hold a version of it
+ *   pasted     (const guint8 *) after "changed": this set of towers has been added
+ *   refocused  the same answer should be drawn another way
+ *   edit-dropped  see edit-queue.h
+ */
+#pragma once
+
+#include "controller/session/history.h"
+
+#define GW_TYPE_EDITOR (gw_editor_get_type ())
+G_DECLARE_FINAL_TYPE (GwEditor, gw_editor, GW, EDITOR, GObject)
+
+/* Every tower of a document given to an editor must have a position. */
+GwEditor *gw_editor_new (const GwDocument *document);
+
+/* It has this @title only while it shows the example, or an edit of that. */
+GwEditor *gw_editor_new_for_example (const GwDocument *document, const char *title);
+
+/* Starts from the first case of @reading. Only a .gridwalk file becomes the editor's own, so that
+ * Save never writes over another tool's file. */
+GwEditor *gw_editor_new_for_reading (const GwReading *reading);
+
+/* What is on the canvas: the preview during a gesture, else the current step. */
+const GwDocument *gw_editor_get_document (GwEditor *self);
+const GwStep *gw_editor_get_step (GwEditor *self);
+
+/* Whether a pass over that document is quick enough for the main loop. */
+gboolean gw_editor_is_small (GwEditor *self);
+
+/* The answer to that document, or NULL while a worker is on it. */
+const GwSolution *gw_editor_get_solution (GwEditor *self);
+
+/* What to draw on that document. While the answer is pending a maze keeps its last heat, without
+ * the path, so that a stroke does not flicker. */
+GwMarks gw_editor_mark (GwEditor *self);
+
+/* A gesture previews previews and ends in one step, or in none. Both functions that are given a
+ * document take it over; a NULL preview abandons the gesture. */
+void gw_editor_preview (GwEditor *self, GwDocument *preview);
+void gw_editor_commit (GwEditor *self);
+void gw_editor_apply (GwEditor *self, GwDocument *document);
+
+/* The same for an edit after which the old view is of no use, such as a new layout. */
+void gw_editor_apply_afresh (GwEditor *self, GwDocument *document);
+
+/* The same for another document altogether. */
+void gw_editor_replace (GwEditor *self, const GwDocument *document);
+
+/* Makes a step of @text, which cannot be read yet, so that it is as safe as any other edit. */
+void gw_editor_keep_typed (GwEditor *self, const char *text);
+
+/* Replaces the document by a case of @reading, as one step. */
+void gw_editor_load (GwEditor *self, const GwReading *reading, guint case_index);
+
+/* -1 undoes, 1 redoes. */
+gboolean gw_editor_can_travel (GwEditor *self, int offset);
+void gw_editor_travel (GwEditor *self, int offset);
+
+/* The wire whose split is shown: one under the pointer, else the chosen one, else the best. */
+GwFocus gw_editor_get_focus (GwEditor *self);
+void gw_editor_choose_wire (GwEditor *self, guint32 wire);
+void gw_editor_hover_wire (GwEditor *self, guint32 wire);
+
+/* Where Save writes, or NULL if that must be asked. */
+GFile *gw_editor_get_file (GwEditor *self);
+
+/* The file that the document was opened from, whatever its format; or NULL. */
+GFile *gw_editor_get_origin (GwEditor *self);
+
+const char *gw_editor_get_title (GwEditor *self);
+void gw_editor_set_title (GwEditor *self, const char *title);
+
+gboolean gw_editor_is_modified (GwEditor *self);
+
+/* Whether there is nothing of the user's in it: no file and no edit. */
+gboolean gw_editor_is_untouched (GwEditor *self);
+
+/* Records that @document, which may be some steps old by now, is what @file holds. Restored
+ * work has NULL for the first, and perhaps for both. */
+void gw_editor_mark_saved (GwEditor *self, const GwDocument *document, GFile *file);
+
+/* Gives up any work in the background. */
+void gw_editor_close (GwEditor *self);

@@ -1,0 +1,92 @@
+#include "controller/session/history.h"
+
+struct GwHistory {
+  GArray *steps;
+  guint current;
+  gsize budget, spent;
+};
+
+static void
+step_clear (gpointer data)
+{
+  GwStep *step = data;
+
+  gw_document_unref (step->document);
+  g_clear_pointer (&step->reading, gw_reading_unref);
+  g_free (step->typed);
+}
+
+static void
+append (GwHistory *self, GwStep step)
+{
+  gw_document_ref (step.document);
+  if (step.reading != NULL)
+    gw_reading_ref (step.reading);
+  step.typed = g_strdup (step.typed);
+  self->current = self->steps->len;
+  g_array_append_val (self->steps, step);
+}
+
+/* What dropping the step at @index would free, if it were the oldest. */
+static gsize
+measure_step (const GwHistory *self, guint index)
+{
+  const GwStep *step = &g_array_index (self->steps, GwStep, index);
+
+  return gw_document_measure_own (step->document, step[1].document) +
+         (step->typed != NULL ? strlen (step->typed) : 0);
+}
+
+GwHistory *
+gw_history_new (GwStep step, gsize budget)
+{
+  GwHistory *self = g_new0 (GwHistory, 1);
+
+  self->budget = budget;
+
+  self->steps = g_array_new (FALSE, FALSE, sizeof (GwStep));
+  g_array_set_clear_func (self->steps, step_clear);
+  append (self, step);
+  return self;
+}
+
+void
+gw_history_free (GwHistory *history)
+{
+  g_array_unref (history->steps);
+  g_free (history);
+}
+
+void
+gw_history_push (GwHistory *history, GwStep step)
+{
+  guint first_undone = history->current + 1, n_undone = history->steps->len - first_undone;
+
+  for (guint index = history->current; index + 1 < history->steps->len; index++)
+    history->spent -= measure_step (history, index);
+  /* In this order, because @step may borrow from a step that was undone. */
+  append (history, step);
+  g_array_remove_range (history->steps, first_undone, n_undone);
+  history->spent += measure_step (history, first_undone - 1);
+  while (history->spent > history->budget && history->steps->len > 2) {
+    history->spent -= measure_step (history, 0);
+    g_array_remove_index (history->steps, 0);
+  }
+  history->current = history->steps->len - 1;
+}
+
+const GwStep *
+gw_history_peek (const GwHistory *history, int offset)
+{
+  guint index = history->current + offset;
+
+  return index < history->steps->len ? &g_array_index (history->steps, GwStep, index) : NULL;
+}
+
+void
+gw_history_move (GwHistory *history, int offset)
+{
+  g_return_if_fail (gw_history_peek (history, offset) != NULL);
+
+  history->current += offset;
+}

@@ -1,0 +1,395 @@
+#include "controller/session/replay.h"
+
+/* Up to this many steps, building the trace takes less than a frame. */
+#define MAX_INSTANT_STEPS 200000
+
+struct _GwReplay {
+  GObject parent_instance;
+
+  GwEditor *editor;
+  GwSolution *solution; /* that the rest is about; NULL while pending */
+  GwTrace *trace;
+  GwJob *tracing;
+  guint32 step;
+  double owed; /* the fraction of a step that playing has not yet taken */
+  gboolean playing, by_level, practising;
+  char *feedback;
+  gboolean was_right;
+};
+
+G_DEFINE_FINAL_TYPE (GwReplay, gw_replay, G_TYPE_OBJECT)
+
+static void
+announce (GwReplay *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+guint32
+gw_replay_count_steps (GwReplay *self)
+{
+  return self->solution != NULL ? gw_solution_count_steps (self->solution) : 0;
+}
+
+guint32
+gw_replay_get_step (GwReplay *self)
+{
+  return self->step;
+}
+
+static gboolean
+is_at_rest (GwReplay *self)
+{
+  return self->step == gw_replay_count_steps (self);
+}
+
+typedef struct {
+  GwSolution *solution;
+  GwTrace *trace;
+} Tracing;
+
+static gboolean
+trace_on_worker (gpointer data, GwProgress *progress, GError **error)
+{
+  Tracing *tracing = data;
+
+  tracing->trace = gw_trace_new (tracing->solution, progress->cancellable);
+  return gw_progress_report (progress, 1, error);
+}
+
+static void
+tracing_free (gpointer data)
+{
+  Tracing *tracing = data;
+
+  g_clear_pointer (&tracing->trace, gw_trace_unref);
+  gw_solution_unref (tracing->solution);
+  g_free (tracing);
+}
+
+static void go_to (GwReplay *self, gint64 step);
+
+static void
+on_traced (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwReplay *self = owner;
+
+  if (job != self->tracing)
+    return;
+  self->tracing = NULL;
+  self->trace = g_steal_pointer (&((Tracing *) data)->trace);
+  go_to (self, self->step);
+}
+
+const GwTrace *
+gw_replay_get_trace (GwReplay *self)
+{
+  static const GwJobKind kind = { trace_on_worker, tracing_free };
+
+  if (self->trace != NULL || self->tracing != NULL || self->solution == NULL)
+    return self->trace;
+  if (gw_replay_count_steps (self) <= MAX_INSTANT_STEPS &&
+      (self->solution->document->maze == NULL ||
+       gw_grid_count_cells (&self->solution->document->maze->grid) <= MAX_INSTANT_STEPS))
+    self->trace = gw_trace_new (self->solution, NULL);
+  else
+    self->tracing = gw_job_start (
+      &kind, g_memdup2 (&(Tracing){ gw_solution_ref (self->solution) }, sizeof (Tracing)),
+      on_traced, self);
+  return self->trace;
+}
+
+char *
+gw_replay_dup_sentence (GwReplay *self)
+{
+  if (self->solution == NULL)
+    return g_strdup (_ ("Solving…"));
+  if (is_at_rest (self))
+    return gw_solution_describe (self->solution);
+  if (self->trace == NULL)
+    return g_strdup (_ ("Preparing the steps…"));
+
+  char *level = gw_replay_goes_by_level (self)
+                  ? self->solution->puzzle->replay->tell_level (self->trace, self->step)
+                  : NULL;
+  g_auto (GwTelling) telling = gw_trace_tell (self->trace, self->step);
+  return level != NULL ? level : g_steal_pointer (&telling.sentence);
+}
+
+GwMarks
+gw_replay_mark (GwReplay *self)
+{
+  if (is_at_rest (self))
+    return gw_editor_mark (self->editor);
+
+  GwMarks marks = self->trace != NULL ? gw_trace_mark (self->trace, self->step) : (GwMarks){ 0 };
+  marks.has_spot = marks.has_spot && (marks.path.n > 0 || !gw_replay_goes_by_level (self));
+  return marks;
+}
+
+gboolean
+gw_replay_ask (GwReplay *self, GwQuestion *question)
+{
+  return self->practising && self->trace != NULL &&
+         gw_trace_ask (self->trace, self->step + 1, question);
+}
+
+static gboolean
+has_question (GwReplay *self)
+{
+  GwQuestion question;
+
+  if (!gw_replay_ask (self, &question))
+    return FALSE;
+  g_free (question.prompt);
+  return TRUE;
+}
+
+static void
+go_to (GwReplay *self, gint64 step)
+{
+  if (self->solution == NULL)
+    return;
+  self->step = CLAMP (step, 1, gw_replay_count_steps (self));
+  if (!is_at_rest (self))
+    gw_replay_get_trace (self);
+  while (self->practising && self->trace != NULL && !is_at_rest (self) && !has_question (self))
+    self->step++;
+  self->playing = self->playing && !is_at_rest (self);
+  announce (self);
+}
+
+void
+gw_replay_seek (GwReplay *self, guint32 step)
+{
+  self->playing = FALSE;
+  g_clear_pointer (&self->feedback, g_free);
+  go_to (self, step);
+}
+
+static guint32
+find_next (GwReplay *self, guint32 step, int direction)
+{
+  GwQuestion question = { 0 };
+
+  if (gw_replay_goes_by_level (self) && gw_replay_get_trace (self) != NULL)
+    return self->solution->puzzle->replay->find_level (self->trace, step, direction);
+  /* Back in practice is back to the question before. */
+  while (direction < 0 && self->practising && self->trace != NULL && step > 1 &&
+         !gw_trace_ask (self->trace, step, &question))
+    step--;
+  g_free (question.prompt);
+  return step + direction;
+}
+
+void
+gw_replay_step (GwReplay *self, int direction)
+{
+  if (self->solution != NULL)
+    gw_replay_seek (self, find_next (self, self->step, direction));
+}
+
+void
+gw_replay_set_playing (GwReplay *self, gboolean playing)
+{
+  self->playing = playing && self->solution != NULL;
+  self->practising = self->practising && !playing;
+  self->owed = 0;
+  go_to (self, playing && is_at_rest (self) ? 1 : self->step);
+}
+
+gboolean
+gw_replay_is_playing (GwReplay *self)
+{
+  return self->playing;
+}
+
+void
+gw_replay_play_on (GwReplay *self, double n_steps)
+{
+  guint32 step = self->step;
+
+  if (!self->playing || self->trace == NULL)
+    return;
+  self->owed += n_steps;
+  while (self->owed >= 1 && step < self->trace->n_steps) {
+    step = find_next (self, step, 1);
+    self->owed -= 1;
+  }
+  if (step != self->step)
+    go_to (self, step);
+}
+
+gboolean
+gw_replay_has_levels (GwReplay *self)
+{
+  return gw_puzzle_find (gw_editor_get_document (self->editor)->puzzle, NULL)->replay->find_level !=
+         NULL;
+}
+
+gboolean
+gw_replay_goes_by_level (GwReplay *self)
+{
+  return self->by_level && !self->practising && gw_replay_has_levels (self);
+}
+
+void
+gw_replay_set_by_level (GwReplay *self, gboolean by_level)
+{
+  self->by_level = by_level;
+  announce (self);
+}
+
+void
+gw_replay_set_practising (GwReplay *self, gboolean practising)
+{
+  self->practising = practising && self->solution != NULL;
+  gw_replay_seek (self, practising && is_at_rest (self) ? 1 : self->step);
+}
+
+gboolean
+gw_replay_is_practising (GwReplay *self)
+{
+  return self->practising;
+}
+
+static void
+give_feedback (GwReplay *self, gboolean was_right, const char *reason)
+{
+  g_free (self->feedback);
+  self->feedback = g_strdup_printf ("%s %s", was_right ? _ ("Right!") : _ ("Not quite."), reason);
+  self->was_right = was_right;
+  go_to (self, self->step + (was_right ? 1 : 0));
+}
+
+static void
+judge (GwReplay *self, const GwQuestion *question, double answer)
+{
+  g_autofree char *reason = self->solution->puzzle->replay->explain (
+    self->trace, self->step + 1, question->wants_number ? GW_NONE : (guint32) answer);
+
+  /* A load is right to the digits that are shown of it. */
+  give_feedback (self, strcmp (gw_amount (answer).text, gw_amount (question->answer).text) == 0,
+                 reason);
+}
+
+void
+gw_replay_answer_thing (GwReplay *self, GwThing thing)
+{
+  GwQuestion question;
+
+  if ((thing.kind != GW_THING_TOWER && thing.kind != GW_THING_CELL) ||
+      !gw_replay_ask (self, &question))
+    return;
+  if (question.wants_number)
+    give_feedback (self, FALSE, _ ("This question takes a number. Type it and press Enter."));
+  else
+    judge (self, &question, thing.index);
+  g_free (question.prompt);
+}
+
+/* GW_NONE if @text names no tower or cell. */
+static guint32
+parse_thing (const GwDocument *document, const char *text)
+{
+  gint64 row, column;
+
+  if (document->network != NULL)
+    return gw_network_find_tower (document->network, text);
+  return gw_parse_cell (text, &row, &column) ? gw_maze_find_cell (document->maze, row, column, NULL)
+                                             : GW_NONE;
+}
+
+static gboolean
+parse_number (const char *text, double *number)
+{
+  g_auto (GStrv) groups = g_strsplit (text, ",", -1);
+  g_autofree char *digits = g_strjoinv ("", groups);
+
+  return gw_parse_real (digits, strlen (digits), number);
+}
+
+void
+gw_replay_answer_text (GwReplay *self, const char *text)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  GwQuestion question;
+
+  if (!gw_replay_ask (self, &question))
+    return;
+
+  const GwDocument *document = self->solution->document;
+  double answer = parse_thing (document, bare);
+  if (question.wants_number ? parse_number (bare, &answer) : answer != GW_NONE)
+    judge (self, &question, answer);
+  else
+    give_feedback (
+      self, FALSE,
+      question.wants_number    ? _ ("This question takes a number. Type it and press Enter.")
+      : document->maze != NULL ? _ ("Type a row and a column of the maze, such as 2,3.")
+                               : _ ("No tower has that name."));
+  g_free (question.prompt);
+}
+
+const char *
+gw_replay_get_feedback (GwReplay *self, gboolean *was_right)
+{
+  *was_right = self->was_right;
+  return self->feedback;
+}
+
+static void
+forget (GwReplay *self)
+{
+  if (self->tracing != NULL)
+    gw_job_cancel (g_steal_pointer (&self->tracing));
+  g_clear_pointer (&self->trace, gw_trace_unref);
+  g_clear_pointer (&self->solution, gw_solution_unref);
+  g_clear_pointer (&self->feedback, g_free);
+  self->playing = self->practising = FALSE;
+}
+
+static void
+follow_editor (GwReplay *self)
+{
+  const GwSolution *solution = gw_editor_get_solution (self->editor);
+
+  if (solution == self->solution)
+    return;
+  forget (self);
+  self->solution = solution != NULL ? gw_solution_ref (solution) : NULL;
+  self->step = gw_replay_count_steps (self);
+  announce (self);
+}
+
+GwReplay *
+gw_replay_new (GwEditor *editor)
+{
+  GwReplay *self = g_object_new (GW_TYPE_REPLAY, NULL);
+
+  self->editor = g_object_ref (editor);
+
+  g_signal_connect_object (editor, "changed", G_CALLBACK (follow_editor), self, G_CONNECT_SWAPPED);
+  follow_editor (self);
+  return self;
+}
+
+static void
+gw_replay_finalize (GObject *object)
+{
+  forget (GW_REPLAY (object));
+  g_object_unref (GW_REPLAY (object)->editor);
+  G_OBJECT_CLASS (gw_replay_parent_class)->finalize (object);
+}
+
+static void
+gw_replay_class_init (GwReplayClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_replay_finalize;
+  g_signal_new ("changed", GW_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gw_replay_init (GwReplay *self)
+{
+}

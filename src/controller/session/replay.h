@@ -1,0 +1,53 @@
+/* Where in the search the viewer is: stepping, playing and practising. It is no part of history.
+ *
+ * At rest it stands on the last step, which is the live answer. An edit that changes the answer
+ * returns it there; moving a tower does not. Signal "changed": anything below is different. */
+#pragma once
+
+#include "controller/session/editor.h"
+#include "puzzles/trace.h"
+#include "render/scene.h"
+
+#define GW_TYPE_REPLAY (gw_replay_get_type ())
+G_DECLARE_FINAL_TYPE (GwReplay, gw_replay, GW, REPLAY, GObject)
+
+GwReplay *gw_replay_new (GwEditor *editor);
+
+/* 0 while the answer is pending. */
+guint32 gw_replay_count_steps (GwReplay *self);
+guint32 gw_replay_get_step (GwReplay *self);
+
+/* Builds the trace if need be, for a large document on a worker: NULL until it is there. */
+const GwTrace *gw_replay_get_trace (GwReplay *self);
+
+char *gw_replay_dup_sentence (GwReplay *self);
+GwMarks gw_replay_mark (GwReplay *self);
+
+/* Both stop playing. @step is clamped; @direction is 1 or −1, and goes by level if that is on. */
+void gw_replay_seek (GwReplay *self, guint32 step);
+void gw_replay_step (GwReplay *self, int direction);
+
+/* Playing from the last step starts over. */
+void gw_replay_set_playing (GwReplay *self, gboolean playing);
+gboolean gw_replay_is_playing (GwReplay *self);
+
+/* Plays on by @n_steps, which may be a fraction: the rest is kept for the next call. */
+void gw_replay_play_on (GwReplay *self, double n_steps);
+
+gboolean gw_replay_has_levels (GwReplay *self);
+gboolean gw_replay_goes_by_level (GwReplay *self);
+void gw_replay_set_by_level (GwReplay *self, gboolean by_level);
+
+/* In practice the replay waits before each step that can be asked about. */
+void gw_replay_set_practising (GwReplay *self, gboolean practising);
+gboolean gw_replay_is_practising (GwReplay *self);
+
+/* The question on the next step. FALSE outside practice and at the end. */
+gboolean gw_replay_ask (GwReplay *self, GwQuestion *question);
+
+/* Answers with a click, or with a typed number, name or "row,column". A right answer goes on. */
+void gw_replay_answer_thing (GwReplay *self, GwThing thing);
+void gw_replay_answer_text (GwReplay *self, const char *text);
+
+/* What was said to the last answer, or NULL. */
+const char *gw_replay_get_feedback (GwReplay *self, gboolean *was_right);

@@ -1,0 +1,340 @@
+#include "controller/tools/commands.h"
+
+#include "controller/session/edit-queue.h"
+#include "model/paint.h"
+#include "model/revise.h"
+
+#define MAX_PASTE_STEPS 20
+#define MAX_INSTANT_PASTE 20000
+#define MAX_CLASH_CHECKS 2000000
+
+static const GwDocument *
+settle (GwTool *tool)
+{
+  gw_tool_abandon (tool);
+  return gw_editor_get_document (tool->editor);
+}
+
+static void
+apply_network (GwTool *tool, GwNetwork *network)
+{
+  gw_editor_apply (tool->editor,
+                   gw_document_with_network (gw_editor_get_document (tool->editor), network));
+}
+
+void
+gw_tool_select_all (GwTool *tool)
+{
+  const GwNetwork *network = settle (tool)->network;
+
+  if (network != NULL)
+    gw_selection_add_box (&tool->selection, network, gw_network_get_bounds (network));
+}
+
+void
+gw_tool_select_hover (GwTool *tool)
+{
+  const GwNetwork *network = settle (tool)->network;
+
+  if (network == NULL || gw_selection_contains (&tool->selection, tool->hover))
+    return;
+  gw_selection_clear (&tool->selection);
+  if (tool->hover.kind != GW_THING_NONE)
+    gw_selection_set (&tool->selection, network, tool->hover, TRUE);
+}
+
+static GwDocument *
+remove_selected (const GwDocument *document, gpointer data)
+{
+  const GwSelection *selection = data;
+
+  return gw_document_with_network (
+    document, gw_network_remove (document->network, selection->towers, selection->wires));
+}
+
+static void
+selection_free (gpointer selection)
+{
+  gw_selection_clear (selection);
+  g_free (selection);
+}
+
+void
+gw_tool_delete_selection (GwTool *tool)
+{
+  static const GwEdit removing = { remove_selected, NULL, selection_free, .names_a_place = TRUE };
+
+  settle (tool);
+  if (gw_selection_is_empty (&tool->selection))
+    return;
+
+  GwSelection *taken = g_memdup2 (&tool->selection, sizeof *taken);
+  tool->selection = (GwSelection){ 0 };
+  gw_editor_edit (tool->editor, &removing, taken);
+}
+
+/* Asks @puzzle, with @rules besides, about the one selected tower. */
+static void
+ask_about_selection (GwTool *tool, const char *puzzle, GwRules rules)
+{
+  const GwDocument *document = settle (tool);
+  guint32 tower = gw_selection_find_only_tower (&tool->selection);
+
+  if (tower == GW_NONE)
+    return;
+
+  g_autoptr (GwDocument) started =
+    gw_document_with_network (document, gw_network_with_start (document->network, tower));
+  gw_editor_apply (tool->editor,
+                   gw_document_with_question (started, puzzle, document->rules | rules));
+}
+
+void
+gw_tool_start_at_selection (GwTool *tool)
+{
+  const GwPuzzle *puzzle = gw_puzzle_find (settle (tool)->puzzle, NULL);
+
+  ask_about_selection (tool, puzzle->judged.input == GW_INPUT_SEARCH ? puzzle->name : "bfs", 0);
+}
+
+void
+gw_tool_toggle_switches (GwTool *tool)
+{
+  const GwNetwork *network = settle (tool)->network;
+
+  if (gw_selection_has_wires (&tool->selection))
+    apply_network (tool,
+                   gw_network_set_switches (network, tool->selection.wires,
+                                            !gw_selection_is_all_open (&tool->selection, network)));
+}
+
+typedef struct {
+  guint32 tower;
+  char *name, *label;
+  double weight;
+} Description;
+
+static GwDocument *
+describe (const GwDocument *document, gpointer data)
+{
+  const Description *new = data;
+
+  return gw_document_with_network (
+    document, gw_network_describe_tower (document->network, new->tower, new->name, new->label,
+                                         new->weight, NULL));
+}
+
+static void
+description_free (gpointer data)
+{
+  g_free (((Description *) data)->name);
+  g_free (((Description *) data)->label);
+  g_free (data);
+}
+
+gboolean
+gw_tool_describe_selection (GwTool *tool, const char *name, const char *label, const char *weight,
+                            GError **error)
+{
+  const GwNetwork *network = settle (tool)->network;
+  guint32 tower = gw_selection_find_only_tower (&tool->selection);
+  double value = NAN;
+
+  if (tower == GW_NONE)
+    return TRUE;
+  if (*weight != '\0' && !gw_parse_real (weight, strlen (weight), &value))
+    return gw_fail (error, GW_ERROR_INPUT, _ ("A weight is a number, such as 12.5."));
+  if (g_str_equal (name, gw_network_get_name (network, tower)) &&
+      g_str_equal (label, gw_network_get_label (network, tower)) &&
+      (network->weights != NULL ? value == network->weights[tower] : isnan (value)))
+    return TRUE;
+
+  if (!gw_network_check_name (network, tower, name, error))
+    return FALSE;
+
+  static const GwEdit describing = { describe, NULL, description_free, .names_a_place = TRUE };
+  Description description = { tower, g_strdup (name), g_strdup (label), value };
+  gw_editor_edit (tool->editor, &describing, g_memdup2 (&description, sizeof description));
+  return TRUE;
+}
+
+GwNetwork *
+gw_tool_copy_selection (GwTool *tool)
+{
+  const GwNetwork *network = settle (tool)->network;
+
+  return gw_selection_has_towers (&tool->selection)
+           ? gw_network_extract (network, tool->selection.towers)
+           : NULL;
+}
+
+static gboolean
+clashes (const GwNetwork *network, const GwNetwork *piece, GwPoint offset)
+{
+  guint32 n_checked = MIN (piece->graph.n_towers,
+                           MAX_CLASH_CHECKS / MAX_PASTE_STEPS / (network->graph.n_towers + 1) + 1);
+
+  for (guint32 i = 0; i < n_checked; i++)
+    for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+      if (gw_point_distance (gw_point_add (piece->positions[i], offset),
+                             network->positions[tower]) < GW_WIRE_LENGTH / 2)
+        return TRUE;
+  return FALSE;
+}
+
+typedef struct {
+  GwNetwork *piece;
+  GwEditor *editor;
+  guint8 *added;
+} Pasting;
+
+static GwDocument *
+paste (const GwDocument *document, gpointer data)
+{
+  Pasting *self = data;
+  GwPoint offset = { 0 };
+
+  for (guint step = 0; step < MAX_PASTE_STEPS && clashes (document->network, self->piece, offset);
+       step++)
+    offset.y += gw_box_height (gw_network_get_bounds (self->piece)) + GW_WIRE_LENGTH;
+
+  GwNetwork *merged = gw_network_merge (document->network, self->piece, offset, &self->added);
+  return merged != NULL ? gw_document_with_network (document, merged) : NULL;
+}
+
+static void
+announce_pasted (gpointer data)
+{
+  const Pasting *self = data;
+
+  g_signal_emit_by_name (self->editor, "pasted", self->added);
+}
+
+static void
+pasting_free (gpointer data)
+{
+  gw_network_unref (((Pasting *) data)->piece);
+  g_free (((Pasting *) data)->added);
+  g_free (data);
+}
+
+void
+gw_tool_paste (GwTool *tool, const GwNetwork *piece)
+{
+  static const GwEdit small = { paste, announce_pasted, pasting_free },
+                      large = { paste, announce_pasted, pasting_free, .is_long = TRUE };
+
+  settle (tool);
+  gw_editor_edit (tool->editor, piece->graph.n_towers > MAX_INSTANT_PASTE ? &large : &small,
+                  g_memdup2 (&(Pasting){ gw_network_ref (piece), tool->editor }, sizeof (Pasting)));
+}
+
+/* One of: all of the maze painted, a region filled, a new size. */
+typedef struct {
+  void (*paint) (GwMaze *maze);
+  guint32 cell, rows, columns;
+} Repainting;
+
+static GwDocument *
+repaint (const GwDocument *document, gpointer data)
+{
+  const Repainting *self = data;
+  GwMaze *maze = self->rows > 0 ? gw_maze_resize (document->maze, self->rows, self->columns)
+                                : gw_maze_copy (document->maze);
+
+  if (self->paint != NULL)
+    self->paint (maze);
+  else if (self->rows == 0)
+    gw_maze_fill (maze, self->cell);
+  return gw_document_with_maze (document, maze);
+}
+
+static void
+start_repainting (GwTool *tool, Repainting repainting)
+{
+  static const GwEdit whole = { repaint, NULL, g_free },
+                      region = { repaint, NULL, g_free, .names_a_place = TRUE };
+
+  settle (tool);
+  gw_editor_edit (tool->editor, repainting.paint == NULL && repainting.rows == 0 ? &region : &whole,
+                  g_memdup2 (&repainting, sizeof repainting));
+}
+
+void
+gw_tool_paint_all (GwTool *tool, void (*paint) (GwMaze *maze))
+{
+  start_repainting (tool, (Repainting){ .paint = paint });
+}
+
+void
+gw_tool_fill (GwTool *tool, guint32 cell)
+{
+  start_repainting (tool, (Repainting){ .cell = cell });
+}
+
+void
+gw_tool_resize (GwTool *tool, guint32 rows, guint32 columns)
+{
+  if (gw_maze_check_size (rows, columns, NULL))
+    start_repainting (tool, (Repainting){ .rows = rows, .columns = columns });
+}
+
+void
+gw_tool_place_end (GwTool *tool, GwEnd end, guint32 cell)
+{
+  const GwDocument *document = settle (tool);
+  GwMaze *maze = gw_maze_copy (document->maze);
+
+  if (maze->ends[end].n == 0)
+    gw_maze_set_end (maze, end, cell);
+  gw_maze_move_end (maze, end, 0, cell);
+  gw_editor_apply (tool->editor, gw_document_with_maze (document, maze));
+}
+
+void
+gw_tool_toggle_end (GwTool *tool, GwEnd end, guint32 cell)
+{
+  const GwDocument *document = settle (tool);
+  GwMaze *maze = gw_maze_copy (document->maze);
+
+  gw_maze_toggle_end (maze, end, cell);
+  gw_editor_apply (tool->editor, gw_document_with_maze (document, maze));
+}
+
+gboolean
+gw_tool_toggle_rule (GwTool *tool, GwRule rule, GError **error)
+{
+  const GwDocument *document = settle (tool);
+  GwRules rules = document->rules ^ rule;
+
+  if ((rules & rule) == GW_RULE_WEIGHTS && document->network->weights == NULL)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("No tower has a weight yet. Double-click a tower to give it one."));
+  if (rule == GW_RULE_COUNT_MOVES && (rules & GW_RULE_SPREAD))
+    return gw_fail (error, GW_ERROR_USAGE, _ ("Spreading always counts moves."));
+  if (!gw_rules_check (rules, error))
+    return FALSE;
+  gw_editor_apply (tool->editor, gw_document_with_rules (document, rules));
+  return TRUE;
+}
+
+gboolean
+gw_tool_toggle_border_exit (GwTool *tool, GError **error)
+{
+  const GwDocument *document = settle (tool);
+
+  if (document->rules & GW_RULE_SPREAD)
+    return gw_fail (error, GW_ERROR_USAGE, _ ("Spreading has no exit. Turn it off first."));
+  gw_tool_paint_all (tool,
+                     document->maze->border_exit ? gw_maze_restore_ends : gw_maze_set_border_exit);
+  return TRUE;
+}
+
+void
+gw_tool_answer_for_selection (GwTool *tool)
+{
+  const GwPuzzle *puzzle = gw_puzzle_find (settle (tool)->puzzle, NULL);
+
+  ask_about_selection (tool, puzzle->rules & GW_RULE_START_PART ? puzzle->name : "cut",
+                       GW_RULE_START_PART);
+}

@@ -1,0 +1,47 @@
+/* Edits that menus and keys ask for. Each drops any gesture under way, and is one undo step. */
+#pragma once
+
+#include "controller/tools/tool.h"
+
+void gw_tool_select_all (GwTool *tool);
+
+/* Makes what the pointer is over the selection, unless it is part of that already. */
+void gw_tool_select_hover (GwTool *tool);
+
+void gw_tool_delete_selection (GwTool *tool);
+
+/* Makes the one selected tower the start of a search. */
+void gw_tool_start_at_selection (GwTool *tool);
+
+/* Opens the selected wires, or closes them if all are open. */
+void gw_tool_toggle_switches (GwTool *tool);
+
+/* Of the one selected tower. @weight is as typed, and may be empty. */
+gboolean gw_tool_describe_selection (GwTool *tool, const char *name, const char *label,
+                                     const char *weight, GError **error);
+
+/* The selected towers and the wires between them, or NULL if no tower is selected. */
+GwNetwork *gw_tool_copy_selection (GwTool *tool);
+
+/* Adds @piece near where it was, clear of the towers that are there, and selects it. */
+void gw_tool_paste (GwTool *tool, const GwNetwork *piece);
+
+/* Applies gw_maze_invert () or the like. */
+void gw_tool_paint_all (GwTool *tool, void (*paint) (GwMaze *maze));
+
+void gw_tool_fill (GwTool *tool, guint32 cell);
+
+void gw_tool_resize (GwTool *tool, guint32 rows, guint32 columns);
+
+/* Moves the first start or exit to @cell. */
+void gw_tool_place_end (GwTool *tool, GwEnd end, guint32 cell);
+
+/* Makes @cell a further start or exit, or if it is one of several, no longer. */
+void gw_tool_toggle_end (GwTool *tool, GwEnd end, guint32 cell);
+
+/* Both fail, saying why, if the result would have no meaning. */
+gboolean gw_tool_toggle_rule (GwTool *tool, GwRule rule, GError **error);
+gboolean gw_tool_toggle_border_exit (GwTool *tool, GError **error);
+
+/* Asks for the best cut of the part that holds the one selected tower. */
+void gw_tool_answer_for_selection (GwTool *tool);

@@ -1,0 +1,261 @@
+#include "controller/tools/gestures.h"
+
+/* A press that strays less than this many pixels is a click. */
+#define DRAG_THRESHOLD 5
+
+/* Tracing a longer way would hold up the pointer. */
+#define MAX_HOVERED_MOVES 200000
+
+static void
+find_hovered_way (GwTool *self)
+{
+  const GwSolution *solution = gw_editor_get_solution (self->editor);
+
+  g_free ((gpointer) self->way.cells);
+  self->way = self->hover.kind == GW_THING_CELL && self->gesture == NULL && solution != NULL
+                ? solution->puzzle->find_way_to (solution, self->hover.index, MAX_HOVERED_MOVES)
+                : (GwCells){ 0 };
+}
+
+static void
+end_gesture (GwTool *self)
+{
+  self->gesture = NULL;
+  self->has_band = FALSE;
+  gw_selection_clear (&self->erased);
+  gw_document_set (&self->before, NULL);
+}
+
+static void
+on_changed (GwTool *self)
+{
+  const GwDocument *document = gw_editor_get_document (self->editor);
+  gboolean stays = self->hover.kind == GW_THING_CELL && document->maze != NULL &&
+                   self->hover.index < gw_grid_count_cells (&document->maze->grid);
+
+  /* An undo or a paste has pulled the document from under the gesture. */
+  if (self->gesture != NULL && gw_editor_get_step (self->editor)->document != self->before)
+    end_gesture (self);
+  gw_selection_follow (&self->selection, document);
+  if (!stays)
+    self->hover.kind = GW_THING_NONE;
+  find_hovered_way (self);
+}
+
+static void
+on_pasted (GwTool *self, const guint8 *added)
+{
+  const GwNetwork *network = gw_editor_get_document (self->editor)->network;
+
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+    gw_selection_set (&self->selection, network, (GwThing){ GW_THING_TOWER, tower }, added[tower]);
+}
+
+GwTool *
+gw_tool_new (GwEditor *editor)
+{
+  GwTool *self = g_new0 (GwTool, 1);
+
+  self->editor = g_object_ref (editor);
+  self->index = gw_index_updater_new (editor);
+  self->camera.scale = 1;
+  self->brush = 1;
+  self->menu_cell = GW_NONE;
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (editor, "pasted", G_CALLBACK (on_pasted), self);
+  /* After that, so that whoever hears from the replay never finds the old document's hover. */
+  self->replay = gw_replay_new (editor);
+  return self;
+}
+
+void
+gw_tool_free (GwTool *tool)
+{
+  g_signal_handlers_disconnect_by_data (tool->editor, tool);
+  end_gesture (tool);
+  gw_selection_clear (&tool->selection);
+  g_free ((gpointer) tool->way.cells);
+  g_object_unref (tool->replay);
+  g_object_unref (tool->index);
+  g_object_unref (tool->editor);
+  g_free (tool);
+}
+
+GwThing
+gw_tool_hit (const GwTool *tool, const GwDocument *document, GwPoint point)
+{
+  return gw_hit_test (document, gw_index_updater_get_atlas (tool->index), &tool->camera, point);
+}
+
+static void
+answer_question (GwTool *tool, GwPointer pointer)
+{
+  gw_replay_answer_thing (tool->replay, tool->grabbed);
+}
+
+static const GwGesture *
+choose_gesture (GwTool *self, GwPointer pointer)
+{
+  static const GwGesture answering = { .click = answer_question };
+
+  if (gw_replay_is_practising (self->replay))
+    return &answering;
+  return self->before->maze != NULL ? gw_maze_gesture_choose (self, pointer)
+                                    : gw_network_gesture_choose (self, pointer);
+}
+
+gboolean
+gw_tool_press (GwTool *tool, GwPointer pointer)
+{
+  gw_tool_abandon (tool);
+  gw_document_set (&tool->before, gw_editor_get_step (tool->editor)->document);
+  tool->grabbed = gw_tool_hit (tool, tool->before, pointer.at);
+  tool->pressed = tool->previous = gw_tool_to_world (tool, pointer);
+  tool->gesture = choose_gesture (tool, pointer);
+  if (tool->gesture == NULL) {
+    end_gesture (tool);
+    return FALSE;
+  }
+  tool->dragged = tool->gesture->starts_at_once;
+  gw_tool_drag (tool, pointer);
+  return TRUE;
+}
+
+void
+gw_tool_drag (GwTool *tool, GwPointer pointer)
+{
+  if (tool->gesture == NULL)
+    return;
+  if (gw_point_distance (gw_camera_to_view (&tool->camera, tool->pressed), pointer.at) >=
+      DRAG_THRESHOLD)
+    tool->dragged = TRUE;
+  if (tool->dragged && tool->gesture->drag != NULL)
+    tool->gesture->drag (tool, pointer);
+  tool->previous = gw_tool_to_world (tool, pointer);
+}
+
+void
+gw_tool_release (GwTool *tool, GwPointer pointer)
+{
+  const GwGesture *gesture = tool->gesture;
+
+  if (gesture == NULL)
+    return;
+  if (gw_point_distance (tool->previous, gw_tool_to_world (tool, pointer)) > 0)
+    gw_tool_drag (tool, pointer);
+
+  void (*finish) (GwTool *, GwPointer) = tool->dragged ? gesture->drop : gesture->click;
+  if (finish != NULL)
+    finish (tool, pointer);
+  end_gesture (tool);
+  gw_editor_commit (tool->editor);
+}
+
+gboolean
+gw_tool_abandon (GwTool *tool)
+{
+  if (tool->gesture == NULL)
+    return FALSE;
+  end_gesture (tool);
+  gw_editor_preview (tool->editor, NULL);
+  return TRUE;
+}
+
+gboolean
+gw_tool_hover (GwTool *tool, const GwPoint *at)
+{
+  const GwDocument *document = gw_editor_get_document (tool->editor);
+  gboolean looks = at != NULL && (tool->gesture == NULL || document->maze != NULL);
+  GwThing old = tool->hover,
+          now = looks ? gw_tool_hit (tool, document, *at) : (GwThing){ GW_THING_NONE };
+
+  tool->hover = now;
+  gw_editor_hover_wire (tool->editor, now.kind == GW_THING_WIRE ? now.index : GW_NONE);
+  if (now.kind == old.kind && (now.kind == GW_THING_NONE || now.index == old.index))
+    return FALSE;
+  find_hovered_way (tool);
+  return TRUE;
+}
+
+static char *
+describe_cell (const GwTool *self, const GwDocument *document, guint32 cell)
+{
+  const GwGrid *grid = &document->maze->grid;
+  GwPhrase place =
+    gw_phrase (_ ("Row %u, column %u"), cell / grid->columns + 1, cell % grid->columns + 1);
+  GwMarks marks = gw_replay_mark (self->replay);
+  GwMark mark = { GW_ROLE_PLAIN };
+  gboolean solved = gw_editor_get_solution (self->editor) != NULL && marks.cells != NULL;
+
+  if (solved)
+    marks.cells (&marks, cell, &(guint32){ 0 }, 1, &mark);
+  if (mark.tag > 0)
+    return g_strdup_printf (ngettext ("%s: breaking this wall saves %s move",
+                                      "%s: breaking this wall saves %s moves", mark.tag),
+                            place.text, gw_count (mark.tag).text);
+  if (gw_grid_is_wall (grid, cell) && mark.role != GW_ROLE_HEAT)
+    return g_strdup_printf (_ ("%s: wall"), place.text);
+  if (!solved)
+    return g_strdup (place.text);
+  if (mark.role != GW_ROLE_HEAT)
+    return g_strdup_printf (_ ("%s: not reached"), place.text);
+
+  guint32 moves = mark.heat - marks.coldest;
+  return g_strdup_printf (
+    ngettext ("%s: %s move from the start", "%s: %s moves from the start", moves), place.text,
+    gw_count (moves).text);
+}
+
+static char *
+describe_tower (const GwNetwork *network, guint32 tower)
+{
+  GString *line = g_string_new (NULL);
+
+  g_string_printf (line, _ ("Tower %s"), gw_name_tower (network, tower).text);
+  if (*gw_network_get_label (network, tower) != '\0')
+    g_string_append_printf (line, " · %s",
+                            gw_brief (gw_network_get_label (network, tower), -1).text);
+  if (network->weights != NULL)
+    g_string_append_printf (g_string_append (line, " · "), _ ("weight %s"),
+                            gw_real (network->weights[tower]).text);
+  return g_string_free (line, FALSE);
+}
+
+char *
+gw_tool_describe_hover (const GwTool *tool)
+{
+  const GwDocument *document = gw_editor_get_document (tool->editor);
+  guint32 index = tool->hover.index;
+
+  switch (tool->hover.kind) {
+  case GW_THING_CELL:
+    return describe_cell (tool, document, index);
+  case GW_THING_TOWER:
+    return describe_tower (document->network, index);
+  case GW_THING_WIRE:
+    return g_strdup_printf (
+      gw_graph_conducts (&document->network->graph, index) ? _ ("Wire %s") : _ ("Open switch %s"),
+      gw_name_wire (document->network, index).text);
+  default:
+    return NULL;
+  }
+}
+
+GwOverlay
+gw_tool_get_overlay (const GwTool *tool)
+{
+  gboolean at_rest = gw_replay_get_step (tool->replay) == gw_replay_count_steps (tool->replay);
+
+  return (GwOverlay){
+    .way = at_rest ? tool->way : (GwCells){ 0 },
+    .towers = tool->selection.towers,
+    .wires = tool->selection.wires,
+    .hover = tool->hover,
+    .has_grid = tool->snaps,
+    .has_cursor = tool->has_cursor,
+    .cursor = tool->cursor,
+    .has_band = tool->has_band,
+    .from = tool->pressed,
+    .to = tool->previous,
+  };
+}

@@ -1,0 +1,91 @@
+/* From pointer events to edits. One gesture is one undo step. Knows no widget. */
+#pragma once
+
+#include "controller/session/index-updater.h"
+#include "controller/session/replay.h"
+#include "controller/session/selection.h"
+
+typedef enum {
+  GW_MODE_DRAW,
+  GW_MODE_MOVE,
+  GW_MODE_ERASE,
+} GwMode;
+
+/* How a drag paints a maze. */
+typedef enum {
+  GW_STROKE_FREE,
+  GW_STROKE_LINE,
+  GW_STROKE_RECTANGLE,
+  GW_STROKE_FILL,
+} GwStroke;
+
+typedef struct {
+  GwPoint at; /* in the view */
+  gboolean secondary, shift, control;
+} GwPointer;
+
+typedef struct GwTool GwTool;
+
+/* What a press leads to. Any of these may be NULL. */
+typedef struct {
+  void (*drag) (GwTool *tool, GwPointer pointer);
+  void (*click) (GwTool *tool, GwPointer pointer); /* released without having been dragged */
+  void (*drop) (GwTool *tool, GwPointer pointer);  /* released after a drag */
+  gboolean starts_at_once;                         /* the press itself is a drag */
+} GwGesture;
+
+struct GwTool {
+  GwEditor *editor;
+  GwReplay *replay;
+  GwIndexUpdater *index;
+  GwCamera camera;
+  GwMode mode;
+  GwStroke stroke;
+  guint brush; /* cells a side */
+  gboolean snaps;
+  GwSelection selection;
+  GwThing hover;
+  GwCells way;       /* to the cell under the pointer; owned */
+  guint32 menu_cell; /* that the context menu was opened on, or GW_NONE */
+
+  /* The keyboard's cursor, in the document's units. */
+  gboolean has_cursor;
+  GwPoint cursor;
+  GwThing jumped;
+
+  /* The gesture under way. Places are in the document's units, so zooming does not upset it. */
+  const GwGesture *gesture;
+  GwDocument *before;
+  GwThing grabbed;
+  GwPoint pressed, previous;
+  GwSelection erased; /* of @before */
+  gboolean dragged;
+  gboolean has_band;
+  gboolean paints_walls;
+  GwEnd end;
+  guint32 end_index;
+};
+
+GwTool *gw_tool_new (GwEditor *editor);
+void gw_tool_free (GwTool *tool);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTool, gw_tool_free)
+
+/* What lies at @point of the view in @document, which is some version of the editor's. */
+GwThing gw_tool_hit (const GwTool *tool, const GwDocument *document, GwPoint point);
+
+/* Returns FALSE if the press means nothing to the tool, so that the view may pan instead. */
+gboolean gw_tool_press (GwTool *tool, GwPointer pointer);
+void gw_tool_drag (GwTool *tool, GwPointer pointer);
+void gw_tool_release (GwTool *tool, GwPointer pointer);
+
+/* Drops the gesture under way. Returns whether there was one. */
+gboolean gw_tool_abandon (GwTool *tool);
+
+/* @at is NULL when the pointer has left. Returns whether it is over something else now. */
+gboolean gw_tool_hover (GwTool *tool, const GwPoint *at);
+
+/* A line about what the pointer is over, or NULL. */
+char *gw_tool_describe_hover (const GwTool *tool);
+
+GwOverlay gw_tool_get_overlay (const GwTool *tool);

@@ -1,0 +1,191 @@
+#include "controller/tools/commands.h"
+#include "support/support.h"
+
+static GwDocument *
+with_wall (const GwDocument *document, guint32 cell)
+{
+  GwMaze *maze = gw_maze_copy (document->maze);
+
+  gw_maze_set_wall (maze, cell, TRUE);
+  return gw_document_with_maze (document, maze);
+}
+
+static GwEditor *
+open_maze (GwMaze *maze)
+{
+  g_autoptr (GwDocument) document = gw_document_new_maze (maze);
+
+  return gw_editor_new (document);
+}
+
+static void
+add_wall (GwEditor *editor, guint32 cell)
+{
+  gw_editor_apply (editor, with_wall (gw_editor_get_document (editor), cell));
+}
+
+static char *
+await_answer (GwEditor *editor)
+{
+  while (gw_editor_get_solution (editor) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return gw_solution_dup_answer (gw_editor_get_solution (editor));
+}
+
+static void
+test_history (void)
+{
+  g_autoptr (GwEditor) editor = open_maze (gw_test_maze ("S.E/..."));
+
+  add_wall (editor, 1);
+  add_wall (editor, 4);
+  gw_assert_spelled (await_answer (editor), "-1");
+  gw_editor_travel (editor, -1);
+  gw_assert_spelled (await_answer (editor), "5");
+  g_assert_true (gw_editor_is_modified (editor));
+  gw_editor_travel (editor, -1);
+  g_assert_false (gw_editor_is_modified (editor));
+  g_assert_false (gw_editor_can_travel (editor, -1));
+  add_wall (editor, 3);
+  g_assert_false (gw_editor_can_travel (editor, 1));
+}
+
+static void
+test_edit_that_changes_nothing (void)
+{
+  g_autoptr (GwEditor) editor = open_maze (gw_test_maze ("S#E"));
+
+  add_wall (editor, 1);
+  g_assert_true (gw_editor_is_untouched (editor));
+}
+
+static void
+test_saved_version (void)
+{
+  g_autoptr (GwEditor) editor = open_maze (gw_test_maze ("S..E"));
+  g_autoptr (GFile) file = g_file_new_for_path ("maze.gridwalk");
+
+  add_wall (editor, 1);
+
+  const GwDocument *being_saved = gw_editor_get_document (editor);
+  add_wall (editor, 2);
+  gw_editor_mark_saved (editor, being_saved, file);
+  g_assert_true (gw_editor_is_modified (editor));
+  gw_editor_travel (editor, -1);
+  g_assert_false (gw_editor_is_modified (editor));
+}
+
+static void
+test_no_stale_answer (void)
+{
+  const guint32 side = 1100;
+  g_autoptr (GwEditor) editor = open_maze (gw_maze_new (side, side));
+
+  gw_assert_spelled (await_answer (editor), "2199");
+  add_wall (editor, 1);
+  add_wall (editor, side);
+  g_assert_null (gw_editor_get_solution (editor));
+  g_assert_cmpuint (gw_editor_mark (editor).path.n, ==, 0);
+  gw_assert_spelled (await_answer (editor), "-1");
+  gw_editor_travel (editor, -1);
+  gw_editor_travel (editor, 1);
+  gw_editor_travel (editor, -1);
+  gw_assert_spelled (await_answer (editor), "2199");
+}
+
+static void
+test_history_keeps_to_its_budget (void)
+{
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (512, 512));
+  GwHistory *history = gw_history_new ((GwStep){ document }, 11 * sizeof (GwGridPage));
+  int n_undoable = 0;
+
+  for (guint32 cell = 0; cell < 40; cell++) {
+    if (cell % 7 == 6)
+      gw_history_move (history, -3);
+
+    const GwDocument *before = gw_history_peek (history, 0)->document;
+    GwMaze *maze = gw_maze_copy (before->maze);
+    gw_maze_set_wall (maze, cell, TRUE);
+
+    g_autoptr (GwDocument) after = gw_document_with_maze (before, maze);
+    gw_history_push (history, (GwStep){ after });
+  }
+  while (gw_history_peek (history, -n_undoable - 1) != NULL)
+    n_undoable++;
+  g_assert_cmpint (n_undoable, ==, 10);
+  g_assert_true (gw_grid_is_wall (&gw_history_peek (history, 0)->document->maze->grid, 39));
+  gw_history_free (history);
+}
+
+static void
+test_a_large_edit_waits_for_its_worker (void)
+{
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (1100, 1100));
+  g_autoptr (GwEditor) editor = gw_editor_new (document);
+  g_autoptr (GwTool) tool = gw_tool_new (editor);
+
+  gw_tool_resize (tool, 1200, 1000);
+  g_assert_true (gw_editor_get_document (editor) == document);
+  while (gw_editor_get_document (editor) == document || gw_editor_get_solution (editor) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (gw_editor_get_document (editor)->maze->grid.rows, ==, 1200);
+}
+
+static void
+test_large_edits_queue_up (void)
+{
+  g_autoptr (GwEditor) editor = open_maze (gw_maze_new (1100, 1100));
+  g_autoptr (GwTool) tool = gw_tool_new (editor);
+
+  gw_tool_resize (tool, 1101, 1100);
+  gw_tool_resize (tool, 60000, 60000);
+  gw_tool_resize (tool, 1, 7);
+  while (gw_editor_get_document (editor)->maze->grid.rows != 1)
+    g_main_context_iteration (NULL, TRUE);
+  gw_editor_travel (editor, -1);
+  gw_assert_spelled (await_answer (editor), "2200");
+}
+
+static void
+count (guint *n)
+{
+  ++*n;
+}
+
+static void
+test_a_dropped_edit_is_told (void)
+{
+  g_autoptr (GwEditor) editor = open_maze (gw_maze_new (1100, 1100));
+  g_autoptr (GwTool) tool = gw_tool_new (editor);
+  guint n_dropped = 0;
+
+  g_signal_connect_swapped (editor, "edit-dropped", G_CALLBACK (count), &n_dropped);
+  gw_tool_resize (tool, 1, 7);
+  add_wall (editor, 5);
+  while (n_dropped < 1)
+    g_main_context_iteration (NULL, TRUE);
+  gw_assert_spelled (await_answer (editor), "2199");
+
+  /* The cell to fill is gone by the time that its turn comes. */
+  gw_tool_resize (tool, 1, 5);
+  gw_tool_fill (tool, 5000);
+  while (n_dropped < 2)
+    g_main_context_iteration (NULL, TRUE);
+  gw_assert_spelled (await_answer (editor), "5");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/editor/history", test_history);
+  g_test_add_func ("/editor/edit-that-changes-nothing", test_edit_that_changes_nothing);
+  g_test_add_func ("/editor/saved-version", test_saved_version);
+  g_test_add_func ("/editor/no-stale-answer", test_no_stale_answer);
+  g_test_add_func ("/editor/history-budget", test_history_keeps_to_its_budget);
+  g_test_add_func ("/editor/large-edit", test_a_large_edit_waits_for_its_worker);
+  g_test_add_func ("/editor/large-edits-queue-up", test_large_edits_queue_up);
+  g_test_add_func ("/editor/dropped-edit", test_a_dropped_edit_is_told);
+  return g_test_run ();
+}
