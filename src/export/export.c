@@ -2,7 +2,7 @@
 
 #include "export/album.h"
 #include "export/article.h"
-#include "formats/carrier.h"
+#include "formats/native/embedded-document.h"
 
 /* Past these, a document would outweigh its picture. */
 #define MAX_CARRIED_CELLS 1100000

@@ -1,7 +1,7 @@
 #include "formats/encoding.h"
 
-#include "base/eight.h"
-#include "formats/picture-survey.h"
+#include "base/swar.h"
+#include "formats/picture/picture-header.h"
 
 #define SAMPLE_SIZE 4096
 
@@ -10,8 +10,8 @@ static gsize
 measure_ascii (const char *text, gsize length)
 {
   for (gsize n = 0;; n += 8) {
-    guint64 eight = gw_eight_load (text + n, text + length);
-    guint64 others = (eight | (eight - GW_EIGHT (1))) & GW_EIGHT (0x80);
+    guint64 eight = gw_swar_load (text + n, text + length);
+    guint64 others = (eight | (eight - GW_SWAR_REPEAT (1))) & GW_SWAR_REPEAT (0x80);
 
     if (others != 0)
       return n + __builtin_ctzll (others) / 8;

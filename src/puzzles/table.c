@@ -1,6 +1,6 @@
 #include "puzzles/table.h"
 
-#include "formats/records.h"
+#include "formats/table/csv-parser.h"
 
 static GString *
 begin_field (GwTable *self)

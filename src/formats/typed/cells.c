@@ -1,70 +1,33 @@
-/* Reading a sheet as a maze. */
-#include "formats/ends.h"
-#include "formats/typed/plain.h"
+/* Reading a table as a maze. */
+#include "formats/maze-ends.h"
+#include "formats/typed/binary-row.h"
 #include "formats/typed/read.h"
 
 #define SAMPLE_CELLS 128
 
-GwCell
-gw_cell_from_character (gunichar c)
-{
-  static const guint8 ascii[128] = {
-    ['0'] = GW_CELL_ZERO,  ['1'] = GW_CELL_ONE,   ['#'] = GW_CELL_WALL, ['X'] = GW_CELL_WALL,
-    ['+'] = GW_CELL_WALL,  ['.'] = GW_CELL_OPEN,  ['O'] = GW_CELL_OPEN, [' '] = GW_CELL_OPEN,
-    ['S'] = GW_CELL_START, ['A'] = GW_CELL_START, ['E'] = GW_CELL_EXIT, ['G'] = GW_CELL_EXIT,
-    ['B'] = GW_CELL_EXIT,
-  };
-
-  if (c < G_N_ELEMENTS (ascii))
-    return ascii[c];
-  if (c == 0x2588 || c == 0x25a0 || c == 0x2b1b) /* █ ■ ⬛ */
-    return GW_CELL_WALL;
-  return c == 0x25a1 || c == 0x2b1c ? GW_CELL_OPEN : GW_CELL_UNKNOWN; /* □ ⬜ */
-}
-
-GwCell
-gw_cell_from_word (GwSpan word)
-{
-  const char *tail = g_utf8_next_char (word.begin);
-
-  if (word.begin == word.end)
-    return GW_CELL_UNKNOWN;
-  if (g_ascii_isdigit (*word.begin) && tail < word.end && *tail == '.')
-    tail += 1 + strspn (tail + 1, "0");
-  if (g_ascii_isdigit (*word.begin) && tail < word.end &&
-      gw_span_is_one_of ((GwSpan){ tail, word.end }, "e+00"))
-    tail = word.end;
-  if (tail >= word.end)
-    return gw_cell_from_character (g_utf8_get_char (word.begin));
-  if (gw_span_is_one_of (word, "-1|-1.0"))
-    return GW_CELL_MINUS_ONE;
-  if (gw_span_is_one_of (word, "true"))
-    return GW_CELL_ONE;
-  return gw_span_is_one_of (word, "false") ? GW_CELL_ZERO : GW_CELL_UNKNOWN;
-}
-
-/* Goes through the cells of one row, which are its items or the characters of its only item. */
+/* Goes through the cells of one row, which are its tokens or the characters of its only token. */
 typedef struct {
-  const GwSheet *sheet;
-  const GwItem *item, *end;
-  GwSpan rest;      /* of the only item */
+  const GwTokenTable *table;
+  const GwToken *token, *end;
+  GwSpan rest;      /* of the only token */
   GwSpan cell;      /* the one just taken */
-  gboolean in_text; /* spaces in the only item are cells */
+  gboolean in_text; /* spaces in the only token are cells */
 } Cursor;
 
 static Cursor
-cursor_new (const GwSheet *sheet, guint32 index)
+cursor_new (const GwTokenTable *table, guint32 index)
 {
-  GwRow row = gw_sheet_row (sheet, index);
-  const GwItem *first = (GwItem *) sheet->items->data;
-  Cursor cursor = { .sheet = sheet };
+  GwRow row = gw_token_table_row (table, index);
+  const GwToken *first = (GwToken *) table->tokens->data;
+  Cursor cursor = { .table = table };
 
-  if (row.n == 1 && !gw_span_is_one_of (gw_sheet_span (sheet, first[row.first]), "true|false|-1")) {
-    cursor.rest = gw_sheet_span (sheet, first[row.first]);
-    cursor.in_text = sheet->padded || first[row.first].quoted;
+  if (row.n == 1 &&
+      !gw_span_is_one_of (gw_token_table_span (table, first[row.first]), "true|false|-1")) {
+    cursor.rest = gw_token_table_span (table, first[row.first]);
+    cursor.in_text = table->padded || first[row.first].quoted;
   } else if (row.n > 0) {
-    cursor.item = first + row.first;
-    cursor.end = cursor.item + row.n;
+    cursor.token = first + row.first;
+    cursor.end = cursor.token + row.n;
   }
   return cursor;
 }
@@ -72,8 +35,8 @@ cursor_new (const GwSheet *sheet, guint32 index)
 static inline gboolean
 cursor_take (Cursor *cursor, GwCell *kind)
 {
-  if (cursor->item != cursor->end) {
-    cursor->cell = gw_sheet_span (cursor->sheet, *cursor->item++);
+  if (cursor->token != cursor->end) {
+    cursor->cell = gw_token_table_span (cursor->table, *cursor->token++);
     *kind = gw_cell_from_word (cursor->cell);
     return TRUE;
   }
@@ -91,16 +54,16 @@ cursor_take (Cursor *cursor, GwCell *kind)
 
 /* Whether the row of a new @cursor can be taken many cells at a time. */
 static gboolean
-cursor_is_plain (const Cursor *cursor, GwPlainRow *plain)
+cursor_is_plain (const Cursor *cursor, GwBinaryRow *plain)
 {
-  return gw_plain_row_parse (cursor->rest, plain) && !(plain->spaced && cursor->in_text);
+  return gw_binary_row_parse (cursor->rest, plain) && !(plain->spaced && cursor->in_text);
 }
 
 static gint64
-count_cells (const GwSheet *sheet, guint32 row)
+count_cells (const GwTokenTable *table, guint32 row)
 {
-  Cursor cursor = cursor_new (sheet, row);
-  GwPlainRow plain;
+  Cursor cursor = cursor_new (table, row);
+  GwBinaryRow plain;
   gint64 n = 0;
 
   if (cursor_is_plain (&cursor, &plain))
@@ -118,9 +81,9 @@ typedef struct {
 } Header;
 
 static gboolean
-is_row_of_cells (const GwSheet *sheet, guint32 row)
+is_row_of_cells (const GwTokenTable *table, guint32 row)
 {
-  Cursor cursor = cursor_new (sheet, row);
+  Cursor cursor = cursor_new (table, row);
 
   for (GwCell kind; cursor_take (&cursor, &kind);)
     if (kind == GW_CELL_UNKNOWN)
@@ -129,68 +92,68 @@ is_row_of_cells (const GwSheet *sheet, guint32 row)
 }
 
 static gint64
-measure_width (const GwSheet *sheet, guint32 first)
+measure_width (const GwTokenTable *table, guint32 first)
 {
-  gint64 width = first < sheet->rows->len ? count_cells (sheet, first) : 0;
+  gint64 width = first < table->rows->len ? count_cells (table, first) : 0;
 
-  for (guint32 row = first + 1; sheet->padded && row < sheet->rows->len; row++)
-    width = MAX (width, count_cells (sheet, row));
+  for (guint32 row = first + 1; table->padded && row < table->rows->len; row++)
+    width = MAX (width, count_cells (table, row));
   return width;
 }
 
 static gboolean
-size_fits (const GwSheet *sheet, guint32 n_lines, gint64 rows, gint64 columns)
+size_fits (const GwTokenTable *table, guint32 n_lines, gint64 rows, gint64 columns)
 {
-  return rows > 0 && rows == (gint64) gw_sheet_count_rows (sheet) - n_lines &&
-         (sheet->padded ? measure_width (sheet, n_lines) <= columns
-                        : measure_width (sheet, n_lines) == columns);
+  return rows > 0 && rows == (gint64) gw_token_table_count_rows (table) - n_lines &&
+         (table->padded ? measure_width (table, n_lines) <= columns
+                        : measure_width (table, n_lines) == columns);
 }
 
 static Header
-find_header (const GwSheet *sheet)
+find_header (const GwTokenTable *table)
 {
   gint64 size[2], place[2];
-  Header bare = { 0, sheet->rows->len, measure_width (sheet, 0), FALSE };
+  Header bare = { 0, table->rows->len, measure_width (table, 0), FALSE };
 
-  if (sheet->kind == GW_SHEET_LISTS)
+  if (table->kind == GW_TABLE_LISTS)
     return bare;
-  if (gw_sheet_integers (sheet, 0, 1, size))
+  if (gw_token_table_integers (table, 0, 1, size))
     size[1] = size[0];
-  else if (!gw_sheet_integers (sheet, 0, 2, size))
+  else if (!gw_token_table_integers (table, 0, 2, size))
     return bare;
 
   gboolean has_ends =
-    gw_sheet_integers (sheet, 1, 2, place) && gw_sheet_integers (sheet, 2, 2, place);
+    gw_token_table_integers (table, 1, 2, place) && gw_token_table_integers (table, 2, 2, place);
   for (int swapped = FALSE; swapped <= TRUE; swapped++)
     for (guint32 n_lines = 1; n_lines <= (has_ends ? 3 : 1); n_lines += 2)
-      if (size_fits (sheet, n_lines, size[swapped], size[!swapped]))
+      if (size_fits (table, n_lines, size[swapped], size[!swapped]))
         return (Header){ n_lines, size[swapped], size[!swapped], swapped };
-  if (sheet->kind == GW_SHEET_LINES &&
-      (is_row_of_cells (sheet, 0) ||
-       (sheet->rows->len > 1 && size[0] > 99 && bare.columns == count_cells (sheet, 1) &&
-        gw_sheet_row (sheet, 0).n == 1)))
+  if (table->kind == GW_TABLE_LINES &&
+      (is_row_of_cells (table, 0) ||
+       (table->rows->len > 1 && size[0] > 99 && bare.columns == count_cells (table, 1) &&
+        gw_token_table_row (table, 0).n == 1)))
     return bare;
-  return (Header){ has_ends && !is_row_of_cells (sheet, 2) ? 3 : 1, size[0], size[1], FALSE };
+  return (Header){ has_ends && !is_row_of_cells (table, 2) ? 3 : 1, size[0], size[1], FALSE };
 }
 
 static guint32
-count_lines_above_cells (const GwSheet *sheet)
+count_lines_above_cells (const GwTokenTable *table)
 {
-  if (sheet->kind != GW_SHEET_LINES || sheet->rows->len < 2)
+  if (table->kind != GW_TABLE_LINES || table->rows->len < 2)
     return 0;
 
-  Header header = find_header (sheet);
-  return header.n_lines == 3 && size_fits (sheet, 3, header.rows, header.columns) ? 3 : 1;
+  Header header = find_header (table);
+  return header.n_lines == 3 && size_fits (table, 3, header.rows, header.columns) ? 3 : 1;
 }
 
 gboolean
-gw_sheet_looks_like_maze (const GwSheet *sheet)
+gw_token_table_looks_like_maze (const GwTokenTable *table)
 {
-  guint32 first = count_lines_above_cells (sheet);
+  guint32 first = count_lines_above_cells (table);
   guint n_cells = 0, n_others = 0;
 
-  for (guint32 row = first; row < MIN (sheet->rows->len, GW_SAMPLE_ROWS); row++) {
-    Cursor cursor = cursor_new (sheet, row);
+  for (guint32 row = first; row < MIN (table->rows->len, GW_SAMPLE_ROWS); row++) {
+    Cursor cursor = cursor_new (table, row);
     GwCell kind;
 
     for (guint i = 0; i < SAMPLE_CELLS && cursor_take (&cursor, &kind); i++) {
@@ -203,11 +166,11 @@ gw_sheet_looks_like_maze (const GwSheet *sheet)
 
 /* Every row is checked before the maze is allocated, so a false size costs nothing. */
 static gboolean
-check_row (const GwSheet *sheet, guint32 row, gint64 columns, GError **error)
+check_row (const GwTokenTable *table, guint32 row, gint64 columns, GError **error)
 {
-  Cursor cursor = cursor_new (sheet, row);
-  const char *at = sheet->source->text + gw_sheet_row (sheet, row).offset;
-  GwPlainRow plain;
+  Cursor cursor = cursor_new (table, row);
+  const char *at = table->source->text + gw_token_table_row (table, row).offset;
+  GwBinaryRow plain;
   gint64 n = 0;
 
   if (cursor_is_plain (&cursor, &plain) && (gint64) plain.n_cells == columns)
@@ -215,38 +178,38 @@ check_row (const GwSheet *sheet, guint32 row, gint64 columns, GError **error)
   for (GwCell kind; cursor_take (&cursor, &kind); n++) {
     if (kind == GW_CELL_UNKNOWN)
       return gw_source_fail (
-        sheet->source, cursor.cell.begin, error,
+        table->source, cursor.cell.begin, error,
         _ (
           "“%s” is not a cell of a maze. Use 1 and 0, or # for a wall, . for an open cell, S and E for the ends."),
         gw_span_brief (cursor.cell).text);
     at = n < columns ? cursor.cell.end : at;
   }
-  return n == columns || (sheet->padded && n < columns) ||
-         gw_source_fail (sheet->source, at, error,
+  return n == columns || (table->padded && n < columns) ||
+         gw_source_fail (table->source, at, error,
                          _ ("This row has %s cells, but the width is %s."), gw_count (n).text,
                          gw_count (columns).text);
 }
 
 static gboolean
-check_rows (const GwSheet *sheet, const Header *header, GError **error)
+check_rows (const GwTokenTable *table, const Header *header, GError **error)
 {
-  guint32 top = sheet->rows->len > 0 ? gw_sheet_row (sheet, 0).offset : 0,
-          found = sheet->rows->len - header->n_lines;
+  guint32 top = table->rows->len > 0 ? gw_token_table_row (table, 0).offset : 0,
+          found = table->rows->len - header->n_lines;
 
   if (!gw_maze_check_size (header->rows, header->columns, error))
-    return gw_sheet_locate (sheet, top, error);
-  for (guint32 row = header->n_lines; row < sheet->rows->len; row++)
-    if (!check_row (sheet, row, header->columns, error))
+    return gw_token_table_locate (table, top, error);
+  for (guint32 row = header->n_lines; row < table->rows->len; row++)
+    if (!check_row (table, row, header->columns, error))
       return FALSE;
   return found == header->rows ||
-         gw_sheet_fail (
-           sheet, top, error,
+         gw_token_table_fail (
+           table, top, error,
            _ ("The size line promises %s rows, but %s follow. Correct it, or remove it."),
            gw_count (header->rows).text, gw_count (found).text);
 }
 
 typedef struct {
-  const GwSheet *sheet;
+  const GwTokenTable *table;
   Header header;
   GwMaze *maze;
   GArray *marks[2];
@@ -279,11 +242,11 @@ fill_row (Reader *self, Cursor cursor, guint32 cell, GwCell wall_digit)
 }
 
 static void
-fill_plain_row (Reader *self, const GwPlainRow *row, guint32 cell, GwCell wall_digit)
+fill_plain_row (Reader *self, const GwBinaryRow *row, guint32 cell, GwCell wall_digit)
 {
   for (gsize column = 0; column < row->n_cells; column += 64) {
     guint n = MIN (row->n_cells - column, 64);
-    guint64 bits = gw_plain_row_get_bits (row, column, n);
+    guint64 bits = gw_binary_row_get_bits (row, column, n);
 
     gw_maze_set_walls (self->maze, cell + column, n,
                        row->digits && wall_digit == GW_CELL_ZERO ? ~bits : bits);
@@ -297,22 +260,23 @@ fill_plain_row (Reader *self, const GwPlainRow *row, guint32 cell, GwCell wall_d
 static gboolean
 fill_cells (Reader *self, GwCell wall_digit, GError **error)
 {
-  const GwSource *source = self->sheet->source;
+  const GwSource *source = self->table->source;
 
   g_array_set_size (self->marks[GW_END_START], 0);
   g_array_set_size (self->marks[GW_END_EXIT], 0);
   for (guint32 row = 0; row < self->header.rows; row++) {
-    Cursor cursor = cursor_new (self->sheet, self->header.n_lines + row);
+    Cursor cursor = cursor_new (self->table, self->header.n_lines + row);
     guint32 cell = row * self->header.columns;
-    GwPlainRow plain;
+    GwBinaryRow plain;
 
     if (wall_digit != GW_CELL_MINUS_ONE && cursor_is_plain (&cursor, &plain))
       fill_plain_row (self, &plain, cell, wall_digit);
     else
       fill_row (self, cursor, cell, wall_digit);
-    if (!gw_source_advance (
-          source, source->text + (source->length + gw_sheet_row (self->sheet, row).offset) / 2, row,
-          error))
+    if (!gw_source_advance (source,
+                            source->text +
+                              (source->length + gw_token_table_row (self->table, row).offset) / 2,
+                            row, error))
       return FALSE;
   }
   return TRUE;
@@ -324,14 +288,14 @@ place_end (Reader *self, GwEnd end, GwSetting place, gint64 origin, GError **err
 {
   gint64 row, column;
 
-  if (place.n != 2 || !gw_sheet_integer (self->sheet, place.items[0], &row) ||
-      !gw_sheet_integer (self->sheet, place.items[1], &column))
+  if (place.n != 2 || !gw_token_table_integer (self->table, place.tokens[0], &row) ||
+      !gw_token_table_integer (self->table, place.tokens[1], &column))
     return TRUE;
 
   guint32 cell = gw_maze_find_cell (self->maze, MIN (row, G_MAXINT32) + 1 - origin,
                                     MIN (column, G_MAXINT32) + 1 - origin, error);
   if (cell == GW_NONE)
-    return gw_sheet_locate (self->sheet, place.items[0].offset, error);
+    return gw_token_table_locate (self->table, place.tokens[0].offset, error);
   gw_maze_set_end (self->maze, end, cell);
   return TRUE;
 }
@@ -341,8 +305,9 @@ header_place (const Reader *self, guint32 line)
 {
   if (self->header.n_lines <= line)
     return (GwSetting){ 0 };
-  return (
-    GwSetting){ { gw_sheet_item (self->sheet, line, 0), gw_sheet_item (self->sheet, line, 1) }, 2 };
+  return (GwSetting){
+    { gw_token_table_get (self->table, line, 0), gw_token_table_get (self->table, line, 1) }, 2
+  };
 }
 
 static gboolean
@@ -354,7 +319,7 @@ has_marks (const Reader *self)
 static gboolean
 place_ends (Reader *self, GError **error)
 {
-  const GwSettings *settings = &self->sheet->settings;
+  const GwSettings *settings = &self->table->settings;
 
   if (self->n_zeros + self->n_ones == 0 || has_marks (self))
     gw_maze_settle_ends (self->maze, self->marks, GW_GAPS_IF_TWO);
@@ -365,7 +330,7 @@ place_ends (Reader *self, GError **error)
          place_end (self, GW_END_START, settings->entrance, 0, error) &&
          place_end (self, GW_END_START, settings->start, 0, error) &&
          place_end (self, GW_END_EXIT, settings->exit, 0, error) &&
-         gw_request_place_ends (self->sheet->source->request, self->maze, error);
+         gw_request_place_ends (self->table->source->request, self->maze, error);
 }
 
 static gboolean
@@ -382,7 +347,7 @@ static gboolean
 seems_walled_in (const Reader *self)
 {
   const GwGrid *grid = &self->maze->grid;
-  const GwRequest *request = self->sheet->source->request;
+  const GwRequest *request = self->table->source->request;
 
   if (self->n_zeros == 0 || self->header.n_lines > 1 || request->starts != NULL ||
       request->exits != NULL || request->open_digit != 0)
@@ -397,7 +362,7 @@ seems_walled_in (const Reader *self)
 static GwCase *
 make_case (const Reader *self, char open_digit)
 {
-  const GwSettings *settings = &self->sheet->settings;
+  const GwSettings *settings = &self->table->settings;
   gboolean has_digits = self->n_zeros + self->n_ones > 0;
   GwCase *one = gw_case_new (gw_document_new_maze (gw_maze_ref (self->maze)),
                              !has_digits         ? _ ("drawn in characters")
@@ -411,7 +376,8 @@ make_case (const Reader *self, char open_digit)
     gw_notes_add (one->notes,
                   _ ("The whole border is 1. If 1 is a wall here, read 0 as open (--open 0)."));
   if (gw_span_is_one_of (
-        gw_sheet_span (self->sheet, gw_sheet_item (self->sheet, self->sheet->rows->len - 1, 0)),
+        gw_token_table_span (self->table,
+                             gw_token_table_get (self->table, self->table->rows->len - 1, 0)),
         "true|false"))
     gw_notes_add (one->notes, _ ("True was read as 1, and False as 0."));
   if (self->header.columns_first)
@@ -426,7 +392,7 @@ make_case (const Reader *self, char open_digit)
 static gboolean
 spreads (const Reader *self)
 {
-  return self->n_minus_ones > 0 || ((self->sheet->source->request->rules & GW_RULE_SPREAD) &&
+  return self->n_minus_ones > 0 || ((self->table->source->request->rules & GW_RULE_SPREAD) &&
                                     self->n_zeros + self->n_ones > 0);
 }
 
@@ -445,17 +411,17 @@ read_spreading (Reader *self, GError **error)
 }
 
 GwCase *
-gw_read_maze (const GwSheet *sheet, GError **error)
+gw_read_maze (const GwTokenTable *table, GError **error)
 {
-  char open_digit = sheet->source->request->open_digit;
+  char open_digit = table->source->request->open_digit;
   g_auto (Reader) self = {
-    .sheet = sheet,
-    .header = find_header (sheet),
+    .table = table,
+    .header = find_header (table),
     .marks = { g_array_new (FALSE, FALSE, sizeof (guint32)),
                g_array_new (FALSE, FALSE, sizeof (guint32)) },
   };
 
-  if (!check_rows (sheet, &self.header, error))
+  if (!check_rows (table, &self.header, error))
     return NULL;
   self.maze = gw_maze_new (self.header.rows, self.header.columns);
   if (!fill_cells (&self, open_digit == '0' ? GW_CELL_ONE : GW_CELL_ZERO, error))

@@ -1,16 +1,7 @@
-/* Which reading a sheet gets. A silent misread is the worst fault, so where two readings fit, the
+/* Which reading a table gets. A silent misread is the worst fault, so where two readings fit, the
  * one that makes a proper puzzle wins and the other is named; if both do, neither is taken. */
 #include "formats/typed/read.h"
 #include "solver/search.h"
-
-gboolean
-gw_sheet_has_width (const GwSheet *sheet, guint32 first, guint32 width)
-{
-  for (guint32 row = first; row < sheet->rows->len; row++)
-    if (gw_sheet_row (sheet, row).n != width)
-      return FALSE;
-  return TRUE;
-}
 
 static gboolean
 has_open_ends (const GwMaze *maze)
@@ -53,51 +44,52 @@ name_other_reading (GwCase *one, GwShape other)
 
 /* Most rows are pairs, so the odd one is a mistake rather than a neighbour list. */
 static gboolean
-is_mostly_pairs (const GwSheet *sheet)
+is_mostly_pairs (const GwTokenTable *table)
 {
   guint32 n_pairs = 0;
 
-  for (guint32 row = 0; row < sheet->rows->len; row++) {
-    if (gw_sheet_row (sheet, row).n == 0)
+  for (guint32 row = 0; row < table->rows->len; row++) {
+    if (gw_token_table_row (table, row).n == 0)
       return FALSE;
-    n_pairs += gw_sheet_row (sheet, row).n == 2;
+    n_pairs += gw_token_table_row (table, row).n == 2;
   }
-  return 2 * (guint64) n_pairs >= sheet->rows->len;
+  return 2 * (guint64) n_pairs >= table->rows->len;
 }
 
 static GwCase *
-read_list_of_lists (const GwSheet *sheet, GError **error)
+read_list_of_lists (const GwTokenTable *table, GError **error)
 {
-  gboolean pairs = gw_sheet_has_width (sheet, 0, 2), triples = gw_sheet_has_width (sheet, 0, 3);
+  gboolean pairs = gw_token_table_has_width (table, 0, 2),
+           triples = gw_token_table_has_width (table, 0, 3);
 
-  if (!gw_sheet_lists_both_ends (sheet))
-    return pairs || triples || sheet->hint == GW_SHAPE_WIRES || is_mostly_pairs (sheet)
-             ? gw_read_wires (sheet, FALSE, error)
-             : gw_read_neighbours (sheet, error);
+  if (!gw_token_table_lists_both_ends (table))
+    return pairs || triples || table->hint == GW_SHAPE_WIRES || is_mostly_pairs (table)
+             ? gw_read_wires (table, FALSE, error)
+             : gw_read_neighbours (table, error);
 
-  g_autoptr (GwCase) wires = pairs || triples ? gw_read_wires (sheet, FALSE, NULL) : NULL;
+  g_autoptr (GwCase) wires = pairs || triples ? gw_read_wires (table, FALSE, NULL) : NULL;
   if (wires == NULL)
-    return gw_read_neighbours (sheet, error);
-  if (sheet->hint == GW_SHAPE_WIRES || (pairs && is_proper (wires)))
+    return gw_read_neighbours (table, error);
+  if (table->hint == GW_SHAPE_WIRES || (pairs && is_proper (wires)))
     return name_other_reading (g_steal_pointer (&wires), GW_SHAPE_NEIGHBOURS);
-  return name_other_reading (gw_read_neighbours (sheet, error), GW_SHAPE_WIRES);
+  return name_other_reading (gw_read_neighbours (table, error), GW_SHAPE_WIRES);
 }
 
 static GwCase *
-read_network (const GwSheet *sheet, GError **error)
+read_network (const GwTokenTable *table, GError **error)
 {
-  if (sheet->keyed)
-    return gw_read_neighbours (sheet, error);
-  return sheet->kind == GW_SHEET_LISTS ? read_list_of_lists (sheet, error)
-                                       : gw_read_wires (sheet, FALSE, error);
+  if (table->keyed)
+    return gw_read_neighbours (table, error);
+  return table->kind == GW_TABLE_LISTS ? read_list_of_lists (table, error)
+                                       : gw_read_wires (table, FALSE, error);
 }
 
 /* A matrix of costs has more than 0 and 1, but like any other it mirrors itself. */
 static GwCase *
-read_mirrored_matrix (const GwSheet *sheet)
+read_mirrored_matrix (const GwTokenTable *table)
 {
   g_autoptr (GwCase) matrix =
-    gw_sheet_is_square (sheet) && sheet->rows->len > 2 ? gw_read_matrix (sheet, NULL) : NULL;
+    gw_token_table_is_square (table) && table->rows->len > 2 ? gw_read_matrix (table, NULL) : NULL;
 
   /* Its only note would be on wires listed by one end. */
   return matrix != NULL && matrix->notes->len == 0 && matrix->document->network->graph.n_wires > 0
@@ -106,26 +98,27 @@ read_mirrored_matrix (const GwSheet *sheet)
 }
 
 static gboolean
-has_zero_diagonal (const GwSheet *sheet)
+has_zero_diagonal (const GwTokenTable *table)
 {
-  guint32 n = gw_sheet_row (sheet, sheet->rows->len - 1).n, first = sheet->rows->len - n;
+  guint32 n = gw_token_table_row (table, table->rows->len - 1).n, first = table->rows->len - n;
   gint64 value;
 
   for (guint32 i = 0; i < n; i++)
-    if (gw_sheet_row (sheet, first + i).n != n ||
-        !gw_sheet_integer (sheet, gw_sheet_item (sheet, first + i, i), &value) || value != 0)
+    if (gw_token_table_row (table, first + i).n != n ||
+        !gw_token_table_integer (table, gw_token_table_get (table, first + i, i), &value) ||
+        value != 0)
       return FALSE;
   return TRUE;
 }
 
 static GwCase *
-read_asked_network (const GwSheet *sheet, GError **error)
+read_asked_network (const GwTokenTable *table, GError **error)
 {
-  if (gw_sheet_is_square (sheet) && sheet->hint != GW_SHAPE_WIRES &&
-      gw_sheet_row (sheet, sheet->rows->len - 1).n != 2 &&
-      (gw_sheet_looks_like_maze (sheet) || has_zero_diagonal (sheet)))
-    return gw_read_matrix (sheet, error);
-  return read_network (sheet, error);
+  if (gw_token_table_is_square (table) && table->hint != GW_SHAPE_WIRES &&
+      gw_token_table_row (table, table->rows->len - 1).n != 2 &&
+      (gw_token_table_looks_like_maze (table) || has_zero_diagonal (table)))
+    return gw_read_matrix (table, error);
+  return read_network (table, error);
 }
 
 static gboolean
@@ -139,105 +132,107 @@ has_self_loop (const GwGraph *graph)
 
 /* Two columns of 0 and 1 are both a maze and wires. */
 static GwCase *
-settle (const GwSheet *sheet, GwCase **maze, GwCase **network, GError **error)
+settle (const GwTokenTable *table, GwCase **maze, GwCase **network, GError **error)
 {
   gboolean maze_is_proper = is_proper (*maze), network_is_proper = is_proper (*network);
 
-  if (sheet->hint == GW_SHAPE_MAZE || (sheet->hint == GW_SHAPE_ANY && !network_is_proper))
+  if (table->hint == GW_SHAPE_MAZE || (table->hint == GW_SHAPE_ANY && !network_is_proper))
     return name_other_reading (g_steal_pointer (maze), GW_SHAPE_WIRES);
-  if (sheet->hint != GW_SHAPE_ANY || !maze_is_proper)
+  if (table->hint != GW_SHAPE_ANY || !maze_is_proper)
     return name_other_reading (g_steal_pointer (network), GW_SHAPE_MAZE);
-  gw_sheet_fail (
-    sheet, gw_sheet_row (sheet, 0).offset, error,
+  gw_token_table_fail (
+    table, gw_token_table_row (table, 0).offset, error,
     _ (
       "This is both a maze and a list of wires. Say which with --puzzle maze or --puzzle cut, or write “maze =” or “wires =” before it."));
   return NULL;
 }
 
 static GwCase *
-read_maze_or_network (const GwSheet *sheet, GError **error)
+read_maze_or_network (const GwTokenTable *table, GError **error)
 {
   g_autoptr (GError) problem = NULL;
-  g_autoptr (GwCase) maze = gw_read_maze (sheet, &problem);
+  g_autoptr (GwCase) maze = gw_read_maze (table, &problem);
 
   if (maze != NULL && (maze->document->maze->grid.columns > 2 ||
                        gw_grid_count_cells (&maze->document->maze->grid) > 4096)) {
     g_autoptr (GwCase) matrix =
-      maze->document->maze->grid.rows <= GW_MAX_MATRIX_ROWS ? read_mirrored_matrix (sheet) : NULL;
+      maze->document->maze->grid.rows <= GW_MAX_MATRIX_ROWS ? read_mirrored_matrix (table) : NULL;
     return matrix != NULL ? name_other_reading (g_steal_pointer (&maze), GW_SHAPE_MATRIX)
                           : g_steal_pointer (&maze);
   }
 
   g_autoptr (GwCase) network =
-    problem == NULL || problem->domain == GW_ERROR ? read_network (sheet, NULL) : NULL;
+    problem == NULL || problem->domain == GW_ERROR ? read_network (table, NULL) : NULL;
   if (maze != NULL)
     return network != NULL && network->document->network->graph.n_wires > 0
-             ? settle (sheet, &maze, &network, error)
+             ? settle (table, &maze, &network, error)
              : g_steal_pointer (&maze);
   /* A mistyped grid can pass for wires, but only for wires that run in circles. */
-  if (network != NULL &&
-      (gw_sheet_has_width (sheet, 1, 2) || !has_self_loop (&network->document->network->graph)))
+  if (network != NULL && (gw_token_table_has_width (table, 1, 2) ||
+                          !has_self_loop (&network->document->network->graph)))
     return g_steal_pointer (&network);
   g_propagate_error (error, g_steal_pointer (&problem));
   return NULL;
 }
 
 static GwCase *
-read_as (const GwSheet *sheet, GwShape shape, GError **error)
+read_as (const GwTokenTable *table, GwShape shape, GError **error)
 {
   if (shape == GW_SHAPE_MAZE)
-    return gw_read_maze (sheet, error);
+    return gw_read_maze (table, error);
   if (shape == GW_SHAPE_MATRIX)
-    return gw_read_matrix (sheet, error);
-  if (shape == GW_SHAPE_NEIGHBOURS || sheet->keyed)
-    return gw_read_neighbours (sheet, error);
-  return gw_read_wires (sheet, shape == GW_SHAPE_BARE_WIRES, error);
+    return gw_read_matrix (table, error);
+  if (shape == GW_SHAPE_NEIGHBOURS || table->keyed)
+    return gw_read_neighbours (table, error);
+  return gw_read_wires (table, shape == GW_SHAPE_BARE_WIRES, error);
 }
 
 /* Unbroken rows of one length were meant for a maze, whatever they are drawn with. */
 static gboolean
-is_block (const GwSheet *sheet)
+is_block (const GwTokenTable *table)
 {
-  if (sheet->kind != GW_SHEET_LINES || sheet->rows->len < 2 || !gw_sheet_has_width (sheet, 0, 1))
+  if (table->kind != GW_TABLE_LINES || table->rows->len < 2 ||
+      !gw_token_table_has_width (table, 0, 1))
     return FALSE;
-  for (guint32 row = 0; row < sheet->rows->len; row++)
-    if (gw_sheet_item (sheet, row, 0).length != MAX (gw_sheet_item (sheet, 0, 0).length, 3))
+  for (guint32 row = 0; row < table->rows->len; row++)
+    if (gw_token_table_get (table, row, 0).length !=
+        MAX (gw_token_table_get (table, 0, 0).length, 3))
       return FALSE;
   return TRUE;
 }
 
 GwCase *
-gw_read_sheet (const GwSheet *sheet, GError **error)
+gw_read_table (const GwTokenTable *table, GError **error)
 {
-  const GwRequest *request = sheet->source->request;
+  const GwRequest *request = table->source->request;
   GwBoard board = gw_request_get_board (request);
 
-  if (sheet->kind == GW_SHEET_DRAWING || sheet->settings.entrance.n == 2)
-    return gw_read_maze (sheet, error);
+  if (table->kind == GW_TABLE_DRAWING || table->settings.entrance.n == 2)
+    return gw_read_maze (table, error);
   if (request->shape != GW_SHAPE_ANY)
-    return read_as (sheet, request->shape, error);
-  if (sheet->keyed || sheet->arrows || sheet->linked_first || sheet->rows->len == 0)
-    return read_network (sheet, error);
+    return read_as (table, request->shape, error);
+  if (table->keyed || table->arrows || table->linked_first || table->rows->len == 0)
+    return read_network (table, error);
   if (board == GW_BOARD_NETWORK)
-    return read_asked_network (sheet, error);
+    return read_asked_network (table, error);
   if (board == GW_BOARD_MAZE)
-    return gw_read_maze (sheet, error);
-  if (gw_sheet_looks_like_maze (sheet))
-    return read_maze_or_network (sheet, error);
-  return is_block (sheet) ? gw_read_maze (sheet, error) : read_network (sheet, error);
+    return gw_read_maze (table, error);
+  if (gw_token_table_looks_like_maze (table))
+    return read_maze_or_network (table, error);
+  return is_block (table) ? gw_read_maze (table, error) : read_network (table, error);
 }
 
 GwCase *
-gw_read_folded_wires (const GwSheet *sheet)
+gw_read_packed_wires (const GwTokenTable *table)
 {
-  GwShape shape = sheet->source->request->shape;
-  GwBoard board = gw_request_get_board (sheet->source->request);
+  GwShape shape = table->source->request->shape;
+  GwBoard board = gw_request_get_board (table->source->request);
   gboolean is_wires = shape != GW_SHAPE_ANY
                         ? shape == GW_SHAPE_WIRES || shape == GW_SHAPE_BARE_WIRES
                       : board != GW_BOARD_ANY ? board == GW_BOARD_NETWORK
-                                              : !gw_sheet_looks_like_maze (sheet);
+                                              : !gw_token_table_looks_like_maze (table);
 
-  return is_wires ? gw_read_wires (sheet, shape == GW_SHAPE_BARE_WIRES, NULL) : NULL;
+  return is_wires ? gw_read_wires (table, shape == GW_SHAPE_BARE_WIRES, NULL) : NULL;
 }
 
 static gboolean
@@ -254,16 +249,17 @@ may_be_matrix (const GwGrid *grid)
 }
 
 GwCase *
-gw_read_folded_maze (const GwSheet *sheet)
+gw_read_packed_maze (const GwTokenTable *table)
 {
-  GwShape shape = sheet->source->request->shape;
-  GwBoard board = gw_request_get_board (sheet->source->request);
+  GwShape shape = table->source->request->shape;
+  GwBoard board = gw_request_get_board (table->source->request);
 
   if (shape != GW_SHAPE_ANY)
-    return shape == GW_SHAPE_MAZE ? gw_read_maze (sheet, NULL) : NULL;
+    return shape == GW_SHAPE_MAZE ? gw_read_maze (table, NULL) : NULL;
   if (board != GW_BOARD_ANY)
-    return board == GW_BOARD_MAZE ? gw_read_maze (sheet, NULL) : NULL;
+    return board == GW_BOARD_MAZE ? gw_read_maze (table, NULL) : NULL;
 
-  g_autoptr (GwCase) one = gw_sheet_looks_like_maze (sheet) ? gw_read_maze (sheet, NULL) : NULL;
+  g_autoptr (GwCase) one =
+    gw_token_table_looks_like_maze (table) ? gw_read_maze (table, NULL) : NULL;
   return one != NULL && !may_be_matrix (&one->document->maze->grid) ? g_steal_pointer (&one) : NULL;
 }

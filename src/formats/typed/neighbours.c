@@ -1,4 +1,4 @@
-/* Reading a sheet as neighbour lists, or as an adjacency matrix. */
+/* Reading a table as neighbour lists, or as an adjacency matrix. */
 #include "formats/typed/read.h"
 #include "formats/typed/wiring.h"
 
@@ -10,15 +10,15 @@ typedef struct {
 } Numbering;
 
 static gboolean
-is_mutual (const GwSheet *sheet, gint64 tower_of_row_0)
+is_mutual (const GwTokenTable *table, gint64 tower_of_row_0)
 {
   guint64 sum = 0;
   gint64 other;
 
-  for (guint32 row = 0; row < sheet->rows->len; row++) {
-    for (guint32 column = 0; column < gw_sheet_row (sheet, row).n; column++) {
-      if (!gw_sheet_integer (sheet, gw_sheet_item (sheet, row, column), &other) ||
-          other < tower_of_row_0 || other - tower_of_row_0 >= sheet->rows->len)
+  for (guint32 row = 0; row < table->rows->len; row++) {
+    for (guint32 column = 0; column < gw_token_table_row (table, row).n; column++) {
+      if (!gw_token_table_integer (table, gw_token_table_get (table, row, column), &other) ||
+          other < tower_of_row_0 || other - tower_of_row_0 >= table->rows->len)
         return FALSE;
       sum += gw_wire_fingerprint (row + tower_of_row_0, other);
     }
@@ -27,58 +27,61 @@ is_mutual (const GwSheet *sheet, gint64 tower_of_row_0)
 }
 
 static gboolean
-mentions (const GwSheet *sheet, gint64 tower)
+mentions (const GwTokenTable *table, gint64 tower)
 {
   gint64 number;
 
-  for (guint32 row = 0; row < sheet->rows->len; row++)
-    for (guint32 column = sheet->keyed ? 1 : 0; column < gw_sheet_row (sheet, row).n; column++)
-      if (gw_sheet_integer (sheet, gw_sheet_item (sheet, row, column), &number) && number == tower)
+  for (guint32 row = 0; row < table->rows->len; row++)
+    for (guint32 column = table->keyed ? 1 : 0; column < gw_token_table_row (table, row).n;
+         column++)
+      if (gw_token_table_integer (table, gw_token_table_get (table, row, column), &number) &&
+          number == tower)
         return TRUE;
   return FALSE;
 }
 
 static Numbering
-find_numbering (const GwSheet *sheet)
+find_numbering (const GwTokenTable *table)
 {
-  if (mentions (sheet, 0))
-    return (Numbering){ 0, 0, is_mutual (sheet, 0) };
-  if (sheet->rows->len > 0 && gw_sheet_row (sheet, 0).n == 0 && !mentions (sheet, sheet->rows->len))
-    return (Numbering){ 1, 1, is_mutual (sheet, 0) };
-  if (is_mutual (sheet, 1))
+  if (mentions (table, 0))
+    return (Numbering){ 0, 0, is_mutual (table, 0) };
+  if (table->rows->len > 0 && gw_token_table_row (table, 0).n == 0 &&
+      !mentions (table, table->rows->len))
+    return (Numbering){ 1, 1, is_mutual (table, 0) };
+  if (is_mutual (table, 1))
     return (Numbering){ 0, 1, TRUE };
-  return (Numbering){ 0, mentions (sheet, sheet->rows->len) ? 1 : 0, FALSE };
+  return (Numbering){ 0, mentions (table, table->rows->len) ? 1 : 0, FALSE };
 }
 
 /* Rows that only list themselves, as [[1, 1], [2, 2]] does, are mutual without being lists. */
 static gboolean
-lists_another (const GwSheet *sheet, Numbering numbering)
+lists_another (const GwTokenTable *table, Numbering numbering)
 {
   gint64 other;
 
-  for (guint32 row = numbering.first_row; row < sheet->rows->len; row++)
-    for (guint32 column = 0; column < gw_sheet_row (sheet, row).n; column++)
-      if (gw_sheet_integer (sheet, gw_sheet_item (sheet, row, column), &other) &&
+  for (guint32 row = numbering.first_row; row < table->rows->len; row++)
+    for (guint32 column = 0; column < gw_token_table_row (table, row).n; column++)
+      if (gw_token_table_integer (table, gw_token_table_get (table, row, column), &other) &&
           other != numbering.lowest + row - numbering.first_row)
         return TRUE;
   return FALSE;
 }
 
 gboolean
-gw_sheet_lists_both_ends (const GwSheet *sheet)
+gw_token_table_lists_both_ends (const GwTokenTable *table)
 {
-  if (sheet->kind != GW_SHEET_LISTS)
+  if (table->kind != GW_TABLE_LISTS)
     return FALSE;
 
-  Numbering numbering = find_numbering (sheet);
-  return numbering.mutual && lists_another (sheet, numbering);
+  Numbering numbering = find_numbering (table);
+  return numbering.mutual && lists_another (table, numbering);
 }
 
 static gboolean
 list_row (GwWiring *wiring, guint32 tower, guint32 row, guint32 first_column, GError **error)
 {
-  for (guint32 column = first_column; column < gw_sheet_row (wiring->sheet, row).n; column++)
-    if (!gw_wiring_add (wiring, tower, gw_sheet_item (wiring->sheet, row, column), error))
+  for (guint32 column = first_column; column < gw_token_table_row (wiring->table, row).n; column++)
+    if (!gw_wiring_add (wiring, tower, gw_token_table_get (wiring->table, row, column), error))
       return FALSE;
   return TRUE;
 }
@@ -86,13 +89,13 @@ list_row (GwWiring *wiring, guint32 tower, guint32 row, guint32 first_column, GE
 static gboolean
 list_numbered_rows (GwWiring *wiring, GError **error)
 {
-  const GwSheet *sheet = wiring->sheet;
-  Numbering numbering = find_numbering (sheet);
+  const GwTokenTable *table = wiring->table;
+  Numbering numbering = find_numbering (table);
 
-  if (!gw_wiring_declare (wiring, sheet->rows->len - numbering.first_row, numbering.lowest, 0,
+  if (!gw_wiring_declare (wiring, table->rows->len - numbering.first_row, numbering.lowest, 0,
                           error))
     return FALSE;
-  for (guint32 row = numbering.first_row; row < sheet->rows->len; row++)
+  for (guint32 row = numbering.first_row; row < table->rows->len; row++)
     if (!list_row (wiring, row - numbering.first_row, row, 0, error))
       return FALSE;
   return TRUE;
@@ -101,13 +104,13 @@ list_numbered_rows (GwWiring *wiring, GError **error)
 static gboolean
 list_keyed_rows (GwWiring *wiring, GError **error)
 {
-  const GwSheet *sheet = wiring->sheet;
+  const GwTokenTable *table = wiring->table;
   gint64 key;
   guint32 tower,
-    first = gw_sheet_integers (sheet, 0, 1, &key) && key == 0 && !mentions (sheet, 0) ? 1 : 0;
+    first = gw_token_table_integers (table, 0, 1, &key) && key == 0 && !mentions (table, 0) ? 1 : 0;
 
-  for (guint32 row = first; row < sheet->rows->len; row++)
-    if (!gw_wiring_find_tower (wiring, gw_sheet_item (sheet, row, 0), &tower, error) ||
+  for (guint32 row = first; row < table->rows->len; row++)
+    if (!gw_wiring_find_tower (wiring, gw_token_table_get (table, row, 0), &tower, error) ||
         !list_row (wiring, tower, row, 1, error))
       return FALSE;
   return TRUE;
@@ -117,7 +120,7 @@ static GwCase *
 finish_lists (GwWiring *wiring, gboolean search, const char *how, GError **error)
 {
   guint32 n_alone = gw_wires_merge_opposites (wiring->wires);
-  GwCase *one = gw_wiring_finish (wiring, wiring->sheet->settings.start, search, how, error);
+  GwCase *one = gw_wiring_finish (wiring, wiring->table->settings.start, search, how, error);
 
   if (one != NULL)
     gw_note_one_sided_wires (one, n_alone);
@@ -125,78 +128,78 @@ finish_lists (GwWiring *wiring, gboolean search, const char *how, GError **error
 }
 
 GwCase *
-gw_read_neighbours (const GwSheet *sheet, GError **error)
+gw_read_neighbours (const GwTokenTable *table, GError **error)
 {
-  g_auto (GwWiring) wiring = gw_wiring_new (sheet);
+  g_auto (GwWiring) wiring = gw_wiring_new (table);
   /* On a bare line, the first value is the tower. */
-  gboolean keyed = sheet->keyed || sheet->kind != GW_SHEET_LISTS;
+  gboolean keyed = table->keyed || table->kind != GW_TABLE_LISTS;
 
   if (!(keyed ? list_keyed_rows (&wiring, error) : list_numbered_rows (&wiring, error)))
     return NULL;
   return finish_lists (&wiring, TRUE, _ ("neighbour lists"), error);
 }
 
-/* A row such as 0110 is one item, but four entries. */
+/* A row such as 0110 is one token, but four entries. */
 static guint32
-count_entries (const GwSheet *sheet, guint32 row)
+count_entries (const GwTokenTable *table, guint32 row)
 {
-  return gw_sheet_row (sheet, row).n == 1 ? gw_sheet_item (sheet, row, 0).length
-                                          : gw_sheet_row (sheet, row).n;
+  return gw_token_table_row (table, row).n == 1 ? gw_token_table_get (table, row, 0).length
+                                                : gw_token_table_row (table, row).n;
 }
 
-static GwItem
-get_entry (const GwSheet *sheet, guint32 row, guint32 column)
+static GwToken
+get_entry (const GwTokenTable *table, guint32 row, guint32 column)
 {
-  if (gw_sheet_row (sheet, row).n == 1)
-    return (GwItem){ gw_sheet_item (sheet, row, 0).offset + column, 1, FALSE };
-  return gw_sheet_item (sheet, row, column);
+  if (gw_token_table_row (table, row).n == 1)
+    return (GwToken){ gw_token_table_get (table, row, 0).offset + column, 1, FALSE };
+  return gw_token_table_get (table, row, column);
 }
 
 static guint32
-count_size_lines (const GwSheet *sheet)
+count_size_lines (const GwTokenTable *table)
 {
   gint64 size[2];
 
-  if (sheet->kind != GW_SHEET_LINES ||
-      !(gw_sheet_integers (sheet, 0, 1, size) ||
-        (gw_sheet_integers (sheet, 0, 2, size) && size[0] == size[1])))
+  if (table->kind != GW_TABLE_LINES ||
+      !(gw_token_table_integers (table, 0, 1, size) ||
+        (gw_token_table_integers (table, 0, 2, size) && size[0] == size[1])))
     return 0;
-  return size[0] > 0 && size[0] == sheet->rows->len - 1 ? 1 : 0;
+  return size[0] > 0 && size[0] == table->rows->len - 1 ? 1 : 0;
 }
 
 static guint32
-find_unsquare_row (const GwSheet *sheet)
+find_unsquare_row (const GwTokenTable *table)
 {
-  guint32 first = count_size_lines (sheet);
+  guint32 first = count_size_lines (table);
 
-  for (guint32 row = first; row < sheet->rows->len; row++)
-    if (count_entries (sheet, row) != sheet->rows->len - first)
+  for (guint32 row = first; row < table->rows->len; row++)
+    if (count_entries (table, row) != table->rows->len - first)
       return row;
   return GW_NONE;
 }
 
 gboolean
-gw_sheet_is_square (const GwSheet *sheet)
+gw_token_table_is_square (const GwTokenTable *table)
 {
-  return !sheet->keyed && sheet->rows->len - count_size_lines (sheet) > 1 &&
-         find_unsquare_row (sheet) == GW_NONE;
+  return !table->keyed && table->rows->len - count_size_lines (table) > 1 &&
+         find_unsquare_row (table) == GW_NONE;
 }
 
 static gboolean
 list_entries (GwWiring *wiring, guint32 first, guint32 n, GError **error)
 {
-  const GwSheet *sheet = wiring->sheet;
+  const GwTokenTable *table = wiring->table;
   double value;
 
   for (GwWire wire = { 0 }; wire.a < n; wire.a++) {
     for (wire.b = 0; wire.b < n; wire.b++) {
-      GwSpan entry = gw_sheet_span (sheet, get_entry (sheet, first + wire.a, wire.b));
+      GwSpan entry = gw_token_table_span (table, get_entry (table, first + wire.a, wire.b));
       GwCell digit = gw_cell_from_word (entry);
 
       if (digit == GW_CELL_ZERO || digit == GW_CELL_ONE)
         value = digit == GW_CELL_ONE;
       else if (!gw_parse_real (entry.begin, gw_span_length (entry), &value))
-        return gw_source_fail (sheet->source, entry.begin, error,
+        return gw_source_fail (table->source, entry.begin, error,
                                _ ("Expected 1 for a wire or 0 for none, but found “%s”."),
                                gw_span_brief (entry).text);
       if (value != 0)
@@ -207,16 +210,16 @@ list_entries (GwWiring *wiring, guint32 first, guint32 n, GError **error)
 }
 
 GwCase *
-gw_read_matrix (const GwSheet *sheet, GError **error)
+gw_read_matrix (const GwTokenTable *table, GError **error)
 {
-  g_auto (GwWiring) wiring = gw_wiring_new (sheet);
-  guint32 first = count_size_lines (sheet), n = sheet->rows->len - first,
-          odd = find_unsquare_row (sheet);
+  g_auto (GwWiring) wiring = gw_wiring_new (table);
+  guint32 first = count_size_lines (table), n = table->rows->len - first,
+          odd = find_unsquare_row (table);
 
   if (odd != GW_NONE) {
-    gw_sheet_fail (sheet, gw_sheet_row (sheet, odd).offset, error,
-                   _ ("This row has %u values, but the rows of this table need %u."),
-                   count_entries (sheet, odd), n);
+    gw_token_table_fail (table, gw_token_table_row (table, odd).offset, error,
+                         _ ("This row has %u values, but the rows of this table need %u."),
+                         count_entries (table, odd), n);
     return NULL;
   }
   if (!gw_wiring_declare (&wiring, n, 1, 0, error) || !list_entries (&wiring, first, n, error))

@@ -4,9 +4,9 @@
  *   |S    |  →   #S..#
  *   +--+  +      ###.#
  */
-#include "formats/ends.h"
+#include "formats/maze-ends.h"
 #include "formats/typed/read.h"
-#include "formats/typed/scan.h"
+#include "formats/typed/scan/scan.h"
 
 #define MAX_TITLE_LINES 8
 

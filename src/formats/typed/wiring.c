@@ -4,9 +4,9 @@
 #include "model/numbered.h"
 
 GwWiring
-gw_wiring_new (const GwSheet *sheet)
+gw_wiring_new (const GwTokenTable *table)
 {
-  return (GwWiring){ sheet, gw_builder_new (), g_array_new (FALSE, FALSE, sizeof (GwWire)), -1,
+  return (GwWiring){ table, gw_builder_new (), g_array_new (FALSE, FALSE, sizeof (GwWire)), -1,
                      -1 };
 }
 
@@ -21,10 +21,10 @@ gboolean
 gw_wiring_declare (GwWiring *wiring, gint64 count, gint64 lowest, guint32 offset, GError **error)
 {
   if (count < 0)
-    return gw_sheet_fail (wiring->sheet, offset, error,
-                          _ ("The number of towers cannot be negative."));
+    return gw_token_table_fail (wiring->table, offset, error,
+                                _ ("The number of towers cannot be negative."));
   if (!gw_network_check_size (count, 0, error))
-    return gw_sheet_locate (wiring->sheet, offset, error);
+    return gw_token_table_locate (wiring->table, offset, error);
   wiring->count = count;
   wiring->lowest = lowest;
   return TRUE;
@@ -32,17 +32,17 @@ gw_wiring_declare (GwWiring *wiring, gint64 count, gint64 lowest, guint32 offset
 
 /* A declared tower is only its number until the input has proved sound. */
 static gboolean
-find_declared (const GwWiring *self, GwItem item, guint32 *tower, GError **error)
+find_declared (const GwWiring *self, GwToken token, guint32 *tower, GError **error)
 {
   gint64 number;
 
-  if (!gw_sheet_integer (self->sheet, item, &number) || number < self->lowest ||
+  if (!gw_token_table_integer (self->table, token, &number) || number < self->lowest ||
       number - self->lowest >= self->count)
-    return gw_sheet_fail (self->sheet, item.offset, error,
-                          _ ("There is no tower “%s”: the towers are numbered from %s to %s."),
-                          gw_span_brief (gw_sheet_span (self->sheet, item)).text,
-                          gw_count (self->lowest).text,
-                          gw_count (self->lowest + self->count - 1).text);
+    return gw_token_table_fail (
+      self->table, token.offset, error,
+      _ ("There is no tower “%s”: the towers are numbered from %s to %s."),
+      gw_span_brief (gw_token_table_span (self->table, token)).text, gw_count (self->lowest).text,
+      gw_count (self->lowest + self->count - 1).text);
   *tower = number - self->lowest;
   return TRUE;
 }
@@ -59,39 +59,39 @@ is_code (GwSpan word)
 }
 
 gboolean
-gw_wiring_find_tower (GwWiring *wiring, GwItem item, guint32 *tower, GError **error)
+gw_wiring_find_tower (GwWiring *wiring, GwToken token, guint32 *tower, GError **error)
 {
   if (wiring->lowest >= 0)
-    return find_declared (wiring, item, tower, error);
+    return find_declared (wiring, token, tower, error);
 
-  GwSpan name = gw_sheet_name (wiring->sheet, item);
-  if (!item.quoted && is_code (name))
-    return gw_sheet_fail (wiring->sheet, item.offset, error,
-                          _ ("Expected a list of lists here, such as [[1, 2], [2, 3]]."));
+  GwSpan name = gw_token_table_name (wiring->table, token);
+  if (!token.quoted && is_code (name))
+    return gw_token_table_fail (wiring->table, token.offset, error,
+                                _ ("Expected a list of lists here, such as [[1, 2], [2, 3]]."));
   *tower = gw_builder_add_tower (wiring->builder, name.begin, (gssize) gw_span_length (name));
   return wiring->count < 0 || *tower < wiring->count ||
-         gw_sheet_fail (wiring->sheet, item.offset, error,
-                        _ ("“%s” is one tower too many: the input declares %s."),
-                        gw_span_brief (name).text, gw_count (wiring->count).text);
+         gw_token_table_fail (wiring->table, token.offset, error,
+                              _ ("“%s” is one tower too many: the input declares %s."),
+                              gw_span_brief (name).text, gw_count (wiring->count).text);
 }
 
 gboolean
-gw_wiring_add (GwWiring *wiring, guint32 tower, GwItem item, GError **error)
+gw_wiring_add (GwWiring *wiring, guint32 tower, GwToken token, GError **error)
 {
-  const GwSource *source = wiring->sheet->source;
+  const GwSource *source = wiring->table->source;
   GwWire wire = { .a = tower };
 
-  if (!gw_wiring_find_tower (wiring, item, &wire.b, error))
+  if (!gw_wiring_find_tower (wiring, token, &wire.b, error))
     return FALSE;
   g_array_append_val (wiring->wires, wire);
-  return gw_source_advance (source, source->text + (source->length + item.offset) / 2,
+  return gw_source_advance (source, source->text + (source->length + token.offset) / 2,
                             wiring->wires->len, error);
 }
 
 gboolean
 gw_wiring_borrow_pairs (GwWiring *wiring, guint32 first, gint64 lowest, gint64 highest)
 {
-  GwPairs all = wiring->sheet->pairs;
+  GwPairs all = wiring->table->pairs;
 
   if (first < all.first_row)
     return FALSE;
@@ -130,18 +130,19 @@ find_start (GwWiring *self, GwSetting start, guint32 *tower, GError **error)
   if (start.n != 1)
     return TRUE;
 
-  GwItem item = start.items[0];
-  gboolean is_literal =
-    item.quoted || gw_sheet_is_number (self->sheet, item) || self->sheet->kind == GW_SHEET_LINES;
+  GwToken token = start.tokens[0];
+  gboolean is_literal = token.quoted || gw_token_table_is_number (self->table, token) ||
+                        self->table->kind == GW_TABLE_LINES;
   if (self->lowest >= 0)
-    return !is_literal || find_declared (self, item, tower, error);
+    return !is_literal || find_declared (self, token, tower, error);
 
-  GwSpan name = gw_sheet_name (self->sheet, item);
+  GwSpan name = gw_token_table_name (self->table, token);
   *tower = gw_builder_find_tower (self->builder, name.begin, (gssize) gw_span_length (name));
   /* In a program, `start = node` names a variable. */
   return *tower != GW_NONE || !is_literal ||
-         gw_sheet_fail (self->sheet, item.offset, error,
-                        _ ("There is no tower “%s” to start from."), gw_span_brief (name).text);
+         gw_token_table_fail (self->table, token.offset, error,
+                              _ ("There is no tower “%s” to start from."),
+                              gw_span_brief (name).text);
 }
 
 static GwNetwork *
@@ -178,7 +179,7 @@ gw_wiring_finish (GwWiring *wiring, GwSetting start, gboolean search, const char
   if (!find_start (wiring, start, &first, error))
     return NULL;
 
-  GwNetwork *network = wiring->sheet->pairs.n > 0 ? build_numbered (wiring, first, error)
+  GwNetwork *network = wiring->table->pairs.n > 0 ? build_numbered (wiring, first, error)
                                                   : build (wiring, first, error);
   if (network == NULL)
     return NULL;

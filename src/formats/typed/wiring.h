@@ -1,18 +1,18 @@
-/* What the readers of networks share: towers from items, and wires that are listed twice. */
+/* What the readers of networks share: towers from tokens, and wires that are listed twice. */
 #pragma once
 
-#include "formats/typed/sheet.h"
+#include "formats/typed/token-table.h"
 
 typedef struct {
-  const GwSheet *sheet;
+  const GwTokenTable *table;
   GwBuilder *builder;
-  GArray *wires; /* GwWire, as listed; for a folded sheet, the ends are numbers */
+  GArray *wires; /* GwWire, as listed; for a packed table, the ends are numbers */
   gint64 count;  /* of towers, if that is declared; else -1 */
   gint64 lowest; /* the number of the first declared tower; -1 if they have names instead */
   GwPairs pairs; /* borrowed: stand for @wires until those must change */
 } GwWiring;
 
-GwWiring gw_wiring_new (const GwSheet *sheet);
+GwWiring gw_wiring_new (const GwTokenTable *table);
 void gw_wiring_clear (GwWiring *wiring);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwWiring, gw_wiring_clear)
@@ -21,12 +21,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwWiring, gw_wiring_clear)
 gboolean gw_wiring_declare (GwWiring *wiring, gint64 count, gint64 lowest, guint32 offset,
                             GError **error);
 
-gboolean gw_wiring_find_tower (GwWiring *wiring, GwItem item, guint32 *tower, GError **error);
+gboolean gw_wiring_find_tower (GwWiring *wiring, GwToken token, guint32 *tower, GError **error);
 
-/* Lists a wire from @tower to the one that @item names. */
-gboolean gw_wiring_add (GwWiring *wiring, guint32 tower, GwItem item, GError **error);
+/* Lists a wire from @tower to the one that @token names. */
+gboolean gw_wiring_add (GwWiring *wiring, guint32 tower, GwToken token, GError **error);
 
-/* Lists the rows of a folded sheet from @first on, whose ends run from @lowest to @highest. FALSE
+/* Lists the rows of a packed table from @first on, whose ends run from @lowest to @highest. FALSE
  * if one is no pair or ends at no declared tower; only the general scanner knows the place of that.
  */
 gboolean gw_wiring_borrow_pairs (GwWiring *wiring, guint32 first, gint64 lowest, gint64 highest);

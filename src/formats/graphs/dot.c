@@ -1,0 +1,334 @@
+/* Graphviz's DOT, read by libcgraph. */
+#include <cgraph.h>
+
+#include "base/files.h"
+#include "base/sort.h"
+#include "formats/format.h"
+#include "formats/graphs/dot-limits.h"
+#include "formats/graphs/graph-import.h"
+#include "formats/typed/notation.h"
+
+#define OPENING                                                                                    \
+  "^\\h*(?:/\\*.*\\*/\\h*)?(?:strict\\s+)?(?:di)?graph(?:\\s*\"[^\"]*\"|\\s+[\\w.\\x80-\\xff]+)?(?:\\s|//.*|/\\*.*\\*/)*\\{(?!\\s*\\{[^{}]*\\}\\s*,)"
+#define MAX_SIZE (64 << 20)
+
+/* libcgraph keeps its scanner, its errors and more in globals, and reports errors to a function
+ * that takes no data. One lock guards all of that, and the message with it. */
+G_LOCK_DEFINE_STATIC (library);
+static GString *complaint;
+
+static gboolean
+dot_detect (const GwSource *source)
+{
+  return gw_source_find_opening (source, OPENING) != NULL ||
+         gw_name_has_extension (source->request->name, "gv|dot");
+}
+
+typedef struct {
+  const GwSource *source;
+  const char *begin, *next, *end;
+  GError *error;
+} Channel;
+
+/* Even when cancelled, the scanner gets the rest of its token, or it would go on with that in the
+ * next input. */
+static int
+read_chunk (void *data, char *buffer, int size)
+{
+  Channel *channel = data;
+
+  if (channel->error == NULL &&
+      !gw_source_advance (channel->source, channel->next, 0, &channel->error))
+    channel->end = gw_dot_find_token_end (channel->begin, channel->next);
+  size = MIN (size, channel->end - channel->next);
+  memcpy (buffer, channel->next, size);
+  channel->next += size;
+  return size;
+}
+
+static int
+take_complaint (char *text)
+{
+  if (complaint->len < 4096)
+    g_string_append (complaint, text);
+  return 0;
+}
+
+static gboolean
+fail_with_complaint (const GwSource *source, const char *begin, GError **error)
+{
+  g_autofree char *message = g_utf8_make_valid (complaint->str, -1);
+  g_autoptr (GRegex) regex =
+    g_regex_new ("syntax error in line (\\d+)(?: near '(.+)')?", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  gint64 line = 0;
+
+  if (!g_regex_match (regex, message, 0, &match))
+    return gw_source_fail (source, begin, error,
+                           _ ("A DOT file holds “graph { … }”, but this has none."));
+
+  g_autofree char *number = g_match_info_fetch (match, 1), *near = g_match_info_fetch (match, 2);
+  for (const char *p = source->text; p < begin; p++)
+    line += *p == '\n';
+
+  const char *at = gw_source_seek (source, line + g_ascii_strtoll (number, NULL, 10), 1);
+  if (near == NULL || *near == '\0')
+    return gw_source_fail (
+      source, at + strcspn (at, "\n"), error,
+      _ ("The DOT text ends too early. Close its quotes, comments and braces."));
+
+  const char *token = g_strstr_len (at, (gssize) strcspn (at, "\n"), near);
+  return gw_source_fail (
+    source, token != NULL ? token : at, error,
+    _ ("DOT does not allow “%s” here. Write wires as a -- b in a graph, and a -> b in a digraph."),
+    gw_brief (near, -1).text);
+}
+
+/* Undoes what write_string () adds; in a label, also DOT's escapes for a line break or the name. */
+static const char *
+unescape (GString *out, const char *text, const char *name)
+{
+  g_string_truncate (out, 0);
+  for (; *text != '\0'; text++) {
+    if (text[0] == '\\' && (text[1] == '\\' || text[1] == '%' || (text[1] == 'r' && name == NULL)))
+      g_string_append_c (out, *++text == 'r' ? '\r' : *text);
+    else if (text[0] == '\\' && name != NULL && text[1] != '\0' && strchr ("nlrN", text[1]) != NULL)
+      g_string_append (out, *++text == 'N' ? name : text[1] != '\0' ? "\n" : "");
+    else
+      g_string_append_c (out, *text);
+  }
+  return out->str;
+}
+
+static void
+strip_tags (GString *html)
+{
+  gsize n = 0;
+  gboolean in_tag = FALSE;
+
+  for (gsize i = 0; i < html->len; i++) {
+    char c = html->str[i];
+
+    in_tag = in_tag || c == '<';
+    if (in_tag || g_ascii_isspace (c)) {
+      if (n > 0 && html->str[n - 1] != ' ')
+        html->str[n++] = ' ';
+    } else {
+      html->str[n++] = c;
+    }
+    in_tag = in_tag && c != '>';
+  }
+  g_string_truncate (html, n > 0 && html->str[n - 1] == ' ' ? n - 1 : n);
+}
+
+static const char *
+get_attribute (void *object, const char *name)
+{
+  const char *value = agget (object, (char *) name);
+
+  return value != NULL ? value : "";
+}
+
+static void
+read_attributes (Agnode_t *node, const char *name, GwAttributes *attributes, GString *scratch)
+{
+  const char *label = get_attribute (node, "label"), *position = get_attribute (node, "pos");
+  char *end;
+
+  unescape (scratch, label, name);
+  if (*label != '\0' && aghtmlstr ((char *) label))
+    strip_tags (scratch);
+  gw_append_unescaped (attributes->label, (GwSpan){ scratch->str, scratch->str + scratch->len });
+  gw_attributes_set (attributes, GW_ATTRIBUTE_WEIGHT, get_attribute (node, "weight"));
+  gw_attributes_set (attributes, GW_ATTRIBUTE_WEIGHT, get_attribute (node, "load"));
+
+  double x = g_ascii_strtod (position, &end);
+  if (end > position && *end == ',')
+    attributes->position = (GwPoint){ x, -g_ascii_strtod (end + 1, NULL) };
+}
+
+static guint32
+add_tower (GwBuilder *builder, Agnode_t *node, GString *name)
+{
+  return gw_builder_add_tower (builder, unescape (name, agnameof (node), NULL), -1);
+}
+
+/* The library lists edges by their tail; the input's order is in their sequence numbers. */
+static void
+add_wires (GwBuilder *builder, Agraph_t *graph, GString *name)
+{
+  g_autoptr (GPtrArray) edges = g_ptr_array_new ();
+
+  for (Agnode_t *node = agfstnode (graph); node != NULL; node = agnxtnode (graph, node))
+    for (Agedge_t *edge = agfstout (graph, node); edge != NULL; edge = agnxtout (graph, edge))
+      g_ptr_array_add (edges, edge);
+
+  g_autofree guint64 *keys = g_new (guint64, edges->len + 1);
+  for (guint i = 0; i < edges->len; i++)
+    keys[i] = AGSEQ (edges->pdata[i]);
+
+  g_autofree guint32 *order = gw_sort_order (keys, edges->len);
+  for (guint i = 0; i < edges->len; i++) {
+    Agedge_t *edge = edges->pdata[order[i]];
+    guint32 a = add_tower (builder, agtail (edge), name),
+            b = add_tower (builder, aghead (edge), name);
+
+    gw_builder_add_wire (builder, a, b, g_str_equal (get_attribute (edge, "switch"), "open"));
+  }
+}
+
+static gboolean
+add_graph (GwSource *source, Agraph_t *graph, GError **error)
+{
+  g_autoptr (GwBuilder) builder = gw_builder_new ();
+  g_autoptr (GString) name = g_string_new (NULL), scratch = g_string_new (NULL);
+  g_auto (GwAttributes) attributes = gw_attributes_new ();
+
+  for (Agnode_t *node = agfstnode (graph); node != NULL; node = agnxtnode (graph, node)) {
+    guint32 tower = add_tower (builder, node, name);
+
+    read_attributes (node, name->str, &attributes, scratch);
+    gw_attributes_move (&attributes, builder, tower);
+  }
+  add_wires (builder, graph, name);
+  return gw_source_add_imported (source, builder, agisdirected (graph), _ ("a DOT file"), error) !=
+         NULL;
+}
+
+/* Reading on to the end leaves nothing in the scanner for the next caller. */
+static gboolean
+read_graphs (GwSource *source, const char *begin, GError **error)
+{
+  Channel channel = { source, begin, begin, source->text + source->length };
+  Agiodisc_t io = AgIoDisc;
+  Agdisc_t discipline = AgDefaultDisc;
+  guint n_graphs = 0;
+  gboolean ok = TRUE;
+
+  io.afread = read_chunk;
+  discipline.io = &io;
+  agreadline (1);
+  for (Agraph_t *graph; (graph = agread (&channel, &discipline)) != NULL; n_graphs++) {
+    ok = ok && (n_graphs > 0 || add_graph (source, graph, error));
+    agclose (graph);
+  }
+  if (ok && channel.error != NULL) {
+    g_propagate_error (error, g_steal_pointer (&channel.error));
+    return FALSE;
+  }
+  g_clear_error (&channel.error);
+  if (ok && (n_graphs == 0 || strstr (complaint->str, "syntax error") != NULL))
+    return fail_with_complaint (source, begin, error);
+  if (ok && n_graphs > 1)
+    gw_notes_add (((GwCase *) source->cases->pdata[0])->notes,
+                  _ ("The file holds %u graphs, and this is the first."), n_graphs);
+  return ok;
+}
+
+/* Passes a title or a code fence above the graph, and cuts off a fence below it. */
+static const char *
+find_graph (GwSource *source)
+{
+  const char *opening = gw_source_find_opening (source, OPENING),
+             *comment = gw_source_find_opening (source, "^\\h*/\\*");
+  const char *begin = opening == NULL                        ? source->text
+                      : comment != NULL && comment < opening ? comment
+                                                             : opening;
+  char *fence = g_strrstr (begin, "\n```");
+
+  if (fence != NULL && strchr (fence, '}') == NULL) {
+    *fence = '\0';
+    source->length = fence - source->text;
+  }
+  return begin;
+}
+
+static gboolean
+dot_read (GwSource *source, GError **error)
+{
+  const char *begin = find_graph (source);
+
+  source->length = gw_dot_fold (source->text + (begin - source->text)) - source->text;
+  if (!gw_dot_check_limits (source, begin, error))
+    return FALSE;
+  G_LOCK (library);
+  complaint = g_string_new (NULL);
+  agseterrf (take_complaint);
+
+  gboolean ok = read_graphs (source, begin, error);
+  agreseterrors ();
+  g_string_free (g_steal_pointer (&complaint), TRUE);
+  G_UNLOCK (library);
+  return ok;
+}
+
+/* A name that begins with % would be taken for one that Graphviz made up. */
+static void
+write_string (GString *out, const char *text, gboolean is_label)
+{
+  g_string_append (out, *text == '%' && !is_label ? "\"\\" : "\"");
+  for (; *text != '\0'; text++) {
+    if (*text == '"' || *text == '\\')
+      g_string_append_c (out, '\\');
+    if (is_label && (*text == '&' || *text == '\n' || *text == '\r'))
+      g_string_append_printf (out, "&#%d;", *text);
+    else if (*text == '\r')
+      g_string_append (out, "\\r");
+    else
+      g_string_append_c (out, *text);
+  }
+  g_string_append_c (out, '"');
+}
+
+static void
+write_node (const GwNetwork *network, guint32 tower, GString *out)
+{
+  write_string (g_string_append (out, "  "), gw_network_get_name (network, tower), FALSE);
+
+  gsize opening = out->len + 1;
+  g_string_append_c (out, ' ');
+  if (*gw_network_get_label (network, tower) != '\0')
+    write_string (g_string_append (out, " label="), gw_network_get_label (network, tower), TRUE);
+  if (gw_network_is_placed (network, tower))
+    g_string_append_printf (out, " pos=\"%s,%s\"", gw_real (network->positions[tower].x).text,
+                            gw_real (-network->positions[tower].y).text);
+  if (network->weights != NULL)
+    g_string_append_printf (out, " load=\"%s\"", gw_real (network->weights[tower]).text);
+  if (out->len > opening)
+    g_string_append_c (out, ']')->str[opening] = '[';
+  else
+    g_string_truncate (out, opening - 1);
+  g_string_append (out, ";\n");
+}
+
+static void
+dot_write (const GwDocument *document, GString *out, GPtrArray *notes)
+{
+  const GwNetwork *network = document->network;
+
+  gw_note_lost_question (document, FALSE, notes);
+  g_string_append (out, "graph {\n");
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+    write_node (network, tower, out);
+  for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
+    write_string (g_string_append (out, "  "),
+                  gw_network_get_name (network, network->graph.wires[wire].a), FALSE);
+    write_string (g_string_append (out, " -- "),
+                  gw_network_get_name (network, network->graph.wires[wire].b), FALSE);
+    g_string_append (
+      out, gw_graph_conducts (&network->graph, wire) ? ";\n" : " [switch=open style=dashed];\n");
+  }
+  g_string_append (out, "}\n");
+}
+
+const GwFormat gw_format_dot = {
+  .name = "dot",
+  .title = N_ ("Graphviz DOT"),
+  .extensions = "gv|dot",
+  .max_size = MAX_SIZE,
+  .detect = dot_detect,
+  .read = dot_read,
+  .write = dot_write,
+  .holds =
+    GW_HOLDS_NETWORK | GW_HOLDS_POSITIONS | GW_HOLDS_LABELS | GW_HOLDS_WEIGHTS | GW_HOLDS_SWITCHES,
+};

@@ -1,0 +1,241 @@
+/* GML: keys, each followed by a number, a string or a list of further keys in brackets. */
+#include "base/files.h"
+#include "formats/format.h"
+#include "formats/graphs/graph-import.h"
+
+#define OPENING "(?:^|\"\\h+)\\h*\\Kgraph\\s*\\[\\s*(?:#|[a-z_]\\w*\\s+[^=,\\s])"
+
+/* What the list that is being read describes. */
+typedef enum {
+  PART_OTHER,
+  PART_GRAPH,
+  PART_NODE,
+  PART_GRAPHICS,
+  PART_EDGE
+} Part;
+
+typedef struct {
+  GwSpan ends[2];
+  const char *at;
+} Edge;
+
+typedef struct {
+  GwSource *source;
+  GwBuilder *builder;
+  GwAttributes attributes;
+  GString *text;
+  GArray *edges; /* kept to the end, since they may come before their nodes */
+  Edge edge;
+  GwSpan id;
+  gboolean directed;
+  guint depth;
+  struct {
+    Part part;
+    const char *opening;
+  } lists[GW_MAX_NESTING + 1];
+} Reader;
+
+static void
+reader_clear (Reader *self)
+{
+  gw_builder_free (self->builder);
+  gw_attributes_clear (&self->attributes);
+  g_string_free (self->text, TRUE);
+  g_array_unref (self->edges);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+
+static gboolean
+gml_detect (const GwSource *source)
+{
+  return gw_source_find_opening (source, OPENING) != NULL ||
+         gw_name_has_extension (source->request->name, "gml");
+}
+
+static const char *
+skip_blanks (const char *p)
+{
+  for (;;) {
+    if (*p == '#')
+      p += strcspn (p, "\n");
+    else if (*p != '\0' && g_unichar_isspace (g_utf8_get_char (p)))
+      p = g_utf8_next_char (p);
+    else
+      return p;
+  }
+}
+
+/* A word, a bracket, or a string with its quotes. Empty at the end, or for an endless string. */
+static GwSpan
+take_token (const char **rest)
+{
+  const char *p = skip_blanks (*rest), *end = p;
+
+  if (*p == '"') {
+    end = strchr (p + 1, '"');
+    end = end != NULL ? end + 1 : p;
+  } else if (*p == '[' || *p == ']') {
+    end = p + 1;
+  } else {
+    while (strchr ("[]\"", *end) == NULL && !g_unichar_isspace (g_utf8_get_char (end)))
+      end = g_utf8_next_char (end);
+  }
+  *rest = end;
+  return (GwSpan){ p, end };
+}
+
+static const char *
+spell (Reader *self, GwSpan value)
+{
+  gsize quote = *value.begin == '"';
+
+  gw_append_unescaped (g_string_truncate (self->text, 0),
+                       (GwSpan){ value.begin + quote, value.end - quote });
+  return self->text->str;
+}
+
+static void
+take_value (Reader *self, GwSpan key, GwSpan value)
+{
+  Part part = self->lists[self->depth].part;
+  GwAttribute attribute = gw_attribute_from_name (key.begin, gw_span_length (key));
+
+  if (part == PART_NODE && gw_span_is_one_of (key, "id"))
+    self->id = value;
+  else if (part == PART_NODE || (part == PART_GRAPHICS && attribute >= GW_ATTRIBUTE_X))
+    gw_attributes_set (&self->attributes, attribute, spell (self, value));
+  else if (part == PART_EDGE && gw_span_is_one_of (key, "source|target"))
+    self->edge.ends[gw_span_is_one_of (key, "target") ? 1 : 0] = value;
+  else if (part == PART_GRAPH && gw_span_is_one_of (key, "directed"))
+    self->directed = *value.begin == '1';
+}
+
+static gboolean
+open_list (Reader *self, GwSpan key, const char *opening, GError **error)
+{
+  Part outer = self->lists[self->depth].part, part = PART_OTHER;
+
+  if (self->depth == GW_MAX_NESTING)
+    return gw_source_refuse_nesting (self->source, opening, error);
+  if (self->depth == 0 && gw_span_is_one_of (key, "graph"))
+    part = PART_GRAPH;
+  else if (outer == PART_GRAPH && gw_span_is_one_of (key, "node|edge"))
+    part = gw_span_is_one_of (key, "node") ? PART_NODE : PART_EDGE;
+  else if ((outer == PART_NODE || outer == PART_GRAPHICS) &&
+           gw_span_is_one_of (key, "graphics|center"))
+    part = PART_GRAPHICS;
+  self->lists[++self->depth].part = part;
+  self->lists[self->depth].opening = opening;
+  return TRUE;
+}
+
+static gboolean
+finish_node (Reader *self, const char *opening, GError **error)
+{
+  GwSpan id = self->id;
+
+  if (id.begin == NULL)
+    return gw_source_fail (self->source, opening, error, _ ("This node has no “id”. Give it one."));
+
+  guint32 tower = gw_source_list_tower (self->source, self->builder, gw_span_of (spell (self, id)),
+                                        id.begin, error);
+  if (tower == GW_NONE)
+    return FALSE;
+  gw_attributes_move (&self->attributes, self->builder, tower);
+  self->id.begin = NULL;
+  return TRUE;
+}
+
+static gboolean
+close_list (Reader *self, GError **error)
+{
+  Part part = self->lists[self->depth].part;
+  const char *opening = self->lists[self->depth--].opening;
+
+  if (part == PART_EDGE) {
+    self->edge.at = opening;
+    g_array_append_val (self->edges, self->edge);
+    self->edge = (Edge){ 0 };
+  }
+  return part != PART_NODE || finish_node (self, opening, error);
+}
+
+static gboolean
+read_pair (Reader *self, const char **rest, GError **error)
+{
+  GwSpan key = take_token (rest);
+
+  if (*key.begin == ']' && self->depth > 0)
+    return close_list (self, error);
+  if (*key.begin != '\0' && !g_ascii_isalpha (*key.begin) && *key.begin != '_')
+    return gw_source_fail (self->source, key.begin, error,
+                           _ ("Expected a key such as “node” or “edge” here."));
+
+  GwSpan value = take_token (rest);
+  if (*value.begin == '\0' && self->depth > 0)
+    return gw_source_fail (self->source, self->lists[self->depth].opening, error,
+                           _ ("This bracket is never closed. Is the input cut short?"));
+  if (*value.begin == '[')
+    return open_list (self, key, value.begin, error);
+  if (*value.begin == ']' || value.begin == value.end)
+    return gw_source_fail (self->source, value.begin, error,
+                           _ ("Expected a number, a string in quotes or a list in brackets here."));
+  take_value (self, key, value);
+  return TRUE;
+}
+
+static gboolean
+add_wire (Reader *self, const Edge *edge, GError **error)
+{
+  guint32 ends[2];
+
+  for (guint i = 0; i < 2; i++) {
+    if (edge->ends[i].begin == NULL)
+      return gw_source_fail (self->source, edge->at, error,
+                             _ ("This edge lacks its “source” or its “target”."));
+    ends[i] =
+      gw_source_find_tower (self->source, self->builder, gw_span_of (spell (self, edge->ends[i])),
+                            edge->ends[i].begin, error);
+    if (ends[i] == GW_NONE)
+      return FALSE;
+  }
+  gw_builder_add_wire (self->builder, ends[0], ends[1], FALSE);
+  return TRUE;
+}
+
+static gboolean
+gml_read (GwSource *source, GError **error)
+{
+  g_auto (Reader) self = { source, gw_builder_new (), gw_attributes_new (), g_string_new (NULL),
+                           g_array_new (FALSE, FALSE, sizeof (Edge)) };
+  const char *rest = gw_source_find_opening (source, OPENING);
+  gsize round = 0;
+
+  if (rest == NULL)
+    rest = gw_source_find_opening (source, "\\bgraph\\s*\\[");
+  if (rest == NULL)
+    return gw_source_fail (source, source->text, error,
+                           _ ("A GML file holds “graph [ … ]”, but this has none."));
+  do {
+    if (!read_pair (&self, &rest, error) || !gw_source_advance (source, rest, round++, error))
+      return FALSE;
+  } while (self.depth > 0);
+  for (guint i = 0; i < self.edges->len; i++)
+    if (!add_wire (&self, &g_array_index (self.edges, Edge, i), error))
+      return FALSE;
+  /* A bracket too many would otherwise end the graph early, in silence. */
+  if (strchr (skip_blanks (rest), ']') != NULL)
+    return gw_source_fail (source, skip_blanks (rest), error,
+                           _ ("The document has ended, but more text follows. Remove it."));
+  return gw_source_add_imported (source, self.builder, self.directed, _ ("a GML file"), error) !=
+         NULL;
+}
+
+const GwFormat gw_format_gml = {
+  .name = "gml",
+  .title = N_ ("GML"),
+  .extensions = "gml",
+  .detect = gml_detect,
+  .read = gml_read,
+};

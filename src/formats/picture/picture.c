@@ -1,0 +1,187 @@
+/* Pictures of mazes: dark is wall, green the start and red the exit. */
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#include "formats/format.h"
+#include "formats/maze-ends.h"
+#include "formats/picture/grid-lines.h"
+#include "formats/picture/picture-header.h"
+
+#define CHUNK_SIZE 65536
+
+static gboolean
+picture_detect (const GwSource *source)
+{
+  return gw_picture_find_loader (source->bytes) != NULL;
+}
+
+/* A size of 0 makes the loader stop before it allocates. */
+static void
+check_size (GdkPixbufLoader *loader, int width, int height, GError **refusal)
+{
+  if (*refusal == NULL && !gw_maze_check_size (height, width, refusal))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static gboolean
+feed (const GwSource *source, GdkPixbufLoader *loader, GError **problem, GError **refusal)
+{
+  gsize size, done = 0;
+  const guint8 *data = g_bytes_get_data (source->bytes, &size);
+
+  for (; done < size && *refusal == NULL; done += CHUNK_SIZE) {
+    if (!gdk_pixbuf_loader_write (loader, data + done, MIN (size - done, CHUNK_SIZE), problem))
+      return FALSE;
+    if (*refusal == NULL)
+      gw_progress_report (source->progress, 0.6 * (double) done / (double) size, refusal);
+  }
+  return gdk_pixbuf_loader_close (loader, problem);
+}
+
+static GdkPixbuf *
+decode (const GwSource *source, GError **error)
+{
+  g_autoptr (GError) problem = NULL, refusal = NULL;
+  g_autoptr (GdkPixbufLoader) loader =
+    picture_detect (source)
+      ? gdk_pixbuf_loader_new_with_type (gw_picture_find_loader (source->bytes), NULL)
+      : NULL;
+
+  if (loader == NULL) {
+    gw_fail (error, GW_ERROR_INPUT, _ ("This is no PNG, GIF, BMP or JPEG picture."));
+    return NULL;
+  }
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size), &refusal);
+
+  gboolean whole =
+    !gw_picture_has_false_header (source->bytes) && feed (source, loader, &problem, &refusal) &&
+    gdk_pixbuf_loader_get_pixbuf (loader) != NULL && !gw_picture_lacks_end_mark (source->bytes);
+  gdk_pixbuf_loader_close (loader, NULL);
+  if (refusal != NULL)
+    g_propagate_error (error, g_steal_pointer (&refusal));
+  else if (!whole)
+    gw_fail (error, GW_ERROR_INPUT,
+             _ ("The picture cannot be decoded. Is the file damaged or cut short?"));
+  else
+    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  return NULL;
+}
+
+/* The row or column that holds @at, or the nearest. */
+static guint32
+find_line (const GArray *lines, double at)
+{
+  guint32 index = 0;
+
+  while (index + 2 < lines->len && gw_line_get (lines, index + 1) <= at)
+    index++;
+  return index;
+}
+
+/* The pixel of @colour that is nearest to the middle of all such; FALSE if there is none. */
+static gboolean
+find_mark (const GwRaster *self, GwPixel colour, GwPoint *mark)
+{
+  GwPoint sum = { 0 }, at;
+  double n = 0, least = INFINITY;
+
+  for (guint pass = 0; pass < 2; pass++) {
+    for (guint32 y = 0; y < self->height; y++) {
+      for (guint32 x = 0; x < self->width; x++) {
+        if (self->pixels[y * self->width + x] != colour)
+          continue;
+        at = (GwPoint){ x, y };
+        if (pass == 0) {
+          sum = gw_point_add (sum, at);
+          n++;
+        } else if (gw_point_distance (at, gw_point_scale (sum, 1 / n)) < least) {
+          least = gw_point_distance (at, gw_point_scale (sum, 1 / n));
+          *mark = at;
+        }
+      }
+    }
+  }
+  return n > 0;
+}
+
+static GwMaze *
+build_maze (const GwRaster *raster, const GwGridLines *grid)
+{
+  guint32 n_rows = grid->rows->len - 1, n_columns = grid->columns->len - 1;
+  GwMaze *maze = gw_maze_new (n_rows, n_columns);
+  GwPoint marks[2] = { 0 };
+
+  for (guint32 row = 0; row < n_rows; row++)
+    for (guint32 column = 0; column < n_columns; column++)
+      gw_maze_set_wall (maze, row * n_columns + column,
+                        gw_grid_lines_is_wall (grid, raster, row, column));
+  if (!find_mark (raster, GW_PIXEL_GREEN, &marks[GW_END_START]) ||
+      !find_mark (raster, GW_PIXEL_RED, &marks[GW_END_EXIT])) {
+    gw_maze_settle_ends (maze, NULL, GW_GAPS_TOP_TO_BOTTOM);
+    return maze;
+  }
+  for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++)
+    gw_maze_set_end (maze, end,
+                     find_line (grid->rows, marks[end].y) * n_columns +
+                       find_line (grid->columns, marks[end].x));
+  return maze;
+}
+
+static gsize
+count_cells (const GwGridLines *grid)
+{
+  return (gsize) (grid->rows->len - 1) * (grid->columns->len - 1);
+}
+
+/* Returns FALSE if the picture is not a tidy maze after all. */
+static gboolean
+read_blurred (GwSource *source, const GwRaster *raster, const GwGridLines *exact)
+{
+  g_auto (GwRaster) upright = gw_raster_straighten (raster);
+  g_auto (GwGridLines) loose = { 0 };
+
+  if (!gw_grid_lines_find_loosely (&loose, &upright))
+    return FALSE;
+  if (count_cells (&loose) < count_cells (exact))
+    gw_source_add_maze (source, build_maze (&upright, &loose),
+                        _ ("a picture with its walls straightened and thinned"));
+  return TRUE;
+}
+
+static gboolean
+picture_read (GwSource *source, GError **error)
+{
+  g_autoptr (GdkPixbuf) pixbuf = decode (source, error);
+
+  if (pixbuf == NULL)
+    return FALSE;
+
+  g_auto (GwRaster) raster = gw_raster_new (pixbuf);
+  g_clear_object (&pixbuf);
+  if (raster.n_walls == 0)
+    return gw_fail (error, GW_ERROR_INPUT,
+                    _ ("The picture has no walls. Draw them dark on a light ground."));
+
+  g_auto (GwGridLines) exact = { 0 };
+  gboolean merged = gw_grid_lines_find_exactly (&exact, &raster);
+  gboolean in_doubt = gw_raster_is_blurred (&raster) && !read_blurred (source, &raster, &exact);
+  if (source->cases->len > 0)
+    return TRUE;
+
+  GwCase *one = gw_source_add_maze (source, build_maze (&raster, &exact),
+                                    merged ? _ ("a picture with its thick walls thinned")
+                                           : _ ("a picture with a cell for each pixel"));
+  if (in_doubt)
+    gw_notes_add (
+      one->notes,
+      _ ("The picture is blurred or uneven, so walls may be misread. Compare the maze with it."));
+  return TRUE;
+}
+
+const GwFormat gw_format_picture = {
+  .name = "picture",
+  .title = N_ ("Picture"),
+  .extensions = "png|gif|bmp|jpg|jpeg",
+  .binary = TRUE,
+  .detect = picture_detect,
+  .read = picture_read,
+};

@@ -1,0 +1,352 @@
+/* Spreadsheets: a wire on each row, or a maze with a cell in each field. */
+#include "formats/encoding.h"
+#include "formats/format.h"
+#include "formats/table/csv-columns.h"
+#include "formats/typed/notation.h"
+#include "formats/typed/read.h"
+#include "formats/typed/wiring.h"
+
+static gboolean
+csv_detect (const GwSource *source)
+{
+  GwColumns columns;
+
+  return gw_columns_find (source, &columns) && columns.delimiter != '\t';
+}
+
+static gboolean
+tsv_detect (const GwSource *source)
+{
+  GwColumns columns;
+
+  return memchr (source->text, '\t', source->length) != NULL && gw_columns_find (source, &columns);
+}
+
+static gboolean
+check_quotes (const GwSource *source, const GwCsvParser *parser, GError **error)
+{
+  return parser->unclosed == NULL ||
+         gw_source_fail (
+           source, parser->unclosed, error,
+           _ (
+             "This quote is not closed at the end of its field. Inside a quoted field, write a quote twice."));
+}
+
+static gboolean
+read_wire (const GwSource *source, GwCsvParser *parser, const GwColumns *columns,
+           GwBuilder *builder, GwWire *wire, GError **error)
+{
+  guint32 ends[2];
+
+  if (!check_quotes (source, parser, error))
+    return FALSE;
+  for (guint end = 0; end < 2; end++) {
+    if (!gw_csv_parser_has (parser, columns->ends[end]))
+      return gw_source_fail (
+        source,
+        g_array_index (parser->fields, GwField, MIN (columns->ends[end], parser->fields->len - 1))
+          .text.end,
+        error, _ ("A wire needs a tower in column %u of this row. Fill it in, or remove the row."),
+        columns->ends[end] + 1);
+    ends[end] = gw_builder_add_tower (builder, gw_csv_parser_get (parser, columns->ends[end]), -1);
+  }
+  *wire = (GwWire){ ends[0], ends[1] };
+  return TRUE;
+}
+
+static void
+add_wires (GwBuilder *builder, const GArray *wires)
+{
+  for (guint i = 0; i < wires->len; i++)
+    gw_builder_add_wire (builder, g_array_index (wires, GwWire, i).a,
+                         g_array_index (wires, GwWire, i).b, FALSE);
+}
+
+/* Whether the first wire has words for ends, which no other wire touches. */
+static gboolean
+may_be_header (const GwNetwork *network)
+{
+  const GwWire *wires = network->graph.wires;
+
+  for (guint32 i = 1; i < network->graph.n_wires; i++)
+    if (wires[i].a == wires[0].a || wires[i].a == wires[0].b || wires[i].b == wires[0].a ||
+        wires[i].b == wires[0].b)
+      return FALSE;
+  return network->graph.n_wires > 1 && !gw_is_number (gw_network_get_name (network, wires[0].a));
+}
+
+/* "n/a" or "#REF!" among numbered towers. */
+static void
+note_odd_name (const GwNetwork *network, GPtrArray *notes)
+{
+  guint32 n_names = 0, first = 0;
+
+  for (guint32 tower = network->graph.n_towers; tower-- > 0;) {
+    if (!gw_is_number (gw_network_get_name (network, tower))) {
+      first = tower;
+      n_names++;
+    }
+  }
+  if (n_names > 0 && network->graph.n_towers > 3 * n_names)
+    gw_notes_add (notes,
+                  _ ("Most towers have numbers, but one is called “%s”. Is that a typing error?"),
+                  gw_brief (gw_network_get_name (network, first), -1).text);
+}
+
+/* Without a header, nothing says what the first row and the further columns are. */
+static void
+note_guesses (const GwColumns *columns, GwCase *one)
+{
+  if (may_be_header (one->document->network))
+    gw_notes_add (
+      one->notes,
+      _ (
+        "The first row was read as a wire. If it is a header, name its columns Source and Target."));
+  if (columns->has_costs)
+    gw_notes_add (one->notes,
+                  _ ("The third value of each wire was taken for a cost, and is ignored."));
+  if (columns->is_ragged) {
+    gw_case_offer (one, _ ("Read as Neighbour Lists"), GW_SHAPE_NEIGHBOURS, 0);
+    gw_notes_add (one->notes, _ ("This could also be neighbour lists (--as neighbours)."));
+  }
+}
+
+static gboolean
+finish_wires (GwSource *source, const GwColumns *columns, GwBuilder *builder, GArray *wires,
+              GError **error)
+{
+  gboolean mirrored = gw_wires_are_mirrored ((GwWire *) wires->data, wires->len);
+
+  if (mirrored)
+    gw_wires_merge_opposites (wires);
+  add_wires (builder, wires);
+
+  GwCase *one = gw_source_add_network (
+    source, builder,
+    columns->has_header ? _ ("a table under a header") : _ ("a table without a header"), error);
+  if (one == NULL)
+    return FALSE;
+  if (mirrored)
+    gw_notes_add (
+      one->notes,
+      _ ("Every wire is listed in both directions; each such pair was read as one wire."));
+  if (!columns->has_header)
+    note_guesses (columns, one);
+  note_odd_name (one->document->network, one->notes);
+  return TRUE;
+}
+
+static gboolean
+read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GError **error)
+{
+  g_autoptr (GwBuilder) builder = gw_builder_new ();
+  g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire));
+  g_autofree char *header =
+    columns->has_header ? g_strndup (parser->line, parser->rest.begin - parser->line) : NULL;
+  GwWire wire;
+
+  while (gw_csv_parser_next (parser)) {
+    /* Tables that were joined end to end repeat their header. */
+    if (header != NULL && strncmp (parser->line, header, strlen (header)) == 0 &&
+        !gw_is_number (gw_csv_parser_get (parser, columns->ends[0])))
+      continue;
+    if (!gw_source_advance (source, parser->line, wires->len, error) ||
+        !read_wire (source, parser, columns, builder, &wire, error))
+      return FALSE;
+    g_array_append_val (wires, wire);
+  }
+  if (wires->len == 0 && !columns->has_header)
+    return gw_source_fail (
+      source, source->text, error,
+      _ ("There is no data here. Give wires such as “1 2”, or the rows of a maze such as “110”."));
+  return finish_wires (source, columns, builder, wires, error);
+}
+
+static gboolean
+read_grid (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GError **error)
+{
+  g_autoptr (GwTokenTable) table = gw_token_table_new (source, GW_TABLE_LISTS);
+
+  while (gw_csv_parser_next (parser)) {
+    guint32 first = table->tokens->len;
+
+    for (guint column = columns->ends[0]; column < parser->fields->len; column++) {
+      GwSpan text = g_array_index (parser->fields, GwField, column).text;
+      GwToken token = { text.begin - source->text, gw_span_length (text), FALSE };
+
+      if (text.begin == text.end)
+        return gw_source_fail (
+          source, text.begin, error,
+          _ ("This cell is empty. Use 1 and 0, or # for a wall and . for an open cell."));
+      g_array_append_val (table->tokens, token);
+    }
+    gw_token_table_end_row (table, first, parser->line - source->text);
+    if (!gw_source_advance (source, source->text + (parser->line - source->text) / 2,
+                            table->rows->len, error))
+      return FALSE;
+  }
+
+  GwCase *one = columns->has_header ? gw_read_table (table, error) : gw_read_maze (table, error);
+  if (one != NULL)
+    g_ptr_array_add (source->cases, one);
+  return one != NULL;
+}
+
+static gboolean
+add_matrix_row (const GwSource *source, GwCsvParser *parser, GwBuilder *builder, guint32 n_towers,
+                GArray *wires, GError **error)
+{
+  GwWire wire = { gw_source_find_tower (source, builder, gw_span_of (gw_csv_parser_get (parser, 0)),
+                                        parser->line, error) };
+  double value;
+
+  if (wire.a == GW_NONE)
+    return FALSE;
+  if (parser->fields->len > n_towers + 1)
+    return gw_source_fail (source, parser->line, error,
+                           _ ("This row has %u values, but the rows of this table need %u."),
+                           parser->fields->len, n_towers + 1);
+  for (; wire.b + 1 < parser->fields->len; wire.b++) {
+    const char *entry = gw_csv_parser_get (parser, wire.b + 1);
+
+    if (*entry == '\0')
+      continue;
+    if (!gw_parse_real (entry, strlen (entry), &value))
+      return gw_source_fail (source, g_array_index (parser->fields, GwField, wire.b + 1).text.begin,
+                             error, _ ("Expected 1 for a wire or 0 for none, but found “%s”."),
+                             gw_brief (entry, -1).text);
+    if (value != 0)
+      g_array_append_val (wires, wire);
+  }
+  return TRUE;
+}
+
+static gboolean
+read_matrix (GwSource *source, GwCsvParser *parser, GError **error)
+{
+  g_autoptr (GwBuilder) builder = gw_builder_new ();
+  g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire));
+  guint32 n_towers = parser->fields->len - 1;
+
+  for (guint column = 1; column <= n_towers; column++)
+    if (gw_source_list_tower (source, builder, gw_span_of (gw_csv_parser_get (parser, column)),
+                              g_array_index (parser->fields, GwField, column).text.begin,
+                              error) == GW_NONE)
+      return FALSE;
+  for (gsize round = 0; gw_csv_parser_next (parser); round++)
+    if (!gw_source_advance (source, parser->line, round, error) ||
+        !add_matrix_row (source, parser, builder, n_towers, wires, error))
+      return FALSE;
+
+  guint32 n_alone = gw_wires_merge_opposites (wires);
+  add_wires (builder, wires);
+
+  GwCase *one = gw_source_add_network (source, builder, _ ("an adjacency matrix"), error);
+  if (one != NULL)
+    gw_note_one_sided_wires (one, n_alone);
+  return one != NULL;
+}
+
+static gboolean
+csv_read (GwSource *source, GError **error)
+{
+  GwColumns columns;
+
+  gw_columns_find (source, &columns);
+  if (columns.kind == GW_COLUMNS_GRID)
+    source->length = gw_text_fold (source->text, source->length);
+
+  g_auto (GwCsvParser) parser = gw_csv_parser_new (gw_source_get_span (source), columns.delimiter);
+  for (guint row = 0; row < columns.n_skipped; row++)
+    gw_csv_parser_next (&parser);
+  if (columns.kind == GW_COLUMNS_TOWERS)
+    return gw_source_fail (
+      source, parser.line, error,
+      _ (
+        "This table lists towers, not wires. Export the table of edges, with the columns Source and Target."));
+  if (columns.kind == GW_COLUMNS_MATRIX)
+    return read_matrix (source, &parser, error);
+  return columns.kind == GW_COLUMNS_GRID ? read_grid (source, &parser, &columns, error)
+                                         : read_wires (source, &parser, &columns, error);
+}
+
+static void
+write_grid (const GwMaze *maze, const char *delimiter, GString *out, GPtrArray *notes)
+{
+  /* Digits would be read as wires in two columns, and the other way round between two walls. */
+  gboolean digits = maze->grid.columns > 2 &&
+                    (!gw_grid_is_wall (&maze->grid, 0) ||
+                     !gw_grid_is_wall (&maze->grid, gw_grid_count_cells (&maze->grid) - 1));
+
+  for (guint32 row = 0; row < maze->grid.rows; row++) {
+    gw_maze_append_row (maze, row, digits ? "10" : ".#", delimiter, out);
+    g_string_append_c (out, '\n');
+  }
+  if (!digits || !gw_maze_runs_corner_to_corner (maze))
+    gw_notes_add (notes, _ ("The start and the exit are left out."));
+}
+
+static void
+note_carriage_returns (const GwNetwork *network, GPtrArray *notes)
+{
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
+    if (strchr (gw_network_get_name (network, tower), '\r') != NULL) {
+      gw_notes_add (notes, _ ("A carriage return in a name becomes a line break."));
+      return;
+    }
+  }
+}
+
+static void
+write_table (const GwDocument *document, const char *delimiter, GString *out, GPtrArray *notes)
+{
+  if (document->maze != NULL) {
+    write_grid (document->maze, delimiter, out, notes);
+    return;
+  }
+
+  g_autoptr (GArray) pairs = gw_network_list_pairs (document->network);
+  gw_note_lone_towers (document->network, pairs, notes);
+  gw_note_lost_question (document, FALSE, notes);
+  note_carriage_returns (document->network, notes);
+  g_string_append_printf (out, "\"Source\"%s\"Target\"\n", delimiter);
+  for (guint i = 0; i < pairs->len; i++) {
+    gw_append_field (out,
+                     gw_network_get_name (document->network, g_array_index (pairs, GwWire, i).a));
+    gw_append_field (g_string_append (out, delimiter),
+                     gw_network_get_name (document->network, g_array_index (pairs, GwWire, i).b));
+    g_string_append_c (out, '\n');
+  }
+}
+
+static void
+csv_write (const GwDocument *document, GString *out, GPtrArray *notes)
+{
+  write_table (document, ",", out, notes);
+}
+
+static void
+tsv_write (const GwDocument *document, GString *out, GPtrArray *notes)
+{
+  write_table (document, "\t", out, notes);
+}
+
+const GwFormat gw_format_csv = {
+  .name = "csv",
+  .title = N_ ("CSV Table"),
+  .extensions = "csv",
+  .detect = csv_detect,
+  .read = csv_read,
+  .write = csv_write,
+  .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
+};
+
+const GwFormat gw_format_tsv = {
+  .name = "tsv",
+  .title = N_ ("Tab-Separated Table"),
+  .extensions = "tsv",
+  .detect = tsv_detect,
+  .read = csv_read,
+  .write = tsv_write,
+  .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
+};

@@ -1,0 +1,162 @@
+/* Scanning plain text into a packed table. */
+#include "formats/typed/fast-path.h"
+
+#include "base/swar.h"
+#include "base/system.h"
+#include "formats/typed/binary-row.h"
+#include "formats/typed/read.h"
+#include "formats/typed/scan/scan.h"
+
+#define SHORTEST_PAIR (sizeof "1 2\n" - 1)
+
+/* Takes @n_lines lines off @rest, or all that there are. FALSE unless each holds whole numbers. */
+static gboolean
+skip_numbers (GwSpan *rest, guint n_lines)
+{
+  GwSpan line;
+
+  for (guint i = 0; i < n_lines && gw_span_take_line (rest, &line); i++)
+    if (line.begin + strspn (line.begin, "0123456789 \t") < line.end ||
+        gw_span_length (gw_span_trim (line)) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Leaves the first @n_lines of @rest to the general scanner, since a header may be among them. */
+static GwTokenTable *
+scan_head (const GwSource *source, GwSpan *rest, guint n_lines)
+{
+  g_autoptr (GPtrArray) tables = g_ptr_array_new ();
+  GwCode head = { .text = *rest, .offset = rest->begin - source->text };
+
+  if (!skip_numbers (rest, n_lines))
+    return NULL;
+  head.text.end = rest->begin;
+  gw_scan_lines (source, &head, tables, NULL);
+  return tables->len > 0 ? tables->pdata[0] : NULL;
+}
+
+/* Takes up to eight digits. "007" is a name, not the number 7. */
+static inline gboolean
+take_number (GwSpan *rest, guint32 *number)
+{
+  guint64 digits = gw_swar_load (rest->begin, rest->end) ^ GW_SWAR_REPEAT ('0');
+  guint64 others = (digits | (digits + GW_SWAR_REPEAT (0x80 - 10))) & GW_SWAR_REPEAT (0x80);
+  guint length = others != 0 ? __builtin_ctzll (others) / 8 : 8;
+
+  if (length == 0 || (*rest->begin == '0' && length > 1))
+    return FALSE;
+  /* Neighbours are joined into numbers of two digits, then of four, then of eight. */
+  digits <<= 8 * (8 - length);
+  digits = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
+  digits = (digits * 100 + (digits >> 16)) & 0x0000ffff0000ffff;
+  *number = (guint32) (digits * 10000 + (digits >> 32));
+  rest->begin += length;
+  return TRUE;
+}
+
+static inline gboolean
+skip_blanks (GwSpan *rest)
+{
+  const char *first = rest->begin;
+
+  while (rest->begin < rest->end && (*rest->begin == ' ' || *rest->begin == '\t'))
+    rest->begin++;
+  return rest->begin > first;
+}
+
+/* Takes a line “u v”. */
+static inline gboolean
+take_pair (GwSpan *rest, GwWire *pair)
+{
+  if (!take_number (rest, &pair->a) || !skip_blanks (rest) || !take_number (rest, &pair->b))
+    return FALSE;
+  skip_blanks (rest);
+  return rest->begin == rest->end || *rest->begin++ == '\n';
+}
+
+/* Passes the lines down to the last that is no pair, of those that a header may have. */
+static guint32
+skip_header (GwSpan *text)
+{
+  GwSpan rest = *text, line;
+  guint32 n_lines = 0;
+  GwWire pair;
+
+  for (guint32 i = 1; i <= GW_MAX_HEADER_LINES && gw_span_take_line (&rest, &line); i++) {
+    if (!take_pair (&line, &pair)) {
+      *text = rest;
+      n_lines = i;
+    }
+  }
+  return n_lines;
+}
+
+static gboolean
+pack_pairs (GwTokenTable *table, GwSpan rest)
+{
+  GwPairs pairs = { .first_row = skip_header (&rest), .lowest = G_MAXUINT32 };
+  gsize room = MIN (gw_span_length (rest) / SHORTEST_PAIR + 1, GW_MAX_WIRES);
+  GwWire pair;
+
+  pairs.numbers = table->pairs.numbers = gw_system_alloc_large (room * sizeof pair);
+  for (; rest.begin < rest.end; pairs.n++) {
+    if (pairs.n == room || !take_pair (&rest, &pair) ||
+        (pairs.n % 4096 == 0 && !gw_source_advance (table->source, rest.begin, 0, NULL)))
+      return FALSE;
+    pairs.numbers[pairs.n] = pair;
+    if (pairs.first_row + pairs.n >= GW_MAX_HEADER_LINES) {
+      pairs.lowest = MIN (pairs.lowest, MIN (pair.a, pair.b));
+      pairs.highest = MAX (pairs.highest, MAX (pair.a, pair.b));
+    }
+  }
+  table->pairs = pairs;
+  return gw_token_table_count_rows (table) > GW_MAX_HEADER_LINES && pairs.n > 0;
+}
+
+/* A row of two digits might be a wire. */
+static gboolean
+pack_rows (GwTokenTable *table, GwSpan rest)
+{
+  GwBinaryRow row;
+  GwSpan line;
+
+  while (gw_span_take_line (&rest, &line)) {
+    line = gw_span_trim (line);
+
+    GwToken token = { line.begin - table->source->text, gw_span_length (line), FALSE };
+    if (!gw_binary_row_parse (line, &row) || !row.digits || row.n_cells <= 2 ||
+        !gw_source_advance (table->source, table->source->text + token.offset / 2, table->rows->len,
+                            NULL))
+      return FALSE;
+    g_array_append_val (table->tokens, token);
+    gw_token_table_end_row (table, table->tokens->len - 1, token.offset);
+  }
+  return table->rows->len > GW_MAX_HEADER_LINES;
+}
+
+static GwCase *
+read_pairs (const GwSource *source, GwSpan text)
+{
+  GwSpan rest = text;
+  g_autoptr (GwTokenTable) table = scan_head (source, &rest, GW_SAMPLE_ROWS);
+
+  return table != NULL && pack_pairs (table, text) ? gw_read_packed_wires (table) : NULL;
+}
+
+static GwCase *
+read_rows (const GwSource *source, GwSpan text)
+{
+  g_autoptr (GwTokenTable) table = scan_head (source, &text, GW_MAX_HEADER_LINES);
+
+  return table != NULL && pack_rows (table, text) ? gw_read_packed_maze (table) : NULL;
+}
+
+GwCase *
+gw_read_fast (const GwSource *source)
+{
+  GwSpan text = gw_span_trim (gw_source_get_span (source));
+  GwCase *maze = read_rows (source, text);
+
+  return maze != NULL ? maze : read_pairs (source, text);
+}

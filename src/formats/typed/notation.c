@@ -1,0 +1,413 @@
+#include "formats/typed/notation.h"
+
+#include "solver/flood.h"
+
+#include "formats/typed/wiring.h"
+
+typedef struct {
+  const char *open, *close; /* of a list */
+  const char *end;          /* of a statement */
+  gboolean typed;
+} Language;
+
+static const Language python = { "[", "]", "\n", FALSE };
+static const Language java = { "{", "}", ";\n", TRUE };
+
+GArray *
+gw_network_list_pairs (const GwNetwork *network)
+{
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (GwWire));
+
+  for (guint32 wire = 0; wire < network->graph.n_wires; wire++)
+    if (gw_graph_conducts (&network->graph, wire))
+      g_array_append_val (pairs, network->graph.wires[wire]);
+
+  GwWire *wire = (GwWire *) pairs->data;
+  if (gw_wires_are_mirrored (wire, pairs->len)) {
+    while (wire->a == wire->b)
+      wire++;
+    *wire = (GwWire){ wire->b, wire->a };
+  }
+  return pairs;
+}
+
+static guint8 *
+find_wired_towers (const GwNetwork *network, const GArray *wires)
+{
+  guint8 *wired = g_new0 (guint8, network->graph.n_towers + 1);
+
+  for (guint32 i = 0; i < wires->len; i++)
+    wired[g_array_index (wires, GwWire, i).a] = wired[g_array_index (wires, GwWire, i).b] = TRUE;
+  return wired;
+}
+
+void
+gw_note_lone_towers (const GwNetwork *network, const GArray *wires, GPtrArray *notes)
+{
+  g_autofree guint8 *wired = find_wired_towers (network, wires);
+
+  if (memchr (wired, FALSE, network->graph.n_towers) != NULL)
+    gw_notes_add (notes, _ ("Towers without a wire are left out."));
+}
+
+void
+gw_note_lost_question (const GwDocument *document, gboolean has_start, GPtrArray *notes)
+{
+  if (!has_start && document->network->start != GW_NONE)
+    gw_notes_add (notes, _ ("The start tower is left out."));
+  if (!g_str_equal (document->puzzle, has_start ? "bfs" : "cut"))
+    gw_notes_add (notes, _ ("The choice of puzzle is left out."));
+}
+
+/* A network on its way into text. */
+typedef struct {
+  const GwNetwork *network;
+  GArray *pairs;
+  gboolean numeric;   /* every name is a number in its plainest spelling */
+  gboolean counted;   /* a count of towers stands for all their names */
+  gboolean has_start; /* the start is written */
+} Listing;
+
+static void
+listing_clear (Listing *self)
+{
+  g_array_unref (self->pairs);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Listing, listing_clear)
+
+static gboolean
+is_plain_number (const char *name, gint64 *number)
+{
+  gsize length = strlen (name);
+
+  return length < 10 && g_ascii_isdigit (name[0]) && (name[0] != '0' || length == 1) &&
+         gw_parse_integer (name, length, number);
+}
+
+static Listing
+listing_new (const GwDocument *document, GPtrArray *notes)
+{
+  const GwNetwork *network = document->network;
+  Listing self = { network, gw_network_list_pairs (network), TRUE, FALSE, FALSE };
+  g_autofree guint8 *wired = find_wired_towers (network, self.pairs);
+  gint64 first = 1, last = 0;
+
+  for (guint32 tower = 0; tower < network->graph.n_towers && self.numeric; tower++) {
+    self.numeric = is_plain_number (gw_network_get_name (network, tower), &last);
+    first = tower == 0 ? last : first;
+  }
+  self.counted = self.numeric && last - first + 1 == network->graph.n_towers &&
+                 (first == 1 || (first == 0 && wired[0]));
+  self.has_start = !g_str_equal (document->puzzle, "cut") && network->graph.n_towers > 0 &&
+                   (self.counted || wired[gw_network_get_start (network)]);
+  if (!self.counted)
+    gw_note_lone_towers (network, self.pairs, notes);
+  gw_note_lost_question (document, self.has_start, notes);
+  return self;
+}
+
+/* Whatever reading would fold or drop is escaped. */
+static void
+append_quoted (GString *out, const char *name)
+{
+  g_string_append_c (out, '"');
+  for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+    gboolean is_plain =
+      c < 0x80 ? g_ascii_isprint (c) : c > 0xffff || (g_unichar_isalnum (c) && c < 0xff00);
+
+    if (c == '"' || c == '\\')
+      g_string_append_printf (out, "\\%c", (char) c);
+    else if (c == '\n' || c == '\r')
+      g_string_append (out, c == '\n' ? "\\n" : "\\r");
+    else if (is_plain)
+      g_string_append_unichar (out, c);
+    else
+      g_string_append_printf (out, "\\u%04x", c);
+  }
+  g_string_append_c (out, '"');
+}
+
+static void
+append_name (const Listing *self, guint32 tower, GString *out)
+{
+  if (self->numeric)
+    g_string_append (out, gw_network_get_name (self->network, tower));
+  else
+    append_quoted (out, gw_network_get_name (self->network, tower));
+}
+
+static void
+append_pair (const Listing *self, guint32 index, const char *between, GString *out)
+{
+  append_name (self, g_array_index (self->pairs, GwWire, index).a, out);
+  g_string_append (out, between);
+  append_name (self, g_array_index (self->pairs, GwWire, index).b, out);
+}
+
+static void
+write_header (const Listing *self, GString *out)
+{
+  guint32 n = self->network->graph.n_towers, start = gw_network_get_start (self->network);
+
+  if (self->counted && self->has_start) {
+    g_string_append_printf (out, "%u %u %s\n", n, self->pairs->len,
+                            gw_network_get_name (self->network, start));
+  } else if (self->counted) {
+    g_string_append_printf (out, self->pairs->len + 1 == n && n > 2 ? "%u\n" : "%u %u\n", n,
+                            self->pairs->len);
+  } else if (self->has_start) {
+    g_string_append (out, "start = ");
+    append_name (self, start, out);
+    g_string_append_c (out, '\n');
+  }
+}
+
+static void
+write_network_lines (const Listing *self, GString *out)
+{
+  write_header (self, out);
+  for (guint32 i = 0; i < self->pairs->len; i++) {
+    /* Without a header, a dash keeps the first wire from being taken for one. */
+    append_pair (self, i, self->counted ? " " : " - ", out);
+    g_string_append_c (out, '\n');
+  }
+}
+
+static void
+write_pairs (const Listing *self, const Language *language, GString *out)
+{
+  const guint per_line = self->numeric ? 8 : 2;
+  gboolean wrapped = self->pairs->len > per_line;
+
+  g_string_append (out, language->open);
+  for (guint32 i = 0; i < self->pairs->len; i++) {
+    if (i > 0)
+      g_string_append_c (out, ',');
+    if (wrapped && i % per_line == 0)
+      g_string_append (out, "\n    ");
+    else if (i > 0)
+      g_string_append_c (out, ' ');
+    g_string_append (out, language->open);
+    append_pair (self, i, ", ", out);
+    g_string_append (out, language->close);
+  }
+  g_string_append_printf (out, "%s%s", wrapped ? "\n" : "", language->close);
+}
+
+static void
+write_network_list (const Listing *self, const Language *language, GString *out)
+{
+  const char *type = !language->typed ? "" : self->numeric ? "int" : "String";
+
+  /* An empty list is data only beside a count. */
+  if (self->counted || self->pairs->len == 0)
+    g_string_append_printf (out, "%sn = %u%s", language->typed ? "int " : "",
+                            self->counted ? self->network->graph.n_towers : 0, language->end);
+  if (self->has_start) {
+    g_string_append_printf (out, "%s%sstart = ", type, language->typed ? " " : "");
+    append_name (self, gw_network_get_start (self->network), out);
+    g_string_append (out, language->end);
+  }
+  g_string_append_printf (out, "%s%swires = ", type, language->typed ? "[][] " : "");
+  write_pairs (self, language, out);
+  g_string_append (out, language->end);
+}
+
+/* Lines would be empty, or hold so few numbers beyond 0 and 1 that they read as a maze. */
+static gboolean
+needs_brackets (const Listing *self)
+{
+  if (!self->counted)
+    return self->pairs->len == 0;
+  if (self->network->graph.n_towers > 2)
+    return FALSE;
+
+  guint32 two = gw_network_find_tower (self->network, "2");
+  for (guint32 i = 0; i < self->pairs->len; i++)
+    if (g_array_index (self->pairs, GwWire, i).a == two ||
+        g_array_index (self->pairs, GwWire, i).b == two)
+      return FALSE;
+  return TRUE;
+}
+
+/* @language is NULL for judges' lines. */
+static void
+write_network (const GwDocument *document, const Language *language, GString *out, GPtrArray *notes)
+{
+  g_auto (Listing) self = listing_new (document, notes);
+
+  if (language == NULL && !needs_brackets (&self))
+    write_network_lines (&self, out);
+  else
+    write_network_list (&self, language != NULL ? language : &python, out);
+}
+
+static gboolean
+has_single_ends (const GwMaze *maze)
+{
+  return maze->ends[GW_END_START].n == 1 && maze->ends[GW_END_EXIT].n == 1;
+}
+
+static guint32
+first_end (const GwMaze *maze, GwEnd end)
+{
+  return maze->ends[end].cells[0];
+}
+
+static gboolean
+has_open_end (const GwMaze *maze)
+{
+  return !gw_grid_is_wall (&maze->grid, first_end (maze, GW_END_START)) ||
+         (!maze->border_exit && !gw_grid_is_wall (&maze->grid, first_end (maze, GW_END_EXIT)));
+}
+
+gboolean
+gw_maze_runs_corner_to_corner (const GwMaze *maze)
+{
+  return has_single_ends (maze) && has_open_end (maze) && first_end (maze, GW_END_START) == 0 &&
+         first_end (maze, GW_END_EXIT) == gw_grid_count_cells (&maze->grid) - 1;
+}
+
+static void
+note_lost_ends (const GwMaze *maze, gboolean holds_border, GPtrArray *notes)
+{
+  if (maze->ends[GW_END_START].n > 1 || maze->ends[GW_END_EXIT].n > 1)
+    gw_notes_add (notes, _ ("All starts and exits but the first are left out."));
+  if (maze->border_exit && !holds_border)
+    gw_notes_add (notes, _ ("The border exit is left out."));
+}
+
+/* With both ends on walls, digits would be read the other way round; characters cannot be. */
+static const char *
+choose_symbols (const GwMaze *maze)
+{
+  return has_open_end (maze) ? "10" : ".X";
+}
+
+/* The one that the way takes, so that the answer stays the same; else the first. */
+static guint32
+find_border_exit (const GwMaze *maze)
+{
+  g_autoptr (GArray) exits = gw_maze_list_exits (maze);
+  g_autoptr (GwFlood) flood = gw_flood_new (&maze->grid, maze->ends[GW_END_START], NULL, NULL);
+  guint32 exit = gw_flood_find_nearest (flood, (GwCells){ (guint32 *) exits->data, exits->len });
+
+  return exit != GW_NONE || exits->len == 0 ? MIN (exit, gw_grid_count_cells (&maze->grid) - 1)
+                                            : g_array_index (exits, guint32, 0);
+}
+
+static void
+write_maze_lines (const GwMaze *maze, GString *out, GPtrArray *notes)
+{
+  guint32 columns = maze->grid.columns;
+
+  note_lost_ends (maze, FALSE, notes);
+  g_string_append_printf (out, "%u %u\n", maze->grid.rows, columns);
+  for (GwEnd end = GW_END_START; end <= GW_END_EXIT && !gw_maze_runs_corner_to_corner (maze);
+       end++) {
+    guint32 cell =
+      end == GW_END_EXIT && maze->border_exit ? find_border_exit (maze) : first_end (maze, end);
+    g_string_append_printf (out, "%u %u\n", cell / columns + 1, cell % columns + 1);
+  }
+  for (guint32 row = 0; row < maze->grid.rows; row++) {
+    gw_maze_append_row (maze, row, choose_symbols (maze), "", out);
+    g_string_append_c (out, '\n');
+  }
+}
+
+static void
+write_place (const GwMaze *maze, GwEnd end, const char *name, const Language *language,
+             GString *out)
+{
+  guint32 cell = first_end (maze, end);
+
+  g_string_append_printf (out, "%s%s = %s%u, %u%s%s", language->typed ? "int[] " : "", name,
+                          language->open, cell / maze->grid.columns, cell % maze->grid.columns,
+                          language->close, language->end);
+}
+
+static void
+write_maze_list (const GwMaze *maze, const Language *language, GString *out, GPtrArray *notes)
+{
+  gboolean digits = has_open_end (maze);
+
+  note_lost_ends (maze, TRUE, notes);
+  g_string_append_printf (out, "%smaps = %s\n",
+                          !language->typed ? ""
+                          : digits         ? "int[][] "
+                                           : "String[] ",
+                          language->open);
+  for (guint32 row = 0; row < maze->grid.rows; row++) {
+    g_string_append_printf (out, "    %s", digits ? language->open : "\"");
+    gw_maze_append_row (maze, row, choose_symbols (maze), digits ? ", " : "", out);
+    g_string_append_printf (out, "%s,\n", digits ? language->close : "\"");
+  }
+  g_string_append_printf (out, "%s%s", language->close, language->end);
+  if (gw_maze_runs_corner_to_corner (maze))
+    return;
+  write_place (maze, GW_END_START, maze->border_exit ? "entrance" : "start", language, out);
+  if (!maze->border_exit)
+    write_place (maze, GW_END_EXIT, "goal", language, out);
+}
+
+/* 1 for a start, 0 for an open cell and -1 for a wall. @language is NULL for judges' lines. */
+static void
+write_spreading (const GwMaze *maze, const Language *language, GString *out)
+{
+  const GwGrid *grid = &maze->grid;
+  g_autofree guint8 *is_start = g_malloc0 (gw_grid_count_cells (grid));
+
+  for (guint32 i = 0; i < maze->ends[GW_END_START].n; i++)
+    is_start[maze->ends[GW_END_START].cells[i]] = TRUE;
+  if (language != NULL)
+    g_string_append_printf (out, "%smaps = %s\n", language->typed ? "int[][] " : "",
+                            language->open);
+  for (guint32 cell = 0; cell < gw_grid_count_cells (grid); cell++) {
+    if (cell % grid->columns > 0)
+      g_string_append (out, language != NULL ? ", " : " ");
+    else if (language != NULL)
+      g_string_append_printf (out, "    %s", language->open);
+    gw_append_integer (out, gw_grid_is_wall (grid, cell) ? -1 : is_start[cell]);
+    if (cell % grid->columns + 1 == grid->columns)
+      g_string_append_printf (out, language != NULL ? "%s,\n" : "%s\n",
+                              language != NULL ? language->close : "");
+  }
+  if (language != NULL)
+    g_string_append_printf (out, "%s%s", language->close, language->end);
+}
+
+void
+gw_write_judge_text (const GwDocument *document, GString *out, GPtrArray *notes)
+{
+  if (document->rules & GW_RULE_SPREAD)
+    write_spreading (document->maze, NULL, out);
+  else if (document->maze != NULL)
+    write_maze_lines (document->maze, out, notes);
+  else
+    write_network (document, NULL, out, notes);
+}
+
+static void
+write_literal (const GwDocument *document, const Language *language, GString *out, GPtrArray *notes)
+{
+  if (document->rules & GW_RULE_SPREAD)
+    write_spreading (document->maze, language, out);
+  else if (document->maze != NULL)
+    write_maze_list (document->maze, language, out, notes);
+  else
+    write_network (document, language, out, notes);
+}
+
+void
+gw_write_python (const GwDocument *document, GString *out, GPtrArray *notes)
+{
+  write_literal (document, &python, out, notes);
+}
+
+void
+gw_write_java (const GwDocument *document, GString *out, GPtrArray *notes)
+{
+  write_literal (document, &java, out, notes);
+}

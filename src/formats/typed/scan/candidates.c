@@ -1,0 +1,236 @@
+#include "formats/typed/scan/candidates.h"
+
+#define WIRE_NAMES "wires|wire|edges|edge|edge_list|edgeList|connections|links|pairs|roads|costs"
+#define MAZE_NAMES "maps|map|maze|grid|board|miro"
+#define LIST_NAMES "adj|adjList|adj_list|adjacency|neighbors|neighbours"
+
+typedef enum {
+  RANK_NOT_DATA,
+  RANK_WORDS,
+  RANK_LITERAL,
+  RANK_NAMED,
+} Rank;
+
+void
+gw_candidate_free (GwCandidate *candidate)
+{
+  g_clear_pointer (&candidate->table, gw_token_table_free);
+  g_free (candidate);
+}
+
+static GwSpan
+stem (GwSpan name)
+{
+  while (name.end > name.begin && (g_ascii_isdigit (name.end[-1]) || name.end[-1] == '_'))
+    name.end--;
+  return name;
+}
+
+gboolean
+gw_name_is_of_data (GwSpan name)
+{
+  return gw_span_is_one_of (stem (name),
+                            WIRE_NAMES "|" MAZE_NAMES "|" LIST_NAMES "|graph|tree|matrix|solution");
+}
+
+static GwSpan
+name_of (const GwCandidate *candidate)
+{
+  return stem (gw_token_table_span (candidate->table, candidate->name));
+}
+
+static GwShape
+hint_of (GwSpan name)
+{
+  if (gw_span_is_one_of (name, WIRE_NAMES))
+    return GW_SHAPE_WIRES;
+  if (gw_span_is_one_of (name, MAZE_NAMES))
+    return GW_SHAPE_MAZE;
+  return gw_span_is_one_of (name, LIST_NAMES) ? GW_SHAPE_NEIGHBOURS : GW_SHAPE_ANY;
+}
+
+/* ["110", "010"] is one list, but a row for each string. */
+static void
+unfold_strings (GwCandidate *candidate)
+{
+  GwTokenTable *table = candidate->table;
+  guint32 first = table->keyed ? 1 : 0;
+
+  if (table->rows->len != 1 || table->tokens->len <= first + (candidate->in_calls ? 1 : 0))
+    return;
+  for (guint32 i = first; i < table->tokens->len; i++)
+    if (!gw_token_table_get (table, 0, i).quoted)
+      return;
+
+  GwSpan top = gw_token_table_span (table, gw_token_table_get (table, 0, first));
+  gboolean is_row_of_cells = gw_span_length (top) == 1 && candidate->parent != GW_NONE;
+  if (is_row_of_cells || !gw_is_cell (g_utf8_get_char (top.begin)) ||
+      (table->keyed && !gw_token_table_is_number (table, gw_token_table_get (table, 0, 0))) ||
+      (candidate->parent != GW_NONE && table->source->text[candidate->parent] != '('))
+    return;
+  g_array_set_size (table->rows, 0);
+  for (guint32 i = first; i < table->tokens->len; i++) {
+    GwRow row = { g_array_index (table->tokens, GwToken, i).offset, i, 1 };
+    g_array_append_val (table->rows, row);
+  }
+  table->keyed = candidate->in_calls = FALSE;
+  candidate->parent = top.begin - table->source->text;
+  candidate->grandparent = candidate->stray = GW_NONE;
+}
+
+/* add_edge(1, 2) line after line is a table; other calls are a program's own. */
+static gboolean
+are_wire_calls (const GwTokenTable *table)
+{
+  return table->rows->len > 1 &&
+         (gw_token_table_has_width (table, 0, 2) || gw_token_table_has_width (table, 0, 3));
+}
+
+/* [(0, 1), (1, 0), (0, -1), (-1, 0)] are the moves of a search. */
+static gboolean
+are_moves (const GwTokenTable *table)
+{
+  gboolean goes_back = FALSE;
+  gint64 move[2];
+
+  for (guint32 row = 0; row < table->rows->len; row++) {
+    if (!gw_token_table_integers (table, row, 2, move) || move[0] < -2 || move[0] > 2 ||
+        move[1] < -2 || move[1] > 2)
+      return FALSE;
+    goes_back = goes_back || move[0] < 0 || move[1] < 0;
+  }
+  return goes_back && table->rows->len >= 4;
+}
+
+/* [[0] * 5 for _ in range(5)] makes room for data. */
+static gboolean
+is_blank_candidate (const GwTokenTable *table)
+{
+  if (gw_token_table_row (table, 0).n != 1)
+    return FALSE;
+
+  const char *after = gw_token_table_span (table, gw_token_table_get (table, 0, 0)).end;
+  return g_str_has_prefix (after, "]*") || g_str_has_prefix (after, "] *");
+}
+
+static Rank
+rank_candidate (const GwCandidate *candidate)
+{
+  const GwTokenTable *table = candidate->table;
+  char parent = candidate->parent != GW_NONE ? table->source->text[candidate->parent] : '\0';
+  gboolean is_lone_row =
+    table->rows->len == 1 && (parent == '\0' || (parent == '(' && !candidate->in_calls));
+
+  if (table->tokens->len == 0 && table->rows->len == 1)
+    return table->settings.count.n > 0 && !candidate->in_calls &&
+               (candidate->name.length == 0 || gw_name_is_of_data (name_of (candidate)))
+             ? RANK_WORDS
+             : RANK_NOT_DATA;
+  if (table->tokens->len == 0 || is_lone_row || is_blank_candidate (table) ||
+      (are_moves (table) && !gw_name_is_of_data (name_of (candidate))) ||
+      (candidate->in_calls && parent == '\0' && !table->keyed && !are_wire_calls (table)))
+    return RANK_NOT_DATA;
+  if (candidate->has_words)
+    return !candidate->in_calls && (parent != '\0' || table->rows->len > 1) ? RANK_WORDS
+                                                                            : RANK_NOT_DATA;
+  return gw_name_is_of_data (name_of (candidate)) ? RANK_NAMED : RANK_LITERAL;
+}
+
+static GwCandidate *
+find_likeliest (GPtrArray *candidates)
+{
+  GwCandidate *best = NULL;
+  Rank best_rank = RANK_NOT_DATA;
+
+  for (guint i = 0; i < candidates->len; i++) {
+    GwCandidate *candidate = candidates->pdata[i];
+
+    unfold_strings (candidate);
+    Rank rank = rank_candidate (candidate);
+    if (rank > best_rank || (best != NULL && rank == best_rank &&
+                             candidate->table->tokens->len > best->table->tokens->len)) {
+      best = candidate;
+      best_rank = rank;
+    }
+  }
+  return best;
+}
+
+static gboolean
+check_candidate (const GwCandidate *candidate, const GwCandidate *best, GError **error)
+{
+  if (candidate != best && candidate->grandparent != GW_NONE &&
+      candidate->grandparent == best->grandparent)
+    return gw_token_table_fail (
+      candidate->table, MAX (candidate->parent, best->parent), error,
+      _ ("These lists are nested three deep. Write a list of wires, of neighbours or of rows."));
+  return TRUE;
+}
+
+static void
+fill_setting (GwSetting *setting, GwSetting last)
+{
+  if (setting->n == 0)
+    *setting = last;
+}
+
+static void
+fill_settings (GwSettings *settings, const GwSettings *last)
+{
+  fill_setting (&settings->count, last->count);
+  fill_setting (&settings->start, last->start);
+  fill_setting (&settings->exit, last->exit);
+  fill_setting (&settings->entrance, last->entrance);
+}
+
+static gboolean
+take_table (GwCandidate *candidate, GPtrArray *tables, GError **error)
+{
+  GwTokenTable *table = candidate->table;
+
+  if (candidate->stray != GW_NONE)
+    return gw_token_table_fail (table, candidate->stray, error,
+                                _ ("Expected a list in brackets here, like its neighbours."));
+  if (table->tokens->len == 0)
+    g_array_set_size (table->rows, 0);
+  table->hint = hint_of (name_of (candidate));
+  g_ptr_array_add (tables, g_steal_pointer (&candidate->table));
+  return TRUE;
+}
+
+gboolean
+gw_candidates_pick (GPtrArray *candidates, const GwSettings *last, GPtrArray *tables,
+                    GError **error)
+{
+  GwCandidate *best = find_likeliest (candidates);
+  guint first = tables->len, n_ignored = 0;
+
+  if (best == NULL)
+    return TRUE;
+
+  GwSpan name = name_of (best);
+  for (guint i = 0; i < candidates->len; i++) {
+    GwCandidate *candidate = candidates->pdata[i];
+    GwSpan other = name_of (candidate);
+    Rank rank = rank_candidate (candidate);
+    gboolean same_name = gw_span_length (other) == gw_span_length (name) &&
+                         memcmp (other.begin, name.begin, gw_span_length (name)) == 0;
+
+    if (!check_candidate (candidate, best, error))
+      return FALSE;
+    if (candidate == best || (same_name && rank != RANK_NOT_DATA && !candidate->has_words)) {
+      if (!take_table (candidate, tables, error))
+        return FALSE;
+    } else {
+      n_ignored +=
+        !candidate->has_words && candidate->table->tokens->len > 1 &&
+        (rank != RANK_NOT_DATA || (!candidate->in_calls && !are_moves (candidate->table)));
+    }
+  }
+
+  GwTokenTable *table = tables->pdata[first];
+  table->n_ignored = n_ignored;
+  if (tables->len == first + 1)
+    fill_settings (&table->settings, last);
+  return TRUE;
+}

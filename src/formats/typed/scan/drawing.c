@@ -1,0 +1,213 @@
+/* Mazes drawn in characters. They are looked for before comments are, since # is their wall. */
+#include "formats/typed/binary-row.h"
+#include "formats/typed/scan/scan.h"
+
+typedef struct {
+  guint n_cells;  /* maze characters other than spaces */
+  guint n_strays; /* anything else that is not a separator */
+  guint n_digits;
+  gboolean has_symbol; /* a cell that is not a letter */
+  gboolean has_open;   /* an open cell that is not a space */
+  gboolean has_run;    /* two cells without a separator between them */
+} Census;
+
+static gboolean
+is_separator (gunichar c)
+{
+  return c == ' ' || c == '\t' || c == ',' || c == ';';
+}
+
+static Census
+take_census (GwSpan line)
+{
+  Census census = { 0 };
+  gboolean after_cell = FALSE;
+  GwBinaryRow row;
+
+  if (gw_binary_row_parse (line, &row) && !row.digits)
+    return (Census){ .n_cells = row.n_cells,
+                     .has_symbol = TRUE,
+                     .has_open = memchr (line.begin, '.', gw_span_length (line)) != NULL,
+                     .has_run = !row.spaced && row.n_cells > 1 };
+  for (const char *p = line.begin; p < line.end; p = g_utf8_next_char (p)) {
+    gunichar c = (guchar) *p < 0x80 ? (gunichar) *p : g_utf8_get_char (p);
+    gboolean is_digit = c >= '0' && c <= '9', is_cell = !is_digit && c != ' ' && gw_is_cell (c);
+
+    census.n_cells += is_cell;
+    census.n_digits += is_digit;
+    census.n_strays += !is_cell && !is_separator (c);
+    census.has_symbol |= is_cell && (c < 'A' || c > 'Z');
+    census.has_open |= is_cell && gw_cell_from_character (c) == GW_CELL_OPEN;
+    census.has_run |= is_cell && after_cell;
+    after_cell = is_cell;
+  }
+  return census;
+}
+
+typedef struct {
+  GwTokenTable *table;
+  guint n_header, n_drawn, n_mistyped, n_comments;
+  Census all;
+} Scanner;
+
+static void
+add_token (GwTokenTable *table, GwSpan span)
+{
+  GwToken token = { span.begin - table->source->text, gw_span_length (span), FALSE };
+
+  g_array_append_val (table->tokens, token);
+}
+
+static void
+add_words (GwTokenTable *table, GwSpan line)
+{
+  guint32 first = table->tokens->len;
+
+  for (const char *p = line.begin; p < line.end; p++) {
+    GwSpan word = { p, p };
+
+    while (word.end < line.end && !is_separator (*word.end))
+      word.end++;
+    if (word.end > p)
+      add_token (table, word);
+    p = word.end;
+  }
+  gw_token_table_end_row (table, first, line.begin - table->source->text);
+}
+
+static gboolean
+is_remark (GwSpan text)
+{
+  return gw_span_has_prefix (text, "```") || gw_span_has_prefix (text, "//") ||
+         gw_span_has_prefix (text, "\"\"\"") || gw_span_has_prefix (text, "'''") ||
+         gw_span_has_prefix (text, "/*");
+}
+
+/* "#x#" is a mistyped row, and dropping it would join the rows around it. */
+static gboolean
+is_comment (GwSpan text, Census census)
+{
+  return *text.begin == '#' && census.n_strays > 0 &&
+         (census.n_cells <= census.n_strays || census.n_cells <= strspn (text.begin, "#"));
+}
+
+/* Whether @text is a row, perhaps a mistyped one, rather than a title or a header. */
+static gboolean
+is_row (const Scanner *self, GwSpan text, Census census)
+{
+  if (census.n_cells > 2 * census.n_strays || *text.begin == '#')
+    return TRUE;
+  return census.n_digits == 0 && (*text.begin == '.' || (census.n_cells > census.n_strays &&
+                                                         (self->n_drawn > 0 || census.has_symbol)));
+}
+
+/* Returns FALSE if @line is data of another kind. */
+static gboolean
+scan_line (Scanner *self, GwSpan line)
+{
+  GwSpan text = gw_span_trim (line);
+  Census census = take_census (text);
+
+  if (census.n_cells + census.n_strays == 0)
+    return TRUE;
+  if (is_remark (text) || is_comment (text, census)) {
+    self->n_comments += *text.begin == '#' || *text.begin == '/';
+    return TRUE;
+  }
+  if (is_row (self, text, census)) {
+    self->n_drawn += census.n_strays == 0;
+    self->n_mistyped += census.n_strays > 0;
+    self->all.has_symbol |= census.has_symbol;
+    self->all.has_open |= census.has_open;
+    self->all.has_run |= census.has_run;
+    add_token (self->table, (GwSpan){ line.begin, text.end });
+    gw_token_table_end_row (self->table, self->table->tokens->len - 1,
+                            line.begin - self->table->source->text);
+    return TRUE;
+  }
+  if (self->n_drawn > 0 || ++self->n_header > GW_MAX_HEADER_LINES + 4)
+    return FALSE;
+  if (census.n_cells == 0 && census.n_strays == census.n_digits)
+    add_words (self->table, text);
+  /* Anything else above the maze is a title, unless it holds a list. */
+  return memchr (text.begin, '[', gw_span_length (text)) == NULL &&
+         self->table->rows->len <= GW_MAX_HEADER_LINES;
+}
+
+static gsize
+measure_indentation (const GwTokenTable *table, GwToken row)
+{
+  GwSpan line = gw_token_table_span (table, row);
+
+  return gw_span_trim (line).begin - line.begin;
+}
+
+/* Where a space may be a cell, only the indentation that all rows share is not. */
+static void
+drop_indentation (GwTokenTable *table, guint32 first_token)
+{
+  GwToken *rows = (GwToken *) table->tokens->data;
+  gsize shared = G_MAXSIZE;
+
+  for (guint32 i = first_token; i < table->tokens->len; i++)
+    shared = MIN (shared, measure_indentation (table, rows[i]));
+  for (guint32 i = first_token; i < table->tokens->len; i++) {
+    gsize dropped = table->padded ? shared : measure_indentation (table, rows[i]);
+
+    rows[i].offset += dropped;
+    rows[i].length -= dropped;
+  }
+}
+
+static gboolean
+has_inner_space (const GwTokenTable *table, guint32 first_token)
+{
+  for (guint32 i = first_token; i < table->tokens->len; i++) {
+    GwSpan row =
+      gw_span_trim (gw_token_table_span (table, g_array_index (table->tokens, GwToken, i)));
+
+    if (memchr (row.begin, ' ', gw_span_length (row)) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Beside other text, rows of # alone are a banner, not a maze. */
+static gboolean
+has_more_than_hashes (const GwTokenTable *table, guint32 first_token)
+{
+  for (guint32 i = first_token; i < table->tokens->len; i++) {
+    GwSpan row =
+      gw_span_trim (gw_token_table_span (table, g_array_index (table->tokens, GwToken, i)));
+
+    if (row.begin + strspn (row.begin, "#") < row.end)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+GwTokenTable *
+gw_scan_drawing (const GwSource *source, GwSpan text)
+{
+  g_autoptr (GwTokenTable) table = gw_token_table_new (source, GW_TABLE_DRAWING);
+  Scanner self = { .table = table };
+  GwSpan line;
+
+  while (gw_span_take_line (&text, &line))
+    if (!scan_line (&self, line))
+      return NULL;
+
+  guint32 first_token = table->tokens->len - self.n_drawn - self.n_mistyped;
+  /* "A B" and "B E" are wires between named towers. */
+  if (self.n_drawn == 0 || self.n_drawn < self.n_mistyped ||
+      !(self.all.has_symbol || self.all.has_run) ||
+      table->rows->len - self.n_drawn - self.n_mistyped > GW_MAX_HEADER_LINES ||
+      (self.n_comments + self.n_header > 0 && !has_more_than_hashes (table, first_token)))
+    return NULL;
+  if (!self.all.has_symbol && has_inner_space (table, first_token) &&
+      source->request->board == GW_BOARD_NETWORK)
+    return NULL;
+  table->padded = !self.all.has_open || (self.all.has_run && has_inner_space (table, first_token));
+  drop_indentation (table, first_token);
+  return g_steal_pointer (&table);
+}

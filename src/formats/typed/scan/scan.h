@@ -1,0 +1,52 @@
+/* From typed text to tables. */
+#pragma once
+
+#include "formats/typed/token-table.h"
+
+/* One example of the input: its data, and the answer that stands under it, if any. */
+typedef struct {
+  GwSpan data;
+  GwSpan expected;
+} GwSection;
+
+/* Splits @text at headings such as "Input:" and "예제 출력 1". Returns GwSection. */
+GArray *gw_sections_find (GwSpan text);
+
+/* Whether @line would be taken for such a heading. */
+gboolean gw_line_is_heading (GwSpan line);
+
+/* A section's text with some of it blanked out. Every character keeps its offset. */
+typedef struct {
+  GwSpan text;
+  guint32 offset; /* of its first character in the source */
+  char *copy;     /* NULL if nothing was blanked */
+  gboolean has_brackets;
+} GwCode;
+
+/* Blanks code fences and comments. With @uncomment, only the marks that begin comments. */
+GwCode gw_code_new (const GwSource *source, GwSpan text, gboolean uncomment);
+void gw_code_clear (GwCode *code);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwCode, gw_code_clear)
+
+static inline GwToken
+gw_code_token (const GwCode *code, GwSpan span, gboolean quoted)
+{
+  return (GwToken){ code->offset + (span.begin - code->text.begin), gw_span_length (span), quoted };
+}
+
+/* The closing quote of the string that opens at @p, or NULL if none does. */
+const char *gw_find_string_end (const char *p, const char *end);
+
+/* These add their tables to @tables; none if the text holds no data. */
+gboolean gw_scan_lines (const GwSource *source, const GwCode *code, GPtrArray *tables,
+                        GError **error);
+gboolean gw_scan_lists (const GwSource *source, const GwCode *code, GPtrArray *tables,
+                        GError **error);
+
+/* A table if @text is a maze drawn in characters, else NULL. */
+GwTokenTable *gw_scan_drawing (const GwSource *source, GwSpan text);
+
+/* Whether @text is a maze drawn with thin walls, and reading one. */
+gboolean gw_thin_walls_detect (GwSpan text);
+GwCase *gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error);

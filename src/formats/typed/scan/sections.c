@@ -1,0 +1,172 @@
+/* The headings of problem pages and test runners, which divide a paste into examples. */
+#include "formats/typed/scan/scan.h"
+
+typedef enum {
+  HEADING_NONE,
+  HEADING_INPUT,
+  HEADING_OUTPUT,
+  HEADING_PROSE,
+} Heading;
+
+/* A phrase stands before any shorter one that it begins with. */
+static const struct {
+  const char *phrase;
+  Heading kind;
+} headings[] = {
+  { "sample output", HEADING_OUTPUT },
+  { "example output", HEADING_OUTPUT },
+  { "expected output", HEADING_OUTPUT },
+  { "expected", HEADING_OUTPUT },
+  { "output", HEADING_OUTPUT },
+  { "answer", HEADING_OUTPUT },
+  { "예제 출력", HEADING_OUTPUT },
+  { "출력 예시", HEADING_OUTPUT },
+  { "출력 예제", HEADING_OUTPUT },
+  { "출력 예", HEADING_OUTPUT },
+  { "출력", HEADING_OUTPUT },
+  { "기댓값", HEADING_OUTPUT },
+  { "기대값", HEADING_OUTPUT },
+  { "정답", HEADING_OUTPUT },
+  { "出力例", HEADING_OUTPUT },
+  { "explanation", HEADING_PROSE },
+  { "constraints", HEADING_PROSE },
+  { "입출력 예 설명", HEADING_PROSE },
+  { "실행 결과", HEADING_PROSE },
+  { "힌트", HEADING_PROSE },
+  { "sample input", HEADING_INPUT },
+  { "example input", HEADING_INPUT },
+  { "example", HEADING_INPUT },
+  { "input", HEADING_INPUT },
+  { "test case", HEADING_INPUT },
+  { "예제 입력", HEADING_INPUT },
+  { "예제", HEADING_INPUT },
+  { "입력 예시", HEADING_INPUT },
+  { "입력 예제", HEADING_INPUT },
+  { "입력 예", HEADING_INPUT },
+  { "입력값", HEADING_INPUT },
+  { "입력", HEADING_INPUT },
+  { "입출력 예", HEADING_INPUT },
+  { "테스트", HEADING_INPUT },
+  { "入力例", HEADING_INPUT },
+};
+
+static void
+skip_any (GwSpan *text, const char *characters)
+{
+  while (text->begin < text->end && strchr (characters, *text->begin) != NULL)
+    text->begin++;
+}
+
+static gboolean
+skip_prefix (GwSpan *text, const char *prefix)
+{
+  if (!gw_span_has_prefix (*text, prefix))
+    return FALSE;
+  text->begin += strlen (prefix);
+  return TRUE;
+}
+
+/* After its phrase a heading may have a number and a page's Copy button; then the line ends, or
+ * a colon leads to the data. */
+static gboolean
+skip_heading_tail (GwSpan *line)
+{
+  skip_any (line, " \t#0123456789*]");
+  if (skip_prefix (line, "복사") || skip_prefix (line, "copy"))
+    skip_any (line, " \t");
+  if (!skip_prefix (line, ":") && !skip_prefix (line, "〉") && !skip_prefix (line, ">"))
+    return line->begin == line->end;
+  skip_any (line, " \t*");
+  return TRUE;
+}
+
+/* Leaves @line at what follows the heading. */
+static Heading
+take_heading (GwSpan *line)
+{
+  GwSpan rest = *line;
+
+  skip_any (&rest, " \t#*[<");
+  if (rest.begin == rest.end || (!g_ascii_isalpha (*rest.begin) && (guchar) *rest.begin < 0x80))
+    return HEADING_NONE;
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++) {
+    if (g_ascii_tolower (*rest.begin) != *headings[i].phrase ||
+        !skip_prefix (&rest, headings[i].phrase))
+      continue;
+    if (!skip_heading_tail (&rest))
+      break;
+    *line = rest;
+    return headings[i].kind;
+  }
+  return HEADING_NONE;
+}
+
+gboolean
+gw_line_is_heading (GwSpan line)
+{
+  return take_heading (&line) != HEADING_NONE;
+}
+
+/* "# output: 3" in a program is a comment, but "## Output" in Markdown is a heading. */
+static gboolean
+is_remark (GwSpan line, GwSpan rest)
+{
+  return *gw_span_trim (line).begin == '#' && rest.begin < rest.end;
+}
+
+/* "answer: int = 0" declares a variable. */
+static gboolean
+is_declaration (Heading kind, GwSpan rest)
+{
+  return kind == HEADING_OUTPUT && memchr (rest.begin, '=', gw_span_length (rest)) != NULL;
+}
+
+static void
+close_part (GArray *sections, Heading kind, GwSpan part)
+{
+  GwSection section = { .data = part };
+
+  if (gw_span_length (gw_span_trim (part)) == 0)
+    return;
+  if (kind == HEADING_INPUT || kind == HEADING_NONE)
+    g_array_append_val (sections, section);
+  else if (kind == HEADING_OUTPUT && sections->len > 0)
+    g_array_index (sections, GwSection, sections->len - 1).expected = part;
+}
+
+/* What stands above the first input heading and has no answer under it is the page's own text. */
+static void
+drop_preamble (GArray *sections, const char *text)
+{
+  const GwSection *first = (GwSection *) sections->data;
+
+  if (sections->len > 1 && first->data.begin == text && first->expected.begin == NULL)
+    g_array_remove_index (sections, 0);
+}
+
+GArray *
+gw_sections_find (GwSpan text)
+{
+  GArray *sections = g_array_new (FALSE, FALSE, sizeof (GwSection));
+  const char *part = text.begin;
+  Heading kind = HEADING_NONE;
+  GwSpan rest = text, line;
+
+  while (gw_span_take_line (&rest, &line)) {
+    GwSpan after = line;
+    Heading next = take_heading (&after);
+
+    if (next == HEADING_NONE || is_remark (line, after) || is_declaration (next, after))
+      continue;
+    /* Under the explanation of the examples, each has its number again. */
+    if (kind == HEADING_PROSE &&
+        g_strstr_len (line.begin, after.begin - line.begin, "예 #") != NULL)
+      continue;
+    close_part (sections, kind, (GwSpan){ part, line.begin });
+    kind = next;
+    part = after.begin;
+  }
+  close_part (sections, kind, (GwSpan){ part, text.end });
+  drop_preamble (sections, text.begin);
+  return sections;
+}

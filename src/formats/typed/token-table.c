@@ -1,0 +1,166 @@
+#include "formats/typed/token-table.h"
+
+GwTokenTable *
+gw_token_table_new (const GwSource *source, GwTokenTableKind kind)
+{
+  GwTokenTable *self = g_new0 (GwTokenTable, 1);
+
+  self->source = source;
+  self->kind = kind;
+  self->tokens = g_array_new (FALSE, FALSE, sizeof (GwToken));
+  self->rows = g_array_new (FALSE, FALSE, sizeof (GwRow));
+  self->scratch = g_string_new (NULL);
+  return self;
+}
+
+void
+gw_token_table_free (GwTokenTable *table)
+{
+  g_array_unref (table->tokens);
+  g_array_unref (table->rows);
+  g_string_free (table->scratch, TRUE);
+  g_free (table->pairs.numbers);
+  g_free (table->expected);
+  g_free (table);
+}
+
+gboolean
+gw_token_table_is_number (const GwTokenTable *table, GwToken token)
+{
+  gint64 whole;
+  double real;
+
+  return gw_token_table_integer (table, token, &whole) ||
+         gw_parse_real (table->source->text + token.offset, token.length, &real);
+}
+
+/* The four hex digits of a \u escape at the front of @text, or 0. */
+static gunichar
+take_code_unit (GwSpan *text)
+{
+  gunichar unit = 0;
+
+  if (gw_span_length (*text) < 6 || text->begin[0] != '\\' || text->begin[1] != 'u')
+    return 0;
+  for (guint i = 2; i < 6; i++) {
+    if (!g_ascii_isxdigit (text->begin[i]))
+      return 0;
+    unit = unit * 16 + g_ascii_xdigit_value (text->begin[i]);
+  }
+  text->begin += unit != 0 ? 6 : 0;
+  return unit;
+}
+
+static void
+take_escape (GwSpan *text, GString *out)
+{
+  gunichar c = take_code_unit (text);
+  GwSpan after = *text;
+  gunichar low = take_code_unit (&after);
+
+  if (c >= 0xd800 && c < 0xdc00 && low >= 0xdc00 && low < 0xe000) {
+    c = 0x10000 + ((c - 0xd800) << 10) + (low - 0xdc00);
+    *text = after;
+  }
+  if (c != 0) {
+    g_string_append_unichar (out, g_unichar_validate (c) ? c : 0xfffd);
+    return;
+  }
+
+  static const char escapes[] = "\\\"'ntr", meanings[] = "\\\"'\n\t\r";
+  const char *known = gw_span_length (*text) > 1 ? strchr (escapes, text->begin[1]) : NULL;
+  g_string_append_c (out, known != NULL ? meanings[known - escapes] : '\\');
+  text->begin += known != NULL ? 2 : 1;
+}
+
+GwSpan
+gw_token_table_name (const GwTokenTable *table, GwToken token)
+{
+  GwSpan text = gw_token_table_span (table, token);
+  GString *name = table->scratch;
+
+  if (!token.quoted)
+    return text;
+  g_string_truncate (name, 0);
+  while (text.begin < text.end) {
+    if (*text.begin == '\\')
+      take_escape (&text, name);
+    else
+      g_string_append_c (name, *text.begin++);
+  }
+  return (GwSpan){ name->str, name->str + name->len };
+}
+
+gboolean
+gw_token_table_has_width (const GwTokenTable *table, guint32 first, guint32 width)
+{
+  for (guint32 row = first; row < table->rows->len; row++)
+    if (gw_token_table_row (table, row).n != width)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+gw_token_table_integers (const GwTokenTable *table, guint32 row, guint n, gint64 *values)
+{
+  if (row >= table->rows->len || gw_token_table_row (table, row).n != n)
+    return FALSE;
+  for (guint column = 0; column < n; column++)
+    if (!gw_token_table_integer (table, gw_token_table_get (table, row, column), &values[column]))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether the tokens from @first on can only be cells, and their text alone tells them apart. The
+ * sample rows keep their tokens, since it is those that decide what the table is. */
+static gboolean
+is_row_of_large_maze (const GwTokenTable *table, guint32 first)
+{
+  const GwToken *tokens = (GwToken *) table->tokens->data;
+  const GwRequest *request = table->source->request;
+
+  if (table->tokens->len - first <= GW_MAX_MATRIX_ROWS || table->rows->len < GW_SAMPLE_ROWS ||
+      table->keyed || request->shape > GW_SHAPE_MAZE ||
+      gw_request_get_board (request) == GW_BOARD_NETWORK)
+    return FALSE;
+  for (guint32 i = first; i < table->tokens->len; i++) {
+    GwSpan cell = gw_token_table_span (table, tokens[i]);
+
+    if (tokens[i].quoted || tokens[i].length != 1 || !gw_is_cell ((guchar) *cell.begin) ||
+        (i + 1 < table->tokens->len &&
+         cell.end + strspn (cell.end, " \t,;") != gw_token_table_span (table, tokens[i + 1]).begin))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+void
+gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset)
+{
+  /* A token for each cell would take more memory than solving the maze does. */
+  if (is_row_of_large_maze (table, first)) {
+    GwToken *tokens = (GwToken *) table->tokens->data;
+
+    tokens[first].length = tokens[table->tokens->len - 1].offset + 1 - tokens[first].offset;
+    g_array_set_size (table->tokens, first + 1);
+  }
+
+  GwRow row = { offset, first, table->tokens->len - first };
+  g_array_append_val (table->rows, row);
+}
+
+GwSetting *
+gw_settings_find (GwSettings *settings, GwSpan name)
+{
+  /* "n2" goes with "wires2". */
+  while (name.end > name.begin && g_ascii_isdigit (name.end[-1]))
+    name.end--;
+  if (gw_span_is_one_of (
+        name, "n|towers|vertices|num_nodes|numNodes|node_count|nodeCount|num_vertices|numVertices"))
+    return &settings->count;
+  if (gw_span_is_one_of (name, "start|source|src|start_node|startNode|시작"))
+    return &settings->start;
+  if (gw_span_is_one_of (name, "exit|end|goal|destination|dest|target|출구"))
+    return &settings->exit;
+  return gw_span_is_one_of (name, "entrance") ? &settings->entrance : NULL;
+}
