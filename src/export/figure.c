@@ -2,6 +2,7 @@
 
 #include "render/legend.h"
 #include "render/lettering.h"
+#include "render/scene-painter.h"
 #include "render/shapes.h"
 
 #define MARGIN 20

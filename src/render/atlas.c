@@ -36,9 +36,9 @@ measure_wire (const GwNetwork *network, guint32 wire)
   return gw_box_spanning (network->positions[ends.a], network->positions[ends.b]);
 }
 
-/* Sixteen bits of how far along @value lies, with three zeros after each. */
+/* How far @value lies from @low to @high, as 16 bits with room for three others between them. */
 static guint64
-spread_bits (double value, double low, double high)
+to_spaced_bits (double value, double low, double high)
 {
   guint64 bits = (guint64) ((value - low) / MAX (high - low, 1) * G_MAXUINT16);
 
@@ -48,14 +48,15 @@ spread_bits (double value, double low, double high)
   return (bits | bits << 3) & G_GUINT64_CONSTANT (0x1111111111111111);
 }
 
-/* All four sides count, so that a long wire is not boxed with the short ones that it passes. */
+/* The Z-order curve. All four sides count, so that a long wire is not boxed with the short ones
+ * that it passes. */
 static guint64
 find_place_on_curve (GwBox box, GwBox bounds)
 {
-  return spread_bits (box.left, bounds.left, bounds.right) << 3 |
-         spread_bits (box.top, bounds.top, bounds.bottom) << 2 |
-         spread_bits (box.right, bounds.left, bounds.right) << 1 |
-         spread_bits (box.bottom, bounds.top, bounds.bottom);
+  return to_spaced_bits (box.left, bounds.left, bounds.right) << 3 |
+         to_spaced_bits (box.top, bounds.top, bounds.bottom) << 2 |
+         to_spaced_bits (box.right, bounds.left, bounds.right) << 1 |
+         to_spaced_bits (box.bottom, bounds.top, bounds.bottom);
 }
 
 static void

@@ -1,6 +1,5 @@
 /* The wire that is cut, with its scissors and the sizes of its sides; and the wires that tie. */
-#include "render/shapes.h"
-#include "render/sight.h"
+#include "render/painters.h"
 
 #define MAX_TIE_MARKS 200
 
@@ -9,19 +8,19 @@
 #define N_RINGS 4
 
 static double
-scissors_radius (const GwSight *self)
+scissors_radius (const GwVisibleItems *self)
 {
   return CLAMP (0.72 * self->radius, 11, 28);
 }
 
 void
-gw_paint_broken_wire (const GwSight *self, guint32 wire)
+gw_paint_cut_wire (const GwVisibleItems *self, guint32 wire)
 {
   GwPen pen = gw_pen_begin (self->scene, self->cr, 0);
   double width = MAX (self->radius / 4.4, 3);
   GwPoint a, b;
 
-  gw_sight_locate_wire (self, wire, &a, &b);
+  gw_visible_locate_wire (self, wire, &a, &b);
 
   double length = gw_point_distance (a, b), gap = 1.5 * scissors_radius (self);
   double share = length > 2 * (gap + self->radius) + 8 ? 0.5 - gap / length : 0.5;
@@ -37,27 +36,27 @@ measure_overlap (GwBox a, GwBox b)
          MAX (MIN (a.bottom, b.bottom) - MAX (a.top, b.top), 0);
 }
 
-/* The area of @box that lies out of view, or over a tower or its caption. */
+/* The area of @box that lies over a tower or its caption, and four times that out of view. */
 static double
-measure_harm (const GwSight *self, GwBox box)
+measure_hidden (const GwVisibleItems *self, GwBox box)
 {
-  double harm = 4 * (measure_overlap (box, box) - measure_overlap (box, self->scene->view));
+  double hidden = 4 * (measure_overlap (box, box) - measure_overlap (box, self->scene->view));
 
   for (guint i = 0; self->detailed && i < self->towers->len; i++) {
-    guint32 tower = g_array_index (self->towers, GwSighting, i).index;
-    double width = 2 * self->radius * gw_tower_growth (&self->scene->marks, tower);
-    GwBox taken = gw_box_around (gw_sight_locate (self, tower), width, width);
+    guint32 tower = gw_visible_tower (self, i).index;
+    double width = 2 * self->radius * gw_tower_growth (self, tower);
+    GwBox taken = gw_box_around (gw_visible_locate (self, tower), width, width);
 
     if (*gw_tower_caption (self->network, tower, self->radius) != '\0')
       taken.bottom += 1.5 * GW_CAPTION_SIZE;
-    harm += measure_overlap (box, taken);
+    hidden += measure_overlap (box, taken);
   }
-  return harm;
+  return hidden;
 }
 
 /* A box of @size near the scissors @at: towards @away, unless it hides less somewhere else. */
 static GwBox
-place_sizes (const GwSight *self, GwPoint at, GwPoint away, GwPoint size)
+place_sizes (const GwVisibleItems *self, GwPoint at, GwPoint away, GwPoint size)
 {
   GwBox best = { 0 };
   double least = INFINITY;
@@ -70,8 +69,9 @@ place_sizes (const GwSight *self, GwPoint at, GwPoint away, GwPoint size)
       GwBox box = gw_box_around (
         gw_point_add (edge, (GwPoint){ round (way.x) * size.x / 2, round (way.y) * size.y / 2 }),
         size.x, size.y);
+      /* Of equally clear places the nearest wins, then one that is level or upright. */
       double cost =
-        measure_harm (self, box) + size.y * (3 * ring + abs (turn) / 2.0 + abs (turn) % 2);
+        measure_hidden (self, box) + size.y * (3 * ring + abs (turn) / 2.0 + abs (turn) % 2);
 
       best = cost < least ? box : best;
       least = MIN (cost, least);
@@ -80,8 +80,9 @@ place_sizes (const GwSight *self, GwPoint at, GwPoint away, GwPoint size)
   return best;
 }
 
+/* A line to the sizes, if they stand far from the scissors. */
 static void
-paint_leader (const GwSight *self, GwPoint from, GwBox pill)
+paint_leader (const GwVisibleItems *self, GwPoint from, GwBox pill)
 {
   double inset = gw_box_height (pill) / 2;
   GwPoint to = { CLAMP (from.x, pill.left + inset, pill.right - inset), pill.top + inset };
@@ -94,7 +95,7 @@ paint_leader (const GwSight *self, GwPoint from, GwBox pill)
 
 /* "3 | 6", with the side that lies to the left written first. */
 static void
-paint_sizes (const GwSight *self, GwPoint at, GwPoint away, guint first)
+paint_sizes (const GwVisibleItems *self, GwPoint at, GwPoint away, guint first)
 {
   const GwScene *scene = self->scene;
   GwFont font = { CLAMP (0.56 * self->radius, 12, 22), TRUE };
@@ -121,18 +122,28 @@ paint_sizes (const GwSight *self, GwPoint at, GwPoint away, guint first)
   }
 }
 
+/* The direction in which to leave the wire: right of an upright one and above any other, unless the
+ * view ends there. */
+static GwPoint
+choose_side (const GwVisibleItems *self, GwPoint a, GwPoint b)
+{
+  GwPoint middle = gw_point_between (a, b, 0.5);
+  GwBox view = self->scene->view;
+
+  if (fabs (a.y - b.y) > 1.2 * fabs (a.x - b.x))
+    return (GwPoint){ middle.x > view.right - 200 ? -1 : 1, 0 };
+  return (GwPoint){ 0,
+                    middle.y - view.top < 3 * scissors_radius (self) + self->radius + 30 ? 1 : -1 };
+}
+
 /* Where the wire is too short to carry the scissors, they stand beside it on a stalk. */
 static void
-paint_cut (const GwSight *self, GwPoint a, GwPoint b)
+paint_cut (const GwVisibleItems *self, GwPoint a, GwPoint b)
 {
   const GwPalette *palette = self->scene->palette;
   GwPoint middle = gw_point_between (a, b, 0.5), at = middle;
   double radius = scissors_radius (self), length = gw_point_distance (a, b);
-  gboolean upright = fabs (a.y - b.y) > 1.2 * fabs (a.x - b.x);
-  GwPoint away =
-    upright
-      ? (GwPoint){ middle.x > self->scene->view.right - 200 ? -1 : 1, 0 }
-      : (GwPoint){ 0, middle.y - self->scene->view.top < 3 * radius + self->radius + 30 ? 1 : -1 };
+  GwPoint away = choose_side (self, a, b);
 
   if (length < 2 * (radius + self->radius) - 2) {
     GwPen pen = gw_pen_begin (self->scene, self->cr, 0);
@@ -150,7 +161,7 @@ paint_cut (const GwSight *self, GwPoint a, GwPoint b)
 }
 
 static void
-paint_tie (const GwSight *self, GwPoint a, GwPoint b)
+paint_tie (const GwVisibleItems *self, GwPoint a, GwPoint b)
 {
   GwPoint middle = gw_point_between (a, b, 0.5);
   double radius =
@@ -162,17 +173,17 @@ paint_tie (const GwSight *self, GwPoint a, GwPoint b)
 }
 
 void
-gw_paint_scissors (const GwSight *self)
+gw_paint_scissors (const GwVisibleItems *self)
 {
   guint32 cut = GW_NONE, n_ties = 0;
   GwPoint a, b;
 
   for (guint i = 0; i < self->wires->len; i++) {
-    GwSighting wire = g_array_index (self->wires, GwSighting, i);
+    GwVisibleItem wire = gw_visible_wire (self, i);
 
     if (wire.mark.role != GW_ROLE_CUT && wire.mark.accent != GW_ACCENT_TIE)
       continue;
-    gw_sight_locate_wire (self, wire.index, &a, &b);
+    gw_visible_locate_wire (self, wire.index, &a, &b);
     if (!gw_box_contains (self->scene->view, gw_point_between (a, b, 0.5)))
       continue;
     if (wire.mark.role == GW_ROLE_CUT)
@@ -181,7 +192,7 @@ gw_paint_scissors (const GwSight *self)
       paint_tie (self, a, b);
   }
   if (cut != GW_NONE) {
-    gw_sight_locate_wire (self, cut, &a, &b);
+    gw_visible_locate_wire (self, cut, &a, &b);
     paint_cut (self, a, b);
   }
 }

@@ -1,6 +1,6 @@
 #include "render/hit.h"
 
-#include "render/painters.h"
+#include "render/tower-metrics.h"
 
 /* In pixels, whatever the zoom. */
 #define TOWER_SLACK 3.0
@@ -13,10 +13,10 @@ typedef struct {
   double radius; /* of a tower */
   double reach;
   guint32 found;
-} Hunt;
+} Nearest;
 
 static inline void
-offer (Hunt *self, guint32 index, double distance)
+offer (Nearest *self, guint32 index, double distance)
 {
   if (distance < self->reach ||
       (distance == self->reach && (self->found == GW_NONE || index > self->found))) {
@@ -28,7 +28,7 @@ offer (Hunt *self, guint32 index, double distance)
 static void
 try_tower (guint32 tower, gpointer data)
 {
-  Hunt *self = data;
+  Nearest *self = data;
   GwPoint p = self->network->positions[tower];
 
   if (fabs (p.x - self->at.x) <= self->reach)
@@ -38,7 +38,7 @@ try_tower (guint32 tower, gpointer data)
 static void
 try_wire (guint32 wire, gpointer data)
 {
-  Hunt *self = data;
+  Nearest *self = data;
   GwWire ends = self->network->graph.wires[wire];
   GwPoint a = self->network->positions[ends.a], b = self->network->positions[ends.b];
 
@@ -68,7 +68,7 @@ find_sides (const GwNetwork *network, GwBox box)
 }
 
 static void
-try_every_wire (Hunt *self, GwBox near)
+try_every_wire (Nearest *self, GwBox near)
 {
   const GwGraph *graph = &self->network->graph;
   g_autofree guint8 *sides = find_sides (self->network, near);
@@ -82,35 +82,29 @@ static GwThing
 hit_network (const GwNetwork *network, const GwAtlas *atlas, GwPoint at, double scale)
 {
   double radius = gw_tower_radius (scale) / scale;
-  Hunt hunt = { network, at, radius, radius + TOWER_SLACK / scale, GW_NONE };
+  Nearest nearest = { network, at, radius, radius + TOWER_SLACK / scale, GW_NONE };
   GwBox near = gw_box_grow (gw_box_around (at, 0, 0), 2 * radius + WIRE_SLACK / scale);
 
   if (atlas != NULL)
-    gw_atlas_find_towers (atlas, near, try_tower, &hunt);
+    gw_atlas_find_towers (atlas, near, try_tower, &nearest);
   for (guint32 tower = 0; atlas == NULL && tower < network->graph.n_towers; tower++)
-    try_tower (tower, &hunt);
-  if (hunt.found != GW_NONE)
-    return (GwThing){ GW_THING_TOWER, hunt.found };
-  hunt.reach = WIRE_SLACK / scale;
+    try_tower (tower, &nearest);
+  if (nearest.found != GW_NONE)
+    return (GwThing){ GW_THING_TOWER, nearest.found };
+  nearest.reach = WIRE_SLACK / scale;
   if (atlas != NULL)
-    gw_atlas_find_wires (atlas, near, try_wire, &hunt);
+    gw_atlas_find_wires (atlas, near, try_wire, &nearest);
   else
-    try_every_wire (&hunt, near);
-  return hunt.found != GW_NONE ? (GwThing){ GW_THING_WIRE, hunt.found }
-                               : (GwThing){ GW_THING_NONE };
-}
-
-static GwPoint
-find_grid_place (const GwCamera *camera, GwPoint point)
-{
-  GwPoint at = gw_camera_to_world (camera, point);
-
-  return (GwPoint){ floor (at.x / GW_CELL_SIZE), floor (at.y / GW_CELL_SIZE) };
+    try_every_wire (&nearest, near);
+  return nearest.found != GW_NONE ? (GwThing){ GW_THING_WIRE, nearest.found }
+                                  : (GwThing){ GW_THING_NONE };
 }
 
 static GwThing
-find_cell (const GwGrid *grid, GwPoint place)
+hit_grid (const GwGrid *grid, GwPoint at)
 {
+  GwPoint place = { floor (at.x / GW_CELL_SIZE), floor (at.y / GW_CELL_SIZE) };
+
   if (!gw_box_contains ((GwBox){ 0, 0, grid->columns - 1, grid->rows - 1 }, place))
     return (GwThing){ GW_THING_NONE };
   return (GwThing){ GW_THING_CELL, (guint32) place.y * grid->columns + (guint32) place.x };
@@ -120,24 +114,10 @@ GwThing
 gw_hit_test (const GwDocument *document, const GwAtlas *atlas, const GwCamera *camera,
              GwPoint point)
 {
+  GwPoint at = gw_camera_to_world (camera, point);
+
   if (document->maze != NULL)
-    return find_cell (&document->maze->grid, find_grid_place (camera, point));
-
+    return hit_grid (&document->maze->grid, at);
   return hit_network (document->network, gw_atlas_covers (atlas, document->network) ? atlas : NULL,
-                      gw_camera_to_world (camera, point), camera->scale);
-}
-
-GwPoint
-gw_thing_get_centre (const GwDocument *document, GwThing thing)
-{
-  if (thing.kind == GW_THING_CELL) {
-    guint32 row = thing.index / document->maze->grid.columns,
-            column = thing.index % document->maze->grid.columns;
-    return (GwPoint){ (column + 0.5) * GW_CELL_SIZE, (row + 0.5) * GW_CELL_SIZE };
-  }
-
-  const GwNetwork *network = document->network;
-  GwWire ends = thing.kind == GW_THING_WIRE ? network->graph.wires[thing.index]
-                                            : (GwWire){ thing.index, thing.index };
-  return gw_point_between (network->positions[ends.a], network->positions[ends.b], 0.5);
+                      at, camera->scale);
 }

@@ -7,6 +7,3 @@
  * the document, every tower and wire is tried. */
 GwThing gw_hit_test (const GwDocument *document, const GwAtlas *atlas, const GwCamera *camera,
                      GwPoint point);
-
-/* Where @thing is, in the document's units. */
-GwPoint gw_thing_get_centre (const GwDocument *document, GwThing thing);

@@ -76,12 +76,15 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
   case GW_KEY_RAMP:
     draw_ramp (scene, cr, lettering, box);
     break;
-  case GW_KEY_TAG:
+  case GW_KEY_TAG: {
+    g_autofree char *sample =
+      g_strconcat (scene->marks.tag_prefix != NULL ? scene->marks.tag_prefix : "", "n", NULL);
+
     gw_set_colour (cr, palette->ink);
-    gw_lettering_set (lettering, gw_phrase ("%sn", scene->marks.tag_prefix).text,
-                      (GwFont){ 13, TRUE }, 0);
+    gw_lettering_set (lettering, sample, (GwFont){ 13, TRUE }, 0);
     gw_lettering_show (lettering, cr, centre);
     break;
+  }
   case GW_KEY_START:
     gw_draw_start (cr, palette, centre, 8);
     break;
@@ -92,7 +95,7 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
     gw_draw_waiting (cr, palette, centre, 7);
     break;
   case GW_KEY_SPOT:
-    gw_draw_spot (cr, palette, centre, 7);
+    gw_draw_current (cr, palette, centre, 7);
     break;
   case GW_KEY_BROKEN:
     gw_draw_broken (cr, palette, centre, 7);

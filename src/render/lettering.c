@@ -8,7 +8,7 @@
 /* Wider words than this may break, or they would set the width of the window. */
 #define MAX_UNBROKEN_BYTES 36
 
-/* Below this share of the font size, centred on the baseline, digits look centred. */
+/* Half the height of a digit, as a share of the font size. */
 #define DIGIT_HALF_HEIGHT 0.35
 
 typedef struct {
@@ -140,6 +140,7 @@ get_digits (GwLettering *self, GwFont font)
   const PangoGlyphItem *run = pango_layout_get_line_readonly (layout, 0)->runs->data;
   cairo_scaled_font_destroy (digits->face);
   *digits = (Digits){ .size = font.size };
+  /* The spaces prevent ligatures and kerning, so the digits are every second one of 19 glyphs. */
   if (run->glyphs->num_glyphs < 19 || run->item->analysis.font == NULL)
     return digits;
   digits->face = cairo_scaled_font_reference (

@@ -84,6 +84,18 @@ struct GwMarks {
   guint n_keys;
 };
 
+static inline GwMark
+gw_marks_get_tower (const GwMarks *marks, guint32 tower)
+{
+  return marks->tower != NULL ? marks->tower (marks, tower) : (GwMark){ 0 };
+}
+
+static inline GwMark
+gw_marks_get_wire (const GwMarks *marks, guint32 wire)
+{
+  return marks->wire != NULL ? marks->wire (marks, wire) : (GwMark){ 0 };
+}
+
 static inline void
 gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text)
 {

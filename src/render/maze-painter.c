@@ -1,9 +1,10 @@
 /* A maze, from the back: cells, the path, the ends, the counts, the rulers. */
-#include "render/hit.h"
 #include "render/painters.h"
-#include "render/shapes.h"
 
+/* From these sizes on, cells are tiles with a gap of one pixel between them, and of two. */
 #define MIN_TILE_SIZE 13
+#define MIN_WIDE_GAP_SIZE 30
+
 #define MIN_COUNT_FONT 7.5
 #define MAX_SCALABLE_CELLS 40000
 #define RULER_FONT ((GwFont){ 11, FALSE })
@@ -105,7 +106,8 @@ static GwBox
 tile_box (const Painter *self, guint32 cell)
 {
   GwBox box = gw_box_around (locate (self, cell), self->size, self->size);
-  double gap = self->size < MIN_TILE_SIZE ? 0 : self->size < 30 ? 1 : 2, shift = floor (gap / 2);
+  double gap = (self->size >= MIN_TILE_SIZE) + (self->size >= MIN_WIDE_GAP_SIZE),
+         shift = floor (gap / 2);
 
   return (GwBox){ snap (self, box.left) + shift, snap (self, box.top) + shift,
                   snap (self, box.right) + shift - gap, snap (self, box.bottom) + shift - gap };
@@ -122,7 +124,8 @@ static GwColour
 tile_colour (const Painter *self, guint32 cell, GwMark mark)
 {
   if (is_wall (self, cell))
-    return gw_wall_colour (self->scene, mark);
+    return mark.role == GW_ROLE_SHORTCUT ? gw_mark_colour (self->scene, mark)
+                                         : self->scene->palette->wall;
   if (mark.role == GW_ROLE_HEAT && mark.accent == GW_ACCENT_ASIDE)
     return gw_palette_fade (self->scene->palette, gw_mark_colour (self->scene, mark));
   if (mark.accent == GW_ACCENT_WAITING)
@@ -224,8 +227,9 @@ paint_path (const Painter *self)
 {
   const GwPalette *palette = self->scene->palette;
   GwCells path = self->scene->marks.path;
-  double width =
-    MAX (self->size * (self->font.size > 0 ? 0.12 : 0.3), self->size * path.n > 20000 ? 1 : 2);
+  /* Thinner where it joins counts, or is so long that it would hide the maze. */
+  double least_width = self->size * path.n > 20000 ? 1 : 2;
+  double width = MAX (self->size * (self->font.size > 0 ? 0.12 : 0.3), least_width);
 
   if (path.n == 0)
     return;
@@ -289,22 +293,20 @@ paint_end (const Painter *self, GwEnd end, guint32 cell)
 }
 
 static void
-paint_broken (const Painter *self, guint32 cell)
+paint_broken_walls (const Painter *self)
 {
+  GwCells broken = self->scene->marks.broken;
   double radius = MAX (0.4 * self->size, 7);
 
-  if (!gw_box_contains (gw_box_grow (self->scene->view, radius), locate (self, cell)))
-    return;
-  gw_draw_broken (self->cr, self->scene->palette, locate (self, cell), radius);
+  for (guint32 i = 0; i < broken.n; i++)
+    if (gw_box_contains (gw_box_grow (self->scene->view, radius), locate (self, broken.cells[i])))
+      gw_draw_broken (self->cr, self->scene->palette, locate (self, broken.cells[i]), radius);
 }
 
 static void
 paint_ends (const Painter *self)
 {
   GwCells path = self->scene->marks.path;
-
-  for (guint32 i = 0; i < self->scene->marks.broken.n; i++)
-    paint_broken (self, self->scene->marks.broken.cells[i]);
 
   if (self->maze->border_exit && path.n > 0)
     paint_end (self, GW_END_EXIT, path.cells[path.n - 1]);
@@ -350,7 +352,8 @@ paint_ruler (const Painter *self, gboolean across)
          depth = across ? 20 : widest + 11;
   double edge =
     across ? MAX (origin.y, scene->view.top + depth) : MAX (origin.x, scene->view.left + depth);
-  guint32 step = choose_step (self, self->size >= 20 ? (across ? widest + 6 : 14) : 44);
+  double number_size = across ? widest + 6 : 14;
+  guint32 step = choose_step (self, self->size >= 20 ? number_size : 44);
 
   if (edge > (across ? origin.y : origin.x)) {
     cairo_rectangle (self->cr, scene->view.left, scene->view.top,
@@ -365,6 +368,7 @@ paint_ruler (const Painter *self, gboolean across)
     double along = (across ? origin.x : origin.y) + (shown - 0.5) * self->size;
     double half = gw_lettering_measure_number (self->lettering, shown, RULER_FONT) / 2;
 
+    /* 1 stands in for 0, if that leaves room before the next number. */
     if (shown > range.first && (number > 0 || step > 2))
       gw_lettering_show_number (self->lettering, self->cr, shown, RULER_FONT,
                                 across ? (GwPoint){ along, edge - 10 }
@@ -400,8 +404,9 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
   paint_hovered_way (&self);
   paint_counts (&self);
   paint_path (&self);
+  paint_broken_walls (&self);
   paint_ends (&self);
-  gw_paint_spot (scene, cr, MAX (0.46 * self.size, 8));
+  gw_scene_ring_current (scene, cr, MAX (0.46 * self.size, 8));
   paint_hover (&self);
   paint_ruler (&self, TRUE);
   paint_ruler (&self, FALSE);

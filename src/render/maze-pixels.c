@@ -63,7 +63,8 @@ sample_row (Sampler *self, guint half, guint32 row)
     GwMark mark = self->marks[i];
 
     if (gw_grid_is_wall (grid, first + self->columns.samples[i]))
-      pair[i % 2] = gw_wall_colour (scene, mark);
+      pair[i % 2] =
+        mark.role == GW_ROLE_SHORTCUT ? gw_mark_colour (scene, mark) : scene->palette->wall;
     else if (mark.accent == GW_ACCENT_WAITING)
       pair[i % 2] = scene->palette->cut;
     else

@@ -2,9 +2,10 @@ libraries = [dependency('pangocairo', include_type: 'system')]
 sources = files(
   'atlas.c',
   'camera.c',
-  'crowd-painter.c',
   'cut-painter.c',
+  'dense-painter.c',
   'hit.c',
+  'label-space.c',
   'legend.c',
   'lettering.c',
   'maze-painter.c',
@@ -12,8 +13,10 @@ sources = files(
   'network-painter.c',
   'palette.c',
   'pen.c',
+  'scene-painter.c',
   'scene.c',
   'shapes.c',
-  'sight.c',
+  'tower-metrics.c',
   'tower-painter.c',
+  'visible-items.c',
 )

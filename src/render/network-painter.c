@@ -1,6 +1,5 @@
 /* A network, from the back: the sides' tint, selection, wires, towers, captions, scissors. */
-#include "render/shapes.h"
-#include "render/sight.h"
+#include "render/painters.h"
 
 /* Past these many in view, a side is not tinted and towers are plain dots. */
 #define MAX_TINTED 1400
@@ -8,42 +7,24 @@
 #define MAX_DISCS 10000
 #define MAX_DISCS_OF_LARGE 700
 
-/* Smaller towers of a large network are a crowd. */
+/* With more towers and wires than this a network is large, and its towers go to the dense painter
+ * when they are smaller than this. */
+#define MAX_SMALL_NETWORK 20000
 #define MIN_DOT_RADIUS 2.6
 
-GwColour
-gw_mark_colour (const GwScene *scene, GwMark mark)
-{
-  const GwPalette *palette = scene->palette;
-
-  switch (mark.role) {
-  case GW_ROLE_FAINT:
-    return palette->faint;
-  case GW_ROLE_SIDE_A:
-  case GW_ROLE_SIDE_B:
-    return palette->sides[mark.role - GW_ROLE_SIDE_A];
-  case GW_ROLE_HEAT:
-    return gw_palette_heat (palette, gw_marks_heat_share (&scene->marks, mark.heat));
-  case GW_ROLE_CUT:
-    return palette->cut;
-  default:
-    return palette->plain;
-  }
-}
-
 static guint
-count_role (const GArray *sightings, GwRole role)
+count_role (const GArray *items, GwRole role)
 {
   guint n = 0;
 
-  for (guint i = 0; i < sightings->len; i++)
-    n += g_array_index (sightings, GwSighting, i).mark.role == role;
+  for (guint i = 0; i < items->len; i++)
+    n += g_array_index (items, GwVisibleItem, i).mark.role == role;
   return n;
 }
 
 /* A side of thousands needs no tint to be seen; a few dots among them need a stronger one. */
 static void
-paint_tint (const GwSight *self, GwRole side)
+paint_tint (const GwVisibleItems *self, GwRole side)
 {
   const GwPalette *palette = self->scene->palette;
   GwColour tint = gw_colour_mix (palette->paper, palette->sides[side - GW_ROLE_SIDE_A],
@@ -53,39 +34,38 @@ paint_tint (const GwSight *self, GwRole side)
   GwPoint a, b;
 
   if (count_role (self->towers, side) + count_role (self->wires, side) >
-      (gw_network_is_large (self->network) ? MAX_TINTED_OF_LARGE : MAX_TINTED))
+      (self->is_large ? MAX_TINTED_OF_LARGE : MAX_TINTED))
     return;
 
   for (guint i = 0; i < self->wires->len; i++) {
-    gw_sight_locate_wire (self, g_array_index (self->wires, GwSighting, i).index, &a, &b);
-    if (g_array_index (self->wires, GwSighting, i).mark.role == side)
+    gw_visible_locate_wire (self, gw_visible_wire (self, i).index, &a, &b);
+    if (gw_visible_wire (self, i).mark.role == side)
       gw_pen_line (&pen, a, b, 2 * reach, tint);
   }
   for (guint i = 0; i < self->towers->len; i++)
-    if (g_array_index (self->towers, GwSighting, i).mark.role == side)
-      gw_pen_dot (&pen, gw_sight_locate (self, g_array_index (self->towers, GwSighting, i).index),
-                  reach, tint);
+    if (gw_visible_tower (self, i).mark.role == side)
+      gw_pen_dot (&pen, gw_visible_locate (self, gw_visible_tower (self, i).index), reach, tint);
   gw_pen_end (&pen);
 }
 
 /* A selected thing is outlined in ink, which no side or heat has; one under the pointer glows. */
 static void
-paint_glow (const GwSight *self, GwPen *pen, GwThing thing, const guint8 *selected)
+paint_glow (const GwVisibleItems *self, GwPen *pen, GwThing thing, const guint8 *selected)
 {
   const GwPalette *palette = self->scene->palette;
   GwThing hover = self->scene->overlay.hover;
   gboolean is_selected = selected != NULL && selected[thing.index];
   double width = thing.kind == GW_THING_WIRE
                    ? MAX (self->radius / 2.4, 4)
-                   : 2.3 * self->radius * gw_tower_growth (&self->scene->marks, thing.index) + 5;
+                   : 2.3 * self->radius * gw_tower_growth (self, thing.index) + 5;
   GwPoint a, b;
 
   if (!is_selected && (hover.kind != thing.kind || hover.index != thing.index))
     return;
   if (thing.kind == GW_THING_WIRE)
-    gw_sight_locate_wire (self, thing.index, &a, &b);
+    gw_visible_locate_wire (self, thing.index, &a, &b);
   else
-    a = b = gw_sight_locate (self, thing.index);
+    a = b = gw_visible_locate (self, thing.index);
   if (is_selected)
     gw_pen_line (pen, a, b, width + (self->radius > 4 ? 4 : 0), palette->ink);
   if (!is_selected || self->radius > 4)
@@ -94,24 +74,22 @@ paint_glow (const GwSight *self, GwPen *pen, GwThing thing, const guint8 *select
 }
 
 static void
-paint_selection (const GwSight *self)
+paint_selection (const GwVisibleItems *self)
 {
   const GwOverlay *overlay = &self->scene->overlay;
   GwPen pen = gw_pen_begin (self->scene, self->cr, overlay->towers != NULL ? self->towers->len : 0);
 
   for (guint i = 0; i < self->wires->len; i++)
-    paint_glow (self, &pen,
-                (GwThing){ GW_THING_WIRE, g_array_index (self->wires, GwSighting, i).index },
+    paint_glow (self, &pen, (GwThing){ GW_THING_WIRE, gw_visible_wire (self, i).index },
                 overlay->wires);
   for (guint i = 0; i < self->towers->len; i++)
-    paint_glow (self, &pen,
-                (GwThing){ GW_THING_TOWER, g_array_index (self->towers, GwSighting, i).index },
+    paint_glow (self, &pen, (GwThing){ GW_THING_TOWER, gw_visible_tower (self, i).index },
                 overlay->towers);
   gw_pen_end (&pen);
 }
 
 static double
-wire_width (const GwSight *self, GwMark mark)
+wire_width (const GwVisibleItems *self, GwMark mark)
 {
   double width = MAX (self->radius / 9.5, self->detailed ? 1 : 0.75);
 
@@ -121,7 +99,7 @@ wire_width (const GwSight *self, GwMark mark)
 }
 
 static GwColour
-wire_colour (const GwSight *self, GwMark mark)
+wire_colour (const GwVisibleItems *self, GwMark mark)
 {
   const GwPalette *palette = self->scene->palette;
   GwColour colour = gw_mark_colour (self->scene, mark);
@@ -146,10 +124,10 @@ count_parallels (GHashTable *seen, GwWire ends)
 
 /* Parallel wires bow out to either side by turns. */
 static void
-trace_bowed_wire (const GwSight *self, GwWire ends, guint nth)
+trace_bowed_wire (const GwVisibleItems *self, GwWire ends, guint nth)
 {
-  GwPoint a = gw_sight_locate (self, MIN (ends.a, ends.b)),
-          b = gw_sight_locate (self, MAX (ends.a, ends.b));
+  GwPoint a = gw_visible_locate (self, MIN (ends.a, ends.b)),
+          b = gw_visible_locate (self, MAX (ends.a, ends.b));
   double length = gw_point_distance (a, b),
          bow = 0.55 * self->radius * ceil (MIN (nth, 8) / 2.0) * (nth % 2 == 0 ? -1 : 1);
 
@@ -168,12 +146,12 @@ trace_bowed_wire (const GwSight *self, GwWire ends, guint nth)
 }
 
 static void
-paint_wires_in_detail (const GwSight *self)
+paint_wires_in_detail (const GwVisibleItems *self)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
   for (guint i = 0; i < self->wires->len; i++) {
-    GwSighting wire = g_array_index (self->wires, GwSighting, i);
+    GwVisibleItem wire = gw_visible_wire (self, i);
     GwWire ends = self->network->graph.wires[wire.index];
     gboolean open = !gw_graph_conducts (&self->network->graph, wire.index);
     double width = wire_width (self, open ? (GwMark){ GW_ROLE_FAINT } : wire.mark);
@@ -190,16 +168,16 @@ paint_wires_in_detail (const GwSight *self)
 }
 
 static void
-paint_wires_as_lines (const GwSight *self, GwPen *pen)
+paint_wires_as_lines (const GwVisibleItems *self, GwPen *pen)
 {
   GwPoint a, b;
 
   for (guint i = 0; i < self->wires->len; i++) {
-    GwSighting wire = g_array_index (self->wires, GwSighting, i);
+    GwVisibleItem wire = gw_visible_wire (self, i);
     GwMark mark =
       gw_graph_conducts (&self->network->graph, wire.index) ? wire.mark : (GwMark){ GW_ROLE_FAINT };
 
-    gw_sight_locate_wire (self, wire.index, &a, &b);
+    gw_visible_locate_wire (self, wire.index, &a, &b);
     /* The dots cover a wire this short. */
     if (fabs (a.x - b.x) + fabs (a.y - b.y) > self->radius)
       gw_pen_line (pen, a, b, wire_width (self, mark), wire_colour (self, mark));
@@ -207,30 +185,29 @@ paint_wires_as_lines (const GwSight *self, GwPen *pen)
 }
 
 static void
-paint_dots (const GwSight *self, GwPen *pen)
+paint_dots (const GwVisibleItems *self, GwPen *pen)
 {
   for (guint i = 0; i < self->towers->len; i++) {
-    GwSighting tower = g_array_index (self->towers, GwSighting, i);
+    GwVisibleItem tower = gw_visible_tower (self, i);
 
-    gw_pen_dot (pen, gw_sight_locate (self, tower.index),
-                self->radius * gw_tower_growth (&self->scene->marks, tower.index),
+    gw_pen_dot (pen, gw_visible_locate (self, tower.index),
+                self->radius * gw_tower_growth (self, tower.index),
                 gw_mark_colour (self->scene, tower.mark));
   }
 }
 
 static void
-paint_rings (const GwSight *self)
+paint_rings (const GwVisibleItems *self)
 {
   for (guint i = 0; i < self->towers->len; i++) {
-    GwSighting tower = g_array_index (self->towers, GwSighting, i);
+    GwVisibleItem tower = gw_visible_tower (self, i);
 
     if (tower.mark.accent == GW_ACCENT_WAITING && self->detailed)
-      gw_draw_waiting (self->cr, self->scene->palette, gw_sight_locate (self, tower.index),
-                       1.12 * self->radius * gw_tower_growth (&self->scene->marks, tower.index) +
-                         3);
+      gw_draw_waiting (self->cr, self->scene->palette, gw_visible_locate (self, tower.index),
+                       1.12 * self->radius * gw_tower_growth (self, tower.index) + 3);
     if (tower.mark.accent != GW_ACCENT_START)
       continue;
-    gw_trace_circle (self->cr, gw_sight_locate (self, tower.index), 1.12 * self->radius + 4);
+    gw_trace_circle (self->cr, gw_visible_locate (self, tower.index), 1.12 * self->radius + 4);
     gw_set_colour (self->cr, self->scene->palette->start);
     cairo_set_line_width (self->cr, MAX (self->radius / 8, 2.5));
     cairo_stroke (self->cr);
@@ -238,35 +215,16 @@ paint_rings (const GwSight *self)
 }
 
 static void
-paint_band (const GwSight *self)
+paint_wires_and_towers (const GwVisibleItems *self)
 {
-  const GwScene *scene = self->scene;
-  GwPoint from = gw_camera_to_view (&scene->camera, scene->overlay.from),
-          to = gw_camera_to_view (&scene->camera, scene->overlay.to);
-  GwBox band = gw_box_spanning (from, to);
-
-  if (!scene->overlay.has_band)
-    return;
-  gw_trace_rounded (self->cr, band, 3);
-  gw_set_colour_alpha (self->cr, scene->palette->accent, 0.14);
-  cairo_fill_preserve (self->cr);
-  gw_set_colour (self->cr, scene->palette->accent);
-  cairo_set_line_width (self->cr, 1);
-  cairo_stroke (self->cr);
-}
-
-static void
-paint_wires_and_towers (const GwSight *self)
-{
-  gboolean discs =
-    self->radius >= GW_MIN_DISC_RADIUS &&
-    self->towers->len <= (gw_network_is_large (self->network) ? MAX_DISCS_OF_LARGE : MAX_DISCS);
+  gboolean discs = self->radius >= GW_MIN_DISC_RADIUS &&
+                   self->towers->len <= (self->is_large ? MAX_DISCS_OF_LARGE : MAX_DISCS);
 
   if (self->detailed)
     paint_wires_in_detail (self);
   for (guint i = 0; i < self->wires->len; i++)
-    if (g_array_index (self->wires, GwSighting, i).mark.role == GW_ROLE_CUT)
-      gw_paint_broken_wire (self, g_array_index (self->wires, GwSighting, i).index);
+    if (gw_visible_wire (self, i).mark.role == GW_ROLE_CUT)
+      gw_paint_cut_wire (self, gw_visible_wire (self, i).index);
   if (!self->detailed || !discs) {
     GwPen pen = gw_pen_begin (self->scene, self->cr, self->towers->len + self->wires->len);
 
@@ -277,40 +235,40 @@ paint_wires_and_towers (const GwSight *self)
     gw_pen_end (&pen);
   }
   paint_rings (self);
-  gw_paint_spot (
+  gw_scene_ring_current (
     self->scene, self->cr,
-    MAX (1.12 * self->radius * gw_tower_growth (&self->scene->marks, self->scene->marks.spot) + 3,
-         8));
+    MAX (1.12 * self->radius * gw_tower_growth (self, self->scene->marks.spot) + 3, 8));
   if (discs)
-    gw_paint_towers (self->scene, self->cr, self->lettering, self->towers);
-  gw_paint_captions (self->scene, self->cr, self->lettering, self->towers);
+    gw_paint_towers (self);
+  gw_paint_captions (self);
 }
 
 void
 gw_paint_network (const GwScene *scene, cairo_t *cr)
 {
   g_autoptr (GwLettering) lettering = gw_lettering_new ();
-  g_autoptr (GArray) towers = g_array_new (FALSE, FALSE, sizeof (GwSighting));
-  g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwSighting));
-  GwSight self = { scene,
-                   scene->document->network,
-                   cr,
-                   lettering,
-                   gw_tower_radius (scene->camera.scale),
-                   towers,
-                   wires,
-                   FALSE };
+  g_autoptr (GArray) towers = g_array_new (FALSE, FALSE, sizeof (GwVisibleItem));
+  g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwVisibleItem));
+  const GwNetwork *network = scene->document->network;
+  GwVisibleItems self = { .scene = scene,
+                          .network = network,
+                          .cr = cr,
+                          .lettering = lettering,
+                          .radius = gw_tower_radius (scene->camera.scale),
+                          .is_large =
+                            network->graph.n_towers + network->graph.n_wires > MAX_SMALL_NETWORK,
+                          .towers = towers,
+                          .wires = wires };
 
-  if (self.radius < MIN_DOT_RADIUS && gw_network_is_large (self.network)) {
-    gw_paint_crowd (&self);
-    gw_sight_gather_landmarks (&self);
+  if (self.radius < MIN_DOT_RADIUS && self.is_large) {
+    gw_paint_dense_network (&self);
+    gw_visible_gather_landmarks (&self);
   } else {
-    gw_sight_gather (&self);
+    gw_visible_gather (&self);
     paint_tint (&self, GW_ROLE_SIDE_A);
     paint_tint (&self, GW_ROLE_SIDE_B);
   }
   paint_selection (&self);
   paint_wires_and_towers (&self);
   gw_paint_scissors (&self);
-  paint_band (&self);
 }

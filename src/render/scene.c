@@ -1,87 +1,64 @@
-#include "render/hit.h"
-#include "render/painters.h"
-#include "render/shapes.h"
+#include "render/scene.h"
 
-#define MIN_GRID_GAP 12
+#include "render/lettering.h"
+#include "render/shapes.h"
+#include "render/tower-metrics.h"
+
 #define RULER_HEIGHT 22
 #define RULER_DIGIT_WIDTH 7
 #define MAX_MEASURED_TOWERS 20000
 
-static void
-paint_grid (const GwScene *scene, cairo_t *cr)
+GwPoint
+gw_thing_get_centre (const GwDocument *document, GwThing thing)
 {
-  double gap = GW_SNAP_SIZE * scene->camera.scale;
-
-  if (gap < MIN_GRID_GAP)
-    return;
-  for (int row = 0; row * gap < scene->view.bottom + gap; row++)
-    for (int column = 0; column * gap < scene->view.right + gap; column++)
-      cairo_rectangle (cr, round (fmod (scene->camera.origin.x, gap) + column * gap) - 1,
-                       round (fmod (scene->camera.origin.y, gap) + row * gap) - 1, 2, 2);
-  gw_set_colour_alpha (cr, scene->palette->faint, 0.7);
-  cairo_fill (cr);
-}
-
-/* Four corners, which leave what is under the cursor to be seen. */
-static void
-paint_cursor (const GwScene *scene, cairo_t *cr)
-{
-  GwPoint at = gw_camera_to_view (&scene->camera, scene->overlay.cursor);
-  double reach = MAX (scene->document->maze != NULL ? GW_CELL_SIZE * scene->camera.scale / 2
-                                                    : 1.3 * gw_tower_radius (scene->camera.scale),
-                      9);
-
-  for (guint corner = 0; corner < 4 && gw_box_contains (scene->view, at); corner++) {
-    GwPoint out = { corner % 2 == 0 ? -reach : reach, corner < 2 ? -reach : reach };
-
-    cairo_move_to (cr, at.x + out.x, at.y + out.y / 2);
-    cairo_line_to (cr, at.x + out.x, at.y + out.y);
-    cairo_line_to (cr, at.x + out.x / 2, at.y + out.y);
+  if (thing.kind == GW_THING_CELL) {
+    guint32 row = thing.index / document->maze->grid.columns,
+            column = thing.index % document->maze->grid.columns;
+    return (GwPoint){ (column + 0.5) * GW_CELL_SIZE, (row + 0.5) * GW_CELL_SIZE };
   }
-  gw_set_colour (cr, scene->palette->paper);
-  cairo_set_line_width (cr, 5);
-  cairo_stroke_preserve (cr);
-  gw_set_colour (cr, scene->palette->ink);
-  cairo_set_line_width (cr, 2.5);
-  cairo_stroke (cr);
+
+  const GwNetwork *network = document->network;
+  GwWire ends = thing.kind == GW_THING_WIRE ? network->graph.wires[thing.index]
+                                            : (GwWire){ thing.index, thing.index };
+  return gw_point_between (network->positions[ends.a], network->positions[ends.b], 0.5);
 }
 
-void
-gw_scene_draw (const GwScene *scene, cairo_t *cr)
+GwColour
+gw_mark_colour (const GwScene *scene, GwMark mark)
 {
-  cairo_save (cr);
-  cairo_rectangle (cr, scene->view.left, scene->view.top, gw_box_width (scene->view),
-                   gw_box_height (scene->view));
-  cairo_clip (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  if (scene->overlay.has_grid && scene->document->network != NULL)
-    paint_grid (scene, cr);
-  if (scene->document->maze != NULL)
-    gw_paint_maze (scene, cr);
-  else
-    gw_paint_network (scene, cr);
-  if (scene->overlay.has_cursor)
-    paint_cursor (scene, cr);
-  cairo_restore (cr);
+  const GwPalette *palette = scene->palette;
+
+  switch (mark.role) {
+  case GW_ROLE_FAINT:
+    return palette->faint;
+  case GW_ROLE_SIDE_A:
+  case GW_ROLE_SIDE_B:
+    return palette->sides[mark.role - GW_ROLE_SIDE_A];
+  case GW_ROLE_HEAT:
+    return gw_palette_heat (palette, gw_marks_heat_share (&scene->marks, mark.heat));
+  case GW_ROLE_SHORTCUT:
+    return gw_palette_shortcut (palette, (double) mark.heat / scene->marks.most_saved);
+  case GW_ROLE_CUT:
+    return palette->cut;
+  default:
+    return palette->plain;
+  }
 }
 
 void
-gw_paint_spot (const GwScene *scene, cairo_t *cr, double radius)
+gw_scene_ring_current (const GwScene *scene, cairo_t *cr, double radius)
 {
   GwThingKind kind = scene->document->maze != NULL ? GW_THING_CELL : GW_THING_TOWER;
 
   if (!scene->marks.has_spot)
     return;
 
-  GwPoint at = gw_camera_to_view (
-    &scene->camera,
-    gw_point_between (
-      gw_thing_get_centre (scene->document, (GwThing){ kind, scene->marks.spot }),
-      gw_thing_get_centre (scene->document, (GwThing){ kind, scene->marks.previous_spot }),
-      scene->lag));
+  GwPoint to = gw_thing_get_centre (scene->document, (GwThing){ kind, scene->marks.spot });
+  GwPoint from =
+    gw_thing_get_centre (scene->document, (GwThing){ kind, scene->marks.previous_spot });
+  GwPoint at = gw_camera_to_view (&scene->camera, gw_point_between (to, from, scene->lag));
   if (gw_box_contains (gw_box_grow (scene->view, radius), at))
-    gw_draw_spot (cr, scene->palette, at, radius);
+    gw_draw_current (cr, scene->palette, at, radius);
 }
 
 GwBox
@@ -97,14 +74,15 @@ gw_scene_get_bounds (const GwDocument *document)
 static GwBox
 measure_network_overhang (const GwNetwork *network, double scale)
 {
-  g_autoptr (GwLettering) lettering = gw_lettering_new ();
   double radius = gw_tower_radius (scale), around = MAX (1.75 * radius, 12);
-  GwBox bounds = network->graph.n_towers <= MAX_MEASURED_TOWERS ? gw_network_get_bounds (network)
-                                                                : GW_BOX_EMPTY,
-        reach = { around, MAX (around + 8, 44), around, around };
+  GwBox reach = { around, MAX (around + 8, 44), around, around };
 
-  for (guint32 tower = 0;
-       network->graph.n_towers <= MAX_MEASURED_TOWERS && tower < network->graph.n_towers; tower++) {
+  if (network->graph.n_towers > MAX_MEASURED_TOWERS)
+    return reach;
+
+  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  GwBox bounds = gw_network_get_bounds (network);
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
     const char *caption = gw_tower_caption (network, tower, radius);
     GwPoint at = network->positions[tower];
 

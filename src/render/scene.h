@@ -44,15 +44,18 @@ typedef struct {
   double pixel_ratio;  /* device pixels for each of the view's */
   gboolean scalable;   /* keep shapes as shapes for longer, for SVG */
   gboolean for_pencil; /* an exercise: names instead of pylons, and ends that can be written in */
-  double lag;          /* how far the spot still is from its place, 0 to 1, as it glides there */
+  double lag; /* the share of its way that the ring has yet to glide to the current place */
   GwOverlay overlay;
   const GwAtlas *atlas; /* saves a pass over the network if it covers that; may be NULL */
 } GwScene;
 
-/* Draws the document and its marks over whatever background @cr has. What is too small to be
- * shapes is drawn as pixels, so the cost beyond one pass over the document is bounded by the view.
- */
-void gw_scene_draw (const GwScene *scene, cairo_t *cr);
+/* Where @thing is, in the document's units. */
+GwPoint gw_thing_get_centre (const GwDocument *document, GwThing thing);
+
+GwColour gw_mark_colour (const GwScene *scene, GwMark mark);
+
+/* A ring of @radius around the current tower or cell of the marks, if they have one. */
+void gw_scene_ring_current (const GwScene *scene, cairo_t *cr, double radius);
 
 /* The document's extent in its own units. */
 GwBox gw_scene_get_bounds (const GwDocument *document);

@@ -145,7 +145,7 @@ gw_draw_waiting (cairo_t *cr, const GwPalette *palette, GwPoint centre, double r
 }
 
 void
-gw_draw_spot (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+gw_draw_current (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
 {
   double width = CLAMP (radius / 7, 2.2, 5);
 

@@ -26,6 +26,6 @@ void gw_draw_chokepoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, 
 /* A corner folded over, which tells a cell that no shortest way crosses even in grey. */
 void gw_draw_aside (cairo_t *cr, const GwPalette *palette, GwBox cell);
 
-/* The rings around what waits in the queue or on the stack, and around the spot of a step. */
+/* The rings around what waits in the queue or on the stack, and around the current place. */
 void gw_draw_waiting (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
-void gw_draw_spot (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_current (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);

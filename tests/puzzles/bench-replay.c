@@ -3,7 +3,7 @@
 
 #include "puzzles/placing.h"
 #include "puzzles/trace.h"
-#include "render/scene.h"
+#include "render/scene-painter.h"
 #include "support/support.h"
 
 #define N_JUMPS 20

@@ -1,5 +1,6 @@
 #include "render/hit.h"
 #include "render/lettering.h"
+#include "render/scene-painter.h"
 #include "support/support.h"
 
 #define SIDE 200
@@ -118,7 +119,7 @@ test_the_atlas_hits_what_looking_everywhere_does (void)
 }
 
 static void
-test_no_tower_of_a_crowd_is_lost (void)
+test_no_tower_of_a_dense_network_is_lost (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (GwDocument) document = scatter (rand, 30000, 0, 1e7);
@@ -188,7 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/wire-with-distant-ends", test_wire_with_distant_ends);
   g_test_add_func ("/scene/sizes-hide-no-tower", test_the_sizes_of_a_cut_hide_no_tower);
   g_test_add_func ("/scene/atlas", test_the_atlas_hits_what_looking_everywhere_does);
-  g_test_add_func ("/scene/crowd", test_no_tower_of_a_crowd_is_lost);
+  g_test_add_func ("/scene/dense-network", test_no_tower_of_a_dense_network_is_lost);
   g_test_add_func ("/scene/korean-breaks-at-spaces", test_korean_breaks_at_spaces);
   return g_test_run ();
 }

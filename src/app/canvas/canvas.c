@@ -4,6 +4,7 @@
 #include "controller/jobs/background-painter.h"
 #include "render/hit.h"
 #include "render/legend.h"
+#include "render/scene-painter.h"
 #include "render/shapes.h"
 
 /* What the floating tools, legend and zoom leave free. */

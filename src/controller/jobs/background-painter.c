@@ -1,6 +1,7 @@
 #include "controller/jobs/background-painter.h"
 
 #include "controller/jobs/job.h"
+#include "render/scene-painter.h"
 
 /* A scene that owns all that it points to, and its picture. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "puzzles/placing.h"
 #include "puzzles/trace.h"
 #include "render/hit.h"
+#include "render/scene-painter.h"
 
 #define VIEW ((GwBox){ 0, 0, 1920, 1080 })
 #define N_SAMPLED_STEPS 6

@@ -1,23 +1,28 @@
 /* A network so far out that its towers are a pixel or two. What would land on pixels that are taken
  * is skipped before it is even marked, so the cost is bounded by the view. */
-#include "render/sight.h"
+#include "render/painters.h"
 
-/* A wire of this many pixels is looked for at three places, and has a colour of its own. */
+/* From this many pixels on, a wire counts as drawn if three of its pixels are taken, not one. */
 #define LONG_WIRE 6
+
+/* A shorter wire takes the colour of its first tower, which saves asking for its mark. */
 #define MARKED_WIRE 24
 
 /* Wires are sifted in batches without a branch, so that their cache misses overlap. */
 #define BATCH 512
 
+/* The alpha of a tower's pixel. */
+#define OPAQUE 0xff000000U
+
 typedef struct {
-  const GwSight *sight;
+  const GwVisibleItems *visible;
   GwPen pen;
-  GwSpot *spots;
+  GwTowerPixel *tower_pixels;
   guint64 *taken; /* a bit for each pixel; unlike the pixels, these stay in the cache */
-} Crowd;
+} Painter;
 
 static inline gboolean
-is_taken (const Crowd *self, int x, int y)
+is_taken (const Painter *self, int x, int y)
 {
   gsize pixel = (gsize) y * self->pen.width + x;
 
@@ -25,7 +30,7 @@ is_taken (const Crowd *self, int x, int y)
 }
 
 static inline void
-take (Crowd *self, int x, int y, guint32 value)
+take (Painter *self, int x, int y, guint32 value)
 {
   gsize pixel = (gsize) y * self->pen.width + x;
 
@@ -36,26 +41,23 @@ take (Crowd *self, int x, int y, guint32 value)
 }
 
 static void
-put_tower (Crowd *self, guint32 tower, int side, gboolean is_selected)
+put_tower (Painter *self, guint32 tower, int side, gboolean is_selected)
 {
-  const GwScene *scene = self->sight->scene;
-  GwSpot at = self->spots[tower];
+  const GwScene *scene = self->visible->scene;
+  GwTowerPixel at = self->tower_pixels[tower];
 
-  if (at.x == GW_SPOT_OUTSIDE || is_taken (self, at.x, at.y))
+  if (at.x == GW_PIXEL_OUTSIDE || is_taken (self, at.x, at.y))
     return;
 
-  GwColour colour = is_selected
-                      ? scene->palette->ink
-                      : gw_mark_colour (scene, scene->marks.tower != NULL
-                                                 ? scene->marks.tower (&scene->marks, tower)
-                                                 : (GwMark){ 0 });
+  GwColour colour = is_selected ? scene->palette->ink
+                                : gw_mark_colour (scene, gw_marks_get_tower (&scene->marks, tower));
   for (int y = MAX (at.y - side / 2, 0); y < MIN (at.y - side / 2 + side, self->pen.height); y++)
     for (int x = MAX (at.x - side / 2, 0); x < MIN (at.x - side / 2 + side, self->pen.width); x++)
-      take (self, x, y, 0xff000000U | colour);
+      take (self, x, y, OPAQUE | colour);
 }
 
 static inline gboolean
-is_covered (const Crowd *self, GwSpot a, GwSpot b)
+is_covered (const Painter *self, GwTowerPixel a, GwTowerPixel b)
 {
   return is_taken (self, (a.x + b.x) / 2, (a.y + b.y) / 2) &&
          (abs (a.x - b.x) + abs (a.y - b.y) < LONG_WIRE ||
@@ -63,53 +65,54 @@ is_covered (const Crowd *self, GwSpot a, GwSpot b)
            is_taken (self, (a.x + 7 * b.x) / 8, (a.y + 7 * b.y) / 8)));
 }
 
-static GwSpot
-find_nearest_spot (const Crowd *self, GwPoint p)
+static GwTowerPixel
+find_nearest_pixel (const Painter *self, GwPoint p)
 {
-  return (GwSpot){
+  return (GwTowerPixel){
     (guint16) CLAMP ((p.x - self->pen.view.left) * self->pen.pixel_ratio, 0, self->pen.width - 1),
     (guint16) CLAMP ((p.y - self->pen.view.top) * self->pen.pixel_ratio, 0, self->pen.height - 1)
   };
 }
 
 static gboolean
-clip_wire (const Crowd *self, guint32 wire, GwSpot *a, GwSpot *b)
+clip_wire (const Painter *self, guint32 wire, GwTowerPixel *a, GwTowerPixel *b)
 {
   GwPoint from, to;
 
-  gw_sight_locate_wire (self->sight, wire, &from, &to);
+  gw_visible_locate_wire (self->visible, wire, &from, &to);
   if (!gw_segment_clip (&from, &to, self->pen.view))
     return FALSE;
-  *a = find_nearest_spot (self, from);
-  *b = find_nearest_spot (self, to);
+  *a = find_nearest_pixel (self, from);
+  *b = find_nearest_pixel (self, to);
   return TRUE;
 }
 
 static GwColour
-choose_wire_colour (const Crowd *self, guint32 wire, GwSpot a, GwSpot b)
+choose_wire_colour (const Painter *self, guint32 wire, GwTowerPixel a, GwTowerPixel b)
 {
-  const GwScene *scene = self->sight->scene;
+  const GwScene *scene = self->visible->scene;
   guint32 end = self->pen.pixels[(gsize) a.y * self->pen.width + a.x];
 
-  if (abs (a.x - b.x) + abs (a.y - b.y) < MARKED_WIRE && end >> 24 == 0xff)
+  if (abs (a.x - b.x) + abs (a.y - b.y) < MARKED_WIRE && end >= OPAQUE)
     return end;
 
-  GwMark mark = scene->marks.wire != NULL ? scene->marks.wire (&scene->marks, wire) : (GwMark){ 0 };
+  GwMark mark = gw_marks_get_wire (&scene->marks, wire);
   return gw_mark_colour (scene, mark.accent == GW_ACCENT_LOOP ? (GwMark){ GW_ROLE_FAINT } : mark);
 }
 
 /* Half transparent, so that the towers stand out from their wires. */
 static void
-put_wire (Crowd *self, guint32 wire, GwSpot a, GwSpot b)
+put_wire (Painter *self, guint32 wire, GwTowerPixel a, GwTowerPixel b)
 {
   guint32 value = 0x80000000U | (choose_wire_colour (self, wire, a, b) >> 1 & 0x7f7f7f);
   int n = MAX (MAX (abs (a.x - b.x), abs (a.y - b.y)), 1);
+  /* In 65,536ths of a pixel, from its middle. */
   gint64 x = (gint64) a.x * 65536 + 32768, y = (gint64) a.y * 65536 + 32768,
          dx = (gint64) (b.x - a.x) * 65536 / n, dy = (gint64) (b.y - a.y) * 65536 / n;
 
   for (int i = 0; i <= n; i++, x += dx, y += dy)
     take (self, (int) (x >> 16), (int) (y >> 16), value);
-  /* Or every wire that differs from this one by a rounding would be drawn again. */
+  /* The pixels that is_covered () tests, which rounding may have put beside the line. */
   take (self, (a.x + b.x) / 2, (a.y + b.y) / 2, value);
   take (self, (7 * a.x + b.x) / 8, (7 * a.y + b.y) / 8, value);
   take (self, (a.x + 7 * b.x) / 8, (a.y + 7 * b.y) / 8, value);
@@ -117,64 +120,66 @@ put_wire (Crowd *self, guint32 wire, GwSpot a, GwSpot b)
 
 typedef struct {
   guint32 wire;
-  GwSpot a, b;
+  GwTowerPixel a, b;
 } Candidate;
 
 /* Drops the wires that lie beyond the view, and those that their towers' own pixels cover. */
 static guint
-sift_wires (const Crowd *self, guint32 first, guint32 end, Candidate *kept)
+sift_wires (const Painter *self, guint32 first, guint32 end, Candidate *kept)
 {
-  const GwWire *wires = self->sight->network->graph.wires;
+  const GwWire *wires = self->visible->network->graph.wires;
   guint n = 0;
 
   for (guint32 wire = first; wire < end; wire++)
     kept[wire - first] =
-      (Candidate){ wire, self->spots[wires[wire].a], self->spots[wires[wire].b] };
+      (Candidate){ wire, self->tower_pixels[wires[wire].a], self->tower_pixels[wires[wire].b] };
   for (guint i = 0; i < end - first; i++) {
-    GwSpot a = kept[i].a, b = kept[i].b;
-    gboolean is_tiny = (abs (a.x - b.x) <= 1) & (abs (a.y - b.y) <= 1) & (a.x != GW_SPOT_OUTSIDE);
+    GwTowerPixel a = kept[i].a, b = kept[i].b;
+    gboolean is_tiny = (abs (a.x - b.x) <= 1) & (abs (a.y - b.y) <= 1) & (a.x != GW_PIXEL_OUTSIDE);
 
     kept[n] = kept[i];
-    n += !(is_tiny | gw_spots_are_beyond_one_side (a, b));
+    n += !(is_tiny | gw_pixels_are_beyond_one_side (a, b));
   }
   return n;
 }
 
 static void
-put_wires (Crowd *self)
+put_wires (Painter *self)
 {
-  guint32 n_wires = self->sight->network->graph.n_wires;
+  guint32 n_wires = self->visible->network->graph.n_wires;
   Candidate batch[BATCH];
 
   for (guint32 first = 0; first < n_wires; first += BATCH) {
-    for (Candidate *c = batch,
-                   *end = c + sift_wires (self, first, MIN (first + BATCH, n_wires), batch);
-         c < end; c++)
-      if ((MAX (c->a.x, c->b.x) != GW_SPOT_OUTSIDE || clip_wire (self, c->wire, &c->a, &c->b)) &&
-          !is_covered (self, c->a, c->b))
+    guint n = sift_wires (self, first, MIN (first + BATCH, n_wires), batch);
+
+    for (Candidate *c = batch; c < batch + n; c++) {
+      gboolean is_inside = MAX (c->a.x, c->b.x) != GW_PIXEL_OUTSIDE;
+
+      if ((is_inside || clip_wire (self, c->wire, &c->a, &c->b)) && !is_covered (self, c->a, c->b))
         put_wire (self, c->wire, c->a, c->b);
+    }
   }
 }
 
 void
-gw_paint_crowd (const GwSight *sight)
+gw_paint_dense_network (const GwVisibleItems *visible)
 {
-  const GwScene *scene = sight->scene;
+  const GwScene *scene = visible->scene;
   const guint8 *selected = scene->overlay.towers;
-  Crowd self = { sight, gw_pen_begin (scene, sight->cr, G_MAXSIZE) };
-  int side = (int) MAX (round (1.7 * sight->radius * scene->pixel_ratio), 1);
+  Painter self = { visible, gw_pen_begin (scene, visible->cr, G_MAXSIZE) };
+  int side = (int) MAX (round (1.7 * visible->radius * scene->pixel_ratio), 1);
 
   if (self.pen.pixels != NULL) {
-    self.spots = gw_spots_find (scene, scene->view, scene->pixel_ratio);
+    self.tower_pixels = gw_find_tower_pixels (scene, scene->view, scene->pixel_ratio);
     self.taken = g_new0 (guint64, (gsize) self.pen.width * self.pen.height / 64 + 1);
-    for (guint32 tower = 0; selected != NULL && tower < sight->network->graph.n_towers; tower++)
+    for (guint32 tower = 0; selected != NULL && tower < visible->network->graph.n_towers; tower++)
       if (selected[tower])
         put_tower (&self, tower, side + 2, TRUE);
-    for (guint32 tower = 0; tower < sight->network->graph.n_towers; tower++)
+    for (guint32 tower = 0; tower < visible->network->graph.n_towers; tower++)
       put_tower (&self, tower, side, FALSE);
     put_wires (&self);
   }
   gw_pen_end (&self.pen);
-  g_free (self.spots);
+  g_free (self.tower_pixels);
   g_free (self.taken);
 }
