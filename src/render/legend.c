@@ -5,7 +5,9 @@
 
 #define LINE_HEIGHT 24
 #define SYMBOL_WIDTH 16
+#define WIDE_SYMBOL_WIDTH 22
 #define RAMP_WIDTH 140
+#define N_SWATCHES 3
 #define SYMBOL_GAP 6
 #define KEY_GAP 18
 #define FONT ((GwFont){ 13, FALSE })
@@ -15,8 +17,11 @@ measure_symbol (const GwMarks *marks, GwKeySymbol symbol, GwLettering *lettering
 {
   if (symbol == GW_KEY_RAMP)
     return gw_lettering_measure_number (lettering, marks->coldest, FONT) + SYMBOL_GAP + RAMP_WIDTH;
-  return symbol == GW_KEY_LOOP || symbol == GW_KEY_SWITCH || symbol == GW_KEY_TAG ? 22
-                                                                                  : SYMBOL_WIDTH;
+  if (symbol == GW_KEY_GROUPS)
+    return N_SWATCHES * SYMBOL_WIDTH;
+  if (symbol == GW_KEY_LOOP || symbol == GW_KEY_SWITCH || symbol == GW_KEY_TAG)
+    return WIDE_SYMBOL_WIDTH;
+  return SYMBOL_WIDTH;
 }
 
 static void
@@ -110,6 +115,13 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
   case GW_KEY_UNREACHED:
     gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
     gw_fill_outlined (cr, palette->floor, palette->faint, 1);
+    break;
+  case GW_KEY_GROUPS:
+    for (guint i = 0; i < N_SWATCHES; i++) {
+      centre.x = box.left + (i + 0.5) * SYMBOL_WIDTH;
+      gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
+      gw_fill_outlined (cr, gw_palette_group (palette, i), 0, 0);
+    }
     break;
   case GW_KEY_ASIDE:
     gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);

@@ -1,4 +1,5 @@
-/* What a puzzle tells the painters. They know roles and heat, and nothing of any algorithm. */
+/* What a puzzle tells the painters. They know roles, heat and groups, and nothing of any algorithm.
+ */
 #pragma once
 
 #include "base/words.h"
@@ -12,6 +13,7 @@ typedef enum {
   GW_ROLE_HEAT, /* a tower or cell that was reached, or the wire that reached one */
   GW_ROLE_CUT,
   GW_ROLE_SHORTCUT, /* a wall that is worth breaking; its heat is how much that saves */
+  GW_ROLE_GROUP,    /* a tower, wire or open cell that has the colour of its group */
 } GwRole;
 
 typedef enum {
@@ -28,7 +30,11 @@ typedef struct {
   guint8 role;
   guint8 accent;
   gint32 heat;
-  guint32 tag; /* a number to show beside a tower or on a wall; 0 for none */
+  /* A number to show beside a tower, on a wall, or as a badge on a cell of a group; 0 for none.
+   * Where cells are small, a badge is taken to stand for so many cells: a larger number goes first,
+   * and none is shown that would hide most of its cells. */
+  guint32 tag;
+  guint32 group; /* from 0; it chooses the colour, and the colours repeat */
 } GwMark;
 
 typedef enum {
@@ -48,6 +54,7 @@ typedef enum {
   GW_KEY_SHORTCUT,
   GW_KEY_ASIDE,
   GW_KEY_CHOKEPOINT,
+  GW_KEY_GROUPS,
 } GwKeySymbol;
 
 #define GW_MAX_KEYS 10
@@ -66,20 +73,21 @@ struct GwMarks {
   guint32 subject; /* the wire that is shown cut, which is drawn however small it is */
 
   gint32 coldest, hottest;
-  const char *tag_prefix;
+  const char *tag_prefix;   /* before the tag of a tower; may be NULL */
   const double *tag_values; /* for each tower, what its tag says instead; may be NULL */
   const double *weights;    /* that towers are sized by; may be NULL */
   double heaviest;
   GwCells path;
   GwCells broken; /* walls to draw as open */
   guint32 most_saved;
+  gboolean hides_ends; /* a maze's starts and exits are not drawn */
   gboolean has_spot;
   guint32 spot, previous_spot; /* the tower or cell that this step is about, and the last one */
   char sides[2][32];           /* the sizes to write at the wire that is cut */
 
   struct {
     GwKeySymbol symbol;
-    char text[96];
+    char text[240];
   } keys[GW_MAX_KEYS]; /* the legend */
   guint n_keys;
 };
@@ -96,17 +104,5 @@ gw_marks_get_wire (const GwMarks *marks, guint32 wire)
   return marks->wire != NULL ? marks->wire (marks, wire) : (GwMark){ 0 };
 }
 
-static inline void
-gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text)
-{
-  g_return_if_fail (marks->n_keys < GW_MAX_KEYS);
-
-  marks->keys[marks->n_keys].symbol = symbol;
-  g_strlcpy (marks->keys[marks->n_keys++].text, text, sizeof marks->keys->text);
-}
-
-static inline double
-gw_marks_heat_share (const GwMarks *marks, gint32 heat)
-{
-  return (double) (heat - marks->coldest) / MAX (marks->hottest - marks->coldest, 1);
-}
+/* Copies @text. One that is longer than any line of a legend ends in "…". */
+void gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text);

@@ -1,4 +1,4 @@
-/* A maze, from the back: cells, the path, the ends, the counts, the rulers. */
+/* A maze, from the back: cells, the path, the ends, the counts and badges, the rulers. */
 #include "render/painters.h"
 
 /* From these sizes on, cells are tiles with a gap of one pixel between them, and of two. */
@@ -9,27 +9,22 @@
 #define MAX_SCALABLE_CELLS 40000
 #define RULER_FONT ((GwFont){ 11, FALSE })
 
-/* The rows or columns in view. */
-typedef struct {
-  guint32 first, end;
-} Range;
-
 typedef struct {
   const GwScene *scene;
   const GwMaze *maze;
   cairo_t *cr;
   GwLettering *lettering;
   double size; /* of a cell, in pixels */
-  Range rows, columns;
+  GwRange rows, columns;
   GwMark *marks; /* of the cells in view, row by row, if they are drawn as tiles */
   GwFont font;   /* of the counts; of size 0 if they have no room */
 } Painter;
 
-static Range
+static GwRange
 find_range (double origin, double size, double low, double high, guint32 n)
 {
-  return (Range){ (guint32) CLAMP (floor ((low - origin) / size), 0, n),
-                  (guint32) CLAMP (ceil ((high - origin) / size), 0, n) };
+  return (GwRange){ (guint32) CLAMP (floor ((low - origin) / size), 0, n),
+                    (guint32) CLAMP (ceil ((high - origin) / size), 0, n) };
 }
 
 static GwPoint
@@ -130,13 +125,17 @@ tile_colour (const Painter *self, guint32 cell, GwMark mark)
     return gw_palette_fade (self->scene->palette, gw_mark_colour (self->scene, mark));
   if (mark.accent == GW_ACCENT_WAITING)
     return gw_colour_mix (gw_mark_colour (self->scene, mark), self->scene->palette->floor, 0.55);
-  return mark.role == GW_ROLE_HEAT ? gw_mark_colour (self->scene, mark)
-                                   : self->scene->palette->floor;
+  if (mark.role == GW_ROLE_HEAT || mark.role == GW_ROLE_GROUP)
+    return gw_mark_colour (self->scene, mark);
+  return self->scene->palette->floor;
 }
 
-static void
+/* Returns whether it saw a group. */
+static gboolean
 paint_tiles (const Painter *self)
 {
+  gboolean saw_group = FALSE;
+
   for (gsize i = 0; i < count_in_view (self); i++) {
     guint32 cell = cell_in_view (self, i);
 
@@ -155,7 +154,9 @@ paint_tiles (const Painter *self)
     if (self->marks[i].accent == GW_ACCENT_CHOKEPOINT)
       gw_draw_chokepoint (self->cr, self->scene->palette, gw_box_centre (tile_box (self, cell)),
                           gw_box_width (tile_box (self, cell)) / 2);
+    saw_group |= self->marks[i].role == GW_ROLE_GROUP;
   }
+  return saw_group;
 }
 
 static void
@@ -163,7 +164,7 @@ show_count (const Painter *self, guint32 cell, GwColour ink, gboolean bold)
 {
   const GwMark *mark = find_mark (self, cell);
 
-  if (self->font.size == 0 || mark == NULL ||
+  if (self->font.size == 0 || mark == NULL || mark->role == GW_ROLE_GROUP ||
       (is_wall (self, cell) ? mark->tag == 0 : mark->role != GW_ROLE_HEAT))
     return;
   gw_set_colour (self->cr, ink);
@@ -346,7 +347,7 @@ static void
 paint_ruler (const Painter *self, gboolean across)
 {
   const GwScene *scene = self->scene;
-  Range range = across ? self->columns : self->rows;
+  GwRange range = across ? self->columns : self->rows;
   GwPoint origin = scene->camera.origin;
   double widest = gw_lettering_measure_number (self->lettering, range.end, RULER_FONT),
          depth = across ? 20 : widest + 11;
@@ -397,15 +398,17 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
       (scene->scalable && self.size >= 3 && count_in_view (&self) <= MAX_SCALABLE_CELLS)) {
     self.marks = gather_marks (&self);
     self.font = choose_font (&self);
-    paint_tiles (&self);
-  } else {
-    gw_paint_maze_pixels (scene, cr);
   }
+
+  gboolean has_groups = self.marks != NULL ? paint_tiles (&self) : gw_paint_maze_pixels (scene, cr);
   paint_hovered_way (&self);
   paint_counts (&self);
   paint_path (&self);
   paint_broken_walls (&self);
-  paint_ends (&self);
+  if (!scene->marks.hides_ends)
+    paint_ends (&self);
+  if (has_groups)
+    gw_paint_badges (scene, cr, lettering, self.rows, self.columns);
   gw_scene_ring_current (scene, cr, MAX (0.46 * self.size, 8));
   paint_hover (&self);
   paint_ruler (&self, TRUE);

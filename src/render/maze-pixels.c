@@ -33,7 +33,9 @@ typedef struct {
   const GwScene *scene;
   Axis columns;
   GwColour shades[2][N_SHADES]; /* the ramp, and the same faded */
+  double shades_per_heat;
   GwMark *marks;
+  gboolean saw_group;
   guint32 rows[2];    /* the rows that @halves hold */
   guint32 *halves[2]; /* for each pixel, the mean of its two samples in that row */
 } Sampler;
@@ -44,40 +46,44 @@ mean (GwColour a, GwColour b)
   return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f);
 }
 
+static inline GwColour
+colour_cell (Sampler *self, gboolean is_wall, const GwMark *mark)
+{
+  const GwScene *scene = self->scene;
+
+  if (is_wall)
+    return mark->role == GW_ROLE_SHORTCUT ? gw_mark_colour (scene, *mark) : scene->palette->wall;
+  if (mark->accent == GW_ACCENT_WAITING)
+    return scene->palette->cut;
+  if (mark->role == GW_ROLE_HEAT)
+    return self->shades[mark->accent == GW_ACCENT_ASIDE]
+                       [(guint8) ((mark->heat - scene->marks.coldest) * self->shades_per_heat)];
+  if (mark->role != GW_ROLE_GROUP)
+    return scene->palette->floor;
+  self->saw_group = TRUE;
+  return gw_palette_group (scene->palette, mark->group);
+}
+
 static void
 sample_row (Sampler *self, guint half, guint32 row)
 {
-  const GwScene *scene = self->scene;
-  const GwGrid *grid = &scene->document->maze->grid;
-  double to_shade = (N_SHADES - 1.0) / MAX (scene->marks.hottest - scene->marks.coldest, 1);
-  guint32 first = row * grid->columns;
-  GwColour pair[2];
+  const GwMarks *marks = &self->scene->marks;
+  const GwGrid *grid = &self->scene->document->maze->grid;
+  const guint32 *samples = self->columns.samples;
+  guint32 first = row * grid->columns, n = 2 * self->columns.n;
 
   if (self->rows[half] == row)
     return;
   self->rows[half] = row;
-  if (scene->marks.cells != NULL)
-    scene->marks.cells (&scene->marks, first, self->columns.samples, 2 * self->columns.n,
-                        self->marks);
-  for (int i = 0; i < 2 * self->columns.n; i++) {
-    GwMark mark = self->marks[i];
-
-    if (gw_grid_is_wall (grid, first + self->columns.samples[i]))
-      pair[i % 2] =
-        mark.role == GW_ROLE_SHORTCUT ? gw_mark_colour (scene, mark) : scene->palette->wall;
-    else if (mark.accent == GW_ACCENT_WAITING)
-      pair[i % 2] = scene->palette->cut;
-    else
-      pair[i % 2] = mark.role == GW_ROLE_HEAT
-                      ? self->shades[mark.accent == GW_ACCENT_ASIDE]
-                                    [(guint8) ((mark.heat - scene->marks.coldest) * to_shade)]
-                      : scene->palette->floor;
-    if (i % 2 == 1)
-      self->halves[half][i / 2] = mean (pair[0], pair[1]);
-  }
+  if (marks->cells != NULL)
+    marks->cells (marks, first, samples, n, self->marks);
+  for (guint32 i = 0; i < n; i += 2)
+    self->halves[half][i / 2] = mean (
+      colour_cell (self, gw_grid_is_wall (grid, first + samples[i]), &self->marks[i]),
+      colour_cell (self, gw_grid_is_wall (grid, first + samples[i + 1]), &self->marks[i + 1]));
 }
 
-void
+gboolean
 gw_paint_maze_pixels (const GwScene *scene, cairo_t *cr)
 {
   const GwGrid *grid = &scene->document->maze->grid;
@@ -92,6 +98,7 @@ gw_paint_maze_pixels (const GwScene *scene, cairo_t *cr)
   Sampler self = {
     .scene = scene,
     .columns = axis_new (origin.x, cell_pixels, grid->columns, pen.width),
+    .shades_per_heat = (N_SHADES - 1.0) / MAX (scene->marks.hottest - scene->marks.coldest, 1),
     .marks = marks,
     .rows = { GW_NONE, GW_NONE },
     .halves = { halves, halves + pen.width },
@@ -112,4 +119,5 @@ gw_paint_maze_pixels (const GwScene *scene, cairo_t *cr)
   gw_pen_end (&pen);
   g_free (rows.samples);
   g_free (self.columns.samples);
+  return self.saw_group;
 }

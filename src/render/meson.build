@@ -1,6 +1,7 @@
 libraries = [dependency('pangocairo', include_type: 'system')]
 sources = files(
   'atlas.c',
+  'badge-painter.c',
   'camera.c',
   'cut-painter.c',
   'dense-painter.c',
@@ -8,6 +9,7 @@ sources = files(
   'label-space.c',
   'legend.c',
   'lettering.c',
+  'marks.c',
   'maze-painter.c',
   'maze-pixels.c',
   'network-painter.c',

@@ -93,7 +93,7 @@ wire_width (const GwVisibleItems *self, GwMark mark)
 {
   double width = MAX (self->radius / 9.5, self->detailed ? 1 : 0.75);
 
-  if (mark.role == GW_ROLE_HEAT)
+  if (mark.role == GW_ROLE_HEAT || mark.role == GW_ROLE_GROUP)
     return 1.6 * width;
   return mark.accent == GW_ACCENT_LOOP || mark.role == GW_ROLE_FAINT ? 0.8 * width : width;
 }

@@ -8,8 +8,17 @@
 /* maze-painter.c */
 void gw_paint_maze (const GwScene *scene, cairo_t *cr);
 
-/* maze-pixels.c: a maze whose cells are too small to be shapes. */
-void gw_paint_maze_pixels (const GwScene *scene, cairo_t *cr);
+/* maze-pixels.c: a maze whose cells are too small to be shapes. Returns whether it saw a group. */
+gboolean gw_paint_maze_pixels (const GwScene *scene, cairo_t *cr);
+
+/* The rows or columns in view. */
+typedef struct {
+  guint32 first, end;
+} GwRange;
+
+/* badge-painter.c: the tags of the cells that belong to groups. */
+void gw_paint_badges (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwRange rows,
+                      GwRange columns);
 
 /* network-painter.c */
 void gw_paint_network (const GwScene *scene, cairo_t *cr);

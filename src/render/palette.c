@@ -6,6 +6,20 @@
     0x482878, 0x3f4889, 0x32648e, 0x287d8e, 0x1f958b, 0x2ab07f, 0x5ac864, 0xa8db34, 0xfde725       \
   }
 
+/* In an order that keeps each far from the next with any kind of colour blindness too. */
+static const GwColour light_groups[GW_GROUP_COLOURS] = {
+  0x3b82d6, 0xf29a2e, 0x17a08a, 0xe6c93c, 0xd9534a,
+  0xee8fbd, 0x8cbf52, 0x8659c9, 0x6fcbee, 0xa8764f,
+};
+static const GwColour dark_groups[GW_GROUP_COLOURS] = {
+  0x5b9bf0, 0xf5a13d, 0x2db89e, 0xf0d858, 0xe8665c,
+  0xf5a0cb, 0x9fd067, 0x9d74e3, 0x8cdcf7, 0xb8875f,
+};
+static const GwColour grey_groups[GW_GROUP_COLOURS] = {
+  0x949494, 0xd0d0d0, 0x7c7c7c, 0xb8b8b8, 0x888888,
+  0xc4c4c4, 0xa0a0a0, 0xd8d8d8, 0x707070, 0xb4b4b4,
+};
+
 /* The sides are the blue and orange that colour-blind readers tell apart. */
 static const GwPalette palettes[] = {
   [GW_THEME_LIGHT] = {
@@ -17,6 +31,7 @@ static const GwPalette palettes[] = {
     .wall = 0x23252b, .floor = 0xeceef1, .path = 0xffffff, .path_ink = 0x1e1e1e,
     .start = 0x1c8f5a, .exit = 0xc01c28,
     .ramp = VIRIDIS,
+    .groups = light_groups,
   },
   [GW_THEME_DARK] = {
     .name = "dark",
@@ -27,6 +42,7 @@ static const GwPalette palettes[] = {
     .wall = 0x0a0a0b, .floor = 0x45474c, .path = 0xffffff, .path_ink = 0x1e1e1e,
     .start = 0x1c8f5a, .exit = 0xc01c28,
     .ramp = VIRIDIS,
+    .groups = dark_groups,
   },
   [GW_THEME_PRINT] = {
     .name = "print",
@@ -37,6 +53,7 @@ static const GwPalette palettes[] = {
     .wall = 0x1a1a1a, .floor = 0xf0f0f0, .path = 0x000000, .path_ink = 0xffffff,
     .start = 0x555555, .exit = 0x555555,
     .ramp = { 0xe6e6e6, 0xdcdcdc, 0xd2d2d2, 0xc8c8c8, 0xbebebe, 0xb4b4b4, 0xaaaaaa, 0xa0a0a0, 0x969696 },
+    .groups = grey_groups,
   },
   [GW_THEME_LIGHT_CONTRAST] = {
     .paper = 0xffffff, .ink = 0x000000, .dim_ink = 0x333333,
@@ -46,6 +63,7 @@ static const GwPalette palettes[] = {
     .wall = 0x000000, .floor = 0xe0e2e6, .path = 0xffffff, .path_ink = 0x000000,
     .start = 0x116b42, .exit = 0xa51d2d,
     .ramp = VIRIDIS,
+    .groups = light_groups,
   },
   [GW_THEME_DARK_CONTRAST] = {
     .paper = 0x1e1e1e, .ink = 0xffffff, .dim_ink = 0xdddddd,
@@ -55,6 +73,7 @@ static const GwPalette palettes[] = {
     .wall = 0x000000, .floor = 0x62656b, .path = 0xffffff, .path_ink = 0x000000,
     .start = 0x116b42, .exit = 0xa51d2d,
     .ramp = VIRIDIS,
+    .groups = dark_groups,
   },
 };
 

@@ -16,6 +16,7 @@ typedef enum {
 } GwTheme;
 
 #define GW_RAMP_STOPS 9
+#define GW_GROUP_COLOURS 10
 
 typedef struct {
   const char *name;
@@ -25,9 +26,16 @@ typedef struct {
   GwColour cut, accent;
   GwColour wall, floor, path, path_ink, start, exit;
   GwColour ramp[GW_RAMP_STOPS];
+  const GwColour *groups; /* GW_GROUP_COLOURS of them */
 } GwPalette;
 
 const GwPalette *gw_palette_get (GwTheme theme);
+
+static inline GwColour
+gw_palette_group (const GwPalette *palette, guint32 group)
+{
+  return palette->groups[group % GW_GROUP_COLOURS];
+}
 
 /* The ramp's colour @share of the way from coldest to hottest. */
 GwColour gw_palette_heat (const GwPalette *palette, double share);

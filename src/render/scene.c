@@ -27,6 +27,7 @@ GwColour
 gw_mark_colour (const GwScene *scene, GwMark mark)
 {
   const GwPalette *palette = scene->palette;
+  const GwMarks *marks = &scene->marks;
 
   switch (mark.role) {
   case GW_ROLE_FAINT:
@@ -35,9 +36,12 @@ gw_mark_colour (const GwScene *scene, GwMark mark)
   case GW_ROLE_SIDE_B:
     return palette->sides[mark.role - GW_ROLE_SIDE_A];
   case GW_ROLE_HEAT:
-    return gw_palette_heat (palette, gw_marks_heat_share (&scene->marks, mark.heat));
+    return gw_palette_heat (palette, (double) (mark.heat - marks->coldest) /
+                                       MAX (marks->hottest - marks->coldest, 1));
+  case GW_ROLE_GROUP:
+    return gw_palette_group (palette, mark.group);
   case GW_ROLE_SHORTCUT:
-    return gw_palette_shortcut (palette, (double) mark.heat / scene->marks.most_saved);
+    return gw_palette_shortcut (palette, (double) mark.heat / marks->most_saved);
   case GW_ROLE_CUT:
     return palette->cut;
   default:

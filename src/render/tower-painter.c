@@ -48,7 +48,7 @@ paint_pylon (const GwVisibleItems *self, GwVisibleItem tower, double radius)
   const char *name = gw_network_get_name (self->network, tower.index);
   GwColour colour = gw_mark_colour (self->scene, tower.mark);
   GwPoint centre = gw_visible_locate (self, tower.index);
-  gboolean filled = tower.mark.role == GW_ROLE_HEAT;
+  gboolean filled = tower.mark.role == GW_ROLE_HEAT || tower.mark.role == GW_ROLE_GROUP;
 
   gw_trace_circle (self->cr, centre, radius);
   gw_fill_outlined (self->cr, filled ? colour : palette->paper,

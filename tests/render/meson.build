@@ -1,1 +1,1 @@
-suites += {'render': ['scene']}
+suites += {'render': ['scene', 'groups']}

@@ -1,0 +1,14 @@
+#include "render/marks.h"
+
+void
+gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text)
+{
+  g_return_if_fail (marks->n_keys < GW_MAX_KEYS);
+
+  char *copy = marks->keys[marks->n_keys].text;
+  gsize size = sizeof marks->keys->text;
+
+  marks->keys[marks->n_keys++].symbol = symbol;
+  if (g_strlcpy (copy, text, size) >= size)
+    memcpy (g_utf8_find_prev_char (copy, copy + size - strlen ("…")), "…", sizeof "…");
+}
