@@ -1,3 +1,5 @@
+/* Loading reads a GIO stream, where g_file_load_bytes() could not stop an endless one at the limit
+ * and takes 65 ms for 100 MB instead of 20. Storing is in store.c. */
 #include "base/files.h"
 
 #include <glib/gstdio.h>
@@ -52,21 +54,6 @@ gw_file_load (GFile *file, GCancellable *cancellable, GError **error)
   return gw_stream_load (G_INPUT_STREAM (stream), size, cancellable, error);
 }
 
-gboolean
-gw_file_store (GFile *file, GBytes *bytes, GError **error)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  if (data == NULL)
-    data = "";
-  /* GIO writes a local file in place when it is a link or its folder is read-only. */
-  if (g_file_is_native (file))
-    return gw_system_replace_file (g_file_peek_path (file), data, size, error);
-  return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                  error);
-}
-
 static void
 output_free (gpointer data)
 {
@@ -91,55 +78,6 @@ gw_outputs_add (GPtrArray *outputs, const char *name, GString *content)
                      g_memdup2 (&(GwOutput){ g_strdup (name), g_string_free_to_bytes (content) },
                                 sizeof (GwOutput)));
   return content != NULL;
-}
-
-static gboolean
-check_replaceable (GFile *folder, const char *name, GError **error)
-{
-  g_autoptr (GFile) file = g_file_get_child (folder, name);
-  g_autoptr (GFileInfo) info =
-    g_file_query_info (file, "standard::type,access::can-write", 0, NULL, NULL);
-  g_autofree char *shown = gw_file_dup_name (file);
-
-  return info == NULL ||
-         (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR &&
-          g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE)) ||
-         gw_fail (error, GW_ERROR_USAGE, _ ("“%s” is in the way, and cannot be replaced."), shown);
-}
-
-static gboolean
-stage (const GwOutput *output, GFile *folder, GPtrArray *staged, GError **error)
-{
-  g_autofree char *id = g_uuid_string_random ();
-
-  g_ptr_array_add (staged, g_file_get_child (folder, gw_phrase (".gridwalk-%s", id).text));
-  return check_replaceable (folder, output->name, error) &&
-         gw_file_store (staged->pdata[staged->len - 1], output->bytes, error);
-}
-
-gboolean
-gw_outputs_store (const GPtrArray *outputs, GFile *beside, GCancellable *cancellable,
-                  GError **error)
-{
-  g_autoptr (GFile) folder = g_file_resolve_relative_path (beside, "..");
-  g_autoptr (GPtrArray) staged = g_ptr_array_new_with_free_func (g_object_unref);
-  gboolean ok = !g_cancellable_set_error_if_cancelled (cancellable, error),
-           alone = outputs->len == 1;
-
-  for (guint i = 0; ok && !alone && i < outputs->len; i++)
-    ok = stage (outputs->pdata[i], folder, staged, error) &&
-         !g_cancellable_set_error_if_cancelled (cancellable, error);
-  for (guint i = 0; ok && i < outputs->len; i++) {
-    const GwOutput *output = outputs->pdata[i];
-    g_autoptr (GFile) file = g_file_get_child (folder, output->name);
-
-    ok = alone
-           ? gw_file_store (file, output->bytes, error)
-           : g_file_move (staged->pdata[i], file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
-  }
-  for (guint i = 0; !ok && i < staged->len; i++)
-    g_file_delete (staged->pdata[i], NULL, NULL);
-  return ok;
 }
 
 void

@@ -10,7 +10,8 @@ GBytes *gw_file_load (GFile *file, GCancellable *cancellable, GError **error);
 GBytes *gw_stream_load (GInputStream *stream, gsize expected, GCancellable *cancellable,
                         GError **error);
 
-/* Replaces @file at one stroke: whatever fails, it is either the old file or the new one. */
+/* Replaces what @file holds, keeping its owner, mode, attributes and links. If that fails, the old
+ * content stays. A device, a pipe or an open descriptor such as /dev/stdout is only written to. */
 gboolean gw_file_store (GFile *file, GBytes *bytes, GError **error);
 
 /* One of the files that an export makes. */

@@ -9,6 +9,7 @@ sources = files(
   'files.c',
   'geometry.c',
   'sort.c',
+  'store.c',
   'system.c',
   'words.c',
 )

@@ -1,13 +1,13 @@
 #include "base/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <gio/gfiledescriptorbased.h>
 #include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gstdio.h>
 #include <locale.h>
 #include <signal.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
@@ -74,86 +74,60 @@ gw_system_prefer_huge_pages (gpointer block, gsize size)
   return memory;
 }
 
-static gboolean
-fail_with_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), _ ("Cannot write the file: %s."),
-               g_strerror (code));
-  return FALSE;
-}
-
-static gboolean
-write_and_close (int fd, const char *data, gsize size, GError **error)
-{
-  gboolean ok = TRUE;
-
-  while (ok && size > 0) {
-    gssize written = write (fd, data, size);
-
-    ok = written >= 0 || errno == EINTR;
-    data += MAX (written, 0);
-    size -= MAX (written, 0);
-  }
-  /* EINVAL: a device or a pipe has nothing to flush. */
-  ok = (ok && (fsync (fd) == 0 || errno == EINVAL)) || fail_with_errno (error);
-  if (close (fd) != 0 && ok)
-    return fail_with_errno (error);
-  return ok;
-}
-
-static gboolean
-write_and_rename (const char *path, const GStatBuf *old, const char *data, gsize size,
-                  GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, ".gridwalk-XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
-
-  if (fd < 0)
-    return fail_with_errno (error);
-  if (old != NULL)
-    fchmod (fd, old->st_mode & 0777);
-  if (write_and_close (fd, data, size, error) &&
-      (g_rename (temporary, path) == 0 || fail_with_errno (error)))
-    return TRUE;
-  g_unlink (temporary);
-  return FALSE;
-}
-
-/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+/* @path with its folder spelt without links. */
 static char *
-follow_links (const char *path)
+resolve_folder (const char *path)
 {
-  char *found = g_strdup (path);
+  g_autofree char *folder = g_path_get_dirname (path), *name = g_path_get_basename (path);
+  g_autofree char *real = realpath (folder, NULL);
 
-  for (guint n = 0; n < MAX_LINKS; n++) {
+  return g_build_filename (real != NULL ? real : folder, name, NULL);
+}
+
+gboolean
+gw_system_names_descriptor (const char *path)
+{
+  return g_pattern_match_simple ("/proc/*/fd/*", path) || g_str_has_prefix (path, "/dev/fd/");
+}
+
+char *
+gw_system_follow_links (const char *path)
+{
+  char *found = resolve_folder (path);
+
+  for (guint n = 0; n < MAX_LINKS && !gw_system_names_descriptor (found); n++) {
     g_autofree char *target = g_file_read_link (found, NULL);
     if (target == NULL)
       break;
 
     g_autofree char *folder = g_path_get_dirname (found);
+    g_autofree char *next =
+      g_build_filename (g_path_is_absolute (target) ? "" : folder, target, NULL);
     g_free (found);
-    found = g_build_filename (g_path_is_absolute (target) ? "" : folder, target, NULL);
+    found = resolve_folder (next);
   }
   return found;
 }
 
-gboolean
-gw_system_replace_file (const char *path, const char *data, gsize size, GError **error)
+GOutputStream *
+gw_system_open_own_descriptor (const char *path)
 {
-  g_autofree char *target = follow_links (path);
-  GStatBuf old;
+  g_autofree char *prefix = g_strdup_printf ("/proc/%d/fd/", getpid ());
+  guint64 descriptor;
 
-  if (g_stat (path, &old) != 0)
-    return errno == ENOENT ? write_and_rename (target, NULL, data, size, error)
-                           : fail_with_errno (error);
-  if (!S_ISREG (old.st_mode)) {
-    int fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
-    return fd >= 0 ? write_and_close (fd, data, size, error) : fail_with_errno (error);
-  }
-  if (g_access (target, W_OK) != 0)
-    return fail_with_errno (error);
-  return write_and_rename (target, &old, data, size, error);
+  if ((g_str_has_prefix (path, prefix) || g_str_has_prefix (path, "/dev/fd/")) &&
+      g_ascii_string_to_unsigned (strrchr (path, '/') + 1, 10, 0, G_MAXINT, &descriptor, NULL))
+    return g_unix_output_stream_new ((int) descriptor, FALSE);
+  return NULL;
+}
+
+gboolean
+gw_system_sync (GOutputStream *stream, GError **error)
+{
+  if (g_fsync (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream))) == 0)
+    return TRUE;
+
+  int code = errno;
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
 }

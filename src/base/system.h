@@ -19,6 +19,13 @@ gpointer gw_system_alloc_large (gsize size);
 /* The same for a block that is allocated but not yet written to. Returns @block. */
 gpointer gw_system_prefer_huge_pages (gpointer block, gsize size);
 
-/* Writes a temporary file and renames it over @path, keeping its permissions and following a
- * symbolic link. A device or a pipe is written to directly. */
-gboolean gw_system_replace_file (const char *path, const char *data, gsize size, GError **error);
+/* Where @path leads, even if no file is there yet. Stops at the name of an open descriptor, which
+ * is where /dev/stdout leads: the file behind that belongs to whoever opened it. */
+char *gw_system_follow_links (const char *path);
+
+/* Both take a path whose links were followed. The second is NULL unless the descriptor is ours. */
+gboolean gw_system_names_descriptor (const char *path);
+GOutputStream *gw_system_open_own_descriptor (const char *path);
+
+/* Waits until what was written to the local file of @stream is on the disk. */
+gboolean gw_system_sync (GOutputStream *stream, GError **error);

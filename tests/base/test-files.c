@@ -138,6 +138,25 @@ test_failed_store_keeps_old_file (void)
 }
 
 static void
+test_cancelled_series_keeps_old_file (void)
+{
+  g_auto (Folder) folder = folder_enter ();
+  g_autoptr (GFile) beside = g_file_new_for_path ("series");
+  g_autoptr (GPtrArray) outputs = gw_outputs_new ();
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (store ("first", "old", NULL));
+  gw_outputs_add (outputs, "first", g_string_new ("new"));
+  gw_outputs_add (outputs, "second", g_string_new ("new"));
+  g_cancellable_cancel (cancellable);
+  g_assert_false (gw_outputs_store (outputs, beside, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  gw_assert_spelled (load ("first", NULL), "old");
+  g_assert_cmpuint (count_files (), ==, 1);
+}
+
+static void
 test_missing_folder (void)
 {
   g_auto (Folder) folder = folder_enter ();
@@ -182,6 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/store-keeps-mode", test_store_keeps_mode);
   g_test_add_func ("/files/store-keeps-links", test_store_keeps_links);
   g_test_add_func ("/files/failed-store-keeps-old-file", test_failed_store_keeps_old_file);
+  g_test_add_func ("/files/cancelled-series-keeps-old-file", test_cancelled_series_keeps_old_file);
   g_test_add_func ("/files/missing-folder", test_missing_folder);
   g_test_add_func ("/files/size-limit", test_size_limit);
   g_test_add_func ("/files/names", test_names);

@@ -1,4 +1,4 @@
-foreach name : ['commands', 'export', 'generate', 'killed', 'manual', 'rules']
+foreach name : ['commands', 'export', 'generate', 'killed', 'manual', 'output-files', 'rules']
   test(
     name,
     python,
