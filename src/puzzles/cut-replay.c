@@ -255,10 +255,11 @@ mark_weighed_wire (const GwMarks *marks, guint32 wire)
   GwSplit split;
 
   if (gw_cut_weigh (get_cut (trace->solution), &get_network (trace)->graph, wire, &split))
-    mark.accent = wire < marks->subject && gw_cut_ties (get_cut (trace->solution), split.difference,
-                                                        get_best_so_far (trace, marks->step))
-                    ? GW_ACCENT_TIE
-                    : GW_ACCENT_NONE;
+    mark.accent =
+      wire < marks->cut_wire && gw_cut_ties (get_cut (trace->solution), split.difference,
+                                             get_best_so_far (trace, marks->step))
+        ? GW_ACCENT_TIE
+        : GW_ACCENT_NONE;
   return mark;
 }
 

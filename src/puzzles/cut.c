@@ -228,14 +228,14 @@ gw_cut_mark_tower (const GwMarks *marks, guint32 tower)
   const GwGraph *graph = &solution->document->network->graph;
   const GwCut *cut = ((GwCutResult *) solution->result)->cut;
 
-  if (marks->subject == GW_NONE)
+  if (marks->cut_wire == GW_NONE)
     return (GwMark){ GW_ROLE_PLAIN };
   if (!gw_search_is_below (cut->walk, cut->root, tower))
     return (GwMark){ GW_ROLE_FAINT };
 
-  guint32 parted = gw_search_find_child (cut->walk, graph, marks->subject);
+  guint32 parted = gw_search_find_child (cut->walk, graph, marks->cut_wire);
   gboolean with_a =
-    gw_search_is_below (cut->walk, parted, tower) == (parted == graph->wires[marks->subject].a);
+    gw_search_is_below (cut->walk, parted, tower) == (parted == graph->wires[marks->cut_wire].a);
   return (GwMark){ with_a ? GW_ROLE_SIDE_A : GW_ROLE_SIDE_B };
 }
 
@@ -248,7 +248,7 @@ gw_cut_mark_wire (const GwMarks *marks, guint32 wire)
   GwMark mark = gw_cut_mark_tower (marks, graph->wires[wire].a);
   GwSplit split;
 
-  if (wire == marks->subject)
+  if (wire == marks->cut_wire)
     return (GwMark){ GW_ROLE_CUT };
   if (!gw_graph_conducts (graph, wire))
     return (GwMark){ GW_ROLE_FAINT };
@@ -270,16 +270,16 @@ cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     gw_cut_weigh (result->cut, graph, focus.wire, &shown);
   marks->tower = gw_cut_mark_tower;
   marks->wire = gw_cut_mark_wire;
-  marks->subject = result->cut->n_best > 0 ? shown.wire : GW_NONE;
+  marks->cut_wire = result->cut->n_best > 0 ? shown.wire : GW_NONE;
   marks->weights = result->cut->loads != NULL ? solution->document->network->weights : NULL;
   marks->heaviest = result->heaviest;
-  for (guint side = 0; side < 2 && marks->subject != GW_NONE; side++) {
+  for (guint side = 0; side < 2 && marks->cut_wire != GW_NONE; side++) {
     g_strlcpy (marks->sides[side], gw_amount (shown.sides[side]).text, sizeof marks->sides[side]);
     gw_marks_add_key (marks, GW_KEY_SIDE_A + side,
                       marks->weights != NULL ? gw_phrase (_ ("load %s"), marks->sides[side]).text
                                              : gw_count_towers ((guint32) shown.sides[side]).text);
   }
-  if (marks->subject != GW_NONE)
+  if (marks->cut_wire != GW_NONE)
     gw_marks_add_key (marks, GW_KEY_CUT,
                       is_best (result, &shown)
                         ? _ ("best cut")

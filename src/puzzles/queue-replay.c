@@ -243,10 +243,10 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
   } else {
     marks->tower = mark_tower;
   }
-  marks->has_spot = step > 1;
-  marks->spot = get_subject (trace, step);
-  marks->previous_spot = step > 2 ? get_subject (trace, step - 1) : marks->spot;
-  gw_marks_add_key (marks, GW_KEY_SPOT, _ ("now"));
+  marks->has_current = step > 1;
+  marks->current = get_subject (trace, step);
+  marks->previous = step > 2 ? get_subject (trace, step - 1) : marks->current;
+  gw_marks_add_key (marks, GW_KEY_CURRENT, _ ("now"));
   gw_marks_add_key (marks, GW_KEY_WAITING, _ ("in the queue"));
 }
 

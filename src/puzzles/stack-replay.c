@@ -65,10 +65,10 @@ gw_walk_write_json (const GwTrace *trace, const GwStackTimeline *timeline, guint
 void
 gw_walk_mark (const GwTrace *trace, const GwStackTimeline *timeline, guint32 time, GwMarks *marks)
 {
-  marks->has_spot = TRUE;
-  marks->spot = timeline->events[time];
-  marks->previous_spot = timeline->events[time > 0 ? time - 1 : 0];
-  gw_marks_add_key (marks, GW_KEY_SPOT, _ ("now"));
+  marks->has_current = TRUE;
+  marks->current = timeline->events[time];
+  marks->previous = timeline->events[time > 0 ? time - 1 : 0];
+  gw_marks_add_key (marks, GW_KEY_CURRENT, _ ("now"));
   gw_marks_add_key (marks, GW_KEY_WAITING, _ ("on the stack"));
 }
 

@@ -79,21 +79,22 @@ try_every_wire (Nearest *self, GwBox near)
 }
 
 static GwThing
-hit_network (const GwNetwork *network, const GwAtlas *atlas, GwPoint at, double scale)
+hit_network (const GwNetwork *network, const GwSpatialIndex *spatial_index, GwPoint at,
+             double scale)
 {
   double radius = gw_tower_radius (scale) / scale;
   Nearest nearest = { network, at, radius, radius + TOWER_SLACK / scale, GW_NONE };
   GwBox near = gw_box_grow (gw_box_around (at, 0, 0), 2 * radius + WIRE_SLACK / scale);
 
-  if (atlas != NULL)
-    gw_atlas_find_towers (atlas, near, try_tower, &nearest);
-  for (guint32 tower = 0; atlas == NULL && tower < network->graph.n_towers; tower++)
+  if (spatial_index != NULL)
+    gw_spatial_index_find_towers (spatial_index, near, try_tower, &nearest);
+  for (guint32 tower = 0; spatial_index == NULL && tower < network->graph.n_towers; tower++)
     try_tower (tower, &nearest);
   if (nearest.found != GW_NONE)
     return (GwThing){ GW_THING_TOWER, nearest.found };
   nearest.reach = WIRE_SLACK / scale;
-  if (atlas != NULL)
-    gw_atlas_find_wires (atlas, near, try_wire, &nearest);
+  if (spatial_index != NULL)
+    gw_spatial_index_find_wires (spatial_index, near, try_wire, &nearest);
   else
     try_every_wire (&nearest, near);
   return nearest.found != GW_NONE ? (GwThing){ GW_THING_WIRE, nearest.found }
@@ -111,13 +112,15 @@ hit_grid (const GwGrid *grid, GwPoint at)
 }
 
 GwThing
-gw_hit_test (const GwDocument *document, const GwAtlas *atlas, const GwCamera *camera,
-             GwPoint point)
+gw_hit_test (const GwDocument *document, const GwSpatialIndex *spatial_index,
+             const GwCamera *camera, GwPoint point)
 {
   GwPoint at = gw_camera_to_world (camera, point);
 
   if (document->maze != NULL)
     return hit_grid (&document->maze->grid, at);
-  return hit_network (document->network, gw_atlas_covers (atlas, document->network) ? atlas : NULL,
+  return hit_network (document->network,
+                      gw_spatial_index_covers (spatial_index, document->network) ? spatial_index
+                                                                                 : NULL,
                       at, camera->scale);
 }

@@ -3,7 +3,7 @@
 
 #include "render/scene.h"
 
-/* The tower, else the wire, or the cell at @point of the view. @atlas may be NULL; unless it covers
- * the document, every tower and wire is tried. */
-GwThing gw_hit_test (const GwDocument *document, const GwAtlas *atlas, const GwCamera *camera,
-                     GwPoint point);
+/* The tower, else the wire, or the cell at @point of the view. @spatial_index may be NULL; unless
+ * it covers the document, every tower and wire is tried. */
+GwThing gw_hit_test (const GwDocument *document, const GwSpatialIndex *spatial_index,
+                     const GwCamera *camera, GwPoint point);

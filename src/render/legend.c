@@ -99,7 +99,7 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
   case GW_KEY_WAITING:
     gw_draw_waiting (cr, palette, centre, 7);
     break;
-  case GW_KEY_SPOT:
+  case GW_KEY_CURRENT:
     gw_draw_current (cr, palette, centre, 7);
     break;
   case GW_KEY_BROKEN:

@@ -49,7 +49,7 @@ typedef enum {
   GW_KEY_EXIT,
   GW_KEY_UNREACHED,
   GW_KEY_WAITING,
-  GW_KEY_SPOT,
+  GW_KEY_CURRENT,
   GW_KEY_BROKEN,
   GW_KEY_SHORTCUT,
   GW_KEY_ASIDE,
@@ -70,7 +70,7 @@ struct GwMarks {
   void (*cells) (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out);
   gconstpointer source, trace; /* these three are for the functions above */
   guint32 step;
-  guint32 subject; /* the wire that is shown cut, which is drawn however small it is */
+  guint32 cut_wire; /* the wire that is shown cut, which is drawn however small it is */
 
   gint32 coldest, hottest;
   const char *tag_prefix;   /* before the tag of a tower; may be NULL */
@@ -81,9 +81,9 @@ struct GwMarks {
   GwCells broken; /* walls to draw as open */
   guint32 most_saved;
   gboolean hides_ends; /* a maze's starts and exits are not drawn */
-  gboolean has_spot;
-  guint32 spot, previous_spot; /* the tower or cell that this step is about, and the last one */
-  char sides[2][32];           /* the sizes to write at the wire that is cut */
+  gboolean has_current;
+  guint32 current, previous; /* the tower or cell that this step is about, and the last one */
+  char sides[2][32];         /* the sizes to write at the wire that is cut */
 
   struct {
     GwKeySymbol symbol;

@@ -1,6 +1,5 @@
 libraries = [dependency('pangocairo', include_type: 'system')]
 sources = files(
-  'atlas.c',
   'badge-painter.c',
   'camera.c',
   'cut-painter.c',
@@ -18,6 +17,7 @@ sources = files(
   'scene-painter.c',
   'scene.c',
   'shapes.c',
+  'spatial-index.c',
   'tower-metrics.c',
   'tower-painter.c',
   'visible-items.c',

@@ -237,7 +237,7 @@ paint_wires_and_towers (const GwVisibleItems *self)
   paint_rings (self);
   gw_scene_ring_current (
     self->scene, self->cr,
-    MAX (1.12 * self->radius * gw_tower_growth (self, self->scene->marks.spot) + 3, 8));
+    MAX (1.12 * self->radius * gw_tower_growth (self, self->scene->marks.current) + 3, 8));
   if (discs)
     gw_paint_towers (self);
   gw_paint_captions (self);

@@ -54,12 +54,11 @@ gw_scene_ring_current (const GwScene *scene, cairo_t *cr, double radius)
 {
   GwThingKind kind = scene->document->maze != NULL ? GW_THING_CELL : GW_THING_TOWER;
 
-  if (!scene->marks.has_spot)
+  if (!scene->marks.has_current)
     return;
 
-  GwPoint to = gw_thing_get_centre (scene->document, (GwThing){ kind, scene->marks.spot });
-  GwPoint from =
-    gw_thing_get_centre (scene->document, (GwThing){ kind, scene->marks.previous_spot });
+  GwPoint to = gw_thing_get_centre (scene->document, (GwThing){ kind, scene->marks.current });
+  GwPoint from = gw_thing_get_centre (scene->document, (GwThing){ kind, scene->marks.previous });
   GwPoint at = gw_camera_to_view (&scene->camera, gw_point_between (to, from, scene->lag));
   if (gw_box_contains (gw_box_grow (scene->view, radius), at))
     gw_draw_current (cr, scene->palette, at, radius);

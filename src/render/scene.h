@@ -2,10 +2,10 @@
 #pragma once
 
 #include "model/document.h"
-#include "render/atlas.h"
 #include "render/camera.h"
 #include "render/marks.h"
 #include "render/palette.h"
+#include "render/spatial-index.h"
 
 /* The side of a maze's cell, in the document's units. */
 #define GW_CELL_SIZE 40.0
@@ -46,7 +46,8 @@ typedef struct {
   gboolean for_pencil; /* an exercise: names instead of pylons, and ends that can be written in */
   double lag; /* the share of its way that the ring has yet to glide to the current place */
   GwOverlay overlay;
-  const GwAtlas *atlas; /* saves a pass over the network if it covers that; may be NULL */
+  const GwSpatialIndex
+    *spatial_index; /* saves a pass over the network if it covers that; may be NULL */
 } GwScene;
 
 /* Where @thing is, in the document's units. */

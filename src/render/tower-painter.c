@@ -105,7 +105,7 @@ static gboolean
 is_at_cut (const GwVisibleItems *self, guint32 tower)
 {
   const GwWire *wires = self->network->graph.wires;
-  guint32 cut = self->scene->marks.subject;
+  guint32 cut = self->scene->marks.cut_wire;
 
   return *self->scene->marks.sides[0] != '\0' && (wires[cut].a == tower || wires[cut].b == tower);
 }

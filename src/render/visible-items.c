@@ -81,16 +81,16 @@ compare_indices (gconstpointer a, gconstpointer b)
 }
 
 static void
-gather_by_atlas (GwVisibleItems *self)
+gather_by_index (GwVisibleItems *self)
 {
   const GwCamera *camera = &self->scene->camera;
   GwBox near = get_near (self),
         box = gw_box_spanning (gw_camera_to_world (camera, (GwPoint){ near.left, near.top }),
                                gw_camera_to_world (camera, (GwPoint){ near.right, near.bottom }));
 
-  gw_atlas_find_towers (self->scene->atlas, box, try_tower, self);
-  gw_atlas_find_wires (self->scene->atlas, box, try_wire, self);
-  /* Where the order shows, in captions and bows, it must be the one without an atlas. */
+  gw_spatial_index_find_towers (self->scene->spatial_index, box, try_tower, self);
+  gw_spatial_index_find_wires (self->scene->spatial_index, box, try_wire, self);
+  /* Where the order shows, in captions and bows, it must be the one without a spatial index. */
   if (self->towers->len + self->wires->len <= MAX_DETAILED) {
     g_array_sort (self->towers, compare_indices);
     g_array_sort (self->wires, compare_indices);
@@ -118,8 +118,8 @@ gather_in_a_pass (GwVisibleItems *self)
 void
 gw_visible_gather (GwVisibleItems *visible)
 {
-  if (gw_atlas_covers (visible->scene->atlas, visible->network))
-    gather_by_atlas (visible);
+  if (gw_spatial_index_covers (visible->scene->spatial_index, visible->network))
+    gather_by_index (visible);
   else
     gather_in_a_pass (visible);
   visible->detailed = visible->towers->len + visible->wires->len <=
@@ -129,8 +129,8 @@ gw_visible_gather (GwVisibleItems *visible)
 void
 gw_visible_gather_landmarks (GwVisibleItems *visible)
 {
-  if (visible->scene->marks.subject < visible->network->graph.n_wires)
-    add_wire (visible, visible->scene->marks.subject);
+  if (visible->scene->marks.cut_wire < visible->network->graph.n_wires)
+    add_wire (visible, visible->scene->marks.cut_wire);
   if (gw_box_contains (visible->scene->view,
                        gw_visible_locate (visible, gw_network_get_start (visible->network))))
     add_tower (visible, gw_network_get_start (visible->network));

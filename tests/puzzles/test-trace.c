@@ -131,7 +131,7 @@ check_marks (const GwTrace *trace, guint32 step, const State *state)
                      ==, state->seen[thing]);
   }
   if (!g_str_equal (state->event, "start"))
-    g_assert_cmpuint (marks.spot, ==, state->subject);
+    g_assert_cmpuint (marks.current, ==, state->subject);
 }
 
 static void
@@ -171,7 +171,7 @@ check_rest (const GwTrace *trace, guint32 n_searched)
 
     gw_trace_write_json (trace, step, json);
     if (path.n > 0) {
-      g_assert_cmpuint (gw_trace_mark (trace, step).spot, ==,
+      g_assert_cmpuint (gw_trace_mark (trace, step).current, ==,
                         path.cells[path.n - (step - n_searched)]);
     } else {
       g_assert_true (gw_trace_ask (trace, step, &question));
@@ -195,7 +195,7 @@ check_replay (const GwDocument *document, gboolean has_stack)
   g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
   g_autoptr (GwTrace) trace = gw_trace_new (solution, NULL);
   /* Which component the cut answers for is the solver's test's to check. */
-  guint32 start = gw_trace_mark (trace, has_stack ? 1 : 2).spot;
+  guint32 start = gw_trace_mark (trace, has_stack ? 1 : 2).current;
   g_autoptr (GArray) states =
     has_stack ? simulate_stack (document, start) : simulate_queue (document, start);
 

@@ -199,7 +199,7 @@ test_towers_and_wires_have_their_colour_at_every_size (void)
     g_autoptr (GwDocument) document =
       gw_document_new_network (gw_network_with_positions (chain, positions), "cut");
     g_autofree Picture *picture =
-      draw (document, (GwMarks){ mark_by_index, mark_by_index, .subject = GW_NONE }, GW_THEME_DARK,
+      draw (document, (GwMarks){ mark_by_index, mark_by_index, .cut_wire = GW_NONE }, GW_THEME_DARK,
             scale);
     g_assert_cmpuint (count_colour (picture, palette->groups[0]), >, 0);
     g_assert_cmpuint (count_colour (picture, palette->groups[1]), >, 0);

@@ -97,20 +97,20 @@ scatter (GRand *rand, guint32 n_towers, guint32 n_wires, double side)
 }
 
 static void
-test_the_atlas_hits_what_looking_everywhere_does (void)
+test_the_index_hits_what_looking_everywhere_does (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (guint32 n = 1; n < 6000; n = 2 * n + n % 3) {
     g_autoptr (GwDocument) document = scatter (rand, n, n / 4, 150 * sqrt (n));
-    g_autoptr (GwAtlas) atlas = gw_atlas_new (document->network);
+    g_autoptr (GwSpatialIndex) spatial_index = gw_spatial_index_new (document->network);
 
-    g_assert_true (gw_atlas_covers (atlas, document->network));
+    g_assert_true (gw_spatial_index_covers (spatial_index, document->network));
     for (guint round = 0; round < 200; round++) {
       GwCamera camera = { g_rand_double_range (rand, 0.01, 2), { 0, 0 } };
       GwPoint at = gw_point_scale ((GwPoint){ g_rand_double (rand), g_rand_double (rand) },
                                    150 * sqrt (n) * camera.scale);
-      GwThing quick = gw_hit_test (document, atlas, &camera, at),
+      GwThing quick = gw_hit_test (document, spatial_index, &camera, at),
               slow = gw_hit_test (document, NULL, &camera, at);
 
       g_assert_cmpmem (&quick, sizeof quick, &slow, sizeof slow);
@@ -188,7 +188,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/stripes-average-when-far-out", test_stripes_average_when_far_out);
   g_test_add_func ("/scene/wire-with-distant-ends", test_wire_with_distant_ends);
   g_test_add_func ("/scene/sizes-hide-no-tower", test_the_sizes_of_a_cut_hide_no_tower);
-  g_test_add_func ("/scene/atlas", test_the_atlas_hits_what_looking_everywhere_does);
+  g_test_add_func ("/scene/spatial-index", test_the_index_hits_what_looking_everywhere_does);
   g_test_add_func ("/scene/dense-network", test_no_tower_of_a_dense_network_is_lost);
   g_test_add_func ("/scene/korean-breaks-at-spaces", test_korean_breaks_at_spaces);
   return g_test_run ();

@@ -27,7 +27,7 @@ struct _GwCanvas {
   GwTool *tool;
   GwBackgroundPainter *painter;
   gboolean presenting;
-  AdwAnimation *glide; /* of the replay's spot; skipped when animations are turned off */
+  AdwAnimation *glide; /* of the replay's ring; skipped when animations are turned off */
   double lag;
   guint32 shown_step;
   gboolean wants_fit; /* as soon as there is a size to fit */
@@ -264,12 +264,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .view = { 0, 0, width, height },
     .pixel_ratio = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
     .overlay = gw_tool_get_overlay (self->tool),
-    .atlas = gw_index_updater_get_atlas (self->tool->index),
+    .spatial_index = gw_index_updater_get_index (self->tool->index),
   };
 
-  if (self->pointed_out.kind != GW_THING_NONE && !scene.marks.has_spot) {
-    scene.marks.has_spot = TRUE;
-    scene.marks.spot = scene.marks.previous_spot = self->pointed_out.index;
+  if (self->pointed_out.kind != GW_THING_NONE && !scene.marks.has_current) {
+    scene.marks.has_current = TRUE;
+    scene.marks.current = scene.marks.previous = self->pointed_out.index;
   }
   gw_set_colour (cr, scene.palette->paper);
   cairo_paint (cr);
@@ -354,14 +354,14 @@ on_replay_changed (GwCanvas *self)
   guint32 step = gw_replay_get_step (self->tool->replay);
   GwMarks marks = gw_replay_mark (self->tool->replay);
 
-  if (marks.has_spot && step == self->shown_step + 1 &&
+  if (marks.has_current && step == self->shown_step + 1 &&
       adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING)
     adw_animation_play (self->glide);
   else if (step != self->shown_step)
     adw_animation_skip (self->glide);
-  if (marks.has_spot && step != self->shown_step)
+  if (marks.has_current && step != self->shown_step)
     gw_canvas_reveal (
-      self, (GwThing){ marks.cells != NULL ? GW_THING_CELL : GW_THING_TOWER, marks.spot });
+      self, (GwThing){ marks.cells != NULL ? GW_THING_CELL : GW_THING_TOWER, marks.current });
   self->shown_step = step;
   gw_canvas_look (self);
 }

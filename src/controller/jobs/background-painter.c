@@ -32,8 +32,8 @@ painting_new (const GwScene *scene)
     gw_solution_ref (scene->marks.source);
   if (scene->marks.trace != NULL)
     gw_trace_ref (scene->marks.trace);
-  if (scene->atlas != NULL)
-    gw_atlas_ref (scene->atlas);
+  if (scene->spatial_index != NULL)
+    gw_spatial_index_ref (scene->spatial_index);
   overlay->towers = network != NULL ? g_memdup2 (overlay->towers, network->graph.n_towers) : NULL;
   overlay->wires = network != NULL ? g_memdup2 (overlay->wires, network->graph.n_wires) : NULL;
   overlay->way.cells = g_memdup2 (overlay->way.cells, overlay->way.n * sizeof (guint32));
@@ -51,8 +51,8 @@ painting_free (gpointer data)
     gw_solution_unref ((GwSolution *) scene->marks.source);
   if (scene->marks.trace != NULL)
     gw_trace_unref ((GwTrace *) scene->marks.trace);
-  if (scene->atlas != NULL)
-    gw_atlas_unref ((GwAtlas *) scene->atlas);
+  if (scene->spatial_index != NULL)
+    gw_spatial_index_unref ((GwSpatialIndex *) scene->spatial_index);
   g_free ((gpointer) scene->overlay.towers);
   g_free ((gpointer) scene->overlay.wires);
   g_free ((gpointer) scene->overlay.way.cells);

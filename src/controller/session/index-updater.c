@@ -7,7 +7,7 @@ struct _GwIndexUpdater {
   GObject parent_instance;
 
   GwEditor *editor;
-  GwAtlas *atlas;
+  GwSpatialIndex *spatial_index;
   gboolean busy;
 };
 
@@ -15,7 +15,7 @@ G_DEFINE_FINAL_TYPE (GwIndexUpdater, gw_index_updater, G_TYPE_OBJECT)
 
 typedef struct {
   GwNetwork *network;
-  GwAtlas *atlas;
+  GwSpatialIndex *spatial_index;
 } Indexing;
 
 static gboolean
@@ -23,7 +23,7 @@ index_network (gpointer data, GwProgress *progress, GError **error)
 {
   Indexing *indexing = data;
 
-  indexing->atlas = gw_atlas_new (indexing->network);
+  indexing->spatial_index = gw_spatial_index_new (indexing->network);
   return TRUE;
 }
 
@@ -41,7 +41,7 @@ on_indexed (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
   GwIndexUpdater *self = owner;
 
-  self->atlas = ((Indexing *) data)->atlas;
+  self->spatial_index = ((Indexing *) data)->spatial_index;
   self->busy = FALSE;
   follow (self);
 }
@@ -53,9 +53,9 @@ follow (GwIndexUpdater *self)
   static const GwJobKind kind = { index_network, indexing_free };
   const GwNetwork *network = gw_editor_get_step (self->editor)->document->network;
 
-  if (self->busy || (network != NULL && gw_atlas_covers (self->atlas, network)))
+  if (self->busy || (network != NULL && gw_spatial_index_covers (self->spatial_index, network)))
     return;
-  g_clear_pointer (&self->atlas, gw_atlas_unref);
+  g_clear_pointer (&self->spatial_index, gw_spatial_index_unref);
   self->busy = network != NULL && network->graph.n_towers + network->graph.n_wires >= MIN_INDEXED;
   if (self->busy)
     gw_job_start (&kind, g_memdup2 (&(Indexing){ gw_network_ref (network) }, sizeof (Indexing)),
@@ -73,16 +73,16 @@ gw_index_updater_new (GwEditor *editor)
   return self;
 }
 
-const GwAtlas *
-gw_index_updater_get_atlas (GwIndexUpdater *self)
+const GwSpatialIndex *
+gw_index_updater_get_index (GwIndexUpdater *self)
 {
-  return self->atlas;
+  return self->spatial_index;
 }
 
 static void
 gw_index_updater_finalize (GObject *object)
 {
-  g_clear_pointer (&GW_INDEX_UPDATER (object)->atlas, gw_atlas_unref);
+  g_clear_pointer (&GW_INDEX_UPDATER (object)->spatial_index, gw_spatial_index_unref);
   g_object_unref (GW_INDEX_UPDATER (object)->editor);
   G_OBJECT_CLASS (gw_index_updater_parent_class)->finalize (object);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "controller/session/editor.h"
-#include "render/atlas.h"
+#include "render/spatial-index.h"
 
 #define GW_TYPE_INDEX_UPDATER (gw_index_updater_get_type ())
 G_DECLARE_FINAL_TYPE (GwIndexUpdater, gw_index_updater, GW, INDEX_UPDATER, GObject)
@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE (GwIndexUpdater, gw_index_updater, GW, INDEX_UPDATER, GObje
 GwIndexUpdater *gw_index_updater_new (GwEditor *editor);
 
 /* The latest index, which may be of an older network; NULL if that was too small to need one. */
-const GwAtlas *gw_index_updater_get_atlas (GwIndexUpdater *self);
+const GwSpatialIndex *gw_index_updater_get_index (GwIndexUpdater *self);

@@ -123,7 +123,7 @@ gw_replay_mark (GwReplay *self)
     return gw_editor_mark (self->editor);
 
   GwMarks marks = self->trace != NULL ? gw_trace_mark (self->trace, self->step) : (GwMarks){ 0 };
-  marks.has_spot = marks.has_spot && (marks.path.n > 0 || !gw_replay_goes_by_level (self));
+  marks.has_current = marks.has_current && (marks.path.n > 0 || !gw_replay_goes_by_level (self));
   return marks;
 }
 

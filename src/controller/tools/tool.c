@@ -84,7 +84,7 @@ gw_tool_free (GwTool *tool)
 GwThing
 gw_tool_hit (const GwTool *tool, const GwDocument *document, GwPoint point)
 {
-  return gw_hit_test (document, gw_index_updater_get_atlas (tool->index), &tool->camera, point);
+  return gw_hit_test (document, gw_index_updater_get_index (tool->index), &tool->camera, point);
 }
 
 static void

@@ -116,9 +116,10 @@ compare (const GwGenerator *generator, guint32 size, gboolean has_target, cairo_
   GwThing target = is_maze ? (GwThing){ GW_THING_CELL, size * (size / 2) + size / 2 }
                            : (GwThing){ GW_THING_TOWER, size / 2 };
   GwCost peer = gw_bench_measure (draw_a_shape_each, &frame);
-  g_autoptr (GwAtlas) atlas = is_maze ? NULL : gw_atlas_new (document->network);
+  g_autoptr (GwSpatialIndex) spatial_index =
+    is_maze ? NULL : gw_spatial_index_new (document->network);
 
-  frame.scene.atlas = atlas;
+  frame.scene.spatial_index = spatial_index;
 
   gw_bench_report (name.text, gw_bench_measure (draw_ours, &frame), "cairo", peer,
                    has_target ? 100 : 0);

@@ -1,6 +1,6 @@
 /* Things are sorted along a curve that keeps neighbours together, and then boxed in groups, the
  * groups in larger groups, and so on: a packed R-tree. */
-#include "render/atlas.h"
+#include "render/spatial-index.h"
 
 #include "base/sort.h"
 
@@ -15,7 +15,7 @@ typedef struct {
   GwBox *levels[MAX_LEVELS]; /* a box of level l holds GROUP^(l + 1) things */
 } Tree;
 
-struct GwAtlas {
+struct GwSpatialIndex {
   GwNetwork *network;
   Tree towers, wires;
 };
@@ -112,7 +112,7 @@ count_missing (const Tree *self, guint64 first, GwBox box)
 }
 
 static void
-tree_find (const Tree *self, GwBox box, GwAtlasVisit visit, gpointer data)
+tree_find (const Tree *self, GwBox box, GwSpatialIndexVisit visit, gpointer data)
 {
   for (guint64 first = 0, n_missing; first < self->n; first += MAX (n_missing, GROUP)) {
     n_missing = count_missing (self, first, box);
@@ -121,54 +121,56 @@ tree_find (const Tree *self, GwBox box, GwAtlasVisit visit, gpointer data)
   }
 }
 
-GwAtlas *
-gw_atlas_new (const GwNetwork *network)
+GwSpatialIndex *
+gw_spatial_index_new (const GwNetwork *network)
 {
-  GwAtlas *self = g_atomic_rc_box_new (GwAtlas);
+  GwSpatialIndex *self = g_atomic_rc_box_new (GwSpatialIndex);
 
-  *self =
-    (GwAtlas){ gw_network_ref (network), tree_new (network, network->graph.n_towers, measure_tower),
-               tree_new (network, network->graph.n_wires, measure_wire) };
+  *self = (GwSpatialIndex){ gw_network_ref (network),
+                            tree_new (network, network->graph.n_towers, measure_tower),
+                            tree_new (network, network->graph.n_wires, measure_wire) };
   return self;
 }
 
 static void
-atlas_clear (gpointer data)
+index_clear (gpointer data)
 {
-  GwAtlas *self = data;
+  GwSpatialIndex *self = data;
 
   gw_network_unref (self->network);
   tree_clear (&self->towers);
   tree_clear (&self->wires);
 }
 
-GwAtlas *
-gw_atlas_ref (const GwAtlas *atlas)
+GwSpatialIndex *
+gw_spatial_index_ref (const GwSpatialIndex *self)
 {
-  return g_atomic_rc_box_acquire ((GwAtlas *) atlas);
+  return g_atomic_rc_box_acquire ((GwSpatialIndex *) self);
 }
 
 void
-gw_atlas_unref (GwAtlas *atlas)
+gw_spatial_index_unref (GwSpatialIndex *self)
 {
-  g_atomic_rc_box_release_full (atlas, atlas_clear);
+  g_atomic_rc_box_release_full (self, index_clear);
 }
 
 gboolean
-gw_atlas_covers (const GwAtlas *atlas, const GwNetwork *network)
+gw_spatial_index_covers (const GwSpatialIndex *self, const GwNetwork *network)
 {
-  return atlas != NULL && atlas->network->positions == network->positions &&
-         atlas->network->graph.wires == network->graph.wires;
+  return self != NULL && self->network->positions == network->positions &&
+         self->network->graph.wires == network->graph.wires;
 }
 
 void
-gw_atlas_find_towers (const GwAtlas *atlas, GwBox box, GwAtlasVisit visit, gpointer data)
+gw_spatial_index_find_towers (const GwSpatialIndex *self, GwBox box, GwSpatialIndexVisit visit,
+                              gpointer data)
 {
-  tree_find (&atlas->towers, box, visit, data);
+  tree_find (&self->towers, box, visit, data);
 }
 
 void
-gw_atlas_find_wires (const GwAtlas *atlas, GwBox box, GwAtlasVisit visit, gpointer data)
+gw_spatial_index_find_wires (const GwSpatialIndex *self, GwBox box, GwSpatialIndexVisit visit,
+                             gpointer data)
 {
-  tree_find (&atlas->wires, box, visit, data);
+  tree_find (&self->wires, box, visit, data);
 }
