@@ -1,6 +1,6 @@
 /* Mazes made by adding walls to an open field. */
 #include "model/generate-private.h"
-#include "solver/flood.h"
+#include "solver/grid/flood.h"
 
 #define MIN_ROOM_SIDE 3
 #define MAX_ROOM_SIDE 8

@@ -100,8 +100,8 @@ gw_maze_write_json (const GwSolution *solution, gboolean all, GString *out)
   else
     write_cells (maze, "path", result->path, out);
   if (gw_maze_get_broken (result) != GW_NONE)
-    gw_maze_append_cell (maze, result->breach->wall, g_string_append (out, ",\"broken\":"));
-  else if (result->breach != NULL)
+    gw_maze_append_cell (maze, result->wall_break->wall, g_string_append (out, ",\"broken\":"));
+  else if (result->wall_break != NULL)
     g_string_append (out, ",\"broken\":null");
   if (result->ways != NULL)
     write_ways (maze, result->ways, out);

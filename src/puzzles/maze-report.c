@@ -84,8 +84,8 @@ describe_way (const GwMazeResult *result)
   /* Translators: "From (1, 1) to (3, 3) in 4 moves, breaking the wall at (2, 1)" */
   if (gw_maze_get_broken (result) != GW_NONE)
     way = gw_phrase (_ ("%s, breaking the wall at %s"), way.text,
-                     gw_maze_name_cell (result->maze, result->breach->wall).text);
-  else if (result->breach != NULL)
+                     gw_maze_name_cell (result->maze, result->wall_break->wall).text);
+  else if (result->wall_break != NULL)
     way = gw_phrase (_ ("%s; no wall is worth breaking"), way.text);
   if (result->ways != NULL)
     way = gw_phrase (_ ("%s. Shortest ways: %s"), way.text, count_ways (result->ways).text);
@@ -111,17 +111,18 @@ report_way (const GwSolution *solution, GwReport *report)
 }
 
 static void
-report_breach (const GwBreach *breach, GwReport *report)
+report_wall_break (const GwWallBreak *wall_break, GwReport *report)
 {
-  if (breach->wall == GW_NONE)
+  if (wall_break->wall == GW_NONE)
     gw_notes_add (report->notes, "%s",
-                  breach->moves != GW_NONE ? _ ("Breaking a wall shortens nothing.")
-                                           : _ ("Breaking one wall is not enough."));
-  else if (breach->moves == GW_NONE)
+                  wall_break->moves != GW_NONE ? _ ("Breaking a wall shortens nothing.")
+                                               : _ ("Breaking one wall is not enough."));
+  else if (wall_break->moves == GW_NONE)
     gw_notes_add (report->notes, _ ("Without breaking a wall there is no way out."));
   else
-    gw_report_add_fact (report, _ ("Saved by breaking the wall"),
-                        count_moves (gw_breach_count_saved (breach, breach->wall)).text);
+    gw_report_add_fact (
+      report, _ ("Saved by breaking the wall"),
+      count_moves (gw_wall_break_count_saved (wall_break, wall_break->wall)).text);
 }
 
 static void
@@ -140,8 +141,8 @@ gw_maze_report (const GwSolution *solution, GwReport *report)
     report_spread (solution, report);
   else
     report_way (solution, report);
-  if (result->breach != NULL)
-    report_breach (result->breach, report);
+  if (result->wall_break != NULL)
+    report_wall_break (result->wall_break, report);
   if (result->ways != NULL)
     report_ways (result->ways, report);
   gw_report_add_fact (report, _ ("Open cells"), gw_count (result->flood->n_open).text);

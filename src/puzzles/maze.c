@@ -8,7 +8,7 @@ maze_free (gpointer data)
   GwMazeResult *result = data;
 
   g_clear_pointer (&result->flood, gw_flood_free);
-  g_clear_pointer (&result->breach, gw_breach_free);
+  g_clear_pointer (&result->wall_break, gw_wall_break_free);
   g_clear_pointer (&result->ways, gw_ways_free);
   gw_maze_unref (result->maze);
   g_free ((gpointer) result->path.cells);
@@ -22,10 +22,10 @@ break_best_wall (GwMazeResult *result, const GwMaze *drawn, GwCells exits,
   GwGrid grid = drawn->grid;
 
   grid.diagonal = result->maze->grid.diagonal;
-  result->breach = gw_breach_find (&grid, drawn->ends[GW_END_START], exits, cancellable);
-  if (result->breach != NULL && result->breach->wall != GW_NONE)
-    gw_maze_set_wall (result->maze, result->breach->wall, FALSE);
-  return result->breach != NULL;
+  result->wall_break = gw_wall_break_find (&grid, drawn->ends[GW_END_START], exits, cancellable);
+  if (result->wall_break != NULL && result->wall_break->wall != GW_NONE)
+    gw_maze_set_wall (result->maze, result->wall_break->wall, FALSE);
+  return result->wall_break != NULL;
 }
 
 static gboolean
@@ -90,35 +90,35 @@ mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n
                        .heat = moves[columns[i]] + marks->coldest };
   for (guint i = 0; shows_ways (marks->source) && i < n; i++)
     out[i].accent = accent_way (result->ways, first + columns[i]);
-  for (guint i = 0; result->breach != NULL && i < n; i++) {
+  for (guint i = 0; result->wall_break != NULL && i < n; i++) {
     guint32 saved = moves[columns[i]] == GW_MOVES_WALL
-                      ? gw_breach_count_saved (result->breach, first + columns[i])
+                      ? gw_wall_break_count_saved (result->wall_break, first + columns[i])
                       : 0;
 
     if (saved > 0)
       out[i] = (GwMark){ GW_ROLE_SHORTCUT, GW_ACCENT_NONE, (gint32) saved,
-                         result->breach->moves != GW_NONE ? saved : 0 };
+                         result->wall_break->moves != GW_NONE ? saved : 0 };
   }
 }
 
 static void
-mark_breach (const GwBreach *breach, GwMarks *marks)
+mark_wall_break (const GwWallBreak *wall_break, GwMarks *marks)
 {
-  if (breach == NULL || breach->wall == GW_NONE)
+  if (wall_break == NULL || wall_break->wall == GW_NONE)
     return;
-  marks->broken = (GwCells){ &breach->wall, 1 };
-  marks->most_saved = gw_breach_count_saved (breach, breach->wall);
+  marks->broken = (GwCells){ &wall_break->wall, 1 };
+  marks->most_saved = gw_wall_break_count_saved (wall_break, wall_break->wall);
   gw_marks_add_key (marks, GW_KEY_BROKEN,
-                    breach->moves == GW_NONE
+                    wall_break->moves == GW_NONE
                       ? _ ("wall to break")
                       : gw_phrase (ngettext ("wall to break: saves %s move",
                                              "wall to break: saves %s moves", marks->most_saved),
                                    gw_count (marks->most_saved).text)
                           .text);
-  if (breach->n_useful > 1)
+  if (wall_break->n_useful > 1)
     gw_marks_add_key (marks, GW_KEY_SHORTCUT,
-                      breach->moves != GW_NONE ? _ ("moves that a wall would save")
-                                               : _ ("would open a way"));
+                      wall_break->moves != GW_NONE ? _ ("moves that a wall would save")
+                                                   : _ ("would open a way"));
 }
 
 static void
@@ -139,7 +139,7 @@ maze_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
                       result->maze->border_exit ? _ ("nearest exit on the border") : _ ("exit"));
   if (result->flood->n_reached < result->flood->n_open)
     gw_marks_add_key (marks, GW_KEY_UNREACHED, _ ("not reached"));
-  mark_breach (result->breach, marks);
+  mark_wall_break (result->wall_break, marks);
   if (shows_ways (solution) && result->ways->n_cells < result->flood->n_reached)
     gw_marks_add_key (marks, GW_KEY_ASIDE, _ ("on no shortest way"));
   if (shows_ways (solution) && result->ways->chokepoints->len > 0)

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "puzzles/trace.h"
-#include "solver/breach.h"
-#include "solver/cut.h"
+#include "solver/grid/wall-break.h"
+#include "solver/grid/ways.h"
+#include "solver/network/cut.h"
 #include "solver/timeline.h"
-#include "solver/ways.h"
 
 #define GW_MAX_NAMED_WIRES 3
 
@@ -20,16 +20,16 @@ typedef struct {
 typedef struct {
   GwMaze *maze; /* as it is searched: with diagonals if they are allowed, and the wall broken */
   GwFlood *flood;
-  GwCells path;     /* owned; empty if there is no way */
-  GwBreach *breach; /* NULL unless a wall may be broken */
-  GwWays *ways;     /* NULL unless they were asked for */
+  GwCells path;            /* owned; empty if there is no way */
+  GwWallBreak *wall_break; /* NULL unless a wall may be broken */
+  GwWays *ways;            /* NULL unless they were asked for */
 } GwMazeResult;
 
 /* The wall that the way goes through, or GW_NONE. */
 static inline guint32
 gw_maze_get_broken (const GwMazeResult *result)
 {
-  return result->breach != NULL ? result->breach->wall : GW_NONE;
+  return result->wall_break != NULL ? result->wall_break->wall : GW_NONE;
 }
 
 /* The answer in moves, whatever is counted; GW_NONE if there is none. */

@@ -1,8 +1,8 @@
 #include "solver/search.h"
 
+#include "base/parallel-for.h"
 #include "base/system.h"
-#include "solver/bridges.h"
-#include "solver/crew.h"
+#include "solver/network/bridges.h"
 
 /* Fewer towers than this are not worth a thread. */
 #define MIN_SHARED 200000
@@ -134,8 +134,8 @@ gw_search_breadth_first (const GwNeighbours *neighbours, guint32 start, GCancell
   Column columns[] = { { self, n, &self->rank, NULL, 0xff },
                        { self, n, &self->via, wires, 0xff },
                        { self, n, &self->depth, depths, 0 } };
-  gw_crew_run (file_by_tower, columns, G_N_ELEMENTS (columns),
-               n >= MIN_SHARED ? 1 : G_N_ELEMENTS (columns), NULL);
+  gw_parallel_for (file_by_tower, columns, G_N_ELEMENTS (columns),
+                   n >= MIN_SHARED ? 1 : G_N_ELEMENTS (columns), NULL);
   return g_steal_pointer (&self);
 }
 

@@ -2,7 +2,7 @@
  * no step is stored. Each is built in time and memory linear in what the search reached. */
 #pragma once
 
-#include "solver/flood.h"
+#include "solver/grid/flood.h"
 #include "solver/search.h"
 
 /* Breadth first, on towers or cells. After k have been taken, the queue is order[k … tails[k]). */

@@ -1,6 +1,6 @@
 #include "model/generate.h"
-#include "solver/cut.h"
-#include "solver/flood.h"
+#include "solver/grid/flood.h"
+#include "solver/network/cut.h"
 #include "support/support.h"
 
 static const GwGenerator *

@@ -74,7 +74,7 @@ find_answer (const Plain *self)
 }
 
 static Plain
-open_each_wall (const GwDocument *document, const GwBreach *breach)
+open_each_wall (const GwDocument *document, const GwWallBreak *wall_break)
 {
   Plain best = relax (document, GW_NONE);
   int unbroken = find_answer (&best);
@@ -85,9 +85,11 @@ open_each_wall (const GwDocument *document, const GwBreach *breach)
 
     Plain opened = relax (document, cell);
     if (unbroken < FAR)
-      g_assert_cmpint (gw_breach_count_saved (breach, cell), ==, unbroken - find_answer (&opened));
+      g_assert_cmpint (gw_wall_break_count_saved (wall_break, cell), ==,
+                       unbroken - find_answer (&opened));
     else
-      g_assert_cmpint (gw_breach_count_saved (breach, cell) > 0, ==, find_answer (&opened) < FAR);
+      g_assert_cmpint (gw_wall_break_count_saved (wall_break, cell) > 0, ==,
+                       find_answer (&opened) < FAR);
     if (find_answer (&opened) < find_answer (&best))
       best = opened;
   }
@@ -157,7 +159,7 @@ check_document (const GwDocument *document)
 {
   g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ALL, NULL);
   const GwMazeResult *result = solution->result;
-  Plain plain = open_each_wall (document, result->breach);
+  Plain plain = open_each_wall (document, result->wall_break);
   int answer = find_answer (&plain);
 
   gw_assert_spelled (

@@ -1,1 +1,1 @@
-suites += {'solver': ['cut', 'flood', 'search']}
+suites += {'solver': ['grid/flood', 'network/cut', 'search']}

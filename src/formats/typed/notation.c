@@ -1,6 +1,6 @@
 #include "formats/typed/notation.h"
 
-#include "solver/flood.h"
+#include "solver/grid/flood.h"
 
 #include "formats/typed/wiring.h"
 

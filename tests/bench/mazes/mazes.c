@@ -3,7 +3,7 @@
 #include "bench/bench.h"
 #include "bench/mazes/boost.h"
 #include "model/generate.h"
-#include "solver/flood.h"
+#include "solver/grid/flood.h"
 
 #define SMALL_SIDE 1024
 #define LARGE_SIDE 4096

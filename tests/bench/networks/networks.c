@@ -2,7 +2,7 @@
 #include "base/system.h"
 #include "bench/bench.h"
 #include "peers.h"
-#include "solver/cut.h"
+#include "solver/network/cut.h"
 #include "support/support.h"
 
 #define MILLION 1000000

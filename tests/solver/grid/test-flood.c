@@ -1,5 +1,5 @@
 #include "model/generate.h"
-#include "solver/flood-private.h"
+#include "solver/grid/flood-private.h"
 #include "support/support.h"
 
 #define MAX_SIDE 7

@@ -2,7 +2,7 @@
  * all wires of a chain are bridges or none is, so the search need visit the junctions alone.
  * Many walkers follow the chains in turn, so that their waits for memory overlap. */
 #include "base/system.h"
-#include "solver/peel.h"
+#include "solver/network/peel.h"
 
 #define N_WALKERS 64
 #define BATCH 256
@@ -55,23 +55,23 @@ typedef struct {
   Walker walkers[N_WALKERS];
   guint n_walkers;
   gsize n_rounds;
-} Skeleton;
+} Chains;
 
 static gboolean
-should_stop (Skeleton *self)
+should_stop (Chains *self)
 {
   return gw_should_stop (self->peel->cancellable, self->n_rounds++);
 }
 
 static gboolean
-is_junction (const Skeleton *self, guint32 tower)
+is_junction (const Chains *self, guint32 tower)
 {
   return self->junctions[tower / 8] >> (tower % 8) & 1;
 }
 
 /* Makes room for their legs, which the survey counts again. */
 static void
-choose_junctions (Skeleton *self)
+choose_junctions (Chains *self)
 {
   guint32 n_legs = 0;
 
@@ -92,7 +92,7 @@ choose_junctions (Skeleton *self)
 
 /* Returns FALSE at the end of the chain. */
 static inline gboolean
-step (Skeleton *self, Walker *walker, Errand errand)
+step (Chains *self, Walker *walker, Errand errand)
 {
   GwPeeledTower *tower = &self->towers[walker->to];
 
@@ -113,7 +113,7 @@ step (Skeleton *self, Walker *walker, Errand errand)
 }
 
 static gboolean
-walk_until (Skeleton *self, guint n_left, Errand errand)
+walk_until (Chains *self, guint n_left, Errand errand)
 {
   while (self->n_walkers > n_left) {
     guint n = 0;
@@ -133,7 +133,7 @@ walk_until (Skeleton *self, guint n_left, Errand errand)
 
 /* Starts a walker from the junction at @end, with @size towers behind it. */
 static inline gboolean
-send_walker (Skeleton *self, guint32 end, guint32 size, Errand errand)
+send_walker (Chains *self, guint32 end, guint32 size, Errand errand)
 {
   GwWire wire = self->peel->graph->wires[end / 2];
   guint32 towers[] = { wire.a, wire.b }, from = towers[end % 2], to = towers[1 - end % 2];
@@ -145,7 +145,7 @@ send_walker (Skeleton *self, guint32 end, guint32 size, Errand errand)
 
 /* Lists the ends at junctions among the wires from @first up to @last that peeling left. */
 static guint
-list_starts (const Skeleton *self, guint32 first, guint32 last, guint32 *ends)
+list_starts (const Chains *self, guint32 first, guint32 last, guint32 *ends)
 {
   const GwGraph *graph = self->peel->graph;
   guint n = 0;
@@ -165,7 +165,7 @@ list_starts (const Skeleton *self, guint32 first, guint32 last, guint32 *ends)
 
 /* A ring without a junction is never visited, but then it has no bridge. */
 static gboolean
-survey (Skeleton *self)
+trace_chains (Chains *self)
 {
   guint32 n_wires = self->peel->graph->n_wires, ends[2 * BATCH] = { 0 };
 
@@ -180,7 +180,7 @@ survey (Skeleton *self)
 }
 
 static void
-reach (Skeleton *self, guint32 tower, guint32 parent, guint32 leg)
+reach (Chains *self, guint32 tower, guint32 parent, guint32 leg)
 {
   guint32 rank = ++self->n_reached;
 
@@ -218,7 +218,7 @@ close_loop (Link *links, guint32 a, guint32 b)
 
 /* GCC drops a call that only prefetches, unless it is inlined. */
 G_ALWAYS_INLINE static inline void
-look_ahead (const Skeleton *self, const Visit *waiting)
+look_ahead (const Chains *self, const Visit *waiting)
 {
   const GwPeeledTower *soon = &self->towers[waiting[GW_LOOKAHEAD / 2].tower];
   const GwPeeledTower *later = &self->towers[waiting[GW_LOOKAHEAD].tower];
@@ -232,7 +232,7 @@ look_ahead (const Skeleton *self, const Visit *waiting)
 
 /* Breadth first, since a queue tells what will be needed and a stack does not. */
 static gboolean
-search_component (Skeleton *self, guint32 root)
+search_component (Chains *self, guint32 root)
 {
   reach (self, root, 0, GW_NONE);
   for (guint32 head = self->n_reached; head <= self->n_reached; head++) {
@@ -256,7 +256,7 @@ search_component (Skeleton *self, guint32 root)
 
 /* The bridges are the legs of the tree that no loop has climbed. */
 static gboolean
-add_bridges (Skeleton *self, guint32 root_rank)
+add_bridges (Chains *self, guint32 root_rank)
 {
   Visit *visits = self->visits;
 
@@ -276,7 +276,7 @@ add_bridges (Skeleton *self, guint32 root_rank)
 }
 
 static gboolean
-search_junctions (Skeleton *self)
+search_junctions (Chains *self)
 {
   for (guint32 tower = 0; self->n_reached < self->n_junctions; tower++) {
     guint32 rank = self->n_reached + 1;
@@ -289,14 +289,14 @@ search_junctions (Skeleton *self)
 }
 
 gboolean
-gw_skeleton_find_bridges (const GwPeel *peel)
+gw_chains_find_bridges (const GwPeel *peel)
 {
   g_autofree guint8 *junctions = g_new0 (guint8, peel->graph->n_towers / 8 + 1);
-  Skeleton self = { .peel = peel, .towers = peel->towers, .junctions = junctions };
+  Chains self = { .peel = peel, .towers = peel->towers, .junctions = junctions };
 
   choose_junctions (&self);
 
-  gboolean is_done = survey (&self) && search_junctions (&self);
+  gboolean is_done = trace_chains (&self) && search_junctions (&self);
   g_free (self.links);
   g_free (self.visits);
   g_free (self.legs);

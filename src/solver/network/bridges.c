@@ -1,7 +1,7 @@
 /* A leaf's wire is a bridge, so leaves are peeled off first. Of most trees that leaves nothing;
- * loops and long paths go on to skeleton.c. */
+ * loops and long paths go on to chains.c. */
 #include "base/system.h"
-#include "solver/peel.h"
+#include "solver/network/peel.h"
 
 /* With fewer leaves than this waiting, each step waits for memory. Peeling gives up once it has
  * taken one tower in PATIENCE that slowly. */
@@ -111,7 +111,7 @@ gw_bridges_find (const GwGraph *graph, GCancellable *cancellable)
   self->sides = memset (gw_system_alloc_large (size), 0, size);
   if (!attach_wires (&peel, &n_attached) || !peel_leaves (&peel))
     return NULL;
-  if (self->n_bridges < n_attached && !gw_skeleton_find_bridges (&peel))
+  if (self->n_bridges < n_attached && !gw_chains_find_bridges (&peel))
     return NULL;
   return g_steal_pointer (&self);
 }

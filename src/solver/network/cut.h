@@ -1,7 +1,7 @@
 /* The wire whose removal splits a network most evenly. */
 #pragma once
 
-#include "solver/bridges.h"
+#include "solver/network/bridges.h"
 #include "solver/search.h"
 
 /* What cutting one wire leaves. */

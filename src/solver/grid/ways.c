@@ -1,4 +1,4 @@
-#include "solver/ways.h"
+#include "solver/grid/ways.h"
 
 /* A cell of one level, and the number of shortest ways from it to an exit. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* The plain search, tuned: a queue that stays in the cache, and cells fetched ahead of need. */
-#include "solver/crew.h"
-#include "solver/flood-private.h"
+#include "base/parallel-for.h"
+#include "solver/grid/flood-private.h"
 
 /* Cells taken from the queue before its width is looked at again. */
 #define STRETCH 512
@@ -184,7 +184,8 @@ gw_flood_fill_by_queue (GwFlood *flood, const GwGrid *grid, GwCells starts, guin
   Search search = { .grid = *grid, .moves = flood->moves };
   Fork forks[16];
 
-  if (!gw_crew_run (dry_cells, &search, gw_grid_count_cells (grid), GW_FLOOD_BATCH, cancellable))
+  if (!gw_parallel_for (dry_cells, &search, gw_grid_count_cells (grid), GW_FLOOD_BATCH,
+                        cancellable))
     return FALSE;
 
   g_autofree guint32 *scratch = order == NULL ? g_new (guint32, search.n_open + 1) : NULL;

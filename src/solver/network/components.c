@@ -1,4 +1,4 @@
-#include "solver/components.h"
+#include "solver/network/components.h"
 
 #include "base/system.h"
 

@@ -1,7 +1,7 @@
 /* The best cut from the bridges alone, for when nothing is to be drawn or replayed. */
 #include "base/system.h"
-#include "solver/components.h"
-#include "solver/cut.h"
+#include "solver/network/components.h"
+#include "solver/network/cut.h"
 
 static void
 choose_component (GwCut *self, const GwGraph *graph, const guint32 *labels, guint32 member)

@@ -1,6 +1,6 @@
 /* tile.c for AVX2. A tile is two vectors, its top and its bottom, with a row in each quarter. */
-#include "solver/flood.h"
-#include "solver/tile.h"
+#include "solver/grid/flood.h"
+#include "solver/grid/tile.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 

@@ -1,8 +1,8 @@
 /* The portable kernel. Its loops have fixed lengths and no branches, so compilers vectorise them.
  */
-#include "solver/tile.h"
+#include "solver/grid/tile.h"
 
-#include "solver/flood.h"
+#include "solver/grid/flood.h"
 
 #define SIDE GW_TILE_SIDE
 #define CELLS GW_TILE_CELLS

@@ -4,9 +4,9 @@
  *
  * The flood only ever works within 254 moves of its front, so a byte holds a cell: its moves above
  * a base that rises with the front. A tile is written out before its base rises, and at the end. */
+#include "base/parallel-for.h"
 #include "base/system.h"
-#include "solver/crew.h"
-#include "solver/flood-private.h"
+#include "solver/grid/flood-private.h"
 
 #define SIDE GW_TILE_SIDE
 
@@ -321,7 +321,7 @@ gw_flood_fill_by_tiles (GwFlood *flood, const GwGrid *grid, GwCells starts,
   guint32 batch = GW_FLOOD_BATCH / SIDE / grid->columns + 1;
 
   tiling_init (&self);
-  if (!gw_crew_run (lay_rows, &self, self.rows, batch, cancellable))
+  if (!gw_parallel_for (lay_rows, &self, self.rows, batch, cancellable))
     return FALSE;
   for (guint32 i = 0; i < starts.n; i++)
     place_start (&self, starts.cells[i]);
@@ -329,7 +329,7 @@ gw_flood_fill_by_tiles (GwFlood *flood, const GwGrid *grid, GwCells starts,
     if (!make_round (&self, now, cancellable) ||
         self.n_visits + (guint64) now * ROUND_COST > patience * (self.n_visited + GRACE))
       return FALSE;
-  if (!gw_crew_run (write_rows, &self, self.rows, batch, cancellable))
+  if (!gw_parallel_for (write_rows, &self, self.rows, batch, cancellable))
     return FALSE;
   add_up (&self, flood);
   return TRUE;

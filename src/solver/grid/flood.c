@@ -1,7 +1,7 @@
-#include "solver/flood.h"
+#include "solver/grid/flood.h"
 
 #include "base/system.h"
-#include "solver/flood-private.h"
+#include "solver/grid/flood-private.h"
 
 /* Up to here a maze is flooded in microseconds by any method. */
 #define MAX_PLAIN_CELLS 1024

@@ -1,4 +1,4 @@
-#include "solver/cut.h"
+#include "solver/network/cut.h"
 #include "support/support.h"
 
 #define MAX_TOWERS 14

@@ -1,4 +1,4 @@
-#include "solver/breach.h"
+#include "solver/grid/wall-break.h"
 
 /* In these floods only: a wall on which one of the flood's own sources stands. */
 #define WALLED_SOURCE (GW_MOVES_WALL - 1)
@@ -28,23 +28,24 @@ count_moves_into (const GwFlood *flood, guint32 wall, GwCells neighbours)
 }
 
 guint32
-gw_breach_measure (const GwBreach *breach, guint32 wall)
+gw_wall_break_measure (const GwWallBreak *wall_break, guint32 wall)
 {
   guint32 cells[GW_MAX_NEIGHBOURS];
-  GwCells neighbours = { cells, gw_grid_list_neighbours (&breach->grid, wall, cells) };
-  guint32 in = count_moves_into (breach->from_starts, wall, neighbours),
-          out = count_moves_into (breach->from_exits, wall, neighbours);
+  GwCells neighbours = { cells, gw_grid_list_neighbours (&wall_break->grid, wall, cells) };
+  guint32 in = count_moves_into (wall_break->from_starts, wall, neighbours),
+          out = count_moves_into (wall_break->from_exits, wall, neighbours);
 
   return in != GW_NONE && out != GW_NONE ? in + out : GW_NONE;
 }
 
 static gboolean
-weigh_walls (GwBreach *self, GCancellable *cancellable)
+weigh_walls (GwWallBreak *self, GCancellable *cancellable)
 {
   guint32 best = self->moves, worst = 0;
 
   for (guint32 cell = 0; cell < gw_grid_count_cells (&self->grid); cell++) {
-    guint32 moves = gw_grid_is_wall (&self->grid, cell) ? gw_breach_measure (self, cell) : GW_NONE;
+    guint32 moves =
+      gw_grid_is_wall (&self->grid, cell) ? gw_wall_break_measure (self, cell) : GW_NONE;
 
     if (gw_should_stop (cancellable, cell))
       return FALSE;
@@ -61,13 +62,13 @@ weigh_walls (GwBreach *self, GCancellable *cancellable)
   return TRUE;
 }
 
-GwBreach *
-gw_breach_find (const GwGrid *grid, GwCells starts, GwCells exits, GCancellable *cancellable)
+GwWallBreak *
+gw_wall_break_find (const GwGrid *grid, GwCells starts, GwCells exits, GCancellable *cancellable)
 {
-  g_autoptr (GwBreach) self = g_new (GwBreach, 1);
+  g_autoptr (GwWallBreak) self = g_new (GwWallBreak, 1);
 
-  *self = (GwBreach){ *grid, flood_from (grid, starts, cancellable),
-                      flood_from (grid, exits, cancellable), GW_NONE, GW_NONE };
+  *self = (GwWallBreak){ *grid, flood_from (grid, starts, cancellable),
+                         flood_from (grid, exits, cancellable), GW_NONE, GW_NONE };
   if (self->from_starts == NULL || self->from_exits == NULL)
     return NULL;
 
@@ -78,9 +79,9 @@ gw_breach_find (const GwGrid *grid, GwCells starts, GwCells exits, GCancellable 
 }
 
 void
-gw_breach_free (GwBreach *breach)
+gw_wall_break_free (GwWallBreak *wall_break)
 {
-  g_clear_pointer (&breach->from_starts, gw_flood_free);
-  g_clear_pointer (&breach->from_exits, gw_flood_free);
-  g_free (breach);
+  g_clear_pointer (&wall_break->from_starts, gw_flood_free);
+  g_clear_pointer (&wall_break->from_exits, gw_flood_free);
+  g_free (wall_break);
 }

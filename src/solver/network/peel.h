@@ -1,7 +1,7 @@
 /* What the two stages of gw_bridges_find () share. Private to solver/. */
 #pragma once
 
-#include "solver/bridges.h"
+#include "solver/network/bridges.h"
 
 /* A wire's end is numbered 2 × wire for a and 2 × wire + 1 for b, so end ^ 1 is the far one. */
 
@@ -36,4 +36,4 @@ gw_bridges_add (GwBridges *bridges, guint32 end, guint32 n_towers)
 }
 
 /* Adds the bridges among the wires that peeling left. FALSE if it was cancelled. */
-gboolean gw_skeleton_find_bridges (const GwPeel *peel);
+gboolean gw_chains_find_bridges (const GwPeel *peel);

@@ -1,8 +1,8 @@
 /* The ways to flood a maze, for flood.c and for the tests that hold them against each other. */
 #pragma once
 
-#include "solver/flood.h"
-#include "solver/tile.h"
+#include "solver/grid/flood.h"
+#include "solver/grid/tile.h"
 
 /* The cells that one thread takes at a time: enough to pay for starting it. */
 #define GW_FLOOD_BATCH (1 << 20)

@@ -1,4 +1,4 @@
-#include "solver/cut.h"
+#include "solver/network/cut.h"
 
 #include "base/sort.h"
 

@@ -1,7 +1,7 @@
 /* All the shortest ways out of a maze. */
 #pragma once
 
-#include "solver/flood.h"
+#include "solver/grid/flood.h"
 
 /* The count of ways once it no longer fits. */
 #define GW_COUNTLESS G_MAXUINT64
