@@ -1,6 +1,6 @@
 #include "judge/hint.h"
 
-#include "solver/search.h"
+#include "solver/network/neighbours.h"
 
 #define MAX_PROBED_SIZE 9
 #define N_PROBES 40
@@ -81,7 +81,7 @@ put_parents_first (const GwTrial *tree)
 {
   GwGraph graph = { tree->n_towers, tree->wires->len, (GwWire *) tree->wires->data };
   g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&graph);
-  g_autoptr (GwSearch) search = gw_search_breadth_first (neighbours, 0, NULL);
+  g_autoptr (GwSearch) search = gw_search_new (neighbours, GW_BY_QUEUE, &(guint32){ 0 }, 1, NULL);
   GwTrial *self = gw_trial_new_network (tree->exercise, tree->n_towers);
 
   for (guint32 wire = 0; wire < graph.n_wires; wire++) {

@@ -1,6 +1,7 @@
 #include "judge/trial.h"
 
-#include "solver/search.h"
+#include "solver/network/bridges.h"
+#include "solver/network/neighbours.h"
 
 const GwExercise *
 gw_exercise_find (const char *puzzle, GError **error)
@@ -142,7 +143,7 @@ has_plain_wires (const GwGraph *graph)
 
   for (guint32 tower = 0; tower < graph->n_towers; tower++)
     for (guint32 i = neighbours->first[tower] + 1; i < neighbours->first[tower + 1]; i++)
-      if (neighbours->list[i].tower == neighbours->list[i - 1].tower)
+      if (neighbours->list[i].to == neighbours->list[i - 1].to)
         return FALSE;
   return graph->n_wires > 0 && neighbours->first[graph->n_towers] == 2 * graph->n_wires;
 }

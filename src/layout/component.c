@@ -25,7 +25,7 @@ look_ahead (const GwNeighbours *neighbours, const GwSearch *search, const guint3
   __builtin_prefetch (&first[towers[2 * GW_LOOKAHEAD]]);
   __builtin_prefetch (&neighbours->list[first[towers[GW_LOOKAHEAD]]]);
   for (guint32 i = first[soon]; i < first[soon + 1]; i++)
-    __builtin_prefetch (&search->rank[neighbours->list[i].tower]);
+    __builtin_prefetch (&search->rank[neighbours->list[i].to]);
 }
 
 static GwGraph
@@ -42,7 +42,7 @@ copy_wires (const GwGraph *graph, const GwNeighbours *neighbours, const GwSearch
     if (a + 2 * GW_LOOKAHEAD < n)
       look_ahead (neighbours, search, towers + a);
     for (guint32 i = neighbours->first[towers[a]]; i < neighbours->first[towers[a] + 1]; i++) {
-      guint32 b = search->rank[neighbours->list[i].tower] - offset;
+      guint32 b = search->rank[neighbours->list[i].to] - offset;
 
       if (b < a)
         continue;
@@ -51,7 +51,7 @@ copy_wires (const GwGraph *graph, const GwNeighbours *neighbours, const GwSearch
         wires[n_wires] = (GwWire){ a, b };
         open[n_wires++] = TRUE;
       }
-      if (gw_graph_conducts (graph, neighbours->list[i].wire))
+      if (gw_graph_conducts (graph, neighbours->list[i].via))
         open[n_wires - 1] = FALSE;
     }
   }

@@ -1,7 +1,7 @@
 /* A connected part of a network, which is laid out on its own. */
 #pragma once
 
-#include "solver/search.h"
+#include "solver/network/neighbours.h"
 
 /* Towers are numbered from 0 in depth-first order. There are no self-loops or parallel wires. */
 typedef struct {

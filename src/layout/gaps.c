@@ -28,7 +28,7 @@ find_middle (const Site *site, guint32 tower)
   guint32 n = 0;
 
   for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++) {
-    GwPoint p = site->positions[neighbours->list[i].tower];
+    GwPoint p = site->positions[neighbours->list[i].to];
 
     if (!isnan (p.x)) {
       sum = gw_point_add (sum, p);
@@ -61,7 +61,7 @@ place_neighbours (Site *site, guint32 tower, GCancellable *cancellable)
   double radius = GW_WIRE_LENGTH;
 
   for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++) {
-    guint32 other = neighbours->list[i].tower;
+    guint32 other = neighbours->list[i].to;
 
     if (gw_should_stop (cancellable, i))
       return FALSE;

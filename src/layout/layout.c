@@ -153,7 +153,7 @@ static gboolean
 place_missing (const GwGraph *graph, Plan plan, GwPoint *positions, GCancellable *cancellable)
 {
   g_autoptr (GwNeighbours) neighbours = find_neighbours (graph, plan);
-  g_autoptr (GwSearch) search = gw_search_depth_first (neighbours, GW_NONE, cancellable);
+  g_autoptr (GwSearch) search = gw_search_new_everywhere (neighbours, GW_BY_STACK, cancellable);
   Job job = { graph, plan, neighbours, search, positions, BUDGET };
 
   return search != NULL && place_components (&job, cancellable);

@@ -51,7 +51,7 @@ find_wish (const Rows *rows, guint32 tower, int way)
   double weight = 0.1, sum = weight * here.x;
 
   for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++) {
-    GwPoint there = rows->sketch[neighbours->list[i].tower];
+    GwPoint there = rows->sketch[neighbours->list[i].to];
 
     if ((there.y - here.y) * way <= 0) {
       sum += there.x;
@@ -135,7 +135,7 @@ count_flaws_at (const Rows *rows, guint32 tower)
   guint n = gw_sketch_count_tower_flaws (graph, rows->sketch, tower);
 
   for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++)
-    n += gw_sketch_count_wire_flaws (graph, rows->sketch, neighbours->list[i].wire);
+    n += gw_sketch_count_wire_flaws (graph, rows->sketch, neighbours->list[i].via);
   return n;
 }
 

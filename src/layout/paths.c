@@ -91,8 +91,8 @@ gw_paths_find_nearest (GwPaths *paths, guint32 start, guint32 n, GwReach *neares
       continue;
     nearest[n_found++] = here;
     for (guint32 i = first; i < MIN (neighbours->first[here.tower + 1], first + n); i++)
-      offer (paths, neighbours->list[i].tower,
-             here.distance + paths->lengths[neighbours->list[i].wire]);
+      offer (paths, neighbours->list[i].to,
+             here.distance + paths->lengths[neighbours->list[i].via]);
   }
   for (guint32 i = 0; i < n; i++)
     paths->distance[nearest[i].tower] = INFINITY;

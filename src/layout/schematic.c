@@ -52,10 +52,8 @@ rate_bend (const Board *board, guint32 tower)
 
   for (guint32 i = first; i < end; i++) {
     for (guint32 k = first; k < i; k++) {
-      GwPoint a =
-        gw_point_subtract (board->sketch[neighbours->list[i].tower], board->sketch[tower]);
-      GwPoint b =
-        gw_point_subtract (board->sketch[neighbours->list[k].tower], board->sketch[tower]);
+      GwPoint a = gw_point_subtract (board->sketch[neighbours->list[i].to], board->sketch[tower]);
+      GwPoint b = gw_point_subtract (board->sketch[neighbours->list[k].to], board->sketch[tower]);
 
       if (a.x * b.y == a.y * b.x)
         return 0;
@@ -81,8 +79,7 @@ rate_shape (const Board *board, guint32 tower)
   double cost = rate_place (board, tower) + rate_bend (board, tower);
 
   for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++)
-    cost +=
-      rate_wire (board, neighbours->list[i].wire) + rate_bend (board, neighbours->list[i].tower);
+    cost += rate_wire (board, neighbours->list[i].via) + rate_bend (board, neighbours->list[i].to);
   return cost;
 }
 
@@ -94,7 +91,7 @@ rate_flaws (const Board *board, guint32 tower)
   guint n = gw_sketch_count_tower_flaws (graph, board->sketch, tower);
 
   for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++)
-    n += gw_sketch_count_wire_flaws (graph, board->sketch, neighbours->list[i].wire);
+    n += gw_sketch_count_wire_flaws (graph, board->sketch, neighbours->list[i].via);
   return FLAW_COST * n;
 }
 

@@ -19,7 +19,8 @@ link_nodes (GwTree *self, const GwGraph *graph, const GwSearch *search)
 GwTree *
 gw_tree_new (const GwComponent *component, guint32 root, GCancellable *cancellable)
 {
-  g_autoptr (GwSearch) search = gw_search_breadth_first (component->neighbours, root, cancellable);
+  g_autoptr (GwSearch) search =
+    gw_search_new (component->neighbours, GW_BY_QUEUE, &root, 1, cancellable);
   guint32 n = component->graph.n_towers;
 
   if (search == NULL)
@@ -40,7 +41,8 @@ static guint32
 find_far_tower (const GwComponent *component, guint32 start, double share,
                 GCancellable *cancellable)
 {
-  g_autoptr (GwSearch) search = gw_search_breadth_first (component->neighbours, start, cancellable);
+  g_autoptr (GwSearch) search =
+    gw_search_new (component->neighbours, GW_BY_QUEUE, &start, 1, cancellable);
 
   if (search == NULL)
     return GW_NONE;

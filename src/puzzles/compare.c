@@ -122,7 +122,8 @@ gw_compare_sizes (const GwSolution *solution, char **values, guint32 n, GwDiffer
     root++;
 
   g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&network->graph);
-  g_autoptr (GwSearch) walk = gw_search_depth_first (neighbours, root % n_towers, NULL);
+  g_autoptr (GwSearch) walk =
+    gw_search_new (neighbours, GW_BY_STACK, &(guint32){ root % n_towers }, 1, NULL);
   guint32 wrong = GW_NONE;
   for (guint32 rank = 0; rank < walk->n_reached; rank++) {
     guint32 tower = walk->order[rank];

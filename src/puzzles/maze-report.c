@@ -49,8 +49,9 @@ report_spread (const GwSolution *solution, GwReport *report)
   const GwMazeResult *result = solution->result;
   guint32 moves = gw_maze_count_moves (solution), n_starts = result->maze->ends[GW_END_START].n;
 
-  report->heading =
-    result->maze->grid.diagonal ? _ ("Time to spread, with diagonals") : _ ("Time to spread");
+  report->heading = result->maze->grid.moves == GW_MOVE_SET_DIAGONAL
+                      ? _ ("Time to spread, with diagonals")
+                      : _ ("Time to spread");
   if (moves == GW_NONE) {
     report->headline = g_strdup (_ ("Never"));
     report->sentence = describe_reach (result->flood);
@@ -97,8 +98,9 @@ report_way (const GwSolution *solution, GwReport *report)
 {
   const GwMazeResult *result = solution->result;
 
-  report->heading =
-    result->maze->grid.diagonal ? _ ("Shortest way, with diagonals") : _ ("Shortest way");
+  report->heading = result->maze->grid.moves == GW_MOVE_SET_DIAGONAL
+                      ? _ ("Shortest way, with diagonals")
+                      : _ ("Shortest way");
   if (result->path.n > 0) {
     report->headline = g_strdup (gw_count_way (solution->document, result->path.n - 1).text);
     report->sentence = describe_way (result);

@@ -21,7 +21,7 @@ break_best_wall (GwMazeResult *result, const GwMaze *drawn, GwCells exits,
 {
   GwGrid grid = drawn->grid;
 
-  grid.diagonal = result->maze->grid.diagonal;
+  grid.moves = result->maze->grid.moves;
   result->wall_break = gw_wall_break_find (&grid, drawn->ends[GW_END_START], exits, cancellable);
   if (result->wall_break != NULL && result->wall_break->wall != GW_NONE)
     gw_maze_set_wall (result->maze, result->wall_break->wall, FALSE);
@@ -54,7 +54,8 @@ maze_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancel
   GwCells exits = { (guint32 *) listed->data, document->rules & GW_RULE_SPREAD ? 0 : listed->len };
 
   result->maze = gw_maze_copy (document->maze);
-  result->maze->grid.diagonal = (document->rules & GW_RULE_DIAGONAL) != 0;
+  result->maze->grid.moves =
+    document->rules & GW_RULE_DIAGONAL ? GW_MOVE_SET_DIAGONAL : GW_MOVE_SET_STRAIGHT;
   if ((!(document->rules & GW_RULE_BREAK_WALL) ||
        break_best_wall (result, document->maze, exits, cancellable)) &&
       find_way (result, exits, depth == GW_SOLVE_ALL || (document->rules & GW_RULE_ALL_WAYS),

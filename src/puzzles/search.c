@@ -9,8 +9,8 @@ bfs_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancell
 {
   g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&document->network->graph);
 
-  return gw_search_breadth_first (neighbours, gw_network_get_start (document->network),
-                                  cancellable);
+  return gw_search_new (neighbours, GW_BY_QUEUE,
+                        &(guint32){ gw_network_get_start (document->network) }, 1, cancellable);
 }
 
 static gpointer
@@ -18,7 +18,8 @@ dfs_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancell
 {
   g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&document->network->graph);
 
-  return gw_search_depth_first (neighbours, gw_network_get_start (document->network), cancellable);
+  return gw_search_new (neighbours, GW_BY_STACK,
+                        &(guint32){ gw_network_get_start (document->network) }, 1, cancellable);
 }
 
 static gboolean

@@ -36,22 +36,12 @@ gw_wire_other_end (GwWire wire, guint32 tower)
   return wire.a ^ wire.b ^ tower;
 }
 
-guint32 gw_graph_count_conducting (const GwGraph *graph);
+static inline guint32
+gw_graph_count_conducting (const GwGraph *graph)
+{
+  guint32 n = graph->n_wires;
 
-typedef struct {
-  guint32 tower;
-  guint32 wire;
-} GwNeighbour;
-
-/* The neighbours of tower t are list[first[t] … first[t + 1]), lowest first. */
-typedef struct {
-  guint32 n_towers;
-  guint32 *first;
-  GwNeighbour *list;
-} GwNeighbours;
-
-/* Leaves out the wires that lead nowhere. O(towers + wires). */
-GwNeighbours *gw_neighbours_new (const GwGraph *graph);
-void gw_neighbours_free (GwNeighbours *neighbours);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwNeighbours, gw_neighbours_free)
+  for (guint32 wire = 0; graph->open != NULL && wire < graph->n_wires; wire++)
+    n -= graph->open[wire] != 0;
+  return n;
+}

@@ -10,10 +10,20 @@ typedef struct {
   guint64 walls[GW_PAGE_CELLS / 64];
 } GwGridPage;
 
+/* Which cells are neighbours. Each of these has the opposite of every move, so a way can be traced
+ * back by distances alone. */
+typedef enum {
+  GW_MOVE_SET_STRAIGHT, /* up, down, left, right */
+  GW_MOVE_SET_DIAGONAL, /* those, and then the corners in reading order */
+  GW_MOVE_SET_KNIGHT,
+  GW_MOVE_SET_LAYERS, /* the straight ones, and then to the layer before and the layer after */
+} GwMoveSet;
+
 typedef struct {
   guint32 rows, columns;
   GwGridPage **pages;
-  gboolean diagonal; /* cells that touch at a corner are neighbours too */
+  GwMoveSet moves;
+  guint32 layer_rows; /* layers lie under each other, this many rows each; 0 without layers */
 } GwGrid;
 
 /* A borrowed list of cells. */
@@ -55,11 +65,22 @@ gw_grid_next_on_border (const GwGrid *grid, guint32 cell)
 
 #define GW_MAX_NEIGHBOURS 8
 
-/* Lists the cells beside @cell, walls too: up, down, left, right, and then any diagonal ones in
- * reading order. Returns how many. */
+/* Whether a cell's neighbours are the four beside it, which is all that the fast paths know. */
+static inline gboolean
+gw_grid_is_plain (const GwGrid *grid)
+{
+  return grid->moves == GW_MOVE_SET_STRAIGHT && grid->layer_rows == 0;
+}
+
+guint gw_grid_follow_offsets (const GwGrid *grid, guint32 cell, guint32 *neighbours);
+
+/* Lists the neighbours of @cell, walls too, in the order of the moves. Returns how many. */
 static inline guint
 gw_grid_list_neighbours (const GwGrid *grid, guint32 cell, guint32 *neighbours)
 {
+  if (!gw_grid_is_plain (grid))
+    return gw_grid_follow_offsets (grid, cell, neighbours);
+
   guint32 row = cell / grid->columns, column = cell % grid->columns;
   guint n = 0;
 
@@ -71,13 +92,6 @@ gw_grid_list_neighbours (const GwGrid *grid, guint32 cell, guint32 *neighbours)
     neighbours[n++] = cell - 1;
   if (column + 1 < grid->columns)
     neighbours[n++] = cell + 1;
-  for (guint corner = 0; grid->diagonal && corner < 4; corner++) {
-    guint32 to_row = corner < 2 ? row - 1 : row + 1,
-            to_column = corner % 2 == 0 ? column - 1 : column + 1;
-
-    if (to_row < grid->rows && to_column < grid->columns)
-      neighbours[n++] = to_row * grid->columns + to_column;
-  }
   return n;
 }
 

@@ -1,8 +1,9 @@
 sources = files(
-  'graph.c',
+  'grid.c',
   'grid/flood-queue.c',
   'grid/flood-tiles.c',
   'grid/flood.c',
+  'grid/grid-space.c',
   'grid/tile-avx2.c',
   'grid/tile.c',
   'grid/wall-break.c',
@@ -11,6 +12,7 @@ sources = files(
   'network/chains.c',
   'network/components.c',
   'network/cut.c',
+  'network/neighbours.c',
   'network/quick-cut.c',
   'search.c',
   'timeline.c',

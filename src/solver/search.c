@@ -2,250 +2,431 @@
 
 #include "base/parallel-for.h"
 #include "base/system.h"
-#include "solver/network/bridges.h"
 
-/* Fewer towers than this are not worth a thread. */
+/* Fewer states than this are not worth a thread. */
 #define MIN_SHARED 200000
 
 /* Further neighbours would leave the cache before the walk came back for them. */
 #define MAX_LOOKED_AT 8
 
+/* A state on the stack, and the next of its moves to try. */
+typedef struct {
+  guint32 state;
+  guint32 next;
+} Visit;
+
+/* A way to a state that waits in the heap. */
+typedef struct {
+  double cost;
+  GwMove move;
+  guint32 depth;
+} Offer;
+
+/* A search under way. Each frontier has members of its own. */
+typedef struct {
+  GwSearch *search;
+  const GwSpace *space;
+  GCancellable *cancellable;
+  guint64 *seen; /* the queue's: a bit for each state, which fits the cache where ranks would not */
+  guint32 *vias, *depths; /* the queue's, by rank */
+  Visit *stack;
+  GArray *heap; /* Offer */
+} Run;
+
+static void
+run_clear (Run *run)
+{
+  g_clear_pointer (&run->search, gw_search_free);
+  g_clear_pointer (&run->heap, g_array_unref);
+  g_free (run->seen);
+  g_free (run->vias);
+  g_free (run->depths);
+  g_free (run->stack);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+
+static guint32 *
+new_array (guint32 n)
+{
+  return gw_system_alloc_large (((gsize) n + 1) * sizeof (guint32));
+}
+
 static guint32 *
 new_filled (guint32 n, guint8 byte)
 {
-  gsize size = (n + 1) * sizeof (guint32);
+  return memset (new_array (n), byte, n * sizeof (guint32));
+}
 
-  return memset (gw_system_alloc_large (size), byte, size);
+/* Points *@moves at the moves of @state, which may be put into @room. Returns how many. */
+G_ALWAYS_INLINE static inline guint32
+list_moves (const GwSpace *space, guint32 state, GwMove *room, const GwMove **moves)
+{
+  if (space->first == NULL) {
+    *moves = room;
+    return space->list_moves (space, state, room);
+  }
+  *moves = space->list + space->first[state];
+  return space->first[state + 1] - space->first[state];
+}
+
+static inline gboolean
+is_new (const Run *run, guint32 state)
+{
+  if (run->seen != NULL)
+    return (run->seen[state / 64] >> state % 64 & 1) == 0;
+  return run->search->rank[state] == GW_NONE;
+}
+
+static void
+reach (GwSearch *search, GwMove move, guint32 depth)
+{
+  search->rank[move.to] = search->n_reached;
+  search->order[search->n_reached++] = move.to;
+  search->via[move.to] = move.via;
+  search->depth[move.to] = depth;
+  search->farthest = MAX (search->farthest, depth);
+}
+
+/* By queue. The search's order doubles as the queue. */
+
+/* Keeps @move only if it leads somewhere new, without a branch, which the processor could not
+ * predict. Returns the new tail. */
+static inline guint32
+enqueue (const Run *run, guint32 *queue, guint32 tail, GwMove move)
+{
+  guint64 *word = &run->seen[move.to / 64], bit = (guint64) 1 << move.to % 64;
+
+  queue[tail] = move.to;
+  run->vias[tail] = move.via;
+  tail += (*word & bit) == 0;
+  *word |= bit;
+  return tail;
+}
+
+/* Takes the states from @head up to *@level_end, and moves that on to the end of the next level. */
+static gboolean
+take_level (const Run *run, guint32 head, guint32 *level_end)
+{
+  const GwSpace *space = run->space;
+  guint32 *queue = run->search->order, end = *level_end, tail = end;
+  GwMove room[GW_MAX_MOVES];
+  const GwMove *moves;
+
+  for (; head < end; head++) {
+    if (gw_should_stop (run->cancellable, head))
+      return FALSE;
+    if (space->first != NULL && head + 2 * GW_LOOKAHEAD < tail) {
+      guint32 soon = queue[head + GW_LOOKAHEAD];
+
+      __builtin_prefetch (&space->first[queue[head + 2 * GW_LOOKAHEAD]]);
+      __builtin_prefetch (&space->list[space->first[soon]]);
+      __builtin_prefetch (&space->list[space->first[soon + 1] - 1]);
+    }
+    for (guint32 i = 0, n = list_moves (space, queue[head], room, &moves); i < n; i++)
+      tail = enqueue (run, queue, tail, moves[i]);
+  }
+  *level_end = tail;
+  return TRUE;
+}
+
+static gboolean
+grow_by_queue (Run *run, const guint32 *starts, guint32 n_starts)
+{
+  GwSearch *search = run->search;
+  guint32 level_end = search->n_reached;
+
+  for (guint32 i = 0; i < n_starts; i++)
+    level_end = enqueue (run, search->order, level_end, (GwMove){ starts[i], GW_NONE });
+  for (guint32 depth = 0; search->n_reached < level_end; depth++) {
+    guint32 head = search->n_reached;
+
+    search->n_reached = level_end;
+    search->farthest = MAX (search->farthest, depth);
+    for (guint32 rank = head; rank < level_end; rank++)
+      run->depths[rank] = depth;
+    if (!take_level (run, head, &level_end))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Turns the queue's findings, which are in the order of rank, into arrays by state. Scattered
+ * writes are much faster to one array at a time: 0 is the ranks, 1 the vias and 2 the depths. */
+static void
+index_by_state (gpointer data, guint32 first, guint32 end)
+{
+  const Run *run = data;
+  GwSearch *search = run->search;
+  guint32 **arrays[] = { &search->rank, &search->via, &search->depth };
+  const guint32 *findings[] = { NULL, run->vias, run->depths };
+
+  for (guint32 i = first; i < end; i++) {
+    const guint32 *order = search->order, *by_rank = findings[i], n = search->n_reached;
+    guint32 *by_state = new_filled (run->space->n_states, by_rank == run->depths ? 0 : 0xff);
+
+    for (guint32 rank = 0; rank < n; rank++) {
+      __builtin_prefetch (&by_state[order[MIN (rank + 2 * GW_LOOKAHEAD, n - 1)]], 1);
+      by_state[order[rank]] = by_rank != NULL ? by_rank[rank] : rank;
+    }
+    *arrays[i] = by_state;
+  }
+}
+
+/* By stack. */
+
+/* The walk will come to the neighbours of @tower one by one, but can wait for them all at once. */
+G_ALWAYS_INLINE static inline void
+look_around (const GwSearch *search, const GwSpace *space, guint32 tower)
+{
+  guint32 first = space->first[tower], end = MIN (space->first[tower + 1], first + MAX_LOOKED_AT);
+
+  for (guint32 i = first; i < end; i++) {
+    guint32 other = space->list[i].to;
+
+    __builtin_prefetch (&search->rank[other]);
+    __builtin_prefetch (&search->via[other]);
+    __builtin_prefetch (&search->depth[other]);
+    __builtin_prefetch (&search->size[other]);
+    __builtin_prefetch (&search->low[other]);
+    __builtin_prefetch (&space->list[space->first[other]]);
+  }
+}
+
+static Visit
+enter (const Run *run, GwMove move, guint32 depth)
+{
+  GwSearch *search = run->search;
+
+  if (run->space->first != NULL)
+    look_around (search, run->space, move.to);
+  reach (search, move, depth);
+  search->size[move.to] = 1;
+  search->low[move.to] = search->rank[move.to];
+  return (Visit){ move.to, 0 };
+}
+
+/* The next move from @top to a new state, or one to GW_NONE. */
+static inline GwMove
+find_way_on (const Run *run, Visit *top)
+{
+  GwSearch *search = run->search;
+  GwMove room[GW_MAX_MOVES];
+  const GwMove *moves;
+
+  for (guint32 n = list_moves (run->space, top->state, room, &moves); top->next < n;) {
+    GwMove move = moves[top->next++];
+
+    if (search->rank[move.to] == GW_NONE)
+      return move;
+    if ((search->wires != NULL ? move.via : move.to) != search->via[top->state])
+      search->low[top->state] = MIN (search->low[top->state], search->rank[move.to]);
+  }
+  return (GwMove){ GW_NONE };
+}
+
+static gboolean
+walk_from (Run *run, guint32 start)
+{
+  GwSearch *search = run->search;
+  Visit *stack = run->stack;
+  guint32 height = 1;
+
+  stack[0] = enter (run, (GwMove){ start, GW_NONE }, 0);
+  while (height > 0) {
+    GwMove move = find_way_on (run, &stack[height - 1]);
+
+    if (move.to != GW_NONE) {
+      if (gw_should_stop (run->cancellable, search->n_reached))
+        return FALSE;
+      stack[height] = enter (run, move, height);
+      height++;
+    } else if (--height > 0) {
+      guint32 child = stack[height].state, parent = stack[height - 1].state;
+
+      search->size[parent] += search->size[child];
+      search->low[parent] = MIN (search->low[parent], search->low[child]);
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+grow_by_stack (Run *run, const guint32 *starts, guint32 n_starts)
+{
+  for (guint32 i = 0; i < n_starts; i++)
+    if (is_new (run, starts[i]) && !walk_from (run, starts[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* By heap. A cheaper way to a state leaves the dearer one in the heap, to be passed over. */
+
+static gboolean
+comes_before (const Offer *a, const Offer *b)
+{
+  return a->cost < b->cost || (a->cost == b->cost && a->move.to < b->move.to);
+}
+
+static void
+push_if_cheaper (Run *run, Offer offer)
+{
+  if (offer.cost >= run->search->cost[offer.move.to])
+    return;
+
+  guint i = run->heap->len;
+  Offer *heap = (Offer *) g_array_set_size (run->heap, i + 1)->data;
+  for (; i > 0 && comes_before (&offer, &heap[(i - 1) / 2]); i = (i - 1) / 2)
+    heap[i] = heap[(i - 1) / 2];
+  heap[i] = offer;
+  run->search->cost[offer.move.to] = offer.cost;
+}
+
+static Offer
+pop_cheapest (Run *run)
+{
+  Offer *heap = (Offer *) run->heap->data;
+  guint n = run->heap->len - 1, i = 0;
+  Offer cheapest = heap[0], last = heap[n];
+
+  for (guint child = 1; child < n; i = child, child = 2 * i + 1) {
+    if (child + 1 < n && comes_before (&heap[child + 1], &heap[child]))
+      child++;
+    if (!comes_before (&heap[child], &last))
+      break;
+    heap[i] = heap[child];
+  }
+  heap[i] = last;
+  g_array_set_size (run->heap, n);
+  return cheapest;
+}
+
+static gboolean
+grow_by_heap (Run *run, const guint32 *starts, guint32 n_starts)
+{
+  const GwSpace *space = run->space;
+  GwMove room[GW_MAX_MOVES];
+  const GwMove *moves;
+
+  for (guint32 i = 0; i < n_starts; i++)
+    push_if_cheaper (run, (Offer){ 0, { starts[i], GW_NONE } });
+  while (run->heap->len > 0) {
+    Offer here = pop_cheapest (run);
+
+    if (gw_should_stop (run->cancellable, run->search->n_reached))
+      return FALSE;
+    if (!is_new (run, here.move.to))
+      continue;
+    reach (run->search, here.move, here.depth);
+    for (guint32 i = 0, n = list_moves (space, here.move.to, room, &moves); i < n; i++)
+      if (is_new (run, moves[i].to))
+        push_if_cheaper (
+          run, (Offer){ here.cost + space->get_cost (space, moves[i]), moves[i], here.depth + 1 });
+  }
+  return TRUE;
+}
+
+/* Whatever the frontier. */
+
+static Run
+begin (const GwSpace *space, GwFrontier frontier, GCancellable *cancellable)
+{
+  guint32 n = space->n_states;
+  GwSearch *search = g_new0 (GwSearch, 1);
+  Run run = { search, space, cancellable };
+
+  search->order = new_array (n);
+  search->groups = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
+  search->wires = space->wires;
+  if (frontier == GW_BY_QUEUE) {
+    run.seen = g_new0 (guint64, n / 64 + 1);
+    run.vias = new_array (n);
+    run.depths = new_array (n);
+    return run;
+  }
+  search->rank = new_filled (n, 0xff);
+  search->via = new_filled (n, 0xff);
+  search->depth = new_filled (n, 0);
+  if (frontier == GW_BY_STACK) {
+    search->size = new_filled (n, 0);
+    search->low = new_filled (n, 0);
+    run.stack = g_new (Visit, n + 1);
+    return run;
+  }
+  search->cost = g_new (double, n);
+  for (guint32 state = 0; state < n; state++)
+    search->cost[state] = INFINITY;
+  run.heap = g_array_new (FALSE, FALSE, sizeof (Offer));
+  return run;
+}
+
+static gboolean
+grow_group (Run *run, GwFrontier frontier, const guint32 *starts, guint32 n_starts)
+{
+  static gboolean (*const grow[]) (Run *, const guint32 *, guint32) = {
+    [GW_BY_QUEUE] = grow_by_queue,
+    [GW_BY_STACK] = grow_by_stack,
+    [GW_BY_HEAP] = grow_by_heap,
+  };
+
+  if (gw_should_stop (run->cancellable, gw_search_count_groups (run->search)) ||
+      !grow[frontier](run, starts, n_starts))
+    return FALSE;
+  if (n_starts > 0)
+    g_array_append_val (run->search->groups, run->search->n_reached);
+  return TRUE;
 }
 
 static GwSearch *
-search_new (guint32 n_towers)
+finish (Run *run)
 {
-  GwSearch *self = g_new0 (GwSearch, 1);
+  if (run->seen != NULL)
+    gw_parallel_for (index_by_state, run, 3, run->space->n_states >= MIN_SHARED ? 1 : 3, NULL);
+  return g_steal_pointer (&run->search);
+}
 
-  self->order = gw_system_alloc_large ((n_towers + 1) * sizeof (guint32));
-  return self;
+static gboolean
+may_start_at (const GwSpace *space, guint32 state)
+{
+  return state < space->n_states && (space->is_open == NULL || space->is_open (space, state));
+}
+
+GwSearch *
+gw_search_new (const GwSpace *space, GwFrontier frontier, const guint32 *starts, guint32 n_starts,
+               GCancellable *cancellable)
+{
+  g_auto (Run) run = begin (space, frontier, cancellable);
+  g_autofree guint32 *open = g_new (guint32, n_starts);
+  guint32 n_open = 0;
+
+  for (guint32 i = 0; i < n_starts; i++)
+    if (may_start_at (space, starts[i]))
+      open[n_open++] = starts[i];
+  return grow_group (&run, frontier, open, n_open) ? finish (&run) : NULL;
+}
+
+GwSearch *
+gw_search_new_everywhere (const GwSpace *space, GwFrontier frontier, GCancellable *cancellable)
+{
+  g_auto (Run) run = begin (space, frontier, cancellable);
+
+  for (guint32 state = 0; state < space->n_states; state++)
+    if (is_new (&run, state) && may_start_at (space, state) &&
+        !grow_group (&run, frontier, &state, 1))
+      return NULL;
+  return finish (&run);
 }
 
 void
 gw_search_free (GwSearch *search)
 {
+  g_array_unref (search->groups);
   g_free (search->order);
   g_free (search->rank);
   g_free (search->depth);
   g_free (search->via);
   g_free (search->size);
   g_free (search->low);
+  g_free (search->cost);
   g_free (search);
-}
-
-/* The search's order doubles as the queue. */
-typedef struct {
-  guint32 *towers;
-  guint32 *wires; /* that each was reached by */
-  guint32 tail;
-  guint64 *seen; /* a bit for each tower, which fits the cache where the ranks would not */
-} Queue;
-
-/* Keeps @next only if it is new, without a branch, which the processor could not predict. */
-static inline void
-offer (Queue *queue, GwNeighbour next)
-{
-  guint64 *word = &queue->seen[next.tower / 64], bit = (guint64) 1 << (next.tower % 64);
-
-  queue->towers[queue->tail] = next.tower;
-  queue->wires[queue->tail] = next.wire;
-  queue->tail += (*word & bit) == 0;
-  *word |= bit;
-}
-
-/* Offers the neighbours of the towers from @head up to the present tail. */
-static gboolean
-spread (Queue *queue, const GwNeighbours *neighbours, guint32 head, GCancellable *cancellable)
-{
-  const guint32 *first = neighbours->first, *towers = queue->towers;
-  const GwNeighbour *list = neighbours->list;
-
-  for (guint32 level_end = queue->tail; head < level_end; head++) {
-    if (gw_should_stop (cancellable, head))
-      return FALSE;
-    if (head + 2 * GW_LOOKAHEAD < queue->tail) {
-      guint32 soon = towers[head + GW_LOOKAHEAD];
-
-      __builtin_prefetch (&first[towers[head + 2 * GW_LOOKAHEAD]]);
-      __builtin_prefetch (&list[first[soon]]);
-      __builtin_prefetch (&list[first[soon + 1] - 1]);
-    }
-    for (guint32 i = first[towers[head]], end = first[towers[head] + 1]; i < end; i++)
-      offer (queue, list[i]);
-  }
-  return TRUE;
-}
-
-/* One of the search's arrays, which is found by rank and is kept by tower. */
-typedef struct {
-  const GwSearch *search;
-  guint32 n_towers;
-  guint32 **by_tower;
-  const guint32 *by_rank; /* NULL for the rank itself */
-  guint8 unreached;       /* each byte of it */
-} Column;
-
-/* Scattered writes are much faster to one array at a time. */
-static void
-file_by_tower (gpointer columns, guint32 first, guint32 end)
-{
-  for (const Column *column = (Column *) columns + first; column < (Column *) columns + end;
-       column++) {
-    const guint32 *order = column->search->order, *by_rank = column->by_rank,
-                  n = column->search->n_reached;
-    guint32 *by_tower = *column->by_tower = new_filled (column->n_towers, column->unreached);
-
-    for (guint32 rank = 0; rank < n; rank++) {
-      __builtin_prefetch (&by_tower[order[MIN (rank + 2 * GW_LOOKAHEAD, n - 1)]], 1);
-      by_tower[order[rank]] = by_rank != NULL ? by_rank[rank] : rank;
-    }
-  }
-}
-
-GwSearch *
-gw_search_breadth_first (const GwNeighbours *neighbours, guint32 start, GCancellable *cancellable)
-{
-  guint32 n = neighbours->n_towers;
-  g_autoptr (GwSearch) self = search_new (n);
-  g_autofree guint32 *wires = gw_system_alloc_large ((n + 1) * sizeof *wires),
-                     *depths = gw_system_alloc_large ((n + 1) * sizeof *depths);
-  g_autofree guint64 *seen = g_new0 (guint64, n / 64 + 1);
-  Queue queue = { self->order, wires, 0, seen };
-
-  if (start < n)
-    offer (&queue, (GwNeighbour){ start, GW_NONE });
-  for (guint32 depth = 0; self->n_reached < queue.tail; depth++) {
-    guint32 head = self->n_reached;
-
-    self->n_reached = queue.tail;
-    self->farthest = depth;
-    for (guint32 rank = head; rank < queue.tail; rank++)
-      depths[rank] = depth;
-    if (!spread (&queue, neighbours, head, cancellable))
-      return NULL;
-  }
-
-  Column columns[] = { { self, n, &self->rank, NULL, 0xff },
-                       { self, n, &self->via, wires, 0xff },
-                       { self, n, &self->depth, depths, 0 } };
-  gw_parallel_for (file_by_tower, columns, G_N_ELEMENTS (columns),
-                   n >= MIN_SHARED ? 1 : G_N_ELEMENTS (columns), NULL);
-  return g_steal_pointer (&self);
-}
-
-static void
-reach (GwSearch *self, guint32 tower, guint32 via, guint32 depth)
-{
-  self->rank[tower] = self->n_reached;
-  self->order[self->n_reached++] = tower;
-  self->via[tower] = via;
-  self->depth[tower] = depth;
-  self->farthest = MAX (self->farthest, depth);
-}
-
-/* A tower on the stack, and the next of its neighbours to try. */
-typedef struct {
-  guint32 tower;
-  guint32 next;
-} Visit;
-
-/* The walk will come to the neighbours of @tower one by one, but can wait for them all at once. */
-G_ALWAYS_INLINE static inline void
-look_around (const GwSearch *self, const GwNeighbours *neighbours, guint32 tower)
-{
-  guint32 first = neighbours->first[tower],
-          end = MIN (neighbours->first[tower + 1], first + MAX_LOOKED_AT);
-
-  for (guint32 i = first; i < end; i++) {
-    guint32 other = neighbours->list[i].tower;
-
-    __builtin_prefetch (&self->rank[other]);
-    __builtin_prefetch (&self->via[other]);
-    __builtin_prefetch (&self->depth[other]);
-    __builtin_prefetch (&self->size[other]);
-    __builtin_prefetch (&self->low[other]);
-    __builtin_prefetch (&neighbours->list[neighbours->first[other]]);
-  }
-}
-
-static Visit
-enter (GwSearch *self, const GwNeighbours *neighbours, GwNeighbour next, guint32 depth)
-{
-  look_around (self, neighbours, next.tower);
-  reach (self, next.tower, next.wire, depth);
-  self->size[next.tower] = 1;
-  self->low[next.tower] = self->rank[next.tower];
-  return (Visit){ next.tower, neighbours->first[next.tower] };
-}
-
-static void
-leave (GwSearch *self, guint32 tower, guint32 parent)
-{
-  self->size[parent] += self->size[tower];
-  self->low[parent] = MIN (self->low[parent], self->low[tower]);
-}
-
-static gboolean
-walk_component (GwSearch *self, const GwNeighbours *neighbours, guint32 start, Visit *stack,
-                GCancellable *cancellable)
-{
-  guint32 height = 1;
-
-  stack[0] = enter (self, neighbours, (GwNeighbour){ start, GW_NONE }, 0);
-  while (height > 0) {
-    Visit *top = &stack[height - 1];
-
-    if (top->next == neighbours->first[top->tower + 1]) {
-      if (--height > 0)
-        leave (self, top->tower, stack[height - 1].tower);
-      continue;
-    }
-    if (gw_should_stop (cancellable, top->next))
-      return FALSE;
-
-    GwNeighbour next = neighbours->list[top->next++];
-    if (self->rank[next.tower] == GW_NONE) {
-      stack[height] = enter (self, neighbours, next, height);
-      height++;
-    } else if (next.wire != self->via[top->tower]) {
-      self->low[top->tower] = MIN (self->low[top->tower], self->rank[next.tower]);
-    }
-  }
-  return TRUE;
-}
-
-GwSearch *
-gw_search_depth_first (const GwNeighbours *neighbours, guint32 start, GCancellable *cancellable)
-{
-  guint32 n = neighbours->n_towers;
-  guint32 first = start == GW_NONE ? 0 : start, end = start == GW_NONE ? n : MIN (start + 1, n);
-  g_autoptr (GwSearch) self = search_new (n);
-  g_autofree Visit *stack = g_new (Visit, n + 1);
-
-  self->depth = new_filled (n, 0);
-  self->rank = new_filled (n, 0xff);
-  self->via = new_filled (n, 0xff);
-  self->size = new_filled (n, 0);
-  self->low = new_filled (n, 0);
-  for (guint32 tower = first; tower < end; tower++)
-    if (self->rank[tower] == GW_NONE &&
-        !walk_component (self, neighbours, tower, stack, cancellable))
-      return NULL;
-  return g_steal_pointer (&self);
-}
-
-gboolean
-gw_graph_is_tree (const GwGraph *graph)
-{
-  if (graph->n_towers < 2 || gw_graph_count_conducting (graph) != graph->n_towers - 1)
-    return FALSE;
-
-  g_autoptr (GwBridges) bridges = gw_bridges_find (graph, NULL);
-  return bridges->n_bridges == graph->n_towers - 1;
 }

@@ -1,6 +1,6 @@
 #include "layout/layout.h"
 #include "model/builder.h"
-#include "solver/search.h"
+#include "solver/network/neighbours.h"
 #include "support/support.h"
 
 static const GwLayout layouts[] = { GW_LAYOUT_BEST, GW_LAYOUT_TIDY, GW_LAYOUT_RADIAL,
@@ -168,7 +168,8 @@ test_levels_follow_distance (void)
     gw_builder_set_start (builder, n / 2);
     g_autoptr (GwNetwork) network = arrange (builder, GW_LAYOUT_LEVELS);
     g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&network->graph);
-    g_autoptr (GwSearch) search = gw_search_breadth_first (neighbours, n / 2, NULL);
+    g_autoptr (GwSearch) search =
+      gw_search_new (neighbours, GW_BY_QUEUE, &(guint32){ n / 2 }, 1, NULL);
 
     assert_all_well_placed (network);
     for (guint32 i = 1; i < search->n_reached; i++) {

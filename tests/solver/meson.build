@@ -1,1 +1,1 @@
-suites += {'solver': ['grid/flood', 'network/cut', 'search']}
+suites += {'solver': ['grid/flood', 'network/cut', 'search', 'spaces']}

@@ -1,4 +1,5 @@
-#include "solver/search.h"
+#include "solver/network/bridges.h"
+#include "solver/network/neighbours.h"
 #include "support/support.h"
 
 #define MAX_TOWERS 14
@@ -120,8 +121,8 @@ test_random_networks (void)
     guint32 n = 1 + round % MAX_TOWERS, start = gw_test_pick (rand, n);
     g_autoptr (GwNetwork) network = gw_test_random_network (rand, n, gw_test_pick (rand, 3 * n));
     g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&network->graph);
-    g_autoptr (GwSearch) wide = gw_search_breadth_first (neighbours, start, NULL);
-    g_autoptr (GwSearch) deep = gw_search_depth_first (neighbours, start, NULL);
+    g_autoptr (GwSearch) wide = gw_search_new (neighbours, GW_BY_QUEUE, &start, 1, NULL);
+    g_autoptr (GwSearch) deep = gw_search_new (neighbours, GW_BY_STACK, &start, 1, NULL);
     Plain queued = search_plainly (&network->graph, start, FALSE);
     Plain stacked = search_plainly (&network->graph, start, TRUE);
 
@@ -136,7 +137,7 @@ test_random_networks (void)
 static void
 check_long_queue (const GwNeighbours *neighbours, const GwSearch *search, guint32 start)
 {
-  g_autofree gboolean *seen = g_new0 (gboolean, neighbours->n_towers);
+  g_autofree gboolean *seen = g_new0 (gboolean, neighbours->n_states);
   guint32 tail = 1;
 
   g_assert_cmpuint (search->order[0], ==, start);
@@ -146,14 +147,14 @@ check_long_queue (const GwNeighbours *neighbours, const GwSearch *search, guint3
 
     g_assert_cmpuint (search->rank[tower], ==, head);
     for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++) {
-      GwNeighbour next = neighbours->list[i];
+      GwMove next = neighbours->list[i];
 
-      if (seen[next.tower])
+      if (seen[next.to])
         continue;
-      seen[next.tower] = TRUE;
-      g_assert_cmpuint (search->order[tail++], ==, next.tower);
-      g_assert_cmpuint (search->via[next.tower], ==, next.wire);
-      g_assert_cmpuint (search->depth[next.tower], ==, search->depth[tower] + 1);
+      seen[next.to] = TRUE;
+      g_assert_cmpuint (search->order[tail++], ==, next.to);
+      g_assert_cmpuint (search->via[next.to], ==, next.via);
+      g_assert_cmpuint (search->depth[next.to], ==, search->depth[tower] + 1);
     }
   }
   g_assert_cmpuint (search->n_reached, ==, tail);
@@ -169,7 +170,7 @@ test_long_queues (void)
     guint32 start = gw_test_pick (rand, n);
     g_autoptr (GwNetwork) network = gw_test_random_network (rand, n, 2 * n);
     g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&network->graph);
-    g_autoptr (GwSearch) search = gw_search_breadth_first (neighbours, start, NULL);
+    g_autoptr (GwSearch) search = gw_search_new (neighbours, GW_BY_QUEUE, &start, 1, NULL);
 
     check_long_queue (neighbours, search, start);
   }
@@ -180,8 +181,8 @@ test_classic (void)
 {
   g_autoptr (GwNetwork) network = gw_test_network ("1-8 1-3 1-2 2-7 3-5 3-4 4-5 7-8 6-7");
   g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&network->graph);
-  g_autoptr (GwSearch) wide = gw_search_breadth_first (neighbours, 0, NULL);
-  g_autoptr (GwSearch) deep = gw_search_depth_first (neighbours, 0, NULL);
+  g_autoptr (GwSearch) wide = gw_search_new (neighbours, GW_BY_QUEUE, &(guint32){ 0 }, 1, NULL);
+  g_autoptr (GwSearch) deep = gw_search_new (neighbours, GW_BY_STACK, &(guint32){ 0 }, 1, NULL);
 
   for (guint i = 0; i < 8; i++) {
     g_assert_cmpint (*gw_network_get_name (network, wide->order[i]), ==, "12387456"[i]);
@@ -194,8 +195,8 @@ assert_reaches_all_of_chain (guint32 n)
 {
   g_autoptr (GwNetwork) chain = gw_test_chain (n);
   g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&chain->graph);
-  g_autoptr (GwSearch) wide = gw_search_breadth_first (neighbours, 0, NULL);
-  g_autoptr (GwSearch) deep = gw_search_depth_first (neighbours, 0, NULL);
+  g_autoptr (GwSearch) wide = gw_search_new (neighbours, GW_BY_QUEUE, &(guint32){ 0 }, 1, NULL);
+  g_autoptr (GwSearch) deep = gw_search_new (neighbours, GW_BY_STACK, &(guint32){ 0 }, 1, NULL);
 
   g_assert_cmpuint (wide->n_reached, ==, n);
   g_assert_cmpuint (deep->n_reached, ==, n);
@@ -241,21 +242,21 @@ test_cancel (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (gw_search_breadth_first (neighbours, 0, cancellable));
-  g_assert_null (gw_search_depth_first (neighbours, 0, cancellable));
+  g_assert_null (gw_search_new (neighbours, GW_BY_QUEUE, &(guint32){ 0 }, 1, cancellable));
+  g_assert_null (gw_search_new (neighbours, GW_BY_STACK, &(guint32){ 0 }, 1, cancellable));
 }
 
 /* Returns what follows those wires in @list. */
-static const GwNeighbour *
-check_wires_between (const GwGraph *graph, guint32 tower, guint32 other, const GwNeighbour *list)
+static const GwMove *
+check_wires_between (const GwGraph *graph, guint32 tower, guint32 other, const GwMove *list)
 {
   for (guint32 wire = 0; wire < graph->n_wires; wire++) {
     GwWire ends = graph->wires[wire];
 
     if (gw_graph_leads_somewhere (graph, wire) && (ends.a == tower || ends.b == tower) &&
         gw_wire_other_end (ends, tower) == other) {
-      g_assert_cmpuint (list->tower, ==, other);
-      g_assert_cmpuint (list->wire, ==, wire);
+      g_assert_cmpuint (list->to, ==, other);
+      g_assert_cmpuint (list->via, ==, wire);
       list++;
     }
   }
@@ -272,7 +273,7 @@ test_neighbours_are_sorted (void)
     g_autoptr (GwNetwork) network = gw_test_random_network (rand, 40, n_wires);
     const GwGraph *graph = &network->graph;
     g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (graph);
-    const GwNeighbour *next = neighbours->list;
+    const GwMove *next = neighbours->list;
 
     for (guint32 tower = 0; tower < graph->n_towers; tower++) {
       for (guint32 other = 0; other < graph->n_towers; other++)

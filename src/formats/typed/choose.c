@@ -1,7 +1,7 @@
 /* Which reading a table gets. A silent misread is the worst fault, so where two readings fit, the
  * one that makes a proper puzzle wins and the other is named; if both do, neither is taken. */
 #include "formats/typed/read.h"
-#include "solver/search.h"
+#include "solver/network/bridges.h"
 
 static gboolean
 has_open_ends (const GwMaze *maze)

@@ -1,7 +1,7 @@
 /* Reading a table as wires, one a row, under the headers that judges use. */
 #include "formats/typed/read.h"
 #include "formats/typed/wiring.h"
-#include "solver/search.h"
+#include "solver/network/bridges.h"
 
 typedef struct {
   guint32 n_lines;

@@ -10,15 +10,11 @@
 /* Each of these fills in all of @flood, whose moves are allocated but may hold anything. It returns
  * FALSE when @cancellable fires. */
 
-/* The textbook's search, which the replay teaches. */
-gboolean gw_flood_fill_plainly (GwFlood *flood, const GwGrid *grid, GwCells starts, guint32 *order,
-                                GCancellable *cancellable);
-
-/* The same search in the same order, tuned for mazes that do not fit the cache. */
+/* In the order of gw_search_new (), but tuned for mazes that do not fit the cache. */
 gboolean gw_flood_fill_by_queue (GwFlood *flood, const GwGrid *grid, GwCells starts, guint32 *order,
                                  GCancellable *cancellable);
 
-/* A tile at a time, with no diagonal moves. Also returns FALSE, having given up, once the tiles
+/* A tile at a time, in a plain grid. Also returns FALSE, having given up, once the tiles
  * that it has reached cost more than @patience visits each. */
 gboolean gw_flood_fill_by_tiles (GwFlood *flood, const GwGrid *grid, GwCells starts,
                                  const GwTileKernel *kernel, guint32 patience,

@@ -1,4 +1,5 @@
-/* The plain search, tuned: a queue that stays in the cache, and cells fetched ahead of need. */
+/* The search by queue, tuned for grids: a queue that stays in the cache, and cells fetched ahead of
+ * need. */
 #include "base/parallel-for.h"
 #include "solver/grid/flood-private.h"
 
@@ -190,7 +191,7 @@ gw_flood_fill_by_queue (GwFlood *flood, const GwGrid *grid, GwCells starts, guin
 
   g_autofree guint32 *scratch = order == NULL ? g_new (guint32, search.n_open + 1) : NULL;
   search.queue = order != NULL ? order : scratch;
-  if (!grid->diagonal && grid->rows > 2 * MARGIN)
+  if (gw_grid_is_plain (grid) && grid->rows > 2 * MARGIN)
     search.n_inside = (grid->rows - 2 * MARGIN) * grid->columns;
   list_forks (forks, grid->columns);
   *flood = (GwFlood){ .moves = flood->moves, .n_open = search.n_open };

@@ -1,4 +1,4 @@
-/* Breadth-first search in a maze: how many moves every cell is from the start. */
+/* How many moves every cell is from the start: the fast twin of a search by queue over a grid. */
 #pragma once
 
 #include "solver/grid.h"

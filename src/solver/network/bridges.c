@@ -122,3 +122,13 @@ gw_bridges_free (GwBridges *bridges)
   g_free (bridges->sides);
   g_free (bridges);
 }
+
+gboolean
+gw_graph_is_tree (const GwGraph *graph)
+{
+  if (graph->n_towers < 2 || gw_graph_count_conducting (graph) != graph->n_towers - 1)
+    return FALSE;
+
+  g_autoptr (GwBridges) bridges = gw_bridges_find (graph, NULL);
+  return bridges->n_bridges == graph->n_towers - 1;
+}

@@ -1,4 +1,4 @@
-/* The bridges of a large network. The plain way to find them is gw_search_depth_first (), which
+/* The bridges of a large network. The plain way to find them is a search by stack, which
  * waits for memory at every tower; this way knows early which towers it will need. */
 #pragma once
 
@@ -21,3 +21,6 @@ GwBridges *gw_bridges_find (const GwGraph *graph, GCancellable *cancellable);
 void gw_bridges_free (GwBridges *bridges);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBridges, gw_bridges_free)
+
+/* Whether @graph has wires, and they join all its towers without a loop. */
+gboolean gw_graph_is_tree (const GwGraph *graph);

@@ -14,10 +14,9 @@ choose_component (GwCut *self, guint32 member)
 {
   const GwSearch *walk = self->walk;
 
-  for (guint32 rank = 0; rank < walk->n_reached; rank += walk->size[walk->order[rank]]) {
-    guint32 root = walk->order[rank];
-
-    self->n_components++;
+  self->n_components = gw_search_count_groups (walk);
+  for (guint32 group = 0; group < self->n_components; group++) {
+    guint32 root = walk->order[gw_search_get_group_start (walk, group)];
     if (member != GW_NONE ? gw_search_is_below (walk, root, member)
                           : self->root == GW_NONE || walk->size[root] > walk->size[self->root])
       self->root = root;
@@ -56,7 +55,7 @@ add_up_loads (GwCut *self, const GwGraph *graph, const double *weights)
 
     self->loads[tower] = tidy (self, (double) load);
     if (i > 0)
-      below[gw_wire_other_end (graph->wires[walk->via[tower]], tower)] += load;
+      below[gw_search_get_parent (walk, tower)] += load;
   }
 }
 
@@ -140,7 +139,7 @@ GwCut *
 gw_cut_find (const GwGraph *graph, const double *weights, guint32 member, GCancellable *cancellable)
 {
   g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (graph);
-  GwSearch *walk = gw_search_depth_first (neighbours, GW_NONE, cancellable);
+  GwSearch *walk = gw_search_new_everywhere (neighbours, GW_BY_STACK, cancellable);
   if (walk == NULL)
     return NULL;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/network/bridges.h"
-#include "solver/search.h"
+#include "solver/network/neighbours.h"
 
 /* What cutting one wire leaves. */
 typedef struct {

@@ -112,7 +112,8 @@ bridges_theirs (gpointer data)
 static void
 bfs_ours (gpointer data)
 {
-  gw_search_free (gw_search_breadth_first (((Trial *) data)->neighbours, 0, NULL));
+  gw_search_free (
+    gw_search_new (((Trial *) data)->neighbours, GW_BY_QUEUE, &(guint32){ 0 }, 1, NULL));
 }
 
 static void
@@ -172,7 +173,8 @@ static void
 compare_searches (Trial *trial)
 {
   GwCost ours = gw_bench_measure (bfs_ours, trial);
-  g_autoptr (GwSearch) search = gw_search_breadth_first (trial->neighbours, 0, NULL);
+  g_autoptr (GwSearch) search =
+    gw_search_new (trial->neighbours, GW_BY_QUEUE, &(guint32){ 0 }, 1, NULL);
 
   for (PeerId id = BOOST; id < N_PEERS; id++) {
     trial->peer = &peers[id];

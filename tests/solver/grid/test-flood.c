@@ -1,5 +1,6 @@
 #include "model/generate.h"
 #include "solver/grid/flood-private.h"
+#include "solver/grid/grid-space.h"
 #include "support/support.h"
 
 #define MAX_SIDE 7
@@ -214,19 +215,37 @@ check_trace (const GwGrid *grid, const GwFlood *flood, guint32 cell)
   }
 }
 
+/* What the general search finds, as a flood. */
+static GwFlood *
+search_plainly (const GwGrid *grid, GwCells starts, guint32 *order)
+{
+  GwGridSpace cells = gw_grid_space (grid);
+  g_autoptr (GwSearch) search =
+    gw_search_new (&cells.space, GW_BY_QUEUE, starts.cells, starts.n, NULL);
+  GwFlood *flood = make_blank (grid);
+
+  *flood = (GwFlood){ flood->moves, 0, search->n_reached, search->farthest };
+  memcpy (order, search->order, search->n_reached * sizeof *order);
+  for (guint32 cell = 0; cell < gw_grid_count_cells (grid); cell++) {
+    flood->n_open += !gw_grid_is_wall (grid, cell);
+    flood->moves[cell] = gw_grid_is_wall (grid, cell) ? GW_MOVES_WALL : GW_MOVES_UNREACHED;
+    if (search->rank[cell] != GW_NONE)
+      flood->moves[cell] = (gint32) search->depth[cell];
+  }
+  return flood;
+}
+
 static void
 check_methods (const GwGrid *grid, GwCells starts)
 {
   g_autofree guint32 *order = g_new (guint32, gw_grid_count_cells (grid));
-  g_autoptr (GwFlood) plain = make_blank (grid);
+  g_autoptr (GwFlood) plain = search_plainly (grid, starts, order);
   g_autoptr (GwFlood) chosen = gw_flood_new (grid, starts, NULL, NULL);
-
-  g_assert_true (gw_flood_fill_plainly (plain, grid, starts, order, NULL));
   check_same (grid, chosen, plain);
   check_queue (grid, starts, plain, order);
-  if (!grid->diagonal)
+  if (gw_grid_is_plain (grid))
     check_tiles (grid, starts, plain, &gw_tile_portable);
-  if (!grid->diagonal && gw_tile_get_avx2 () != NULL)
+  if (gw_grid_is_plain (grid) && gw_tile_get_avx2 () != NULL)
     check_tiles (grid, starts, plain, gw_tile_get_avx2 ());
   if (plain->n_reached > 0)
     check_trace (grid, plain, order[plain->n_reached - 1]);
@@ -252,7 +271,9 @@ test_methods_on_random_walls (void)
             columns = 1 + gw_test_pick (rand, round % 4 == 0 ? 10 : 90);
     g_autoptr (GwMaze) maze = gw_test_random_maze (rand, rows, columns, g_rand_double (rand) / 2);
 
-    maze->grid.diagonal = round % 7 == 0;
+    maze->grid.moves =
+      round % 3 == 1 ? gw_test_pick (rand, GW_MOVE_SET_LAYERS + 1) : GW_MOVE_SET_STRAIGHT;
+    maze->grid.layer_rows = round % 5 == 1 && rows % 3 == 0 ? rows / 3 : 0;
     check_methods_from_anywhere (rand, &maze->grid, round % 11 == 0 ? round : round % 5);
   }
 }

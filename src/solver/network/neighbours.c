@@ -1,22 +1,10 @@
-#include "solver/graph.h"
+#include "solver/network/neighbours.h"
 
 #include "base/sort.h"
 #include "base/system.h"
 
 /* Up to here, insertion sorts a list faster than the buckets of a radix sort are cleared. */
 #define MAX_SHORT_LIST 128
-
-guint32
-gw_graph_count_conducting (const GwGraph *graph)
-{
-  guint32 n = 0;
-
-  if (graph->open == NULL)
-    return graph->n_wires;
-  for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    n += gw_graph_conducts (graph, wire);
-  return n;
-}
 
 /* Asks for the entries of @array at the ends of the wire that comes GW_LOOKAHEAD after @wire. GCC
  * drops a call that only prefetches, unless it is inlined. */
@@ -30,7 +18,7 @@ look_ahead (const GwGraph *graph, guint32 wire, const guint32 *array)
 }
 
 static guint32 *
-find_list_starts (const GwGraph *graph)
+find_list_starts (const GwGraph *graph, gboolean both_ways)
 {
   gsize size = (graph->n_towers + 1) * sizeof (guint32);
   guint32 *first = memset (gw_system_alloc_large (size), 0, size);
@@ -39,7 +27,7 @@ find_list_starts (const GwGraph *graph)
     look_ahead (graph, wire, first + 1);
     if (gw_graph_leads_somewhere (graph, wire)) {
       first[graph->wires[wire].a + 1]++;
-      first[graph->wires[wire].b + 1]++;
+      first[graph->wires[wire].b + 1] += both_ways ? 1 : 0;
     }
   }
   for (guint32 tower = 0; tower < graph->n_towers; tower++)
@@ -48,10 +36,10 @@ find_list_starts (const GwGraph *graph)
 }
 
 /* Each tower's neighbours, in the order of the wires. */
-static GwNeighbour *
-list_unsorted (const GwGraph *graph, const guint32 *first)
+static GwMove *
+list_unsorted (const GwGraph *graph, const guint32 *first, gboolean both_ways)
 {
-  GwNeighbour *list = gw_system_alloc_large ((first[graph->n_towers] + 1) * sizeof *list);
+  GwMove *list = gw_system_alloc_large ((first[graph->n_towers] + 1) * sizeof *list);
   gsize size = (graph->n_towers + 1) * sizeof *first;
   g_autofree guint32 *next = memcpy (gw_system_alloc_large (size), first, size);
 
@@ -64,55 +52,69 @@ list_unsorted (const GwGraph *graph, const guint32 *first)
       __builtin_prefetch (&list[next[graph->wires[wire + GW_LOOKAHEAD].b]]);
     }
     if (gw_graph_leads_somewhere (graph, wire)) {
-      list[next[ends.a]++] = (GwNeighbour){ ends.b, wire };
-      list[next[ends.b]++] = (GwNeighbour){ ends.a, wire };
+      list[next[ends.a]++] = (GwMove){ ends.b, wire };
+      if (both_ways)
+        list[next[ends.b]++] = (GwMove){ ends.a, wire };
     }
   }
   return list;
 }
 
 static void
-sort_long_list (GwNeighbour *list, guint32 n)
+sort_long_list (GwMove *list, guint32 n)
 {
   g_autofree guint64 *keys = g_new (guint64, n);
 
   for (guint32 i = 0; i < n; i++)
-    keys[i] = list[i].tower;
+    keys[i] = list[i].to;
 
   g_autofree guint32 *order = gw_sort_order (keys, n);
-  g_autofree GwNeighbour *unsorted = g_memdup2 (list, n * sizeof *list);
+  g_autofree GwMove *unsorted = g_memdup2 (list, n * sizeof *list);
   for (guint32 i = 0; i < n; i++)
     list[i] = unsorted[order[i]];
 }
 
 /* Lowest tower first, and parallel wires in their order. */
 static void
-sort_list (GwNeighbour *list, guint32 n)
+sort_list (GwMove *list, guint32 n)
 {
   if (n > MAX_SHORT_LIST) {
     sort_long_list (list, n);
     return;
   }
   for (guint32 i = 1; i < n; i++) {
-    GwNeighbour next = list[i];
+    GwMove next = list[i];
     guint32 place = i;
 
-    for (; place > 0 && list[place - 1].tower > next.tower; place--)
+    for (; place > 0 && list[place - 1].to > next.to; place--)
       list[place] = list[place - 1];
     list[place] = next;
   }
 }
 
-GwNeighbours *
-gw_neighbours_new (const GwGraph *graph)
+static GwNeighbours *
+neighbours_new (const GwGraph *graph, gboolean both_ways)
 {
   GwNeighbours *self = g_new (GwNeighbours, 1);
-  guint32 *first = find_list_starts (graph);
+  guint32 *first = find_list_starts (graph, both_ways);
 
-  *self = (GwNeighbours){ graph->n_towers, first, list_unsorted (graph, first) };
+  *self =
+    (GwNeighbours){ graph->n_towers, first, list_unsorted (graph, first, both_ways), graph->wires };
   for (guint32 tower = 0; tower < graph->n_towers; tower++)
     sort_list (self->list + first[tower], first[tower + 1] - first[tower]);
   return self;
+}
+
+GwNeighbours *
+gw_neighbours_new (const GwGraph *graph)
+{
+  return neighbours_new (graph, TRUE);
+}
+
+GwNeighbours *
+gw_neighbours_new_directed (const GwGraph *graph)
+{
+  return neighbours_new (graph, FALSE);
 }
 
 void
