@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 run_packages=(
   gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev libjansson-dev
-  libcgif-dev zlib1g-dev libgraphviz-dev libxml2-dev libxml2-utils
+  libgif-dev zlib1g-dev libgraphviz-dev libxml2-dev libxml2-utils
   adwaita-icon-theme librsvg2-common fonts-cantarell fonts-noto-cjk
 )
 

@@ -67,9 +67,9 @@ find_misuse (const Typed *typed, GwExportOptions *options)
   if (typed->steps != NULL && !parse_steps (typed->steps, options))
     return _ ("--steps takes all, or a range such as 3-8.");
   options->caption = typed->caption;
-  options->carry = typed->no_embed ? GW_CARRY_NEVER
-                   : typed->embed  ? GW_CARRY_ALWAYS
-                                   : GW_CARRY_AUTO;
+  options->embed = typed->no_embed ? GW_EMBED_NEVER
+                   : typed->embed  ? GW_EMBED_ALWAYS
+                                   : GW_EMBED_AUTO;
   return NULL;
 }
 

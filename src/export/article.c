@@ -26,30 +26,31 @@ append_step (GString *out, const GwTrace *trace, guint32 step, const char *pictu
 {
   g_auto (GwTelling) telling = gw_trace_tell (trace, step);
   g_autofree char *link = g_uri_escape_string (picture, NULL, TRUE);
-  GwPhrase title = step < trace->n_steps ? gw_phrase (_ ("Step %s"), gw_count (step).text)
-                                         : gw_phrase ("%s", _ ("Answer"));
+  g_autofree char *title = step < trace->n_steps
+                             ? g_strdup_printf (_ ("Step %s"), gw_count (step).text)
+                             : g_strdup (_ ("Answer"));
 
-  append_paragraph (out, "\n## ", title.text);
+  append_paragraph (out, "\n## ", title);
   append_paragraph (out, "", telling.sentence);
-  g_string_append_printf (out, "![%s](%s)\n\n", title.text, link);
+  g_string_append_printf (out, "![%s](%s)\n\n", title, link);
   append_shelves (out, telling.shelves);
 }
 
 GString *
-gw_article_write (const GwAlbum *album, const GPtrArray *pictures)
+gw_article_write (const GwFigureSeries *series, const GPtrArray *pictures)
 {
-  const GwSolution *solution = album->solution;
-  g_autofree char *caption =
-    g_utf8_make_valid (album->options.caption != NULL ? album->options.caption : "", -1);
+  const GwSolution *solution = series->solution;
+  const char *caption = series->options.caption;
+  g_autofree char *title = caption != NULL && *caption != '\0'
+                             ? g_utf8_make_valid (caption, -1)
+                             : g_strdup_printf (_ ("%s, step by step"), solution->report.heading);
   GString *out = g_string_new (NULL);
 
-  append_paragraph (
-    out, "# ",
-    *caption != '\0' ? caption : gw_phrase (_ ("%s, step by step"), solution->report.heading).text);
+  append_paragraph (out, "# ", title);
   gw_append_markdown (out, _ (solution->puzzle->method));
   g_string_append_c (out, '\n');
-  for (guint page = 0; page < album->pages.n; page++)
-    append_step (out, album->trace, gw_album_get_step (album, page),
+  for (guint page = 0; page < series->pages.n; page++)
+    append_step (out, series->trace, gw_figure_series_get_step (series, page),
                  ((GwOutput *) pictures->pdata[page])->name);
   return out;
 }

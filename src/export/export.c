@@ -1,12 +1,12 @@
 #include "export/export.h"
 
-#include "export/album.h"
 #include "export/article.h"
+#include "export/figure-series.h"
 #include "formats/native/embedded-document.h"
 
 /* Past these, a document would outweigh its picture. */
-#define MAX_CARRIED_CELLS 1100000
-#define MAX_CARRIED_WIRES 10000
+#define MAX_EMBEDDED_CELLS 1100000
+#define MAX_EMBEDDED_WIRES 10000
 
 static const char *const extensions[] = { [GW_PICTURE_PNG] = "png",
                                           [GW_PICTURE_SVG] = "svg",
@@ -34,81 +34,81 @@ static gboolean
 is_very_large (const GwDocument *document)
 {
   if (document->maze != NULL)
-    return gw_grid_count_cells (&document->maze->grid) > MAX_CARRIED_CELLS;
+    return gw_grid_count_cells (&document->maze->grid) > MAX_EMBEDDED_CELLS;
   return MAX (document->network->graph.n_towers, document->network->graph.n_wires) >
-         MAX_CARRIED_WIRES;
+         MAX_EMBEDDED_WIRES;
 }
 
-/* NULL if the pictures are to carry none. */
+/* NULL if the pictures are to hold none. */
 static GBytes *
-write_carried (const GwAlbum *album)
+write_embedded (const GwFigureSeries *series)
 {
   g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
-  GwCarry carry = album->options.carry;
+  GwEmbed embed = series->options.embed;
 
-  if (carry == GW_CARRY_NEVER ||
-      (carry == GW_CARRY_AUTO && (album->options.no_answer || is_very_large (album->document))))
+  if (embed == GW_EMBED_NEVER ||
+      (embed == GW_EMBED_AUTO && (series->options.no_answer || is_very_large (series->document))))
     return NULL;
-  return gw_format_write (&gw_format_gridwalk, album->document, losses, NULL);
+  return gw_format_write (&gw_format_gridwalk, series->document, losses, NULL);
 }
 
 static GString *
-draw_still (const GwAlbum *album, guint page, GBytes *carried, GError **error)
+draw_still (const GwFigureSeries *series, guint page, GBytes *embedded, GError **error)
 {
-  gboolean is_svg = album->options.format == GW_PICTURE_SVG;
-  GString *still = (is_svg ? gw_pages_to_svg : gw_pages_to_png) (&album->pages, page, error);
+  gboolean is_svg = series->options.format == GW_PICTURE_SVG;
+  GString *still = (is_svg ? gw_pages_to_svg : gw_pages_to_png) (&series->pages, page, error);
 
-  if (still != NULL && carried != NULL)
-    (is_svg ? gw_svg_add_document : gw_png_add_document) (still, carried);
+  if (still != NULL && embedded != NULL)
+    (is_svg ? gw_svg_add_document : gw_png_add_document) (still, embedded);
   return still;
 }
 
 static char *
-name_still (const GwAlbum *album, guint page, const char *name)
+name_still (const GwFigureSeries *series, guint page, const char *name)
 {
   g_autofree char *stem = gw_name_dup_stem (name);
 
-  if (album->options.first_step == album->options.last_step &&
-      album->options.format != GW_PICTURE_ARTICLE)
+  if (series->options.first_step == series->options.last_step &&
+      series->options.format != GW_PICTURE_ARTICLE)
     return g_strdup (name);
   return g_strdup_printf (
-    "%s-%0*u.%s", stem, (int) MAX (strlen (gw_real (album->last).text), 2),
-    gw_album_get_step (album, page),
-    extensions[album->options.format == GW_PICTURE_SVG ? GW_PICTURE_SVG : GW_PICTURE_PNG]);
+    "%s-%0*u.%s", stem, (int) MAX (strlen (gw_real (series->last).text), 2),
+    gw_figure_series_get_step (series, page),
+    extensions[series->options.format == GW_PICTURE_SVG ? GW_PICTURE_SVG : GW_PICTURE_PNG]);
 }
 
 static gboolean
-add_stills (const GwAlbum *album, const char *name, GPtrArray *outputs, GwProgress *progress,
-            GError **error)
+add_stills (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
+            GwProgress *progress, GError **error)
 {
-  g_autoptr (GBytes) carried = write_carried (album);
+  g_autoptr (GBytes) embedded = write_embedded (series);
 
-  for (guint page = 0; page < album->pages.n; page++) {
-    g_autofree char *numbered = name_still (album, page, name);
+  for (guint page = 0; page < series->pages.n; page++) {
+    g_autofree char *numbered = name_still (series, page, name);
 
-    if (!gw_outputs_add (outputs, numbered, draw_still (album, page, carried, error)) ||
-        !gw_progress_report (progress, (page + 0.5) / album->pages.n, error))
+    if (!gw_outputs_add (outputs, numbered, draw_still (series, page, embedded, error)) ||
+        !gw_progress_report (progress, (page + 0.5) / series->pages.n, error))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-add_files (const GwAlbum *album, const char *name, GPtrArray *outputs, GwProgress *progress,
+add_files (const GwFigureSeries *series, const char *name, GPtrArray *outputs, GwProgress *progress,
            GError **error)
 {
   g_autofree char *stem = gw_name_dup_stem (name), *title = g_filename_display_name (stem);
 
-  switch (album->options.format) {
+  switch (series->options.format) {
   case GW_PICTURE_PDF:
-    return gw_outputs_add (outputs, name, gw_pages_to_pdf (&album->pages, title, progress, error));
+    return gw_outputs_add (outputs, name, gw_pages_to_pdf (&series->pages, title, progress, error));
   case GW_PICTURE_GIF:
-    return gw_outputs_add (outputs, name, gw_pages_to_gif (&album->pages, progress, error));
+    return gw_outputs_add (outputs, name, gw_pages_to_gif (&series->pages, progress, error));
   case GW_PICTURE_ARTICLE:
-    return add_stills (album, name, outputs, progress, error) &&
-           gw_outputs_add (outputs, name, gw_article_write (album, outputs));
+    return add_stills (series, name, outputs, progress, error) &&
+           gw_outputs_add (outputs, name, gw_article_write (series, outputs));
   default:
-    return add_stills (album, name, outputs, progress, error);
+    return add_stills (series, name, outputs, progress, error);
   }
 }
 
@@ -116,10 +116,10 @@ GPtrArray *
 gw_export (const GwDocument *document, const GwExportOptions *options, const char *name,
            GwProgress *progress, GError **error)
 {
-  g_autoptr (GwAlbum) album = gw_album_new (document, options, progress, error);
+  g_autoptr (GwFigureSeries) series = gw_figure_series_new (document, options, progress, error);
   g_autoptr (GPtrArray) outputs = gw_outputs_new ();
 
-  return album != NULL && add_files (album, name, outputs, progress, error)
+  return series != NULL && add_files (series, name, outputs, progress, error)
            ? g_steal_pointer (&outputs)
            : NULL;
 }

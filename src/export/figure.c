@@ -116,15 +116,18 @@ flow_word (Flow *self, const char *text, gboolean on_chip)
 static void
 flow_shelf (Flow *self, const GwShelf *shelf)
 {
+  g_autofree char *before = g_strdup_printf ("+%s …", gw_count (shelf->n_before).text);
+  g_autofree char *after = g_strdup_printf ("… +%s", gw_count (shelf->n_after).text);
+
   self->at.x = MARGIN;
   flow_word (self, shelf->title, FALSE);
   self->at.x = self->indent;
   if (shelf->n_before > 0)
-    flow_word (self, gw_phrase ("+%s …", gw_count (shelf->n_before).text).text, FALSE);
+    flow_word (self, before, FALSE);
   for (guint i = 0; i < shelf->items->len; i++)
     flow_word (self, shelf->items->pdata[i], TRUE);
   if (shelf->n_after > 0)
-    flow_word (self, gw_phrase ("… +%s", gw_count (shelf->n_after).text).text, FALSE);
+    flow_word (self, after, FALSE);
   if (shelf->items->len == 0)
     flow_word (self, _ ("empty"), FALSE);
   self->at.y += SHELF_LINE;

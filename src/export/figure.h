@@ -1,4 +1,4 @@
-/* A scene composed for publishing: cropped to its content, over its legend and its words. */
+/* A scene composed for export: cropped to its content, over its legend and its words. */
 #pragma once
 
 #include "puzzles/trace.h"

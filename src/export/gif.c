@@ -1,13 +1,15 @@
 /* Pages as a looping GIF. All frames share one palette, so only what changes is stored. */
-#include <cgif.h>
+#include <gif_lib.h>
 
 #include "export/pages.h"
 
 #define MAX_SIDE 4096
 #define MAX_PIXELS 8388608
 
-/* One index is left for libcgif, which marks unchanged pixels with it. */
+/* The last index is transparent, and stands for a pixel that has not changed. */
 #define MAX_COLOURS 255
+#define UNCHANGED 255
+
 #define N_SAMPLED_FRAMES 4
 #define CACHE_SIZE 65536
 
@@ -21,9 +23,10 @@
 typedef struct {
   GwColour colours[MAX_COLOURS];
   guint n;
-  guint32 cache[CACHE_SIZE]; /* a colour, with its index and 1 in the top byte */
+  guint32 cache[CACHE_SIZE]; /* by a hash: a colour, and in the top byte its index plus 1 */
 } Palette;
 
+/* The square of their distance. */
 static int
 measure_gap (GwColour a, GwColour b)
 {
@@ -91,8 +94,9 @@ compare_counts (gconstpointer a, gconstpointer b, gpointer counts)
   gsize first = GPOINTER_TO_SIZE (g_hash_table_lookup (counts, a)),
         second = GPOINTER_TO_SIZE (g_hash_table_lookup (counts, b));
 
-  return first != second ? (first < second ? 1 : -1)
-                         : (int) GPOINTER_TO_UINT (a) - (int) GPOINTER_TO_UINT (b);
+  if (first != second)
+    return first < second ? 1 : -1;
+  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
 }
 
 static void
@@ -132,31 +136,30 @@ choose_colours (Palette *self, const GwPages *pages, GError **error)
 }
 
 static int
-append_bytes (void *out, const uint8_t *data, const size_t length)
+append_bytes (GifFileType *gif, const GifByteType *data, int length)
 {
-  g_string_append_len (out, (const char *) data, (gssize) length);
-  return 0;
+  g_string_append_len (gif->UserData, (const char *) data, length);
+  return length;
 }
 
-static CGIF *
-begin_gif (const GwPages *pages, const Palette *palette, GString *out)
+static gboolean
+put_header (GifFileType *gif, const GwPages *pages, const Palette *palette)
 {
-  /* Always full: after a palette of 2ⁿ colours, libcgif's own index would lie outside it. */
-  guint8 channels[3 * MAX_COLOURS] = { 0 };
-  CGIF_Config config = {
-    .pGlobalPalette = channels,
-    .numGlobalPaletteEntries = MAX_COLOURS,
-    .attrFlags = CGIF_ATTR_IS_ANIMATED,
-    .width = (guint16) pages->size.x,
-    .height = (guint16) pages->size.y,
-    .numLoops = CGIF_INFINITE_LOOP,
-    .pWriteFn = append_bytes,
-    .pContext = out,
-  };
+  static const guint8 loop_for_ever[] = { 1, 0, 0 };
+  GifColorType colours[MAX_COLOURS + 1] = { 0 };
+  ColorMapObject map = { .ColorCount = G_N_ELEMENTS (colours),
+                         .BitsPerPixel = 8,
+                         .Colors = colours };
 
-  for (guint i = 0; i < 3 * palette->n; i++)
-    channels[i] = palette->colours[i / 3] >> (16 - 8 * (i % 3));
-  return cgif_newgif (&config);
+  for (guint i = 0; i < palette->n; i++)
+    colours[i] =
+      (GifColorType){ palette->colours[i] >> 16, palette->colours[i] >> 8, palette->colours[i] };
+  EGifSetGifVersion (gif, TRUE);
+  return EGifPutScreenDesc (gif, (int) pages->size.x, (int) pages->size.y, 8, 0, &map) &&
+         EGifPutExtensionLeader (gif, APPLICATION_EXT_FUNC_CODE) &&
+         EGifPutExtensionBlock (gif, strlen ("NETSCAPE2.0"), "NETSCAPE2.0") &&
+         EGifPutExtensionBlock (gif, sizeof loop_for_ever, loop_for_ever) &&
+         EGifPutExtensionTrailer (gif);
 }
 
 static guint16
@@ -173,24 +176,70 @@ fail_to_encode (GError **error)
   return gw_fail (error, GW_ERROR_LIMIT, _ ("The animation could not be encoded."));
 }
 
-static gboolean
-add_frame (CGIF *gif, const GwPages *pages, guint page, Palette *palette, GError **error)
+/* Turns @image into indices in @shown, and writes into @changes those that differ from what it
+ * held. Returns the box of those pixels, edges included. */
+static GwBox
+find_changes (cairo_surface_t *image, Palette *palette, guint8 *shown, guint8 *changes)
 {
-  cairo_surface_t *image = gw_pages_paint (pages, page, error);
-
-  if (image == NULL)
-    return FALSE;
-
   const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
-  g_autofree guint8 *indices = g_malloc (count_pixels (pages));
-  CGIF_FrameConfig frame = { .pImageData = indices,
-                             .delay = choose_delay (page, pages->n),
-                             .genFlags =
-                               CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW };
-  for (gsize i = 0; i < count_pixels (pages); i++)
-    indices[i] = look_up (palette, pixels[i] & 0xffffff);
-  cairo_surface_destroy (image);
-  return cgif_addframe (gif, &frame) == CGIF_OK || fail_to_encode (error);
+  int width = cairo_image_surface_get_width (image),
+      height = cairo_image_surface_get_height (image);
+  GwBox box = GW_BOX_EMPTY;
+
+  for (int y = 0, i = 0; y < height; y++) {
+    for (int x = 0; x < width; x++, i++) {
+      guint8 index = look_up (palette, pixels[i] & 0xffffff);
+
+      changes[i] = index == shown[i] ? UNCHANGED : index;
+      if (index != shown[i])
+        box = gw_box_include (box, (GwPoint){ x, y });
+      shown[i] = index;
+    }
+  }
+  /* A frame has at least one pixel. */
+  return box.left <= box.right ? box : (GwBox){ 0 };
+}
+
+static gboolean
+put_frame (GifFileType *gif, guint8 *changes, GwBox box, int delay)
+{
+  GraphicsControlBlock control = { DISPOSE_DO_NOT, FALSE, delay, UNCHANGED };
+  GifByteType extension[4];
+  int left = (int) box.left, top = (int) box.top;
+  int width = (int) gw_box_width (box) + 1, height = (int) gw_box_height (box) + 1;
+
+  EGifGCBToExtension (&control, extension);
+
+  gboolean ok = EGifPutExtension (gif, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension) &&
+                EGifPutImageDesc (gif, left, top, width, height, FALSE, NULL);
+  for (int y = top; ok && y < top + height; y++)
+    ok = EGifPutLine (gif, changes + (gsize) y * gif->SWidth + left, width);
+  return ok;
+}
+
+static gboolean
+put_frames (GifFileType *gif, const GwPages *pages, Palette *palette, GwProgress *progress,
+            GError **error)
+{
+  g_autofree guint8 *shown = g_malloc (count_pixels (pages));
+  g_autofree guint8 *changes = g_malloc (count_pixels (pages));
+
+  /* No colour has this index, so all of the first frame counts as changed. */
+  memset (shown, UNCHANGED, count_pixels (pages));
+  for (guint page = 0; page < pages->n; page++) {
+    if (!gw_progress_report (progress, (double) page / pages->n, error))
+      return FALSE;
+
+    cairo_surface_t *image = gw_pages_paint (pages, page, error);
+    if (image == NULL)
+      return FALSE;
+
+    GwBox box = find_changes (image, palette, shown, changes);
+    cairo_surface_destroy (image);
+    if (!put_frame (gif, changes, box, choose_delay (page, pages->n)))
+      return fail_to_encode (error);
+  }
+  return TRUE;
 }
 
 GString *
@@ -203,12 +252,10 @@ gw_pages_to_gif (const GwPages *pages, GwProgress *progress, GError **error)
       !choose_colours (palette, pages, error))
     return NULL;
 
-  CGIF *gif = begin_gif (pages, palette, out);
-  gboolean ok = gif != NULL || fail_to_encode (error);
-  for (guint page = 0; ok && page < pages->n; page++)
-    ok = gw_progress_report (progress, (double) page / pages->n, error) &&
-         add_frame (gif, pages, page, palette, error);
-  if (gif != NULL && cgif_close (gif) != CGIF_OK && ok)
-    ok = fail_to_encode (error);
+  GifFileType *gif = EGifOpen (out, append_bytes, NULL);
+  gboolean ok = gif != NULL && put_header (gif, pages, palette)
+                  ? put_frames (gif, pages, palette, progress, error)
+                  : fail_to_encode (error);
+  EGifCloseFile (gif, NULL);
   return ok ? g_steal_pointer (&out) : NULL;
 }

@@ -1,11 +1,13 @@
-libraries = []
-foreach library : ['cairo-svg', 'cairo-pdf', 'cgif']
-  libraries += dependency(library, include_type: 'system')
-endforeach
+# giflib has no pkg-config file.
+libraries = [
+  dependency('cairo-pdf', include_type: 'system'),
+  dependency('cairo-svg', include_type: 'system'),
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
+]
 sources = files(
-  'album.c',
   'article.c',
   'export.c',
+  'figure-series.c',
   'figure.c',
   'gif.c',
   'pages.c',

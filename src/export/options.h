@@ -13,10 +13,10 @@ typedef enum {
 } GwPictureFormat;
 
 typedef enum {
-  GW_CARRY_AUTO, /* unless the answer is left out, or the document is very large */
-  GW_CARRY_ALWAYS,
-  GW_CARRY_NEVER,
-} GwCarry;
+  GW_EMBED_AUTO, /* unless the answer is left out, or the document is very large */
+  GW_EMBED_ALWAYS,
+  GW_EMBED_NEVER,
+} GwEmbed;
 
 typedef struct {
   GwPictureFormat format;
@@ -24,7 +24,7 @@ typedef struct {
   int width; /* in pixels; 0 for one that suits the document */
   gboolean no_answer, no_legend, no_caption, transparent;
   const char *caption; /* in place of the usual one; may be NULL */
-  GwCarry carry;       /* whether a PNG or an SVG holds its document */
+  GwEmbed embed;       /* whether a PNG or an SVG holds its document */
   GwFocus focus;
   /* 0 for the answer, or in an animation or an article for every step; GW_NONE is the last. */
   guint32 first_step, last_step;

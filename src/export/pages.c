@@ -17,17 +17,17 @@ gboolean
 gw_pages_check_size (const GwPages *pages, const char *format, double max_side, double max_area,
                      GError **error)
 {
-  GwPhrase size =
-    gw_phrase ("%s × %s", gw_amount (pages->size.x).text, gw_amount (pages->size.y).text);
+  g_autofree char *size =
+    g_strdup_printf ("%s × %s", gw_amount (pages->size.x).text, gw_amount (pages->size.y).text);
 
   if (MAX (pages->size.x, pages->size.y) > max_side)
     return gw_fail (error, GW_ERROR_LIMIT,
-                    _ ("A picture of %s is too large for %s: the limit is %s a side."), size.text,
+                    _ ("A picture of %s is too large for %s: the limit is %s a side."), size,
                     format, gw_amount (max_side).text);
   if (pages->size.x * pages->size.y > max_area)
     return gw_fail (error, GW_ERROR_LIMIT,
-                    _ ("A picture of %s is too large for %s: the limit is %s pixels in all."),
-                    size.text, format, gw_amount (max_area).text);
+                    _ ("A picture of %s is too large for %s: the limit is %s pixels in all."), size,
+                    format, gw_amount (max_area).text);
   return TRUE;
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct GwPages GwPages;
 
-/* The first member of whatever has pages. */
+/* The first member of a figure series or a worksheet, to which @draw casts it back. */
 struct GwPages {
   guint n;
   GwPoint size;           /* in pixels, or in points on paper */
@@ -22,7 +22,7 @@ GString *gw_pages_to_svg (const GwPages *pages, guint page, GError **error);
 GString *gw_pages_to_pdf (const GwPages *pages, const char *title, GwProgress *progress,
                           GError **error);
 
-/* A looping animation that rests on its last frame. See gif.c. */
+/* A looping animation that rests on its last frame.  */
 GString *gw_pages_to_gif (const GwPages *pages, GwProgress *progress, GError **error);
 
 /* A recording surface for each page, which a printer can be given without delay. */

@@ -8,8 +8,8 @@
 #define BODY ((GwBox){ MARGIN, 84, A4.x - MARGIN, A4.y - MARGIN })
 #define MAX_SMALL_TOWERS 14
 #define MAX_SMALL_SIDE 11
-#define RULE_GAP 24
-#define N_RULES 4
+#define LINE_GAP 24
+#define N_LINES 4
 
 #define TITLE_FONT ((GwFont){ 17, TRUE })
 #define NUMBER_FONT ((GwFont){ 12, TRUE })
@@ -59,7 +59,7 @@ write_text (const Page *self, const char *text, GwFont font, GwPoint at, double 
 }
 
 static void
-draw_rule (const Page *self, double left, double right, double y, GwColour colour)
+draw_line (const Page *self, double left, double right, double y, GwColour colour)
 {
   cairo_move_to (self->cr, left, y);
   cairo_line_to (self->cr, right, y);
@@ -73,7 +73,7 @@ draw_blank (const Page *self, const char *label, double left, double right, doub
 {
   double width = write_text (self, label, TEXT_FONT, (GwPoint){ left, y - 14 }, 0, 0).x;
 
-  draw_rule (self, left + width + 6, right, y, self->sheet->pages.paper->ink);
+  draw_line (self, left + width + 6, right, y, self->sheet->pages.paper->ink);
 }
 
 static void
@@ -96,8 +96,9 @@ draw_figure (const Page *self, const GwDocument *document, GwMarks marks, GwBox 
 static double
 write_numbered (const Page *self, guint index, const char *text, GwBox box)
 {
-  write_text (self, gw_phrase ("%u.", index + 1).text, NUMBER_FONT,
-              (GwPoint){ box.left, box.top - 1.5 }, 0, 0);
+  g_autofree char *number = g_strdup_printf ("%u.", index + 1);
+
+  write_text (self, number, NUMBER_FONT, (GwPoint){ box.left, box.top - 1.5 }, 0, 0);
   return write_text (self, text, TEXT_FONT, (GwPoint){ box.left + 28, box.top }, 0,
                      gw_box_width (box) - 28)
     .y;
@@ -108,13 +109,13 @@ draw_exercise (const Page *self, guint index, GwBox box)
 {
   const GwSolution *solution = self->sheet->solutions->pdata[index];
   /* A maze is worked in its own cells. */
-  guint n_rules = solution->document->maze != NULL ? 1 : N_RULES;
+  guint n_lines = solution->document->maze != NULL ? 1 : N_LINES;
   double top = box.top + write_numbered (self, index, _ (solution->puzzle->exercise), box);
 
   draw_figure (self, solution->document, (GwMarks){ 0 },
-               (GwBox){ box.left, top, box.right, box.bottom - n_rules * RULE_GAP });
-  for (guint i = 1; i < n_rules; i++)
-    draw_rule (self, box.left, box.right, box.bottom - i * RULE_GAP,
+               (GwBox){ box.left, top, box.right, box.bottom - n_lines * LINE_GAP });
+  for (guint i = 1; i < n_lines; i++)
+    draw_line (self, box.left, box.right, box.bottom - i * LINE_GAP,
                self->sheet->pages.paper->faint);
   draw_blank (self, _ ("Answer"), box.left, box.right, box.bottom);
 }
@@ -159,12 +160,13 @@ draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
   const GwWorksheetOptions *options = &self.sheet->options;
   guint n_before_key = count_pages (options, FALSE);
   const char *title = _ (options->puzzle->title);
+  g_autofree char *key_title = g_strdup_printf (_ ("%s: answer key"), title);
+  g_autofree char *footer =
+    g_strdup_printf (_ ("Seed %u · page %u of %u"), options->recipe.seed, page + 1, pages->n);
 
-  write_text (&self, page < n_before_key ? title : gw_phrase (_ ("%s: answer key"), title).text,
-              TITLE_FONT, (GwPoint){ MARGIN, 40 }, 0, 0);
-  write_text (
-    &self, gw_phrase (_ ("Seed %u · page %u of %u"), options->recipe.seed, page + 1, pages->n).text,
-    (GwFont){ 8, FALSE }, (GwPoint){ BODY.right, BODY.bottom + 12 }, 1, 0);
+  write_text (&self, page < n_before_key ? title : key_title, TITLE_FONT, (GwPoint){ MARGIN, 40 },
+              0, 0);
+  write_text (&self, footer, (GwFont){ 8, FALSE }, (GwPoint){ BODY.right, BODY.bottom + 12 }, 1, 0);
   if (page < n_before_key) {
     draw_blank (&self, C_ ("of a pupil", "Class"), BODY.right - 300, BODY.right - 170, 60);
     draw_blank (&self, C_ ("of a pupil", "Name"), BODY.right - 156, BODY.right, 60);

@@ -33,5 +33,5 @@ void gw_worksheet_free (GwWorksheet *worksheet);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwWorksheet, gw_worksheet_free)
 
-/* How many pages the exercises take, and drawing one. See worksheet-page.c. */
+/* The pages of a worksheet with @options. They draw only as the first member of that worksheet. */
 GwPages gw_worksheet_lay_out (const GwWorksheetOptions *options);

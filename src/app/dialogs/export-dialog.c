@@ -64,7 +64,7 @@ read_options (GwExportDialog *self)
     .no_caption = !gtk_switch_get_active (self->caption),
     .transparent = format != GW_PICTURE_GIF && gtk_switch_get_active (self->transparent),
     .caption = gtk_editable_get_text (self->own_caption),
-    .carry = gtk_switch_get_active (self->carry) ? GW_CARRY_AUTO : GW_CARRY_NEVER,
+    .embed = gtk_switch_get_active (self->carry) ? GW_EMBED_AUTO : GW_EMBED_NEVER,
     .focus = self->focus,
     .first_step =
       has_steps (self) ? (guint32) gtk_spin_button_get_value_as_int (self->first) : step,
@@ -108,7 +108,7 @@ start_preview (GwExportDialog *self, GwExportOptions options)
 {
   options.no_caption = options.no_caption || options.format == GW_PICTURE_ARTICLE;
   options.format = GW_PICTURE_PNG;
-  options.carry = GW_CARRY_NEVER;
+  options.embed = GW_EMBED_NEVER;
   options.width = MIN (options.width, PREVIEW_WIDTH);
   options.last_step = options.first_step =
     CLAMP (self->step, options.first_step, options.last_step);

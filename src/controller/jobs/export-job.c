@@ -1,6 +1,6 @@
 #include "controller/jobs/export-job.h"
 
-#include "export/album.h"
+#include "export/figure-series.h"
 
 GwExportJob *
 gw_export_job_new_picture (const GwDocument *document, const GwExportOptions *options)
@@ -55,9 +55,10 @@ draw_picture (GwExportJob *self, const char *name, GwProgress *progress, GError 
     return (self->outputs = gw_export (self->document, &self->picture, name, progress, error)) !=
            NULL;
 
-  g_autoptr (GwAlbum) album = gw_album_new (self->document, &self->picture, progress, error);
-  return album != NULL &&
-         (self->recordings = gw_pages_record (&album->pages, progress, error)) != NULL;
+  g_autoptr (GwFigureSeries) series =
+    gw_figure_series_new (self->document, &self->picture, progress, error);
+  return series != NULL &&
+         (self->recordings = gw_pages_record (&series->pages, progress, error)) != NULL;
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-/* The pictures that one export makes of a document: its answer, or some of its steps. */
+/* The figures that one export makes of a document, a page each: its answer, or some steps. */
 #pragma once
 
 #include "export/figure.h"
@@ -13,13 +13,13 @@ typedef struct {
   GwTrace *trace;          /* NULL unless steps are shown */
   guint32 first, last;     /* the steps that the pages are spread over */
   GwFigure figure;
-} GwAlbum;
+} GwFigureSeries;
 
 /* Places, solves and composes. Safe on any thread. */
-GwAlbum *gw_album_new (const GwDocument *document, const GwExportOptions *options,
-                       GwProgress *progress, GError **error);
-void gw_album_free (GwAlbum *album);
+GwFigureSeries *gw_figure_series_new (const GwDocument *document, const GwExportOptions *options,
+                                      GwProgress *progress, GError **error);
+void gw_figure_series_free (GwFigureSeries *series);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwAlbum, gw_album_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFigureSeries, gw_figure_series_free)
 
-guint32 gw_album_get_step (const GwAlbum *album, guint page);
+guint32 gw_figure_series_get_step (const GwFigureSeries *series, guint page);

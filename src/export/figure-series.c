@@ -1,4 +1,4 @@
-#include "export/album.h"
+#include "export/figure-series.h"
 
 #include "puzzles/placing.h"
 
@@ -11,12 +11,13 @@
 #define MAX_DOUBLED_SIDE 1200
 
 /* What a scalable picture holds as pixels is no finer than this, to keep the file small. */
-#define MAX_EMBEDDED_SIDE 2400
+#define MAX_RASTER_SIDE 2400
 
 guint32
-gw_album_get_step (const GwAlbum *album, guint page)
+gw_figure_series_get_step (const GwFigureSeries *series, guint page)
 {
-  return album->first + (guint64) (album->last - album->first) * page / MAX (album->pages.n - 1, 1);
+  return series->first +
+         (guint64) (series->last - series->first) * page / MAX (series->pages.n - 1, 1);
 }
 
 /* A maze without its answer must still say what is asked. NULL for the plain question. */
@@ -37,14 +38,14 @@ describe_rules (const GwDocument *document)
 }
 
 static GwFrame
-make_frame (const GwAlbum *self, guint page)
+make_frame (const GwFigureSeries *self, guint page)
 {
   const GwExportOptions *options = &self->options;
   GwFrame frame = { 0 };
 
   if (self->trace != NULL) {
-    frame.marks = gw_trace_mark (self->trace, gw_album_get_step (self, page));
-    frame.telling = gw_trace_tell (self->trace, gw_album_get_step (self, page));
+    frame.marks = gw_trace_mark (self->trace, gw_figure_series_get_step (self, page));
+    frame.telling = gw_trace_tell (self->trace, gw_figure_series_get_step (self, page));
   } else if (self->solution != NULL) {
     const GwReport *report = &self->solution->report;
 
@@ -70,17 +71,17 @@ make_frame (const GwAlbum *self, guint page)
 static void
 draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
 {
-  const GwAlbum *self = (const GwAlbum *) pages;
+  const GwFigureSeries *self = (const GwFigureSeries *) pages;
   g_auto (GwFrame) frame = make_frame (self, page);
   double scale = pages->size.x / self->figure.size.x,
-         finest = MAX_EMBEDDED_SIDE / MAX (self->figure.size.x, self->figure.size.y);
+         finest = MAX_RASTER_SIDE / MAX (self->figure.size.x, self->figure.size.y);
 
   cairo_scale (cr, scale, scale);
   gw_figure_draw (&self->figure, &frame, scalable ? MIN (scale, finest) : scale, scalable, cr);
 }
 
 static gboolean
-choose_steps (GwAlbum *self, GError **error)
+choose_steps (GwFigureSeries *self, GError **error)
 {
   guint32 n_steps = gw_solution_count_steps (self->solution);
 
@@ -101,7 +102,7 @@ choose_steps (GwAlbum *self, GError **error)
 }
 
 static gboolean
-solve (GwAlbum *self, GwProgress *progress, GError **error)
+solve (GwFigureSeries *self, GwProgress *progress, GError **error)
 {
   GCancellable *cancellable = gw_progress_get_cancellable (progress);
 
@@ -119,7 +120,7 @@ solve (GwAlbum *self, GwProgress *progress, GError **error)
 }
 
 static void
-compose (GwAlbum *self)
+compose (GwFigureSeries *self)
 {
   const GwExportOptions *options = &self->options;
   GwFigure *figure = &self->figure;
@@ -156,11 +157,11 @@ check_options (const GwExportOptions *options, GError **error)
   return TRUE;
 }
 
-GwAlbum *
-gw_album_new (const GwDocument *document, const GwExportOptions *options, GwProgress *progress,
-              GError **error)
+GwFigureSeries *
+gw_figure_series_new (const GwDocument *document, const GwExportOptions *options,
+                      GwProgress *progress, GError **error)
 {
-  g_autoptr (GwAlbum) self = g_new0 (GwAlbum, 1);
+  g_autoptr (GwFigureSeries) self = g_new0 (GwFigureSeries, 1);
 
   self->options = *options;
   if (options->first_step == 0 &&
@@ -180,10 +181,10 @@ gw_album_new (const GwDocument *document, const GwExportOptions *options, GwProg
 }
 
 void
-gw_album_free (GwAlbum *album)
+gw_figure_series_free (GwFigureSeries *series)
 {
-  g_clear_pointer (&album->trace, gw_trace_unref);
-  g_clear_pointer (&album->solution, gw_solution_unref);
-  g_clear_pointer (&album->document, gw_document_unref);
-  g_free (album);
+  g_clear_pointer (&series->trace, gw_trace_unref);
+  g_clear_pointer (&series->solution, gw_solution_unref);
+  g_clear_pointer (&series->document, gw_document_unref);
+  g_free (series);
 }

@@ -1,0 +1,1 @@
+suites += {'export': ['gif', 'export']}

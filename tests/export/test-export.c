@@ -1,0 +1,235 @@
+/* Whole exports, read back. */
+#include "export/export.h"
+#include "export/figure.h"
+#include "export/worksheet.h"
+#include "formats/format.h"
+#include "support/support.h"
+
+#define MAZE "S.#/#../#.E"
+
+static GPtrArray *
+export_maze (GwExportOptions options, const char *name, GError **error)
+{
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_test_maze (MAZE));
+
+  options.focus = GW_FOCUS_NONE;
+  g_assert_true (gw_picture_format_for_name (name, &options.format, NULL));
+  return gw_export (document, &options, name, NULL, error);
+}
+
+static GBytes *
+get_bytes (const GPtrArray *outputs, guint nth)
+{
+  return ((GwOutput *) outputs->pdata[nth])->bytes;
+}
+
+static char *
+dup_text (GBytes *bytes)
+{
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static char *
+spell_names (const GPtrArray *outputs)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < outputs->len; i++)
+    g_string_append_printf (names, "%s ", ((GwOutput *) outputs->pdata[i])->name);
+  return g_strchomp (g_string_free (names, FALSE));
+}
+
+static cairo_status_t
+read_bytes (void *stream, unsigned char *data, unsigned int length)
+{
+  return g_input_stream_read (stream, data, length, NULL, NULL) == length ? CAIRO_STATUS_SUCCESS
+                                                                          : CAIRO_STATUS_READ_ERROR;
+}
+
+typedef struct {
+  int width, height;
+  guint32 corner;
+  guint n_walls; /* pixels in that colour */
+} Png;
+
+static Png
+export_and_decode (GwExportOptions options)
+{
+  g_autoptr (GPtrArray) outputs = export_maze (options, "a.png", NULL);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (get_bytes (outputs, 0));
+  cairo_surface_t *image = cairo_image_surface_create_from_png_stream (read_bytes, stream);
+  const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+
+  g_assert_cmpint (cairo_surface_status (image), ==, CAIRO_STATUS_SUCCESS);
+
+  Png png = { cairo_image_surface_get_width (image), cairo_image_surface_get_height (image),
+              pixels[0] };
+  for (int i = 0; i < png.width * png.height; i++)
+    png.n_walls += pixels[i] == (0xff000000U | gw_palette_get (options.theme)->wall);
+  cairo_surface_destroy (image);
+  return png;
+}
+
+static void
+test_options_shape_the_picture (void)
+{
+  Png whole = export_and_decode ((GwExportOptions){ .width = 480, .theme = GW_THEME_DARK });
+  Png no_legend = export_and_decode ((GwExportOptions){ .width = 480, .no_legend = TRUE });
+  Png clear = export_and_decode ((GwExportOptions){ .width = 960, .transparent = TRUE });
+
+  g_assert_cmpint (whole.width, ==, 480);
+  g_assert_cmphex (whole.corner & 0xffffff, ==, gw_palette_get (GW_THEME_DARK)->paper);
+  /* Three walls, as tiles of 78 pixels with round corners. */
+  g_assert_cmpfloat_with_epsilon (whole.n_walls, 3 * 78 * 78, 500);
+  g_assert_cmpint (no_legend.height, <, whole.height);
+  g_assert_cmpint (clear.height, ==, 2L * whole.height);
+  g_assert_cmphex (clear.corner, ==, 0);
+}
+
+static gboolean
+holds_its_document (GwExportOptions options, const char *name)
+{
+  g_autoptr (GPtrArray) outputs = export_maze (options, name, NULL);
+  g_autoptr (GwInput) input =
+    gw_input_read (get_bytes (outputs, 0), &(GwRequest){ .format = "figure" }, NULL, NULL);
+
+  if (input != NULL)
+    gw_assert_spelled (gw_test_spell_maze (gw_input_get_case (input, 0)->document->maze), MAZE);
+  return input != NULL;
+}
+
+static void
+test_a_picture_holds_its_document (void)
+{
+  for (const char *const *name = (const char *[]){ "a.png", "a.svg", NULL }; *name != NULL;
+       name++) {
+    g_assert_true (holds_its_document ((GwExportOptions){ 0 }, *name));
+    g_assert_false (holds_its_document ((GwExportOptions){ .embed = GW_EMBED_NEVER }, *name));
+    g_assert_false (holds_its_document ((GwExportOptions){ .no_answer = TRUE }, *name));
+    g_assert_true (
+      holds_its_document ((GwExportOptions){ .no_answer = TRUE, .embed = GW_EMBED_ALWAYS }, *name));
+  }
+}
+
+static void
+test_a_series_is_numbered_by_step (void)
+{
+  g_autoptr (GPtrArray) series =
+    export_maze ((GwExportOptions){ .first_step = 2, .last_step = 4 }, "a.b.svg", NULL);
+  g_autoptr (GPtrArray) single =
+    export_maze ((GwExportOptions){ .first_step = 2, .last_step = 2 }, "a.svg", NULL);
+
+  gw_assert_spelled (spell_names (series), "a.b-02.svg a.b-03.svg a.b-04.svg");
+  gw_assert_spelled (spell_names (single), "a.svg");
+}
+
+static void
+test_an_article_links_its_pictures (void)
+{
+  g_autoptr (GString) caption = g_string_new ("*");
+
+  while (caption->len < 1000)
+    g_string_append (caption, " 미로");
+
+  g_autoptr (GPtrArray) outputs = export_maze (
+    (GwExportOptions){ .caption = caption->str, .first_step = 1, .last_step = 2 }, "a b.md", NULL);
+  g_autofree char *text = dup_text (get_bytes (outputs, 2));
+  gw_assert_spelled (spell_names (outputs), "a b-01.png a b-02.png a b.md");
+  g_assert_true (g_str_has_prefix (text, g_string_prepend (caption, "# \\")->str));
+  g_assert_nonnull (strstr (text, "![Step 2](a%20b-02.png)"));
+  g_assert_false (g_bytes_equal (get_bytes (outputs, 0), get_bytes (outputs, 1)));
+}
+
+static void
+test_refusals (void)
+{
+  const struct {
+    const char *name;
+    GwExportOptions options;
+    const char *reason;
+  } cases[] = {
+    { "a.png", { .width = 15 }, "at least 16" },
+    { "a.png", { .width = 32001 }, "32,000 a side" },
+    { "a.pdf", { .width = 14401 }, "14,400 a side" },
+    { "a.gif", { .transparent = TRUE }, "transparent" },
+    { "a.md", { .no_answer = TRUE }, "without it" },
+    { "a.svg", { .first_step = 900, .last_step = 900 }, "no such step" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (export_maze (cases[i].options, cases[i].name, &error));
+    g_assert_nonnull (strstr (error->message, cases[i].reason));
+  }
+}
+
+static void
+mark_by_row (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out)
+{
+  for (guint i = 0; i < n; i++)
+    out[i] = (GwMark){ GW_ROLE_GROUP, .tag = columns[i] == 0 ? 60 : 0, .group = first / 60 };
+}
+
+typedef struct {
+  GwPages pages;
+  GwFigure figure;
+} OneFigure;
+
+static void
+draw_groups (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
+{
+  GwFrame frame = { { .cells = mark_by_row, .hides_ends = TRUE } };
+
+  gw_figure_draw (&((const OneFigure *) pages)->figure, &frame, 1, scalable, cr);
+}
+
+static void
+test_groups_stay_shapes_in_svg (void)
+{
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (40, 60));
+  GwFigure figure = gw_figure_compose (document, GW_THEME_LIGHT, 500, FALSE);
+  OneFigure one = { { 1, figure.size, NULL, draw_groups }, figure };
+  g_autoptr (GString) svg = gw_pages_to_svg (&one.pages, 0, NULL);
+  g_autoptr (GHashTable) fills = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_assert_null (strstr (svg->str, "<image"));
+  for (const char *at = svg->str; (at = strstr (at + 1, "rgb(")) != NULL;)
+    g_hash_table_add (fills, g_strndup (at, strcspn (at, ")")));
+  /* Beside the groups: the paper and ink of the badges, and the rulers. */
+  g_assert_cmpuint (g_hash_table_size (fills), ==, GW_GROUP_COLOURS + 3);
+}
+
+static void
+test_worksheets_repeat_but_their_exercises_do_not (void)
+{
+  GwWorksheetOptions options = gw_worksheet_options_for (gw_puzzle_find ("maze", NULL));
+  g_autoptr (GwWorksheet) first = gw_worksheet_new (&options, NULL, NULL);
+
+  options.without_key = TRUE;
+
+  g_autoptr (GwWorksheet) second = gw_worksheet_new (&options, NULL, NULL);
+  g_assert_cmpuint (first->pages.n, ==, 4);
+  g_assert_cmpuint (second->pages.n, ==, 3);
+  for (guint i = 0; i < options.count; i++) {
+    for (guint k = 0; k < options.count; k++) {
+      const GwSolution *a = first->solutions->pdata[i], *b = second->solutions->pdata[k];
+
+      g_assert_cmpint (gw_maze_equal (a->document->maze, b->document->maze), ==, i == k);
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/export/options", test_options_shape_the_picture);
+  g_test_add_func ("/export/embedded-document", test_a_picture_holds_its_document);
+  g_test_add_func ("/export/series", test_a_series_is_numbered_by_step);
+  g_test_add_func ("/export/article", test_an_article_links_its_pictures);
+  g_test_add_func ("/export/refusals", test_refusals);
+  g_test_add_func ("/export/groups-in-svg", test_groups_stay_shapes_in_svg);
+  g_test_add_func ("/export/worksheets", test_worksheets_repeat_but_their_exercises_do_not);
+  return g_test_run ();
+}
