@@ -1,4 +1,8 @@
-#include "base/decimal.h"
+/* gw_real(). GLib has no shortest form, only g_ascii_formatd() tried at one precision after
+ * another, which would add 1.7 s to the 0.4 s of saving a million positions. g_ascii_dtostr() would
+ * add 0.6 s, and write 0.1 as 0.10000000000000001. So everyday numbers get the same digits from
+ * integers. */
+#include "base/words.h"
 
 #ifdef __SIZEOF_INT128__
 
@@ -11,16 +15,19 @@ typedef unsigned __int128 Wide;
 typedef struct {
   guint64 digits;
   int n_places;
+  gboolean negative;
 } Decimal;
 
-/* Rounds @size, from 0.001 up to 10^14, to the fewest digits from 15 on that identify it. */
+/* Rounds @size, from 0.001 up to 10^14, to the fewest digits from 15 on that identify it. FALSE for
+ * the rare value where it takes more care to know that. */
 static gboolean
 find_decimal (double size, Decimal *decimal)
 {
   int exponent;
   guint64 mantissa = (guint64) (frexp (size, &exponent) * 0x1p53), scale = 1;
-  Wide one = (Wide) 1 << (53 - exponent);
+  Wide one = (Wide) 1 << (53 - exponent); /* @size is mantissa / one */
 
+  /* Moves the point until 15 digits stand before it. */
   for (decimal->n_places = 0; (Wide) mantissa * scale < one * 100000000000000; scale *= 10)
     decimal->n_places++;
   for (int precision = 15; precision <= 17; precision++, decimal->n_places++, scale *= 10) {
@@ -53,29 +60,32 @@ write_decimal (Decimal decimal, char *text)
     if (place == 1)
       *--first = '.';
   }
+  if (decimal.negative)
+    *--first = '-';
   memcpy (text, first, end - first);
 }
 
-gboolean
-gw_decimal_format (double value, char *text)
-{
-  double size = fabs (value);
-  Decimal decimal = { 0, 0 };
-
-  if (value != 0 && !(size >= 0.001 && size < 1e14 && find_decimal (size, &decimal)))
-    return FALSE;
-  if (value < 0)
-    *text++ = '-';
-  write_decimal (decimal, text);
-  return TRUE;
-}
-
-#else
-
-gboolean
-gw_decimal_format (double value, char *text)
-{
-  return FALSE;
-}
-
 #endif
+
+GwPhrase
+gw_real (double value)
+{
+  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
+  GwPhrase phrase;
+
+#ifdef __SIZEOF_INT128__
+  Decimal decimal = { 0, 0, value < 0 };
+
+  if (value == 0 ||
+      (fabs (value) >= 0.001 && fabs (value) < 1e14 && find_decimal (fabs (value), &decimal))) {
+    write_decimal (decimal, phrase.text);
+    return phrase;
+  }
+#endif
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++) {
+    g_ascii_formatd (phrase.text, sizeof phrase.text, formats[i], value == 0 ? 0 : value);
+    if (g_ascii_strtod (phrase.text, NULL) == value)
+      break;
+  }
+  return phrase;
+}

@@ -1,4 +1,5 @@
-/* Eight bytes of text as one number, so that a long text is passed in an eighth of the steps. */
+/* SWAR, "SIMD within a register": eight bytes of text as one number, so that a long text is passed
+ * in an eighth of the steps. */
 #pragma once
 
 #include "base/base.h"

@@ -1,7 +1,5 @@
 #include "base/words.h"
 
-#include "base/decimal.h"
-
 #define BRIEF_CHARACTERS 32
 
 GwPhrase
@@ -53,24 +51,10 @@ gw_amount (double value)
   g_ascii_formatd (digits.text, sizeof digits.text, "%.6g", value == 0 ? 0 : value);
   if (fabs (value) < 1000 || strchr (digits.text, 'e') != NULL)
     return digits;
-  return gw_phrase ("%s%s", gw_count (g_ascii_strtoll (digits.text, NULL, 10)).text,
-                    digits.text + strcspn (digits.text, "."));
-}
 
-GwPhrase
-gw_real (double value)
-{
-  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
-  GwPhrase phrase;
-
-  if (gw_decimal_format (value, phrase.text))
-    return phrase;
-  for (guint i = 0; i < G_N_ELEMENTS (formats); i++) {
-    g_ascii_formatd (phrase.text, sizeof phrase.text, formats[i], value == 0 ? 0 : value);
-    if (g_ascii_strtod (phrase.text, NULL) == value)
-      break;
-  }
-  return phrase;
+  GwPhrase grouped = gw_count (g_ascii_strtoll (digits.text, NULL, 10));
+  g_strlcat (grouped.text, digits.text + strcspn (digits.text, "."), sizeof grouped.text);
+  return grouped;
 }
 
 GwPhrase

@@ -30,33 +30,43 @@ gw_case_offer (GwCase *one, const char *title, GwShape shape, char open_digit)
   g_array_append_val (one->alternatives, alternative);
 }
 
+/* A number and one word, which always fit. */
+static GwPhrase
+count_things (const char *format, guint32 n)
+{
+  GwPhrase phrase;
+
+  g_snprintf (phrase.text, sizeof phrase.text, format, gw_count (n).text);
+  return phrase;
+}
+
 GwPhrase
 gw_count_towers (guint32 n)
 {
-  return gw_phrase (ngettext ("%s tower", "%s towers", n), gw_count (n).text);
+  return count_things (ngettext ("%s tower", "%s towers", n), n);
 }
 
 GwPhrase
 gw_count_wires (guint32 n)
 {
-  return gw_phrase (ngettext ("%s wire", "%s wires", n), gw_count (n).text);
+  return count_things (ngettext ("%s wire", "%s wires", n), n);
 }
 
-static GwPhrase
+static char *
 describe_end (const GwMaze *maze, GwEnd end)
 {
   GwCells ends = maze->ends[end];
 
   if (end == GW_END_EXIT && maze->border_exit)
-    return gw_phrase ("%s", _ ("the border"));
+    return g_strdup (_ ("the border"));
   if (ends.n != 1)
-    return gw_phrase (end == GW_END_START ? _ ("%s starts") : _ ("%s exits"),
-                      gw_count (ends.n).text);
+    return g_strdup_printf (end == GW_END_START ? _ ("%s starts") : _ ("%s exits"),
+                            gw_count (ends.n).text);
   if (ends.cells[0] == 0)
-    return gw_phrase ("%s", _ ("top left"));
+    return g_strdup (_ ("top left"));
   if (ends.cells[0] == gw_grid_count_cells (&maze->grid) - 1)
-    return gw_phrase ("%s", _ ("bottom right"));
-  return gw_maze_name_cell (maze, ends.cells[0]);
+    return g_strdup (_ ("bottom right"));
+  return g_strdup (gw_maze_name_cell (maze, ends.cells[0]).text);
 }
 
 char *
@@ -64,13 +74,16 @@ gw_case_describe (const GwCase *one)
 {
   const GwMaze *maze = one->document->maze;
 
-  if (maze != NULL && (one->document->rules & GW_RULE_SPREAD))
-    return g_strdup_printf (_ ("%u × %u maze, %s, spreading from %s"), maze->grid.rows,
-                            maze->grid.columns, one->how, describe_end (maze, GW_END_START).text);
-  if (maze != NULL)
+  if (maze != NULL) {
+    g_autofree char *from = describe_end (maze, GW_END_START),
+                    *to = describe_end (maze, GW_END_EXIT);
+
+    if (one->document->rules & GW_RULE_SPREAD)
+      return g_strdup_printf (_ ("%u × %u maze, %s, spreading from %s"), maze->grid.rows,
+                              maze->grid.columns, one->how, from);
     return g_strdup_printf (_ ("%u × %u maze, %s, from %s to %s"), maze->grid.rows,
-                            maze->grid.columns, one->how, describe_end (maze, GW_END_START).text,
-                            describe_end (maze, GW_END_EXIT).text);
+                            maze->grid.columns, one->how, from, to);
+  }
 
   const GwGraph *graph = &one->document->network->graph;
   /* Translators: "9 towers and 8 wires, a list of wires" */

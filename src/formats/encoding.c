@@ -1,9 +1,16 @@
+/* Text that is not UTF-8 goes through g_convert(), from the first encoding in which it is valid.
+ *
+ * An XML or DOT file may name its own encoding, and that comes first: no table could tell
+ * ISO-8859-2 or Shift_JIS from the encodings below, so their names would be garbled. */
 #include "formats/encoding.h"
 
 #include "base/swar.h"
-#include "formats/picture/picture-header.h"
 
-#define SAMPLE_SIZE 4096
+#define DECLARATION "(?:encoding|charset)\\s*=\\s*[\"']?(?!(?i)utf|ucs|unicode)\\K[-\\w]+"
+#define DECLARATION_REACH 4096
+
+/* The strictest first: any bytes are valid ISO-8859-1. */
+static const char *const legacy_encodings[] = { "CP949", "Windows-1252", "ISO-8859-1" };
 
 /* How many bytes at the front of @text are ASCII, and not NUL. */
 static gsize
@@ -11,6 +18,7 @@ measure_ascii (const char *text, gsize length)
 {
   for (gsize n = 0;; n += 8) {
     guint64 eight = gw_swar_load (text + n, text + length);
+    /* The top bit of each byte that is 0x80 or more, or 0, from which 1 cannot be taken. */
     guint64 others = (eight | (eight - GW_SWAR_REPEAT (1))) & GW_SWAR_REPEAT (0x80);
 
     if (others != 0)
@@ -18,85 +26,61 @@ measure_ascii (const char *text, gsize length)
   }
 }
 
-static gboolean
-is_utf8 (const char *data, gsize size)
-{
-  gsize n_ascii = measure_ascii (data, size);
-
-  return g_utf8_validate_len (data + n_ascii, size - n_ascii, NULL);
-}
-
-/* Without a byte order mark, UTF-16 shows as a zero beside each ASCII character. */
+/* UTF-16 begins with a byte order mark, or else with an ASCII character. NULL for other bytes. */
 static const char *
-detect_utf16 (const guint8 *data, gsize size)
+name_utf16 (const char *data, gsize size)
 {
-  gsize zeros[2] = { 0 }, sample = MIN (size, SAMPLE_SIZE);
-
   if (size < 2)
     return NULL;
-  if ((data[0] == 0xff && data[1] == 0xfe) || (data[0] == 0xfe && data[1] == 0xff))
+  if (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0)
     return "UTF-16";
-  for (gsize i = 0; i < sample; i++)
-    zeros[i % 2] += data[i] == 0;
-  if (zeros[1] > sample / 4 && zeros[0] <= sample / 32)
-    return "UTF-16LE";
-  return zeros[0] > sample / 4 && zeros[1] <= sample / 32 ? "UTF-16BE" : NULL;
+  if (data[0] == '\0')
+    return "UTF-16BE";
+  return data[1] == '\0' ? "UTF-16LE" : NULL;
 }
 
-/* Hangul comes as pairs of high bytes, where an accented Latin letter stands alone. */
-static gboolean
-looks_korean (const guint8 *data, gsize size)
-{
-  gsize paired = 0, alone = 0;
-
-  for (gsize i = 0; i + 1 < size; i++) {
-    if (data[i] >= 0x80) {
-      paired += data[i + 1] >= 0x80;
-      alone += data[i + 1] < 0x80;
-      i++;
-    }
-  }
-  return paired > 2 * alone;
-}
-
-/* XML says encoding="…", and DOT charset=…. Bytes that proved to be no Unicode may still claim it.
- */
 static char *
-find_declared_encoding (const char *data, gsize size)
+dup_declared_encoding (const char *data, gsize size)
 {
-  g_autoptr (GRegex) declaration = g_regex_new (
-    "(?:encoding|charset)\\s*=\\s*[\"']?(?!(?i)utf|ucs|unicode)([-\\w]+)", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (DECLARATION, G_REGEX_RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
-  if (!g_regex_match_full (declaration, data, (gssize) MIN (size, SAMPLE_SIZE), 0, 0, &match, NULL))
-    return NULL;
-  return g_match_info_fetch (match, 1);
+  g_regex_match_full (regex, data, (gssize) MIN (size, DECLARATION_REACH), 0, 0, &match, NULL);
+  return g_match_info_matches (match) ? g_match_info_fetch (match, 0) : NULL;
 }
 
-static gboolean
-convert (GwSource *source, const char *encoding)
+static void
+convert (GwSource *source, const char *data, gsize size, const char *encoding)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (source->bytes, &size);
-
-  source->text = encoding != NULL
-                   ? g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &source->length, NULL)
-                   : NULL;
+  source->text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &source->length, NULL);
   if (source->text != NULL && !g_utf8_validate_len (source->text, source->length, NULL))
     g_clear_pointer (&source->text, g_free);
   if (source->text != NULL && !g_str_has_prefix (encoding, "UTF"))
     g_strlcpy (source->encoding, encoding, sizeof source->encoding);
-  return source->text != NULL;
 }
 
-static gboolean
-convert_legacy (GwSource *source, const char *data, gsize size)
+static void
+decode (GwSource *source)
 {
-  g_autofree char *declared = find_declared_encoding (data, size);
+  gsize size;
+  const char *data = g_bytes_get_data (source->bytes, &size);
+  gsize n_ascii = size > 0 ? measure_ascii (data, size) : 0;
 
-  return convert (source, declared) ||
-         (looks_korean ((const guint8 *) data, size) && convert (source, "CP949")) ||
-         convert (source, "Windows-1252") || convert (source, "ISO-8859-1");
+  if (n_ascii == size || g_utf8_validate_len (data + n_ascii, size - n_ascii, NULL)) {
+    /* This copies nothing if no one else holds the bytes. */
+    source->text = g_realloc (g_bytes_unref_to_data (source->bytes, &source->length), size + 1);
+    source->text[size] = '\0';
+    source->bytes = g_bytes_new_static ("", 0);
+  } else if (name_utf16 (data, size) != NULL) {
+    convert (source, data, size, name_utf16 (data, size));
+  } else if (memchr (data, '\0', size) == NULL) {
+    g_autofree char *declared = dup_declared_encoding (data, size);
+
+    if (declared != NULL)
+      convert (source, data, size, declared);
+    for (guint i = 0; i < G_N_ELEMENTS (legacy_encodings) && source->text == NULL; i++)
+      convert (source, data, size, legacy_encodings[i]);
+  }
 }
 
 static void
@@ -115,35 +99,10 @@ unify_line_ends (GwSource *source)
   source->length = out - source->text;
 }
 
-/* Without a copy, if no one else holds the bytes. */
-static void
-take_as_text (GwSource *source)
-{
-  char *data = g_bytes_unref_to_data (source->bytes, &source->length);
-
-  source->bytes = g_bytes_new_static ("", 0);
-  source->text = g_realloc (data, source->length + 1);
-  source->text[source->length] = '\0';
-}
-
 void
 gw_source_decode (GwSource *source)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (source->bytes, &size);
-  const char *utf16 = detect_utf16 ((const guint8 *) data, size);
-
-  if (source->request->format == NULL && gw_picture_find_loader (source->bytes) != NULL)
-    return;
-  if (size == 0) {
-    source->text = g_strdup ("");
-  } else if (utf16 != NULL) {
-    convert (source, utf16);
-  } else if (is_utf8 (data, size)) {
-    take_as_text (source);
-  } else if (memchr (data, '\0', size) == NULL) {
-    convert_legacy (source, data, size);
-  }
+  decode (source);
   if (source->text == NULL)
     return;
   /* DOS tools end a file with Ctrl+Z. */

@@ -27,15 +27,15 @@ FORMATS (DECLARE)
 
 const GwFormat *const gw_formats[] = { FORMATS (LIST) NULL };
 
-GwPhrase
+const char *
 gw_format_list_names (gboolean only_written)
 {
-  GwPhrase names = { "" };
+  g_autoptr (GString) names = g_string_new (NULL);
 
   for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
     if (!only_written || (*format)->write != NULL)
-      gw_phrase_list (&names, (*format)->name);
-  return names;
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", (*format)->name);
+  return g_intern_string (names->str);
 }
 
 const GwFormat *
@@ -45,7 +45,7 @@ gw_format_find (const char *name, GError **error)
     if (g_str_equal ((*format)->name, name))
       return *format;
   gw_fail (error, GW_ERROR_USAGE, _ ("There is no format “%s”. Choose one of: %s."),
-           gw_brief (name, -1).text, gw_format_list_names (FALSE).text);
+           gw_brief (name, -1).text, gw_format_list_names (FALSE));
   return NULL;
 }
 
@@ -110,7 +110,9 @@ gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress, GE
   };
 
   input->cases = source.cases = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_case_free);
-  gw_source_decode (&source);
+  /* The first bytes of a picture may pass for text. */
+  if (request->format != NULL || !gw_format_picture.detect (&source))
+    gw_source_decode (&source);
   input->format = choose_reader (&source, error);
 
   gboolean ok = input->format != NULL && check_source (&source, input->format, error) &&

@@ -35,7 +35,8 @@ typedef struct {
 extern const GwFormat *const gw_formats[];
 extern const GwFormat gw_format_gridwalk;
 
-GwPhrase gw_format_list_names (gboolean only_written);
+/* "gridwalk, figure, …", which is never freed. */
+const char *gw_format_list_names (gboolean only_written);
 const GwFormat *gw_format_find (const char *name, GError **error);
 
 /* The format that writes files with the extension of @name, or NULL. */

@@ -19,13 +19,15 @@ typedef enum {
   N_NAMINGS
 } Naming;
 
-static GwPhrase
+/* Never freed. */
+static const char *
 make_name (Naming naming, guint32 tower, guint32 shift)
 {
   if (naming == NAMES_AWKWARD)
-    return gw_phrase ("%s", awkward_names[(tower + shift) % G_N_ELEMENTS (awkward_names)]);
-  return gw_phrase ("%u", naming == NAMES_SPARSE ? 2 * tower + shift % 12
-                                                 : tower + (naming == NAMES_FROM_ONE));
+    return awkward_names[(tower + shift) % G_N_ELEMENTS (awkward_names)];
+  if (naming == NAMES_SPARSE)
+    return g_intern_string (gw_real (2 * tower + shift % 12).text);
+  return g_intern_string (gw_real (tower + (naming == NAMES_FROM_ONE)).text);
 }
 
 static void
@@ -35,7 +37,7 @@ furnish (GwBuilder *builder, guint32 tower, GRand *rand)
 
   gw_builder_set_position (builder, tower, (GwPoint){ x, y });
   gw_builder_set_weight (builder, tower, g_rand_double (rand));
-  gw_builder_set_label (builder, tower, make_name (NAMES_AWKWARD, 0, g_rand_int (rand)).text);
+  gw_builder_set_label (builder, tower, make_name (NAMES_AWKWARD, 0, g_rand_int (rand)));
 }
 
 /* Small ones, since it is those that could be taken for something else. */
@@ -52,7 +54,7 @@ random_network (GRand *rand)
                                   : gw_test_random_network (rand, n, gw_test_pick (rand, 2 * n));
 
   for (guint32 tower = 0; tower < n; tower++) {
-    gw_builder_add_tower (builder, make_name (naming, tower, shift).text, -1);
+    gw_builder_add_tower (builder, make_name (naming, tower, shift), -1);
     if (furnished && g_rand_boolean (rand))
       furnish (builder, tower, rand);
   }

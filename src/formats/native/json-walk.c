@@ -1,16 +1,16 @@
 #include "formats/native/json-walk.h"
 
-static void
-skip_space (GwJsonWalk *walk)
+const char *
+gw_json_walk_peek (GwJsonWalk *walk)
 {
   walk->at += strspn (walk->at, " \t\n");
+  return walk->value = walk->at;
 }
 
 static gboolean
 accept (GwJsonWalk *walk, char mark)
 {
-  skip_space (walk);
-  if (*walk->at != mark)
+  if (*gw_json_walk_peek (walk) != mark)
     return FALSE;
   walk->at++;
   return TRUE;
@@ -37,7 +37,7 @@ gw_json_skip (const char **at, const char *literal)
 }
 
 gboolean
-gw_json_take_plain_string (const char **at, GwSpan *inside)
+gw_json_take_simple_string (const char **at, GwSpan *inside)
 {
   if (!gw_json_skip (at, "\""))
     return FALSE;
@@ -48,35 +48,17 @@ gw_json_take_plain_string (const char **at, GwSpan *inside)
   return gw_json_skip (at, "\"");
 }
 
-static gboolean
-skip_digits (const char **at)
-{
-  const char *first = *at;
-
-  while (g_ascii_isdigit (**at))
-    (*at)++;
-  return *at > first;
-}
-
 gboolean
-gw_json_take_plain_number (const char **at, double *value)
+gw_json_take_simple_number (const char **at, double *value)
 {
-  const char *first = *at;
-  char *end;
+  const char *digits = *at + (**at == '-'), *end = digits + strspn (digits, "0123456789.");
 
-  gw_json_skip (at, "-");
-  if (!(gw_json_skip (at, "0") || skip_digits (at)) ||
-      (gw_json_skip (at, ".") && !skip_digits (at)))
+  /* strtod() also takes ".5", "5." and "05", which JSON does not. */
+  if (!g_ascii_isdigit (*digits) || end[-1] == '.' ||
+      (*digits == '0' && g_ascii_isdigit (digits[1])))
     return FALSE;
-  *value = g_ascii_strtod (first, &end);
-  return end == *at && isfinite (*value);
-}
-
-const char *
-gw_json_walk_peek (GwJsonWalk *walk)
-{
-  skip_space (walk);
-  return walk->value = walk->at;
+  *value = g_ascii_strtod (*at, (char **) at);
+  return *at == end && isfinite (*value);
 }
 
 json_t *
@@ -99,47 +81,32 @@ gw_json_walk_take (GwJsonWalk *walk, GError **error)
   return value;
 }
 
-gboolean
-gw_json_walk_object (GwJsonWalk *walk, GwJsonVisit visit, gpointer data, GError **error)
+json_t *
+gw_json_walk_take_key (GwJsonWalk *walk, GError **error)
 {
-  if (!require (walk, '{', error))
-    return FALSE;
-  if (accept (walk, '}'))
-    return TRUE;
-  do {
-    g_autoptr (json_t) key = gw_json_walk_take (walk, error);
+  g_autoptr (json_t) key = gw_json_walk_take (walk, error);
 
-    if (key == NULL || !(json_is_string (key) || gw_json_walk_expect (walk, "\"key\"", error)) ||
-        !require (walk, ':', error) || !visit (walk, json_string_value (key), data, error))
-      return FALSE;
-  } while (accept (walk, ','));
-  return require (walk, '}', error);
+  if (key == NULL || !(json_is_string (key) || gw_json_walk_expect (walk, "\"key\"", error)) ||
+      !require (walk, ':', error))
+    return NULL;
+  return g_steal_pointer (&key);
 }
 
 gboolean
-gw_json_walk_array (GwJsonWalk *walk, GwJsonVisit visit, gpointer data, GError **error)
+gw_json_walk_each (GwJsonWalk *walk, const char *brackets, GwJsonVisit visit, gpointer data,
+                   GError **error)
 {
   gsize round = 0;
 
-  if (!require (walk, '[', error))
+  if (!require (walk, brackets[0], error))
     return FALSE;
-  if (accept (walk, ']'))
+  if (accept (walk, brackets[1]))
     return TRUE;
   do {
-    if (!gw_source_advance (walk->source, walk->at, round++, error) ||
-        !visit (walk, NULL, data, error))
+    if (!gw_source_advance (walk->source, walk->at, round++, error) || !visit (walk, data, error))
       return FALSE;
   } while (accept (walk, ','));
-  return require (walk, ']', error);
-}
-
-gboolean
-gw_json_walk_finish (GwJsonWalk *walk, GError **error)
-{
-  skip_space (walk);
-  return *walk->at == '\0' ||
-         gw_source_fail (walk->source, walk->at, error,
-                         _ ("The document has ended, but more text follows. Remove it."));
+  return require (walk, brackets[1], error);
 }
 
 gboolean

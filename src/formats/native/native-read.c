@@ -1,18 +1,15 @@
 /* Reading .gridwalk. Members may come in any order, so those that refer to others are kept until
  * the whole object has been walked. */
+#include "formats/graphs/graph-import.h"
 #include "formats/native/json-walk.h"
 #include "formats/native/native.h"
 
-/* A member that is small enough to keep, and where it stood. */
-typedef struct {
-  json_t *value;
-  const char *at;
-} Kept;
-
 typedef struct {
   GwSource *source;
-  GHashTable *kept; /* key → Kept; a long list has no value there */
+  json_t *members;    /* all but the long lists: towers, wires and cells */
+  GHashTable *places; /* from each member's key to where its value stands */
   GwBuilder *builder;
+  GwAttributes attributes; /* of the tower that is being read */
   gboolean has_towers;
   const char *early_wires; /* the wires, if they came before the towers */
   GString *cells;
@@ -23,34 +20,27 @@ typedef struct {
 static void
 reader_clear (Reader *self)
 {
-  g_hash_table_unref (self->kept);
+  json_decref (self->members);
+  g_hash_table_unref (self->places);
+  gw_attributes_clear (&self->attributes);
   gw_builder_free (self->builder);
   g_string_free (self->cells, TRUE);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
 
-static void
-kept_free (gpointer data)
-{
-  json_decref (((Kept *) data)->value);
-  g_free (data);
-}
-
 static json_t *
 get_member (const Reader *self, const char *key)
 {
-  const Kept *kept = g_hash_table_lookup (self->kept, key);
-
-  return kept != NULL ? kept->value : NULL;
+  return json_object_get (self->members, key);
 }
 
 static const char *
 place_of (const Reader *self, const char *key)
 {
-  const Kept *kept = g_hash_table_lookup (self->kept, key);
+  const char *at = g_hash_table_lookup (self->places, key);
 
-  return kept != NULL ? kept->at : self->source->text;
+  return at != NULL ? at : self->source->text;
 }
 
 static gboolean
@@ -60,85 +50,62 @@ expect_member (const Reader *self, const char *key, const char *example, GError 
                          _ ("The member “%s” should have a value like %s."), key, example);
 }
 
-typedef struct {
-  GwSpan name, label;
-  GwPoint position;
-  double weight;
-} Tower;
-
-/* Takes a tower that is spelt just as native.c writes it. */
+/* Takes a tower that is spelt just as native.c writes it, which is much faster than Jansson. */
 static gboolean
-take_plain_tower (GwJsonWalk *walk, Tower *tower)
+take_usual_tower (GwJsonWalk *walk, GwSpan *name, GwAttributes *tower)
 {
   const char *at = gw_json_walk_peek (walk);
+  GwSpan label = { at, at };
 
-  *tower = (Tower){ .position = { NAN, NAN }, .weight = NAN };
-  if (!gw_json_skip (&at, "{\"name\": ") || !gw_json_take_plain_string (&at, &tower->name) ||
-      (gw_json_skip (&at, ", \"x\": ") && !gw_json_take_plain_number (&at, &tower->position.x)) ||
-      (gw_json_skip (&at, ", \"y\": ") && !gw_json_take_plain_number (&at, &tower->position.y)) ||
-      (gw_json_skip (&at, ", \"weight\": ") && !gw_json_take_plain_number (&at, &tower->weight)) ||
-      (gw_json_skip (&at, ", \"label\": ") && !gw_json_take_plain_string (&at, &tower->label)) ||
+  if (!gw_json_skip (&at, "{\"name\": ") || !gw_json_take_simple_string (&at, name) ||
+      (gw_json_skip (&at, ", \"x\": ") && !gw_json_take_simple_number (&at, &tower->position.x)) ||
+      (gw_json_skip (&at, ", \"y\": ") && !gw_json_take_simple_number (&at, &tower->position.y)) ||
+      (gw_json_skip (&at, ", \"weight\": ") && !gw_json_take_simple_number (&at, &tower->weight)) ||
+      (gw_json_skip (&at, ", \"label\": ") && !gw_json_take_simple_string (&at, &label)) ||
       !gw_json_skip (&at, "}"))
     return FALSE;
+  g_string_append_len (tower->label, label.begin, (gssize) gw_span_length (label));
   walk->at = at;
   return TRUE;
 }
 
 static gboolean
-add_tower (Reader *self, const Tower *tower, const char *at, GError **error)
+read_tower (GwJsonWalk *walk, gpointer data, GError **error)
 {
-  guint32 added = gw_source_list_tower (self->source, self->builder, tower->name, at, error);
+  Reader *self = data;
+  GwAttributes *attributes = &self->attributes;
+  g_autoptr (json_t) value = NULL;
+  GwSpan name;
 
-  if (added == GW_NONE)
-    return FALSE;
-  if (tower->label.begin != tower->label.end) {
-    g_autofree char *label = g_strndup (tower->label.begin, gw_span_length (tower->label));
+  if (!take_usual_tower (walk, &name, attributes)) {
+    const char *label = "";
 
-    gw_builder_set_label (self->builder, added, label);
+    if ((value = gw_json_walk_take (walk, error)) == NULL)
+      return FALSE;
+    if (json_unpack (value, "{s:s, s?F, s?F, s?F, s?s !}", "name", &name.begin, "x",
+                     &attributes->position.x, "y", &attributes->position.y, "weight",
+                     &attributes->weight, "label", &label) != 0)
+      return gw_json_walk_expect (walk, "{\"name\": \"1\", \"x\": 0, \"y\": 0}", error);
+    name = gw_span_of (name.begin);
+    g_string_assign (attributes->label, label);
   }
-  gw_builder_set_position (self->builder, added, tower->position);
-  if (!isnan (tower->weight))
-    gw_builder_set_weight (self->builder, added, tower->weight);
-  return TRUE;
+
+  guint32 tower = gw_source_list_tower (self->source, self->builder, name, walk->value, error);
+  if (tower != GW_NONE)
+    gw_attributes_move (attributes, self->builder, tower);
+  return tower != GW_NONE;
 }
 
+/* The same shortcut for a wire. */
 static gboolean
-read_tower (GwJsonWalk *walk, const char *key, gpointer data, GError **error)
-{
-  Tower tower;
-
-  if (take_plain_tower (walk, &tower))
-    return add_tower (data, &tower, walk->value, error);
-
-  g_autoptr (json_t) value = gw_json_walk_take (walk, error);
-  const char *name, *label = "";
-  double weight = NAN;
-  GwPoint position = { NAN, NAN };
-
-  if (value == NULL)
-    return FALSE;
-  if (json_unpack (value, "{s:s, s?F, s?F, s?F, s?s !}", "name", &name, "x", &position.x, "y",
-                   &position.y, "weight", &weight, "label", &label) != 0)
-    return gw_json_walk_expect (walk, "{\"name\": \"1\", \"x\": 0, \"y\": 0}", error);
-  tower = (Tower){ gw_span_of (name), gw_span_of (label), position, weight };
-  return add_tower (data, &tower, walk->value, error);
-}
-
-typedef struct {
-  GwSpan from, to;
-  gboolean open;
-} Wire;
-
-/* Takes a wire that is spelt just as native.c writes it. */
-static gboolean
-take_plain_wire (GwJsonWalk *walk, Wire *wire)
+take_usual_wire (GwJsonWalk *walk, GwSpan names[2], gboolean *open)
 {
   const char *at = gw_json_walk_peek (walk);
 
-  if (!gw_json_skip (&at, "[") || !gw_json_take_plain_string (&at, &wire->from) ||
-      !gw_json_skip (&at, ", ") || !gw_json_take_plain_string (&at, &wire->to))
+  if (!gw_json_skip (&at, "[") || !gw_json_take_simple_string (&at, &names[0]) ||
+      !gw_json_skip (&at, ", ") || !gw_json_take_simple_string (&at, &names[1]))
     return FALSE;
-  wire->open = gw_json_skip (&at, ", \"open\"");
+  *open = gw_json_skip (&at, ", \"open\"");
   if (!gw_json_skip (&at, "]"))
     return FALSE;
   walk->at = at;
@@ -146,44 +113,39 @@ take_plain_wire (GwJsonWalk *walk, Wire *wire)
 }
 
 static gboolean
-add_wire (Reader *self, Wire wire, const char *at, GError **error)
+read_wire (GwJsonWalk *walk, gpointer data, GError **error)
 {
+  Reader *self = data;
+  g_autoptr (json_t) value = NULL;
+  GwSpan names[2];
+  gboolean open;
   guint32 ends[2];
 
+  if (!take_usual_wire (walk, names, &open)) {
+    const char *from, *to;
+
+    if ((value = gw_json_walk_take (walk, error)) == NULL)
+      return FALSE;
+    open = g_strcmp0 (json_string_value (json_array_get (value, 2)), "open") == 0;
+    if (json_unpack (value, "[ss]", &from, &to) != 0 || json_array_size (value) != (open ? 3 : 2))
+      return gw_json_walk_expect (walk, "[\"1\", \"2\"]", error);
+    names[0] = gw_span_of (from);
+    names[1] = gw_span_of (to);
+  }
+  /* Wires that come before the towers are walked again at the end. */
   if (!self->has_towers)
     return TRUE;
   for (guint i = 0; i < 2; i++) {
-    ends[i] =
-      gw_source_find_tower (self->source, self->builder, i == 0 ? wire.from : wire.to, at, error);
+    ends[i] = gw_source_find_tower (self->source, self->builder, names[i], walk->value, error);
     if (ends[i] == GW_NONE)
       return FALSE;
   }
-  gw_builder_add_wire (self->builder, ends[0], ends[1], wire.open);
+  gw_builder_add_wire (self->builder, ends[0], ends[1], open);
   return TRUE;
 }
 
 static gboolean
-read_wire (GwJsonWalk *walk, const char *key, gpointer data, GError **error)
-{
-  Wire wire;
-
-  if (take_plain_wire (walk, &wire))
-    return add_wire (data, wire, walk->value, error);
-
-  g_autoptr (json_t) value = gw_json_walk_take (walk, error);
-  const char *from = json_string_value (json_array_get (value, 0)),
-             *to = json_string_value (json_array_get (value, 1));
-  gboolean open = g_strcmp0 (json_string_value (json_array_get (value, 2)), "open") == 0;
-
-  if (value == NULL)
-    return FALSE;
-  if (from == NULL || to == NULL || json_array_size (value) != (open ? 3 : 2))
-    return gw_json_walk_expect (walk, "[\"1\", \"2\"]", error);
-  return add_wire (data, (Wire){ gw_span_of (from), gw_span_of (to), open }, walk->value, error);
-}
-
-static gboolean
-read_row (GwJsonWalk *walk, const char *key, gpointer data, GError **error)
+read_row (GwJsonWalk *walk, gpointer data, GError **error)
 {
   Reader *self = data;
   g_autoptr (json_t) value = gw_json_walk_take (walk, error);
@@ -219,43 +181,44 @@ check_version (const Reader *self, GError **error)
 }
 
 static gboolean
-read_member (GwJsonWalk *walk, const char *key, gpointer data, GError **error)
+read_member (GwJsonWalk *walk, gpointer data, GError **error)
 {
   Reader *self = data;
-  Kept *kept = g_memdup2 (&(Kept){ NULL, gw_json_walk_peek (walk) }, sizeof *kept);
+  g_autoptr (json_t) name = gw_json_walk_take_key (walk, error);
+  const char *key = json_string_value (name);
 
-  if (!g_hash_table_insert (self->kept, g_strdup (key), kept))
-    return gw_source_fail (self->source, kept->at, error,
+  if (key == NULL)
+    return FALSE;
+  if (!g_hash_table_insert (self->places, g_strdup (key), (char *) gw_json_walk_peek (walk)))
+    return gw_source_fail (self->source, walk->at, error,
                            _ ("The member “%s” is given twice. Remove one."),
                            gw_brief (key, -1).text);
   if (g_str_equal (key, "towers")) {
     self->has_towers = TRUE;
-    return gw_json_walk_array (walk, read_tower, self, error);
+    return gw_json_walk_each (walk, "[]", read_tower, self, error);
   }
   if (g_str_equal (key, "wires")) {
     self->early_wires = self->has_towers ? NULL : walk->at;
-    return gw_json_walk_array (walk, read_wire, self, error);
+    return gw_json_walk_each (walk, "[]", read_wire, self, error);
   }
   if (g_str_equal (key, "cells"))
-    return gw_json_walk_array (walk, read_row, self, error);
-  kept->value = gw_json_walk_take (walk, error);
-  return kept->value != NULL && (!g_str_equal (key, "gridwalk") || check_version (self, error));
+    return gw_json_walk_each (walk, "[]", read_row, self, error);
+  /* A later version may hold anything, so that is said before any other fault. */
+  return json_object_set_new (self->members, key, gw_json_walk_take (walk, error)) == 0 &&
+         (!g_str_equal (key, "gridwalk") || check_version (self, error));
 }
 
 /* A member that is dropped here would be lost with the next Save, and a misspelt one ignored. */
 static gboolean
 check_members (const Reader *self, const char *known, GError **error)
 {
-  GHashTableIter members;
-  gpointer key;
+  const char *key;
+  json_t *value;
 
-  g_hash_table_iter_init (&members, self->kept);
-  while (g_hash_table_iter_next (&members, &key, NULL))
-    if (get_member (self, key) != NULL && !gw_is_one_of (key, strlen (key), known))
-      return gw_source_fail (
-        self->source, place_of (self, key), error,
-        _ ("The member “%s” does not belong in this document. Correct or remove it."),
-        gw_brief (key, -1).text);
+  json_object_foreach (self->members, key, value) if (!gw_is_one_of (key, strlen (key), known)) return gw_source_fail (
+    self->source, place_of (self, key), error,
+    _ ("The member “%s” does not belong in this document. Correct or remove it."),
+    gw_brief (key, -1).text);
   return TRUE;
 }
 
@@ -282,7 +245,7 @@ finish_network (Reader *self, GError **error)
   GwJsonWalk wires = { .source = self->source, .at = self->early_wires };
 
   if (!check_members (self, "gridwalk|puzzle|rules|start", error) || !read_start (self, error) ||
-      (wires.at != NULL && !gw_json_walk_array (&wires, read_wire, self, error)))
+      (wires.at != NULL && !gw_json_walk_each (&wires, "[]", read_wire, self, error)))
     return NULL;
   /* Nothing has a place in the text any more, and building takes about as much memory again. */
   g_clear_pointer (&self->source->text, g_free);
@@ -300,9 +263,9 @@ read_ends (const Reader *self, const char *key, GwMaze *maze, GwEnd end, GError 
     gw_maze_set_border_exit (maze);
     return TRUE;
   }
-  for (gsize i = 0; i < MAX (json_array_size (list),
-                             json_is_array (list) && (self->rules & GW_RULE_SPREAD) ? 0 : 1);
-       i++) {
+  if (!json_is_array (list) || (json_array_size (list) == 0 && !(self->rules & GW_RULE_SPREAD)))
+    return expect_member (self, key, "[[1, 1]]", error);
+  for (gsize i = 0; i < json_array_size (list); i++) {
     if (json_unpack (json_array_get (list, i), "[FF!]", &row, &column) != 0 || row != floor (row) ||
         column != floor (column) || fabs (row) + fabs (column) > 1e15)
       return expect_member (self, key, "[[1, 1]]", error);
@@ -314,24 +277,18 @@ read_ends (const Reader *self, const char *key, GwMaze *maze, GwEnd end, GError 
   return TRUE;
 }
 
-static gboolean
-read_flag (const Reader *self, const char *key, gboolean *flag, GError **error)
-{
-  json_t *value = get_member (self, key);
-
-  *flag = json_is_true (value);
-  return value == NULL || json_is_boolean (value) || expect_member (self, key, "true", error);
-}
-
 static GwCase *
 finish_maze (Reader *self, GError **error)
 {
   g_autoptr (GwMaze) maze = gw_maze_new (self->cells->len / self->columns, self->columns);
+  json_t *thin = get_member (self, "thin_walls");
 
+  maze->thin_walls = json_is_true (thin);
   for (guint32 cell = 0; cell < self->cells->len; cell++)
     gw_maze_set_wall (maze, cell, self->cells->str[cell] == '#');
   if (!check_members (self, "gridwalk|puzzle|rules|count|thin_walls|starts|exits", error) ||
-      !read_flag (self, "thin_walls", &maze->thin_walls, error) ||
+      !(thin == NULL || json_is_boolean (thin) ||
+        expect_member (self, "thin_walls", "true", error)) ||
       !read_ends (self, "starts", maze, GW_END_START, error) ||
       !read_ends (self, "exits", maze, GW_END_EXIT, error))
     return NULL;
@@ -387,13 +344,19 @@ gw_native_read (GwSource *source, GError **error)
   GwJsonWalk walk = { .source = source, .at = source->text };
   g_auto (Reader) self = {
     .source = source,
-    .kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, kept_free),
+    .members = json_object (),
+    .places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .attributes = gw_attributes_new (),
     .builder = gw_builder_new (),
     .cells = g_string_new (NULL),
   };
 
-  if (!gw_json_walk_object (&walk, read_member, &self, error) ||
-      !gw_json_walk_finish (&walk, error) || !check_version (&self, error))
+  if (!gw_json_walk_each (&walk, "{}", read_member, &self, error))
+    return FALSE;
+  if (*gw_json_walk_peek (&walk) != '\0')
+    return gw_source_fail (source, walk.at, error,
+                           _ ("The document has ended, but more text follows. Remove it."));
+  if (!check_version (&self, error))
     return FALSE;
   if (self.has_towers == (self.columns > 0) || (!self.has_towers && self.early_wires != NULL))
     return gw_source_fail (source, source->text, error,

@@ -88,7 +88,7 @@ prepend_header (GRand *rand, GString *text, guint32 first, guint32 second)
     guint32 number = *p == 'a' ? first : *p == 'b' ? second : gw_test_pick (rand, 4);
 
     if (g_ascii_isalpha (*p))
-      g_string_prepend (text, gw_phrase ("%u", number + one_in (rand, 12)).text);
+      g_string_prepend (text, gw_real (number + one_in (rand, 12)).text);
     else
       g_string_prepend_c (text, *p);
   }
