@@ -2,16 +2,14 @@
 
 #include <stdio.h>
 
+#include "app/settings.h"
 #include "app/window/window.h"
-#include "base/system.h"
 
 #define FIRST_EXAMPLE "nine-towers"
 #define EXIT_USAGE 2
 
 struct _GwApplication {
   AdwApplication parent_instance;
-
-  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (GwApplication, gw_application, ADW_TYPE_APPLICATION)
@@ -46,31 +44,11 @@ static const struct {
   { "win.zoom-fit", { "<Control>0", "<Control>KP_0" } },
 };
 
-GSettings *
-gw_get_settings (void)
-{
-  return GW_APPLICATION (g_application_get_default ())->settings;
-}
-
-static GSettings *
-open_settings (void)
-{
-  g_autofree char *built = gw_system_find_beside_program ("data");
-  /* GLib itself does not look under a prefix such as /opt. */
-  const char *folder = built != NULL ? built : GW_SCHEMA_DIR;
-  g_autoptr (GSettingsSchemaSource) source =
-    g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
-  g_autoptr (GSettingsSchema) schema =
-    source != NULL ? g_settings_schema_source_lookup (source, GW_APP_ID, FALSE) : NULL;
-
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (GW_APP_ID);
-}
-
 static void
 apply_style (GwApplication *self)
 {
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
-                                      g_settings_get_enum (self->settings, "style"));
+                                      g_settings_get_enum (gw_get_settings (), "style"));
 }
 
 static void
@@ -99,11 +77,10 @@ gw_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (GW_APP_ID);
-  self->settings = open_settings ();
-  gw_connect (self->settings, "changed::style", apply_style, self);
+  gw_connect (gw_get_settings (), "changed::style", apply_style, self);
   apply_style (self);
 
-  g_autoptr (GAction) style = g_settings_create_action (self->settings, "style");
+  g_autoptr (GAction) style = g_settings_create_action (gw_get_settings (), "style");
   g_action_map_add_action (G_ACTION_MAP (self), style);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
@@ -146,22 +123,14 @@ gw_application_command_line (GApplication *application, GApplicationCommandLine 
     gw_window_open_file (window, file);
   }
   if (existing == NULL)
-    gw_window_recover (window);
+    gw_window_restore (window);
   gtk_window_present (GTK_WINDOW (window));
   return 0;
 }
 
 static void
-gw_application_finalize (GObject *object)
-{
-  g_clear_object (&GW_APPLICATION (object)->settings);
-  G_OBJECT_CLASS (gw_application_parent_class)->finalize (object);
-}
-
-static void
 gw_application_class_init (GwApplicationClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_application_finalize;
   G_APPLICATION_CLASS (klass)->startup = gw_application_startup;
   G_APPLICATION_CLASS (klass)->handle_local_options = gw_application_handle_local_options;
   G_APPLICATION_CLASS (klass)->command_line = gw_application_command_line;

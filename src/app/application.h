@@ -1,4 +1,4 @@
-/* The process: its command line, settings, shortcuts and About. */
+/* The process: its command line, shortcuts and About. */
 #pragma once
 
 #include "app/widgets/helpers.h"
@@ -7,6 +7,3 @@
 G_DECLARE_FINAL_TYPE (GwApplication, gw_application, GW, APPLICATION, AdwApplication)
 
 GwApplication *gw_application_new (void);
-
-/* Those of the running application. Borrowed. */
-GSettings *gw_get_settings (void);

@@ -8,6 +8,7 @@ sources = files(
   'error.c',
   'files.c',
   'geometry.c',
+  'lock.c',
   'parallel-for.c',
   'sort.c',
   'store.c',

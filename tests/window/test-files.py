@@ -133,16 +133,15 @@ class Files(WindowTest):
         self.expect_exit(window)
         self.assertIn('"bfs"', (self.folder / "large.gridwalk").read_text())
 
-    def test_a_save_that_ends_under_the_question_closes_nothing(self):
+    def test_closing_a_tab_waits_for_its_save(self):
         window = self.open_large()
         window.keys("ctrl+n")
         window.expect_title("Untitled")
         window.keys("ctrl+Tab")
         window.expect_title("• large.gridwalk")
         xdotool("key", "--delay", 0, "ctrl+s", "ctrl+w")
-        window.expect_title("large.gridwalk")
-        window.answer_dialog("Save")
         window.expect_title("Untitled")
+        self.assertIn('"bfs"', (self.folder / "large.gridwalk").read_text())
 
     def test_a_large_maze_is_solved_on_a_worker(self):
         window = self.open(self.write("large.txt", ("1" * 1500 + "\n") * 1500))

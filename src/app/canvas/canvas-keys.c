@@ -1,6 +1,6 @@
 /* Drawing from the keyboard. The keys are the canvas's own and no accelerators, so that text
  * fields keep them, and they pass through no input method. */
-#include "app/canvas/canvas.h"
+#include "app/canvas/canvas-private.h"
 #include "controller/tools/cursor.h"
 
 static gboolean
@@ -15,9 +15,8 @@ static gboolean
 on_key_pressed (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
                 GwCanvas *self)
 {
-  GwTool *tool = gw_canvas_get_tool (self);
-  GwPoint direction, middle = { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
-                                gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 };
+  GwTool *tool = self->tool;
+  GwPoint direction, middle = gw_point_scale (self->session->view_size, 0.5);
   gboolean shift = (state & GDK_SHIFT_MASK) != 0, control = (state & GDK_CONTROL_MASK) != 0;
   guint letter = gdk_keyval_to_lower (key);
 
@@ -26,11 +25,11 @@ on_key_pressed (GtkEventControllerKey *keys, guint key, guint code, GdkModifierT
       !gtk_widget_get_can_target (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
   if (find_direction (key, &direction) && control) {
-    gw_canvas_pan (self, gw_point_scale (direction, -middle.y / 3));
+    gw_session_pan (self->session, gw_point_scale (direction, -middle.y / 3));
     return GDK_EVENT_STOP;
   }
   if (find_direction (key, &direction))
-    gw_cursor_move (tool, direction, shift, gw_camera_to_world (&tool->camera, middle));
+    gw_cursor_move (tool, direction, shift, gw_camera_to_world (tool->camera, middle));
   else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     gw_cursor_click (tool, shift || control);
   else if (!control && (letter == GDK_KEY_t || letter == GDK_KEY_w))
@@ -39,24 +38,19 @@ on_key_pressed (GtkEventControllerKey *keys, guint key, guint code, GdkModifierT
   else
     return GDK_EVENT_PROPAGATE;
   if (tool->has_cursor)
-    gw_canvas_reveal_point (self, tool->cursor);
-  gw_canvas_look (self);
+    gw_session_reveal_point (self->session, tool->cursor);
+  gw_session_update_view (self->session);
   return GDK_EVENT_STOP;
-}
-
-static void
-release (GwCanvas *self)
-{
-  gw_cursor_release (gw_canvas_get_tool (self));
-  gw_canvas_look (self);
 }
 
 static void
 on_key_released (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
                  GwCanvas *self)
 {
-  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
-    release (self);
+  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R) {
+    gw_cursor_release (self->tool);
+    gw_session_update_view (self->session);
+  }
 }
 
 void

@@ -69,8 +69,7 @@ refresh (GwReplayBar *self)
   gtk_adjustment_configure (self->position, step, MIN (n_steps, 1), n_steps, 1,
                             MAX (n_steps / 10, 1), 0);
   self->refreshing = FALSE;
-  gtk_label_set_text (self->counter,
-                      gw_phrase ("%s / %s", gw_count (step).text, gw_count (n_steps).text).text);
+  gw_label_printf (self->counter, "%s / %s", gw_count (step).text, gw_count (n_steps).text);
   /* The slider must not change length under the pointer as the digits grow. */
   gtk_label_set_width_chars (self->counter, 2 * (int) strlen (gw_count (n_steps).text) + 2);
   gw_label_show (self->sentence, sentence);
@@ -133,9 +132,12 @@ gw_replay_bar_init (GwReplayBar *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
-    gtk_string_list_append (
-      names, gw_phrase ("%s×", speeds[i] < 1 ? "½" : gw_count ((gint64) speeds[i]).text).text);
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++) {
+    g_autofree char *name =
+      g_strconcat (speeds[i] < 1 ? "½" : gw_count ((gint64) speeds[i]).text, "×", NULL);
+
+    gtk_string_list_append (names, name);
+  }
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->speed, 1);
 }

@@ -1,8 +1,6 @@
 /* The bar under the canvas: the replay's controls and the step's sentence. */
 #pragma once
 
-#include "controller/session/replay.h"
-
 #include "app/widgets/helpers.h"
 
 #define GW_TYPE_REPLAY_BAR (gw_replay_bar_get_type ())

@@ -15,15 +15,15 @@ struct _GwTowerEditor {
 G_DEFINE_FINAL_TYPE (GwTowerEditor, gw_tower_editor, GTK_TYPE_POPOVER)
 
 void
-gw_tower_editor_open (GwTowerEditor *self, GwCanvas *canvas)
+gw_tower_editor_open (GwTowerEditor *self, GwSession *session, GwCanvas *canvas)
 {
-  GwTool *tool = gw_canvas_get_tool (canvas);
+  GwTool *tool = session->tool;
   const GwNetwork *network = gw_editor_get_document (tool->editor)->network;
   guint32 tower = gw_selection_find_only_tower (&tool->selection);
 
   if (tower == GW_NONE)
     return;
-  gw_canvas_reveal (canvas, (GwThing){ GW_THING_TOWER, tower });
+  gw_session_reveal (session, (GwThing){ GW_THING_TOWER, tower });
   self->tool = tool;
   gtk_editable_set_text (self->name, gw_network_get_name (network, tower));
   gtk_editable_set_text (self->label, gw_network_get_label (network, tower));
@@ -31,7 +31,7 @@ gw_tower_editor_open (GwTowerEditor *self, GwCanvas *canvas)
                          network->weights != NULL ? gw_real (network->weights[tower]).text : "");
   gw_label_show (self->message, NULL);
   gw_canvas_pop_up (canvas, GTK_POPOVER (self),
-                    gw_camera_to_view (&tool->camera, network->positions[tower]), TOWER_REACH);
+                    gw_camera_to_view (tool->camera, network->positions[tower]), TOWER_REACH);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 

@@ -19,27 +19,11 @@ choice_free (Choice *choice)
   g_free (choice);
 }
 
-static GtkWidget *
-create_question (GtkWindow *parent, const char *heading, const char *body)
-{
-  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "cancel", _ ("_Cancel"));
-  adw_message_dialog_set_close_response (ADW_MESSAGE_DIALOG (dialog), "cancel");
-  return dialog;
-}
-
 static void
-add_answer (GtkWidget *dialog, const char *id, const char *label, AdwResponseAppearance appearance)
+on_replace_answered (const char *answer, gpointer data)
 {
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), id, label);
-  adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), id, appearance);
-}
+  Choice *choice = data;
 
-static void
-on_replace_answered (AdwMessageDialog *dialog, const char *answer, Choice *choice)
-{
-  g_signal_handlers_disconnect_by_data (dialog, choice);
   choice->chosen (g_str_equal (answer, "replace") ? choice->file : NULL, choice->owner);
   choice_free (choice);
 }
@@ -59,10 +43,10 @@ on_existence_known (GObject *file, GAsyncResult *result, gpointer data)
 
   g_autofree char *name = gw_file_dup_name (choice->file);
   g_autofree char *body = g_strdup_printf (_ ("A file named “%s” already exists."), name);
-  GtkWidget *dialog = create_question (choice->parent, _ ("Replace the File?"), body);
-  add_answer (dialog, "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_replace_answered), choice);
-  gtk_window_present (GTK_WINDOW (dialog));
+  static const GwButton buttons[] = { { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                                      { NULL } };
+
+  gw_ask (choice->parent, _ ("Replace the File?"), body, buttons, on_replace_answered, choice);
 }
 
 static void
@@ -135,8 +119,9 @@ add_filter (GtkFileChooser *chooser, const char *title, const char *extensions)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   g_auto (GStrv) suffixes = g_strsplit (extensions, "|", -1);
+  g_autofree char *name = g_strdup_printf ("%s (.%s)", title, suffixes[0]);
 
-  gtk_file_filter_set_name (filter, gw_phrase ("%s (.%s)", title, suffixes[0]).text);
+  gtk_file_filter_set_name (filter, name);
   for (guint i = 0; suffixes[i] != NULL; i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);
   g_object_set_data_full (G_OBJECT (filter), "extensions", g_strdup (extensions), g_free);
@@ -162,7 +147,7 @@ gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *near, const
 
 typedef struct {
   GwAnswered answered;
-  gpointer owner;
+  gpointer data;
 } Question;
 
 static void
@@ -170,23 +155,25 @@ on_answered (AdwMessageDialog *dialog, const char *answer, Question *question)
 {
   /* Closing after an answer would give a second one. */
   g_signal_handlers_disconnect_by_data (dialog, question);
-  question->answered (answer, question->owner);
-  g_object_unref (question->owner);
+  question->answered (answer, question->data);
   g_free (question);
 }
 
 void
-gw_ask_to_save (GtkWindow *parent, const char *name, GwAnswered answered, gpointer owner)
+gw_ask (GtkWindow *parent, const char *heading, const char *body, const GwButton *buttons,
+        GwAnswered answered, gpointer data)
 {
-  g_autofree char *body =
-    g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
-  GtkWidget *dialog = create_question (parent, _ ("Save Changes?"), body);
-  Question question = { answered, g_object_ref (owner) };
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
-  add_answer (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
-  add_answer (dialog, "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "save");
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  for (; buttons->id != NULL; buttons++) {
+    adw_message_dialog_add_response (dialog, buttons->id, _ (buttons->label));
+    adw_message_dialog_set_response_appearance (dialog, buttons->id, buttons->appearance);
+    if (buttons->appearance == ADW_RESPONSE_SUGGESTED)
+      adw_message_dialog_set_default_response (dialog, buttons->id);
+  }
   g_signal_connect (dialog, "response", G_CALLBACK (on_answered),
-                    g_memdup2 (&question, sizeof question));
+                    GW_NEW (Question, answered, data));
   gtk_window_present (GTK_WINDOW (dialog));
 }

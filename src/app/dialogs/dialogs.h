@@ -14,7 +14,15 @@ void gw_choose_files_to_open (GtkWindow *parent, GFile *near, GwFileChosen chose
 void gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *near, const char *name,
                              const char *const *kinds, GwFileChosen chosen, gpointer owner);
 
-/* @answer is "save", "discard" or "cancel". */
-typedef void (*GwAnswered) (const char *answer, gpointer owner);
+/* A button besides Cancel. A list of them ends with one whose id is NULL. */
+typedef struct {
+  const char *id, *label;
+  AdwResponseAppearance appearance; /* Enter chooses the suggested one */
+} GwButton;
 
-void gw_ask_to_save (GtkWindow *parent, const char *name, GwAnswered answered, gpointer owner);
+/* @id is a button's, or "cancel". */
+typedef void (*GwAnswered) (const char *id, gpointer data);
+
+/* Calls @answered once. @buttons' labels are translated here. */
+void gw_ask (GtkWindow *parent, const char *heading, const char *body, const GwButton *buttons,
+             GwAnswered answered, gpointer data);

@@ -1,6 +1,6 @@
 #include "app/dialogs/export-dialog.h"
 
-#include "app/application.h"
+#include "app/settings.h"
 
 #define PREVIEW_WIDTH 1000
 
@@ -50,10 +50,15 @@ static GwExportOptions
 read_options (GwExportDialog *self)
 {
   GwPictureFormat format = kinds[adw_combo_row_get_selected (self->kind)].format;
-  guint theme = adw_combo_row_get_selected (self->theme),
-        last = gtk_spin_button_get_value_as_int (self->last);
+  guint theme = adw_combo_row_get_selected (self->theme);
   gboolean no_answer = !has_steps (self) && !gtk_switch_get_active (self->answer);
-  guint32 step = no_answer ? 0 : self->step;
+  guint32 first = no_answer ? 0 : self->step, last = first;
+
+  if (has_steps (self)) {
+    first = gtk_spin_button_get_value_as_int (self->first);
+    last = gtk_spin_button_get_value_as_int (self->last);
+    last = last > 0 ? last : GW_NONE;
+  }
 
   return (GwExportOptions){
     .format = format,
@@ -66,11 +71,8 @@ read_options (GwExportDialog *self)
     .caption = gtk_editable_get_text (self->own_caption),
     .embed = gtk_switch_get_active (self->carry) ? GW_EMBED_AUTO : GW_EMBED_NEVER,
     .focus = self->focus,
-    .first_step =
-      has_steps (self) ? (guint32) gtk_spin_button_get_value_as_int (self->first) : step,
-    .last_step = !has_steps (self) ? step
-                 : last > 0        ? last
-                                   : GW_NONE,
+    .first_step = first,
+    .last_step = last,
   };
 }
 
@@ -95,11 +97,9 @@ on_previewed (GwJob *job, gpointer data, const GError *error, gpointer owner)
       ? gdk_texture_new_from_bytes (((GwOutput *) export->outputs->pdata[0])->bytes, NULL)
       : NULL;
   gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (texture));
-  gtk_label_set_text (self->remark,
-                      error != NULL ? error->message
-                      : export->picture.first_step > 0
-                        ? gw_phrase (_ ("Step %s"), gw_count (export->picture.first_step).text).text
-                        : "");
+  gtk_label_set_text (self->remark, error != NULL ? error->message : "");
+  if (error == NULL && export->picture.first_step > 0)
+    gw_label_printf (self->remark, _ ("Step %s"), gw_count (export->picture.first_step).text);
 }
 
 /* The preview is one PNG, whatever is exported. */
@@ -166,12 +166,14 @@ on_chosen (GwExportDialog *self, GtkWidget *button)
 
   GwExportOptions options = read_options (self);
   GwExportJob *export = gw_export_job_new_picture (self->document, &options);
+  GwDestination destination = GW_DESTINATION_FILE;
+
+  if (button == self->copy_button)
+    destination = GW_DESTINATION_CLIPBOARD;
+  else if (button == self->print_button)
+    destination = GW_DESTINATION_PRINTER;
   gtk_window_close (GTK_WINDOW (self));
-  g_signal_emit_by_name (self, "chosen",
-                         button == self->copy_button    ? GW_DESTINATION_CLIPBOARD
-                         : button == self->print_button ? GW_DESTINATION_PRINTER
-                                                        : GW_DESTINATION_FILE,
-                         export);
+  g_signal_emit_by_name (self, "chosen", destination, export);
 }
 
 void
@@ -204,8 +206,7 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->unmap = gw_export_dialog_unmap;
-  g_signal_new ("chosen", GW_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
+  gw_add_signal (klass, "chosen", 2, G_TYPE_UINT, G_TYPE_POINTER);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, preview);

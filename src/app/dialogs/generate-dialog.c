@@ -61,8 +61,7 @@ gw_generate_dialog_class_init (GwGenerateDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_signal_new ("chosen", GW_TYPE_GENERATE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gw_add_signal (klass, "chosen", 1, G_TYPE_POINTER);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/generate-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, shape);

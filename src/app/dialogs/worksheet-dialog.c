@@ -58,8 +58,7 @@ gw_worksheet_dialog_class_init (GwWorksheetDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_signal_new ("chosen", GW_TYPE_WORKSHEET_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
+  gw_add_signal (klass, "chosen", 2, G_TYPE_UINT, G_TYPE_POINTER);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/worksheet-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, puzzle);

@@ -22,7 +22,7 @@ struct _GwCheckPage {
   GtkProgressBar *bar;
   GwCompareBox *compare;
 
-  GwEditor *editor;
+  GwSession *session;
   GFile *file;
   const GwExercise *exercise; /* that the verdict, or the job, is about */
   GwJob *job;
@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (GwCheckPage, gw_check_page, ADW_TYPE_BIN)
 static const GwExercise *
 get_exercise (GwCheckPage *self)
 {
-  return gw_exercise_find (gw_editor_get_document (self->editor)->puzzle, NULL);
+  return gw_exercise_find (gw_editor_get_document (self->session->editor)->puzzle, NULL);
 }
 
 static void
@@ -50,7 +50,7 @@ refresh (GwCheckPage *self)
 
   gw_label_show (self->task, task);
   gtk_widget_set_visible (GTK_WIDGET (self->rules_note),
-                          gw_editor_get_document (self->editor)->rules != 0);
+                          gw_editor_get_document (self->session->editor)->rules != 0);
   gw_label_show (self->file_name, name);
   gtk_widget_set_visible (self->file_row, name != NULL);
   gtk_widget_set_visible (self->source_card, name == NULL);
@@ -91,48 +91,54 @@ show_outcome (GwCheckPage *self, const char *verdict, gboolean passed, const cha
                         g_object_unref);
 }
 
+/* For the check that found the counterexample on the canvas. */
 static void
-show_fault (GwCheckPage *self, const GwCheckJob *checking)
+show_fault (GwCheckPage *self, const GwCheck *check)
 {
-  const GwAttempt *fault = &checking->check->fault;
+  const GwAttempt *fault = &check->fault;
   g_autofree char *expected = gw_check_dup_excerpt (fault->expected),
                   *got = gw_check_dup_excerpt (fault->run.output);
 
   gtk_label_set_text (self->expected, expected);
   gtk_label_set_text (self->got, *got != '\0' ? got : _ ("nothing"));
-  gw_label_show (self->hint, checking->check->hint);
+  gw_label_show (self->hint, check->hint);
   gtk_widget_show (self->fault);
   g_free (self->input);
-  self->input = gw_check_dup_test_case (checking->check);
+  self->input = gw_check_dup_test_case (check);
   g_autofree char *shown = g_strchomp (g_strdup (self->input));
   gtk_label_set_text (self->shown_input, shown);
   gtk_widget_set_visible (GTK_WIDGET (self->shown_input),
                           fault->trial->wires->len > 0 &&
                             fault->trial->wires->len <= MAX_SHOWN_WIRES);
-  gw_editor_replace (self->editor, checking->counterexample);
+}
+
+static void
+show_verdict (GwCheckPage *self, const GwCheck *check, gboolean passed)
+{
+  show_outcome (self, gw_check_describe (check).text, passed,
+                passed ? "" : check->fault.run.errors);
 }
 
 static void
 on_checked (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
   GwCheckPage *self = owner;
-  const GwCheckJob *checking = data;
+  GwCheckJob *result = data;
 
   self->job = NULL;
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_application_release (g_application_get_default ());
   if (gtk_widget_get_root (owner) == NULL)
     return;
   refresh (self);
   if (gw_job_is_cancelled (job))
     return;
-  if (error != NULL)
+  if (error != NULL) {
     show_outcome (self, _ ("The program could not be checked."), FALSE, error->message);
-  else
-    show_outcome (self, gw_check_describe (checking->check).text, checking->counterexample == NULL,
-                  checking->counterexample != NULL ? checking->check->fault.run.errors : "");
-  if (error == NULL && checking->counterexample != NULL)
-    show_fault (self, checking);
+    return;
+  }
+  show_verdict (self, result->check, result->counterexample == NULL);
+  if (result->counterexample != NULL && !gw_session_show_counterexample (self->session, result))
+    show_fault (self, self->session->check);
 }
 
 static gboolean
@@ -161,10 +167,10 @@ read_check (GwCheckPage *self, GError **error)
     return NULL;
   }
   /* This only splits the words; no shell sees them. */
-  return !gtk_check_button_get_active (self->is_command) ||
-             g_shell_parse_argv (check->source, NULL, &check->command, error)
-           ? g_steal_pointer (&check)
-           : NULL;
+  if (gtk_check_button_get_active (self->is_command) &&
+      !g_shell_parse_argv (check->source, NULL, &check->command, error))
+    return NULL;
+  return g_steal_pointer (&check);
 }
 
 static void
@@ -176,8 +182,6 @@ on_check (GwCheckPage *self)
   show_outcome (self, error != NULL ? error->message : NULL, FALSE, "");
   if (check == NULL)
     return;
-  /* The program must have been ended before this process is. */
-  g_application_hold (g_application_get_default ());
   self->job = gw_job_start (&gw_check_job, gw_check_job_new (check), on_checked, self);
   self->timer = g_timeout_add (REFRESH_MS, show_progress, self);
   show_progress (self);
@@ -240,22 +244,33 @@ on_copy (GwCheckPage *self)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->input);
 }
 
+/* In a counterexample's new tab, the program is there to be mended and checked again. */
 static void
-on_replay (GwCheckPage *self)
+continue_from (GwCheckPage *self, const GwCheck *check)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", NULL);
+  g_set_object (&self->file, check->file);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->source), check->source, -1);
+  gtk_check_button_set_active (self->is_command, check->command != NULL);
+  gtk_check_button_set_active (self->sealed, check->plan.sealed);
+  gtk_spin_button_set_value (self->max_size, check->plan.max_size);
+  gtk_spin_button_set_value (self->seconds, check->seconds);
+  refresh (self);
+  show_verdict (self, check, FALSE);
+  show_fault (self, check);
 }
 
 GtkWidget *
-gw_check_page_new (GwCanvas *canvas)
+gw_check_page_new (GwSession *session)
 {
   GwCheckPage *self = g_object_new (GW_TYPE_CHECK_PAGE, NULL);
 
-  self->editor = gw_canvas_get_tool (canvas)->editor;
-  gw_compare_box_set_canvas (self->compare, canvas);
-  gw_connect (self->editor, "changed", on_document_changed, self);
+  self->session = session;
+  gw_compare_box_set_session (self->compare, session);
+  gw_connect (session, "changed", on_document_changed, self);
   gw_connect (gtk_text_view_get_buffer (self->source), "changed", on_program_changed, self);
   on_document_changed (self);
+  if (session->check != NULL)
+    continue_from (self, session->check);
   return GTK_WIDGET (self);
 }
 
@@ -311,7 +326,6 @@ gw_check_page_class_init (GwCheckPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_choose);
   gtk_widget_class_bind_template_callback (widget_class, on_forget_file);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
-  gtk_widget_class_bind_template_callback (widget_class, on_replay);
 }
 
 static void

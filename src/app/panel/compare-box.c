@@ -8,7 +8,7 @@ struct _GwCompareBox {
   GtkLabel *task, *outcome;
   GtkTextView *printed;
 
-  GwCanvas *canvas;
+  GwSession *session;
   gboolean busy, stale; /* one comparison runs at a time */
 };
 
@@ -34,8 +34,8 @@ on_compared (GwJob *job, gpointer data, const GError *error, gpointer owner)
   gw_widget_set_class (self->outcome, "success", error == NULL && !difference->differs);
   gw_widget_set_class (self->outcome, "error", error != NULL || difference->differs);
   if (error == NULL && difference->index != GW_NONE)
-    gw_canvas_point_out (
-      self->canvas,
+    gw_session_point_out (
+      self->session,
       (GwThing){ comparing->solution->document->maze != NULL ? GW_THING_CELL : GW_THING_TOWER,
                  difference->index });
 }
@@ -43,10 +43,10 @@ on_compared (GwJob *job, gpointer data, const GError *error, gpointer owner)
 static void
 refresh (GwCompareBox *self)
 {
-  const GwSolution *solution = gw_editor_get_solution (gw_canvas_get_tool (self->canvas)->editor);
+  const GwSolution *solution = gw_editor_get_solution (self->session->editor);
   g_autofree char *printed = NULL;
 
-  gw_canvas_point_out (self->canvas, (GwThing){ GW_THING_NONE });
+  gw_session_point_out (self->session, (GwThing){ GW_THING_NONE });
   gw_label_show (self->outcome, NULL);
   self->stale = self->busy;
   if (solution == NULL || self->busy)
@@ -59,10 +59,10 @@ refresh (GwCompareBox *self)
 }
 
 void
-gw_compare_box_set_canvas (GwCompareBox *self, GwCanvas *canvas)
+gw_compare_box_set_session (GwCompareBox *self, GwSession *session)
 {
-  self->canvas = canvas;
-  gw_connect (gw_canvas_get_tool (canvas)->editor, "changed", refresh, self);
+  self->session = session;
+  gw_connect (session, "changed", refresh, self);
   gw_connect (gtk_text_view_get_buffer (self->printed), "changed", refresh, self);
   refresh (self);
 }

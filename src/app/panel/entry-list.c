@@ -6,16 +6,16 @@
 #define MIN_BAR 4
 #define MAX_SHORT_LIST 12
 
-static GwEditor *
-get_editor (GwLongList *list)
+static GwSession *
+get_session (GwLongList *list)
 {
-  return gw_canvas_get_tool (g_object_get_data (G_OBJECT (list), "canvas"))->editor;
+  return g_object_get_data (G_OBJECT (list), "session");
 }
 
 static gboolean
 get_entry (GwLongList *list, guint position, GwEntry *entry)
 {
-  const GwSolution *solution = gw_editor_get_solution (get_editor (list));
+  const GwSolution *solution = gw_editor_get_solution (get_session (list)->editor);
 
   if (solution == NULL || position >= gw_solution_count_entries (solution))
     return FALSE;
@@ -77,8 +77,9 @@ fill_row (gpointer list, GtkWidget *row, guint position)
   GwEntry entry, last;
 
   if (!get_entry (list, position, &entry) ||
-      !get_entry (list, gw_solution_count_entries (gw_editor_get_solution (get_editor (list))) - 1,
-                  &last))
+      !get_entry (
+        list, gw_solution_count_entries (gw_editor_get_solution (get_session (list)->editor)) - 1,
+        &last))
     return;
   gtk_label_set_text (GTK_LABEL (title), entry.title.text);
   gtk_label_set_text (value, entry.value.text);
@@ -97,15 +98,15 @@ activate_row (gpointer list, guint position)
   if (!get_entry (list, position, &entry))
     return;
   if (entry.is_wire)
-    gw_editor_choose_wire (get_editor (list), entry.index);
-  gw_canvas_reveal (g_object_get_data (list, "canvas"),
-                    (GwThing){ entry.is_wire ? GW_THING_WIRE : GW_THING_TOWER, entry.index });
+    gw_editor_choose_wire (get_session (list)->editor, entry.index);
+  gw_session_reveal (get_session (list),
+                     (GwThing){ entry.is_wire ? GW_THING_WIRE : GW_THING_TOWER, entry.index });
 }
 
 static void
 refresh (GwLongList *list)
 {
-  const GwSolution *solution = gw_editor_get_solution (get_editor (list));
+  const GwSolution *solution = gw_editor_get_solution (get_session (list)->editor);
   /* While the answer is pending the rows are kept, unseen: making them anew takes several frames.
    */
   gtk_widget_set_opacity (GTK_WIDGET (list), solution != NULL ? 1 : 0);
@@ -124,13 +125,13 @@ refresh (GwLongList *list)
 }
 
 void
-gw_entry_list_attach (GwLongList *list, GwCanvas *canvas)
+gw_entry_list_attach (GwLongList *list, GwSession *session)
 {
   static const GwRows rows = { create_row, fill_row, activate_row };
 
-  g_object_set_data_full (G_OBJECT (list), "canvas", g_object_ref (canvas), g_object_unref);
+  g_object_set_data_full (G_OBJECT (list), "session", g_object_ref (session), g_object_unref);
   gw_long_list_set_rows (list, &rows, list);
-  gw_connect (get_editor (list), "changed", refresh, list);
+  gw_connect (session, "changed", refresh, list);
   gw_connect (adw_style_manager_get_default (), "notify::dark", refresh, list);
   refresh (list);
 }

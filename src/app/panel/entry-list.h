@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "app/canvas/canvas.h"
+#include "app/widgets/helpers.h"
 #include "app/widgets/long-list.h"
 
-/* Keeps @list in step with the answer on @canvas, and shows a row there when it is chosen. */
-void gw_entry_list_attach (GwLongList *list, GwCanvas *canvas);
+/* Keeps @list in step with the answer of @session, and shows a row there when it is chosen. */
+void gw_entry_list_attach (GwLongList *list, GwSession *session);

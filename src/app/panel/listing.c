@@ -1,6 +1,6 @@
 #include "app/panel/listing.h"
 
-#include "app/application.h"
+#include "app/settings.h"
 
 /* In the order of the drop-down. */
 static const char *const extensions[] = { "py", "cpp", "java" };
@@ -39,8 +39,8 @@ refresh (GwListing *self)
     return;
 
   const char *extension = extensions[gtk_drop_down_get_selected (self->language)];
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (
-    gw_phrase (GW_RESOURCES "/listings/%s.%s", self->name, extension).text, 0, NULL);
+  g_autofree char *path = g_strdup_printf (GW_RESOURCES "/listings/%s.%s", self->name, extension);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
   g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (bytes, NULL), "\n", -1);
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   int first_lit = -1;

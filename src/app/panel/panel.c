@@ -23,8 +23,7 @@ struct _GwPanel {
   GwLongList *entries;
   GtkStack *pages;
 
-  GwCanvas *canvas;
-  GwEditor *editor;
+  GwSession *session;
   gboolean refreshing, practising;
 };
 
@@ -112,11 +111,11 @@ fit_details (GwPanel *self)
 static void
 refresh (GwPanel *self)
 {
-  const GwSolution *solution = gw_editor_get_solution (self->editor);
+  const GwSolution *solution = gw_editor_get_solution (self->session->editor);
 
   if (solution != NULL) {
     show_report (self, &solution->report);
-    if (gw_replay_is_practising (gw_canvas_get_tool (self->canvas)->replay)) {
+    if (gw_replay_is_practising (self->session->replay)) {
       gtk_label_set_text (self->headline, "?");
       gw_label_show (self->sentence, NULL);
       gtk_widget_hide (GTK_WIDGET (self->facts));
@@ -129,12 +128,11 @@ refresh (GwPanel *self)
   gtk_widget_set_visible (self->spinner, solution == NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title_column)),
                           solution != NULL && gw_solution_count_entries (solution) > 0);
-  gtk_widget_set_child_visible (
-    GTK_WIDGET (self->entries),
-    !gw_replay_is_practising (gw_canvas_get_tool (self->canvas)->replay));
+  gtk_widget_set_child_visible (GTK_WIDGET (self->entries),
+                                !gw_replay_is_practising (self->session->replay));
   gtk_widget_set_opacity (GTK_WIDGET (self->facts), solution != NULL ? 1 : 0);
-  gw_reading_card_show (self->reading_card, gw_editor_get_step (self->editor));
-  show_size (self, gw_editor_get_document (self->editor)->maze);
+  gw_reading_card_show (self->reading_card, gw_editor_get_step (self->session->editor));
+  show_size (self, gw_editor_get_document (self->session->editor)->maze);
   fit_details (self);
 }
 
@@ -150,13 +148,13 @@ on_replay_changed (GwPanel *self, GwReplay *replay)
 static void
 on_size_changed (GwPanel *self)
 {
-  const GwDocument *document = gw_editor_get_step (self->editor)->document;
+  const GwDocument *document = gw_editor_get_step (self->session->editor)->document;
   guint32 rows = (guint32) gtk_adjustment_get_value (self->rows),
           columns = (guint32) gtk_adjustment_get_value (self->columns);
 
   if (self->refreshing || document->maze == NULL)
     return;
-  gw_tool_resize (gw_canvas_get_tool (self->canvas), rows, columns);
+  gw_tool_resize (self->session->tool, rows, columns);
 }
 
 /* Most tabs never show the other pages, and building them all would stall the opening of each. */
@@ -168,23 +166,26 @@ build_visible_page (GwPanel *self)
 
   if (!ADW_IS_BIN (slot) || adw_bin_get_child (ADW_BIN (slot)) != NULL)
     return;
-  adw_bin_set_child (ADW_BIN (slot), g_str_equal (name, "steps") ? gw_steps_page_new (self->canvas)
-                                     : g_str_equal (name, "text")
-                                       ? gw_text_page_new (self->canvas)
-                                       : gw_check_page_new (self->canvas));
+  if (g_str_equal (name, "steps"))
+    adw_bin_set_child (ADW_BIN (slot), gw_steps_page_new (self->session));
+  else if (g_str_equal (name, "text"))
+    adw_bin_set_child (ADW_BIN (slot), gw_text_page_new (self->session));
+  else
+    adw_bin_set_child (ADW_BIN (slot), gw_check_page_new (self->session));
 }
 
 void
-gw_panel_set_canvas (GwPanel *self, GwCanvas *canvas)
+gw_panel_set_session (GwPanel *self, GwSession *session)
 {
-  self->canvas = canvas;
-  self->editor = gw_canvas_get_tool (canvas)->editor;
-  gw_entry_list_attach (self->entries, canvas);
+  self->session = session;
+  gw_entry_list_attach (self->entries, session);
   gw_connect (self->pages, "notify::visible-child", build_visible_page, self);
-  if (gw_editor_get_step (self->editor)->typed != NULL)
+  if (gw_editor_get_step (self->session->editor)->typed != NULL)
     gtk_stack_set_visible_child_name (self->pages, "text");
-  gw_connect (self->editor, "changed", refresh, self);
-  gw_connect (gw_canvas_get_tool (canvas)->replay, "changed", on_replay_changed, self);
+  else if (session->check != NULL)
+    gtk_stack_set_visible_child_name (self->pages, "check");
+  gw_connect (session, "changed", refresh, self);
+  gw_connect (session->replay, "changed", on_replay_changed, self);
   refresh (self);
 }
 

@@ -49,12 +49,11 @@ create_case_button (const GwReadingCard *self, guint index)
   static const char *const signs[] = { "", " ✓", " ✗" };
   const char *names[] = { _ ("Example %u"), _ ("Example %u, agrees"), _ ("Example %u, differs") };
   GwVerdict verdict = self->shown->verdicts[index];
-  GtkWidget *button = gtk_button_new ();
+  g_autofree char *label = g_strdup_printf ("%u%s", index + 1, signs[verdict]);
+  g_autofree char *name = g_strdup_printf (names[verdict], index + 1);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (label), NULL);
 
-  gtk_button_set_child (GTK_BUTTON (button),
-                        gtk_label_new (gw_phrase ("%u%s", index + 1, signs[verdict]).text));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gw_phrase (names[verdict], index + 1).text, -1);
+  gw_widget_set_name (button, name);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.case");
   gw_widget_set_class (button, "current", index == self->case_index);
@@ -82,14 +81,14 @@ show_verdict (GwReadingCard *self, const GwCase *one)
   GwVerdict verdict =
     self->same_question ? self->shown->verdicts[self->case_index] : GW_VERDICT_NONE;
 
-  gw_label_show (self->verdict,
-                 verdict == GW_VERDICT_NONE
-                   ? NULL
-                   : gw_phrase (verdict == GW_VERDICT_AGREES
-                                  ? _ ("✓ The input expects %s, and the answer agrees.")
-                                  : _ ("✗ The input expects %s, but the answer differs."),
-                                gw_brief (one->expected, -1).text)
-                       .text);
+  if (verdict == GW_VERDICT_NONE)
+    gw_label_show (self->verdict, NULL);
+  else
+    gw_label_printf (self->verdict,
+                     verdict == GW_VERDICT_AGREES
+                       ? _ ("✓ The input expects %s, and the answer agrees.")
+                       : _ ("✗ The input expects %s, but the answer differs."),
+                     gw_brief (one->expected, -1).text);
   gw_widget_set_class (self->verdict, "success", verdict == GW_VERDICT_AGREES);
   gw_widget_set_class (self->verdict, "error", verdict == GW_VERDICT_DIFFERS);
 }

@@ -169,12 +169,12 @@ on_reply (GwStepsPage *self)
 }
 
 GtkWidget *
-gw_steps_page_new (GwCanvas *canvas)
+gw_steps_page_new (GwSession *session)
 {
   static const GwRows rows = { create_row, fill_row, activate_row };
   GwStepsPage *self = g_object_new (GW_TYPE_STEPS_PAGE, NULL);
 
-  self->replay = gw_canvas_get_tool (canvas)->replay;
+  self->replay = session->replay;
   gw_long_list_set_rows (self->steps, &rows, self);
   gw_connect (self->replay, "changed", refresh, self);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);

@@ -1,6 +1,6 @@
 #include "app/panel/text-page.h"
 
-#include "app/application.h"
+#include "app/settings.h"
 #include "controller/jobs/text-sync.h"
 
 /* A pause in typing of this length redraws the picture, as one undo step. */
@@ -18,8 +18,7 @@ struct _GwTextPage {
   GtkTextTag *flawed;
   GtkLabel *message;
 
-  GwCanvas *canvas;
-  GwEditor *editor;
+  GwSession *session;
   GwDocument *base;  /* that the text was written from */
   GwDocument *shown; /* that the text stands for now; NULL if it must be written again */
   char *written;
@@ -70,18 +69,18 @@ static void on_typed (GwTextPage *self);
 static void
 remember_shown (GwTextPage *self)
 {
-  gw_document_set (&self->shown, gw_editor_get_document (self->editor));
+  gw_document_set (&self->shown, gw_editor_get_document (self->session->editor));
   g_free (self->flawed_text);
-  self->flawed_text = g_strdup (gw_editor_get_step (self->editor)->typed);
+  self->flawed_text = g_strdup (gw_editor_get_step (self->session->editor)->typed);
 }
 
 /* Rewriting the buffer would break off a Hangul syllable, so that waits until it is complete. */
 static void
 write_text (GwTextPage *self)
 {
-  const GwDocument *document = gw_editor_get_document (self->editor);
+  const GwDocument *document = gw_editor_get_document (self->session->editor);
 
-  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwStep *step = gw_editor_get_step (self->session->editor);
   const char *typed = step->document == document ? step->typed : NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || self->composing ||
@@ -95,7 +94,10 @@ write_text (GwTextPage *self)
   g_free (self->written);
   self->written = text;
   self->writing = TRUE;
-  gtk_text_buffer_set_text (self->buffer, typed != NULL ? typed : text != NULL ? text : "", -1);
+  if (typed != NULL)
+    gtk_text_buffer_set_text (self->buffer, typed, -1);
+  else
+    gtk_text_buffer_set_text (self->buffer, text != NULL ? text : "", -1);
   self->writing = FALSE;
   if (typed != NULL)
     on_typed (self);
@@ -111,23 +113,23 @@ static void
 on_read (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
   GwTextPage *self = owner;
-  const GwTextSync *retyping = data;
+  const GwTextSync *sync = data;
 
   if (job != self->reading)
     return;
   self->reading = NULL;
-  if (self->composing || retyping->current != gw_editor_get_document (self->editor))
+  if (self->composing || sync->current != gw_editor_get_document (self->session->editor))
     return;
   show_flaw (self, error);
   self->writing = TRUE;
   if (error != NULL)
-    gw_editor_keep_typed (self->editor, retyping->typed);
+    gw_editor_keep_typed (self->session->editor, sync->typed);
   else
-    gw_editor_apply (self->editor, gw_document_ref (retyping->result));
+    gw_editor_apply (self->session->editor, gw_document_ref (sync->result));
   self->writing = FALSE;
   remember_shown (self);
   if (error == NULL)
-    gw_canvas_keep_in_view (self->canvas);
+    gw_session_keep_in_view (self->session);
 }
 
 static gboolean
@@ -162,7 +164,7 @@ on_composing (GwTextPage *self, const char *syllable)
   self->composing = *syllable != '\0';
   if (ends)
     on_typed (self);
-  if (ends && self->shown != gw_editor_get_document (self->editor))
+  if (ends && self->shown != gw_editor_get_document (self->session->editor))
     write_text (self);
 }
 
@@ -205,13 +207,12 @@ on_focus_left (GwTextPage *self)
 }
 
 GtkWidget *
-gw_text_page_new (GwCanvas *canvas)
+gw_text_page_new (GwSession *session)
 {
   GwTextPage *self = g_object_new (GW_TYPE_TEXT_PAGE, NULL);
 
-  self->canvas = canvas;
-  self->editor = gw_canvas_get_tool (canvas)->editor;
-  gw_connect (self->editor, "changed", on_document_changed, self);
+  self->session = session;
+  gw_connect (session, "changed", on_document_changed, self);
   gw_connect (self->notation, "notify::selected", on_notation_changed, self);
   gw_connect (self->buffer, "changed", on_typed, self);
   gw_connect (self->view, "notify::has-focus", on_focus_left, self);

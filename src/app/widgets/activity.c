@@ -5,10 +5,7 @@
 
 typedef struct {
   GwJob *job;
-  const GwJobKind *kind;
   char *title;
-  GwJobDone done;
-  gpointer owner;
 } Running;
 
 struct _GwActivity {
@@ -59,53 +56,34 @@ on_done (GwJob *job, gpointer data, const GError *error, gpointer owner)
     g_clear_handle_id (&self->timer, g_source_remove);
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   }
-  /* Nobody is left to tell once the window has gone. */
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL) {
-    running->done (job, data, error, running->owner);
-    g_signal_emit_by_name (self, "finished");
-  }
-  g_object_unref (running->owner);
   g_free (running->title);
   g_free (running);
-  g_application_release (g_application_get_default ());
+  g_signal_emit_by_name (self, "finished");
 }
 
-GwJob *
-gw_activity_start (GwActivity *self, const char *title, const GwJobKind *kind, gpointer data,
-                   GwJobDone done, gpointer owner)
+void
+gw_activity_show (GwActivity *self, const char *title, GwJob *job)
 {
-  Running *running = g_new (Running, 1);
-
-  *running = (Running){ gw_job_start (kind, data, on_done, self), kind, g_strdup (title), done,
-                        g_object_ref (owner) };
-  self->running = g_list_prepend (self->running, running);
+  self->running = g_list_prepend (self->running, GW_NEW (Running, job, g_strdup (title)));
   if (self->timer == 0)
     self->timer = g_timeout_add (REFRESH_MS, refresh, self);
-  g_application_hold (g_application_get_default ());
-  return running->job;
+  gw_job_observe (job, on_done, self);
 }
 
 gboolean
 gw_activity_is_running (GwActivity *self, const GwJobKind *kind)
 {
   for (GList *link = self->running; link != NULL; link = link->next)
-    if (((Running *) link->data)->kind == kind)
+    if (gw_job_get_kind (((Running *) link->data)->job) == kind)
       return TRUE;
   return FALSE;
 }
 
 void
-gw_activity_cancel (GwActivity *self, const GwJobKind *kind)
+gw_activity_cancel_all (GwActivity *self)
 {
   for (GList *link = self->running; link != NULL; link = link->next)
-    if (kind == NULL || ((Running *) link->data)->kind == kind)
-      gw_job_cancel (((Running *) link->data)->job);
-}
-
-static void
-on_cancel (GwActivity *self)
-{
-  gw_activity_cancel (self, NULL);
+    gw_job_cancel (((Running *) link->data)->job);
   refresh (self);
 }
 
@@ -114,12 +92,11 @@ gw_activity_class_init (GwActivityClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_signal_new ("finished", GW_TYPE_ACTIVITY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  gw_add_signal (klass, "finished", 0);
   gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/activity.ui");
   gtk_widget_class_bind_template_child (widget_class, GwActivity, title);
   gtk_widget_class_bind_template_child (widget_class, GwActivity, bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, gw_activity_cancel_all);
 }
 
 static void

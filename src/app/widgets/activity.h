@@ -1,4 +1,4 @@
-/* Runs the window's jobs, and shows the progress of one that takes a while, with Cancel.
+/* Shows the progress of a job that takes a while, with Cancel.
  *
  * Signal "finished": a job has ended, and its owner has been told. */
 #pragma once
@@ -8,11 +8,8 @@
 #define GW_TYPE_ACTIVITY (gw_activity_get_type ())
 G_DECLARE_FINAL_TYPE (GwActivity, gw_activity, GW, ACTIVITY, AdwBin)
 
-/* gw_job_start () under @title. The process does not end before the job has. */
-GwJob *gw_activity_start (GwActivity *self, const char *title, const GwJobKind *kind, gpointer data,
-                          GwJobDone done, gpointer owner);
+void gw_activity_show (GwActivity *self, const char *title, GwJob *job);
 
 gboolean gw_activity_is_running (GwActivity *self, const GwJobKind *kind);
 
-/* Cancels every job of @kind, or every job if that is NULL. */
-void gw_activity_cancel (GwActivity *self, const GwJobKind *kind);
+void gw_activity_cancel_all (GwActivity *self);

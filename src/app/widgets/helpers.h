@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "controller/session/editor.h"
+#include "controller/session/session.h"
 #include "render/palette.h"
 
 #define GW_RESOURCES "/app/gridwalk/Gridwalk"
@@ -21,12 +21,12 @@ void gw_stop_scrolling (GtkScrollable *view);
 
 /* Sets the text of @label, to be wrapped between words, and hides it if that is NULL or empty. */
 void gw_label_show (GtkLabel *label, const char *text);
+void gw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Its value, with what has been typed but not yet confirmed. */
 guint32 gw_spin_button_read (GtkSpinButton *button);
 
 void gw_box_remove_all (GtkBox *box);
 
-/* A @handler of @signal that gets @self first, and is dropped when @self goes. */
-#define gw_connect(source, signal, handler, self)                                                  \
-  g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED)
+/* Adds an item that activates @action with the string @target. */
+void gw_menu_append (GMenu *menu, const char *label, const char *action, const char *target);

@@ -17,17 +17,15 @@ struct _GwPage {
   GtkPopover *menu;
   GwTowerEditor *tower_editor;
 
-  GwEditor *editor;
-  GwAutosave *autosave;
-  GwFileWatch *watch;
+  GwSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (GwPage, gw_page, ADW_TYPE_BIN)
 
-GwEditor *
-gw_page_get_editor (GwPage *self)
+GwSession *
+gw_page_get_session (GwPage *self)
 {
-  return self->editor;
+  return self->session;
 }
 
 GwCanvas *
@@ -42,46 +40,34 @@ gw_page_get_replay_bar (GwPage *self)
   return self->replay_bar;
 }
 
-GwAutosave *
-gw_page_get_autosave (GwPage *self)
-{
-  return self->autosave;
-}
-
-GwFileWatch *
-gw_page_get_watch (GwPage *self)
-{
-  return self->watch;
-}
-
 gboolean
-gw_page_is_untouched (GwPage *self)
+gw_page_is_disposable (GwPage *self)
 {
-  return gw_editor_is_untouched (self->editor) && !gw_panel_has_shown_check (self->panel);
+  return gw_session_is_disposable (self->session) && !gw_panel_has_shown_check (self->panel);
 }
 
 void
 gw_page_edit_tower (GwPage *self)
 {
-  gw_tower_editor_open (self->tower_editor, self->canvas);
+  gw_tower_editor_open (self->tower_editor, self->session, self->canvas);
 }
 
 void
 gw_page_show_menu (GwPage *self)
 {
-  GwTool *tool = gw_canvas_get_tool (self->canvas);
+  GwTool *tool = self->session->tool;
   if (tool->has_cursor)
-    gw_canvas_reveal_point (self->canvas, tool->cursor);
+    gw_session_reveal_point (self->session, tool->cursor);
   gw_tool_select_hover (tool);
   tool->menu_cell = tool->hover.kind == GW_THING_CELL ? tool->hover.index : GW_NONE;
-  gw_canvas_look (self->canvas);
+  gw_session_update_view (self->session);
   gw_canvas_pop_up (self->canvas, self->menu, gw_canvas_get_pointer (self->canvas), 0);
 }
 
 static void
 on_keep_mine (GwPage *self)
 {
-  gw_file_watch_accept (self->watch);
+  gw_session_keep_version (self->session);
 }
 
 static void
@@ -103,64 +89,61 @@ gw_page_set_presenting (GwPage *self, gboolean presenting)
   gtk_widget_set_visible (self->tools, !presenting);
   gtk_widget_set_visible (self->zoom_bar, !presenting);
   gw_replay_bar_set_presenting (self->replay_bar, presenting);
-  gw_canvas_set_presenting (self->canvas, presenting);
+  gtk_widget_set_can_target (GTK_WIDGET (self->canvas), !presenting);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  gw_session_set_presenting (self->session, presenting);
 }
 
 static void
-on_looked (GwPage *self)
+refresh (GwPage *self)
 {
-  const GwTool *tool = gw_canvas_get_tool (self->canvas);
-  const GwDocument *document = gw_editor_get_document (self->editor);
+  const GwTool *tool = self->session->tool;
+  const GwDocument *document = gw_editor_get_document (tool->editor);
   const GwNetwork *network = document->network;
   GwRules offered = gw_puzzle_find (document->puzzle, NULL)->rules;
   g_autofree char *hover = gw_tool_describe_hover (tool);
-  double percent = 100 * tool->camera.scale;
+  double percent = 100 * tool->camera->scale;
   const char *strokes[] = { _ ("Brush"), _ ("Line"), _ ("Rectangle"), _ ("Fill") };
-  GwPhrase stroke = tool->brush > 1 && tool->stroke != GW_STROKE_FILL
-                      ? gw_phrase ("%s %u × %u", strokes[tool->stroke], tool->brush, tool->brush)
-                      : gw_phrase ("%s", strokes[tool->stroke]);
+  g_autofree char *stroke =
+    tool->brush > 1 && tool->stroke != GW_STROKE_FILL
+      ? g_strdup_printf ("%s %u × %u", strokes[tool->stroke], tool->brush, tool->brush)
+      : g_strdup (strokes[tool->stroke]);
+  int n_decimals = (percent < 10) + (percent < 1);
 
-  gtk_label_set_text (self->zoom,
-                      gw_phrase ("%.*f %%", percent < 1 ? 2 : percent < 10, percent).text);
+  gw_label_printf (self->zoom, "%.*f %%", n_decimals, percent);
+  gtk_widget_set_visible (self->disk_notice,
+                          gw_file_watch_get_state (self->session->watch) != GW_FILE_SAME);
   gw_label_show (self->hover, hover);
   gtk_widget_set_visible (self->arrange_button, network != NULL);
   gtk_widget_set_visible (self->stroke_button, network == NULL);
   gtk_widget_set_visible (self->rules_button, offered != 0);
   gw_widget_set_class (self->rules_button, "accent", (offered & document->rules) != 0);
-  if (g_strcmp0 (gtk_menu_button_get_label (GTK_MENU_BUTTON (self->stroke_button)), stroke.text) !=
-      0)
-    gtk_menu_button_set_label (GTK_MENU_BUTTON (self->stroke_button), stroke.text);
+  if (g_strcmp0 (gtk_menu_button_get_label (GTK_MENU_BUTTON (self->stroke_button)), stroke) != 0)
+    gtk_menu_button_set_label (GTK_MENU_BUTTON (self->stroke_button), stroke);
   gtk_widget_set_visible (self->empty_hint, network != NULL && network->graph.n_towers == 0);
 }
 
 GwPage *
-gw_page_new (GwEditor *editor, GFile *stored)
+gw_page_new (GwSession *session)
 {
   GwPage *self = g_object_new (GW_TYPE_PAGE, NULL);
 
-  self->editor = g_object_ref (editor);
-  self->autosave = gw_autosave_new (editor, stored);
-  self->watch = gw_file_watch_new (editor);
-  g_object_bind_property (self->watch, "changed", self->disk_notice, "visible",
-                          G_BINDING_SYNC_CREATE);
-  gw_connect (self->canvas, "looked", on_looked, self);
-  gw_canvas_set_editor (self->canvas, editor);
-  gw_panel_set_canvas (self->panel, self->canvas);
-  gw_replay_bar_set_replay (self->replay_bar, gw_canvas_get_tool (self->canvas)->replay);
+  self->session = g_object_ref (session);
+  gw_canvas_set_session (self->canvas, session);
+  gw_panel_set_session (self->panel, session);
+  gw_replay_bar_set_replay (self->replay_bar, session->replay);
+  gw_connect (session, "view-changed", refresh, self);
+  gw_connect (session->replay, "changed", refresh, self);
+  refresh (self);
   return self;
 }
 
+/* The session outlives the children, which borrow it. */
 static void
 gw_page_dispose (GObject *object)
 {
-  GwPage *self = GW_PAGE (object);
-
-  if (self->editor != NULL)
-    gw_editor_close (self->editor);
   G_OBJECT_CLASS (gw_page_parent_class)->dispose (object);
-  g_clear_object (&self->autosave);
-  g_clear_object (&self->watch);
-  g_clear_object (&self->editor);
+  g_clear_object (&GW_PAGE (object)->session);
 }
 
 static void

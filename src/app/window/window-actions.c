@@ -1,60 +1,12 @@
-/* The window's commands on files, history and the view, and which commands are available. */
+/* The window's commands on history and the view, and which commands are available. */
 #include "app/window/window-private.h"
 
 #define ZOOM_STEP 1.4
 
-static void
-new_document (GSimpleAction *action, GVariant *board, gpointer self)
+gboolean
+gw_action_is (GSimpleAction *action, const char *name)
 {
-  gw_window_open_empty (self, g_variant_get_string (board, NULL));
-}
-
-static void
-open_example (GSimpleAction *action, GVariant *name, gpointer self)
-{
-  gw_window_open_example (self, g_variant_get_string (name, NULL));
-}
-
-static void
-open_files (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_window_choose_files (self);
-}
-
-static void
-save (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_page_save (gw_window_get_page (self), FALSE);
-}
-
-static void
-save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_page_save (gw_window_get_page (self), TRUE);
-}
-
-static void
-copy_as (GSimpleAction *action, GVariant *format, gpointer self)
-{
-  gw_page_copy_as (gw_window_get_page (self), g_variant_get_string (format, NULL));
-}
-
-static void
-export_table (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_page_export_table (gw_window_get_page (self));
-}
-
-static void
-copy_table (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_page_copy_table (gw_window_get_page (self));
-}
-
-static void
-reload (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_window_reload (self);
+  return g_str_equal (g_action_get_name (G_ACTION (action)), name);
 }
 
 static void
@@ -64,23 +16,6 @@ show_page (GSimpleAction *action, GVariant *name, gpointer self)
 
   if (gw_is_one_of (text, strlen (text), "answer|steps|text|check"))
     gw_page_show_panel_page (gw_window_get_page (self), text);
-}
-
-static void
-reread (GSimpleAction *action, GVariant *alternative, gpointer self)
-{
-  gw_window_reread (self, g_variant_get_uint32 (alternative));
-}
-
-static void
-show_case (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const GwStep *step = gw_editor_get_step (gw_window_get_editor (self));
-  guint index = g_variant_get_uint32 (parameter);
-
-  if (step->reading != NULL && index < step->reading->input->cases->len &&
-      index != step->case_index)
-    gw_editor_load (gw_window_get_editor (self), step->reading, index);
 }
 
 static void
@@ -110,7 +45,7 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (pass_to_text_field (self, "text.undo"))
     return;
   if (!gw_tool_abandon (gw_window_get_tool (self)))
-    gw_editor_travel (gw_window_get_editor (self), -1);
+    gw_editor_travel (gw_window_get_session (self)->editor, -1);
 }
 
 static void
@@ -119,7 +54,7 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (pass_to_text_field (self, "text.redo"))
     return;
   gw_tool_abandon (gw_window_get_tool (self));
-  gw_editor_travel (gw_window_get_editor (self), 1);
+  gw_editor_travel (gw_window_get_session (self)->editor, 1);
 }
 
 static void
@@ -127,35 +62,30 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (!gw_tool_abandon (gw_window_get_tool (self))) {
     gw_selection_clear (&gw_window_get_tool (self)->selection);
-    gw_editor_choose_wire (gw_window_get_editor (self), GW_NONE);
+    gw_editor_choose_wire (gw_window_get_session (self)->editor, GW_NONE);
     gw_problem_hide (GW_WINDOW (self)->problem);
-    gtk_widget_grab_focus (GTK_WIDGET (gw_window_get_canvas (self)));
+    gtk_widget_grab_focus (GTK_WIDGET (gw_page_get_canvas (gw_window_get_page (self))));
   }
-  gw_canvas_look (gw_window_get_canvas (self));
+  gw_session_update_view (gw_window_get_session (self));
 }
 
 static void
-zoom_in (GSimpleAction *action, GVariant *parameter, gpointer self)
+zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_canvas_zoom (gw_window_get_canvas (self), ZOOM_STEP, NULL);
-}
-
-static void
-zoom_out (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_canvas_zoom (gw_window_get_canvas (self), 1 / ZOOM_STEP, NULL);
+  gw_session_zoom (gw_window_get_session (self),
+                   gw_action_is (action, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP, NULL);
 }
 
 static void
 zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_canvas_fit (gw_window_get_canvas (self));
+  gw_session_fit (gw_window_get_session (self));
 }
 
 static void
 choose_puzzle (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  GwEditor *editor = gw_window_get_editor (self);
+  GwEditor *editor = gw_window_get_session (self)->editor;
   const GwDocument *document = gw_editor_get_step (editor)->document;
   const GwPuzzle *puzzle = gw_puzzle_find (g_variant_get_string (name, NULL), NULL);
 
@@ -167,25 +97,16 @@ void
 gw_window_add_actions (GwWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "new", new_document, "s" },
-    { "example", open_example, "s" },
-    { "open", open_files },
-    { "save", save },
-    { "save-as", save_as },
-    { "copy-as", copy_as, "s" },
-    { "export-table", export_table },
-    { "copy-table", copy_table },
-    { "reload", reload },
+
     { "page", show_page, "s" },
-    { "reread", reread, "u" },
-    { "case", show_case, "u" },
+
     { "close-tab", close_tab },
     { "undo", undo },
     { "redo", redo },
 
     { "escape", escape },
-    { "zoom-in", zoom_in },
-    { "zoom-out", zoom_out },
+    { "zoom-in", zoom },
+    { "zoom-out", zoom },
     { "zoom-fit", zoom_fit },
 
     { "puzzle", choose_puzzle, "s", "'cut'" },
@@ -220,10 +141,8 @@ update_replay_actions (GwWindow *self, GwReplay *replay)
 {
   guint32 step = gw_replay_get_step (replay), n_steps = gw_replay_count_steps (replay);
 
-  gw_window_enable (self, "first-step", step > 1);
-  gw_window_enable (self, "previous-step", step > 1);
-  gw_window_enable (self, "next-step", step < n_steps);
-  gw_window_enable (self, "last-step", step < n_steps);
+  gw_window_enable (self, "first-step|previous-step", step > 1);
+  gw_window_enable (self, "next-step|last-step", step < n_steps);
   gw_window_enable (self, "play", n_steps > 1);
   gw_window_enable (self, "practise", n_steps > 2);
   gw_window_enable (self, "by-level",

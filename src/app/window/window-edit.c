@@ -1,8 +1,6 @@
 /* The window's commands that edit the document, and the clipboard's pieces of network. */
-#include "app/application.h"
-#include "app/dialogs/generate-dialog.h"
+#include "app/settings.h"
 #include "app/window/window-private.h"
-#include "controller/jobs/generate-job.h"
 #include "controller/jobs/text-sync.h"
 #include "controller/tools/commands.h"
 #include "model/paint.h"
@@ -23,26 +21,20 @@ typedef GwNetwork GwPiece;
 GType gw_piece_get_type (void);
 G_DEFINE_BOXED_TYPE (GwPiece, gw_piece, gw_network_ref, gw_network_unref)
 
-static gboolean
-is_named (GSimpleAction *action, const char *name)
-{
-  return g_str_equal (g_action_get_name (G_ACTION (action)), name);
-}
-
 static void
 edit_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GwTool *tool = gw_window_get_tool (self);
 
-  if (is_named (action, "select-all"))
+  if (gw_action_is (action, "select-all"))
     gw_tool_select_all (tool);
-  else if (is_named (action, "delete"))
+  else if (gw_action_is (action, "delete"))
     gw_tool_delete_selection (tool);
-  else if (is_named (action, "start-here"))
+  else if (gw_action_is (action, "start-here"))
     gw_tool_start_at_selection (tool);
   else
     gw_tool_toggle_switches (tool);
-  gw_canvas_look (gw_window_get_canvas (self));
+  gw_session_update_view (gw_window_get_session (self));
 }
 
 static void
@@ -66,7 +58,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (GwNetwork) piece = gw_tool_copy_selection (gw_window_get_tool (self));
 
   if (piece == NULL) {
-    gw_page_copy_as (gw_window_get_page (self), "text");
+    gw_window_copy_as (self, "text");
     return;
   }
 
@@ -81,7 +73,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (text == NULL)
     gw_window_toast (
       self, _ ("Only Gridwalk can paste this many towers. For other programs, use Copy As"));
-  if (is_named (action, "cut"))
+  if (gw_action_is (action, "cut"))
     gw_tool_delete_selection (gw_window_get_tool (self));
 }
 
@@ -92,7 +84,8 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_auto (GValue) value = G_VALUE_INIT;
 
   g_value_init (&value, gw_piece_get_type ());
-  if (content != NULL && gw_editor_get_document (gw_window_get_editor (self))->network != NULL &&
+  if (content != NULL &&
+      gw_editor_get_document (gw_window_get_session (self)->editor)->network != NULL &&
       gdk_content_provider_get_value (content, &value, NULL))
     gw_tool_paste (gw_window_get_tool (self), g_value_get_boxed (&value));
   else
@@ -112,7 +105,7 @@ static void
 edit_maze (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gw_tool_paint_all (gw_window_get_tool (self),
-                     is_named (action, "invert") ? gw_maze_invert : gw_maze_clear_walls);
+                     gw_action_is (action, "invert") ? gw_maze_invert : gw_maze_clear_walls);
 }
 
 static guint
@@ -129,85 +122,20 @@ choose_tool (GSimpleAction *action, GVariant *choice, gpointer self)
 {
   GwTool *tool = gw_window_get_tool (self);
 
-  if (is_named (action, "tool"))
+  if (gw_action_is (action, "tool"))
     tool->mode = find_name (mode_names, choice, tool->mode);
-  else if (is_named (action, "stroke"))
+  else if (gw_action_is (action, "stroke"))
     tool->stroke = find_name (stroke_names, choice, tool->stroke);
   else
     tool->brush =
       CLAMP (g_ascii_strtoll (g_variant_get_string (choice, NULL), NULL, 10), 1, MAX_BRUSH);
-  gw_canvas_look (gw_window_get_canvas (self));
-}
-
-static void
-on_laid_out (GwJob *job, gpointer data, const GError *error, gpointer page)
-{
-  const GwGenerateJob *making = data;
-  GwWindow *self = gw_page_get_window (page);
-
-  if (self == NULL || gw_job_is_cancelled (job))
-    return;
-
-  const GwDocument *now = gw_editor_get_step (gw_page_get_editor (page))->document;
-  if (error != NULL) {
-    gw_problem_show (self->problem, _ ("Could not lay out the network"), error);
-  } else if (now->network == NULL ||
-             now->network->names.offsets != making->document->network->names.offsets) {
-    gw_window_toast (self, _ ("The towers changed meanwhile, so the layout was dropped"));
-  } else {
-    gw_editor_apply_afresh (
-      gw_page_get_editor (page),
-      gw_document_with_network (
-        now, gw_network_with_positions (now->network, making->result->network->positions)));
-  }
+  gw_session_update_view (gw_window_get_session (self));
 }
 
 static void
 lay_out (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  gw_activity_start (
-    GW_WINDOW (self)->activity, _ ("Laying out…"), &gw_generate_job,
-    gw_generate_job_new_layout (gw_editor_get_step (gw_window_get_editor (self))->document,
-                                g_variant_get_string (name, NULL)),
-    on_laid_out, gw_window_get_page (self));
-}
-
-static void
-on_generated (GwJob *job, gpointer data, const GError *error, gpointer self)
-{
-  const GwGenerateJob *making = data;
-
-  if (error != NULL) {
-    gw_problem_show (GW_WINDOW (self)->problem, _ ("Could not generate the puzzle"), error);
-    return;
-  }
-
-  GwEditor *editor = gw_editor_new (making->result);
-  gw_editor_set_title (
-    editor, gw_phrase ("%s %u", _ (making->recipe.generator->title), making->recipe.seed).text);
-  gw_window_add_editor (self, editor, NULL);
-}
-
-static void
-on_recipe_chosen (GwWindow *self, const GwRecipe *recipe)
-{
-  gw_activity_start (self->activity, _ ("Generating…"), &gw_generate_job,
-                     gw_generate_job_new_generated (recipe), on_generated, self);
-}
-
-static void
-generate (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  GwWindow *self = data;
-
-  if (self->generate_dialog == NULL) {
-    self->generate_dialog = g_object_new (GW_TYPE_GENERATE_DIALOG, "transient-for", self, NULL);
-    gw_connect (self->generate_dialog, "chosen", on_recipe_chosen, self);
-  }
-  gw_generate_dialog_offer (
-    GW_GENERATE_DIALOG (self->generate_dialog),
-    gw_document_get_board (gw_editor_get_document (gw_window_get_editor (self))));
-  gtk_window_present (self->generate_dialog);
+  gw_session_arrange (gw_window_get_session (self), g_variant_get_string (name, NULL));
 }
 
 void
@@ -232,7 +160,6 @@ gw_window_set_up_editing (GwWindow *self)
     { "stroke", choose_tool, "s", "'brush'" },
     { "brush", choose_tool, "s", "'1'" },
     { "layout", lay_out, "s" },
-    { "generate", generate },
   };
   g_autoptr (GAction) snap = g_settings_create_action (gw_get_settings (), "snap");
 

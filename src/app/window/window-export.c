@@ -1,5 +1,4 @@
 /* Pictures and worksheets, to a file, the clipboard or a printer. */
-#include "app/dialogs/dialogs.h"
 #include "app/dialogs/printing.h"
 #include "app/dialogs/worksheet-dialog.h"
 #include "app/window/window-private.h"
@@ -18,26 +17,26 @@ announce_files (GwWindow *self, const GPtrArray *outputs)
 {
   g_autofree char *name =
     g_filename_display_name (((GwOutput *) outputs->pdata[outputs->len - 1])->name);
+  g_autofree char *text = outputs->len == 1 ? g_strdup_printf (_ ("Exported “%s”"), name)
+                                            : g_strdup_printf (_ ("Exported %s files, up to “%s”"),
+                                                               gw_count (outputs->len).text, name);
 
-  gw_window_toast (
-    self,
-    outputs->len == 1
-      ? gw_phrase (_ ("Exported “%s”"), name).text
-      : gw_phrase (_ ("Exported %s files, up to “%s”"), gw_count (outputs->len).text, name).text);
+  gw_window_toast (self, text);
 }
 
 static void
-on_published (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_exported (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
   GwWindow *self = owner;
   const GwExportJob *export = data;
   g_autoptr (GError) problem = NULL;
 
-  gw_problem_hide (self->problem);
+  if (self->tabs == NULL)
+    return;
   if (error != NULL)
     gw_problem_show (self->problem, _ ("Could not export"), error);
   else if (export->to_print)
-    gw_print (GTK_WINDOW (self), gw_editor_get_title (gw_window_get_editor (self)),
+    gw_print (GTK_WINDOW (self), gw_session_get_title (gw_window_get_session (self)),
               export->recordings, &problem);
   else if (export->file == NULL)
     copy_picture (self, ((GwOutput *) export->outputs->pdata[0])->bytes);
@@ -50,15 +49,15 @@ on_published (GwJob *job, gpointer data, const GError *error, gpointer owner)
 static void
 start (GwWindow *self, GwExportJob *export)
 {
-  gw_activity_start (self->activity, _ ("Exporting…"), &gw_export_job, export, on_published, self);
+  gw_window_run (self, _ ("Exporting…"), &gw_export_job, export, on_exported);
 }
 
 static void
-on_name_chosen (GFile *file, gpointer page)
+on_name_chosen (GFile *file, gpointer owner)
 {
-  GwWindow *self = gw_page_get_window (page);
+  GwWindow *self = owner;
 
-  if (self == NULL || self->export == NULL || file == NULL)
+  if (self->export == NULL || file == NULL)
     return;
   self->export->file = g_object_ref (file);
   start (self, g_steal_pointer (&self->export));
@@ -80,8 +79,8 @@ on_chosen (GwWindow *self, GwDestination destination, GwExportJob *export)
   const char *kinds[] = { title, extension, NULL };
   g_clear_pointer (&self->export, gw_export_job_free);
   self->export = export;
-  gw_page_choose_name (gw_window_get_page (self), _ ("Export As"), extension, kinds,
-                       on_name_chosen);
+  gw_window_choose_name (self, gw_window_get_session (self), _ ("Export As"), extension, kinds,
+                         on_name_chosen, self);
 }
 
 /* 0 at the answer. */
@@ -108,7 +107,7 @@ static void
 show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwWindow *self = data;
-  GwEditor *editor = gw_window_get_editor (self);
+  GwEditor *editor = gw_window_get_session (self)->editor;
 
   gw_export_dialog_present (get_dialog (self, &self->export_dialog, GW_TYPE_EXPORT_DIALOG),
                             gw_editor_get_step (editor)->document, gw_editor_get_focus (editor),
@@ -120,16 +119,17 @@ make_worksheet (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwWindow *self = data;
 
-  gw_worksheet_dialog_present (get_dialog (self, &self->worksheet_dialog, GW_TYPE_WORKSHEET_DIALOG),
-                               gw_editor_get_document (gw_window_get_editor (self))->puzzle);
+  gw_worksheet_dialog_present (
+    get_dialog (self, &self->worksheet_dialog, GW_TYPE_WORKSHEET_DIALOG),
+    gw_editor_get_document (gw_window_get_session (self)->editor)->puzzle);
 }
 
 /* What is on the canvas, without asking. */
 static void
 send_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GwEditor *editor = gw_window_get_editor (self);
-  gboolean prints = g_str_equal (g_action_get_name (G_ACTION (action)), "print");
+  GwEditor *editor = gw_window_get_session (self)->editor;
+  gboolean prints = gw_action_is (action, "print");
   GwExportOptions options = { .theme = prints ? GW_THEME_PRINT : gw_current_theme (),
                               .focus = gw_editor_get_focus (editor),
                               .first_step = get_step (self),

@@ -1,9 +1,7 @@
-/* The ways in: New, examples, Open, paste and drop. */
-#include "app/dialogs/dialogs.h"
+/* The ways to a new tab: New, examples, Generate and Open; and reading an input once more. */
+#include "app/dialogs/generate-dialog.h"
 #include "app/window/window-private.h"
-#include "judge/program.h"
-
-#define MAX_PROGRAM_SIZE 8192
+#include "controller/jobs/generate-job.h"
 
 static const struct {
   const char *name, *title;
@@ -17,13 +15,22 @@ static const struct {
   { "labyrinth", N_ ("Labyrinth") },
 };
 
+static void
+open_document (GwWindow *self, const GwDocument *document, GwSessionKind kind, const char *title)
+{
+  g_autoptr (GwSession) session = gw_session_new (document, kind, title);
+
+  gw_window_add_session (self, session);
+}
+
 void
 gw_window_open_empty (GwWindow *self, const char *board)
 {
   g_autoptr (GwDocument) document =
     gw_document_new_empty (g_str_equal (board, "maze") ? GW_BOARD_MAZE : GW_BOARD_NETWORK);
 
-  gw_window_add_editor (self, gw_editor_new (document), NULL);
+  gw_problem_hide (self->problem);
+  open_document (self, document, GW_SESSION_BLANK, NULL);
 }
 
 void
@@ -33,57 +40,60 @@ gw_window_open_example (GwWindow *self, const char *name)
     if (!g_str_equal (examples[i].name, name))
       continue;
 
-    g_autoptr (GBytes) bytes = g_resources_lookup_data (
-      gw_phrase (GW_RESOURCES "/examples/%s.gridwalk", name).text, 0, NULL);
+    g_autofree char *path = g_strdup_printf (GW_RESOURCES "/examples/%s.gridwalk", name);
     g_autoptr (GwInput) input =
-      gw_puzzle_take_input (g_bytes_ref (bytes), &(GwRequest){ 0 }, NULL, NULL);
-    gw_window_add_editor (
-      self,
-      gw_editor_new_for_example (gw_input_get_case (input, 0)->document, _ (examples[i].title)),
-      NULL);
+      gw_puzzle_take_input (g_resources_lookup_data (path, 0, NULL), &(GwRequest){ 0 }, NULL, NULL);
+
+    gw_problem_hide (self->problem);
+    open_document (self, gw_input_get_case (input, 0)->document, GW_SESSION_EXAMPLE,
+                   _ (examples[i].title));
   }
 }
 
-static GwPhrase
-describe_failure (const GwReading *reading)
+static void
+on_generated (GwJob *job, gpointer data, const GError *error, gpointer self)
 {
-  gsize size = 0;
-  const char *data = reading->bytes != NULL ? g_bytes_get_data (reading->bytes, &size) : NULL;
-  g_autofree char *head = g_strndup (data, MIN (size, MAX_PROGRAM_SIZE));
+  const GwGenerateJob *made = data;
+  g_autofree char *title =
+    g_strdup_printf ("%s %u", _ (made->recipe.generator->title), made->recipe.seed);
 
-  if (head != NULL && gw_looks_like_a_program (head))
-    return gw_phrase ("%s", _ ("A program? Check it with Ctrl+4"));
-  return reading->name != NULL ? gw_phrase (_ ("Could not open “%s”"), reading->name)
-                               : gw_phrase ("%s", _ ("Could not read what was pasted"));
-}
-
-static gboolean
-check_reading (GwWindow *self, GwJob *job, const GwReading *reading, const GError *error)
-{
   if (error != NULL)
-    gw_problem_show (self->problem, describe_failure (reading).text, error);
-  return error == NULL && !gw_job_is_cancelled (job);
+    gw_window_show_problem (self, _ ("Could not generate the puzzle"), error);
+  else
+    open_document (self, made->result, GW_SESSION_GENERATED, title);
 }
 
 static void
-start_reading (GwWindow *self, GwReading *reading, GwJobDone done, gpointer owner)
+on_recipe_chosen (GwWindow *self, const GwRecipe *recipe)
 {
-  gw_activity_start (self->activity,
-                     reading->name != NULL ? gw_phrase (_ ("Opening “%s”…"), reading->name).text
-                                           : _ ("Reading…"),
-                     &gw_open_job, reading, done, owner);
+  gw_window_run (self, _ ("Generating…"), &gw_generate_job, gw_generate_job_new_generated (recipe),
+                 on_generated);
+}
+
+static void
+generate (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+
+  if (self->generate_dialog == NULL) {
+    self->generate_dialog = g_object_new (GW_TYPE_GENERATE_DIALOG, "transient-for", self, NULL);
+    gw_connect (self->generate_dialog, "chosen", on_recipe_chosen, self);
+  }
+  gw_generate_dialog_offer (
+    GW_GENERATE_DIALOG (self->generate_dialog),
+    gw_document_get_board (gw_editor_get_document (gw_window_get_session (self)->editor)));
+  gtk_window_present (self->generate_dialog);
 }
 
 /* Two tabs on one file would save over each other. */
 static gboolean
 show_if_open (GwWindow *self, GFile *file)
 {
-  GwPage *page = gw_window_find_page (self, file);
+  GwSession *session = gw_window_find_session (self, file);
 
-  if (page != NULL)
-    adw_tab_view_set_selected_page (self->tabs,
-                                    adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)));
-  return page != NULL;
+  if (session != NULL)
+    adw_tab_view_set_selected_page (self->tabs, gw_window_find_tab (self, session));
+  return session != NULL;
 }
 
 static void
@@ -91,17 +101,27 @@ on_opened (GwJob *job, gpointer data, const GError *error, gpointer self)
 {
   const GwReading *reading = data;
 
-  if (!check_reading (self, job, reading, error) || show_if_open (self, reading->file))
-    return;
-  gw_remember_file (reading->file);
-  gw_window_add_editor (self, gw_editor_new_for_reading (reading), NULL);
+  if (error != NULL) {
+    g_autofree char *title = gw_reading_describe_failure (reading);
+
+    gw_window_show_problem (self, title, error);
+  } else if (!gw_job_is_cancelled (job) && !show_if_open (self, reading->file)) {
+    g_autoptr (GwSession) session = gw_session_new_for_file (reading);
+
+    gw_remember_file (reading->file);
+    gw_window_add_session (self, session);
+  }
 }
 
 void
 gw_window_open_file (GwWindow *self, GFile *file)
 {
-  if (!show_if_open (self, file))
-    start_reading (self, gw_reading_new_for_file (file), on_opened, self);
+  if (show_if_open (self, file))
+    return;
+
+  GwReading *reading = gw_reading_new_for_file (file);
+  g_autofree char *title = gw_reading_describe_work (reading);
+  gw_window_run (self, title, &gw_open_job, reading, on_opened);
 }
 
 static void
@@ -111,226 +131,53 @@ on_file_chosen (GFile *file, gpointer self)
     gw_window_open_file (self, file);
 }
 
-void
-gw_window_choose_files (GwWindow *self)
+static void
+choose_files (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_choose_files_to_open (GTK_WINDOW (self), gw_editor_get_origin (gw_window_get_editor (self)),
-                           on_file_chosen, self);
+  gw_choose_files_to_open (self, gw_window_get_session (self)->origin, on_file_chosen, self);
 }
 
 static void
-on_loaded (GwJob *job, gpointer data, const GError *error, gpointer page)
+new_document (GSimpleAction *action, GVariant *board, gpointer self)
 {
-  GwWindow *self = gw_page_get_window (page);
-  const GwReading *reading = data;
-
-  if (self == NULL || !check_reading (self, job, reading, error))
-    return;
-
-  /* Another reading of the same input stays on the same example. */
-  guint index =
-    reading->shape != GW_SHAPE_ANY ? gw_editor_get_step (gw_page_get_editor (page))->case_index : 0;
-  gw_problem_hide (self->problem);
-  gw_editor_load (gw_page_get_editor (page), reading,
-                  index < reading->input->cases->len ? index : 0);
+  gw_window_open_empty (self, g_variant_get_string (board, NULL));
 }
 
 static void
-on_reloaded (GwJob *job, gpointer data, const GError *error, gpointer page)
+open_example (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  const GwReading *reading = data;
-
-  on_loaded (job, data, error, page);
-  if (error != NULL || gw_page_get_window (page) == NULL || gw_job_is_cancelled (job))
-    return;
-  if (reading->input->format == &gw_format_gridwalk)
-    gw_editor_mark_saved (gw_page_get_editor (page),
-                          gw_editor_get_document (gw_page_get_editor (page)), reading->file);
-  gw_file_watch_accept (gw_page_get_watch (page));
-}
-
-void
-gw_window_reload (GwWindow *self)
-{
-  GFile *file = gw_editor_get_origin (gw_window_get_editor (self));
-
-  if (file != NULL)
-    start_reading (self, gw_reading_new_for_file (file), on_reloaded, gw_window_get_page (self));
-}
-
-void
-gw_window_reread (GwWindow *self, guint alternative)
-{
-  const GwStep *step = gw_editor_get_step (gw_window_get_editor (self));
-  const GArray *alternatives =
-    step->reading != NULL ? gw_input_get_case (step->reading->input, step->case_index)->alternatives
-                          : NULL;
-
-  if (alternatives != NULL && alternative < alternatives->len)
-    start_reading (self,
-                   gw_reading_new_alternative (
-                     step->reading, &g_array_index (alternatives, GwAlternative, alternative)),
-                   on_loaded, gw_window_get_page (self));
-}
-
-typedef struct {
-  GdkTexture *texture;
-  GBytes *png;
-} Encoding;
-
-static gboolean
-encode (gpointer data, GwProgress *progress, GError **error)
-{
-  ((Encoding *) data)->png = gdk_texture_save_to_png_bytes (((Encoding *) data)->texture);
-  return gw_progress_report (progress, 1, error);
+  gw_window_open_example (self, g_variant_get_string (name, NULL));
 }
 
 static void
-encoding_free (gpointer data)
+reload (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_object_unref (((Encoding *) data)->texture);
-  g_bytes_unref (((Encoding *) data)->png);
-  g_free (data);
+  gw_session_reload (gw_window_get_session (self));
 }
 
 static void
-on_encoded (GwJob *job, gpointer data, const GError *error, gpointer page)
+reread (GSimpleAction *action, GVariant *alternative, gpointer self)
 {
-  if (error == NULL && gw_page_get_window (page) != NULL)
-    start_reading (gw_page_get_window (page), gw_reading_new_for_bytes (((Encoding *) data)->png),
-                   on_loaded, page);
+  gw_session_reread (gw_window_get_session (self), g_variant_get_uint32 (alternative));
 }
 
 static void
-load_content (GwWindow *self, GwPage *page, const GValue *value)
+show_case (GSimpleAction *action, GVariant *index, gpointer self)
 {
-  static const GwJobKind encoding = { encode, encoding_free };
-
-  if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE)) {
-    gw_activity_start (self->activity, _ ("Reading…"), &encoding,
-                       g_memdup2 (&(Encoding){ g_value_dup_object (value) }, sizeof (Encoding)),
-                       on_encoded, page);
-    return;
-  }
-
-  const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
-  g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);
-  start_reading (self, gw_reading_new_for_bytes (bytes), on_loaded, page);
-}
-
-/* The first of several files goes into @page, and the others into tabs of their own. */
-static void
-load_value (GwWindow *self, GwPage *page, const GValue *value)
-{
-  GSList *files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
-
-  if (files == NULL) {
-    load_content (self, page, value);
-    return;
-  }
-  start_reading (self, gw_reading_new_for_file (files->data), on_loaded, page);
-  for (files = files->next; files != NULL; files = files->next)
-    gw_window_open_file (self, files->data);
-}
-
-static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GwPage) page = data;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  GwWindow *self = gw_page_get_window (page);
-
-  if (self != NULL && value != NULL)
-    load_value (self, page, value);
-  else if (self != NULL)
-    gw_window_toast (self, _ ("The clipboard holds no text, file or picture"));
-}
-
-static void
-on_picture_received (GObject *stream, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GwPage) page = data;
-  g_autoptr (GError) error = NULL;
-  GwWindow *self = gw_page_get_window (page);
-
-  g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error);
-  if (self != NULL && error != NULL) {
-    gw_problem_show (self->problem, _ ("Could not read what was pasted"), error);
-  } else if (self != NULL) {
-    g_autoptr (GBytes) bytes =
-      g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-    start_reading (self, gw_reading_new_for_bytes (bytes), on_loaded, page);
-  }
-}
-
-/* The bytes, not a texture: GTK's own decoding would drop a document that the picture carries. */
-static void
-on_picture_offered (GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GwPage) page = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GInputStream) offered =
-    gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
-  g_autoptr (GOutputStream) bytes = g_memory_output_stream_new_resizable ();
-
-  if (offered != NULL)
-    g_output_stream_splice_async (
-      bytes, offered, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
-      G_PRIORITY_DEFAULT, NULL, on_picture_received, g_steal_pointer (&page));
-  else if (gw_page_get_window (page) != NULL)
-    gw_problem_show (gw_page_get_window (page)->problem, _ ("Could not read what was pasted"),
-                     error);
-}
-
-/* A spreadsheet offers its cells as a picture too, so text comes before a picture. */
-static GType
-choose_clipboard_type (GdkClipboard *clipboard)
-{
-  g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
-    gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
-
-  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
-    return GDK_TYPE_FILE_LIST;
-  return !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING) &&
-             gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE)
-           ? GDK_TYPE_TEXTURE
-           : G_TYPE_STRING;
-}
-
-void
-gw_window_paste (GwWindow *self)
-{
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-
-  const char *pictures[] = { "image/png", "image/bmp", "image/gif", "image/jpeg", NULL };
-  GType type = choose_clipboard_type (clipboard);
-  GwPage *page = g_object_ref (gw_window_get_page (self));
-
-  if (type == GDK_TYPE_TEXTURE)
-    gdk_clipboard_read_async (clipboard, pictures, G_PRIORITY_DEFAULT, NULL, on_picture_offered,
-                              page);
-  else
-    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                    page);
-}
-
-static gboolean
-on_drop (GwWindow *self, const GValue *value)
-{
-  load_value (self, gw_window_get_page (self), value);
-  return TRUE;
+  gw_session_show_case (gw_window_get_session (self), g_variant_get_uint32 (index));
 }
 
 void
 gw_window_set_up_opening (GwWindow *self)
 {
-  GType types[] = { GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE, G_TYPE_STRING };
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  static const GActionEntry entries[] = {
+    { "new", new_document, "s" }, { "example", open_example, "s" },
+    { "generate", generate },     { "open", choose_files },
+    { "reload", reload },         { "reread", reread, "u" },
+    { "case", show_case, "u" },
+  };
 
-  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  gw_connect (target, "drop", on_drop, self);
-  gtk_widget_add_controller (GTK_WIDGET (self->tabs), GTK_EVENT_CONTROLLER (target));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
-    g_menu_append (self->examples_menu, _ (examples[i].title),
-                   gw_phrase ("win.example::%s", examples[i].name).text);
+    gw_menu_append (self->examples_menu, _ (examples[i].title), "win.example", examples[i].name);
 }

@@ -24,6 +24,7 @@ struct _GwWindow {
   AdwTabView *tabs;
   GwActivity *activity;
   GwProblem *problem;
+  GwProblem *restore_problem; /* apart, so that no other message takes its place */
 
   GwPage *presented; /* NULL unless presenting */
   GwBoard copy_menu_board;
@@ -33,28 +34,32 @@ struct _GwWindow {
 
 /* The current tab; NULL only while the window is closing. */
 GwPage *gw_window_get_page (GwWindow *self);
-GwEditor *gw_window_get_editor (GwWindow *self);
-GwCanvas *gw_window_get_canvas (GwWindow *self);
+GwSession *gw_window_get_session (GwWindow *self);
 GwTool *gw_window_get_tool (GwWindow *self);
-GwPage *gw_window_get_nth_page (GwWindow *self, int position);
+GwSession *gw_window_get_nth_session (GwWindow *self, int position);
 
-/* The window that @page is in, or NULL once its tab is closed. */
-GwWindow *gw_page_get_window (GwPage *page);
+/* The tab of @session, or NULL once that is closed. */
+AdwTabPage *gw_window_find_tab (GwWindow *self, GwSession *session);
 
-/* The first tab that saves to @file, or NULL. @file may be NULL. */
-GwPage *gw_window_find_page (GwWindow *self, GFile *file);
+/* The first session that saves to @file, or NULL. @file may be NULL. */
+GwSession *gw_window_find_session (GwWindow *self, GFile *file);
+void gw_window_add_session (GwWindow *self, GwSession *session);
 
-/* Takes over @editor. @stored is the autosave that its document was restored from, or NULL. */
-void gw_window_add_editor (GwWindow *self, GwEditor *editor, GFile *stored);
-
+/* Starts a job that belongs to no document. The window is its owner, and may have closed by the
+ * time that it ends; adding a session, a toast or a problem then does nothing. */
+void gw_window_run (GwWindow *self, const char *title, const GwJobKind *kind, gpointer data,
+                    GwJobDone done);
 void gw_window_toast (GwWindow *self, const char *text);
+void gw_window_show_problem (GwWindow *self, const char *title, const GError *error);
 
 /* window-actions.c */
 void gw_window_add_actions (GwWindow *self);
 void gw_window_update_actions (GwWindow *self);
-
 void gw_window_enable (GwWindow *self, const char *names, gboolean enabled); /* "|"-separated */
 void gw_window_set_state (GwWindow *self, const char *name, GVariant *state);
+
+/* For a handler that serves several actions. */
+gboolean gw_action_is (GSimpleAction *action, const char *name);
 
 /* window-edit.c */
 void gw_window_set_up_editing (GwWindow *self);
@@ -70,19 +75,21 @@ void gw_remember_file (GFile *file);
 
 /* window-open.c */
 void gw_window_set_up_opening (GwWindow *self);
-void gw_window_choose_files (GwWindow *self);
+
+/* window-paste.c */
+void gw_window_set_up_dropping (GwWindow *self);
 void gw_window_paste (GwWindow *self);
-void gw_window_reload (GwWindow *self);
-void gw_window_reread (GwWindow *self, guint alternative);
 
 /* window-save.c */
+void gw_window_set_up_saving (GwWindow *self);
 void gw_window_update_copy_menu (GwWindow *self);
-void gw_page_save (GwPage *page, gboolean ask_name);
-void gw_page_choose_name (GwPage *page, const char *title, const char *extension,
-                          const char *const *kinds, GwFileChosen chosen);
-void gw_page_copy_as (GwPage *page, const char *format);
-void gw_page_export_table (GwPage *page);
-void gw_page_copy_table (GwPage *page);
+void gw_window_copy_as (GwWindow *self, const char *format);
+void gw_window_ask (GwWindow *self, GwSessionQuestion question, GwSession *session);
+
+/* Asks for a file, and offers the title of @session with @extension. See dialogs.h for the rest. */
+void gw_window_choose_name (GwWindow *self, GwSession *session, const char *title,
+                            const char *extension, const char *const *kinds, GwFileChosen chosen,
+                            gpointer owner);
 
 /* window-export.c */
 void gw_window_set_up_export (GwWindow *self);
@@ -92,6 +99,4 @@ void gw_window_set_up_replay (GwWindow *self);
 
 /* window-close.c */
 void gw_window_set_up_closing (GwWindow *self);
-
-/* Tells a tab that waits to close whether its document was saved. */
-void gw_page_finish_closing (GwPage *page, gboolean may_close);
+void gw_window_finish_closing (GwWindow *self, gboolean closed, GwSession *session);

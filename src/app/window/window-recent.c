@@ -1,8 +1,7 @@
 /* What comes back from earlier runs: recent files, and work that a crash interrupted. */
-#include "app/application.h"
+#include "app/settings.h"
 #include "app/window/window-private.h"
 #include "base/files.h"
-#include "controller/session/autosave.h"
 
 #define MAX_RECENT 10
 
@@ -33,9 +32,7 @@ list_recent_files (GwWindow *self)
     /* In a menu, an underscore would mark a mnemonic. */
     g_string_replace (label, "_", "__", 0);
 
-    g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-    g_menu_item_set_action_and_target (item, "win.open-recent", "s", uris[i]);
-    g_menu_append_item (self->recent_menu, item);
+    gw_menu_append (self->recent_menu, label->str, "win.open-recent", uris[i]);
   }
   if (uris[0] == NULL)
     g_menu_append (self->recent_menu, _ ("No Recent Files"), "win.nothing");
@@ -65,33 +62,33 @@ gw_window_set_up_recent (GwWindow *self)
 }
 
 static void
-on_recovered (GwJob *job, gpointer data, const GError *error, gpointer self)
+on_restored (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
-  const GwReading *reading = data;
+  GwWindow *self = owner;
+  const GwRestoreJob *found = data;
 
-  if (error != NULL) {
-    if (!gw_job_is_cancelled (job))
-      gw_autosaves_set_aside (reading->file);
-    gw_problem_show (GW_WINDOW (self)->problem, _ ("Could not restore unsaved work"), error);
+  if (self->tabs == NULL)
     return;
-  }
-  gw_window_add_editor (self, gw_editor_new (gw_input_get_case (reading->input, 0)->document),
-                        reading->file);
+  for (guint i = 0; i < found->restored->len; i++) {
+    g_autoptr (GwSession) session =
+      gw_session_new_restored (&g_array_index (found->restored, GwRestored, i));
+    /* The same file may have been opened meanwhile, without that work in it. */
+    GwSession *twin = gw_window_find_session (self, session->file);
 
-  /* The same file may have been opened meanwhile, without that work in it. */
-  GwPage *twin = gw_window_find_page (self, gw_editor_get_file (gw_window_get_editor (self)));
-  if (twin != NULL && !gw_editor_is_modified (gw_page_get_editor (twin)))
-    adw_tab_view_close_page (GW_WINDOW (self)->tabs,
-                             adw_tab_view_get_page (GW_WINDOW (self)->tabs, GTK_WIDGET (twin)));
-  gw_window_toast (self, _ ("Unsaved work was restored"));
+    gw_window_add_session (self, session);
+    if (twin != NULL && !gw_session_is_modified (twin))
+      adw_tab_view_close_page (self->tabs, gw_window_find_tab (self, twin));
+    gw_window_toast (self, _ ("Unsaved work was restored"));
+  }
+  if (found->damage->len > 0) {
+    g_autoptr (GError) damage = g_error_new_literal (GW_ERROR, GW_ERROR_INPUT, found->damage->str);
+
+    gw_problem_show (self->restore_problem, _ ("Could not restore unsaved work"), damage);
+  }
 }
 
 void
-gw_window_recover (GwWindow *self)
+gw_window_restore (GwWindow *self)
 {
-  g_autoptr (GPtrArray) autosaves = gw_autosaves_list ();
-
-  for (guint i = 0; i < autosaves->len; i++)
-    gw_activity_start (self->activity, _ ("Reading…"), &gw_open_job,
-                       gw_reading_new_for_file (autosaves->pdata[i]), on_recovered, self);
+  gw_window_run (self, _ ("Reading…"), &gw_restore_job, gw_restore_job_new (), on_restored);
 }

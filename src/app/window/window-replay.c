@@ -4,18 +4,17 @@
 static GwReplay *
 get_replay (GwWindow *self)
 {
-  return gw_window_get_tool (self)->replay;
+  return gw_window_get_session (self)->replay;
 }
 
 static void
 go (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const char *where = g_action_get_name (G_ACTION (action));
 
-  if (g_str_equal (where, "first-step") || g_str_equal (where, "last-step"))
-    gw_replay_seek (get_replay (self), g_str_equal (where, "first-step") ? 1 : GW_NONE);
+  if (gw_action_is (action, "first-step") || gw_action_is (action, "last-step"))
+    gw_replay_seek (get_replay (self), gw_action_is (action, "first-step") ? 1 : GW_NONE);
   else
-    gw_replay_step (get_replay (self), g_str_equal (where, "next-step") ? 1 : -1);
+    gw_replay_step (get_replay (self), gw_action_is (action, "next-step") ? 1 : -1);
 }
 
 static void
@@ -28,8 +27,7 @@ static void
 change_speed (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gw_replay_bar_change_speed (gw_page_get_replay_bar (gw_window_get_page (self)),
-                              g_str_equal (g_action_get_name (G_ACTION (action)), "faster") ? 1
-                                                                                            : -1);
+                              gw_action_is (action, "faster") ? 1 : -1);
 }
 
 static void

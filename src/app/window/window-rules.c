@@ -78,15 +78,16 @@ gw_window_set_up_rules (GwWindow *self)
 static void
 update_end_actions (GwWindow *self, const GwDocument *document, GwEnd end, guint32 cell)
 {
-  const char *name = end == GW_END_START ? "start" : "exit";
+  gboolean is_start = end == GW_END_START;
   gboolean applies = document->maze != NULL && cell < gw_grid_count_cells (&document->maze->grid) &&
-                     (end == GW_END_START || !(document->rules & GW_RULE_SPREAD));
+                     (is_start || !(document->rules & GW_RULE_SPREAD));
   GwCells ends = applies ? document->maze->ends[end] : (GwCells){ 0 };
   gboolean is_here = gw_cells_find (ends, cell) != GW_NONE;
 
-  gw_window_enable (self, gw_phrase ("place-%s", name).text, applies && !is_here && ends.n <= 1);
-  gw_window_enable (self, gw_phrase ("add-%s", name).text, applies && !is_here && ends.n > 0);
-  gw_window_enable (self, gw_phrase ("remove-%s", name).text, is_here && ends.n > 1);
+  gw_window_enable (self, is_start ? "place-start" : "place-exit",
+                    applies && !is_here && ends.n <= 1);
+  gw_window_enable (self, is_start ? "add-start" : "add-exit", applies && !is_here && ends.n > 0);
+  gw_window_enable (self, is_start ? "remove-start" : "remove-exit", is_here && ends.n > 1);
 }
 
 void

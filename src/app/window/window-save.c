@@ -1,203 +1,209 @@
-/* The ways out: Save, Save As, Copy As, and the answer's table. */
-#include "app/dialogs/dialogs.h"
+/* The ways out: Save, Save As, Copy As and the answer's table, and a session's questions on them.
+ */
 #include "app/window/window-private.h"
 #include "base/files.h"
-#include "controller/jobs/save-job.h"
 
-static const GwDocument *
-get_document (GwPage *page)
+void
+gw_window_choose_name (GwWindow *self, GwSession *session, const char *title, const char *extension,
+                       const char *const *kinds, GwFileChosen chosen, gpointer owner)
 {
-  return gw_editor_get_step (gw_page_get_editor (page))->document;
-}
+  g_autofree char *stem = gw_name_dup_stem (gw_session_get_title (session));
+  g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
 
-static void
-report_success (GwWindow *self, const char *done, const GwSaveJob *writing)
-{
-  g_autofree char *losses = gw_notes_join (writing->losses, " ");
-  g_autofree char *text = g_strconcat (done, *losses != '\0' ? " — " : "", losses, NULL);
-
-  gw_problem_hide (self->problem);
-  gw_window_toast (self, text);
-}
-
-static void start_saving (GwPage *page, GFile *file, const GwFormat *format);
-
-static void
-on_saved (GwJob *job, gpointer data, const GError *error, gpointer page)
-{
-  const GwSaveJob *writing = data;
-  GwWindow *self = gw_page_get_window (page);
-  g_autofree char *name = gw_file_dup_name (writing->file);
-  g_autoptr (GFile) next = g_object_steal_data (page, "next-file");
-
-  g_object_set_data (page, "saving", NULL);
-  if (self == NULL)
-    return;
-  if (error == NULL)
-    gw_remember_file (writing->file);
-  if (error != NULL)
-    gw_problem_show (self->problem, gw_phrase (_ ("Could not save “%s”"), name).text, error);
-  else if (writing->format == &gw_format_gridwalk)
-    gw_editor_mark_saved (gw_page_get_editor (page), writing->document, writing->file);
-  else
-    report_success (self, gw_phrase (_ ("Saved a copy as “%s”"), name).text, writing);
-  if (next != NULL)
-    start_saving (page, next, g_object_get_data (page, "next-format"));
-  else
-    gw_page_finish_closing (page, !gw_editor_is_modified (gw_page_get_editor (page)));
-}
-
-/* One at a time, so that an older version can never land last. */
-static void
-start_saving (GwPage *page, GFile *file, const GwFormat *format)
-{
-  if (g_object_get_data (G_OBJECT (page), "saving") != NULL) {
-    g_object_set_data_full (G_OBJECT (page), "next-file", g_object_ref (file), g_object_unref);
-    g_object_set_data (G_OBJECT (page), "next-format", (gpointer) format);
-    return;
-  }
-  g_object_set_data (G_OBJECT (page), "saving", page);
-  gw_activity_start (gw_page_get_window (page)->activity, _ ("Saving…"), &gw_save_job,
-                     gw_save_job_new (get_document (page), file, format), on_saved, page);
-}
-
-/* Two tabs on one file would save over each other. */
-static gboolean
-check_is_free (GwPage *page, GFile *file, const char *name)
-{
-  GwWindow *self = gw_page_get_window (page);
-  GwPage *owner = gw_window_find_page (self, file);
-  g_autoptr (GError) error = NULL;
-
-  if (owner == NULL || owner == page)
-    return TRUE;
-  gw_fail (&error, GW_ERROR_USAGE,
-           _ ("It is open in another tab. Close that tab, or choose another name."));
-  gw_problem_show (self->problem, gw_phrase (_ ("Could not save “%s”"), name).text, error);
-  return FALSE;
+  gw_choose_file_to_save (GTK_WINDOW (self), title, session->origin, name, kinds, chosen, owner);
 }
 
 static void
 on_save_name_chosen (GFile *file, gpointer page)
 {
-  g_autofree char *name = file != NULL ? gw_file_dup_name (file) : NULL;
+  GwWindow *self = GW_WINDOW (gtk_widget_get_root (page));
 
-  if (file != NULL && gw_page_get_window (page) != NULL && check_is_free (page, file, name))
-    start_saving (page, file, gw_format_find_writer (name));
-  else
-    gw_page_finish_closing (page, FALSE);
+  if (self == NULL)
+    return;
+
+  GwSession *session = gw_page_get_session (page), *holder = gw_window_find_session (self, file);
+  if (file == NULL) {
+    gw_session_cancel (session);
+  } else if (holder == NULL || holder == session) {
+    gw_session_save_as (session, file);
+  } else {
+    /* Two tabs on one file would save over each other. */
+    g_autoptr (GError) error = NULL;
+
+    gw_fail (&error, GW_ERROR_USAGE,
+             _ ("It is open in another tab. Close that tab, or choose another name."));
+    gw_session_fail (session, error, _ ("Could not save “%s”"), gw_session_get_title (holder));
+    gw_session_cancel (session);
+  }
 }
 
-void
-gw_page_choose_name (GwPage *page, const char *title, const char *extension,
-                     const char *const *kinds, GwFileChosen chosen)
+static void
+ask_file_name (GwWindow *self, GwSession *session, GtkWidget *page)
 {
-  GwEditor *editor = gw_page_get_editor (page);
-  g_autofree char *stem = gw_name_dup_stem (gw_editor_get_title (editor));
-  g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
-
-  gw_choose_file_to_save (GTK_WINDOW (gw_page_get_window (page)), title,
-                          gw_editor_get_origin (editor), name, kinds, chosen, page);
-}
-
-void
-gw_page_save (GwPage *page, gboolean ask_name)
-{
-  GFile *file = gw_editor_get_file (gw_page_get_editor (page));
   g_autoptr (GPtrArray) kinds = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
-  if (file != NULL && !ask_name) {
-    start_saving (page, file, &gw_format_gridwalk);
-    return;
-  }
   for (const GwFormat *const *format = gw_formats; *format != NULL; format++) {
-    if (gw_format_can_write (*format, get_document (page))) {
+    if (gw_format_can_write (*format, gw_session_get_document (session))) {
       g_ptr_array_add (kinds, _ ((*format)->title));
       g_ptr_array_add (kinds, (gpointer) (*format)->extensions);
     }
   }
-  gw_page_choose_name (page, _ ("Save As"), gw_format_gridwalk.extensions,
-                       (const char *const *) kinds->pdata, on_save_name_chosen);
+  gw_window_choose_name (self, session, _ ("Save As"), gw_format_gridwalk.extensions,
+                         (const char *const *) kinds->pdata, on_save_name_chosen, page);
 }
 
 static void
-on_exported (GwJob *job, gpointer data, const GError *error, gpointer self)
+on_answered (const char *id, gpointer data)
 {
-  const GwSaveJob *writing = data;
-  g_autofree char *name = gw_file_dup_name (writing->file);
+  g_autoptr (GwSession) session = data;
 
-  if (error != NULL)
-    gw_problem_show (GW_WINDOW (self)->problem, gw_phrase (_ ("Could not export “%s”"), name).text,
-                     error);
+  if (g_str_equal (id, "save"))
+    gw_session_save (session);
+  else if (g_str_equal (id, "save-as"))
+    gw_session_ask_name (session);
+  else if (g_str_equal (id, "overwrite"))
+    gw_session_overwrite (session);
+  else if (g_str_equal (id, "discard"))
+    gw_session_discard (session);
   else
-    report_success (self, gw_phrase (_ ("Exported “%s”"), name).text, writing);
-}
-
-static void
-on_table_name_chosen (GFile *file, gpointer page)
-{
-  GwWindow *self = gw_page_get_window (page);
-
-  if (file != NULL && self != NULL)
-    gw_activity_start (self->activity, _ ("Exporting…"), &gw_save_job,
-                       gw_save_job_new_table (get_document (page), file, GW_TABLE_CSV), on_exported,
-                       self);
+    gw_session_cancel (session);
 }
 
 void
-gw_page_export_table (GwPage *page)
+gw_window_ask (GwWindow *self, GwSessionQuestion question, GwSession *session)
 {
-  const char *kinds[] = { _ ("CSV Table"), "csv", NULL };
+  static const GwButton on_overwriting[] = {
+    { "overwrite", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  static const GwButton on_closing[] = {
+    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  AdwTabPage *tab = gw_window_find_tab (self, session);
+  const char *name = gw_session_get_title (session);
+  g_autofree char *body = NULL;
 
-  /* Not plain ".csv", which may be the name of the file that was opened. */
-  gw_page_choose_name (page, _ ("Export As"), "table.csv", kinds, on_table_name_chosen);
+  if (tab == NULL)
+    return;
+  self->closes_when_written = FALSE;
+  adw_tab_view_set_selected_page (self->tabs, tab);
+  if (question == GW_ASK_FILE_NAME) {
+    ask_file_name (self, session, adw_tab_page_get_child (tab));
+  } else if (question == GW_ASK_OVERWRITE) {
+    body = g_strdup_printf (
+      _ ("Another program may have changed “%s”. Overwriting it loses those changes."), name);
+    gw_ask (GTK_WINDOW (self), _ ("Overwrite the File?"), body, on_overwriting, on_answered,
+            g_object_ref (session));
+  } else {
+    body = g_strdup_printf (
+      gw_file_watch_get_state (session->watch) == GW_FILE_REMOVED
+        ? _ ("The file “%s” is gone. This document will be lost too unless you save it.")
+        : _ ("“%s” has changes that will be lost unless you save them."),
+      name);
+    gw_ask (GTK_WINDOW (self), _ ("Save Changes?"), body, on_closing, on_answered,
+            g_object_ref (session));
+  }
 }
 
 static void
-on_copied (GwJob *job, gpointer data, const GError *error, gpointer self)
+save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const GwSaveJob *writing = data;
+  gw_session_save (gw_window_get_session (self));
+}
+
+static void
+save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_session_ask_name (gw_window_get_session (self));
+}
+
+static void
+on_table_exported (GwJob *job, gpointer data, const GError *error, gpointer session)
+{
+  g_autofree char *name = gw_file_dup_name (((GwSaveJob *) data)->file);
+
+  if (error != NULL)
+    gw_session_fail (session, error, _ ("Could not export “%s”"), name);
+  else
+    gw_session_tell (session, _ ("Exported “%s”"), name);
+}
+
+static void
+on_table_name_chosen (GFile *file, gpointer session)
+{
+  if (file != NULL)
+    gw_session_run (session, _ ("Exporting…"), &gw_save_job,
+                    gw_save_job_new_table (gw_session_get_document (session), file, GW_TABLE_CSV),
+                    on_table_exported);
+}
+
+static void
+export_table (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *kinds[] = { _ ("CSV Table"), "csv", NULL };
+  GwSession *session = gw_window_get_session (self);
+
+  /* Not plain ".csv", which may be the name of the file that was opened. */
+  gw_window_choose_name (self, session, _ ("Export As"), "table.csv", kinds, on_table_name_chosen,
+                         session);
+}
+
+static void
+on_copied (GwJob *job, gpointer data, const GError *error, gpointer session)
+{
+  const GwSaveJob *copy = data;
 
   if (error != NULL) {
-    gw_problem_show (GW_WINDOW (self)->problem, _ ("Could not copy"), error);
+    gw_session_fail (session, error, _ ("Could not copy"));
     return;
   }
 
   g_autofree char *text =
-    g_strndup (g_bytes_get_data (writing->bytes, NULL), g_bytes_get_size (writing->bytes));
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text != NULL ? text : "");
-  report_success (self,
-                  writing->format != NULL
-                    ? gw_phrase (_ ("Copied as %s"), _ (writing->format->title)).text
-                    : _ ("Copied the table"),
-                  writing);
+    g_strndup (g_bytes_get_data (copy->bytes, NULL), g_bytes_get_size (copy->bytes));
+  g_autofree char *losses = gw_save_job_dup_losses (copy);
+  g_autofree char *done = copy->format != NULL
+                            ? g_strdup_printf (_ ("Copied as %s"), _ (copy->format->title))
+                            : g_strdup (_ ("Copied the table"));
+
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()),
+                          text != NULL ? text : "");
+  gw_session_tell (session, "%s%s", done, losses);
+}
+
+static void
+copy_table (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GwSession *session = gw_window_get_session (self);
+
+  gw_session_run (session, _ ("Copying…"), &gw_save_job,
+                  gw_save_job_new_table (gw_session_get_document (session), NULL, GW_TABLE_LIST),
+                  on_copied);
 }
 
 void
-gw_page_copy_table (GwPage *page)
+gw_window_copy_as (GwWindow *self, const char *format)
 {
-  GwWindow *self = gw_page_get_window (page);
-
-  gw_activity_start (self->activity, _ ("Copying…"), &gw_save_job,
-                     gw_save_job_new_table (get_document (page), NULL, GW_TABLE_LIST), on_copied,
-                     self);
-}
-
-void
-gw_page_copy_as (GwPage *page, const char *format)
-{
-  GwWindow *self = gw_page_get_window (page);
+  GwSession *session = gw_window_get_session (self);
   const GwFormat *found = gw_format_find (format, NULL);
 
   if (found != NULL)
-    gw_activity_start (self->activity, _ ("Copying…"), &gw_save_job,
-                       gw_save_job_new (get_document (page), NULL, found), on_copied, self);
+    gw_session_run (session, _ ("Copying…"), &gw_save_job,
+                    gw_save_job_new (gw_session_get_document (session), NULL, found), on_copied);
+}
+
+static void
+copy_as (GSimpleAction *action, GVariant *format, gpointer self)
+{
+  gw_window_copy_as (self, g_variant_get_string (format, NULL));
 }
 
 void
 gw_window_update_copy_menu (GwWindow *self)
 {
-  const GwDocument *document = get_document (gw_window_get_page (self));
+  const GwDocument *document = gw_session_get_document (gw_window_get_session (self));
 
   if (self->copy_menu_board == gw_document_get_board (document))
     return;
@@ -205,6 +211,19 @@ gw_window_update_copy_menu (GwWindow *self)
   g_menu_remove_all (self->copy_menu);
   for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
     if (gw_format_can_write (*format, document))
-      g_menu_append (self->copy_menu, _ ((*format)->title),
-                     gw_phrase ("win.copy-as::%s", (*format)->name).text);
+      gw_menu_append (self->copy_menu, _ ((*format)->title), "win.copy-as", (*format)->name);
+}
+
+void
+gw_window_set_up_saving (GwWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "save", save },
+    { "save-as", save_as },
+    { "copy-as", copy_as, "s" },
+    { "export-table", export_table },
+    { "copy-table", copy_table },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }

@@ -1,4 +1,4 @@
-#include "app/application.h"
+#include "app/settings.h"
 #include "app/window/window-private.h"
 
 G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -11,34 +11,66 @@ gw_window_get_page (GwWindow *self)
   return tab != NULL ? GW_PAGE (adw_tab_page_get_child (tab)) : NULL;
 }
 
-GwEditor *
-gw_window_get_editor (GwWindow *self)
+GwSession *
+gw_window_get_session (GwWindow *self)
 {
-  return gw_page_get_editor (gw_window_get_page (self));
-}
-
-GwCanvas *
-gw_window_get_canvas (GwWindow *self)
-{
-  return gw_page_get_canvas (gw_window_get_page (self));
+  return gw_page_get_session (gw_window_get_page (self));
 }
 
 GwTool *
 gw_window_get_tool (GwWindow *self)
 {
-  return gw_canvas_get_tool (gw_window_get_canvas (self));
+  return gw_window_get_session (self)->tool;
 }
 
-GwPage *
-gw_window_get_nth_page (GwWindow *self, int position)
+GwSession *
+gw_window_get_nth_session (GwWindow *self, int position)
 {
-  return GW_PAGE (adw_tab_page_get_child (adw_tab_view_get_nth_page (self->tabs, position)));
+  return gw_page_get_session (
+    GW_PAGE (adw_tab_page_get_child (adw_tab_view_get_nth_page (self->tabs, position))));
 }
 
-GwWindow *
-gw_page_get_window (GwPage *page)
+AdwTabPage *
+gw_window_find_tab (GwWindow *self, GwSession *session)
 {
-  return GW_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
+  for (int i = 0; self->tabs != NULL && i < adw_tab_view_get_n_pages (self->tabs); i++)
+    if (gw_window_get_nth_session (self, i) == session)
+      return adw_tab_view_get_nth_page (self->tabs, i);
+  return NULL;
+}
+
+GwSession *
+gw_window_find_session (GwWindow *self, GFile *file)
+{
+  for (int i = 0; self->tabs != NULL && i < adw_tab_view_get_n_pages (self->tabs); i++) {
+    GwSession *session = gw_window_get_nth_session (self, i);
+
+    if (file != NULL && session->file != NULL && g_file_equal (session->file, file))
+      return session;
+  }
+  return NULL;
+}
+
+void
+gw_window_show_problem (GwWindow *self, const char *title, const GError *error)
+{
+  if (self->tabs != NULL)
+    gw_problem_show (self->problem, title, error);
+}
+
+/* A problem goes when the user starts something else, not when other work happens to succeed. */
+static void
+show_job (GwWindow *self, const char *title, GwJob *job)
+{
+  gw_problem_hide (self->problem);
+  gw_activity_show (self->activity, title, job);
+}
+
+void
+gw_window_run (GwWindow *self, const char *title, const GwJobKind *kind, gpointer data,
+               GwJobDone done)
+{
+  show_job (self, title, gw_job_start (kind, data, done, self));
 }
 
 static gboolean
@@ -62,31 +94,26 @@ gw_window_toast (GwWindow *self, const char *text)
   self->toast_timer = g_timeout_add (2000 + 50 * g_utf8_strlen (text, -1), hide_toast, self);
 }
 
-static char *
-dup_title (GwEditor *editor)
-{
-  return g_strconcat (gw_editor_is_modified (editor) ? "• " : "", gw_editor_get_title (editor),
-                      NULL);
-}
-
 static void
 refresh (GwWindow *self)
 {
   if (self->tabs == NULL || gw_window_get_page (self) == NULL)
     return;
   for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++) {
-    g_autofree char *title = dup_title (gw_page_get_editor (gw_window_get_nth_page (self, i)));
+    GwSession *session = gw_window_get_nth_session (self, i);
+    g_autofree char *title = g_strconcat (gw_session_is_modified (session) ? "• " : "",
+                                          gw_session_get_title (session), NULL);
     adw_tab_page_set_title (adw_tab_view_get_nth_page (self->tabs, i), title);
   }
 
   const char *title = adw_tab_page_get_title (adw_tab_view_get_selected_page (self->tabs));
+  g_autofree char *whole = g_strconcat (title, " – Gridwalk", NULL);
+
   adw_window_title_set_title (self->title, title);
-  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)),
-                 gw_phrase ("%s – Gridwalk", title).text) != 0)
-    gtk_window_set_title (GTK_WINDOW (self), gw_phrase ("%s – Gridwalk", title).text);
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), whole) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), whole);
   gtk_widget_set_visible (GTK_WIDGET (self->puzzle_switch),
-                          gw_editor_get_document (gw_window_get_editor (self))->network != NULL);
-  gw_window_update_actions (self);
+                          gw_session_get_document (gw_window_get_session (self))->network != NULL);
 }
 
 static void
@@ -97,35 +124,17 @@ on_tab_selected (GwWindow *self)
   g_action_group_change_action_state (G_ACTION_GROUP (self), "present",
                                       g_variant_new_boolean (FALSE));
   refresh (self);
+  gw_window_update_actions (self);
   gtk_widget_grab_focus (GTK_WIDGET (gw_page_get_canvas (gw_window_get_page (self))));
 }
 
-GwPage *
-gw_window_find_page (GwWindow *self, GFile *file)
-{
-  for (int i = 0; file != NULL && i < adw_tab_view_get_n_pages (self->tabs); i++) {
-    GFile *open = gw_editor_get_file (gw_page_get_editor (gw_window_get_nth_page (self, i)));
-
-    if (open != NULL && g_file_equal (open, file))
-      return gw_window_get_nth_page (self, i);
-  }
-  return NULL;
-}
-
-static void
-on_autosave_failed (GwWindow *self, const GError *error)
-{
-  if (self->tabs != NULL)
-    gw_problem_show (self->problem, _ ("Could not keep a copy of unsaved work"), error);
-}
-
 static gboolean
-is_title_taken (GwWindow *self, const char *title, GwEditor *asking)
+is_title_taken (GwWindow *self, const char *title, GwSession *asking)
 {
   for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++) {
-    GwEditor *editor = gw_page_get_editor (gw_window_get_nth_page (self, i));
+    GwSession *session = gw_window_get_nth_session (self, i);
 
-    if (editor != asking && g_str_equal (gw_editor_get_title (editor), title))
+    if (session != asking && g_str_equal (gw_session_get_title (session), title))
       return TRUE;
   }
   return FALSE;
@@ -133,43 +142,51 @@ is_title_taken (GwWindow *self, const char *title, GwEditor *asking)
 
 /* A file keeps its name. Other tabs are told apart by a number. */
 static void
-make_title_unique (GwWindow *self, GwEditor *editor)
+make_title_unique (GwWindow *self, GwSession *session)
 {
-  GwPhrase title = gw_phrase ("%s", gw_editor_get_title (editor));
+  g_autofree char *title = g_strdup (gw_session_get_title (session));
   int number = 1;
 
-  while (gw_editor_get_origin (editor) == NULL && is_title_taken (self, title.text, editor))
-    title = gw_phrase ("%s (%d)", gw_brief (gw_editor_get_title (editor), -1).text, ++number);
+  while (session->origin == NULL && is_title_taken (self, title, session)) {
+    g_free (title);
+    title = g_strdup_printf ("%s (%d)", gw_session_get_title (session), ++number);
+  }
   if (number > 1)
-    gw_editor_set_title (editor, title.text);
+    gw_session_set_title (session, title);
 }
 
 static void
-on_edit_dropped (GwWindow *self)
+on_saved (GwWindow *self, GFile *file)
 {
-  gw_window_toast (self, _ ("The document changed meanwhile, so the last edit was dropped"));
+  gw_remember_file (file);
 }
 
 void
-gw_window_add_editor (GwWindow *self, GwEditor *editor, GFile *stored)
+gw_window_add_session (GwWindow *self, GwSession *session)
 {
-  g_autoptr (GwEditor) owned = editor;
+  if (self->tabs == NULL)
+    return;
+
   AdwTabPage *old = adw_tab_view_get_selected_page (self->tabs);
-  gboolean replaces = old != NULL && gw_page_is_untouched (gw_window_get_page (self));
-  GwPage *page = gw_page_new (owned, stored);
+  gboolean replaces = old != NULL && gw_page_is_disposable (gw_window_get_page (self));
+  GwPage *page = gw_page_new (session);
 
   /* GTK moves the focus on by itself, a frame later, if its widget is hidden. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gw_problem_hide (self->problem);
-  gw_connect (editor, "changed", refresh, self);
-  gw_connect (editor, "edit-dropped", on_edit_dropped, self);
-  gw_connect (editor, "replaced", gw_problem_hide, self->problem);
-  gw_connect (gw_page_get_autosave (page), "failed", on_autosave_failed, self);
-  gw_connect (gw_page_get_canvas (page), "looked", gw_window_update_actions, self);
+  gw_connect (session, "changed", refresh, self);
+  gw_connect (session, "view-changed", gw_window_update_actions, self);
+  gw_connect (session->replay, "changed", gw_window_update_actions, self);
+  gw_connect (session, "job-started", show_job, self);
+  gw_connect (session, "told", gw_window_toast, self);
+  gw_connect (session, "failed", gw_window_show_problem, self);
+  gw_connect (session, "asked", gw_window_ask, self);
+  gw_connect (session, "saved", on_saved, self);
+  gw_connect (session, "close-decided", gw_window_finish_closing, self);
+  gw_connect (session, "spawned", gw_window_add_session, self);
   adw_tab_view_set_selected_page (self->tabs, adw_tab_view_append (self->tabs, GTK_WIDGET (page)));
   if (replaces)
     adw_tab_view_close_page (self->tabs, old);
-  make_title_unique (self, editor);
+  make_title_unique (self, session);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (gw_page_get_canvas (page)));
 }
 
@@ -207,7 +224,8 @@ gw_window_dispose (GObject *object)
   /* The tabs go with the children, and must not call back into what is left. */
   if (self->tabs != NULL) {
     g_signal_handlers_disconnect_by_data (self->tabs, self);
-    gw_activity_cancel (self->activity, NULL);
+    g_signal_handlers_disconnect_by_data (self->activity, self);
+    gw_activity_cancel_all (self->activity);
   }
   g_clear_handle_id (&self->toast_timer, g_source_remove);
   g_clear_object (&self->presented);
@@ -240,6 +258,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, activity);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, problem);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, restore_problem);
 }
 
 static void
@@ -248,6 +267,8 @@ gw_window_init (GwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_window_add_actions (self);
   gw_window_set_up_opening (self);
+  gw_window_set_up_dropping (self);
+  gw_window_set_up_saving (self);
   gw_window_set_up_closing (self);
   gw_window_set_up_replay (self);
   gw_window_set_up_editing (self);

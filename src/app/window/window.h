@@ -15,4 +15,4 @@ void gw_window_open_example (GwWindow *self, const char *name);
 void gw_window_open_file (GwWindow *self, GFile *file);
 
 /* Reopens the unsaved work that an earlier run left behind. */
-void gw_window_recover (GwWindow *self);
+void gw_window_restore (GwWindow *self);

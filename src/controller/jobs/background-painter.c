@@ -153,8 +153,7 @@ static void
 gw_background_painter_class_init (GwBackgroundPainterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gw_background_painter_finalize;
-  g_signal_new ("painted", GW_TYPE_BACKGROUND_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  gw_add_signal (klass, "painted", 0);
 }
 
 static void

@@ -5,7 +5,7 @@
 GwCheckJob *
 gw_check_job_new (GwCheck *check)
 {
-  return g_memdup2 (&(GwCheckJob){ check }, sizeof (GwCheckJob));
+  return GW_NEW (GwCheckJob, check);
 }
 
 static gboolean
@@ -27,7 +27,7 @@ check_job_free (gpointer data)
 {
   GwCheckJob *self = data;
 
-  gw_check_free (self->check);
+  g_clear_pointer (&self->check, gw_check_free);
   gw_document_set (&self->counterexample, NULL);
   g_free (self);
 }
@@ -37,8 +37,7 @@ const GwJobKind gw_check_job = { check, check_job_free };
 GwCompareJob *
 gw_compare_job_new (const GwSolution *solution, const char *printed)
 {
-  return g_memdup2 (&(GwCompareJob){ gw_solution_ref (solution), g_strdup (printed) },
-                    sizeof (GwCompareJob));
+  return GW_NEW (GwCompareJob, gw_solution_ref (solution), g_strdup (printed));
 }
 
 static gboolean

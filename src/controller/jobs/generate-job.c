@@ -6,15 +6,14 @@
 GwGenerateJob *
 gw_generate_job_new_layout (const GwDocument *document, const char *layout)
 {
-  return g_memdup2 (
-    &(GwGenerateJob){ .document = gw_document_ref (document), .layout = g_strdup (layout) },
-    sizeof (GwGenerateJob));
+  return GW_NEW (GwGenerateJob, .document = gw_document_ref (document),
+                 .layout = g_strdup (layout));
 }
 
 GwGenerateJob *
 gw_generate_job_new_generated (const GwRecipe *recipe)
 {
-  return g_memdup2 (&(GwGenerateJob){ .recipe = *recipe }, sizeof (GwGenerateJob));
+  return GW_NEW (GwGenerateJob, .recipe = *recipe);
 }
 
 static void

@@ -6,6 +6,8 @@ struct GwJob {
   GwJobDone done;
   gpointer owner;
   GwProgress progress;
+  GwJobDone ended;
+  gpointer observer;
 };
 
 static void
@@ -29,10 +31,16 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
 
   g_task_propagate_boolean (G_TASK (result), &error);
   self->done (self, self->data, error, self->owner);
-  self->kind->free_data (self->data);
+  if (self->observer != NULL)
+    self->ended (self, self->data, error, self->observer);
+  if (self->kind->free_data != NULL)
+    self->kind->free_data (self->data);
+  g_clear_object (&self->observer);
   g_object_unref (self->progress.cancellable);
   g_object_unref (self->owner);
   g_free (self);
+  if (g_application_get_default () != NULL)
+    g_application_release (g_application_get_default ());
 }
 
 GwJob *
@@ -44,7 +52,23 @@ gw_job_start (const GwJobKind *kind, gpointer data, GwJobDone done, gpointer own
   *self = (GwJob){ kind, data, done, g_object_ref (owner), { g_cancellable_new (), 0 } };
   g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, work);
+  /* Quitting sooner would cut a save short, or leave a learner's program running. */
+  if (g_application_get_default () != NULL)
+    g_application_hold (g_application_get_default ());
   return self;
+}
+
+void
+gw_job_observe (GwJob *job, GwJobDone ended, gpointer observer)
+{
+  job->ended = ended;
+  job->observer = g_object_ref (observer);
+}
+
+const GwJobKind *
+gw_job_get_kind (const GwJob *job)
+{
+  return job->kind;
 }
 
 void

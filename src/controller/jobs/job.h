@@ -2,22 +2,27 @@
 #pragma once
 
 #include "base/progress.h"
+#include "controller/objects.h"
 
 typedef struct GwJob GwJob;
 
 typedef struct {
   /* Runs on the worker, and leaves its result in @data. */
   gboolean (*work) (gpointer data, GwProgress *progress, GError **error);
-  GDestroyNotify free_data;
+  GDestroyNotify free_data; /* may be NULL */
 } GwJobKind;
 
 /* Runs on the main loop, always: with NULL for success, and G_IO_ERROR_CANCELLED if the work gave
  * up. */
 typedef void (*GwJobDone) (GwJob *job, gpointer data, const GError *error, gpointer owner);
 
-/* Takes over @data, and keeps @owner, a GObject, alive. The job frees itself after @done. */
+/* Takes over @data, and keeps @owner, a GObject, alive. The job frees itself after @done, and the
+ * process does not end before that. */
 GwJob *gw_job_start (const GwJobKind *kind, gpointer data, GwJobDone done, gpointer owner);
 
+/* Calls @ended after the job's own callback, for the one @observer that shows its progress. */
+void gw_job_observe (GwJob *job, GwJobDone ended, gpointer observer);
+const GwJobKind *gw_job_get_kind (const GwJob *job);
 void gw_job_cancel (GwJob *job);
 gboolean gw_job_is_cancelled (const GwJob *job);
 double gw_job_get_fraction (GwJob *job);

@@ -1,7 +1,12 @@
 #include "controller/jobs/open-job.h"
 
 #include "base/files.h"
+#include "controller/jobs/fingerprint.h"
+#include "judge/program.h"
 #include "puzzles/placing.h"
+
+/* How much of an input is searched for the signs of a program. */
+#define MAX_PROGRAM_SIZE 8192
 
 GwReading *
 gw_reading_new_for_file (GFile *file)
@@ -42,6 +47,7 @@ reading_clear (gpointer data)
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_clear_pointer (&self->input, gw_input_free);
   g_free (self->name);
+  g_free (self->fingerprint);
   g_free (self->verdicts);
 }
 
@@ -55,6 +61,28 @@ void
 gw_reading_unref (GwReading *reading)
 {
   g_atomic_rc_box_release_full (reading, reading_clear);
+}
+
+char *
+gw_reading_describe_work (const GwReading *reading)
+{
+  if (reading->name == NULL)
+    return g_strdup (_ ("Reading…"));
+  return g_strdup_printf (_ ("Opening “%s”…"), reading->name);
+}
+
+char *
+gw_reading_describe_failure (const GwReading *reading)
+{
+  gsize size = 0;
+  const char *data = reading->bytes != NULL ? g_bytes_get_data (reading->bytes, &size) : NULL;
+  g_autofree char *head = g_strndup (data, MIN (size, MAX_PROGRAM_SIZE));
+
+  if (head != NULL && gw_looks_like_a_program (head))
+    return g_strdup (_ ("A program? Check it with Ctrl+4"));
+  if (reading->name == NULL)
+    return g_strdup (_ ("Could not read what was pasted"));
+  return g_strdup_printf (_ ("Could not open “%s”"), reading->name);
 }
 
 static void
@@ -84,6 +112,8 @@ read_input (gpointer data, GwProgress *progress, GError **error)
   self->input = gw_puzzle_take_input (g_bytes_ref (self->bytes), &request, progress, error);
   if (self->input == NULL)
     return FALSE;
+  if (self->file != NULL)
+    self->fingerprint = gw_fingerprint_bytes (self->bytes);
   self->verdicts = g_new0 (guint8, self->input->cases->len);
   for (guint i = 0; i < self->input->cases->len; i++) {
     prepare_case (gw_input_get_case (self->input, i), &self->verdicts[i], cancellable);

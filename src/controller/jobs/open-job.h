@@ -18,6 +18,7 @@ typedef struct {
   GwShape shape;
   char open_digit;
 
+  char *fingerprint; /* of the file */
   GwInput *input;
   guint8 *verdicts; /* GwVerdict, for each case */
 } GwReading;
@@ -32,6 +33,10 @@ GwReading *gw_reading_ref (const GwReading *reading);
 void gw_reading_unref (GwReading *reading);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwReading, gw_reading_unref)
+
+/* Headings for the job while it runs, and for its error. */
+char *gw_reading_describe_work (const GwReading *reading);
+char *gw_reading_describe_failure (const GwReading *reading);
 
 /* Fills in a new GwReading. */
 extern const GwJobKind gw_open_job;

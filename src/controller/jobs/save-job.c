@@ -1,6 +1,7 @@
 #include "controller/jobs/save-job.h"
 
 #include "base/files.h"
+#include "controller/jobs/fingerprint.h"
 
 GwSaveJob *
 gw_save_job_new (const GwDocument *document, GFile *file, const GwFormat *format)
@@ -24,13 +25,38 @@ gw_save_job_new_table (const GwDocument *document, GFile *file, GwTableStyle sty
 }
 
 static void
-save_job_free (GwSaveJob *writing)
+save_job_free (GwSaveJob *self)
 {
-  gw_document_unref (writing->document);
-  g_clear_object (&writing->file);
-  g_clear_pointer (&writing->bytes, g_bytes_unref);
-  g_ptr_array_unref (writing->losses);
-  g_free (writing);
+  gw_document_unref (self->document);
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_ptr_array_unref (self->losses);
+  g_free (self->expected);
+  g_free (self->fingerprint);
+  g_free (self);
+}
+
+char *
+gw_save_job_dup_losses (const GwSaveJob *job)
+{
+  g_autofree char *losses = gw_notes_join (job->losses, " ");
+
+  return g_strconcat (*losses != '\0' ? " — " : "", losses, NULL);
+}
+
+static gboolean
+check_is_unchanged (const GwSaveJob *self, GwProgress *progress, GError **error)
+{
+  g_autofree char *found = gw_fingerprint_file (self->file, progress->cancellable);
+
+  if (!gw_progress_report (progress, 0.9, error))
+    return FALSE;
+  if (found == NULL ||
+      (!g_str_equal (found, GW_FINGERPRINT_UNKNOWN) && g_strcmp0 (found, self->expected) == 0))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("Another program has changed or removed this file."));
+  return FALSE;
 }
 
 static GBytes *
@@ -55,8 +81,14 @@ write_document (gpointer data, GwProgress *progress, GError **error)
   self->bytes = self->format != NULL
                   ? gw_format_write (self->format, self->document, self->losses, error)
                   : write_table (self, progress, error);
-  return self->bytes != NULL && gw_progress_report (progress, 0.9, error) &&
-         (self->file == NULL || gw_file_store (self->file, self->bytes, error));
+  if (self->bytes == NULL || !gw_progress_report (progress, 0.8, error))
+    return FALSE;
+  if (self->file == NULL)
+    return TRUE;
+  if (self->format == &gw_format_gridwalk)
+    self->fingerprint = gw_fingerprint_bytes (self->bytes);
+  return (!self->spares_changes || check_is_unchanged (self, progress, error)) &&
+         gw_file_store (self->file, self->bytes, error);
 }
 
 const GwJobKind gw_save_job = { write_document, (GDestroyNotify) save_job_free };

@@ -3,22 +3,39 @@
 #include <glib/gstdio.h>
 
 #include "base/files.h"
+#include "base/lock.h"
+#include "controller/jobs/open-job.h"
 
 #define DELAY_MS 1500
 #define GROUP "Draft"
 
+/* What the first two files hold. Zeroed, there are none. */
+typedef struct {
+  GwDocument *document;
+  char *details;
+} Content;
+
 struct _GwAutosave {
   GObject parent_instance;
-
-  GwEditor *editor; /* NULL once discarded */
-  char *stem;       /* the path without its extension */
-  GwDocument *stored;
-  char *stored_typed;
+  Content wanted;
   guint timer;
   gboolean busy, has_failed;
+
+  /* While busy, these belong to the worker. */
+  Content stored;
+  char *stem; /* the files' path without an extension; NULL while there are none */
+  GwLock *lock;
 };
 
 G_DEFINE_FINAL_TYPE (GwAutosave, gw_autosave, G_TYPE_OBJECT)
+
+static void
+content_set (Content *content, const GwDocument *document, const char *details)
+{
+  gw_document_set (&content->document, document);
+  g_free (content->details);
+  content->details = g_strdup (details);
+}
 
 static char *
 dup_folder (void)
@@ -27,83 +44,67 @@ dup_folder (void)
 }
 
 static GFile *
-file_with (const char *stem, const char *extension)
+dup_file (const GwAutosave *self, const char *extension)
 {
-  g_autofree char *path = g_strconcat (stem, extension, NULL);
+  g_autofree char *path = g_strconcat (self->stem, extension, NULL);
 
   return g_file_new_for_path (path);
 }
 
-typedef struct {
-  char *stem;
-  GwDocument *document; /* NULL to remove the autosave */
-  GBytes *details;
-} Storing;
-
 static gboolean
-store (gpointer data, GwProgress *progress, GError **error)
+take_lock (GwAutosave *self)
 {
-  const Storing *storing = data;
-  g_autoptr (GFile) file = file_with (storing->stem, ".gridwalk"),
-                    details = file_with (storing->stem, ".ini");
-  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *folder = dup_folder ();
+  g_autofree char *path = g_strconcat (self->stem, ".lock", NULL);
 
-  if (storing->document == NULL) {
-    g_file_delete (file, NULL, NULL);
-    g_file_delete (details, NULL, NULL);
-    return TRUE;
-  }
-
-  g_autoptr (GBytes) bytes = gw_format_write (&gw_format_gridwalk, storing->document, losses, NULL);
-  g_mkdir_with_parents (folder, 0700);
-  return gw_file_store (details, storing->details, error) && gw_file_store (file, bytes, error);
+  self->lock = gw_lock_take (path);
+  return self->lock != NULL;
 }
 
 static void
-storing_free (gpointer data)
+delete_file (const GwAutosave *self, const char *extension)
 {
-  Storing *storing = data;
+  g_autoptr (GFile) file = dup_file (self, extension);
 
-  gw_document_set (&storing->document, NULL);
-  g_clear_pointer (&storing->details, g_bytes_unref);
-  g_free (storing->stem);
-  g_free (storing);
+  g_file_delete (file, NULL, NULL);
 }
 
-static GBytes *
-write_details (GwEditor *editor)
+/* The lock goes last and its name is never used again, so whoever gets it next finds no work. */
+static gboolean
+remove_files (gpointer data, GwProgress *progress, GError **error)
 {
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
-  g_autofree char *uri =
-    gw_editor_get_file (editor) != NULL ? g_file_get_uri (gw_editor_get_file (editor)) : NULL;
-  gsize length;
+  GwAutosave *self = data;
 
-  g_key_file_set_string (keys, GROUP, "Title", gw_editor_get_title (editor));
-  if (uri != NULL)
-    g_key_file_set_string (keys, GROUP, "File", uri);
-  if (gw_editor_get_step (editor)->typed != NULL)
-    g_key_file_set_string (keys, GROUP, "Typed", gw_editor_get_step (editor)->typed);
-
-  char *text = g_key_file_to_data (keys, &length, NULL);
-  return g_bytes_new_take (text, length);
+  delete_file (self, ".gridwalk");
+  delete_file (self, ".ini");
+  delete_file (self, ".lock");
+  g_clear_pointer (&self->lock, gw_lock_release);
+  g_clear_pointer (&self->stem, g_free);
+  return TRUE;
 }
 
-static const GwDocument *
-find_unsaved (GwAutosave *self)
+static gboolean
+write_files (gpointer data, GwProgress *progress, GError **error)
 {
-  return self->editor != NULL && gw_editor_is_modified (self->editor)
-           ? gw_editor_get_step (self->editor)->document
-           : NULL;
+  GwAutosave *self = data;
+  g_autofree char *folder = dup_folder (), *name = g_uuid_string_random ();
+
+  g_mkdir_with_parents (folder, 0700);
+  if (self->stem == NULL) {
+    self->stem = g_build_filename (folder, name, NULL);
+    take_lock (self);
+  }
+
+  g_autoptr (GFile) file = dup_file (self, ".gridwalk"), details_file = dup_file (self, ".ini");
+  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GBytes) bytes =
+    gw_format_write (&gw_format_gridwalk, self->stored.document, losses, NULL);
+  g_autoptr (GBytes) details = g_bytes_new (self->stored.details, strlen (self->stored.details));
+
+  /* In this order, a crash between the two never pairs an old document with a new fingerprint. */
+  return gw_file_store (file, bytes, error) && gw_file_store (details_file, details, error);
 }
 
-static const char *
-find_typed (GwAutosave *self)
-{
-  return find_unsaved (self) != NULL ? gw_editor_get_step (self->editor)->typed : NULL;
-}
-
-static void follow (GwAutosave *self);
+static void catch_up (GwAutosave *self);
 
 static void
 on_stored (GwJob *job, gpointer data, const GError *error, gpointer owner)
@@ -114,110 +115,161 @@ on_stored (GwJob *job, gpointer data, const GError *error, gpointer owner)
   if (error != NULL && !self->has_failed)
     g_signal_emit_by_name (self, "failed", error);
   self->has_failed = error != NULL;
-  follow (self);
-  if (g_application_get_default () != NULL)
-    g_application_release (g_application_get_default ());
+  catch_up (self);
 }
 
-static gboolean
+static void
 start_storing (gpointer data)
 {
-  static const GwJobKind kind = { store, storing_free };
+  static const GwJobKind writing = { write_files }, removing = { remove_files };
   GwAutosave *self = data;
-  Storing storing = { g_strdup (self->stem), NULL,
-                      self->editor != NULL ? write_details (self->editor) : NULL };
 
-  gw_document_set (&self->stored, find_unsaved (self));
-  gw_document_set (&storing.document, self->stored);
-  g_free (self->stored_typed);
-  self->stored_typed = g_strdup (find_typed (self));
-  self->timer = 0;
+  g_clear_handle_id (&self->timer, g_source_remove);
+  content_set (&self->stored, self->wanted.document, self->wanted.details);
   self->busy = TRUE;
-  gw_job_start (&kind, g_memdup2 (&storing, sizeof storing), on_stored, self);
-  /* Quitting before a removal is done would bring discarded work back. */
-  if (g_application_get_default () != NULL)
-    g_application_hold (g_application_get_default ());
-  return G_SOURCE_REMOVE;
+  gw_job_start (self->stored.document != NULL ? &writing : &removing, self, on_stored, self);
 }
 
 /* The timer is not restarted by further edits, or steady drawing would never be stored. */
 static void
-follow (GwAutosave *self)
+catch_up (GwAutosave *self)
 {
-  const GwDocument *unsaved = find_unsaved (self);
-
-  if (unsaved == NULL)
-    g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->busy || self->timer != 0 ||
-      (unsaved == self->stored && g_strcmp0 (find_typed (self), self->stored_typed) == 0))
+  if (self->busy)
     return;
-  if (unsaved == NULL)
+  if (self->wanted.document == self->stored.document &&
+      g_strcmp0 (self->wanted.details, self->stored.details) == 0)
+    g_clear_handle_id (&self->timer, g_source_remove);
+  else if (self->wanted.document == NULL)
     start_storing (self);
-  else
-    self->timer = g_timeout_add (DELAY_MS, start_storing, self);
+  else if (self->timer == 0)
+    self->timer = g_timeout_add_once (DELAY_MS, start_storing, self);
+}
+
+static const struct {
+  const char *key;
+  gsize offset;
+} DETAILS[] = {
+  { "Title", offsetof (GwWork, title) },
+  { "File", offsetof (GwWork, uri) },
+  { "Fingerprint", offsetof (GwWork, fingerprint) },
+  { "Typed", offsetof (GwWork, typed) },
+};
+
+void
+gw_autosave_set (GwAutosave *self, const GwWork *work)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+
+  for (guint i = 0; work != NULL && i < G_N_ELEMENTS (DETAILS); i++) {
+    const char *value = G_STRUCT_MEMBER (const char *, work, DETAILS[i].offset);
+
+    if (value != NULL)
+      g_key_file_set_string (keys, GROUP, DETAILS[i].key, value);
+  }
+
+  g_autofree char *details = work != NULL ? g_key_file_to_data (keys, NULL, NULL) : NULL;
+  content_set (&self->wanted, work != NULL ? work->document : NULL, details);
+  catch_up (self);
+}
+
+/* Keeps a damaged file under a name that the next start passes over, and says where. */
+static void
+set_aside (GwRestoreJob *job, GFile *file)
+{
+  g_autofree char *path = g_strconcat (g_file_peek_path (file), ".unreadable", NULL);
+  g_autoptr (GFile) aside = g_file_new_for_path (path);
+  gboolean moved = g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
+  g_autofree char *shown = g_file_get_parse_name (moved ? aside : file);
+
+  if (job->damage->len > 0)
+    g_string_append_c (job->damage, '\n');
+  g_string_append_printf (job->damage, _ ("This copy is damaged, and has been kept: %s"), shown);
+}
+
+/* Without its details the document is still worth having. */
+static void
+read_details (GwRestoreJob *job, const GwAutosave *autosave, GwWork *work)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autoptr (GFile) file = dup_file (autosave, ".ini");
+
+  g_key_file_load_from_file (keys, g_file_peek_path (file), G_KEY_FILE_NONE, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (DETAILS); i++)
+    G_STRUCT_MEMBER (char *, work, DETAILS[i].offset) =
+      g_key_file_get_string (keys, GROUP, DETAILS[i].key, NULL);
+  if (work->title == NULL && g_file_query_exists (file, NULL))
+    set_aside (job, file);
 }
 
 static void
-restore_details (GwAutosave *self)
+restore_one (GwRestoreJob *job, const char *path, GwProgress *progress)
 {
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
-  g_autoptr (GFile) details = file_with (self->stem, ".ini");
+  g_autoptr (GwAutosave) autosave = g_object_new (GW_TYPE_AUTOSAVE, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GwReading) reading = gw_reading_new_for_file (file);
 
-  g_key_file_load_from_file (keys, g_file_peek_path (details), G_KEY_FILE_NONE, NULL);
+  autosave->stem = gw_name_dup_stem (path);
+  if (!take_lock (autosave))
+    return;
+  if (gw_open_job.work (reading, progress, NULL) && reading->input->format == &gw_format_gridwalk) {
+    GwRestored restored = { { gw_document_ref (gw_input_get_case (reading->input, 0)->document) },
+                            g_object_ref (autosave) };
 
-  g_autofree char *title = g_key_file_get_string (keys, GROUP, "Title", NULL),
-                  *uri = g_key_file_get_string (keys, GROUP, "File", NULL),
-                  *typed = g_key_file_get_string (keys, GROUP, "Typed", NULL);
-  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
-  gw_editor_mark_saved (self->editor, NULL, file);
-  gw_editor_set_title (self->editor, title);
-  if (typed != NULL)
-    gw_editor_keep_typed (self->editor, typed);
-  gw_document_set (&self->stored, find_unsaved (self));
+    content_set (&autosave->stored, restored.work.document, NULL);
+    read_details (job, autosave, &restored.work);
+    g_array_append_val (job->restored, restored);
+  } else if (!g_cancellable_is_cancelled (progress->cancellable)) {
+    /* Its owner may have removed it since the folder was listed. */
+    if (g_file_query_exists (file, NULL))
+      set_aside (job, file);
+    delete_file (autosave, ".lock");
+  }
 }
 
-GwAutosave *
-gw_autosave_new (GwEditor *editor, GFile *stored)
+static gboolean
+restore_all (gpointer job, GwProgress *progress, GError **error)
 {
-  GwAutosave *self = g_object_new (GW_TYPE_AUTOSAVE, NULL);
-  g_autofree char *folder = dup_folder (), *name = g_uuid_string_random ();
-
-  self->editor = g_object_ref (editor);
-  self->stem = stored != NULL ? gw_name_dup_stem (g_file_peek_path (stored))
-                              : g_build_filename (folder, name, NULL);
-  if (stored != NULL)
-    restore_details (self);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
-  return self;
-}
-
-void
-gw_autosave_discard (GwAutosave *self)
-{
-  g_clear_object (&self->editor);
-  follow (self);
-}
-
-GPtrArray *
-gw_autosaves_list (void)
-{
-  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree char *folder = dup_folder ();
   g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
 
-  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;)
+  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
     if (gw_name_has_extension (name, "gridwalk"))
-      g_ptr_array_add (files, g_file_new_build_filename (folder, name, NULL));
-  return files;
+      restore_one (job, path, progress);
+  }
+  return TRUE;
 }
 
-void
-gw_autosaves_set_aside (GFile *stored)
+static void
+restored_clear (gpointer data)
 {
-  g_autoptr (GFile) aside = file_with (g_file_peek_path (stored), ".unreadable");
+  GwRestored *restored = data;
 
-  g_file_move (stored, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
+  gw_document_unref (restored->work.document);
+  for (guint i = 0; i < G_N_ELEMENTS (DETAILS); i++)
+    g_free (G_STRUCT_MEMBER (char *, &restored->work, DETAILS[i].offset));
+  g_object_unref (restored->autosave);
 }
+
+GwRestoreJob *
+gw_restore_job_new (void)
+{
+  GArray *restored = g_array_new (FALSE, FALSE, sizeof (GwRestored));
+
+  g_array_set_clear_func (restored, restored_clear);
+  return GW_NEW (GwRestoreJob, restored, g_string_new (NULL));
+}
+
+static void
+restore_job_free (gpointer data)
+{
+  g_array_unref (((GwRestoreJob *) data)->restored);
+  g_string_free (((GwRestoreJob *) data)->damage, TRUE);
+  g_free (data);
+}
+
+const GwJobKind gw_restore_job = { restore_all, restore_job_free };
 
 static void
 gw_autosave_finalize (GObject *object)
@@ -225,9 +277,9 @@ gw_autosave_finalize (GObject *object)
   GwAutosave *self = GW_AUTOSAVE (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->editor);
-  gw_document_set (&self->stored, NULL);
-  g_free (self->stored_typed);
+  content_set (&self->wanted, NULL, NULL);
+  content_set (&self->stored, NULL, NULL);
+  g_clear_pointer (&self->lock, gw_lock_release);
   g_free (self->stem);
   G_OBJECT_CLASS (gw_autosave_parent_class)->finalize (object);
 }
@@ -236,8 +288,7 @@ static void
 gw_autosave_class_init (GwAutosaveClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gw_autosave_finalize;
-  g_signal_new ("failed", GW_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_POINTER);
+  gw_add_signal (klass, "failed", 1, G_TYPE_POINTER);
 }
 
 static void

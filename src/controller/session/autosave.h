@@ -1,22 +1,40 @@
-/* Keeps an editor's unsaved work in the user's state folder, so that a crash loses seconds at most.
+/* Keeps unsaved work in the user's state folder, so that a crash loses seconds at most.
  *
- * A autosave is NAME.gridwalk, and NAME.ini with its title, its file and any half-typed text.
- * Signal "failed" (GError *): it could not be stored. */
+ * An autosave is three files: NAME.gridwalk holds the document, NAME.ini the rest of GwWork, and
+ * NAME.lock is locked for as long as a running program owns them.
+ *
+ * Signal "failed" (GError *): the work could not be stored. */
 #pragma once
 
-#include "controller/session/editor.h"
+#include "controller/jobs/job.h"
+#include "model/document.h"
+
+/* What comes back after a crash. All but the document may be NULL. */
+typedef struct {
+  GwDocument *document;
+  char *title;
+  char *typed;       /* text that cannot be read yet */
+  char *uri;         /* where Save writes */
+  char *fingerprint; /* of what that file was known to hold */
+} GwWork;
 
 #define GW_TYPE_AUTOSAVE (gw_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (GwAutosave, gw_autosave, GW, AUTOSAVE, GObject)
 
-/* Carries on in @stored if that is not NULL, after giving @editor its title and its file back. */
-GwAutosave *gw_autosave_new (GwEditor *editor, GFile *stored);
+/* Stores a copy of @work soon. NULL, for work that was saved or given up, removes it at once. */
+void gw_autosave_set (GwAutosave *self, const GwWork *work);
 
-/* The work was saved or given up: removes the autosave, and stores no more. */
-void gw_autosave_discard (GwAutosave *self);
+typedef struct {
+  GwWork work;
+  GwAutosave *autosave; /* which carries on in the same files */
+} GwRestored;
 
-/* The autosaves that an earlier run left behind, as GFile. */
-GPtrArray *gw_autosaves_list (void);
+typedef struct {
+  GArray *restored; /* GwRestored */
+  GString *damage;  /* a line for each file that could not be read, and was set aside */
+} GwRestoreJob;
 
-/* Keeps an autosave that cannot be read, under a name that gw_autosaves_list () passes over. */
-void gw_autosaves_set_aside (GFile *stored);
+GwRestoreJob *gw_restore_job_new (void);
+
+/* Takes over the autosaves that no running program owns, and reads them. */
+extern const GwJobKind gw_restore_job;

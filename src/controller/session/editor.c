@@ -1,7 +1,5 @@
 #include "controller/session/editor.h"
 
-#include "base/files.h"
-
 /* Up to these sizes solving takes about a frame, and doing it at once avoids a flicker. */
 #define MAX_INSTANT_CELLS 1100000
 #define MAX_INSTANT_WIRES 60000
@@ -17,13 +15,6 @@ struct _GwEditor {
   GwJob *solving;
   GwDocument *asked; /* what was last given to the solver */
   guint32 chosen_wire, hovered_wire;
-
-  GwDocument *saved;
-  char *typed_at_save;
-  GFile *file, *origin;
-  char *title;
-  gboolean is_example;
-  int n_replacements; /* between the first step and the current one */
 };
 
 G_DEFINE_FINAL_TYPE (GwEditor, gw_editor, G_TYPE_OBJECT)
@@ -220,13 +211,6 @@ gw_editor_keep_typed (GwEditor *self, const char *text)
   update (self);
 }
 
-static GwStep
-step_for_case (const GwReading *reading, guint case_index)
-{
-  return (GwStep){ gw_input_get_case (reading->input, case_index)->document, (GwReading *) reading,
-                   case_index, TRUE };
-}
-
 static void
 arrive (GwEditor *self, gboolean replaced)
 {
@@ -255,24 +239,16 @@ gw_editor_replace (GwEditor *self, const GwDocument *document)
 {
   gw_history_push (self->history,
                    (GwStep){ .document = (GwDocument *) document, .replaces = TRUE });
-  self->n_replacements++;
   arrive (self, TRUE);
 }
 
 void
 gw_editor_load (GwEditor *self, const GwReading *reading, guint case_index)
 {
-  const GwStep *before = gw_editor_get_step (self);
-  GwStep step = step_for_case (reading, case_index);
-  gboolean is_reload =
-    reading->file != NULL && self->origin != NULL && g_file_equal (reading->file, self->origin);
+  GwStep step = gw_step_for_case (reading, case_index);
 
-  /* Neither a reload nor another example of the file that is open is a change to that file. */
-  if (self->file == NULL &&
-      (is_reload || (before->reading == reading && before->document == self->saved)))
-    gw_document_set (&self->saved, step.document);
+  step.follows_a_load = TRUE;
   gw_history_push (self->history, step);
-  self->n_replacements++;
   arrive (self, TRUE);
 }
 
@@ -290,7 +266,6 @@ gw_editor_travel (GwEditor *self, int offset)
 
   gboolean replaced = gw_history_peek (self->history, MAX (offset, 0))->replaces;
   gw_history_move (self->history, offset);
-  self->n_replacements += replaced ? offset : 0;
   arrive (self, replaced);
 }
 
@@ -321,113 +296,21 @@ gw_editor_hover_wire (GwEditor *self, guint32 wire)
   refocus (self, &self->hovered_wire, wire);
 }
 
-GFile *
-gw_editor_get_file (GwEditor *self)
-{
-  return self->file;
-}
-
-GFile *
-gw_editor_get_origin (GwEditor *self)
-{
-  return self->origin;
-}
-
-const char *
-gw_editor_get_title (GwEditor *self)
-{
-  gboolean is_outdated = self->is_example && self->origin == NULL && self->n_replacements > 0;
-
-  return self->title != NULL && !is_outdated ? self->title : _ ("Untitled");
-}
-
 void
-gw_editor_set_title (GwEditor *self, const char *title)
-{
-  g_free (self->title);
-  self->title = g_strdup (title);
-  g_signal_emit_by_name (self, "changed");
-}
-
-gboolean
-gw_editor_is_modified (GwEditor *self)
-{
-  const GwDocument *document = gw_editor_get_step (self)->document;
-
-  if (gw_editor_get_step (self)->typed != NULL &&
-      g_strcmp0 (gw_editor_get_step (self)->typed, self->typed_at_save) != 0)
-    return TRUE;
-  /* Asking another question of an example, or of another tool's file, is no work to lose. */
-  if (self->file == NULL && self->saved != NULL && document->network != NULL)
-    return document->network != self->saved->network;
-  return document != self->saved;
-}
-
-gboolean
-gw_editor_is_untouched (GwEditor *self)
-{
-  return self->origin == NULL && !gw_editor_is_modified (self) &&
-         !gw_editor_can_travel (self, -1) && !gw_editor_can_travel (self, 1);
-}
-
-void
-gw_editor_mark_saved (GwEditor *self, const GwDocument *document, GFile *file)
-{
-  g_autofree char *name = file != NULL ? gw_file_dup_name (file) : NULL;
-
-  gw_document_set (&self->saved, document);
-  g_free (self->typed_at_save);
-  self->typed_at_save = g_strdup (gw_editor_get_step (self)->typed);
-  g_set_object (&self->file, file);
-  g_set_object (&self->origin, file);
-  gw_editor_set_title (self, name);
-  g_signal_emit_by_name (self, "saved");
-}
-
-void
-gw_editor_close (GwEditor *self)
+gw_editor_stop_solving (GwEditor *self)
 {
   gw_document_set (&self->asked, NULL);
   if (self->solving != NULL)
     gw_job_cancel (self->solving);
 }
 
-static GwEditor *
-editor_new (GwStep step)
+GwEditor *
+gw_editor_new (GwStep first)
 {
   GwEditor *self = g_object_new (GW_TYPE_EDITOR, NULL);
 
-  self->history = gw_history_new (step, HISTORY_BYTES);
-  gw_document_set (&self->saved, step.document);
+  self->history = gw_history_new (first, HISTORY_BYTES);
   update (self);
-  return self;
-}
-
-GwEditor *
-gw_editor_new (const GwDocument *document)
-{
-  return editor_new ((GwStep){ .document = (GwDocument *) document });
-}
-
-GwEditor *
-gw_editor_new_for_example (const GwDocument *document, const char *title)
-{
-  GwEditor *self = gw_editor_new (document);
-
-  self->title = g_strdup (title);
-  self->is_example = TRUE;
-  return self;
-}
-
-GwEditor *
-gw_editor_new_for_reading (const GwReading *reading)
-{
-  GwEditor *self = editor_new (step_for_case (reading, 0));
-
-  g_set_object (&self->origin, reading->file);
-  if (reading->input->format == &gw_format_gridwalk)
-    g_set_object (&self->file, reading->file);
-  self->title = g_strdup (reading->name);
   return self;
 }
 
@@ -439,27 +322,19 @@ gw_editor_finalize (GObject *object)
   gw_history_free (self->history);
   gw_document_set (&self->preview, NULL);
   gw_document_set (&self->asked, NULL);
-  gw_document_set (&self->saved, NULL);
   take_solution (self, NULL);
-  g_clear_object (&self->file);
-  g_clear_object (&self->origin);
-  g_free (self->typed_at_save);
-  g_free (self->title);
   G_OBJECT_CLASS (gw_editor_parent_class)->finalize (object);
 }
 
 static void
 gw_editor_class_init (GwEditorClass *klass)
 {
-  static const char *const signals[] = { "changed", "replaced", "saved", "refocused",
-                                         "edit-dropped" };
-
   G_OBJECT_CLASS (klass)->finalize = gw_editor_finalize;
-  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_new (signals[i], GW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                  0);
-  g_signal_new ("pasted", GW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_POINTER);
+  gw_add_signal (klass, "changed", 0);
+  gw_add_signal (klass, "replaced", 0);
+  gw_add_signal (klass, "pasted", 1, G_TYPE_POINTER);
+  gw_add_signal (klass, "refocused", 0);
+  gw_add_signal (klass, "edit-dropped", 0);
 }
 
 static void

@@ -1,9 +1,8 @@
-/* One open document: its history, its answer and its file. Knows no widget.
+/* A document's history, and the answer to its current step.
  *
  * Signals:
- *   changed    the document, its answer or its file is different
+ *   changed    the document or its answer is different
  *   replaced   after "changed", when the document is another one altogether
- *   saved      its file is known to hold a version of it
  *   pasted     (const guint8 *) after "changed": this set of towers has been added
  *   refocused  the same answer should be drawn another way
  *   edit-dropped  see edit-queue.h
@@ -16,14 +15,7 @@
 G_DECLARE_FINAL_TYPE (GwEditor, gw_editor, GW, EDITOR, GObject)
 
 /* Every tower of a document given to an editor must have a position. */
-GwEditor *gw_editor_new (const GwDocument *document);
-
-/* It has this @title only while it shows the example, or an edit of that. */
-GwEditor *gw_editor_new_for_example (const GwDocument *document, const char *title);
-
-/* Starts from the first case of @reading. Only a .gridwalk file becomes the editor's own, so that
- * Save never writes over another tool's file. */
-GwEditor *gw_editor_new_for_reading (const GwReading *reading);
+GwEditor *gw_editor_new (GwStep first);
 
 /* What is on the canvas: the preview during a gesture, else the current step. */
 const GwDocument *gw_editor_get_document (GwEditor *self);
@@ -66,23 +58,5 @@ GwFocus gw_editor_get_focus (GwEditor *self);
 void gw_editor_choose_wire (GwEditor *self, guint32 wire);
 void gw_editor_hover_wire (GwEditor *self, guint32 wire);
 
-/* Where Save writes, or NULL if that must be asked. */
-GFile *gw_editor_get_file (GwEditor *self);
-
-/* The file that the document was opened from, whatever its format; or NULL. */
-GFile *gw_editor_get_origin (GwEditor *self);
-
-const char *gw_editor_get_title (GwEditor *self);
-void gw_editor_set_title (GwEditor *self, const char *title);
-
-gboolean gw_editor_is_modified (GwEditor *self);
-
-/* Whether there is nothing of the user's in it: no file and no edit. */
-gboolean gw_editor_is_untouched (GwEditor *self);
-
-/* Records that @document, which may be some steps old by now, is what @file holds. Restored
- * work has NULL for the first, and perhaps for both. */
-void gw_editor_mark_saved (GwEditor *self, const GwDocument *document, GFile *file);
-
-/* Gives up any work in the background. */
-void gw_editor_close (GwEditor *self);
+/* For a document that is closed: gives up the answer that a worker is on. */
+void gw_editor_stop_solving (GwEditor *self);

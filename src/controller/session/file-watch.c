@@ -1,118 +1,154 @@
 #include "controller/session/file-watch.h"
 
+#include "controller/jobs/job.h"
+
 /* Long enough for a writer to finish, and for our own save to be reported first. */
 #define SETTLE_MS 500
+#define MAX_LINKS 40
 
 struct _GwFileWatch {
   GObject parent_instance;
-
-  GwEditor *editor;
-  GFileMonitor *monitor;
-  char *known; /* the file's entity tag; NULL while it is being asked for */
-  gboolean changed;
+  GFile *file, *target; /* the same, unless the first is a symbolic link */
+  GFileMonitor *file_monitor, *target_monitor;
+  char *known, *seen; /* fingerprints */
+  GwJob *job;
   guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (GwFileWatch, gw_file_watch, G_TYPE_OBJECT)
 
-enum {
-  PROP_CHANGED = 1
-};
-
-static void
-set_changed (GwFileWatch *self, gboolean changed)
-{
-  self->changed = changed;
-  g_object_notify (G_OBJECT (self), "changed");
-}
-
-static void
-on_queried (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GwFileWatch) self = data;
-  g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (file), result, NULL);
-  const char *tag =
-    info != NULL ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
-
-  if (self->known == NULL)
-    self->known = g_strdup (tag != NULL ? tag : "");
-  else
-    set_changed (self, !g_str_equal (self->known, tag != NULL ? tag : ""));
-}
+typedef struct {
+  GFile *target; /* the watched file at first */
+  char *fingerprint;
+} Inspection;
 
 static gboolean
-query (gpointer data)
+inspect (gpointer data, GwProgress *progress, GError **error)
 {
-  GwFileWatch *self = data;
+  Inspection *self = data;
 
-  self->timer = 0;
-  g_file_query_info_async (gw_editor_get_origin (self->editor), G_FILE_ATTRIBUTE_ETAG_VALUE, 0,
-                           G_PRIORITY_DEFAULT, NULL, on_queried, g_object_ref (self));
-  return G_SOURCE_REMOVE;
+  self->fingerprint = gw_fingerprint_file (self->target, progress->cancellable);
+  for (guint i = 0; i < MAX_LINKS; i++) {
+    g_autoptr (GFileInfo) info =
+      g_file_query_info (self->target, "standard::type,standard::symlink-target",
+                         G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
+    if (info == NULL || !g_file_info_has_attribute (info, "standard::symlink-target"))
+      break;
+
+    g_autoptr (GFile) link = self->target, folder = g_file_get_parent (link);
+    self->target = g_file_resolve_relative_path (folder, g_file_info_get_symlink_target (info));
+  }
+  return TRUE;
+}
+
+static void
+inspection_free (gpointer data)
+{
+  g_object_unref (((Inspection *) data)->target);
+  g_free (((Inspection *) data)->fingerprint);
+  g_free (data);
 }
 
 static void
 on_event (GwFileWatch *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add (SETTLE_MS, query, self);
+  self->timer = g_timeout_add_once (SETTLE_MS, (GSourceOnceFunc) gw_file_watch_check, self);
+}
+
+static void
+monitor (GwFileWatch *self, GFileMonitor **slot, GFile *file)
+{
+  g_clear_object (slot);
+  *slot = file != NULL ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  if (*slot != NULL)
+    gw_connect (*slot, "changed", on_event, self);
+}
+
+static void
+on_inspected (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwFileWatch *self = owner;
+  Inspection *inspection = data;
+
+  if (job != self->job)
+    return;
+  self->job = NULL;
+  /* A monitor on a link hears nothing of what it points to, which may have changed by now. */
+  if (!g_file_equal (self->target, inspection->target)) {
+    g_set_object (&self->target, inspection->target);
+    monitor (self, &self->target_monitor, self->target);
+    gw_file_watch_check (self);
+    return;
+  }
+  g_free (self->seen);
+  self->seen = g_steal_pointer (&inspection->fingerprint);
+  g_signal_emit_by_name (self, "checked");
+}
+
+void
+gw_file_watch_check (GwFileWatch *self)
+{
+  static const GwJobKind kind = { inspect, inspection_free };
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->job, gw_job_cancel);
+  if (self->file != NULL)
+    self->job =
+      gw_job_start (&kind, GW_NEW (Inspection, g_object_ref (self->file)), on_inspected, self);
+}
+
+void
+gw_file_watch_follow (GwFileWatch *self, GFile *file, const char *fingerprint)
+{
+  g_set_object (&self->file, file);
+  g_set_object (&self->target, file);
+  g_free (self->seen);
+  self->seen = g_strdup (fingerprint);
+  gw_file_watch_accept (self);
+  monitor (self, &self->file_monitor, file);
+  g_clear_object (&self->target_monitor);
+  gw_file_watch_check (self);
+}
+
+GwFileState
+gw_file_watch_get_state (GwFileWatch *self)
+{
+  if (g_strcmp0 (self->known, self->seen) == 0)
+    return GW_FILE_SAME;
+  if (self->seen == NULL)
+    return GW_FILE_REMOVED;
+  if (g_strcmp0 (self->known, GW_FINGERPRINT_UNKNOWN) == 0 ||
+      g_str_equal (self->seen, GW_FINGERPRINT_UNKNOWN))
+    return GW_FILE_SAME;
+  return GW_FILE_CHANGED;
+}
+
+const char *
+gw_file_watch_get_known (GwFileWatch *self)
+{
+  return self->known;
 }
 
 void
 gw_file_watch_accept (GwFileWatch *self)
 {
-  GFile *file = gw_editor_get_origin (self->editor);
-
-  g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->monitor);
-  g_clear_pointer (&self->known, g_free);
-  set_changed (self, FALSE);
-  if (file == NULL ||
-      (self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL)) == NULL)
-    return;
-  g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_event), self,
-                           G_CONNECT_SWAPPED);
-  query (self);
-}
-
-GwFileWatch *
-gw_file_watch_new (GwEditor *editor)
-{
-  GwFileWatch *self = g_object_new (GW_TYPE_FILE_WATCH, NULL);
-
-  self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "saved", G_CALLBACK (gw_file_watch_accept), self,
-                           G_CONNECT_SWAPPED);
-  gw_file_watch_accept (self);
-  return self;
-}
-
-static void
-gw_file_watch_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_boolean (value, GW_FILE_WATCH (object)->changed);
+  g_free (self->known);
+  self->known = g_strdup (self->seen);
 }
 
 static void
 gw_file_watch_finalize (GObject *object)
 {
-  GwFileWatch *self = GW_FILE_WATCH (object);
-
-  g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->monitor);
-  g_object_unref (self->editor);
-  g_free (self->known);
+  gw_file_watch_follow (GW_FILE_WATCH (object), NULL, NULL);
   G_OBJECT_CLASS (gw_file_watch_parent_class)->finalize (object);
 }
 
 static void
 gw_file_watch_class_init (GwFileWatchClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = gw_file_watch_get_property;
   G_OBJECT_CLASS (klass)->finalize = gw_file_watch_finalize;
-  g_object_class_install_property (
-    G_OBJECT_CLASS (klass), PROP_CHANGED,
-    g_param_spec_boolean ("changed", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  gw_add_signal (klass, "checked", 0);
 }
 
 static void

@@ -1,14 +1,28 @@
-/* Notices when another program changes the file that an editor was opened from or saved to.
+/* Notices when a file no longer holds what it is known to hold.
  *
- * Property "changed": whether it has, since then. */
+ * Signal "checked": the file has been looked at, and the state is up to date. */
 #pragma once
 
-#include "controller/session/editor.h"
+#include "controller/jobs/fingerprint.h"
+
+typedef enum {
+  GW_FILE_SAME, /* or there is no telling */
+  GW_FILE_CHANGED,
+  GW_FILE_REMOVED,
+} GwFileState;
 
 #define GW_TYPE_FILE_WATCH (gw_file_watch_get_type ())
 G_DECLARE_FINAL_TYPE (GwFileWatch, gw_file_watch, GW, FILE_WATCH, GObject)
 
-GwFileWatch *gw_file_watch_new (GwEditor *editor);
+/* Watches @file, which is known to have @fingerprint. NULL for both stops watching. */
+void gw_file_watch_follow (GwFileWatch *self, GFile *file, const char *fingerprint);
 
-/* Takes the file as it is now for the one that is known. */
+/* Looks at the file now. The system does not report every change, on a network drive for one. */
+void gw_file_watch_check (GwFileWatch *self);
+GwFileState gw_file_watch_get_state (GwFileWatch *self);
+
+/* The known fingerprint; NULL if the file is known to be absent. */
+const char *gw_file_watch_get_known (GwFileWatch *self);
+
+/* Takes the file as it was last seen for the one that is known. */
 void gw_file_watch_accept (GwFileWatch *self);

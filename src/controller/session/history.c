@@ -6,6 +6,13 @@ struct GwHistory {
   gsize budget, spent;
 };
 
+GwStep
+gw_step_for_case (const GwReading *reading, guint case_index)
+{
+  return (GwStep){ gw_input_get_case (reading->input, case_index)->document, (GwReading *) reading,
+                   case_index, TRUE };
+}
+
 static void
 step_clear (gpointer data)
 {
@@ -64,6 +71,7 @@ gw_history_push (GwHistory *history, GwStep step)
 
   for (guint index = history->current; index + 1 < history->steps->len; index++)
     history->spent -= measure_step (history, index);
+  step.follows_a_load |= gw_history_peek (history, 0)->follows_a_load;
   /* In this order, because @step may borrow from a step that was undone. */
   append (history, step);
   g_array_remove_range (history->steps, first_undone, n_undone);

@@ -5,11 +5,15 @@
 
 typedef struct {
   GwDocument *document;
-  GwReading *reading; /* the input that the document still is, or NULL */
-  guint case_index;   /* within that input */
-  gboolean replaces;  /* it is no edit of the step before, but something else altogether */
-  char *typed;        /* text that stands on the Text page but cannot be read yet, or NULL */
+  GwReading *reading;      /* the input that the document still is, or NULL */
+  guint case_index;        /* within that input */
+  gboolean replaces;       /* it is no edit of the step before, but something else altogether */
+  char *typed;             /* text that stands on the Text page but cannot be read yet, or NULL */
+  gboolean follows_a_load; /* it, or a step before it, was pasted or loaded over the first */
 } GwStep;
+
+/* Borrows from @reading. */
+GwStep gw_step_for_case (const GwReading *reading, guint case_index);
 
 typedef struct GwHistory GwHistory;
 

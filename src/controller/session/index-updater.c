@@ -58,8 +58,7 @@ follow (GwIndexUpdater *self)
   g_clear_pointer (&self->spatial_index, gw_spatial_index_unref);
   self->busy = network != NULL && network->graph.n_towers + network->graph.n_wires >= MIN_INDEXED;
   if (self->busy)
-    gw_job_start (&kind, g_memdup2 (&(Indexing){ gw_network_ref (network) }, sizeof (Indexing)),
-                  on_indexed, self);
+    gw_job_start (&kind, GW_NEW (Indexing, gw_network_ref (network)), on_indexed, self);
 }
 
 GwIndexUpdater *
@@ -68,7 +67,7 @@ gw_index_updater_new (GwEditor *editor)
   GwIndexUpdater *self = g_object_new (GW_TYPE_INDEX_UPDATER, NULL);
 
   self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+  gw_connect (editor, "changed", follow, self);
   follow (self);
   return self;
 }

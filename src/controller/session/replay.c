@@ -93,9 +93,8 @@ gw_replay_get_trace (GwReplay *self)
        gw_grid_count_cells (&self->solution->document->maze->grid) <= MAX_INSTANT_STEPS))
     self->trace = gw_trace_new (self->solution, NULL);
   else
-    self->tracing = gw_job_start (
-      &kind, g_memdup2 (&(Tracing){ gw_solution_ref (self->solution) }, sizeof (Tracing)),
-      on_traced, self);
+    self->tracing =
+      gw_job_start (&kind, GW_NEW (Tracing, gw_solution_ref (self->solution)), on_traced, self);
   return self->trace;
 }
 
@@ -369,7 +368,7 @@ gw_replay_new (GwEditor *editor)
 
   self->editor = g_object_ref (editor);
 
-  g_signal_connect_object (editor, "changed", G_CALLBACK (follow_editor), self, G_CONNECT_SWAPPED);
+  gw_connect (editor, "changed", follow_editor, self);
   follow_editor (self);
   return self;
 }
@@ -386,7 +385,7 @@ static void
 gw_replay_class_init (GwReplayClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gw_replay_finalize;
-  g_signal_new ("changed", GW_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gw_add_signal (klass, "changed", 0);
 }
 
 static void

@@ -226,7 +226,7 @@ gw_tool_paste (GwTool *tool, const GwNetwork *piece)
 
   settle (tool);
   gw_editor_edit (tool->editor, piece->graph.n_towers > MAX_INSTANT_PASTE ? &large : &small,
-                  g_memdup2 (&(Pasting){ gw_network_ref (piece), tool->editor }, sizeof (Pasting)));
+                  GW_NEW (Pasting, gw_network_ref (piece), tool->editor));
 }
 
 /* One of: all of the maze painted, a region filled, a new size. */

@@ -10,7 +10,7 @@
 static GwPointer
 get_pointer (const GwTool *tool)
 {
-  return (GwPointer){ gw_camera_to_view (&tool->camera, tool->cursor) };
+  return (GwPointer){ gw_camera_to_view (tool->camera, tool->cursor) };
 }
 
 static void

@@ -11,5 +11,5 @@ const GwGesture *gw_maze_gesture_choose (GwTool *tool, GwPointer pointer);
 static inline GwPoint
 gw_tool_to_world (const GwTool *tool, GwPointer pointer)
 {
-  return gw_camera_to_world (&tool->camera, pointer.at);
+  return gw_camera_to_world (tool->camera, pointer.at);
 }

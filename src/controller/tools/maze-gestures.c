@@ -89,7 +89,7 @@ grab_end (GwTool *tool)
     for (tool->end_index = 0; tool->end_index < ends.n; tool->end_index++) {
       GwPoint centre =
         gw_thing_get_centre (tool->before, (GwThing){ GW_THING_CELL, ends.cells[tool->end_index] });
-      double reach = MAX (GW_CELL_SIZE, 2 * END_REACH / tool->camera.scale);
+      double reach = MAX (GW_CELL_SIZE, 2 * END_REACH / tool->camera->scale);
 
       if (gw_box_contains (gw_box_around (centre, reach, reach), tool->pressed))
         return TRUE;

@@ -112,7 +112,7 @@ select_band (GwTool *tool, GwPointer pointer)
 static void
 erase_along (GwTool *tool, GwPointer pointer)
 {
-  GwPoint from = gw_camera_to_view (&tool->camera, tool->previous);
+  GwPoint from = gw_camera_to_view (tool->camera, tool->previous);
   guint n_steps =
     (guint) MIN (gw_point_distance (from, pointer.at) / ERASER_STEP, MAX_ERASER_STEPS) + 1;
   gboolean has_grown = FALSE;

@@ -52,19 +52,13 @@ on_pasted (GwTool *self, const guint8 *added)
 }
 
 GwTool *
-gw_tool_new (GwEditor *editor)
+gw_tool_new (GwEditor *editor, GwIndexUpdater *index, const GwCamera *camera)
 {
-  GwTool *self = g_new0 (GwTool, 1);
+  GwTool *self = GW_NEW (GwTool, .editor = editor, .index = index, .camera = camera, .brush = 1,
+                         .menu_cell = GW_NONE);
 
-  self->editor = g_object_ref (editor);
-  self->index = gw_index_updater_new (editor);
-  self->camera.scale = 1;
-  self->brush = 1;
-  self->menu_cell = GW_NONE;
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (editor, "pasted", G_CALLBACK (on_pasted), self);
-  /* After that, so that whoever hears from the replay never finds the old document's hover. */
-  self->replay = gw_replay_new (editor);
   return self;
 }
 
@@ -75,16 +69,13 @@ gw_tool_free (GwTool *tool)
   end_gesture (tool);
   gw_selection_clear (&tool->selection);
   g_free ((gpointer) tool->way.cells);
-  g_object_unref (tool->replay);
-  g_object_unref (tool->index);
-  g_object_unref (tool->editor);
   g_free (tool);
 }
 
 GwThing
 gw_tool_hit (const GwTool *tool, const GwDocument *document, GwPoint point)
 {
-  return gw_hit_test (document, gw_index_updater_get_index (tool->index), &tool->camera, point);
+  return gw_hit_test (document, gw_index_updater_get_index (tool->index), tool->camera, point);
 }
 
 static void
@@ -126,7 +117,7 @@ gw_tool_drag (GwTool *tool, GwPointer pointer)
 {
   if (tool->gesture == NULL)
     return;
-  if (gw_point_distance (gw_camera_to_view (&tool->camera, tool->pressed), pointer.at) >=
+  if (gw_point_distance (gw_camera_to_view (tool->camera, tool->pressed), pointer.at) >=
       DRAG_THRESHOLD)
     tool->dragged = TRUE;
   if (tool->dragged && tool->gesture->drag != NULL)
@@ -181,8 +172,8 @@ static char *
 describe_cell (const GwTool *self, const GwDocument *document, guint32 cell)
 {
   const GwGrid *grid = &document->maze->grid;
-  GwPhrase place =
-    gw_phrase (_ ("Row %u, column %u"), cell / grid->columns + 1, cell % grid->columns + 1);
+  g_autofree char *place =
+    g_strdup_printf (_ ("Row %u, column %u"), cell / grid->columns + 1, cell % grid->columns + 1);
   GwMarks marks = gw_replay_mark (self->replay);
   GwMark mark = { GW_ROLE_PLAIN };
   gboolean solved = gw_editor_get_solution (self->editor) != NULL && marks.cells != NULL;
@@ -192,17 +183,17 @@ describe_cell (const GwTool *self, const GwDocument *document, guint32 cell)
   if (mark.tag > 0)
     return g_strdup_printf (ngettext ("%s: breaking this wall saves %s move",
                                       "%s: breaking this wall saves %s moves", mark.tag),
-                            place.text, gw_count (mark.tag).text);
+                            place, gw_count (mark.tag).text);
   if (gw_grid_is_wall (grid, cell) && mark.role != GW_ROLE_HEAT)
-    return g_strdup_printf (_ ("%s: wall"), place.text);
+    return g_strdup_printf (_ ("%s: wall"), place);
   if (!solved)
-    return g_strdup (place.text);
+    return g_strdup (place);
   if (mark.role != GW_ROLE_HEAT)
-    return g_strdup_printf (_ ("%s: not reached"), place.text);
+    return g_strdup_printf (_ ("%s: not reached"), place);
 
   guint32 moves = mark.heat - marks.coldest;
   return g_strdup_printf (
-    ngettext ("%s: %s move from the start", "%s: %s moves from the start", moves), place.text,
+    ngettext ("%s: %s move from the start", "%s: %s moves from the start", moves), place,
     gw_count (moves).text);
 }
 

@@ -35,10 +35,12 @@ typedef struct {
 } GwGesture;
 
 struct GwTool {
+  /* Borrowed from the session. */
   GwEditor *editor;
   GwReplay *replay;
   GwIndexUpdater *index;
-  GwCamera camera;
+  const GwCamera *camera;
+
   GwMode mode;
   GwStroke stroke;
   guint brush; /* cells a side */
@@ -66,10 +68,10 @@ struct GwTool {
   guint32 end_index;
 };
 
-GwTool *gw_tool_new (GwEditor *editor);
+/* Its replay is to be made and set afterwards: whoever hears from that must never find the old
+ * document's hover. */
+GwTool *gw_tool_new (GwEditor *editor, GwIndexUpdater *index, const GwCamera *camera);
 void gw_tool_free (GwTool *tool);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTool, gw_tool_free)
 
 /* What lies at @point of the view in @document, which is some version of the editor's. */
 GwThing gw_tool_hit (const GwTool *tool, const GwDocument *document, GwPoint point);

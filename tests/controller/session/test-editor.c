@@ -15,7 +15,7 @@ open_maze (GwMaze *maze)
 {
   g_autoptr (GwDocument) document = gw_document_new_maze (maze);
 
-  return gw_editor_new (document);
+  return gw_editor_new ((GwStep){ document });
 }
 
 static void
@@ -42,9 +42,7 @@ test_history (void)
   gw_assert_spelled (await_answer (editor), "-1");
   gw_editor_travel (editor, -1);
   gw_assert_spelled (await_answer (editor), "5");
-  g_assert_true (gw_editor_is_modified (editor));
   gw_editor_travel (editor, -1);
-  g_assert_false (gw_editor_is_modified (editor));
   g_assert_false (gw_editor_can_travel (editor, -1));
   add_wall (editor, 3);
   g_assert_false (gw_editor_can_travel (editor, 1));
@@ -56,23 +54,7 @@ test_edit_that_changes_nothing (void)
   g_autoptr (GwEditor) editor = open_maze (gw_test_maze ("S#E"));
 
   add_wall (editor, 1);
-  g_assert_true (gw_editor_is_untouched (editor));
-}
-
-static void
-test_saved_version (void)
-{
-  g_autoptr (GwEditor) editor = open_maze (gw_test_maze ("S..E"));
-  g_autoptr (GFile) file = g_file_new_for_path ("maze.gridwalk");
-
-  add_wall (editor, 1);
-
-  const GwDocument *being_saved = gw_editor_get_document (editor);
-  add_wall (editor, 2);
-  gw_editor_mark_saved (editor, being_saved, file);
-  g_assert_true (gw_editor_is_modified (editor));
-  gw_editor_travel (editor, -1);
-  g_assert_false (gw_editor_is_modified (editor));
+  g_assert_false (gw_editor_can_travel (editor, -1));
 }
 
 static void
@@ -122,8 +104,8 @@ static void
 test_a_large_edit_waits_for_its_worker (void)
 {
   g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (1100, 1100));
-  g_autoptr (GwEditor) editor = gw_editor_new (document);
-  g_autoptr (GwTool) tool = gw_tool_new (editor);
+  g_autoptr (GwEditor) editor = gw_editor_new ((GwStep){ document });
+  GwTool *tool = &(GwTool){ .editor = editor };
 
   gw_tool_resize (tool, 1200, 1000);
   g_assert_true (gw_editor_get_document (editor) == document);
@@ -136,7 +118,7 @@ static void
 test_large_edits_queue_up (void)
 {
   g_autoptr (GwEditor) editor = open_maze (gw_maze_new (1100, 1100));
-  g_autoptr (GwTool) tool = gw_tool_new (editor);
+  GwTool *tool = &(GwTool){ .editor = editor };
 
   gw_tool_resize (tool, 1101, 1100);
   gw_tool_resize (tool, 60000, 60000);
@@ -157,7 +139,7 @@ static void
 test_a_dropped_edit_is_told (void)
 {
   g_autoptr (GwEditor) editor = open_maze (gw_maze_new (1100, 1100));
-  g_autoptr (GwTool) tool = gw_tool_new (editor);
+  GwTool *tool = &(GwTool){ .editor = editor };
   guint n_dropped = 0;
 
   g_signal_connect_swapped (editor, "edit-dropped", G_CALLBACK (count), &n_dropped);
@@ -181,7 +163,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/editor/history", test_history);
   g_test_add_func ("/editor/edit-that-changes-nothing", test_edit_that_changes_nothing);
-  g_test_add_func ("/editor/saved-version", test_saved_version);
   g_test_add_func ("/editor/no-stale-answer", test_no_stale_answer);
   g_test_add_func ("/editor/history-budget", test_history_keeps_to_its_budget);
   g_test_add_func ("/editor/large-edit", test_a_large_edit_waits_for_its_worker);

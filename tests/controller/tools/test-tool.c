@@ -1,16 +1,19 @@
+#include "controller/session/session.h"
 #include "controller/tools/commands.h"
 #include "controller/tools/cursor.h"
 #include "formats/format.h"
 #include "model/paint.h"
 #include "support/support.h"
 
+/* The tool of a new session, which lasts until the test ends. */
 static GwTool *
 open_tool (GwDocument *document)
 {
   g_autoptr (GwDocument) owned = document;
-  g_autoptr (GwEditor) editor = gw_editor_new (owned);
+  GwSession *session = gw_session_new (owned, GW_SESSION_BLANK, NULL);
 
-  return gw_tool_new (editor);
+  g_test_queue_unref (session);
+  return session->tool;
 }
 
 static GwPointer
@@ -62,7 +65,7 @@ draw_chain (void)
 static void
 test_drawing (void)
 {
-  g_autoptr (GwTool) tool = draw_chain ();
+  GwTool *tool = draw_chain ();
 
   drag (tool, at (400, 0), at (5, 5));
   gw_assert_spelled (spell (tool), "1-2 2-3 3-1");
@@ -74,7 +77,7 @@ test_drawing (void)
 static void
 test_click_clears_selection_first (void)
 {
-  g_autoptr (GwTool) tool = draw_chain ();
+  GwTool *tool = draw_chain ();
 
   click (tool, at (0, 0));
   click (tool, at (0, 300));
@@ -86,7 +89,7 @@ test_click_clears_selection_first (void)
 static void
 test_moving_solves_nothing_again (void)
 {
-  g_autoptr (GwTool) tool = draw_chain ();
+  GwTool *tool = draw_chain ();
   g_autoptr (GwSolution) before = gw_solution_ref (gw_editor_get_solution (tool->editor));
 
   drag (tool, at (150, -80), at (500, 80));
@@ -102,7 +105,7 @@ test_moving_solves_nothing_again (void)
 static void
 test_erasing (void)
 {
-  g_autoptr (GwTool) tool = draw_chain ();
+  GwTool *tool = draw_chain ();
 
   tool->mode = GW_MODE_ERASE;
   drag (tool, at (100, -100), at (100, 100));
@@ -114,7 +117,7 @@ test_erasing (void)
 static void
 test_fast_stroke_has_no_gaps (void)
 {
-  g_autoptr (GwTool) tool = open_tool (gw_document_new_maze (gw_test_maze ("S###/####/####/###E")));
+  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S###/####/####/###E")));
 
   drag (tool, at_cell (3, 3), at_cell (3, 3));
   tool->mode = GW_MODE_ERASE;
@@ -127,7 +130,7 @@ test_fast_stroke_has_no_gaps (void)
 static void
 test_first_cell_decides (void)
 {
-  g_autoptr (GwTool) tool = open_tool (gw_document_new_maze (gw_test_maze ("S.#.E")));
+  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S.#.E")));
 
   drag (tool, at_cell (0, 1), at_cell (0, 40));
   gw_assert_spelled (spell (tool), "S###E");
@@ -138,7 +141,7 @@ test_first_cell_decides (void)
 static void
 test_dragged_start_spares_walls (void)
 {
-  g_autoptr (GwTool) tool = open_tool (gw_document_new_maze (gw_test_maze ("S###E")));
+  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S###E")));
 
   gw_tool_press (tool, at_cell (0, 0));
   gw_tool_drag (tool, at_cell (0, 1));
@@ -152,8 +155,7 @@ test_dragged_start_spares_walls (void)
 static void
 test_strokes (void)
 {
-  g_autoptr (GwTool) tool =
-    open_tool (gw_document_new_maze (gw_test_maze ("S..../...../...../...../....E")));
+  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S..../...../...../...../....E")));
 
   tool->stroke = GW_STROKE_RECTANGLE;
   drag (tool, at_cell (1, 1), at_cell (3, 3));
@@ -180,7 +182,7 @@ describe (GwTool *tool, GwPointer where, const char *name, const char *weight)
 static void
 test_towers_keep_their_order_and_weights (void)
 {
-  g_autoptr (GwTool) tool = draw_chain ();
+  GwTool *tool = draw_chain ();
 
   drag (tool, at (0, 0), at (0, 200));
   drag (tool, at (0, 0), at (400, 0));
@@ -201,7 +203,7 @@ test_towers_keep_their_order_and_weights (void)
 static void
 test_paste_switch_and_snap (void)
 {
-  g_autoptr (GwTool) tool = draw_chain ();
+  GwTool *tool = draw_chain ();
 
   drag (tool, at (150, -80), at (500, 80));
 
@@ -235,10 +237,12 @@ run_command (GwTool *tool, GRand *rand)
     gw_tool_paste (tool, piece);
   else if (choice == 1)
     gw_tool_describe_selection (tool, gw_count (gw_test_pick (rand, 99)).text, "a", "1", NULL);
+  else if (choice == 2)
+    gw_tool_toggle_switches (tool);
+  else if (choice == 3)
+    gw_tool_start_at_selection (tool);
   else
-    (choice == 2   ? gw_tool_toggle_switches
-     : choice == 3 ? gw_tool_start_at_selection
-                   : gw_tool_delete_selection) (tool);
+    gw_tool_delete_selection (tool);
 }
 
 static void
@@ -296,7 +300,7 @@ test_random_runs (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
 
   for (guint run = 0; run < 10; run++) {
-    g_autoptr (GwTool) tool =
+    GwTool *tool =
       open_tool (gw_document_new_empty (run % 2 == 0 ? GW_BOARD_NETWORK : GW_BOARD_MAZE));
     g_autoptr (GBytes) first = save (tool);
 
@@ -318,7 +322,7 @@ test_random_runs (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/tool/drawing", test_drawing);
   g_test_add_func ("/tool/click-clears-selection-first", test_click_clears_selection_first);
   g_test_add_func ("/tool/moving-solves-nothing-again", test_moving_solves_nothing_again);

@@ -1,0 +1,26 @@
+/* GwCanvas is split by concern: drawing in canvas.c, and the rest as the file names say. */
+#pragma once
+
+#include "app/canvas/canvas.h"
+#include "controller/jobs/background-painter.h"
+
+struct _GwCanvas {
+  GtkDrawingArea parent_instance;
+  GwSession *session;
+  GwTool *tool; /* the session's */
+  GwBackgroundPainter *painter;
+  AdwAnimation *glide; /* of the replay's marker; skipped when animations are turned off */
+  double lag;          /* how far that is behind its step, from 1 down to 0 */
+  guint32 shown_step;
+  char *description; /* for screen readers */
+
+  /* canvas-input.c */
+  GwPoint pointer; /* where it was last seen */
+  gboolean panning, space_held, secondary;
+  gboolean strayed; /* the last press became a drag, so it is no half of a double click */
+  double pinch_scale;
+  GwPoint pinch_centre;
+};
+
+void gw_canvas_add_input (GwCanvas *self);
+void gw_canvas_add_keys (GwCanvas *self);

@@ -1,0 +1,147 @@
+/* Text, files and pictures that are pasted or dropped. */
+#include "app/window/window-private.h"
+
+typedef struct {
+  GdkTexture *texture;
+  GBytes *png;
+} Encoding;
+
+static gboolean
+encode (gpointer data, GwProgress *progress, GError **error)
+{
+  ((Encoding *) data)->png = gdk_texture_save_to_png_bytes (((Encoding *) data)->texture);
+  return gw_progress_report (progress, 1, error);
+}
+
+static void
+encoding_free (gpointer data)
+{
+  g_object_unref (((Encoding *) data)->texture);
+  g_bytes_unref (((Encoding *) data)->png);
+  g_free (data);
+}
+
+static void
+on_encoded (GwJob *job, gpointer data, const GError *error, gpointer session)
+{
+  if (error == NULL)
+    gw_session_load (session, gw_reading_new_for_bytes (((Encoding *) data)->png));
+}
+
+/* The first of several files goes into @session, and the others into tabs of their own. */
+static void
+load_value (GwWindow *self, GwSession *session, const GValue *value)
+{
+  static const GwJobKind encoding = { encode, encoding_free };
+  GSList *files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
+
+  if (files != NULL) {
+    gw_session_load (session, gw_reading_new_for_file (files->data));
+    for (files = files->next; files != NULL; files = files->next)
+      gw_window_open_file (self, files->data);
+  } else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE)) {
+    gw_session_run (session, _ ("Reading…"), &encoding,
+                    GW_NEW (Encoding, g_value_dup_object (value)), on_encoded);
+  } else {
+    const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
+    g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);
+
+    gw_session_load (session, gw_reading_new_for_bytes (bytes));
+  }
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GwPage) page = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  GwWindow *self = GW_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
+
+  if (self != NULL && value != NULL)
+    load_value (self, gw_page_get_session (page), value);
+  else if (self != NULL)
+    gw_window_toast (self, _ ("The clipboard holds no text, file or picture"));
+}
+
+static void
+on_picture_received (GObject *stream, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GwSession) session = data;
+  g_autoptr (GError) error = NULL;
+
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error) < 0) {
+    gw_session_fail (session, error, _ ("Could not read what was pasted"));
+    return;
+  }
+
+  g_autoptr (GBytes) bytes =
+    g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  gw_session_load (session, gw_reading_new_for_bytes (bytes));
+}
+
+/* The bytes, not a texture: GTK's own decoding would drop a document that the picture carries. */
+static void
+on_picture_offered (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GwSession) session = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) offered =
+    gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
+  g_autoptr (GOutputStream) bytes = g_memory_output_stream_new_resizable ();
+
+  if (offered != NULL)
+    g_output_stream_splice_async (
+      bytes, offered, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+      G_PRIORITY_DEFAULT, NULL, on_picture_received, g_steal_pointer (&session));
+  else
+    gw_session_fail (session, error, _ ("Could not read what was pasted"));
+}
+
+/* A spreadsheet offers its cells as a picture too, so text comes before a picture. */
+static GType
+choose_clipboard_type (GdkClipboard *clipboard)
+{
+  g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
+    gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
+
+  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
+    return GDK_TYPE_FILE_LIST;
+  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE) &&
+      !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING))
+    return GDK_TYPE_TEXTURE;
+  return G_TYPE_STRING;
+}
+
+void
+gw_window_paste (GwWindow *self)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
+
+  const char *pictures[] = { "image/png", "image/bmp", "image/gif", "image/jpeg", NULL };
+  GType type = choose_clipboard_type (clipboard);
+
+  if (type == GDK_TYPE_TEXTURE)
+    gdk_clipboard_read_async (clipboard, pictures, G_PRIORITY_DEFAULT, NULL, on_picture_offered,
+                              g_object_ref (gw_window_get_session (self)));
+  else
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                    g_object_ref (gw_window_get_page (self)));
+}
+
+static gboolean
+on_drop (GwWindow *self, const GValue *value)
+{
+  load_value (self, gw_window_get_session (self), value);
+  return TRUE;
+}
+
+void
+gw_window_set_up_dropping (GwWindow *self)
+{
+  GType types[] = { GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE, G_TYPE_STRING };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  gw_connect (target, "drop", on_drop, self);
+  gtk_widget_add_controller (GTK_WIDGET (self->tabs), GTK_EVENT_CONTROLLER (target));
+}

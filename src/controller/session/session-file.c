@@ -1,0 +1,293 @@
+/* A session and its file: loading, saving and closing, without losing anyone's work. */
+#include "base/files.h"
+#include "controller/session/session-private.h"
+
+gboolean
+gw_session_is_modified (GwSession *self)
+{
+  const GwStep *step = gw_editor_get_step (self->editor);
+
+  if (self->saved == NULL || gw_file_watch_get_state (self->watch) == GW_FILE_REMOVED)
+    return TRUE;
+  if (step->typed != NULL && g_strcmp0 (step->typed, self->typed_at_save) != 0)
+    return TRUE;
+  /* Asking another question of an example, or of another tool's file, is no work to lose. */
+  if (self->file == NULL && step->document->network != NULL)
+    return step->document->network != self->saved->network;
+  return step->document != self->saved;
+}
+
+/* Save never writes over another tool's file, which it would replace with something poorer. */
+void
+gw_session_set_origin (GwSession *self, GFile *file, const GwFormat *format,
+                       const char *fingerprint)
+{
+  g_set_object (&self->origin, file);
+  self->file = format == &gw_format_gridwalk ? self->origin : NULL;
+  gw_file_watch_follow (self->watch, file, fingerprint);
+}
+
+void
+gw_session_keep_version (GwSession *self)
+{
+  gw_file_watch_accept (self->watch);
+  gw_document_set (&self->saved, NULL);
+  gw_session_announce (self);
+}
+
+/* Loading */
+
+static void
+on_loaded (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwSession *self = owner;
+  const GwReading *reading = data;
+
+  if (self->is_closed || gw_job_is_cancelled (job))
+    return;
+  if (error != NULL) {
+    g_autofree char *title = gw_reading_describe_failure (reading);
+
+    gw_session_fail (self, error, "%s", title);
+    return;
+  }
+
+  /* Another reading of the same input stays on the same example. */
+  guint index = gw_editor_get_step (self->editor)->case_index;
+  if (reading->shape == GW_SHAPE_ANY || index >= reading->input->cases->len)
+    index = 0;
+  if (reading->file != NULL && self->origin != NULL && g_file_equal (reading->file, self->origin)) {
+    gw_document_set (&self->saved, gw_step_for_case (reading, index).document);
+    gw_session_set_origin (self, reading->file, reading->input->format, reading->fingerprint);
+  }
+  gw_editor_load (self->editor, reading, index);
+}
+
+void
+gw_session_load (GwSession *self, GwReading *reading)
+{
+  g_autofree char *title = gw_reading_describe_work (reading);
+
+  gw_session_run (self, title, &gw_open_job, reading, on_loaded);
+}
+
+void
+gw_session_reload (GwSession *self)
+{
+  if (self->origin != NULL)
+    gw_session_load (self, gw_reading_new_for_file (self->origin));
+}
+
+void
+gw_session_show_case (GwSession *self, guint index)
+{
+  const GwStep *step = gw_editor_get_step (self->editor);
+
+  if (step->reading == NULL || index >= step->reading->input->cases->len ||
+      index == step->case_index)
+    return;
+  /* Another example of the file that is open is no change to that file. */
+  if (self->file == NULL && step->document == self->saved)
+    gw_document_set (&self->saved, gw_step_for_case (step->reading, index).document);
+  gw_editor_load (self->editor, step->reading, index);
+}
+
+void
+gw_session_reread (GwSession *self, guint alternative)
+{
+  const GwStep *step = gw_editor_get_step (self->editor);
+
+  if (step->reading == NULL)
+    return;
+
+  const GArray *alternatives =
+    gw_input_get_case (step->reading->input, step->case_index)->alternatives;
+  if (alternative < alternatives->len)
+    gw_session_load (
+      self, gw_reading_new_alternative (step->reading,
+                                        &g_array_index (alternatives, GwAlternative, alternative)));
+}
+
+/* Closing */
+
+static void
+ask (GwSession *self, GwSessionQuestion question)
+{
+  g_signal_emit_by_name (self, "asked", question);
+}
+
+static void
+decide_closing (GwSession *self, gboolean closes)
+{
+  if (!self->is_closing)
+    return;
+  self->is_closing = self->awaits_check = FALSE;
+  self->is_closed = closes;
+  if (closes) {
+    gw_editor_stop_solving (self->editor);
+    gw_file_watch_follow (self->watch, NULL, NULL);
+    gw_autosave_set (self->autosave, NULL);
+  }
+  g_signal_emit_by_name (self, "close-decided", closes);
+}
+
+void
+gw_session_discard (GwSession *self)
+{
+  decide_closing (self, TRUE);
+}
+
+void
+gw_session_cancel (GwSession *self)
+{
+  decide_closing (self, FALSE);
+}
+
+/* Goes on with closing, if that was asked for. The end of a save or of a check comes back here. */
+static void
+continue_closing (GwSession *self)
+{
+  if (!self->is_closing || self->is_saving || self->awaits_check)
+    return;
+  if (gw_session_is_modified (self))
+    ask (self, GW_ASK_SAVE_CHANGES);
+  else
+    decide_closing (self, TRUE);
+}
+
+void
+gw_session_request_close (GwSession *self)
+{
+  if (self->is_closing || self->is_closed)
+    return;
+  self->is_closing = TRUE;
+  self->awaits_check = self->origin != NULL && !gw_session_is_modified (self);
+  if (self->awaits_check)
+    gw_file_watch_check (self->watch);
+  continue_closing (self);
+}
+
+static void
+on_file_checked (GwSession *self)
+{
+  gw_session_announce (self);
+  if (self->awaits_check) {
+    self->awaits_check = FALSE;
+    continue_closing (self);
+  }
+}
+
+void
+gw_session_set_up_file (GwSession *self)
+{
+  self->watch = g_object_new (GW_TYPE_FILE_WATCH, NULL);
+  gw_connect (self->watch, "checked", on_file_checked, self);
+}
+
+/* Saving */
+
+static void
+record_save (GwSession *self, const GwSaveJob *save, const char *name)
+{
+  g_signal_emit_by_name (self, "saved", save->file);
+  if (save->format != &gw_format_gridwalk) {
+    g_autofree char *losses = gw_save_job_dup_losses (save);
+    g_autofree char *done = g_strdup_printf (_ ("Saved a copy as “%s”"), name);
+
+    gw_session_tell (self, "%s%s", done, losses);
+    return;
+  }
+  /* By now the document may be some steps further. */
+  gw_document_set (&self->saved, save->document);
+  g_free (self->typed_at_save);
+  self->typed_at_save = g_strdup (gw_editor_get_step (self->editor)->typed);
+  gw_session_set_origin (self, save->file, save->format, save->fingerprint);
+  gw_session_set_title (self, name);
+}
+
+static void start_saving (GwSession *self, GwSaveJob *save);
+
+static void
+on_saved (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwSession *self = owner;
+  const GwSaveJob *save = data;
+  g_autofree char *name = gw_file_dup_name (save->file);
+  gboolean has_conflict = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+
+  self->is_saving = FALSE;
+  if (error == NULL)
+    record_save (self, save, name);
+  if (self->next_save != NULL)
+    start_saving (self, g_steal_pointer (&self->next_save));
+
+  /* A save that follows will find the conflict again, and one question is enough. */
+  if (error == NULL || (has_conflict && self->is_saving)) {
+    continue_closing (self);
+  } else if (has_conflict) {
+    self->awaits_check = FALSE;
+    ask (self, GW_ASK_OVERWRITE);
+  } else {
+    gw_session_fail (self, error, _ ("Could not save “%s”"), name);
+    gw_session_cancel (self);
+  }
+}
+
+/* One at a time, so that an older version can never land last. */
+static void
+start_saving (GwSession *self, GwSaveJob *save)
+{
+  if (self->is_saving) {
+    g_clear_pointer (&self->next_save, gw_save_job.free_data);
+    self->next_save = save;
+    return;
+  }
+  /* Only now, since the save before it may have changed both. */
+  if (save->spares_changes) {
+    g_set_object (&save->file, self->origin);
+    save->expected = g_strdup (gw_file_watch_get_known (self->watch));
+  }
+  self->is_saving = TRUE;
+  gw_session_run (self, _ ("Saving…"), &gw_save_job, save, on_saved);
+}
+
+static void
+save_to_own_file (GwSession *self, gboolean spares_changes)
+{
+  if (self->file == NULL) {
+    gw_session_ask_name (self);
+    return;
+  }
+
+  GwSaveJob *save =
+    gw_save_job_new (gw_session_get_document (self), self->file, &gw_format_gridwalk);
+  save->spares_changes = spares_changes;
+  start_saving (self, save);
+}
+
+void
+gw_session_save (GwSession *self)
+{
+  save_to_own_file (self, TRUE);
+}
+
+void
+gw_session_overwrite (GwSession *self)
+{
+  save_to_own_file (self, FALSE);
+}
+
+void
+gw_session_ask_name (GwSession *self)
+{
+  ask (self, GW_ASK_FILE_NAME);
+}
+
+void
+gw_session_save_as (GwSession *self, GFile *file)
+{
+  g_autofree char *name = gw_file_dup_name (file);
+
+  start_saving (
+    self, gw_save_job_new (gw_session_get_document (self), file, gw_format_find_writer (name)));
+}

@@ -1,0 +1,242 @@
+/* A session's camera: fitting, zooming, and keeping what matters in view. */
+#include "controller/session/session-private.h"
+#include "render/hit.h"
+#include "render/legend.h"
+#include "render/shapes.h"
+
+/* What the floating tools, legend and zoom leave free. */
+#define INSET ((GwBox){ 20, 54, 20, 56 })
+#define ZOOM_BAR_WIDTH 190
+#define LEGEND_MARGIN 16
+
+#define MAX_FIT_SCALE_NETWORK 1.15
+#define MAX_FIT_SCALE_MAZE 2.2
+#define PRESENTATION_ZOOM 2
+#define PRESENTATION_LEGEND 1.5
+
+void
+gw_session_update_view (GwSession *self)
+{
+  g_signal_emit_by_name (self, "view-changed");
+}
+
+static GwBox
+get_view (GwSession *self)
+{
+  return (GwBox){ 0, 0, self->view_size.x, self->view_size.y };
+}
+
+static double
+get_legend_scale (GwSession *self)
+{
+  return self->is_presenting ? PRESENTATION_LEGEND : CLAMP (self->text_scale, 1, 2);
+}
+
+static double
+measure_legend_room (double width)
+{
+  return MAX (width - ZOOM_BAR_WIDTH - 2 * LEGEND_MARGIN, 200);
+}
+
+void
+gw_session_draw_legend (GwSession *self, GwScene scene, cairo_t *cr)
+{
+  double scale = get_legend_scale (self);
+
+  cairo_scale (cr, scale, scale);
+  scene.view.right /= scale;
+  scene.view.bottom = (scene.view.bottom - LEGEND_MARGIN) / scale + LEGEND_MARGIN;
+
+  double room = measure_legend_room (scene.view.right);
+  GwPoint size = gw_legend_measure (&scene.marks, room);
+  GwPoint at = { LEGEND_MARGIN + 4, scene.view.bottom - LEGEND_MARGIN - size.y };
+
+  if (size.x == 0)
+    return;
+  gw_trace_rounded (cr, (GwBox){ at.x - 10, at.y - 5, at.x + size.x + 10, at.y + size.y + 5 }, 8);
+  gw_set_colour_alpha (cr, scene.palette->paper, 0.9);
+  cairo_fill (cr);
+  gw_legend_draw (&scene, cr, at, room);
+}
+
+static GwBox
+get_free_view (GwSession *self)
+{
+  GwBox view = get_view (self);
+  GwMarks marks = gw_editor_mark (self->editor);
+  double scale = get_legend_scale (self),
+         legend = scale * gw_legend_measure (&marks, measure_legend_room (view.right / scale)).y;
+
+  return (GwBox){ INSET.left, INSET.top, view.right - INSET.right,
+                  view.bottom - MAX (INSET.bottom, legend + LEGEND_MARGIN) };
+}
+
+static GwCamera
+find_fit (GwSession *self)
+{
+  const GwDocument *document = gw_editor_get_document (self->editor);
+
+  double max_scale = 1;
+
+  if (document->maze != NULL)
+    max_scale = MAX_FIT_SCALE_MAZE;
+  else if (document->network->graph.n_towers > 0)
+    max_scale = MAX_FIT_SCALE_NETWORK;
+  return gw_scene_fit (document, get_free_view (self),
+                       self->is_presenting ? PRESENTATION_ZOOM * max_scale : max_scale);
+}
+
+static void
+take_fit (GwSession *self)
+{
+  self->camera = self->last_fit = find_fit (self);
+  self->edited_since_fit = FALSE;
+}
+
+static gboolean
+has_outgrown_its_fit (GwSession *self)
+{
+  const GwCamera *camera = &self->camera;
+
+  return camera->scale == self->last_fit.scale &&
+         gw_point_distance (camera->origin, self->last_fit.origin) == 0 &&
+         find_fit (self).scale < camera->scale;
+}
+
+void
+gw_session_fit (GwSession *self)
+{
+  self->wants_fit = get_view (self).right == 0;
+  if (self->wants_fit)
+    return;
+  take_fit (self);
+  gw_session_update_view (self);
+}
+
+void
+gw_session_keep_in_view (GwSession *self)
+{
+  const GwCamera *camera = &self->camera;
+  GwBox bounds = gw_scene_get_bounds (gw_editor_get_document (self->editor));
+
+  if ((!gw_box_contains (get_free_view (self),
+                         gw_camera_to_view (camera, (GwPoint){ bounds.left, bounds.top })) ||
+       !gw_box_contains (get_free_view (self),
+                         gw_camera_to_view (camera, (GwPoint){ bounds.right, bounds.bottom }))) &&
+      find_fit (self).scale > camera->scale / 3)
+    gw_session_fit (self);
+}
+
+void
+gw_session_zoom (GwSession *self, double factor, const GwPoint *anchor)
+{
+  GwCamera *camera = &self->camera;
+  /* Zooming out stops before the document is lost from sight. */
+  double least = factor < 1 ? MIN (MIN (find_fit (self).scale / 4, 0.1), camera->scale) : 0;
+
+  gw_camera_zoom (camera, MAX (camera->scale * factor, least),
+                  anchor != NULL ? *anchor : gw_box_centre (get_view (self)));
+  gw_session_update_view (self);
+}
+
+void
+gw_session_pan (GwSession *self, GwPoint offset)
+{
+  self->camera.origin = gw_point_add (self->camera.origin, offset);
+  gw_session_update_view (self);
+}
+
+void
+gw_session_reveal (GwSession *self, GwThing thing)
+{
+  gw_session_reveal_point (self,
+                           gw_thing_get_centre (gw_editor_get_document (self->editor), thing));
+}
+
+void
+gw_session_reveal_point (GwSession *self, GwPoint point)
+{
+  GwPoint at = gw_camera_to_view (&self->camera, point);
+
+  if (self->view_size.x > 0 && !gw_box_contains (get_free_view (self), at))
+    gw_session_pan (self, gw_point_subtract (gw_box_centre (get_view (self)), at));
+}
+
+void
+gw_session_point_out (GwSession *self, GwThing thing)
+{
+  self->pointed_out = thing;
+  if (thing.kind != GW_THING_NONE)
+    gw_session_reveal (self, thing);
+  gw_session_update_view (self);
+}
+
+static void
+on_pasted (GwSession *self)
+{
+  guint32 first = gw_selection_find_first_tower (&self->tool->selection);
+
+  gw_session_keep_in_view (self);
+  if (first != GW_NONE)
+    gw_session_reveal (self, (GwThing){ GW_THING_TOWER, first });
+  gw_session_update_view (self);
+}
+
+gboolean
+gw_session_resize_view (GwSession *self, GwPoint size, double text_scale)
+{
+  self->view_size = size;
+  self->text_scale = text_scale;
+
+  /* Resizing leaves the drawing in its place, unless that would hide part of a fresh fit. */
+  if (size.x == 0 || !(self->wants_fit || self->is_presenting ||
+                       (!self->edited_since_fit && has_outgrown_its_fit (self))))
+    return FALSE;
+  self->wants_fit = FALSE;
+  take_fit (self);
+  return TRUE;
+}
+
+void
+gw_session_set_presenting (GwSession *self, gboolean presenting)
+{
+  self->is_presenting = presenting;
+  gw_session_fit (self);
+  /* Again, once the panel has gone or come back. */
+  self->wants_fit = TRUE;
+}
+
+/* A maze is fitted when its size changes, and when a rule makes the legend grow over it. */
+static gboolean
+needs_new_fit (GwSession *self, const GwDocument *before, const GwDocument *now)
+{
+  if (now->maze == NULL || before->maze == NULL)
+    return now->maze != before->maze;
+  return now->maze->grid.rows != before->maze->grid.rows ||
+         now->maze->grid.columns != before->maze->grid.columns ||
+         (now->rules != before->rules && has_outgrown_its_fit (self));
+}
+
+static void
+on_changed (GwSession *self)
+{
+  g_autoptr (GwDocument) before = self->viewed;
+
+  self->viewed = gw_document_ref (gw_editor_get_document (self->editor));
+  self->pointed_out.kind = GW_THING_NONE;
+  if (!gw_editor_get_step (self->editor)->replaces && gw_editor_can_travel (self->editor, -1))
+    self->edited_since_fit = TRUE;
+  if (needs_new_fit (self, before, self->viewed))
+    gw_session_fit (self);
+}
+
+void
+gw_session_set_up_view (GwSession *self)
+{
+  self->camera.scale = 1;
+  self->wants_fit = TRUE;
+  self->viewed = gw_document_ref (gw_session_get_document (self));
+  gw_connect (self->editor, "changed", on_changed, self);
+  gw_connect (self->editor, "pasted", on_pasted, self);
+  gw_connect (self->editor, "replaced", gw_session_fit, self);
+}

@@ -1,0 +1,236 @@
+/* A session's life, its title, and what it tells the window. */
+#include "controller/jobs/generate-job.h"
+#include "controller/session/session-private.h"
+
+G_DEFINE_FINAL_TYPE (GwSession, gw_session, G_TYPE_OBJECT)
+
+const GwDocument *
+gw_session_get_document (GwSession *self)
+{
+  return gw_editor_get_step (self->editor)->document;
+}
+
+const char *
+gw_session_get_title (GwSession *self)
+{
+  /* An example's title does not fit what was pasted over it. */
+  gboolean is_outdated = self->kind == GW_SESSION_EXAMPLE && self->origin == NULL &&
+                         gw_editor_get_step (self->editor)->follows_a_load;
+
+  return self->title != NULL && !is_outdated ? self->title : _ ("Untitled");
+}
+
+void
+gw_session_set_title (GwSession *self, const char *title)
+{
+  g_free (self->title);
+  self->title = g_strdup (title);
+  gw_session_announce (self);
+}
+
+gboolean
+gw_session_is_disposable (GwSession *self)
+{
+  return (self->kind == GW_SESSION_BLANK || self->kind == GW_SESSION_EXAMPLE) &&
+         self->origin == NULL && !gw_editor_can_travel (self->editor, -1) &&
+         !gw_editor_can_travel (self->editor, 1);
+}
+
+void
+gw_session_announce (GwSession *self)
+{
+  const GwStep *step = gw_editor_get_step (self->editor);
+  g_autofree char *uri = self->file != NULL ? g_file_get_uri (self->file) : NULL;
+  GwWork work = { step->document, (char *) gw_session_get_title (self), step->typed, uri,
+                  (char *) gw_file_watch_get_known (self->watch) };
+
+  gw_autosave_set (self->autosave,
+                   gw_session_is_modified (self) && !self->is_closed ? &work : NULL);
+  g_signal_emit_by_name (self, "changed");
+  gw_session_update_view (self);
+}
+
+void
+gw_session_run (GwSession *self, const char *title, const GwJobKind *kind, gpointer data,
+                GwJobDone done)
+{
+  g_signal_emit_by_name (self, "job-started", title, gw_job_start (kind, data, done, self));
+}
+
+void
+gw_session_tell (GwSession *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_signal_emit_by_name (self, "told", text);
+}
+
+void
+gw_session_fail (GwSession *self, const GError *error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *title = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_signal_emit_by_name (self, "failed", title, error);
+}
+
+static void
+on_arranged (GwJob *job, gpointer data, const GError *error, gpointer owner)
+{
+  GwSession *self = owner;
+  const GwGenerateJob *layout = data;
+  const GwDocument *now = gw_session_get_document (self);
+
+  if (self->is_closed || gw_job_is_cancelled (job))
+    return;
+  if (error != NULL)
+    gw_session_fail (self, error, _ ("Could not lay out the network"));
+  else if (now->network == NULL ||
+           now->network->names.offsets != layout->document->network->names.offsets)
+    gw_session_tell (self, _ ("The towers changed meanwhile, so the layout was dropped"));
+  else
+    gw_editor_apply_afresh (
+      self->editor,
+      gw_document_with_network (
+        now, gw_network_with_positions (now->network, layout->result->network->positions)));
+}
+
+void
+gw_session_arrange (GwSession *self, const char *layout)
+{
+  gw_session_run (self, _ ("Laying out…"), &gw_generate_job,
+                  gw_generate_job_new_layout (gw_session_get_document (self), layout), on_arranged);
+}
+
+gboolean
+gw_session_show_counterexample (GwSession *self, GwCheckJob *job)
+{
+  if (self->kind == GW_SESSION_COUNTEREXAMPLE && self->origin == NULL &&
+      !gw_session_is_modified (self)) {
+    g_clear_pointer (&self->check, gw_check_free);
+    self->check = g_steal_pointer (&job->check);
+    gw_document_set (&self->saved, job->counterexample);
+    gw_editor_replace (self->editor, job->counterexample);
+    return FALSE;
+  }
+
+  g_autoptr (GwSession) spawned =
+    gw_session_new (job->counterexample, GW_SESSION_COUNTEREXAMPLE, _ ("Counterexample"));
+  spawned->check = g_steal_pointer (&job->check);
+  g_signal_emit_by_name (self, "spawned", spawned);
+  return TRUE;
+}
+
+static void
+on_edit_dropped (GwSession *self)
+{
+  gw_session_tell (self, _ ("The document changed meanwhile, so the last edit was dropped"));
+}
+
+static void
+on_autosave_failed (GwSession *self, const GError *error)
+{
+  gw_session_fail (self, error, _ ("Could not keep a copy of unsaved work"));
+}
+
+/* Takes over @autosave, which may be NULL. The parts hear of an edit in the order in which they are
+ * made here, so that each finds those before it up to date. */
+static GwSession *
+session_new (GwStep first, GwSessionKind kind, const char *title, GwAutosave *autosave)
+{
+  GwSession *self = g_object_new (GW_TYPE_SESSION, NULL);
+
+  self->kind = kind;
+  self->title = g_strdup (title);
+  self->editor = gw_editor_new (first);
+  self->index = gw_index_updater_new (self->editor);
+  self->tool = gw_tool_new (self->editor, self->index, &self->camera);
+  self->tool->replay = self->replay = gw_replay_new (self->editor);
+  self->autosave = autosave != NULL ? autosave : g_object_new (GW_TYPE_AUTOSAVE, NULL);
+  if (kind != GW_SESSION_RESTORED)
+    self->saved = gw_document_ref (first.document);
+  gw_session_set_up_file (self);
+  gw_session_set_up_view (self);
+  gw_connect (self->editor, "changed", gw_session_announce, self);
+  gw_connect (self->editor, "edit-dropped", on_edit_dropped, self);
+  gw_connect (self->autosave, "failed", on_autosave_failed, self);
+  return self;
+}
+
+GwSession *
+gw_session_new (const GwDocument *document, GwSessionKind kind, const char *title)
+{
+  return session_new ((GwStep){ (GwDocument *) document }, kind, title, NULL);
+}
+
+GwSession *
+gw_session_new_for_file (const GwReading *reading)
+{
+  GwSession *self =
+    session_new (gw_step_for_case (reading, 0), GW_SESSION_FILE, reading->name, NULL);
+
+  gw_session_set_origin (self, reading->file, reading->input->format, reading->fingerprint);
+  return self;
+}
+
+GwSession *
+gw_session_new_restored (const GwRestored *restored)
+{
+  const GwWork *work = &restored->work;
+  GwSession *self = session_new ((GwStep){ work->document }, GW_SESSION_RESTORED, work->title,
+                                 g_object_ref (restored->autosave));
+  g_autoptr (GFile) file = work->uri != NULL ? g_file_new_for_uri (work->uri) : NULL;
+
+  if (file != NULL)
+    gw_session_set_origin (self, file, &gw_format_gridwalk,
+                           work->fingerprint != NULL ? work->fingerprint : GW_FINGERPRINT_UNKNOWN);
+  if (work->typed != NULL)
+    gw_editor_keep_typed (self->editor, work->typed);
+  return self;
+}
+
+static void
+gw_session_finalize (GObject *object)
+{
+  GwSession *self = GW_SESSION (object);
+
+  gw_editor_stop_solving (self->editor);
+  gw_tool_free (self->tool);
+  g_object_unref (self->replay);
+  g_object_unref (self->index);
+  g_object_unref (self->editor);
+  g_object_unref (self->watch);
+  g_object_unref (self->autosave);
+  g_clear_object (&self->origin);
+  g_clear_pointer (&self->check, gw_check_free);
+  gw_document_set (&self->saved, NULL);
+  gw_document_set (&self->viewed, NULL);
+  g_free (self->typed_at_save);
+  g_free (self->title);
+  G_OBJECT_CLASS (gw_session_parent_class)->finalize (object);
+}
+
+static void
+gw_session_class_init (GwSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_session_finalize;
+  gw_add_signal (klass, "changed", 0);
+  gw_add_signal (klass, "view-changed", 0);
+  gw_add_signal (klass, "job-started", 2, G_TYPE_STRING, G_TYPE_POINTER);
+  gw_add_signal (klass, "told", 1, G_TYPE_STRING);
+  gw_add_signal (klass, "failed", 2, G_TYPE_STRING, G_TYPE_POINTER);
+  gw_add_signal (klass, "asked", 1, G_TYPE_UINT);
+  gw_add_signal (klass, "saved", 1, G_TYPE_FILE);
+  gw_add_signal (klass, "close-decided", 1, G_TYPE_BOOLEAN);
+  gw_add_signal (klass, "spawned", 1, GW_TYPE_SESSION);
+}
+
+static void
+gw_session_init (GwSession *self)
+{
+}

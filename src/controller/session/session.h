@@ -1,0 +1,163 @@
+/* One open document, with all that belongs to it. Widgets take a session, and it knows no widget.
+ *
+ * Signals:
+ *   changed         the document, its answer, its title or the state of its file is different
+ *   view-changed    the camera, the selection or what the pointer is over is; follows "changed" too
+ *   job-started     (const char *title, GwJob *) work whose progress is worth showing
+ *   told            (const char *) a remark for the user
+ *   failed          (const char *title, const GError *)
+ *   asked           (GwSessionQuestion) it waits for one of the calls that the question names
+ *   saved           (GFile *) the document was written there, perhaps as a copy
+ *   close-decided   (gboolean closed) the outcome of gw_session_request_close ()
+ *   spawned         (GwSession *) another document, which wants a tab of its own
+ */
+#pragma once
+
+#include "controller/jobs/check-job.h"
+#include "controller/jobs/save-job.h"
+#include "controller/session/autosave.h"
+#include "controller/session/file-watch.h"
+#include "controller/tools/tool.h"
+
+/* Where a session's first document came from. */
+typedef enum {
+  GW_SESSION_BLANK,
+  GW_SESSION_EXAMPLE,
+  GW_SESSION_GENERATED,
+  GW_SESSION_COUNTEREXAMPLE,
+  GW_SESSION_FILE,
+  GW_SESSION_RESTORED,
+} GwSessionKind;
+
+/* gw_session_cancel () answers any of them. */
+typedef enum {
+  GW_ASK_FILE_NAME,    /* gw_session_save_as () */
+  GW_ASK_OVERWRITE,    /* the file has changed: gw_session_overwrite () or gw_session_ask_name () */
+  GW_ASK_SAVE_CHANGES, /* gw_session_save () or gw_session_discard () */
+} GwSessionQuestion;
+
+#define GW_TYPE_SESSION (gw_session_get_type ())
+G_DECLARE_FINAL_TYPE (GwSession, gw_session, GW, SESSION, GObject)
+
+/* Anyone may read these fields, but only session*.c sets them. */
+struct _GwSession {
+  GObject parent_instance;
+  GwEditor *editor;
+  GwReplay *replay;
+  GwIndexUpdater *index;
+  GwTool *tool; /* with the selection */
+  GwSessionKind kind;
+  char *title;
+  GwCheck *check; /* that found this counterexample, or NULL */
+
+  /* session-file.c */
+  GFile *origin;     /* that it was opened from or saved to, in any format; or NULL */
+  GFile *file;       /* where Save writes: @origin if that is in our own format, else NULL */
+  GwDocument *saved; /* the version that can be had again; NULL if there is none */
+  char *typed_at_save;
+  GwFileWatch *watch;
+  GwAutosave *autosave;
+  GwSaveJob *next_save;
+  gboolean is_saving, is_closing, is_closed;
+  gboolean awaits_check; /* closing waits to hear whether the file is still there */
+
+  /* session-view.c */
+  GwCamera camera;
+  GwPoint view_size;
+  double text_scale; /* the user's size of text, over the usual one */
+  gboolean is_presenting;
+  GwThing pointed_out;
+  GwCamera last_fit;
+  gboolean wants_fit; /* as soon as there is a size to fit */
+  gboolean edited_since_fit;
+  GwDocument *viewed; /* the document as it was at the last change */
+};
+
+/* Every tower of @document must have a position. @title may be NULL. */
+GwSession *gw_session_new (const GwDocument *document, GwSessionKind kind, const char *title);
+
+/* Starts from the first case of @reading, which was read from a file. */
+GwSession *gw_session_new_for_file (const GwReading *reading);
+GwSession *gw_session_new_restored (const GwRestored *restored);
+
+/* The current step's document, without the preview of a gesture. */
+const GwDocument *gw_session_get_document (GwSession *self);
+const char *gw_session_get_title (GwSession *self);
+void gw_session_set_title (GwSession *self, const char *title);
+
+/* Whether another document may take its tab: it is a blank or an example, and was never edited. */
+gboolean gw_session_is_disposable (GwSession *self);
+
+/* Lays the network out anew, as one step. See GwGenerateJob for @layout. */
+void gw_session_arrange (GwSession *self, const char *layout);
+
+/* Takes over the check of @job, and shows the counterexample that it found. That goes to a new
+ * session, unless this one holds nothing but an earlier counterexample. Returns TRUE for a new one.
+ */
+gboolean gw_session_show_counterexample (GwSession *self, GwCheckJob *job);
+
+/* These emit "job-started", "told" and "failed". The session is the owner of the job. */
+void gw_session_run (GwSession *self, const char *title, const GwJobKind *kind, gpointer data,
+                     GwJobDone done);
+void gw_session_tell (GwSession *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void gw_session_fail (GwSession *self, const GError *error, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
+
+/* session-file.c */
+
+/* Whether closing would lose something: an edit, or the last copy of a file that is gone. */
+gboolean gw_session_is_modified (GwSession *self);
+
+/* Takes over @reading, reads it, and replaces the document by it as one step. */
+void gw_session_load (GwSession *self, GwReading *reading);
+void gw_session_reload (GwSession *self);
+
+/* Another example of the input that the document was read from, or another way to read it. */
+void gw_session_show_case (GwSession *self, guint index);
+void gw_session_reread (GwSession *self, guint alternative);
+
+/* The user prefers this version to what another program has made of the file. */
+void gw_session_keep_version (GwSession *self);
+
+/* Asks first if there is no file yet, or if that no longer holds what was loaded or last saved. */
+void gw_session_save (GwSession *self);
+void gw_session_overwrite (GwSession *self);
+void gw_session_ask_name (GwSession *self);
+
+/* The extension of @file chooses the format. In any but our own it is only a copy. */
+void gw_session_save_as (GwSession *self, GFile *file);
+
+/* Waits for a save that is under way, looks whether the file is still there, and asks if need be.
+ */
+void gw_session_request_close (GwSession *self);
+void gw_session_discard (GwSession *self);
+void gw_session_cancel (GwSession *self);
+
+/* session-view.c */
+
+/* Emits "view-changed", for whoever has changed the tool. */
+void gw_session_update_view (GwSession *self);
+
+/* Returns whether that moved the camera. Emits nothing, as it is called during a layout. */
+gboolean gw_session_resize_view (GwSession *self, GwPoint size, double text_scale);
+
+/* While presenting, the picture fills the view at any size. */
+void gw_session_set_presenting (GwSession *self, gboolean presenting);
+void gw_session_fit (GwSession *self);
+
+/* Fits if towers have come to lie out of view, unless the view is far closer than a fit. */
+void gw_session_keep_in_view (GwSession *self);
+
+/* Zooms about @anchor, or about the centre if that is NULL. */
+void gw_session_zoom (GwSession *self, double factor, const GwPoint *anchor);
+void gw_session_pan (GwSession *self, GwPoint offset);
+
+/* Both pan to their place if it is out of view. */
+void gw_session_reveal (GwSession *self, GwThing thing);
+void gw_session_reveal_point (GwSession *self, GwPoint point);
+
+/* Rings a tower or a cell until the document changes, or nothing for GW_THING_NONE. */
+void gw_session_point_out (GwSession *self, GwThing thing);
+
+/* Draws the legend of @scene in the corner that a fit leaves free for it. */
+void gw_session_draw_legend (GwSession *self, GwScene scene, cairo_t *cr);
