@@ -44,7 +44,8 @@ find_gaps (const GwGrid *grid, guint32 mark, Gap gaps[2])
     guint32 cell = walk_border (grid, (origin + i) % length);
     gboolean open = !gw_grid_is_wall (grid, cell);
 
-    if (open && !in_gap && ++n <= 2)
+    n += open && !in_gap;
+    if (open && !in_gap && n <= 2)
       gaps[n - 1] = (Gap){ cell, cell, FALSE };
     if (open && n <= 2)
       gaps[n - 1] = (Gap){ MIN (gaps[n - 1].first, cell), MAX (gaps[n - 1].last, cell),

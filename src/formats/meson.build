@@ -8,6 +8,7 @@ sources = files(
   'maze-ends.c',
   'request.c',
   'source.c',
+  'wire-list.c',
   'graphs/arithmetic.c',
   'graphs/dot-limits.c',
   'graphs/dot.c',

@@ -25,6 +25,7 @@ gw_span_take_line (GwSpan *rest, GwSpan *line)
   return TRUE;
 }
 
+/* Quotes the part of @line around the column of @place. */
 static void
 take_excerpt (GwPlace *place, const char *line)
 {

@@ -58,6 +58,12 @@ gw_source_get_span (const GwSource *source)
   return (GwSpan){ source->text, source->text + source->length };
 }
 
+static inline gboolean
+gw_span_contains (GwSpan span, char c)
+{
+  return memchr (span.begin, c, gw_span_length (span)) != NULL;
+}
+
 GwSpan gw_span_trim (GwSpan span);
 
 /* Takes the next line, without its end, off the front of @rest. FALSE when nothing is left. */
@@ -73,9 +79,15 @@ gboolean gw_source_locate (const GwSource *source, const char *at, GError **erro
 /* The place that a library gives as @line and @column, from 1. Clamped to the text. */
 const char *gw_source_seek (const GwSource *source, gint64 line, gint64 column);
 
-/* Reports that reading has come to @at, in its @round-th round. FALSE, with @error, if cancelled.
- */
+/* Reports that reading has come to @at. FALSE, with @error, if cancelled. @round counts the
+ * caller's loop, so that most calls can return at once. */
 gboolean gw_source_advance (const GwSource *source, const char *at, gsize round, GError **error);
+
+/* The same for a reader that goes over the text twice: first to scan it, then to interpret it. */
+#define gw_source_advance_scan(source, offset, round, error)                                       \
+  gw_source_advance (source, (source)->text + (offset) / 2, round, error)
+#define gw_source_advance_read(source, offset, round, error)                                       \
+  gw_source_advance_scan (source, (source)->length + (offset), round, error)
 
 /* For formats that list their towers before they wire them. The first adds the tower @name, and the
  * second finds it. If it is listed twice, or not at all, they return GW_NONE with @error at @at. */

@@ -24,31 +24,32 @@ precedence (char sign)
   return 0;
 }
 
-static void
-apply (Stacks *stacks, char sign)
+static double
+combine (double left, char sign, double right)
 {
-  double *top = &stacks->values[stacks->n_values - 1];
-
-  if (sign == NEGATE || sign == NEGATE_EXPONENT) {
-    *top = -*top;
-    return;
-  }
-
-  double left = top[-1], right = top[0];
-  top[-1] = sign == '+'   ? left + right
-            : sign == '-' ? left - right
-            : sign == '*' ? left * right
-            : sign == '/' ? left / right
-                          : pow (left, right);
-  stacks->n_values--;
+  if (sign == '+' || sign == '-')
+    return sign == '+' ? left + right : left - right;
+  if (sign == '*' || sign == '/')
+    return sign == '*' ? left * right : left / right;
+  return pow (left, right);
 }
 
+/* Applies the waiting operators whose precedence is at least @least. */
 static void
 reduce (Stacks *stacks, int least)
 {
   while (stacks->n_operators > 0 &&
-         precedence (stacks->operators[stacks->n_operators - 1]) >= least)
-    apply (stacks, stacks->operators[--stacks->n_operators]);
+         precedence (stacks->operators[stacks->n_operators - 1]) >= least) {
+    char sign = stacks->operators[--stacks->n_operators];
+    double *top = &stacks->values[stacks->n_values - 1];
+
+    if (sign == NEGATE || sign == NEGATE_EXPONENT) {
+      *top = -*top;
+    } else {
+      top[-1] = combine (top[-1], sign, *top);
+      stacks->n_values--;
+    }
+  }
 }
 
 static gboolean

@@ -50,8 +50,9 @@ is_name_character (char c)
   return g_ascii_isalnum (c) || c == '_' || c == '.' || (guchar) c >= 0x80;
 }
 
-/* Takes the next token off @rest, and returns its first character; 'a' for any name.
- * @rest becomes NULL if the token is never closed. */
+/* Takes the next token off @rest, and returns its kind: 'a' for any name, '-' for an edge
+ * operator, ' ' for what does not count, else the character. @rest becomes NULL if it is never
+ * closed. */
 static char
 take_token (const char **rest)
 {
@@ -161,8 +162,10 @@ count_token (Checker *self, char token, GwSpan text)
     self->n_wires += add_operand (&self->groups[--self->depth], group->total, TRUE);
   } else if (token == 'a') {
     self->n_wires += add_operand (group, 1, FALSE);
-  } else if (token == '-' || token == ';') {
-    *group = (Group){ group->total, 0, token == '-' ? group->operand : 0, token == '-' };
+  } else if (token == '-') {
+    *group = (Group){ .total = group->total, .tail = group->operand, .continues = TRUE };
+  } else if (token == ';') {
+    *group = (Group){ .total = group->total };
   } else if (token == ',') {
     group->continues = TRUE;
   }

@@ -6,10 +6,12 @@
 #include "formats/format.h"
 #include "formats/graphs/dot-limits.h"
 #include "formats/graphs/graph-import.h"
-#include "formats/typed/notation.h"
+#include "formats/wire-list.h"
 
+/* "strict digraph NAME {" among comments, unless a C array such as "{ {1, 2}," opens there. */
 #define OPENING                                                                                    \
-  "^\\h*(?:/\\*.*\\*/\\h*)?(?:strict\\s+)?(?:di)?graph(?:\\s*\"[^\"]*\"|\\s+[\\w.\\x80-\\xff]+)?(?:\\s|//.*|/\\*.*\\*/)*\\{(?!\\s*\\{[^{}]*\\}\\s*,)"
+  "^\\h*(?:/\\*.*\\*/\\h*)?(?:strict\\s+)?(?:di)?graph(?:\\s*\"[^\"]*\"|\\s+[\\w.\\x80-\\xff]+)?"  \
+  "(?:\\s|//.*|/\\*.*\\*/)*\\{(?!\\s*\\{[^{}]*\\}\\s*,)"
 #define MAX_SIZE (64 << 20)
 
 /* libcgraph keeps its scanner, its errors and more in globals, and reports errors to a function
@@ -84,18 +86,24 @@ fail_with_complaint (const GwSource *source, const char *begin, GError **error)
     gw_brief (near, -1).text);
 }
 
-/* Undoes what write_string () adds; in a label, also DOT's escapes for a line break or the name. */
+/* Undoes what write_string () adds. For a label, @name is that of its node, for which \N stands. */
 static const char *
 unescape (GString *out, const char *text, const char *name)
 {
   g_string_truncate (out, 0);
   for (; *text != '\0'; text++) {
-    if (text[0] == '\\' && (text[1] == '\\' || text[1] == '%' || (text[1] == 'r' && name == NULL)))
-      g_string_append_c (out, *++text == 'r' ? '\r' : *text);
-    else if (text[0] == '\\' && name != NULL && text[1] != '\0' && strchr ("nlrN", text[1]) != NULL)
-      g_string_append (out, *++text == 'N' ? name : text[1] != '\0' ? "\n" : "");
-    else
+    const char *escapes = name != NULL ? "\\%nlrN" : "\\%r";
+    gboolean escaped = *text == '\\' && text[1] != '\0' && strchr (escapes, text[1]) != NULL;
+
+    text += escaped;
+    if (!escaped || *text == '\\' || *text == '%')
       g_string_append_c (out, *text);
+    else if (name == NULL)
+      g_string_append_c (out, '\r');
+    else if (*text == 'N')
+      g_string_append (out, name);
+    else if (text[1] != '\0') /* a line break at the end only aligns the last line */
+      g_string_append_c (out, '\n');
   }
   return out->str;
 }
@@ -231,9 +239,11 @@ find_graph (GwSource *source)
 {
   const char *opening = gw_source_find_opening (source, OPENING),
              *comment = gw_source_find_opening (source, "^\\h*/\\*");
-  const char *begin = opening == NULL                        ? source->text
-                      : comment != NULL && comment < opening ? comment
-                                                             : opening;
+  const char *begin = opening != NULL ? opening : source->text;
+
+  if (opening != NULL && comment != NULL)
+    begin = MIN (opening, comment);
+
   char *fence = g_strrstr (begin, "\n```");
 
   if (fence != NULL && strchr (fence, '}') == NULL) {
@@ -283,21 +293,18 @@ write_string (GString *out, const char *text, gboolean is_label)
 static void
 write_node (const GwNetwork *network, guint32 tower, GString *out)
 {
-  write_string (g_string_append (out, "  "), gw_network_get_name (network, tower), FALSE);
+  g_autoptr (GString) list = g_string_new (NULL); /* a space before each attribute */
 
-  gsize opening = out->len + 1;
-  g_string_append_c (out, ' ');
   if (*gw_network_get_label (network, tower) != '\0')
-    write_string (g_string_append (out, " label="), gw_network_get_label (network, tower), TRUE);
+    write_string (g_string_append (list, " label="), gw_network_get_label (network, tower), TRUE);
   if (gw_network_is_placed (network, tower))
-    g_string_append_printf (out, " pos=\"%s,%s\"", gw_real (network->positions[tower].x).text,
+    g_string_append_printf (list, " pos=\"%s,%s\"", gw_real (network->positions[tower].x).text,
                             gw_real (-network->positions[tower].y).text);
   if (network->weights != NULL)
-    g_string_append_printf (out, " load=\"%s\"", gw_real (network->weights[tower]).text);
-  if (out->len > opening)
-    g_string_append_c (out, ']')->str[opening] = '[';
-  else
-    g_string_truncate (out, opening - 1);
+    g_string_append_printf (list, " load=\"%s\"", gw_real (network->weights[tower]).text);
+  write_string (g_string_append (out, "  "), gw_network_get_name (network, tower), FALSE);
+  if (list->len > 0)
+    g_string_append_printf (out, " [%s]", list->str + 1);
   g_string_append (out, ";\n");
 }
 

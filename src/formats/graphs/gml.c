@@ -3,6 +3,7 @@
 #include "formats/format.h"
 #include "formats/graphs/graph-import.h"
 
+/* "graph [" and a key, at the start of a line or after the string of a Creator. */
 #define OPENING "(?:^|\"\\h+)\\h*\\Kgraph\\s*\\[\\s*(?:#|[a-z_]\\w*\\s+[^=,\\s])"
 
 /* What the list that is being read describes. */
@@ -85,6 +86,7 @@ take_token (const char **rest)
   return (GwSpan){ p, end };
 }
 
+/* The text of @value without its quotes and entities. It lasts until the next call. */
 static const char *
 spell (Reader *self, GwSpan value)
 {
@@ -99,7 +101,7 @@ static void
 take_value (Reader *self, GwSpan key, GwSpan value)
 {
   Part part = self->lists[self->depth].part;
-  GwAttribute attribute = gw_attribute_from_name (key.begin, gw_span_length (key));
+  GwAttribute attribute = gw_attribute_from_name (key);
 
   if (part == PART_NODE && gw_span_is_one_of (key, "id"))
     self->id = value;

@@ -10,7 +10,7 @@
 #define MAX_USUAL_LENGTH 400
 
 GwAttribute
-gw_attribute_from_name (const char *name, gsize length)
+gw_attribute_from_name (GwSpan name)
 {
   static const char *const names[] = {
     [GW_ATTRIBUTE_LABEL] = "label|name|title|mainText", [GW_ATTRIBUTE_WEIGHT] = "weight|load",
@@ -19,7 +19,7 @@ gw_attribute_from_name (const char *name, gsize length)
   };
 
   for (GwAttribute attribute = GW_ATTRIBUTE_LABEL; attribute < G_N_ELEMENTS (names); attribute++)
-    if (gw_is_one_of (name, length, names[attribute]))
+    if (gw_span_is_one_of (name, names[attribute]))
       return attribute;
   return GW_ATTRIBUTE_NONE;
 }
@@ -84,6 +84,7 @@ measure_usual_wire (const GwNetwork *network)
   return n > 0 ? lengths[order[n / 3]] : 0;
 }
 
+/* Sorting by position brings the towers on one spot together. All but the first lose it. */
 static void
 unplace_hidden_towers (GwPoint *positions, guint32 n)
 {

@@ -13,7 +13,7 @@ typedef enum {
   GW_ATTRIBUTE_LATITUDE,
 } GwAttribute;
 
-GwAttribute gw_attribute_from_name (const char *name, gsize length);
+GwAttribute gw_attribute_from_name (GwSpan name);
 
 /* A node's attributes, gathered in any order. */
 typedef struct {
@@ -44,8 +44,7 @@ GwCase *gw_source_add_imported (GwSource *source, GwBuilder *builder, gboolean d
 /* Says that the attribute at @at is past that limit, and returns FALSE. */
 gboolean gw_source_refuse_attributes (const GwSource *source, const char *at, GError **error);
 
-/* Where the first match of @pattern, a regular expression, begins in the head of the text; or NULL.
- */
+/* Where the regular expression @pattern first matches in the head of the text, or NULL. */
 const char *gw_source_find_opening (const GwSource *source, const char *pattern);
 
 /* Appends @text with &amp;, &#233; and the like spelled out. */

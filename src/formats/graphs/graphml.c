@@ -4,18 +4,26 @@
 #include "base/files.h"
 #include "formats/format.h"
 #include "formats/graphs/graph-import.h"
-#include "formats/typed/notation.h"
+#include "formats/wire-list.h"
 
 #define CHUNK_SIZE 65536
 
-/* Not a attribute of a node, but the key that marks an edge as an open switch. */
-#define TRAIT_OPEN (GW_ATTRIBUTE_LATITUDE + 1)
+/* Beside the attributes of nodes, the key that marks an edge as an open switch. */
+#define ATTRIBUTE_OPEN (GW_ATTRIBUTE_LATITUDE + 1)
+
+/* The five pointers that libxml2 gives for each attribute. */
+typedef struct {
+  const char *name, *prefix, *uri;
+  GwSpan value;
+} XmlAttribute;
 
 typedef struct {
   GwSource *source;
   xmlParserCtxt *parser;
   gint64 first_line; /* of the XML within the text, from 0 */
   GError *error;
+  const XmlAttribute *in_tag; /* of the element that has just opened */
+  int n_in_tag;
 
   GwBuilder *builder;
   GHashTable *keys;     /* id → GwAttribute */
@@ -54,53 +62,58 @@ graphml_detect (const GwSource *source)
          gw_name_has_extension (source->request->name, "graphml");
 }
 
-static void
-fail_at (Reader *self, gint64 line, gint64 column, const char *message)
+static const char *
+find_place (const Reader *self, gint64 line, gint64 column)
 {
-  if (self->error == NULL)
-    gw_source_fail (self->source,
-                    gw_source_seek (self->source, self->first_line + MAX (line, 1), column),
-                    &self->error, "%s", message);
+  return gw_source_seek (self->source, self->first_line + MAX (line, 1), column);
 }
 
+G_GNUC_PRINTF (2, 3)
 static void
-fail_here (Reader *self, const char *message)
+fail_here (Reader *self, const char *format, ...)
 {
-  fail_at (self, self->parser->input->line, self->parser->input->col, message);
+  va_list args;
+
+  if (self->error == NULL) {
+    va_start (args, format);
+    self->error = g_error_new_valist (GW_ERROR, GW_ERROR_INPUT, format, args);
+    va_end (args);
+    gw_source_locate (self->source,
+                      find_place (self, self->parser->input->line, self->parser->input->col),
+                      &self->error);
+  }
   xmlStopParser (self->parser);
 }
 
-/* libxml2 gives five pointers for each: name, prefix, namespace, value and the value's end. */
-typedef struct {
-  const xmlChar **fields;
-  gsize n;
-} Attributes;
-
-/* The value lasts until the next call. NULL if there is none of the "|"-separated @names. */
+/* The value lasts until the next call. */
 static const char *
-find_attribute (Reader *self, Attributes attributes, const char *names)
+get_value (Reader *self, const XmlAttribute *attribute)
 {
-  for (gsize i = 0; i < attributes.n; i++) {
-    const char **fields = (const char **) attributes.fields + 5 * i;
+  /* An ampersand is handed on as "&#38;". */
+  gw_append_unescaped (g_string_truncate (self->value, 0), attribute->value);
+  return self->value->str;
+}
 
-    if (gw_is_one_of (fields[0], strlen (fields[0]), names)) {
-      /* An ampersand is handed on as "&#38;". */
-      gw_append_unescaped (g_string_truncate (self->value, 0), (GwSpan){ fields[3], fields[4] });
-      return self->value->str;
-    }
-  }
+/* Likewise; NULL if the element that has just opened has none of the "|"-separated @names. */
+static const char *
+find_value (Reader *self, const char *names)
+{
+  for (int i = 0; i < self->n_in_tag; i++)
+    if (gw_span_is_one_of (gw_span_of (self->in_tag[i].name), names))
+      return get_value (self, &self->in_tag[i]);
   return NULL;
 }
 
 static void
-start_key (Reader *self, Attributes attributes)
+start_key (Reader *self)
 {
-  const char *name = find_attribute (self, attributes, "attr.name");
-  guint attribute = name == NULL                 ? GW_ATTRIBUTE_NONE
-                    : g_str_equal (name, "open") ? TRAIT_OPEN
-                                                 : gw_attribute_from_name (name, strlen (name));
-  const char *id = find_attribute (self, attributes, "id");
+  const char *name = find_value (self, "attr.name");
+  guint attribute = name != NULL ? gw_attribute_from_name (gw_span_of (name)) : GW_ATTRIBUTE_NONE;
 
+  if (g_strcmp0 (name, "open") == 0)
+    attribute = ATTRIBUTE_OPEN;
+
+  const char *id = find_value (self, "id");
   if (id != NULL)
     g_hash_table_insert (self->keys, g_strdup (id), GUINT_TO_POINTER (attribute));
 }
@@ -124,22 +137,20 @@ finish_node (Reader *self)
 }
 
 static void
-take_attributes (Reader *self, Attributes attributes)
+take_attributes (Reader *self)
 {
-  for (gsize i = 0; i < attributes.n; i++) {
-    const char *name = (const char *) attributes.fields[5 * i];
-    GwAttribute attribute = gw_attribute_from_name (name, strlen (name));
+  for (int i = 0; i < self->n_in_tag; i++) {
+    GwAttribute attribute = gw_attribute_from_name (gw_span_of (self->in_tag[i].name));
 
     if (attribute != GW_ATTRIBUTE_NONE)
-      gw_attributes_set (&self->attributes, attribute,
-                         find_attribute (self, (Attributes){ attributes.fields + 5 * i, 1 }, name));
+      gw_attributes_set (&self->attributes, attribute, get_value (self, &self->in_tag[i]));
   }
 }
 
 static void
-start_node (Reader *self, Attributes attributes)
+start_node (Reader *self)
 {
-  const char *id = find_attribute (self, attributes, "id");
+  const char *id = find_value (self, "id");
 
   /* A group's node holds a graph of further nodes. */
   finish_node (self);
@@ -149,39 +160,37 @@ start_node (Reader *self, Attributes attributes)
   }
   self->tower = add_tower (self, id);
   if (self->declared->data[self->tower])
-    fail_here (self, gw_phrase (_ ("Tower “%s” is listed twice. Give each tower its own name."),
-                                gw_brief (id, -1).text)
-                       .text);
+    fail_here (self, _ ("Tower “%s” is listed twice. Give each tower its own name."),
+               gw_brief (id, -1).text);
   else
-    take_attributes (self, attributes);
+    take_attributes (self);
   self->declared->data[self->tower] = TRUE;
 }
 
 static void
-start_edge (Reader *self, Attributes attributes)
+start_edge (Reader *self)
 {
-  if (find_attribute (self, attributes, "source|vertex1") == NULL ||
-      find_attribute (self, attributes, "target|vertex2") == NULL) {
+  if (find_value (self, "source|vertex1") == NULL || find_value (self, "target|vertex2") == NULL) {
     fail_here (self, _ ("This edge lacks its “source” or its “target”."));
     return;
   }
-  self->wire.a = add_tower (self, find_attribute (self, attributes, "source|vertex1"));
-  self->wire.b = add_tower (self, find_attribute (self, attributes, "target|vertex2"));
+  self->wire.a = add_tower (self, find_value (self, "source|vertex1"));
+  self->wire.b = add_tower (self, find_value (self, "target|vertex2"));
   self->in_edge = TRUE;
   self->wire_is_open = FALSE;
-  self->directed |= g_strcmp0 (find_attribute (self, attributes, "directed|isDirect"), "true") == 0;
+  self->directed |= g_strcmp0 (find_value (self, "directed|isDirect"), "true") == 0;
 }
 
 /* yEd gives a node's corner and size. */
 static void
-take_geometry (Reader *self, Attributes attributes)
+take_geometry (Reader *self)
 {
   const char *size;
 
-  take_attributes (self, attributes);
-  if ((size = find_attribute (self, attributes, "width")) != NULL)
+  take_attributes (self);
+  if ((size = find_value (self, "width")) != NULL)
     self->attributes.position.x += g_ascii_strtod (size, NULL) / 2;
-  if ((size = find_attribute (self, attributes, "height")) != NULL)
+  if ((size = find_value (self, "height")) != NULL)
     self->attributes.position.y += g_ascii_strtod (size, NULL) / 2;
 }
 
@@ -194,15 +203,15 @@ gather_text (Reader *self, guint attribute)
 }
 
 static void
-start_data (Reader *self, Attributes attributes)
+start_data (Reader *self)
 {
-  const char *key = find_attribute (self, attributes, "key");
+  const char *key = find_value (self, "key");
   gpointer attribute;
 
   if (key != NULL)
     gather_text (self, g_hash_table_lookup_extended (self->keys, key, NULL, &attribute)
                          ? GPOINTER_TO_UINT (attribute)
-                         : gw_attribute_from_name (key, strlen (key)));
+                         : gw_attribute_from_name (gw_span_of (key)));
 }
 
 static void
@@ -212,29 +221,28 @@ on_start (void *data, const xmlChar *element, const xmlChar *prefix, const xmlCh
 {
   Reader *self = data;
   const char *name = (const char *) element;
-  Attributes attributes = { fields, n_attributes };
 
+  self->in_tag = (const XmlAttribute *) fields;
+  self->n_in_tag = n_attributes;
   if (++self->depth > GW_MAX_NESTING)
-    fail_here (
-      self, gw_phrase (_ ("Brackets are nested too deep: the limit is %d."), GW_MAX_NESTING).text);
+    fail_here (self, _ ("Brackets are nested too deep: the limit is %d."), GW_MAX_NESTING);
   else if (self->depth == 1 && !g_str_equal (name, "graphml"))
-    fail_here (self, gw_phrase (_ ("This XML is “%s”, not GraphML. Export the graph as GraphML."),
-                                gw_brief (name, -1).text)
-                       .text);
+    fail_here (self, _ ("This XML is “%s”, not GraphML. Export the graph as GraphML."),
+               gw_brief (name, -1).text);
   else if (g_str_equal (name, "node"))
-    start_node (self, attributes);
+    start_node (self);
   else if (g_str_equal (name, "edge"))
-    start_edge (self, attributes);
+    start_edge (self);
   else if (g_str_equal (name, "data"))
-    start_data (self, attributes);
+    start_data (self);
   else if (g_str_equal (name, "key"))
-    start_key (self, attributes);
+    start_key (self);
   else if (g_str_equal (name, "graph"))
-    self->directed |= g_strcmp0 (find_attribute (self, attributes, "edgedefault"), "directed") == 0;
+    self->directed |= g_strcmp0 (find_value (self, "edgedefault"), "directed") == 0;
   else if (g_str_equal (name, "NodeLabel"))
     gather_text (self, GW_ATTRIBUTE_LABEL);
   else if (g_str_equal (name, "Geometry") && self->tower != GW_NONE)
-    take_geometry (self, attributes);
+    take_geometry (self);
   else
     self->has_hyperedges |= g_str_equal (name, "hyperedge");
 }
@@ -254,7 +262,7 @@ on_end (void *data, const xmlChar *element, const xmlChar *prefix, const xmlChar
   Reader *self = data;
 
   if (self->depth-- == self->text_depth) {
-    if (self->text_attribute == TRAIT_OPEN)
+    if (self->text_attribute == ATTRIBUTE_OPEN)
       self->wire_is_open = g_str_equal (self->text->str, "true");
     else if (self->tower != GW_NONE && !self->in_edge)
       gw_attributes_set (&self->attributes, self->text_attribute, self->text->str);
@@ -274,11 +282,11 @@ take_error (Reader *self, const xmlError *problem)
     g_utf8_make_valid (problem->message != NULL ? problem->message : "", -1);
 
   /* A namespace that nobody declared changes nothing here. */
-  if (problem->level == XML_ERR_FATAL || problem->code == XML_WAR_UNDECLARED_ENTITY)
-    fail_at (self, problem->line, problem->int2,
-             gw_phrase (_ ("This is not well-formed XML (%s). Is the file damaged or cut short?"),
-                        g_strstrip (g_strdelimit (reason, "\n", ' ')))
-               .text);
+  if (self->error == NULL &&
+      (problem->level == XML_ERR_FATAL || problem->code == XML_WAR_UNDECLARED_ENTITY))
+    gw_source_fail (self->source, find_place (self, problem->line, problem->int2), &self->error,
+                    _ ("This is not well-formed XML (%s). Is the file damaged or cut short?"),
+                    g_strstrip (g_strdelimit (reason, "\n", ' ')));
 }
 
 static gboolean
@@ -325,6 +333,7 @@ find_markup (const GwSource *source, gint64 *first_line)
   return text;
 }
 
+/* Counts each element's attributes, before libxml2 spends its time on them. */
 static gboolean
 check_attributes (const GwSource *source, GError **error)
 {
@@ -333,9 +342,11 @@ check_attributes (const GwSource *source, GError **error)
     guint n = 0;
 
     for (char quote = 0; is_element && *p != '\0' && *p != '<' && (*p != '>' || quote != 0); p++) {
-      if (*p == '"' || *p == '\'')
-        quote = quote == 0 ? *p : quote == *p ? 0 : quote;
-      else if (*p == '=' && quote == 0 && ++n > GW_MAX_ATTRIBUTES)
+      if (quote != 0)
+        quote = *p == quote ? 0 : quote;
+      else if (*p == '"' || *p == '\'')
+        quote = *p;
+      else if (*p == '=' && ++n > GW_MAX_ATTRIBUTES)
         return gw_source_refuse_attributes (source, p, error);
     }
   }

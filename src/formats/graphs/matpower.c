@@ -3,6 +3,9 @@
 #include "formats/format.h"
 #include "formats/graphs/arithmetic.h"
 
+/* Room for any 64-bit number. */
+#define NAME_SIZE 24
+
 enum {
   BUS_NUMBER = 0,
   BUS_LOAD = 2,
@@ -95,7 +98,7 @@ static const char *
 take_row (const char *p, Row *row)
 {
   row->n_cells = 0;
-  while (p += strspn (p, " \t,"), strchr ("\n;]", *p) == NULL) {
+  for (p += strspn (p, " \t,"); strchr ("\n;]", *p) == NULL; p += strspn (p, " \t,")) {
     if (*p == '%' || *p == '#') {
       p += strcspn (p, "\n");
     } else if (strncmp (p, "...", 3) == 0) {
@@ -161,7 +164,7 @@ read_number (const GwSource *source, GwSpan cell, double *value, GError **error)
 }
 
 static gboolean
-read_bus_name (const GwSource *source, GwSpan cell, GwPhrase *name, GError **error)
+read_bus_name (const GwSource *source, GwSpan cell, char *name, GError **error)
 {
   double number = 0;
 
@@ -171,38 +174,38 @@ read_bus_name (const GwSource *source, GwSpan cell, GwPhrase *name, GError **err
     return gw_source_fail (source, cell.begin, error,
                            _ ("Expected a whole number, but found “%s”."),
                            gw_span_brief (cell).text);
-  *name = gw_phrase ("%" G_GINT64_FORMAT, (gint64) number);
+  g_snprintf (name, NAME_SIZE, "%" G_GINT64_FORMAT, (gint64) number);
   return TRUE;
 }
 
 static gboolean
 read_bus (const GwSource *source, const Row *row, GwBuilder *builder, GError **error)
 {
-  GwPhrase name;
+  char name[NAME_SIZE];
   double load = 0;
 
-  if (!read_bus_name (source, row->cells[BUS_NUMBER], &name, error) ||
+  if (!read_bus_name (source, row->cells[BUS_NUMBER], name, error) ||
       !read_number (source, row->cells[BUS_LOAD], &load, error))
     return FALSE;
-  if (gw_builder_find_tower (builder, name.text, -1) != GW_NONE)
+  if (gw_builder_find_tower (builder, name, -1) != GW_NONE)
     return gw_source_fail (source, row->cells[BUS_NUMBER].begin, error,
-                           _ ("Bus %s is listed twice. Give each bus its own number."), name.text);
-  gw_builder_set_weight (builder, gw_builder_add_tower (builder, name.text, -1), load);
+                           _ ("Bus %s is listed twice. Give each bus its own number."), name);
+  gw_builder_set_weight (builder, gw_builder_add_tower (builder, name, -1), load);
   return TRUE;
 }
 
 static gboolean
 find_bus (const GwSource *source, GwSpan cell, GwBuilder *builder, guint32 *tower, GError **error)
 {
-  GwPhrase name;
+  char name[NAME_SIZE];
 
-  if (!read_bus_name (source, cell, &name, error))
+  if (!read_bus_name (source, cell, name, error))
     return FALSE;
-  *tower = gw_builder_find_tower (builder, name.text, -1);
+  *tower = gw_builder_find_tower (builder, name, -1);
   return *tower != GW_NONE ||
          gw_source_fail (source, cell.begin, error,
                          _ ("This branch ends at bus %s, which the bus table does not list."),
-                         name.text);
+                         name);
 }
 
 static gboolean

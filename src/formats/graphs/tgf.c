@@ -163,7 +163,8 @@ tgf_read (GwSource *source, GError **error)
     if (is_divider (line))
       divided = TRUE;
     else if (!gw_source_advance (source, rest.begin, round, error) ||
-             !(divided ? read_wire : read_tower) (source, line, builder, error))
+             !(divided ? read_wire (source, line, builder, error)
+                       : read_tower (source, line, builder, error)))
       return FALSE;
   }
   if (!divided)

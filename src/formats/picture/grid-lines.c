@@ -9,6 +9,7 @@
 /* Pixels. A row or column this thin is a thin wall, or else the blur between two others. */
 #define THIN 2
 
+/* Lines fit a picture if they get one pixel wrong, at most, for so many pixels of wall. */
 #define WALLS_PER_MISFIT 50
 
 void
@@ -29,6 +30,7 @@ list_lines (const GwRaster *raster, GwAxis axis, const guint8 *differs)
   return g_array_append_val (lines, raster->end[axis]);
 }
 
+/* Whether merging equal neighbours leaves at most half of the lines of pixels. */
 static gboolean
 is_halved (const GwRaster *raster, GwAxis axis, const guint8 *differs)
 {
@@ -91,11 +93,14 @@ add_edges (GArray *edges, const GwRaster *raster, GwAxis axis, gboolean begins)
        at++) {
     double length = at <= raster->end[axis] ? measure_edges (raster, axis, at, begins) : 0;
 
-    if (length == 0 && weight > 0)
-      g_array_append_val (edges, (double[]){ moment / weight }[0]);
-    weight = length > 0 ? weight + length : 0;
-    moment = length > 0 ? moment + length * at : 0;
-    scatter = length > 0 ? scatter + 1 : 0;
+    if (length > 0) {
+      weight += length;
+      moment += length * at;
+      scatter++;
+    } else if (scatter > 0) {
+      g_array_append_vals (edges, &(double){ moment / weight }, 1);
+      weight = moment = scatter = 0;
+    }
   }
   return scatter <= MAX_SCATTER;
 }
@@ -113,11 +118,12 @@ has_thin_wall (const GwRaster *raster, GwAxis axis, guint32 at)
 
   for (guint32 across = raster->first[!axis]; across < raster->end[!axis] && run < MIN_EDGE;
        across++)
-    run = gw_raster_is_wall (raster, axis, at, across) &&
-              !gw_raster_is_wall (raster, axis, at - THIN, across) &&
-              !gw_raster_is_wall (raster, axis, at + THIN, across)
-            ? run + 1
-            : 0;
+    if (gw_raster_is_wall (raster, axis, at, across) &&
+        !gw_raster_is_wall (raster, axis, at - THIN, across) &&
+        !gw_raster_is_wall (raster, axis, at + THIN, across))
+      run++;
+    else
+      run = 0;
   return run == MIN_EDGE;
 }
 

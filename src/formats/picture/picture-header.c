@@ -15,8 +15,10 @@ gw_picture_find_loader (GBytes *bytes)
     if (size >= strlen (kinds[i].signature) &&
         memcmp (data, kinds[i].signature, strlen (kinds[i].signature)) == 0)
       return kinds[i].loader;
-  return size >= 18 && memcmp (data, "BM", 2) == 0 && memcmp (data + 15, "\0\0\0", 3) == 0 ? "bmp"
-                                                                                           : NULL;
+  /* Text may begin with "BM" too, but has no small header size after it. */
+  if (size >= 18 && memcmp (data, "BM", 2) == 0 && memcmp (data + 15, "\0\0\0", 3) == 0)
+    return "bmp";
+  return NULL;
 }
 
 gboolean
@@ -24,10 +26,10 @@ gw_picture_lacks_end_mark (GBytes *bytes)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size), *loader = gw_picture_find_loader (bytes);
-  const char *mark = g_str_equal (loader, "png")    ? "IEND"
-                     : g_str_equal (loader, "jpeg") ? "\xff\xd9"
-                                                    : "";
+  const char *mark = g_str_equal (loader, "png") ? "IEND" : "\xff\xd9";
 
+  if (!g_str_equal (loader, "png") && !g_str_equal (loader, "jpeg"))
+    return FALSE;
   for (gsize end = size; end >= strlen (mark); end--)
     if (memcmp (data + end - strlen (mark), mark, strlen (mark)) == 0)
       return FALSE;
@@ -78,17 +80,18 @@ is_false_gif (const guint8 *data, gsize size)
   gsize at = size > 13 ? 13 + measure_palette (data[10]) : size;
 
   while (at < size && data[at] != ';') {
-    if (data[at] == ',') {
+    if (data[at] == ',') { /* a frame */
       if (at + 10 > size || !gw_maze_check_size (get_little_endian (data + at + 7, 2),
                                                  get_little_endian (data + at + 5, 2), NULL))
         return TRUE;
       at += 11 + measure_palette (data[at + 9]);
-    } else if (data[at] == '!') {
+    } else if (data[at] == '!') { /* an extension */
       at += 2;
     } else {
       at++;
       continue;
     }
+    /* Its data are blocks, each behind its length. */
     while (at < size && data[at] != 0)
       at += data[at] + 1;
     at++;

@@ -1,6 +1,4 @@
 /* Pictures of mazes: dark is wall, green the start and red the exit. */
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
 #include "formats/format.h"
 #include "formats/maze-ends.h"
 #include "formats/picture/grid-lines.h"
@@ -77,27 +75,30 @@ find_line (const GArray *lines, double at)
   return index;
 }
 
+static GwPoint
+locate_pixel (const GwRaster *raster, const guint8 *pixel)
+{
+  guint32 index = pixel - raster->pixels, row = index / raster->width;
+
+  return (GwPoint){ index % raster->width, row };
+}
+
 /* The pixel of @colour that is nearest to the middle of all such; FALSE if there is none. */
 static gboolean
 find_mark (const GwRaster *self, GwPixel colour, GwPoint *mark)
 {
-  GwPoint sum = { 0 }, at;
+  const guint8 *end = self->pixels + (gsize) self->width * self->height;
+  GwPoint sum = { 0 };
   double n = 0, least = INFINITY;
 
-  for (guint pass = 0; pass < 2; pass++) {
-    for (guint32 y = 0; y < self->height; y++) {
-      for (guint32 x = 0; x < self->width; x++) {
-        if (self->pixels[y * self->width + x] != colour)
-          continue;
-        at = (GwPoint){ x, y };
-        if (pass == 0) {
-          sum = gw_point_add (sum, at);
-          n++;
-        } else if (gw_point_distance (at, gw_point_scale (sum, 1 / n)) < least) {
-          least = gw_point_distance (at, gw_point_scale (sum, 1 / n));
-          *mark = at;
-        }
-      }
+  for (const guint8 *p = self->pixels; (p = memchr (p, colour, end - p)) != NULL; p++, n++)
+    sum = gw_point_add (sum, locate_pixel (self, p));
+  for (const guint8 *p = self->pixels; (p = memchr (p, colour, end - p)) != NULL; p++) {
+    double distance = gw_point_distance (locate_pixel (self, p), gw_point_scale (sum, 1 / n));
+
+    if (distance < least) {
+      least = distance;
+      *mark = locate_pixel (self, p);
     }
   }
   return n > 0;

@@ -1,12 +1,12 @@
 #include "formats/picture/raster.h"
 
-#define DARK 128
-#define COLOURFUL 64
+#define DARK 128      /* a channel below this is dark */
+#define COLOURFUL 64  /* green must lead red by this much */
 #define GREY_REACH 64 /* from DARK, either way */
 #define MAX_STRAY_GREYS 20
 
-#define MAX_SLOPE 0.053
-#define MAX_SLOPES 400
+#define MAX_SLOPE 0.053 /* three degrees */
+#define MAX_SLOPES 400  /* that are tried, either way */
 #define MAX_SAMPLES 30000
 
 /* A maze's outer wall lies within this many pixels of its bounds, and closes this much of them. */
@@ -48,10 +48,10 @@ put_pixel (GwRaster *self, guint32 x, guint32 y, GwPixel pixel)
   if (pixel != GW_PIXEL_WALL)
     return;
   self->n_walls++;
-  for (GwAxis axis = GW_AXIS_X; axis <= GW_AXIS_Y; axis++) {
-    self->first[axis] = MIN (self->first[axis], axis == GW_AXIS_X ? x : y);
-    self->end[axis] = MAX (self->end[axis], (axis == GW_AXIS_X ? x : y) + 1);
-  }
+  self->first[GW_AXIS_X] = MIN (self->first[GW_AXIS_X], x);
+  self->first[GW_AXIS_Y] = MIN (self->first[GW_AXIS_Y], y);
+  self->end[GW_AXIS_X] = MAX (self->end[GW_AXIS_X], x + 1);
+  self->end[GW_AXIS_Y] = MAX (self->end[GW_AXIS_Y], y + 1);
 }
 
 GwRaster
@@ -205,9 +205,9 @@ gw_raster_straighten (const GwRaster *raster)
   crop_to_widest_band (&cropped, GW_AXIS_X);
   crop_to_widest_band (&cropped, GW_AXIS_Y);
   /* Without an outer wall, a blank row may be a part of the maze. */
-  return is_framed (&cropped, GW_AXIS_X) && is_framed (&cropped, GW_AXIS_Y) &&
-             2 * (cropped.end[GW_AXIS_Y] - cropped.first[GW_AXIS_Y]) >
-               upright.end[GW_AXIS_Y] - upright.first[GW_AXIS_Y]
-           ? cropped
-           : upright;
+  if (!is_framed (&cropped, GW_AXIS_X) || !is_framed (&cropped, GW_AXIS_Y))
+    return upright;
+
+  guint32 height = upright.end[GW_AXIS_Y] - upright.first[GW_AXIS_Y];
+  return 2 * (cropped.end[GW_AXIS_Y] - cropped.first[GW_AXIS_Y]) > height ? cropped : upright;
 }

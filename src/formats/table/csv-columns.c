@@ -14,7 +14,8 @@
 
 #define END_WORDS "(?:[ _-]?(?:id|node|bus|name|vertex|tower))?$"
 
-/* The first pair is always a header; the others may as well be towers. */
+/* What a header calls the two ends of a wire. The first pair is always a header; the others may as
+ * well be the names of towers. */
 static const char *const end_names[][2] = {
   { "^#? ?(?:source|from|src)" END_WORDS, "^(?:target|to|dst|dest|destination)" END_WORDS },
   { "^#? ?(?:source|from|src|start|origin|parent|u|f_?bus|bus0|출발지?|시작|부모)" END_WORDS,
@@ -27,11 +28,11 @@ static const char *const end_names[][2] = {
 typedef struct {
   GwColumns columns;
   GwSpan text;
-  GPtrArray *rows;            /* of GPtrArray of strings */
-  guint64 coded[SAMPLE_ROWS]; /* a bit for each field that is punctuated as typed text is */
-  gboolean names_ends;        /* the header says which columns the ends are in */
+  GPtrArray *rows;                /* of GPtrArray of strings */
+  guint64 code_bits[SAMPLE_ROWS]; /* a bit for each field that is punctuated as typed text is */
+  gboolean names_ends;            /* the header says which columns the ends are in */
   gboolean has_open_quote;
-  gboolean is_certain; /* in words that nothing else begins with */
+  gboolean is_certain; /* it does so with the first pair of end_names */
 } Sample;
 
 static void
@@ -93,10 +94,10 @@ sample_new (const GwSource *source, char delimiter)
       if (g_array_index (parser.fields, GwField, column).quoted
             ? g_str_has_prefix (row->pdata[column], "[[")
             : is_code (row->pdata[column]))
-        self.coded[self.rows->len] |= (guint64) 1 << column;
+        self.code_bits[self.rows->len] |= (guint64) 1 << column;
     }
     if (parser.unclosed != NULL)
-      self.coded[self.rows->len] = G_MAXUINT64;
+      self.code_bits[self.rows->len] = G_MAXUINT64;
     g_ptr_array_add (self.rows, row);
   }
   self.has_open_quote = parser.unclosed != NULL;
@@ -153,11 +154,11 @@ take_named_header (Sample *self, guint row)
 
     if (ends[1] != GW_NONE &&
         (i == 0 || (row + 1 < self->rows->len && !ends_recur (self, row, ends)))) {
-      self->columns = (GwColumns){
-        GW_COLUMNS_WIRES, self->columns.delimiter, row + 1, TRUE, { ends[0], ends[1] }
-      };
+      self->columns.n_skipped = row + 1;
+      self->columns.has_header = self->names_ends = TRUE;
+      memcpy (self->columns.ends, ends, sizeof ends);
       self->is_certain = i == 0;
-      return self->names_ends = TRUE;
+      return TRUE;
     }
   }
   return FALSE;
@@ -342,7 +343,7 @@ measure_body (Sample *self)
       const char *name = field_at (self, row, columns->ends[end]);
 
       body.is_even &= *name != '\0';
-      body.has_code |= *name != '\0' && (self->coded[row] >> columns->ends[end] & 1) != 0;
+      body.has_code |= *name != '\0' && (self->code_bits[row] >> columns->ends[end] & 1) != 0;
       body.has_spaces |= strpbrk (name, " \"\n") != NULL;
       body.has_names |= !gw_is_number (name);
     }
@@ -389,24 +390,24 @@ resembles_grid (const Sample *self, const Body *body)
                                                    g_str_equal (field_at (self, 0, 0), "0")));
 }
 
-/* Under the extension of a table it is enough that nothing speaks against one. Without it, only
- * what the reader of typed text would misread is taken: it knows far more shapes. */
+/* If the file is a table @by_name, it is enough that nothing speaks against one. Otherwise only
+ * what the reader of typed text would misread is taken: that reader knows far more shapes. */
 static gboolean
-are_wires (const GwSource *source, const Sample *self, const Body *body, gboolean hinted)
+are_wires (const GwSource *source, const Sample *self, const Body *body, gboolean by_name)
 {
   const GwColumns *columns = &self->columns;
 
   if (self->names_ends)
-    return hinted || self->is_certain || !body->has_code;
+    return by_name || self->is_certain || !body->has_code;
   if (!body->is_even || body->n_rows == 0 || source->request->shape != GW_SHAPE_ANY ||
       source->request->board == GW_BOARD_MAZE)
     return FALSE;
   if (columns->has_header)
-    return !body->has_code && (hinted || body->is_wide || body->has_names) &&
-           (self->coded[columns->n_skipped] == 0 || hinted);
-  if ((body->has_code && !(hinted && self->has_open_quote)) || resembles_grid (self, body))
+    return !body->has_code && (by_name || body->is_wide || body->has_names) &&
+           (self->code_bits[columns->n_skipped] == 0 || by_name);
+  if ((body->has_code && !(by_name && self->has_open_quote)) || resembles_grid (self, body))
     return FALSE;
-  if (hinted)
+  if (by_name)
     return !has_counts (source, self);
   if (!body->has_names && column_is_numeric (self, columns->n_skipped, 2))
     return FALSE;
@@ -415,53 +416,61 @@ are_wires (const GwSource *source, const Sample *self, const Body *body, gboolea
 }
 
 static gboolean
-is_spreadsheet (const GwSource *source, Sample *self, gboolean hinted)
+is_spreadsheet (const GwSource *source, Sample *self, gboolean by_name)
 {
   const GwRequest *request = source->request;
   const GwColumns *columns = &self->columns;
   Body body = measure_body (self);
 
   if (columns->kind == GW_COLUMNS_WIRES)
-    return (columns->delimiter != '|' || hinted || self->names_ends) &&
-           are_wires (source, self, &body, hinted);
+    return (columns->delimiter != '|' || by_name || self->names_ends) &&
+           are_wires (source, self, &body, by_name);
   if (columns->has_header)
-    return hinted || columns->kind != GW_COLUMNS_GRID || columns->ends[0] > 0;
-  return hinted && request->board != GW_BOARD_NETWORK && request->shape <= GW_SHAPE_MAZE;
+    return by_name || columns->kind != GW_COLUMNS_GRID || columns->ends[0] > 0;
+  return by_name && request->board != GW_BOARD_NETWORK && request->shape <= GW_SHAPE_MAZE;
 }
 
-/* 0 if the delimiter leaves a row whole, 2 if it brings out a header that names the ends. */
-static guint
+/* How well a delimiter fits, from worst to best. */
+typedef enum {
+  FIT_NONE, /* it leaves a row whole */
+  FIT_SPLITS_ROWS,
+  FIT_NAMES_ENDS, /* it brings out a header that names the ends */
+} Fit;
+
+static Fit
 rate (const Sample *self)
 {
-  for (guint row = self->columns.n_skipped; row < self->rows->len && !self->names_ends; row++)
+  if (self->names_ends)
+    return FIT_NAMES_ENDS;
+  for (guint row = self->columns.n_skipped; row < self->rows->len; row++)
     if (width_of (self, row) < 2 &&
         (self->columns.kind == GW_COLUMNS_WIRES || row == self->columns.n_skipped))
-      return 0;
-  return self->names_ends ? 2 : self->columns.n_skipped < self->rows->len;
+      return FIT_NONE;
+  return self->columns.n_skipped < self->rows->len ? FIT_SPLITS_ROWS : FIT_NONE;
 }
 
 gboolean
 gw_columns_find (const GwSource *source, GwColumns *columns)
 {
-  gboolean hinted = gw_name_has_extension (source->request->name, "csv|tsv"), found = FALSE;
+  gboolean by_name = gw_name_has_extension (source->request->name, "csv|tsv"), found = FALSE;
   GwSpan rest = gw_span_trim (gw_source_get_span (source)), first;
-  guint best = 0;
+  Fit best = FIT_NONE;
 
   *columns = (GwColumns){ .delimiter = ',', .ends = { 0, 1 } };
   for (const char *delimiter = "\t;,|"; *delimiter != '\0'; delimiter++) {
     if (memchr (source->text, *delimiter, MIN (source->length, SAMPLE_SIZE)) == NULL &&
-        !(hinted && *delimiter == ','))
+        !(by_name && *delimiter == ','))
       continue;
 
     g_auto (Sample) sample = sample_new (source, *delimiter);
     find_layout (&sample);
     if (rate (&sample) > best) {
       best = rate (&sample);
-      found = is_spreadsheet (source, &sample, hinted);
+      found = is_spreadsheet (source, &sample, by_name);
       *columns = sample.columns;
     }
   }
   /* Under "Input:" there may be an answer, or further examples. */
-  return found &&
-         (hinted || best > 1 || !gw_span_take_line (&rest, &first) || !gw_line_is_heading (first));
+  return found && (by_name || best == FIT_NAMES_ENDS || !gw_span_take_line (&rest, &first) ||
+                   !gw_line_is_heading (first));
 }

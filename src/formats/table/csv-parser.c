@@ -30,7 +30,7 @@ static const char *
 find_closing_quote (const char *p, const char *end)
 {
   for (p++; p < end; p++)
-    if (*p == '"' && (++p == end || *p != '"'))
+    if (*p == '"' && (++p == end || *p != '"')) /* a doubled quote stands for one */
       return p - 1;
   return NULL;
 }
@@ -109,7 +109,7 @@ needs_apostrophe (const char *text)
   return strchr ("=+-@ \t\r", *text) != NULL && !gw_is_number (text);
 }
 
-/* One column of a sheet may turn 7 into 7.0 while the other keeps it. */
+/* The length of @text without a tail ".0", which a spreadsheet may add in one column only. */
 static gsize
 measure_whole_part (const char *text)
 {
@@ -185,7 +185,10 @@ gw_append_field (GString *out, const char *text)
     return;
   }
   g_string_append (out, needs_apostrophe (text) ? "\"'" : "\"");
-  for (; *text != '\0'; text++)
-    g_string_append_len (out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+  for (; *text != '\0'; text++) {
+    if (*text == '"')
+      g_string_append_c (out, '"');
+    g_string_append_c (out, *text);
+  }
   g_string_append_c (out, '"');
 }

@@ -28,6 +28,13 @@ gboolean gw_csv_parser_next (GwCsvParser *parser);
 /* What the field at @column says; "" past the row's end. It lasts until the next call. */
 const char *gw_csv_parser_get (GwCsvParser *parser, guint column);
 
+/* Where that field stands in the text; past the row's end, where the last one does. */
+static inline GwSpan
+gw_csv_parser_span (const GwCsvParser *parser, guint column)
+{
+  return g_array_index (parser->fields, GwField, MIN (column, parser->fields->len - 1)).text;
+}
+
 /* Whether that field is filled. A lone apostrophe fills it with the empty name. */
 gboolean gw_csv_parser_has (GwCsvParser *parser, guint column);
 

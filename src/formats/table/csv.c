@@ -4,7 +4,7 @@
 #include "formats/table/csv-columns.h"
 #include "formats/typed/notation.h"
 #include "formats/typed/read.h"
-#include "formats/typed/wiring.h"
+#include "formats/wire-list.h"
 
 static gboolean
 csv_detect (const GwSource *source)
@@ -23,43 +23,26 @@ tsv_detect (const GwSource *source)
 }
 
 static gboolean
-check_quotes (const GwSource *source, const GwCsvParser *parser, GError **error)
-{
-  return parser->unclosed == NULL ||
-         gw_source_fail (
-           source, parser->unclosed, error,
-           _ (
-             "This quote is not closed at the end of its field. Inside a quoted field, write a quote twice."));
-}
-
-static gboolean
 read_wire (const GwSource *source, GwCsvParser *parser, const GwColumns *columns,
            GwBuilder *builder, GwWire *wire, GError **error)
 {
   guint32 ends[2];
 
-  if (!check_quotes (source, parser, error))
-    return FALSE;
+  if (parser->unclosed != NULL)
+    return gw_source_fail (
+      source, parser->unclosed, error,
+      _ (
+        "This quote is not closed at the end of its field. Inside a quoted field, write a quote twice."));
   for (guint end = 0; end < 2; end++) {
     if (!gw_csv_parser_has (parser, columns->ends[end]))
       return gw_source_fail (
-        source,
-        g_array_index (parser->fields, GwField, MIN (columns->ends[end], parser->fields->len - 1))
-          .text.end,
-        error, _ ("A wire needs a tower in column %u of this row. Fill it in, or remove the row."),
+        source, gw_csv_parser_span (parser, columns->ends[end]).end, error,
+        _ ("A wire needs a tower in column %u of this row. Fill it in, or remove the row."),
         columns->ends[end] + 1);
     ends[end] = gw_builder_add_tower (builder, gw_csv_parser_get (parser, columns->ends[end]), -1);
   }
   *wire = (GwWire){ ends[0], ends[1] };
   return TRUE;
-}
-
-static void
-add_wires (GwBuilder *builder, const GArray *wires)
-{
-  for (guint i = 0; i < wires->len; i++)
-    gw_builder_add_wire (builder, g_array_index (wires, GwWire, i).a,
-                         g_array_index (wires, GwWire, i).b, FALSE);
 }
 
 /* Whether the first wire has words for ends, which no other wire touches. */
@@ -119,7 +102,7 @@ finish_wires (GwSource *source, const GwColumns *columns, GwBuilder *builder, GA
 
   if (mirrored)
     gw_wires_merge_opposites (wires);
-  add_wires (builder, wires);
+  gw_wires_add_to_builder (wires, builder);
 
   GwCase *one = gw_source_add_network (
     source, builder,
@@ -171,7 +154,7 @@ read_grid (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GErr
     guint32 first = table->tokens->len;
 
     for (guint column = columns->ends[0]; column < parser->fields->len; column++) {
-      GwSpan text = g_array_index (parser->fields, GwField, column).text;
+      GwSpan text = gw_csv_parser_span (parser, column);
       GwToken token = { text.begin - source->text, gw_span_length (text), FALSE };
 
       if (text.begin == text.end)
@@ -181,8 +164,7 @@ read_grid (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GErr
       g_array_append_val (table->tokens, token);
     }
     gw_token_table_end_row (table, first, parser->line - source->text);
-    if (!gw_source_advance (source, source->text + (parser->line - source->text) / 2,
-                            table->rows->len, error))
+    if (!gw_source_advance_scan (source, parser->line - source->text, table->rows->len, error))
       return FALSE;
   }
 
@@ -212,8 +194,8 @@ add_matrix_row (const GwSource *source, GwCsvParser *parser, GwBuilder *builder,
     if (*entry == '\0')
       continue;
     if (!gw_parse_real (entry, strlen (entry), &value))
-      return gw_source_fail (source, g_array_index (parser->fields, GwField, wire.b + 1).text.begin,
-                             error, _ ("Expected 1 for a wire or 0 for none, but found “%s”."),
+      return gw_source_fail (source, gw_csv_parser_span (parser, wire.b + 1).begin, error,
+                             _ ("Expected 1 for a wire or 0 for none, but found “%s”."),
                              gw_brief (entry, -1).text);
     if (value != 0)
       g_array_append_val (wires, wire);
@@ -230,8 +212,7 @@ read_matrix (GwSource *source, GwCsvParser *parser, GError **error)
 
   for (guint column = 1; column <= n_towers; column++)
     if (gw_source_list_tower (source, builder, gw_span_of (gw_csv_parser_get (parser, column)),
-                              g_array_index (parser->fields, GwField, column).text.begin,
-                              error) == GW_NONE)
+                              gw_csv_parser_span (parser, column).begin, error) == GW_NONE)
       return FALSE;
   for (gsize round = 0; gw_csv_parser_next (parser); round++)
     if (!gw_source_advance (source, parser->line, round, error) ||
@@ -239,7 +220,7 @@ read_matrix (GwSource *source, GwCsvParser *parser, GError **error)
       return FALSE;
 
   guint32 n_alone = gw_wires_merge_opposites (wires);
-  add_wires (builder, wires);
+  gw_wires_add_to_builder (wires, builder);
 
   GwCase *one = gw_source_add_network (source, builder, _ ("an adjacency matrix"), error);
   if (one != NULL)
@@ -311,10 +292,11 @@ write_table (const GwDocument *document, const char *delimiter, GString *out, GP
   note_carriage_returns (document->network, notes);
   g_string_append_printf (out, "\"Source\"%s\"Target\"\n", delimiter);
   for (guint i = 0; i < pairs->len; i++) {
-    gw_append_field (out,
-                     gw_network_get_name (document->network, g_array_index (pairs, GwWire, i).a));
-    gw_append_field (g_string_append (out, delimiter),
-                     gw_network_get_name (document->network, g_array_index (pairs, GwWire, i).b));
+    GwWire wire = g_array_index (pairs, GwWire, i);
+
+    gw_append_field (out, gw_network_get_name (document->network, wire.a));
+    g_string_append (out, delimiter);
+    gw_append_field (out, gw_network_get_name (document->network, wire.b));
     g_string_append_c (out, '\n');
   }
 }

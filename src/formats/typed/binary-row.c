@@ -1,5 +1,5 @@
-/* Plain rows of cells, eight characters at a time. In ASCII, 1 and # are odd while 0, . and the
- * space are even, so the lowest bit of a character is its cell. */
+/* Rows of two kinds of cell, eight characters at a time. In ASCII, 1 and # are odd while 0, . and
+ * the space are even, so the lowest bit of a character is its cell. */
 #include "formats/typed/binary-row.h"
 
 #include "base/swar.h"
@@ -18,6 +18,7 @@ is_spelt_with (GwSpan text, char even, char odd, gboolean spaced)
 
   for (const char *p = text.begin;; p += 8) {
     guint64 eight = gw_swar_load (p, text.end);
+    /* Each byte against the character that its lowest bit stands for; 0 where they agree. */
     guint64 wrong = eight ^ all_even ^ (eight & cells & GW_SWAR_REPEAT (1)) * (guint8) (even ^ odd);
 
     if (text.end - p <= 8)

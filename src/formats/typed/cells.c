@@ -54,20 +54,20 @@ cursor_take (Cursor *cursor, GwCell *kind)
 
 /* Whether the row of a new @cursor can be taken many cells at a time. */
 static gboolean
-cursor_is_plain (const Cursor *cursor, GwBinaryRow *plain)
+cursor_is_binary (const Cursor *cursor, GwBinaryRow *binary)
 {
-  return gw_binary_row_parse (cursor->rest, plain) && !(plain->spaced && cursor->in_text);
+  return gw_binary_row_parse (cursor->rest, binary) && !(binary->spaced && cursor->in_text);
 }
 
 static gint64
 count_cells (const GwTokenTable *table, guint32 row)
 {
   Cursor cursor = cursor_new (table, row);
-  GwBinaryRow plain;
+  GwBinaryRow binary;
   gint64 n = 0;
 
-  if (cursor_is_plain (&cursor, &plain))
-    return (gint64) plain.n_cells;
+  if (cursor_is_binary (&cursor, &binary))
+    return (gint64) binary.n_cells;
   for (GwCell kind; cursor_take (&cursor, &kind);)
     n++;
   return n;
@@ -128,10 +128,11 @@ find_header (const GwTokenTable *table)
     for (guint32 n_lines = 1; n_lines <= (has_ends ? 3 : 1); n_lines += 2)
       if (size_fits (table, n_lines, size[swapped], size[!swapped]))
         return (Header){ n_lines, size[swapped], size[!swapped], swapped };
+  /* No size fits. The first line is a row, perhaps mistyped as "102", or else a wrong size. */
   if (table->kind == GW_TABLE_LINES &&
       (is_row_of_cells (table, 0) ||
        (table->rows->len > 1 && size[0] > 99 && bare.columns == count_cells (table, 1) &&
-        gw_token_table_row (table, 0).n == 1)))
+        gw_token_table_width (table, 0) == 1)))
     return bare;
   return (Header){ has_ends && !is_row_of_cells (table, 2) ? 3 : 1, size[0], size[1], FALSE };
 }
@@ -170,10 +171,10 @@ check_row (const GwTokenTable *table, guint32 row, gint64 columns, GError **erro
 {
   Cursor cursor = cursor_new (table, row);
   const char *at = table->source->text + gw_token_table_row (table, row).offset;
-  GwBinaryRow plain;
+  GwBinaryRow binary;
   gint64 n = 0;
 
-  if (cursor_is_plain (&cursor, &plain) && (gint64) plain.n_cells == columns)
+  if (cursor_is_binary (&cursor, &binary) && (gint64) binary.n_cells == columns)
     return TRUE;
   for (GwCell kind; cursor_take (&cursor, &kind); n++) {
     if (kind == GW_CELL_UNKNOWN)
@@ -242,7 +243,7 @@ fill_row (Reader *self, Cursor cursor, guint32 cell, GwCell wall_digit)
 }
 
 static void
-fill_plain_row (Reader *self, const GwBinaryRow *row, guint32 cell, GwCell wall_digit)
+fill_binary_row (Reader *self, const GwBinaryRow *row, guint32 cell, GwCell wall_digit)
 {
   for (gsize column = 0; column < row->n_cells; column += 64) {
     guint n = MIN (row->n_cells - column, 64);
@@ -267,16 +268,13 @@ fill_cells (Reader *self, GwCell wall_digit, GError **error)
   for (guint32 row = 0; row < self->header.rows; row++) {
     Cursor cursor = cursor_new (self->table, self->header.n_lines + row);
     guint32 cell = row * self->header.columns;
-    GwBinaryRow plain;
+    GwBinaryRow binary;
 
-    if (wall_digit != GW_CELL_MINUS_ONE && cursor_is_plain (&cursor, &plain))
-      fill_plain_row (self, &plain, cell, wall_digit);
+    if (wall_digit != GW_CELL_MINUS_ONE && cursor_is_binary (&cursor, &binary))
+      fill_binary_row (self, &binary, cell, wall_digit);
     else
       fill_row (self, cursor, cell, wall_digit);
-    if (!gw_source_advance (source,
-                            source->text +
-                              (source->length + gw_token_table_row (self->table, row).offset) / 2,
-                            row, error))
+    if (!gw_source_advance_read (source, gw_token_table_row (self->table, row).offset, row, error))
       return FALSE;
   }
   return TRUE;
@@ -364,10 +362,9 @@ make_case (const Reader *self, char open_digit)
 {
   const GwSettings *settings = &self->table->settings;
   gboolean has_digits = self->n_zeros + self->n_ones > 0;
+  const char *how = open_digit == '1' ? _ ("1 is open") : _ ("0 is open");
   GwCase *one = gw_case_new (gw_document_new_maze (gw_maze_ref (self->maze)),
-                             !has_digits         ? _ ("drawn in characters")
-                             : open_digit == '1' ? _ ("1 is open")
-                                                 : _ ("0 is open"));
+                             has_digits ? how : _ ("drawn in characters"));
 
   if (has_digits)
     gw_case_offer (one, open_digit == '1' ? _ ("Read 0 as Open") : _ ("Read 1 as Open"),

@@ -49,9 +49,9 @@ is_mostly_pairs (const GwTokenTable *table)
   guint32 n_pairs = 0;
 
   for (guint32 row = 0; row < table->rows->len; row++) {
-    if (gw_token_table_row (table, row).n == 0)
+    if (gw_token_table_width (table, row) == 0)
       return FALSE;
-    n_pairs += gw_token_table_row (table, row).n == 2;
+    n_pairs += gw_token_table_width (table, row) == 2;
   }
   return 2 * (guint64) n_pairs >= table->rows->len;
 }
@@ -100,13 +100,12 @@ read_mirrored_matrix (const GwTokenTable *table)
 static gboolean
 has_zero_diagonal (const GwTokenTable *table)
 {
-  guint32 n = gw_token_table_row (table, table->rows->len - 1).n, first = table->rows->len - n;
+  guint32 n = gw_token_table_width (table, table->rows->len - 1), first = table->rows->len - n;
   gint64 value;
 
   for (guint32 i = 0; i < n; i++)
-    if (gw_token_table_row (table, first + i).n != n ||
-        !gw_token_table_integer (table, gw_token_table_get (table, first + i, i), &value) ||
-        value != 0)
+    if (gw_token_table_width (table, first + i) != n ||
+        !gw_token_table_integer_at (table, first + i, i, &value) || value != 0)
       return FALSE;
   return TRUE;
 }
@@ -115,7 +114,7 @@ static GwCase *
 read_asked_network (const GwTokenTable *table, GError **error)
 {
   if (gw_token_table_is_square (table) && table->hint != GW_SHAPE_WIRES &&
-      gw_token_table_row (table, table->rows->len - 1).n != 2 &&
+      gw_token_table_width (table, table->rows->len - 1) != 2 &&
       (gw_token_table_looks_like_maze (table) || has_zero_diagonal (table)))
     return gw_read_matrix (table, error);
   return read_network (table, error);
@@ -132,7 +131,7 @@ has_self_loop (const GwGraph *graph)
 
 /* Two columns of 0 and 1 are both a maze and wires. */
 static GwCase *
-settle (const GwTokenTable *table, GwCase **maze, GwCase **network, GError **error)
+choose_maze_or_wires (const GwTokenTable *table, GwCase **maze, GwCase **network, GError **error)
 {
   gboolean maze_is_proper = is_proper (*maze), network_is_proper = is_proper (*network);
 
@@ -153,6 +152,7 @@ read_maze_or_network (const GwTokenTable *table, GError **error)
   g_autoptr (GError) problem = NULL;
   g_autoptr (GwCase) maze = gw_read_maze (table, &problem);
 
+  /* Rows of more than two cells are no wires, nor are thousands of rows of 0 and 1. */
   if (maze != NULL && (maze->document->maze->grid.columns > 2 ||
                        gw_grid_count_cells (&maze->document->maze->grid) > 4096)) {
     g_autoptr (GwCase) matrix =
@@ -165,7 +165,7 @@ read_maze_or_network (const GwTokenTable *table, GError **error)
     problem == NULL || problem->domain == GW_ERROR ? read_network (table, NULL) : NULL;
   if (maze != NULL)
     return network != NULL && network->document->network->graph.n_wires > 0
-             ? settle (table, &maze, &network, error)
+             ? choose_maze_or_wires (table, &maze, &network, error)
              : g_steal_pointer (&maze);
   /* A mistyped grid can pass for wires, but only for wires that run in circles. */
   if (network != NULL && (gw_token_table_has_width (table, 1, 2) ||
@@ -227,12 +227,13 @@ gw_read_packed_wires (const GwTokenTable *table)
 {
   GwShape shape = table->source->request->shape;
   GwBoard board = gw_request_get_board (table->source->request);
-  gboolean is_wires = shape != GW_SHAPE_ANY
-                        ? shape == GW_SHAPE_WIRES || shape == GW_SHAPE_BARE_WIRES
-                      : board != GW_BOARD_ANY ? board == GW_BOARD_NETWORK
-                                              : !gw_token_table_looks_like_maze (table);
 
-  return is_wires ? gw_read_wires (table, shape == GW_SHAPE_BARE_WIRES, NULL) : NULL;
+  if (shape == GW_SHAPE_WIRES || shape == GW_SHAPE_BARE_WIRES)
+    return gw_read_wires (table, shape == GW_SHAPE_BARE_WIRES, NULL);
+  if (shape != GW_SHAPE_ANY || board == GW_BOARD_MAZE ||
+      (board == GW_BOARD_ANY && gw_token_table_looks_like_maze (table)))
+    return NULL;
+  return gw_read_wires (table, FALSE, NULL);
 }
 
 static gboolean

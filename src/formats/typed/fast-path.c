@@ -1,4 +1,3 @@
-/* Scanning plain text into a packed table. */
 #include "formats/typed/fast-path.h"
 
 #include "base/swar.h"
@@ -41,6 +40,7 @@ static inline gboolean
 take_number (GwSpan *rest, guint32 *number)
 {
   guint64 digits = gw_swar_load (rest->begin, rest->end) ^ GW_SWAR_REPEAT ('0');
+  /* The top bit of each byte that is not 0 to 9. */
   guint64 others = (digits | (digits + GW_SWAR_REPEAT (0x80 - 10))) & GW_SWAR_REPEAT (0x80);
   guint length = others != 0 ? __builtin_ctzll (others) / 8 : 8;
 
@@ -126,8 +126,7 @@ pack_rows (GwTokenTable *table, GwSpan rest)
 
     GwToken token = { line.begin - table->source->text, gw_span_length (line), FALSE };
     if (!gw_binary_row_parse (line, &row) || !row.digits || row.n_cells <= 2 ||
-        !gw_source_advance (table->source, table->source->text + token.offset / 2, table->rows->len,
-                            NULL))
+        !gw_source_advance_scan (table->source, token.offset, table->rows->len, NULL))
       return FALSE;
     g_array_append_val (table->tokens, token);
     gw_token_table_end_row (table, table->tokens->len - 1, token.offset);

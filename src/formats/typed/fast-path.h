@@ -6,5 +6,5 @@
 
 #include "formats/typed/token-table.h"
 
-/* The case in @source if its text is plain and its meaning is clear, else NULL. */
+/* The case in @source if it is such text and its meaning is clear, else NULL. */
 GwCase *gw_read_fast (const GwSource *source);

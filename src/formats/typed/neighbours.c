@@ -16,9 +16,9 @@ is_mutual (const GwTokenTable *table, gint64 tower_of_row_0)
   gint64 other;
 
   for (guint32 row = 0; row < table->rows->len; row++) {
-    for (guint32 column = 0; column < gw_token_table_row (table, row).n; column++) {
-      if (!gw_token_table_integer (table, gw_token_table_get (table, row, column), &other) ||
-          other < tower_of_row_0 || other - tower_of_row_0 >= table->rows->len)
+    for (guint32 column = 0; column < gw_token_table_width (table, row); column++) {
+      if (!gw_token_table_integer_at (table, row, column, &other) || other < tower_of_row_0 ||
+          other - tower_of_row_0 >= table->rows->len)
         return FALSE;
       sum += gw_wire_fingerprint (row + tower_of_row_0, other);
     }
@@ -32,10 +32,9 @@ mentions (const GwTokenTable *table, gint64 tower)
   gint64 number;
 
   for (guint32 row = 0; row < table->rows->len; row++)
-    for (guint32 column = table->keyed ? 1 : 0; column < gw_token_table_row (table, row).n;
+    for (guint32 column = table->keyed ? 1 : 0; column < gw_token_table_width (table, row);
          column++)
-      if (gw_token_table_integer (table, gw_token_table_get (table, row, column), &number) &&
-          number == tower)
+      if (gw_token_table_integer_at (table, row, column, &number) && number == tower)
         return TRUE;
   return FALSE;
 }
@@ -45,7 +44,7 @@ find_numbering (const GwTokenTable *table)
 {
   if (mentions (table, 0))
     return (Numbering){ 0, 0, is_mutual (table, 0) };
-  if (table->rows->len > 0 && gw_token_table_row (table, 0).n == 0 &&
+  if (table->rows->len > 0 && gw_token_table_width (table, 0) == 0 &&
       !mentions (table, table->rows->len))
     return (Numbering){ 1, 1, is_mutual (table, 0) };
   if (is_mutual (table, 1))
@@ -60,8 +59,8 @@ lists_another (const GwTokenTable *table, Numbering numbering)
   gint64 other;
 
   for (guint32 row = numbering.first_row; row < table->rows->len; row++)
-    for (guint32 column = 0; column < gw_token_table_row (table, row).n; column++)
-      if (gw_token_table_integer (table, gw_token_table_get (table, row, column), &other) &&
+    for (guint32 column = 0; column < gw_token_table_width (table, row); column++)
+      if (gw_token_table_integer_at (table, row, column, &other) &&
           other != numbering.lowest + row - numbering.first_row)
         return TRUE;
   return FALSE;
@@ -80,7 +79,7 @@ gw_token_table_lists_both_ends (const GwTokenTable *table)
 static gboolean
 list_row (GwWiring *wiring, guint32 tower, guint32 row, guint32 first_column, GError **error)
 {
-  for (guint32 column = first_column; column < gw_token_table_row (wiring->table, row).n; column++)
+  for (guint32 column = first_column; column < gw_token_table_width (wiring->table, row); column++)
     if (!gw_wiring_add (wiring, tower, gw_token_table_get (wiring->table, row, column), error))
       return FALSE;
   return TRUE;
@@ -106,9 +105,11 @@ list_keyed_rows (GwWiring *wiring, GError **error)
 {
   const GwTokenTable *table = wiring->table;
   gint64 key;
-  guint32 tower,
-    first = gw_token_table_integers (table, 0, 1, &key) && key == 0 && !mentions (table, 0) ? 1 : 0;
+  guint32 tower, first = 0;
 
+  /* "0: []" only pads a list that counts from 1. */
+  if (gw_token_table_integers (table, 0, 1, &key) && key == 0 && !mentions (table, 0))
+    first = 1;
   for (guint32 row = first; row < table->rows->len; row++)
     if (!gw_wiring_find_tower (wiring, gw_token_table_get (table, row, 0), &tower, error) ||
         !list_row (wiring, tower, row, 1, error))
@@ -143,14 +144,14 @@ gw_read_neighbours (const GwTokenTable *table, GError **error)
 static guint32
 count_entries (const GwTokenTable *table, guint32 row)
 {
-  return gw_token_table_row (table, row).n == 1 ? gw_token_table_get (table, row, 0).length
-                                                : gw_token_table_row (table, row).n;
+  return gw_token_table_width (table, row) == 1 ? gw_token_table_get (table, row, 0).length
+                                                : gw_token_table_width (table, row);
 }
 
 static GwToken
 get_entry (const GwTokenTable *table, guint32 row, guint32 column)
 {
-  if (gw_token_table_row (table, row).n == 1)
+  if (gw_token_table_width (table, row) == 1)
     return (GwToken){ gw_token_table_get (table, row, 0).offset + column, 1, FALSE };
   return gw_token_table_get (table, row, column);
 }

@@ -1,8 +1,7 @@
 #include "formats/typed/notation.h"
 
+#include "formats/wire-list.h"
 #include "solver/grid/flood.h"
-
-#include "formats/typed/wiring.h"
 
 typedef struct {
   const char *open, *close; /* of a list */
@@ -13,50 +12,13 @@ typedef struct {
 static const Language python = { "[", "]", "\n", FALSE };
 static const Language java = { "{", "}", ";\n", TRUE };
 
-GArray *
-gw_network_list_pairs (const GwNetwork *network)
+/* Writes "wires = ", or in a language with types "int[][] wires = ". */
+static void
+begin_assignment (const Language *language, const char *type, const char *name, GString *out)
 {
-  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (GwWire));
-
-  for (guint32 wire = 0; wire < network->graph.n_wires; wire++)
-    if (gw_graph_conducts (&network->graph, wire))
-      g_array_append_val (pairs, network->graph.wires[wire]);
-
-  GwWire *wire = (GwWire *) pairs->data;
-  if (gw_wires_are_mirrored (wire, pairs->len)) {
-    while (wire->a == wire->b)
-      wire++;
-    *wire = (GwWire){ wire->b, wire->a };
-  }
-  return pairs;
-}
-
-static guint8 *
-find_wired_towers (const GwNetwork *network, const GArray *wires)
-{
-  guint8 *wired = g_new0 (guint8, network->graph.n_towers + 1);
-
-  for (guint32 i = 0; i < wires->len; i++)
-    wired[g_array_index (wires, GwWire, i).a] = wired[g_array_index (wires, GwWire, i).b] = TRUE;
-  return wired;
-}
-
-void
-gw_note_lone_towers (const GwNetwork *network, const GArray *wires, GPtrArray *notes)
-{
-  g_autofree guint8 *wired = find_wired_towers (network, wires);
-
-  if (memchr (wired, FALSE, network->graph.n_towers) != NULL)
-    gw_notes_add (notes, _ ("Towers without a wire are left out."));
-}
-
-void
-gw_note_lost_question (const GwDocument *document, gboolean has_start, GPtrArray *notes)
-{
-  if (!has_start && document->network->start != GW_NONE)
-    gw_notes_add (notes, _ ("The start tower is left out."));
-  if (!g_str_equal (document->puzzle, has_start ? "bfs" : "cut"))
-    gw_notes_add (notes, _ ("The choice of puzzle is left out."));
+  if (language->typed)
+    g_string_append_printf (out, "%s ", type);
+  g_string_append_printf (out, "%s = ", name);
 }
 
 /* A network on its way into text. */
@@ -66,15 +28,15 @@ typedef struct {
   gboolean numeric;   /* every name is a number in its plainest spelling */
   gboolean counted;   /* a count of towers stands for all their names */
   gboolean has_start; /* the start is written */
-} Listing;
+} Writer;
 
 static void
-listing_clear (Listing *self)
+writer_clear (Writer *self)
 {
   g_array_unref (self->pairs);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Listing, listing_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
 
 static gboolean
 is_plain_number (const char *name, gint64 *number)
@@ -85,12 +47,12 @@ is_plain_number (const char *name, gint64 *number)
          gw_parse_integer (name, length, number);
 }
 
-static Listing
-listing_new (const GwDocument *document, GPtrArray *notes)
+static Writer
+writer_new (const GwDocument *document, GPtrArray *notes)
 {
   const GwNetwork *network = document->network;
-  Listing self = { network, gw_network_list_pairs (network), TRUE, FALSE, FALSE };
-  g_autofree guint8 *wired = find_wired_towers (network, self.pairs);
+  Writer self = { network, gw_network_list_pairs (network), TRUE, FALSE, FALSE };
+  g_autofree guint8 *wired = gw_wires_mark_towers (network, self.pairs);
   gint64 first = 1, last = 0;
 
   for (guint32 tower = 0; tower < network->graph.n_towers && self.numeric; tower++) {
@@ -114,14 +76,14 @@ append_quoted (GString *out, const char *name)
   g_string_append_c (out, '"');
   for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p)) {
     gunichar c = g_utf8_get_char (p);
-    gboolean is_plain =
+    gboolean is_safe =
       c < 0x80 ? g_ascii_isprint (c) : c > 0xffff || (g_unichar_isalnum (c) && c < 0xff00);
 
     if (c == '"' || c == '\\')
       g_string_append_printf (out, "\\%c", (char) c);
     else if (c == '\n' || c == '\r')
       g_string_append (out, c == '\n' ? "\\n" : "\\r");
-    else if (is_plain)
+    else if (is_safe)
       g_string_append_unichar (out, c);
     else
       g_string_append_printf (out, "\\u%04x", c);
@@ -130,7 +92,7 @@ append_quoted (GString *out, const char *name)
 }
 
 static void
-append_name (const Listing *self, guint32 tower, GString *out)
+append_name (const Writer *self, guint32 tower, GString *out)
 {
   if (self->numeric)
     g_string_append (out, gw_network_get_name (self->network, tower));
@@ -139,7 +101,7 @@ append_name (const Listing *self, guint32 tower, GString *out)
 }
 
 static void
-append_pair (const Listing *self, guint32 index, const char *between, GString *out)
+append_pair (const Writer *self, guint32 index, const char *between, GString *out)
 {
   append_name (self, g_array_index (self->pairs, GwWire, index).a, out);
   g_string_append (out, between);
@@ -147,7 +109,7 @@ append_pair (const Listing *self, guint32 index, const char *between, GString *o
 }
 
 static void
-write_header (const Listing *self, GString *out)
+write_header (const Writer *self, GString *out)
 {
   guint32 n = self->network->graph.n_towers, start = gw_network_get_start (self->network);
 
@@ -165,7 +127,7 @@ write_header (const Listing *self, GString *out)
 }
 
 static void
-write_network_lines (const Listing *self, GString *out)
+write_network_lines (const Writer *self, GString *out)
 {
   write_header (self, out);
   for (guint32 i = 0; i < self->pairs->len; i++) {
@@ -176,7 +138,7 @@ write_network_lines (const Listing *self, GString *out)
 }
 
 static void
-write_pairs (const Listing *self, const Language *language, GString *out)
+write_pairs (const Writer *self, const Language *language, GString *out)
 {
   const guint per_line = self->numeric ? 8 : 2;
   gboolean wrapped = self->pairs->len > per_line;
@@ -197,27 +159,28 @@ write_pairs (const Listing *self, const Language *language, GString *out)
 }
 
 static void
-write_network_list (const Listing *self, const Language *language, GString *out)
+write_network_list (const Writer *self, const Language *language, GString *out)
 {
-  const char *type = !language->typed ? "" : self->numeric ? "int" : "String";
 
   /* An empty list is data only beside a count. */
-  if (self->counted || self->pairs->len == 0)
-    g_string_append_printf (out, "%sn = %u%s", language->typed ? "int " : "",
-                            self->counted ? self->network->graph.n_towers : 0, language->end);
+  if (self->counted || self->pairs->len == 0) {
+    begin_assignment (language, "int", "n", out);
+    g_string_append_printf (out, "%u%s", self->counted ? self->network->graph.n_towers : 0,
+                            language->end);
+  }
   if (self->has_start) {
-    g_string_append_printf (out, "%s%sstart = ", type, language->typed ? " " : "");
+    begin_assignment (language, self->numeric ? "int" : "String", "start", out);
     append_name (self, gw_network_get_start (self->network), out);
     g_string_append (out, language->end);
   }
-  g_string_append_printf (out, "%s%swires = ", type, language->typed ? "[][] " : "");
+  begin_assignment (language, self->numeric ? "int[][]" : "String[][]", "wires", out);
   write_pairs (self, language, out);
   g_string_append (out, language->end);
 }
 
 /* Lines would be empty, or hold so few numbers beyond 0 and 1 that they read as a maze. */
 static gboolean
-needs_brackets (const Listing *self)
+needs_brackets (const Writer *self)
 {
   if (!self->counted)
     return self->pairs->len == 0;
@@ -236,7 +199,7 @@ needs_brackets (const Listing *self)
 static void
 write_network (const GwDocument *document, const Language *language, GString *out, GPtrArray *notes)
 {
-  g_auto (Listing) self = listing_new (document, notes);
+  g_auto (Writer) self = writer_new (document, notes);
 
   if (language == NULL && !needs_brackets (&self))
     write_network_lines (&self, out);
@@ -294,8 +257,9 @@ find_border_exit (const GwMaze *maze)
   g_autoptr (GwFlood) flood = gw_flood_new (&maze->grid, maze->ends[GW_END_START], NULL, NULL);
   guint32 exit = gw_flood_find_nearest (flood, (GwCells){ (guint32 *) exits->data, exits->len });
 
-  return exit != GW_NONE || exits->len == 0 ? MIN (exit, gw_grid_count_cells (&maze->grid) - 1)
-                                            : g_array_index (exits, guint32, 0);
+  if (exit != GW_NONE)
+    return exit;
+  return exits->len > 0 ? g_array_index (exits, guint32, 0) : gw_grid_count_cells (&maze->grid) - 1;
 }
 
 static void
@@ -323,9 +287,9 @@ write_place (const GwMaze *maze, GwEnd end, const char *name, const Language *la
 {
   guint32 cell = first_end (maze, end);
 
-  g_string_append_printf (out, "%s%s = %s%u, %u%s%s", language->typed ? "int[] " : "", name,
-                          language->open, cell / maze->grid.columns, cell % maze->grid.columns,
-                          language->close, language->end);
+  begin_assignment (language, "int[]", name, out);
+  g_string_append_printf (out, "%s%u, %u%s%s", language->open, cell / maze->grid.columns,
+                          cell % maze->grid.columns, language->close, language->end);
 }
 
 static void
@@ -334,11 +298,8 @@ write_maze_list (const GwMaze *maze, const Language *language, GString *out, GPt
   gboolean digits = has_open_end (maze);
 
   note_lost_ends (maze, TRUE, notes);
-  g_string_append_printf (out, "%smaps = %s\n",
-                          !language->typed ? ""
-                          : digits         ? "int[][] "
-                                           : "String[] ",
-                          language->open);
+  begin_assignment (language, digits ? "int[][]" : "String[]", "maps", out);
+  g_string_append_printf (out, "%s\n", language->open);
   for (guint32 row = 0; row < maze->grid.rows; row++) {
     g_string_append_printf (out, "    %s", digits ? language->open : "\"");
     gw_maze_append_row (maze, row, choose_symbols (maze), digits ? ", " : "", out);
@@ -378,36 +339,35 @@ write_spreading (const GwMaze *maze, const Language *language, GString *out)
     g_string_append_printf (out, "%s%s", language->close, language->end);
 }
 
+/* @language is NULL for judges' lines. */
+static void
+write_document (const GwDocument *document, const Language *language, GString *out,
+                GPtrArray *notes)
+{
+  if (document->maze == NULL)
+    write_network (document, language, out, notes);
+  else if (document->rules & GW_RULE_SPREAD)
+    write_spreading (document->maze, language, out);
+  else if (language == NULL)
+    write_maze_lines (document->maze, out, notes);
+  else
+    write_maze_list (document->maze, language, out, notes);
+}
+
 void
 gw_write_judge_text (const GwDocument *document, GString *out, GPtrArray *notes)
 {
-  if (document->rules & GW_RULE_SPREAD)
-    write_spreading (document->maze, NULL, out);
-  else if (document->maze != NULL)
-    write_maze_lines (document->maze, out, notes);
-  else
-    write_network (document, NULL, out, notes);
-}
-
-static void
-write_literal (const GwDocument *document, const Language *language, GString *out, GPtrArray *notes)
-{
-  if (document->rules & GW_RULE_SPREAD)
-    write_spreading (document->maze, language, out);
-  else if (document->maze != NULL)
-    write_maze_list (document->maze, language, out, notes);
-  else
-    write_network (document, language, out, notes);
+  write_document (document, NULL, out, notes);
 }
 
 void
 gw_write_python (const GwDocument *document, GString *out, GPtrArray *notes)
 {
-  write_literal (document, &python, out, notes);
+  write_document (document, &python, out, notes);
 }
 
 void
 gw_write_java (const GwDocument *document, GString *out, GPtrArray *notes)
 {
-  write_literal (document, &java, out, notes);
+  write_document (document, &java, out, notes);
 }

@@ -1,4 +1,4 @@
-/* Typed and pasted text. The scanners and readers behind it are in typed/. */
+/* Typed and pasted text. Each example is scanned into tables of tokens, which are then read. */
 #include "formats/encoding.h"
 #include "formats/format.h"
 #include "formats/typed/fast-path.h"
@@ -6,7 +6,11 @@
 #include "formats/typed/read.h"
 #include "formats/typed/scan/scan.h"
 
-/* The inside of a program's first string of several lines, if that holds no words. */
+/* What stands between the words of an answer. */
+#define GAPS " \t,[]\"'`*"
+
+/* The inside of a program's first string of several lines, if that holds no words. A word shows
+ * by a small vowel other than o, which may be a post of a maze. */
 static gboolean
 find_data_string (GwSpan text, GwSpan *inside)
 {
@@ -80,13 +84,12 @@ static void
 append_words (GString *out, GwSpan line)
 {
   for (const char *p = line.begin; p < line.end; p++) {
-    gboolean is_gap = strchr (" \t,[]\"'`*", *p) != NULL;
-
-    if (!is_gap && out->len > 0 && (p == line.begin || strchr (" \t,[]\"'`*", p[-1]) != NULL) &&
+    if (strchr (GAPS, *p) != NULL)
+      continue;
+    if (out->len > 0 && p > line.begin && strchr (GAPS, p[-1]) != NULL &&
         out->str[out->len - 1] != '\n')
       g_string_append_c (out, ' ');
-    if (!is_gap)
-      g_string_append_c (out, *p);
+    g_string_append_c (out, *p);
   }
 }
 
@@ -155,10 +158,10 @@ read_section (GwSource *source, const GwSection *section, GError **error)
 static gboolean
 text_read (GwSource *source, GError **error)
 {
-  GwCase *plain = gw_read_fast (source);
+  GwCase *fast = gw_read_fast (source);
 
-  if (plain != NULL) {
-    g_ptr_array_add (source->cases, plain);
+  if (fast != NULL) {
+    g_ptr_array_add (source->cases, fast);
     return TRUE;
   }
   source->length = gw_text_fold (source->text, source->length);

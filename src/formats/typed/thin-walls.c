@@ -5,7 +5,7 @@
  *   +--+  +      ###.#
  */
 #include "formats/maze-ends.h"
-#include "formats/typed/read.h"
+#include "formats/typed/cell-kind.h"
 #include "formats/typed/scan/scan.h"
 
 #define MAX_TITLE_LINES 8
@@ -37,7 +37,7 @@ is_top_line (GwSpan line)
          line.end[-1] == *line.begin &&
          line.begin + strspn (line.begin, *line.begin == '+' ? "+- SGEAB" : "o- SGEAB") >=
            line.end &&
-         memchr (line.begin, '-', gw_span_length (line)) != NULL;
+         gw_span_contains (line, '-');
 }
 
 /* Leaves @text at the top line of the drawing. */
@@ -62,7 +62,7 @@ gw_thin_walls_detect (GwSpan text)
   GwSpan top;
 
   /* A table of examples may be boxed in the same characters. */
-  return skip_titles (&text, &top) && memchr (text.begin, '[', gw_span_length (text)) == NULL;
+  return skip_titles (&text, &top) && !gw_span_contains (text, '[');
 }
 
 static gsize
@@ -149,12 +149,12 @@ read_line (Drawing *self, GwSpan line, guint32 row, GError **error)
                                _ ("This line is not as long as the first line of the maze."));
       continue;
     }
+
+    /* Between two posts stands a dash on a line of posts, and no wall on a line of cells. */
+    char between = has_posts ? '-' : '\0';
     if (at_post && has_posts)
       gw_maze_set_wall (self->maze, cell + 2 * post, TRUE);
-    else if (!read_character (self, line, column,
-                              at_post     ? '|'
-                              : has_posts ? '-'
-                                          : '\0',
+    else if (!read_character (self, line, column, at_post ? '|' : between,
                               cell + 2 * post - !at_post, error))
       return FALSE;
     post += at_post;
@@ -192,10 +192,8 @@ read_lines (Drawing *self, GwSpan text, GError **error)
     return FALSE;
 
   gint64 rows = 2 * (gint64) n_post_lines - 1, columns = 2 * (gint64) self->posts->len - 1;
-  if (!gw_maze_check_size (rows, columns, error)) {
-    gw_source_locate (self->source, text.begin, error);
-    return FALSE;
-  }
+  if (!gw_maze_check_size (rows, columns, error))
+    return gw_source_locate (self->source, text.begin, error);
   self->maze = gw_maze_new (rows, columns);
   self->maze->thin_walls = TRUE;
   for (guint32 passed = 0; gw_span_take_line (&text, &line); passed += is_post_line (self, line))

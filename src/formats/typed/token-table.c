@@ -58,6 +58,7 @@ take_escape (GwSpan *text, GString *out)
   GwSpan after = *text;
   gunichar low = take_code_unit (&after);
 
+  /* A surrogate pair is one character. */
   if (c >= 0xd800 && c < 0xdc00 && low >= 0xdc00 && low < 0xe000) {
     c = 0x10000 + ((c - 0xd800) << 10) + (low - 0xdc00);
     *text = after;
@@ -95,7 +96,7 @@ gboolean
 gw_token_table_has_width (const GwTokenTable *table, guint32 first, guint32 width)
 {
   for (guint32 row = first; row < table->rows->len; row++)
-    if (gw_token_table_row (table, row).n != width)
+    if (gw_token_table_width (table, row) != width)
       return FALSE;
   return TRUE;
 }
@@ -103,10 +104,10 @@ gw_token_table_has_width (const GwTokenTable *table, guint32 first, guint32 widt
 gboolean
 gw_token_table_integers (const GwTokenTable *table, guint32 row, guint n, gint64 *values)
 {
-  if (row >= table->rows->len || gw_token_table_row (table, row).n != n)
+  if (gw_token_table_width (table, row) != n)
     return FALSE;
   for (guint column = 0; column < n; column++)
-    if (!gw_token_table_integer (table, gw_token_table_get (table, row, column), &values[column]))
+    if (!gw_token_table_integer_at (table, row, column, &values[column]))
       return FALSE;
   return TRUE;
 }

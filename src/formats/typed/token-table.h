@@ -1,7 +1,7 @@
 /* Typed text, once scanned: rows of tokens, whatever brackets or separators held them.
  *
- * Scanners (drawing.c, lines.c, lists.c) fill tables; choose.c asks the readers (cells.c,
- * wires.c, neighbours.c) what a table means. */
+ * The scanners in scan/ fill tables; choose.c asks the readers (cells.c, wires.c, neighbours.c)
+ * what a table means. */
 #pragma once
 
 #include "formats/typed/cell-kind.h"
@@ -87,6 +87,13 @@ gw_token_table_row (const GwTokenTable *table, guint32 row)
   return g_array_index (table->rows, GwRow, row);
 }
 
+/* The number of tokens in @row; 0 if there is no such row. */
+static inline guint32
+gw_token_table_width (const GwTokenTable *table, guint32 row)
+{
+  return row < table->rows->len ? gw_token_table_row (table, row).n : 0;
+}
+
 static inline GwToken
 gw_token_table_get (const GwTokenTable *table, guint32 row, guint32 column)
 {
@@ -105,6 +112,12 @@ static inline gboolean
 gw_token_table_integer (const GwTokenTable *table, GwToken token, gint64 *value)
 {
   return gw_parse_integer (table->source->text + token.offset, token.length, value);
+}
+
+static inline gboolean
+gw_token_table_integer_at (const GwTokenTable *table, guint32 row, guint32 column, gint64 *value)
+{
+  return gw_token_table_integer (table, gw_token_table_get (table, row, column), value);
 }
 
 gboolean gw_token_table_is_number (const GwTokenTable *table, GwToken token);

@@ -29,8 +29,8 @@ measure_ends (const GwTokenTable *table, guint32 first)
                    2 * (gw_token_table_count_rows (table) - n_rows) };
   }
   for (guint32 row = first; row < n_rows; row++) {
-    for (guint32 column = 0; column < MIN (gw_token_table_row (table, row).n, 2); column++) {
-      if (gw_token_table_integer (table, gw_token_table_get (table, row, column), &number)) {
+    for (guint32 column = 0; column < MIN (gw_token_table_width (table, row), 2); column++) {
+      if (gw_token_table_integer_at (table, row, column, &number)) {
         ends.lowest = MIN (ends.lowest, number);
         ends.highest = MAX (ends.highest, number);
         ends.n_numbers++;
@@ -46,12 +46,6 @@ static GwSetting
 setting_at (const GwTokenTable *table, guint32 row, guint32 column)
 {
   return (GwSetting){ { gw_token_table_get (table, row, column) }, 1 };
-}
-
-static guint32
-width_of (const GwTokenTable *table, guint32 row)
-{
-  return row < table->rows->len ? gw_token_table_row (table, row).n : 0;
 }
 
 static gboolean
@@ -89,7 +83,7 @@ take_stacked_header (const GwTokenTable *table, Header *header, GError **error)
   if (!gw_token_table_integers (table, 1, 1, &n_wires))
     return TRUE;
   header->n_lines = 2;
-  if (width_of (table, 2) == 1 && n_wires == gw_token_table_count_rows (table) - 3)
+  if (gw_token_table_width (table, 2) == 1 && n_wires == gw_token_table_count_rows (table) - 3)
     header->start = setting_at (table, header->n_lines++, 0);
   return check_wire_count (table, header, n_wires, error);
 }
@@ -98,14 +92,13 @@ take_stacked_header (const GwTokenTable *table, Header *header, GError **error)
 static gboolean
 take_header_line (const GwTokenTable *table, const gint64 *numbers, Header *header, GError **error)
 {
-  guint32 width = width_of (table, 0);
-  gboolean start_below =
-    width == 2 && width_of (table, 1) == 1 && numbers[1] == gw_token_table_count_rows (table) - 2;
+  guint32 width = gw_token_table_width (table, 0), below = gw_token_table_width (table, 1);
+  guint32 n_rows = gw_token_table_count_rows (table);
+  gboolean start_below = width == 2 && below == 1 && numbers[1] == n_rows - 2;
   Header read = { start_below ? 2 : 1, setting_at (table, 0, 0), header->start, NULL };
-  gboolean could_be_wire =
-    gw_token_table_count_rows (table) == 1 ? width == 2 : width_of (table, 1) == width;
-  gboolean wires_fit = numbers[1] == gw_token_table_count_rows (table) - read.n_lines,
-           count_fits = towers_fit (table, read.n_lines, numbers[0]);
+  gboolean could_be_wire = n_rows == 1 ? width == 2 : below == width;
+  gboolean wires_fit = numbers[1] == n_rows - read.n_lines;
+  gboolean count_fits = towers_fit (table, read.n_lines, numbers[0]);
 
   if (width == 3 || start_below)
     read.start = start_below ? setting_at (table, 1, 0) : setting_at (table, 0, 2);
@@ -113,7 +106,7 @@ take_header_line (const GwTokenTable *table, const gint64 *numbers, Header *head
     *header = read;
     return check_wire_count (table, header, numbers[1], error);
   }
-  if (wires_fit != count_fits && gw_token_table_count_rows (table) > 1)
+  if (wires_fit != count_fits && n_rows > 1)
     header->doubt = _ (
       "The first line was read as a wire. If it is a header, a line below it is missing or mistyped.");
   return TRUE;
@@ -154,13 +147,16 @@ check_row (const GwTokenTable *table, guint32 row, guint32 width, GError **error
     return gw_token_table_fail (table, found.offset, error,
                                 _ ("This row has %u values, but the rows of this table need %u."),
                                 found.n, width);
-  if (width == 3 && !gw_token_table_is_number (table, gw_token_table_get (table, row, 2)))
-    return gw_token_table_fail (
-      table, gw_token_table_get (table, row, 2).offset, error,
-      _ (
-        "Expected the end of the line or a cost, but found “%s”. Put a name with spaces in quotes."),
-      gw_span_brief (gw_token_table_span (table, gw_token_table_get (table, row, 2))).text);
-  return TRUE;
+  if (width == 2)
+    return TRUE;
+
+  GwToken cost = gw_token_table_get (table, row, 2);
+  return gw_token_table_is_number (table, cost) ||
+         gw_token_table_fail (
+           table, cost.offset, error,
+           _ (
+             "Expected the end of the line or a cost, but found “%s”. Put a name with spaces in quotes."),
+           gw_span_brief (gw_token_table_span (table, cost)).text);
 }
 
 /* Whether a number stands third on most rows. */
@@ -170,25 +166,23 @@ has_costs (const GwTokenTable *table, guint32 first)
   guint32 n = 0;
 
   for (guint32 row = first; row < table->rows->len; row++)
-    n += width_of (table, row) == 3;
+    n += gw_token_table_width (table, row) == 3;
   return 2 * (guint64) n > gw_token_table_count_rows (table) - first;
 }
 
 static gboolean
 declare_towers (GwWiring *wiring, const Header *header, const Ends *ends, GError **error)
 {
-  gint64 count, start = 1;
+  gint64 count, start = 1, lowest = -1;
 
   if (header->count.n == 0)
     return TRUE;
   gw_token_table_integer (wiring->table, header->count.tokens[0], &count);
   if (header->start.n == 1)
     gw_token_table_integer (wiring->table, header->start.tokens[0], &start);
-  return gw_wiring_declare (wiring, count,
-                            ends->n_names > ends->n_numbers   ? -1
-                            : ends->lowest == 0 || start == 0 ? 0
-                                                              : 1,
-                            header->count.tokens[0].offset, error);
+  if (ends->n_names <= ends->n_numbers)
+    lowest = ends->lowest == 0 || start == 0 ? 0 : 1;
+  return gw_wiring_declare (wiring, count, lowest, header->count.tokens[0].offset, error);
 }
 
 static gboolean
@@ -232,11 +226,12 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
     return NULL;
 
   gboolean mirrored = gw_wiring_merge_if_mirrored (&wiring);
-  GwCase *one = gw_wiring_finish (&wiring, header->start, FALSE,
-                                  header->n_lines > 0 ? _ ("a wire on each line under a header")
-                                  : table->kind == GW_TABLE_LINES ? _ ("a wire on each line")
-                                                                  : _ ("a list of pairs"),
-                                  error);
+  const char *how =
+    table->kind == GW_TABLE_LINES ? _ ("a wire on each line") : _ ("a list of pairs");
+  if (header->n_lines > 0)
+    how = _ ("a wire on each line under a header");
+
+  GwCase *one = gw_wiring_finish (&wiring, header->start, FALSE, how, error);
   if (one == NULL)
     return NULL;
   if (mirrored)
@@ -252,12 +247,13 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
 
 /* The header "n m" over n − 2 wires: read as a wire, it may be the one that a tree lacks. */
 static void
-weigh_header_as_wire (const GwTokenTable *table, const Header *header, GwCase *one)
+offer_header_as_wire (const GwTokenTable *table, const Header *header, GwCase *one)
 {
   const GwGraph *graph = &one->document->network->graph;
   const Header none = { .start = table->settings.start };
 
-  if (header->n_lines != 1 || width_of (table, 0) != 2 || width_of (table, 1) == 3)
+  if (header->n_lines != 1 || gw_token_table_width (table, 0) != 2 ||
+      gw_token_table_width (table, 1) == 3)
     return;
   gw_case_offer (one, _ ("Read the First Line as a Wire"), GW_SHAPE_BARE_WIRES, 0);
 
@@ -278,6 +274,6 @@ gw_read_wires (const GwTokenTable *table, gboolean bare, GError **error)
     find_header (table, bare, &header, error) ? read_under_header (table, &header, error) : NULL;
 
   if (one != NULL)
-    weigh_header_as_wire (table, &header, one);
+    offer_header_as_wire (table, &header, one);
   return one;
 }

@@ -1,13 +1,15 @@
 #include "formats/typed/wiring.h"
 
-#include "base/sort.h"
 #include "model/numbered.h"
 
 GwWiring
 gw_wiring_new (const GwTokenTable *table)
 {
-  return (GwWiring){ table, gw_builder_new (), g_array_new (FALSE, FALSE, sizeof (GwWire)), -1,
-                     -1 };
+  return (GwWiring){ .table = table,
+                     .builder = gw_builder_new (),
+                     .wires = g_array_new (FALSE, FALSE, sizeof (GwWire)),
+                     .count = -1,
+                     .lowest = -1 };
 }
 
 void
@@ -84,8 +86,7 @@ gw_wiring_add (GwWiring *wiring, guint32 tower, GwToken token, GError **error)
   if (!gw_wiring_find_tower (wiring, token, &wire.b, error))
     return FALSE;
   g_array_append_val (wiring->wires, wire);
-  return gw_source_advance (source, source->text + (source->length + token.offset) / 2,
-                            wiring->wires->len, error);
+  return gw_source_advance_read (source, token.offset, wiring->wires->len, error);
 }
 
 gboolean
@@ -150,9 +151,7 @@ build (GwWiring *self, guint32 start, GError **error)
 {
   for (gint64 i = 0; self->lowest >= 0 && i < self->count; i++)
     gw_builder_add_numbered_tower (self->builder, self->lowest + i);
-  for (guint32 i = 0; i < self->wires->len; i++)
-    gw_builder_add_wire (self->builder, g_array_index (self->wires, GwWire, i).a,
-                         g_array_index (self->wires, GwWire, i).b, FALSE);
+  gw_wires_add_to_builder (self->wires, self->builder);
   gw_builder_set_start (self->builder, start);
   return gw_builder_finish (self->builder, error);
 }
@@ -190,103 +189,4 @@ gw_wiring_finish (GwWiring *wiring, GwSetting start, gboolean search, const char
     gw_notes_add (one->notes, _ ("The input declares %s, but names only %s."),
                   gw_count_towers (wiring->count).text, gw_count (network->graph.n_towers).text);
   return one;
-}
-
-guint64
-gw_wire_fingerprint (guint64 a, guint64 b)
-{
-  guint64 mixed = (MIN (a, b) + 1) * 0x9e3779b97f4a7c15U ^ (MAX (a, b) + 1) * 0xc2b2ae3d27d4eb4fU;
-
-  mixed = (mixed ^ mixed >> 31) * 0xbf58476d1ce4e5b9U;
-  mixed ^= mixed >> 29;
-  return a == b ? 0 : a < b ? mixed : -mixed;
-}
-
-/* Brings the wires between the same two towers together, in the order in which they were listed. */
-static guint32 *
-group_parallel_wires (const GwWire *wires, guint32 n, guint64 **keys)
-{
-  *keys = g_new (guint64, n + 1);
-  for (guint32 i = 0; i < n; i++)
-    (*keys)[i] = (guint64) MIN (wires[i].a, wires[i].b) << 33 | MAX (wires[i].a, wires[i].b);
-  return gw_sort_order (*keys, n);
-}
-
-/* Far cheaper than fingerprints, and enough for most lists. */
-static gboolean
-ends_balance (const GwWire *wires, guint32 n)
-{
-  guint32 balance = 0;
-
-  for (guint32 i = 0; i < n; i++)
-    balance += wires[i].a - wires[i].b;
-  return balance == 0;
-}
-
-gboolean
-gw_wires_are_mirrored (const GwWire *wires, guint32 n)
-{
-  guint64 sum = 0;
-  guint32 n_pairs = 0;
-
-  if (!ends_balance (wires, n))
-    return FALSE;
-  for (guint32 i = 0; i < n; i++)
-    sum += gw_wire_fingerprint (wires[i].a, wires[i].b);
-  if (sum != 0)
-    return FALSE;
-
-  g_autofree guint64 *keys = NULL;
-  g_autofree guint32 *order = group_parallel_wires (wires, n, &keys);
-  for (guint32 i = 0; i < n; i++) {
-    GwWire wire = wires[order[i]];
-
-    if (wire.a == wire.b)
-      continue;
-    if (++i == n || wires[order[i]].a != wire.b || wires[order[i]].b != wire.a ||
-        (i + 1 < n && keys[order[i + 1]] == keys[order[i]]))
-      return FALSE;
-    n_pairs++;
-  }
-  return n_pairs > 0;
-}
-
-guint32
-gw_wires_merge_opposites (GArray *wires)
-{
-  GwWire *all = (GwWire *) wires->data;
-  g_autofree guint64 *keys = NULL;
-  g_autofree guint32 *order = group_parallel_wires (all, wires->len, &keys);
-  guint32 n_alone = 0, n_kept = 0;
-  gint64 balance = 0; /* wires of this group that still wait for a partner, signed by direction */
-
-  for (guint32 i = 0; i < wires->len; i++) {
-    GwWire *wire = &all[order[i]];
-    int direction = (wire->a < wire->b) - (wire->a > wire->b);
-
-    if (balance * direction < 0)
-      wire->a = GW_NONE;
-    balance += direction;
-    if (i + 1 == wires->len || keys[order[i + 1]] != keys[order[i]]) {
-      n_alone += ABS (balance);
-      balance = 0;
-    }
-  }
-  for (guint32 i = 0; i < wires->len; i++)
-    if (all[i].a != GW_NONE)
-      all[n_kept++] = all[i];
-  g_array_set_size (wires, n_kept);
-  return n_alone;
-}
-
-void
-gw_note_one_sided_wires (GwCase *one, guint32 n)
-{
-  if (n > 0)
-    gw_notes_add (
-      one->notes,
-      ngettext ("%s wire is listed by one end only. Wires have no direction, so it joins both.",
-                "%s wires are listed by one end only. Wires have no direction, so they join both.",
-                n),
-      gw_count (n).text);
 }

@@ -1,7 +1,8 @@
-/* What the readers of networks share: towers from tokens, and wires that are listed twice. */
+/* A network while it is being built from the tokens of a table. */
 #pragma once
 
 #include "formats/typed/token-table.h"
+#include "formats/wire-list.h"
 
 typedef struct {
   const GwTokenTable *table;
@@ -37,16 +38,3 @@ gboolean gw_wiring_merge_if_mirrored (GwWiring *wiring);
 /* Builds the case; with a @start, or as a @search, it asks for BFS. */
 GwCase *gw_wiring_finish (GwWiring *wiring, GwSetting start, gboolean search, const char *how,
                           GError **error);
-
-/* Keeps one wire of each two that run against each other. Returns how many, self-loops aside,
- * had no such partner. O(wires). */
-guint32 gw_wires_merge_opposites (GArray *wires);
-
-/* Says on @one that so many wires had no partner, unless that is none. */
-void gw_note_one_sided_wires (GwCase *one, guint32 n);
-
-/* Whether every wire but a self-loop stands once in each direction, and some wire does. */
-gboolean gw_wires_are_mirrored (const GwWire *wires, guint32 n);
-
-/* Changes sign when @a and @b swap, so that it sums to 0 over wires listed by both ends. */
-guint64 gw_wire_fingerprint (guint64 a, guint64 b);

@@ -4,11 +4,12 @@
 #define MAZE_NAMES "maps|map|maze|grid|board|miro"
 #define LIST_NAMES "adj|adjList|adj_list|adjacency|neighbors|neighbours"
 
+/* How likely a candidate is to be the data, from least to most. */
 typedef enum {
   RANK_NOT_DATA,
-  RANK_WORDS,
-  RANK_LITERAL,
-  RANK_NAMED,
+  RANK_WORDS,   /* it holds bare words, which may be variables, or is empty beside a count */
+  RANK_LITERAL, /* only numbers and strings */
+  RANK_NAMED,   /* the same, under a name such as "wires" */
 } Rank;
 
 void
@@ -51,7 +52,7 @@ hint_of (GwSpan name)
 
 /* ["110", "010"] is one list, but a row for each string. */
 static void
-unfold_strings (GwCandidate *candidate)
+split_strings (GwCandidate *candidate)
 {
   GwTokenTable *table = candidate->table;
   guint32 first = table->keyed ? 1 : 0;
@@ -106,7 +107,7 @@ are_moves (const GwTokenTable *table)
 static gboolean
 is_blank_candidate (const GwTokenTable *table)
 {
-  if (gw_token_table_row (table, 0).n != 1)
+  if (gw_token_table_width (table, 0) != 1)
     return FALSE;
 
   const char *after = gw_token_table_span (table, gw_token_table_get (table, 0, 0)).end;
@@ -118,22 +119,21 @@ rank_candidate (const GwCandidate *candidate)
 {
   const GwTokenTable *table = candidate->table;
   char parent = candidate->parent != GW_NONE ? table->source->text[candidate->parent] : '\0';
+  gboolean is_named = gw_name_is_of_data (name_of (candidate));
   gboolean is_lone_row =
     table->rows->len == 1 && (parent == '\0' || (parent == '(' && !candidate->in_calls));
 
-  if (table->tokens->len == 0 && table->rows->len == 1)
-    return table->settings.count.n > 0 && !candidate->in_calls &&
-               (candidate->name.length == 0 || gw_name_is_of_data (name_of (candidate)))
-             ? RANK_WORDS
-             : RANK_NOT_DATA;
+  if (table->tokens->len == 0 && table->rows->len == 1 && table->settings.count.n > 0 &&
+      !candidate->in_calls && (candidate->name.length == 0 || is_named))
+    return RANK_WORDS;
   if (table->tokens->len == 0 || is_lone_row || is_blank_candidate (table) ||
-      (are_moves (table) && !gw_name_is_of_data (name_of (candidate))) ||
+      (are_moves (table) && !is_named) ||
       (candidate->in_calls && parent == '\0' && !table->keyed && !are_wire_calls (table)))
     return RANK_NOT_DATA;
   if (candidate->has_words)
     return !candidate->in_calls && (parent != '\0' || table->rows->len > 1) ? RANK_WORDS
                                                                             : RANK_NOT_DATA;
-  return gw_name_is_of_data (name_of (candidate)) ? RANK_NAMED : RANK_LITERAL;
+  return is_named ? RANK_NAMED : RANK_LITERAL;
 }
 
 static GwCandidate *
@@ -145,7 +145,7 @@ find_likeliest (GPtrArray *candidates)
   for (guint i = 0; i < candidates->len; i++) {
     GwCandidate *candidate = candidates->pdata[i];
 
-    unfold_strings (candidate);
+    split_strings (candidate);
     Rank rank = rank_candidate (candidate);
     if (rank > best_rank || (best != NULL && rank == best_rank &&
                              candidate->table->tokens->len > best->table->tokens->len)) {
@@ -167,20 +167,10 @@ check_candidate (const GwCandidate *candidate, const GwCandidate *best, GError *
   return TRUE;
 }
 
-static void
-fill_setting (GwSetting *setting, GwSetting last)
+static GwSetting
+either (GwSetting own, GwSetting last)
 {
-  if (setting->n == 0)
-    *setting = last;
-}
-
-static void
-fill_settings (GwSettings *settings, const GwSettings *last)
-{
-  fill_setting (&settings->count, last->count);
-  fill_setting (&settings->start, last->start);
-  fill_setting (&settings->exit, last->exit);
-  fill_setting (&settings->entrance, last->entrance);
+  return own.n > 0 ? own : last;
 }
 
 static gboolean
@@ -230,7 +220,11 @@ gw_candidates_pick (GPtrArray *candidates, const GwSettings *last, GPtrArray *ta
 
   GwTokenTable *table = tables->pdata[first];
   table->n_ignored = n_ignored;
+  /* With one example only, a setting may also stand below the data. */
+  GwSettings own = table->settings;
   if (tables->len == first + 1)
-    fill_settings (&table->settings, last);
+    table->settings =
+      (GwSettings){ either (own.count, last->count), either (own.start, last->start),
+                    either (own.exit, last->exit), either (own.entrance, last->entrance) };
   return TRUE;
 }

@@ -96,7 +96,7 @@ find_blank_end (GwSpan rest, char before, gboolean line_is_blank, gboolean in_fo
     return rest.begin + MIN (strspn (rest.begin, "#/%"), gw_span_length (rest));
   if (mark > 0 ||
       (line_is_blank && (gw_span_has_prefix (rest, "```") || gw_span_has_prefix (rest, "~~~"))))
-    return find_or_end (rest, "\n") - (find_or_end (rest, "\n")[-1] == '\n');
+    return rest.begin + MIN (strcspn (rest.begin, "\n"), gw_span_length (rest));
   if (gw_span_has_prefix (rest, "/*"))
     return uncomment ? rest.begin + 2 : find_or_end (rest, "*/");
   if (uncomment && *rest.begin == '*' && (line_is_blank || gw_span_has_prefix (rest, "*/")))

@@ -9,7 +9,7 @@ typedef struct {
   gboolean has_symbol; /* a cell that is not a letter */
   gboolean has_open;   /* an open cell that is not a space */
   gboolean has_run;    /* two cells without a separator between them */
-} Census;
+} Counts;
 
 static gboolean
 is_separator (gunichar c)
@@ -17,37 +17,37 @@ is_separator (gunichar c)
   return c == ' ' || c == '\t' || c == ',' || c == ';';
 }
 
-static Census
-take_census (GwSpan line)
+static Counts
+count_characters (GwSpan line)
 {
-  Census census = { 0 };
+  Counts counts = { 0 };
   gboolean after_cell = FALSE;
   GwBinaryRow row;
 
   if (gw_binary_row_parse (line, &row) && !row.digits)
-    return (Census){ .n_cells = row.n_cells,
+    return (Counts){ .n_cells = row.n_cells,
                      .has_symbol = TRUE,
-                     .has_open = memchr (line.begin, '.', gw_span_length (line)) != NULL,
+                     .has_open = gw_span_contains (line, '.'),
                      .has_run = !row.spaced && row.n_cells > 1 };
   for (const char *p = line.begin; p < line.end; p = g_utf8_next_char (p)) {
     gunichar c = (guchar) *p < 0x80 ? (gunichar) *p : g_utf8_get_char (p);
     gboolean is_digit = c >= '0' && c <= '9', is_cell = !is_digit && c != ' ' && gw_is_cell (c);
 
-    census.n_cells += is_cell;
-    census.n_digits += is_digit;
-    census.n_strays += !is_cell && !is_separator (c);
-    census.has_symbol |= is_cell && (c < 'A' || c > 'Z');
-    census.has_open |= is_cell && gw_cell_from_character (c) == GW_CELL_OPEN;
-    census.has_run |= is_cell && after_cell;
+    counts.n_cells += is_cell;
+    counts.n_digits += is_digit;
+    counts.n_strays += !is_cell && !is_separator (c);
+    counts.has_symbol |= is_cell && (c < 'A' || c > 'Z');
+    counts.has_open |= is_cell && gw_cell_from_character (c) == GW_CELL_OPEN;
+    counts.has_run |= is_cell && after_cell;
     after_cell = is_cell;
   }
-  return census;
+  return counts;
 }
 
 typedef struct {
   GwTokenTable *table;
   guint n_header, n_drawn, n_mistyped, n_comments;
-  Census all;
+  Counts all;
 } Scanner;
 
 static void
@@ -85,20 +85,20 @@ is_remark (GwSpan text)
 
 /* "#x#" is a mistyped row, and dropping it would join the rows around it. */
 static gboolean
-is_comment (GwSpan text, Census census)
+is_comment (GwSpan text, Counts counts)
 {
-  return *text.begin == '#' && census.n_strays > 0 &&
-         (census.n_cells <= census.n_strays || census.n_cells <= strspn (text.begin, "#"));
+  return *text.begin == '#' && counts.n_strays > 0 &&
+         (counts.n_cells <= counts.n_strays || counts.n_cells <= strspn (text.begin, "#"));
 }
 
 /* Whether @text is a row, perhaps a mistyped one, rather than a title or a header. */
 static gboolean
-is_row (const Scanner *self, GwSpan text, Census census)
+is_row (const Scanner *self, GwSpan text, Counts counts)
 {
-  if (census.n_cells > 2 * census.n_strays || *text.begin == '#')
+  if (counts.n_cells > 2 * counts.n_strays || *text.begin == '#')
     return TRUE;
-  return census.n_digits == 0 && (*text.begin == '.' || (census.n_cells > census.n_strays &&
-                                                         (self->n_drawn > 0 || census.has_symbol)));
+  return counts.n_digits == 0 && (*text.begin == '.' || (counts.n_cells > counts.n_strays &&
+                                                         (self->n_drawn > 0 || counts.has_symbol)));
 }
 
 /* Returns FALSE if @line is data of another kind. */
@@ -106,20 +106,20 @@ static gboolean
 scan_line (Scanner *self, GwSpan line)
 {
   GwSpan text = gw_span_trim (line);
-  Census census = take_census (text);
+  Counts counts = count_characters (text);
 
-  if (census.n_cells + census.n_strays == 0)
+  if (counts.n_cells + counts.n_strays == 0)
     return TRUE;
-  if (is_remark (text) || is_comment (text, census)) {
+  if (is_remark (text) || is_comment (text, counts)) {
     self->n_comments += *text.begin == '#' || *text.begin == '/';
     return TRUE;
   }
-  if (is_row (self, text, census)) {
-    self->n_drawn += census.n_strays == 0;
-    self->n_mistyped += census.n_strays > 0;
-    self->all.has_symbol |= census.has_symbol;
-    self->all.has_open |= census.has_open;
-    self->all.has_run |= census.has_run;
+  if (is_row (self, text, counts)) {
+    self->n_drawn += counts.n_strays == 0;
+    self->n_mistyped += counts.n_strays > 0;
+    self->all.has_symbol |= counts.has_symbol;
+    self->all.has_open |= counts.has_open;
+    self->all.has_run |= counts.has_run;
     add_token (self->table, (GwSpan){ line.begin, text.end });
     gw_token_table_end_row (self->table, self->table->tokens->len - 1,
                             line.begin - self->table->source->text);
@@ -127,11 +127,10 @@ scan_line (Scanner *self, GwSpan line)
   }
   if (self->n_drawn > 0 || ++self->n_header > GW_MAX_HEADER_LINES + 4)
     return FALSE;
-  if (census.n_cells == 0 && census.n_strays == census.n_digits)
+  if (counts.n_cells == 0 && counts.n_strays == counts.n_digits)
     add_words (self->table, text);
   /* Anything else above the maze is a title, unless it holds a list. */
-  return memchr (text.begin, '[', gw_span_length (text)) == NULL &&
-         self->table->rows->len <= GW_MAX_HEADER_LINES;
+  return !gw_span_contains (text, '[') && self->table->rows->len <= GW_MAX_HEADER_LINES;
 }
 
 static gsize
@@ -166,7 +165,7 @@ has_inner_space (const GwTokenTable *table, guint32 first_token)
     GwSpan row =
       gw_span_trim (gw_token_table_span (table, g_array_index (table->tokens, GwToken, i)));
 
-    if (memchr (row.begin, ' ', gw_span_length (row)) != NULL)
+    if (gw_span_contains (row, ' '))
       return TRUE;
   }
   return FALSE;

@@ -98,9 +98,10 @@ gw_lexeme_take (const GwCode *code, GwSpan *rest)
       return (GwLexeme){ GW_LEXEME_SUBSCRIPT, 0,
                          gw_code_token (code, take_annotations (rest), FALSE) };
     if (strchr (",[]{}();:=\n", *p) != NULL) {
-      lexeme.kind = *p == '[' || *p == '{' || *p == '('   ? GW_LEXEME_OPEN
-                    : *p == ']' || *p == '}' || *p == ')' ? GW_LEXEME_CLOSE
-                                                          : GW_LEXEME_MARK;
+      if (*p == '[' || *p == '{' || *p == '(')
+        lexeme.kind = GW_LEXEME_OPEN;
+      else if (*p == ']' || *p == '}' || *p == ')')
+        lexeme.kind = GW_LEXEME_CLOSE;
       rest->begin++;
       return lexeme;
     }

@@ -19,7 +19,8 @@ is_separator (char c)
 }
 
 /* The length of the dash or arrow at the front of @rest, or 0. A hyphen counts when it stands
- * alone or between digits; elsewhere it is a sign or part of a name. */
+ * alone or between digits; elsewhere it is a sign or part of a name. @before is the separator in
+ * front of it, '0' for a number or a whole token, or 'a' for a part of a name. */
 static gsize
 measure_link (GwSpan rest, char before, gboolean *is_arrow)
 {
@@ -265,12 +266,13 @@ find_key_end (GwSpan line)
   if (p == line.begin || p == line.end)
     return NULL;
   /* "fe80::1 fe80::2" and "a => b" have no key. */
-  if (*p == ':')
-    return p + 1 == line.end || is_separator (p[1]) ||
-               (g_ascii_isdigit (*line.begin) && memchr (p + 1, ':', line.end - p - 1) == NULL)
-             ? p
-             : NULL;
-  return *p == '=' && p[1] != '>' ? p : NULL;
+  if (*p != ':')
+    return *p == '=' && p[1] != '>' ? p : NULL;
+  if (p + 1 == line.end || is_separator (p[1]))
+    return p;
+  return g_ascii_isdigit (*line.begin) && !gw_span_contains ((GwSpan){ p + 1, line.end }, ':')
+           ? p
+           : NULL;
 }
 
 static gboolean
@@ -286,18 +288,18 @@ has_letter (GwSpan text)
 static gboolean
 numbers_follow (GwSpan rest)
 {
-  guint n_worded = 0, n_plain = 0;
+  guint n_worded = 0, n_numeric = 0;
   GwSpan line;
 
-  while (n_plain < 16 && n_worded < MAX_TITLES && gw_span_take_line (&rest, &line)) {
+  while (n_numeric < 16 && n_worded < MAX_TITLES && gw_span_take_line (&rest, &line)) {
     gboolean worded = has_letter (line);
 
-    if (worded && n_plain > 0)
+    if (worded && n_numeric > 0)
       return FALSE;
     n_worded += worded;
-    n_plain += !worded && line.begin + strcspn (line.begin, "0123456789\n") < line.end;
+    n_numeric += !worded && line.begin + strcspn (line.begin, "0123456789\n") < line.end;
   }
-  return n_plain > 0;
+  return n_numeric > 0;
 }
 
 /* "a:" is a tower without neighbours if the next line has a key of one word too. */
@@ -329,7 +331,8 @@ is_mostly_data (GwSpan line)
     }
     n_digits += g_ascii_isdigit (*p) != 0;
     /* A letter of another script is no slip of the finger: "2178번". */
-    n_others += g_ascii_isdigit (*p) ? 0 : (guchar) *p < 0x80 ? 1 : 4;
+    if (!g_ascii_isdigit (*p))
+      n_others += (guchar) *p < 0x80 ? 1 : 4;
   }
   return n_digits >= n_others || (n_numbers >= 2 && n_numbers + 1 == n_words) ||
          n_leading_numbers >= 2 || (n_leading_numbers == 1 && n_words == 2);
@@ -404,13 +407,12 @@ gw_scan_lines (const GwSource *source, const GwCode *code, GPtrArray *tables, GE
     guint32 n_rows = table->rows->len;
 
     line = gw_span_trim (line);
-    if (!gw_source_advance (source,
-                            source->text + (code->offset + (line.begin - code->text.begin)) / 2,
-                            round, error) ||
+    if (!gw_source_advance_scan (source, gw_code_token (code, line, FALSE).offset, round, error) ||
         (!is_rule (line) && !scan_line (&self, line, rest, error)))
       return FALSE;
+    /* Above lines with keys, only the number of towers may stand. */
     if (table->keyed && !was_keyed && n_rows > 0) {
-      if (n_rows > 1 || gw_token_table_row (table, 0).n > 1)
+      if (n_rows > 1 || gw_token_table_width (table, 0) > 1)
         return gw_token_table_fail (
           table, gw_code_token (code, line, FALSE).offset, error,
           _ ("This line has a colon, but the lines above have none. Write them all alike."));

@@ -37,6 +37,7 @@ take_bare_value (Scanner *self, const Value *value)
 {
   Bracket *bracket = &self->brackets[self->depth];
 
+  /* In [[1, 2], 3] the 3 stands where a row should. */
   if (self->depth > 0 && bracket->stray == GW_NONE &&
       (bracket->closing == ']' ||
        (self->growing != NULL && self->growing->parent == bracket->offset && value->mark == ',')))
@@ -69,10 +70,10 @@ gw_lists_take_loose_values (Scanner *self)
           gw_span_is_one_of (span_of (self, values[i].token),
                              "result|return|answer|expected|output"))
         gw_lists_append_expected (self, values[i + 1].token);
-      /* `n, wires = 9, […]` */
-      self->count = (GwSetting){ { values[i + 1].token },
-                                 i > 0 && values[i - 1].mark == ',' && values[i + 1].mark == ',' &&
-                                   gw_name_is_of_data (span_of (self, values[i].token)) };
+      /* In `n, wires = 9, […]` the value after the data's name is the count. */
+      gboolean is_count = i > 0 && values[i - 1].mark == ',' && values[i + 1].mark == ',' &&
+                          gw_name_is_of_data (span_of (self, values[i].token));
+      self->count = (GwSetting){ { values[i + 1].token }, is_count ? 1 : 0 };
       i++;
     }
   }

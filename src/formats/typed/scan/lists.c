@@ -1,8 +1,9 @@
 /* Text with brackets, in whatever language.
  *
- * Every innermost list is a row, and rows side by side are a table. Values outside the rows are
- * names, keys, settings, the count before a table or the answer after it. This file follows the
- * brackets; lists-rows.c and lists-values.c say what stands in and between them. */
+ * Every innermost list is a row, and rows side by side are a table, which is a candidate for the
+ * data. Values outside the rows are names, keys, settings, the count before a table or the answer
+ * after it. This file follows the brackets; lists-rows.c and lists-values.c say what stands in and
+ * between them. */
 #include "formats/typed/scan/lexer.h"
 #include "formats/typed/scan/lists-private.h"
 
@@ -11,15 +12,19 @@
 
 #define MAX_STATEMENT 200
 
+static char
+closing_of (char opening)
+{
+  return strchr ("[]{}()", opening)[1];
+}
+
 static gboolean
 open_bracket (Scanner *self, GwLexeme lexeme, GError **error)
 {
   Bracket *parent = &self->brackets[self->depth];
   Bracket bracket = {
     .offset = lexeme.token.offset,
-    .closing = lexeme.mark == '['   ? ']'
-               : lexeme.mark == '{' ? '}'
-                                    : ')',
+    .closing = closing_of (lexeme.mark),
     .name = parent->name,
     .stray = GW_NONE,
   };
@@ -170,7 +175,7 @@ gw_scan_lists (const GwSource *source, const GwCode *code, GPtrArray *tables, GE
   GwLexeme lexeme;
 
   for (gsize round = 0; (lexeme = gw_lexeme_take (code, &rest)).kind != GW_LEXEME_END; round++) {
-    if (!gw_source_advance (source, source->text + lexeme.token.offset / 2, round, error) ||
+    if (!gw_source_advance_scan (source, lexeme.token.offset, round, error) ||
         !take_lexeme (&self, lexeme, error))
       return FALSE;
     if (candidates->len > MAX_CANDIDATES)

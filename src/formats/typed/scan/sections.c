@@ -3,51 +3,20 @@
 
 typedef enum {
   HEADING_NONE,
-  HEADING_INPUT,
   HEADING_OUTPUT,
   HEADING_PROSE,
+  HEADING_INPUT,
 } Heading;
 
-/* A phrase stands before any shorter one that it begins with. */
-static const struct {
-  const char *phrase;
-  Heading kind;
-} headings[] = {
-  { "sample output", HEADING_OUTPUT },
-  { "example output", HEADING_OUTPUT },
-  { "expected output", HEADING_OUTPUT },
-  { "expected", HEADING_OUTPUT },
-  { "output", HEADING_OUTPUT },
-  { "answer", HEADING_OUTPUT },
-  { "예제 출력", HEADING_OUTPUT },
-  { "출력 예시", HEADING_OUTPUT },
-  { "출력 예제", HEADING_OUTPUT },
-  { "출력 예", HEADING_OUTPUT },
-  { "출력", HEADING_OUTPUT },
-  { "기댓값", HEADING_OUTPUT },
-  { "기대값", HEADING_OUTPUT },
-  { "정답", HEADING_OUTPUT },
-  { "出力例", HEADING_OUTPUT },
-  { "explanation", HEADING_PROSE },
-  { "constraints", HEADING_PROSE },
-  { "입출력 예 설명", HEADING_PROSE },
-  { "실행 결과", HEADING_PROSE },
-  { "힌트", HEADING_PROSE },
-  { "sample input", HEADING_INPUT },
-  { "example input", HEADING_INPUT },
-  { "example", HEADING_INPUT },
-  { "input", HEADING_INPUT },
-  { "test case", HEADING_INPUT },
-  { "예제 입력", HEADING_INPUT },
-  { "예제", HEADING_INPUT },
-  { "입력 예시", HEADING_INPUT },
-  { "입력 예제", HEADING_INPUT },
-  { "입력 예", HEADING_INPUT },
-  { "입력값", HEADING_INPUT },
-  { "입력", HEADING_INPUT },
-  { "입출력 예", HEADING_INPUT },
-  { "테스트", HEADING_INPUT },
-  { "入力例", HEADING_INPUT },
+/* The first phrase that a line begins with counts, so each stands before any shorter one. */
+static const char *const phrases[][20] = {
+  [HEADING_OUTPUT] = { "sample output", "example output", "expected output", "expected", "output",
+                       "answer", "예제 출력", "출력 예시", "출력 예제", "출력 예", "출력", "기댓값",
+                       "기대값", "정답", "出力例" },
+  [HEADING_PROSE] = { "explanation", "constraints", "입출력 예 설명", "실행 결과", "힌트" },
+  [HEADING_INPUT] = { "sample input", "example input", "example", "input", "test case", "예제 입력",
+                      "예제", "입력 예시", "입력 예제", "입력 예", "입력값", "입력", "입출력 예",
+                      "테스트", "入力例" },
 };
 
 static void
@@ -89,14 +58,15 @@ take_heading (GwSpan *line)
   skip_any (&rest, " \t#*[<");
   if (rest.begin == rest.end || (!g_ascii_isalpha (*rest.begin) && (guchar) *rest.begin < 0x80))
     return HEADING_NONE;
-  for (guint i = 0; i < G_N_ELEMENTS (headings); i++) {
-    if (g_ascii_tolower (*rest.begin) != *headings[i].phrase ||
-        !skip_prefix (&rest, headings[i].phrase))
-      continue;
-    if (!skip_heading_tail (&rest))
-      break;
-    *line = rest;
-    return headings[i].kind;
+  for (Heading kind = HEADING_OUTPUT; kind <= HEADING_INPUT; kind++) {
+    for (const char *const *phrase = phrases[kind]; *phrase != NULL; phrase++) {
+      if (g_ascii_tolower (*rest.begin) != **phrase || !skip_prefix (&rest, *phrase))
+        continue;
+      if (!skip_heading_tail (&rest))
+        return HEADING_NONE;
+      *line = rest;
+      return kind;
+    }
   }
   return HEADING_NONE;
 }
@@ -118,7 +88,7 @@ is_remark (GwSpan line, GwSpan rest)
 static gboolean
 is_declaration (Heading kind, GwSpan rest)
 {
-  return kind == HEADING_OUTPUT && memchr (rest.begin, '=', gw_span_length (rest)) != NULL;
+  return kind == HEADING_OUTPUT && gw_span_contains (rest, '=');
 }
 
 static void

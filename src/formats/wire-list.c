@@ -1,0 +1,159 @@
+#include "formats/wire-list.h"
+
+#include "base/sort.h"
+
+void
+gw_wires_add_to_builder (const GArray *wires, GwBuilder *builder)
+{
+  for (guint i = 0; i < wires->len; i++)
+    gw_builder_add_wire (builder, g_array_index (wires, GwWire, i).a,
+                         g_array_index (wires, GwWire, i).b, FALSE);
+}
+
+guint64
+gw_wire_fingerprint (guint64 a, guint64 b)
+{
+  guint64 mixed = (MIN (a, b) + 1) * 0x9e3779b97f4a7c15U ^ (MAX (a, b) + 1) * 0xc2b2ae3d27d4eb4fU;
+
+  mixed = (mixed ^ mixed >> 31) * 0xbf58476d1ce4e5b9U;
+  mixed ^= mixed >> 29;
+  if (a == b)
+    return 0;
+  return a < b ? mixed : -mixed;
+}
+
+/* Brings the wires between the same two towers together, in the order in which they were listed. */
+static guint32 *
+group_parallel_wires (const GwWire *wires, guint32 n, guint64 **keys)
+{
+  *keys = g_new (guint64, n + 1);
+  for (guint32 i = 0; i < n; i++)
+    (*keys)[i] = (guint64) MIN (wires[i].a, wires[i].b) << 33 | MAX (wires[i].a, wires[i].b);
+  return gw_sort_order (*keys, n);
+}
+
+/* In a mirrored list the first ends add up to the second. That rules out most lists at once. */
+static gboolean
+ends_balance (const GwWire *wires, guint32 n)
+{
+  guint32 balance = 0;
+
+  for (guint32 i = 0; i < n; i++)
+    balance += wires[i].a - wires[i].b;
+  return balance == 0;
+}
+
+gboolean
+gw_wires_are_mirrored (const GwWire *wires, guint32 n)
+{
+  guint64 sum = 0;
+  guint32 n_pairs = 0;
+
+  if (!ends_balance (wires, n))
+    return FALSE;
+  for (guint32 i = 0; i < n; i++)
+    sum += gw_wire_fingerprint (wires[i].a, wires[i].b);
+  if (sum != 0)
+    return FALSE;
+
+  g_autofree guint64 *keys = NULL;
+  g_autofree guint32 *order = group_parallel_wires (wires, n, &keys);
+  for (guint32 i = 0; i < n; i++) {
+    GwWire wire = wires[order[i]];
+
+    if (wire.a == wire.b)
+      continue;
+    /* Its opposite must come next, and no third wire after that. */
+    if (++i == n || wires[order[i]].a != wire.b || wires[order[i]].b != wire.a ||
+        (i + 1 < n && keys[order[i + 1]] == keys[order[i]]))
+      return FALSE;
+    n_pairs++;
+  }
+  return n_pairs > 0;
+}
+
+guint32
+gw_wires_merge_opposites (GArray *wires)
+{
+  GwWire *all = (GwWire *) wires->data;
+  g_autofree guint64 *keys = NULL;
+  g_autofree guint32 *order = group_parallel_wires (all, wires->len, &keys);
+  guint32 n_alone = 0, n_kept = 0;
+  gint64 balance = 0; /* wires of this group that still wait for a partner, signed by direction */
+
+  for (guint32 i = 0; i < wires->len; i++) {
+    GwWire *wire = &all[order[i]];
+    int direction = (wire->a < wire->b) - (wire->a > wire->b);
+
+    if (balance * direction < 0)
+      wire->a = GW_NONE;
+    balance += direction;
+    if (i + 1 == wires->len || keys[order[i + 1]] != keys[order[i]]) {
+      n_alone += ABS (balance);
+      balance = 0;
+    }
+  }
+  for (guint32 i = 0; i < wires->len; i++)
+    if (all[i].a != GW_NONE)
+      all[n_kept++] = all[i];
+  g_array_set_size (wires, n_kept);
+  return n_alone;
+}
+
+void
+gw_note_one_sided_wires (GwCase *one, guint32 n)
+{
+  if (n > 0)
+    gw_notes_add (
+      one->notes,
+      ngettext ("%s wire is listed by one end only. Wires have no direction, so it joins both.",
+                "%s wires are listed by one end only. Wires have no direction, so they join both.",
+                n),
+      gw_count (n).text);
+}
+
+GArray *
+gw_network_list_pairs (const GwNetwork *network)
+{
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (GwWire));
+
+  for (guint32 wire = 0; wire < network->graph.n_wires; wire++)
+    if (gw_graph_conducts (&network->graph, wire))
+      g_array_append_val (pairs, network->graph.wires[wire]);
+
+  GwWire *wire = (GwWire *) pairs->data;
+  if (gw_wires_are_mirrored (wire, pairs->len)) {
+    while (wire->a == wire->b)
+      wire++;
+    *wire = (GwWire){ wire->b, wire->a };
+  }
+  return pairs;
+}
+
+guint8 *
+gw_wires_mark_towers (const GwNetwork *network, const GArray *wires)
+{
+  guint8 *wired = g_new0 (guint8, network->graph.n_towers + 1);
+
+  for (guint32 i = 0; i < wires->len; i++)
+    wired[g_array_index (wires, GwWire, i).a] = wired[g_array_index (wires, GwWire, i).b] = TRUE;
+  return wired;
+}
+
+void
+gw_note_lone_towers (const GwNetwork *network, const GArray *wires, GPtrArray *notes)
+{
+  g_autofree guint8 *wired = gw_wires_mark_towers (network, wires);
+
+  if (memchr (wired, FALSE, network->graph.n_towers) != NULL)
+    gw_notes_add (notes, _ ("Towers without a wire are left out."));
+}
+
+void
+gw_note_lost_question (const GwDocument *document, gboolean has_start, GPtrArray *notes)
+{
+  if (!has_start && document->network->start != GW_NONE)
+    gw_notes_add (notes, _ ("The start tower is left out."));
+  if (!g_str_equal (document->puzzle, has_start ? "bfs" : "cut"))
+    gw_notes_add (notes, _ ("The choice of puzzle is left out."));
+}

@@ -1,0 +1,33 @@
+/* Lists of wires (GwWire) on their way in or out: those that stand twice, and what a list omits. */
+#pragma once
+
+#include "formats/source.h"
+
+void gw_wires_add_to_builder (const GArray *wires, GwBuilder *builder);
+
+/* For each tower of @network, whether one of @wires touches it. */
+guint8 *gw_wires_mark_towers (const GwNetwork *network, const GArray *wires);
+
+/* Keeps one wire of each two that run against each other. Returns how many, self-loops aside,
+ * had no such partner. O(wires). */
+guint32 gw_wires_merge_opposites (GArray *wires);
+
+/* Says on @one that so many wires had no partner, unless that is none. */
+void gw_note_one_sided_wires (GwCase *one, guint32 n);
+
+/* Whether every wire but a self-loop stands once in each direction, and some wire does. */
+gboolean gw_wires_are_mirrored (const GwWire *wires, guint32 n);
+
+/* Changes sign when @a and @b swap, so that it sums to 0 over wires listed by both ends. */
+guint64 gw_wire_fingerprint (guint64 a, guint64 b);
+
+/* The wires that conduct, as a list of pairs should give them: where each would stand once in each
+ * direction, and so be read as half as many, one is turned round. Returns GwWire. */
+GArray *gw_network_list_pairs (const GwNetwork *network);
+
+/* Says so if @wires leave a tower of @network unnamed. */
+void gw_note_lone_towers (const GwNetwork *network, const GArray *wires, GPtrArray *notes);
+
+/* Says so if a reader would not ask the puzzle of @document by itself. @has_start is whether the
+ * start tower was written. */
+void gw_note_lost_question (const GwDocument *document, gboolean has_start, GPtrArray *notes);
