@@ -6,6 +6,8 @@ layers = [
   'formats',
   'layout',
   'render',
+  'values',
+  'replay',
   'puzzles',
   'export',
   'judge',

@@ -1,4 +1,3 @@
-#include "puzzles/trace.h"
 #include "cli/invocation.h"
 
 /* Steps go out as they are told, in pieces of about this size. */
@@ -9,9 +8,9 @@ typedef void (*StepWriter) (const GwTrace *trace, guint32 step, GString *out);
 static void
 write_text (const GwTrace *trace, guint32 step, GString *out)
 {
-  g_auto (GwTelling) telling = gw_trace_tell (trace, step);
+  g_auto (GwStepText) told = gw_trace_tell (trace, step);
 
-  g_string_append_printf (out, "%u. %s", step, telling.sentence);
+  g_string_append_printf (out, "%u. %s", step, told.sentence);
 }
 
 static void
@@ -21,31 +20,31 @@ append_cell (GString *out, const char *text)
   g_string_append (out, " |");
 }
 
-/* The columns are the shelves that the first step has. */
+/* The columns are the collections that the first step has. */
 static guint
-count_shelves (const GwTelling *telling)
+count_collections (const GwStepText *told)
 {
-  return (telling->shelves[0].title != NULL) + (telling->shelves[1].title != NULL);
+  return (told->collections[0].title != NULL) + (told->collections[1].title != NULL);
 }
 
 static void
 write_markdown (const GwTrace *trace, guint32 step, GString *out)
 {
-  g_auto (GwTelling) first = gw_trace_tell (trace, 1), telling = gw_trace_tell (trace, step);
+  g_auto (GwStepText) first = gw_trace_tell (trace, 1), told = gw_trace_tell (trace, step);
 
   if (step == 1) {
     append_cell (g_string_append (out, "| # |"), _ ("What happens"));
-    for (guint i = 0; i < count_shelves (&first); i++)
-      append_cell (out, first.shelves[i].title);
+    for (guint i = 0; i < count_collections (&first); i++)
+      append_cell (out, first.collections[i].title);
     g_string_append (out, "\n|--:|---|");
-    for (guint i = 0; i < count_shelves (&first); i++)
+    for (guint i = 0; i < count_collections (&first); i++)
       g_string_append (out, "---|");
     g_string_append_c (out, '\n');
   }
   g_string_append_printf (out, "| %u |", step);
-  append_cell (out, telling.sentence);
-  for (guint i = 0; i < count_shelves (&first); i++) {
-    g_autofree char *items = gw_shelf_join (&telling.shelves[i], ", ");
+  append_cell (out, told.sentence);
+  for (guint i = 0; i < count_collections (&first); i++) {
+    g_autofree char *items = gw_collection_join (&told.collections[i], ", ");
     append_cell (out, items);
   }
 }
@@ -54,7 +53,7 @@ static gboolean
 trace_case (const GwCase *one, StepWriter write, gboolean set_apart)
 {
   g_autoptr (GwSolution) solution = gw_solve (one->document, GW_SOLVE_ENTRIES, NULL);
-  g_autoptr (GwTrace) trace = gw_trace_new (solution, NULL);
+  g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
   g_autoptr (GString) out = g_string_new (set_apart ? "\n" : "");
 
   gw_cli_say_reading (one);

@@ -10,12 +10,12 @@ append_paragraph (GString *out, const char *mark, const char *text)
 }
 
 static void
-append_shelves (GString *out, const GwShelf *shelves)
+append_collections (GString *out, const GwCollection *collections)
 {
-  for (guint i = 0; i < GW_MAX_SHELVES && shelves[i].title != NULL; i++) {
-    g_autofree char *items = gw_shelf_join (&shelves[i], ", ");
+  for (guint i = 0; i < GW_MAX_COLLECTIONS && collections[i].title != NULL; i++) {
+    g_autofree char *items = gw_collection_join (&collections[i], ", ");
 
-    g_string_append_printf (out, "- %s: ", shelves[i].title);
+    g_string_append_printf (out, "- %s: ", collections[i].title);
     gw_append_markdown (out, *items != '\0' ? items : _ ("empty"));
     g_string_append_c (out, '\n');
   }
@@ -24,16 +24,16 @@ append_shelves (GString *out, const GwShelf *shelves)
 static void
 append_step (GString *out, const GwTrace *trace, guint32 step, const char *picture)
 {
-  g_auto (GwTelling) telling = gw_trace_tell (trace, step);
+  g_auto (GwStepText) told = gw_trace_tell (trace, step);
   g_autofree char *link = g_uri_escape_string (picture, NULL, TRUE);
   g_autofree char *title = step < trace->n_steps
                              ? g_strdup_printf (_ ("Step %s"), gw_count (step).text)
                              : g_strdup (_ ("Answer"));
 
   append_paragraph (out, "\n## ", title);
-  append_paragraph (out, "", telling.sentence);
+  append_paragraph (out, "", told.sentence);
   g_string_append_printf (out, "![%s](%s)\n\n", title, link);
-  append_shelves (out, telling.shelves);
+  append_collections (out, told.collections);
 }
 
 GString *

@@ -45,25 +45,25 @@ make_frame (const GwFigureSeries *self, guint page)
 
   if (self->trace != NULL) {
     frame.marks = gw_trace_mark (self->trace, gw_figure_series_get_step (self, page));
-    frame.telling = gw_trace_tell (self->trace, gw_figure_series_get_step (self, page));
+    frame.told = gw_trace_tell (self->trace, gw_figure_series_get_step (self, page));
   } else if (self->solution != NULL) {
     const GwReport *report = &self->solution->report;
 
     frame.marks = gw_solution_mark (self->solution, options->focus);
-    frame.telling.sentence =
+    frame.told.sentence =
       g_strdup_printf ("%s: %s\n%s", report->heading, report->headline, report->sentence);
   } else {
-    frame.telling.sentence = describe_rules (self->document);
+    frame.told.sentence = describe_rules (self->document);
   }
   if (options->no_legend)
     frame.marks.n_keys = 0;
   /* An article says it in its text. */
   if (options->no_caption || options->format == GW_PICTURE_ARTICLE) {
-    gw_telling_clear (&frame.telling);
-    frame.telling = (GwTelling){ 0 };
+    gw_step_text_clear (&frame.told);
+    frame.told = (GwStepText){ 0 };
   } else if (options->caption != NULL && *options->caption != '\0') {
-    g_free (frame.telling.sentence);
-    frame.telling.sentence = g_utf8_make_valid (options->caption, -1);
+    g_free (frame.told.sentence);
+    frame.told.sentence = g_utf8_make_valid (options->caption, -1);
   }
   return frame;
 }
@@ -83,7 +83,7 @@ draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
 static gboolean
 choose_steps (GwFigureSeries *self, GError **error)
 {
-  guint32 n_steps = gw_solution_count_steps (self->solution);
+  guint32 n_steps = self->solution->n_steps;
 
   self->first = self->options.first_step;
   self->last = self->options.last_step != GW_NONE ? self->options.last_step : n_steps;
@@ -115,7 +115,7 @@ solve (GwFigureSeries *self, GwProgress *progress, GError **error)
     return TRUE;
   if (!choose_steps (self, error))
     return FALSE;
-  self->trace = gw_trace_new (self->solution, cancellable);
+  self->trace = gw_solution_trace (self->solution, cancellable);
   return gw_progress_report (progress, 0, error);
 }
 
@@ -130,7 +130,7 @@ compose (GwFigureSeries *self)
   g_auto (GwFrame) first = make_frame (self, 0);
 
   *figure = gw_figure_compose (self->document, options->theme, max_width,
-                               first.telling.sentence != NULL || first.marks.n_keys > 0);
+                               first.told.sentence != NULL || first.marks.n_keys > 0);
   for (guint page = 0; page < self->pages.n; page++) {
     g_auto (GwFrame) frame = make_frame (self, page);
     gw_figure_make_room (figure, &frame);

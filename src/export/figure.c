@@ -19,7 +19,7 @@
 void
 gw_frame_clear (GwFrame *frame)
 {
-  gw_telling_clear (&frame->telling);
+  gw_step_text_clear (&frame->told);
 }
 
 static double
@@ -114,37 +114,37 @@ flow_word (Flow *self, const char *text, gboolean on_chip)
 }
 
 static void
-flow_shelf (Flow *self, const GwShelf *shelf)
+flow_collection (Flow *self, const GwCollection *collection)
 {
-  g_autofree char *before = g_strdup_printf ("+%s …", gw_count (shelf->n_before).text);
-  g_autofree char *after = g_strdup_printf ("… +%s", gw_count (shelf->n_after).text);
+  g_autofree char *before = g_strdup_printf ("+%s …", gw_count (collection->n_before).text);
+  g_autofree char *after = g_strdup_printf ("… +%s", gw_count (collection->n_after).text);
 
   self->at.x = MARGIN;
-  flow_word (self, shelf->title, FALSE);
+  flow_word (self, collection->title, FALSE);
   self->at.x = self->indent;
-  if (shelf->n_before > 0)
+  if (collection->n_before > 0)
     flow_word (self, before, FALSE);
-  for (guint i = 0; i < shelf->items->len; i++)
-    flow_word (self, shelf->items->pdata[i], TRUE);
-  if (shelf->n_after > 0)
+  for (guint i = 0; i < collection->items->len; i++)
+    flow_word (self, collection->items->pdata[i], TRUE);
+  if (collection->n_after > 0)
     flow_word (self, after, FALSE);
-  if (shelf->items->len == 0)
+  if (collection->items->len == 0)
     flow_word (self, _ ("empty"), FALSE);
   self->at.y += SHELF_LINE;
 }
 
 /* Returns their height. */
 static double
-flow_shelves (Flow self, const GwShelf *shelves)
+flow_collections (Flow self, const GwCollection *collections)
 {
   double top = self.at.y;
 
-  for (guint i = 0; i < GW_MAX_SHELVES && shelves[i].title != NULL; i++)
+  for (guint i = 0; i < GW_MAX_COLLECTIONS && collections[i].title != NULL; i++)
     self.indent =
       MAX (self.indent,
-           MARGIN + GAP + gw_lettering_set (self.lettering, shelves[i].title, SHELF_FONT, 0).x);
-  for (guint i = 0; i < GW_MAX_SHELVES && shelves[i].title != NULL; i++)
-    flow_shelf (&self, &shelves[i]);
+           MARGIN + GAP + gw_lettering_set (self.lettering, collections[i].title, SHELF_FONT, 0).x);
+  for (guint i = 0; i < GW_MAX_COLLECTIONS && collections[i].title != NULL; i++)
+    flow_collection (&self, &collections[i]);
   return self.at.y - top;
 }
 
@@ -152,17 +152,18 @@ void
 gw_figure_make_room (GwFigure *figure, const GwFrame *frame)
 {
   g_autoptr (GwLettering) lettering = gw_lettering_new ();
-  const char *caption = frame->telling.sentence;
+  const char *caption = frame->told.sentence;
 
   figure->legend_height =
     fmax (figure->legend_height, gw_legend_measure (&frame->marks, text_width (figure)).y);
   figure->caption_height =
     fmax (figure->caption_height,
           caption != NULL ? set_caption (figure, lettering, caption) + 2 * GAP : 0);
-  figure->shelves_height = fmax (
-    figure->shelves_height, flow_shelves ((Flow){ figure, lettering }, frame->telling.shelves));
+  figure->collections_height =
+    fmax (figure->collections_height,
+          flow_collections ((Flow){ figure, lettering }, frame->told.collections));
   figure->size.y = ceil (figure->scene.view.bottom + figure->legend_height +
-                         figure->caption_height + figure->shelves_height);
+                         figure->caption_height + figure->collections_height);
 }
 
 void
@@ -181,12 +182,12 @@ gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio
   gw_legend_draw (&scene, cr, (GwPoint){ round ((figure->size.x - legend_width) / 2), top },
                   text_width (figure));
   top += figure->legend_height;
-  if (frame->telling.sentence != NULL) {
-    double height = set_caption (figure, lettering, frame->telling.sentence);
+  if (frame->told.sentence != NULL) {
+    double height = set_caption (figure, lettering, frame->told.sentence);
 
     gw_set_colour (cr, scene.palette->ink);
     gw_lettering_show (lettering, cr, (GwPoint){ figure->size.x / 2, top + GAP + height / 2 });
   }
-  flow_shelves ((Flow){ figure, lettering, cr, { 0, top + figure->caption_height } },
-                frame->telling.shelves);
+  flow_collections ((Flow){ figure, lettering, cr, { 0, top + figure->caption_height } },
+                    frame->told.collections);
 }

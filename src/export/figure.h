@@ -1,13 +1,13 @@
 /* A scene composed for export: cropped to its content, over its legend and its words. */
 #pragma once
 
-#include "puzzles/trace.h"
 #include "render/scene.h"
+#include "replay/trace.h"
 
 /* What one picture shows of a document. Zeroed, it is the bare puzzle. */
 typedef struct {
   GwMarks marks;
-  GwTelling telling; /* its sentence is the caption, and may be NULL */
+  GwStepText told; /* its sentence is the caption, and may be NULL */
 } GwFrame;
 
 void gw_frame_clear (GwFrame *frame);
@@ -18,7 +18,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwFrame, gw_frame_clear)
 typedef struct {
   GwScene scene;
   GwPoint size; /* in the scene's pixels, which an export may enlarge */
-  double legend_height, caption_height, shelves_height;
+  double legend_height, caption_height, collections_height;
 } GwFigure;
 
 /* Borrows @document, in which every tower has a position. A large one shrinks to @max_width, if

@@ -1,66 +1,26 @@
 /* Replaying the best cut: the walk that sums up the subtrees, then each wire weighed. */
-#include "puzzles/results.h"
+#include "puzzles/cut.h"
+#include "replay/stack-replay.h"
 
 #define MAX_TERMS 8
 
 typedef struct {
-  GwStackTimeline *walk;
+  const GwSolution *solution; /* the trace's owner */
+  const GwCut *cut;
+  GwTrace *walk;       /* of the first steps, as a depth-first search tells them */
   double *best_so_far; /* the least difference up to each split */
-} Timeline;
+} Record;
 
-static const GwCut *
-get_cut (const GwSolution *solution)
+gpointer
+gw_cut_record (const GwSolution *solution, GCancellable *cancellable)
 {
-  return ((GwCutResult *) solution->result)->cut;
-}
+  const GwCut *cut = ((GwCutResult *) solution->result)->cut;
+  Record *self = g_new (Record, 1);
 
-static const GwStackTimeline *
-get_walk (const GwTrace *trace)
-{
-  return ((Timeline *) trace->timeline)->walk;
-}
-
-static const GwNetwork *
-get_network (const GwTrace *trace)
-{
-  return trace->solution->document->network;
-}
-
-/* The split that @step weighs, or NULL while the walk goes on. */
-static const GwSplit *
-find_split (const GwTrace *trace, guint32 step)
-{
-  return step > 2 * get_walk (trace)->n
-           ? &g_array_index (get_cut (trace->solution)->splits, GwSplit,
-                             step - 2 * get_walk (trace)->n - 1)
-           : NULL;
-}
-
-/* Infinite before the first wire is weighed. */
-static double
-get_best_so_far (const GwTrace *trace, guint32 step)
-{
-  return step > 2 * get_walk (trace)->n
-           ? ((Timeline *) trace->timeline)->best_so_far[step - 2 * get_walk (trace)->n - 1]
-           : INFINITY;
-}
-
-static guint32
-count_steps (const GwSolution *solution)
-{
-  const GwCut *cut = get_cut (solution);
-
-  return 2 * cut->n_towers + cut->splits->len;
-}
-
-static gpointer
-new_timeline (const GwSolution *solution, GCancellable *cancellable)
-{
-  const GwCut *cut = get_cut (solution);
-  Timeline *self = g_new (Timeline, 1);
-
-  *self = (Timeline){ gw_stack_timeline_new (cut->walk, cut->root),
-                      g_new (double, cut->splits->len + 1) };
+  *self = (Record){ solution, cut,
+                    gw_trace_new (&gw_stack_replay, solution->document,
+                                  gw_stack_timeline_new (cut->walk, cut->root), 2 * cut->n_towers),
+                    g_new (double, cut->splits->len) };
   for (guint32 i = 0; i < cut->splits->len; i++)
     self->best_so_far[i] = fmin (i > 0 ? self->best_so_far[i - 1] : INFINITY,
                                  g_array_index (cut->splits, GwSplit, i).difference);
@@ -68,172 +28,215 @@ new_timeline (const GwSolution *solution, GCancellable *cancellable)
 }
 
 static void
-free_timeline (gpointer data)
+free_record (gpointer data)
 {
-  Timeline *self = data;
+  Record *self = data;
 
-  gw_stack_timeline_free (self->walk);
+  gw_trace_unref (self->walk);
   g_free (self->best_so_far);
   g_free (self);
 }
 
-static const char *
-get_listing (const GwSolution *solution)
+static const GwNetwork *
+get_network (const Record *self)
 {
-  if (get_cut (solution)->loads != NULL || (solution->document->rules & GW_RULE_START_PART))
+  return self->solution->document->network;
+}
+
+/* The split that @step weighs, or NULL while the walk goes on. */
+static const GwSplit *
+find_split (const Record *self, guint32 step)
+{
+  if (step <= self->walk->n_steps)
     return NULL;
-  return ((GwCutResult *) solution->result)->n_conducting > get_cut (solution)->n_bridges
-           ? "bridges"
-           : "cut";
+  return &g_array_index (self->cut->splits, GwSplit, step - self->walk->n_steps - 1);
+}
+
+/* The tower that @step leaves, or GW_NONE. */
+static guint32
+find_left (const Record *self, guint32 step)
+{
+  const GwStackTimeline *timeline = self->walk->record;
+
+  if (step > self->walk->n_steps || gw_stack_timeline_enters (timeline, step))
+    return GW_NONE;
+  return timeline->towers[step];
+}
+
+/* Infinite before the first wire is weighed. */
+static double
+get_best_so_far (const Record *self, guint32 step)
+{
+  return step > self->walk->n_steps ? self->best_so_far[step - self->walk->n_steps - 1] : INFINITY;
 }
 
 static gboolean
-is_by_load (const GwTrace *trace)
+is_by_load (const Record *self)
 {
-  return get_cut (trace->solution)->loads != NULL;
+  return self->cut->loads != NULL;
 }
 
 static GwPhrase
-spell_subtree (const GwTrace *trace, guint32 tower)
+name (const Record *self, guint32 tower)
 {
-  return gw_amount (gw_cut_get_sum (get_cut (trace->solution), tower));
+  return gw_name_subject (self->solution->document, tower);
+}
+
+static GwPhrase
+spell_subtree (const Record *self, guint32 tower)
+{
+  return gw_amount (gw_cut_get_sum (self->cut, tower));
 }
 
 /* "1 + 1 + 3": the tower itself, then each child's subtree. */
-static GwPhrase
-spell_sum (const GwTrace *trace, guint32 tower)
+static char *
+spell_sum (const Record *self, guint32 tower)
 {
-  const GwSearch *walk = get_walk (trace)->search;
-  g_autoptr (GString) sum =
-    g_string_new (gw_amount (is_by_load (trace) ? get_network (trace)->weights[tower] : 1).text);
+  const GwSearch *walk = self->cut->walk;
+  GString *sum =
+    g_string_new (gw_amount (is_by_load (self) ? get_network (self)->weights[tower] : 1).text);
   guint32 rank = walk->rank[tower] + 1, end = walk->rank[tower] + walk->size[tower];
 
   for (guint n_terms = 1; rank < end && n_terms < MAX_TERMS;
        n_terms++, rank += walk->size[walk->order[rank]])
-    g_string_append_printf (sum, " + %s", spell_subtree (trace, walk->order[rank]).text);
-  return gw_phrase ("%s%s", sum->str, rank < end ? " + …" : "");
+    g_string_append_printf (sum, " + %s", spell_subtree (self, walk->order[rank]).text);
+  return g_string_free (g_string_append (sum, rank < end ? " + …" : ""), FALSE);
 }
 
 static char *
-tell_leaving (const GwTrace *trace, guint32 tower)
+tell_leaving (const Record *self, guint32 tower)
 {
-  const GwSearch *walk = get_walk (trace)->search;
-  GwPhrase name = gw_call_tower (get_network (trace), tower);
+  const GwSearch *walk = self->cut->walk;
+  g_autofree char *sum = spell_sum (self, tower);
   GString *sentence = g_string_new (NULL);
 
-  if (is_by_load (trace) && walk->size[tower] == 1)
+  if (is_by_load (self) && walk->size[tower] == 1)
     g_string_printf (sentence, _ ("Tower %s is done: its subtree is itself alone, load %s."),
-                     name.text, spell_subtree (trace, tower).text);
+                     name (self, tower).text, spell_subtree (self, tower).text);
   else if (walk->size[tower] == 1)
     g_string_printf (sentence, _ ("Tower %s is done: its subtree is itself alone, size 1."),
-                     name.text);
+                     name (self, tower).text);
   else
     g_string_printf (sentence,
-                     is_by_load (trace) ? _ ("Tower %s is done: its subtree has load %s = %s.")
-                                        : _ ("Tower %s is done: its subtree has size %s = %s."),
-                     name.text, spell_sum (trace, tower).text, spell_subtree (trace, tower).text);
+                     is_by_load (self) ? _ ("Tower %s is done: its subtree has load %s = %s.")
+                                       : _ ("Tower %s is done: its subtree has size %s = %s."),
+                     name (self, tower).text, sum, spell_subtree (self, tower).text);
   if (walk->low[tower] < walk->rank[tower])
     g_string_append_printf (
       g_string_append_c (sentence, ' '),
       _ (
         "It also reaches tower %s another way, so wire %s lies on a loop and cannot split the network."),
-      gw_call_tower (get_network (trace), walk->order[walk->low[tower]]).text,
-      gw_name_wire (get_network (trace), walk->via[tower]).text);
+      name (self, walk->order[walk->low[tower]]).text,
+      gw_name_wire (get_network (self), walk->via[tower]).text);
   return g_string_free (sentence, FALSE);
 }
 
 static char *
-tell_weighing (const GwTrace *trace, guint32 step, const GwSplit *split)
+compare_with_best (const Record *self, double difference, double best)
 {
-  double before = get_best_so_far (trace, step - 1);
-  GwPhrase verdict = gw_cut_ties (get_cut (trace->solution), split->difference, before)
-                       ? gw_phrase ("%s", _ ("That ties with the best so far."))
-                     : split->difference < before
-                       ? gw_phrase ("%s", _ ("That is the best so far."))
-                       : gw_phrase (_ ("The best so far stays %s."), gw_amount (before).text);
+  if (gw_cut_ties (self->cut, difference, best))
+    return g_strdup (_ ("That ties with the best so far."));
+  if (difference < best)
+    return g_strdup (_ ("That is the best so far."));
+  return g_strdup_printf (_ ("The best so far stays %s."), gw_amount (best).text);
+}
+
+static char *
+tell_weighing (const Record *self, guint32 step, const GwSplit *split)
+{
+  g_autofree char *verdict =
+    compare_with_best (self, split->difference, get_best_so_far (self, step - 1));
 
   return g_strdup_printf (
-    is_by_load (trace) ? _ ("Cutting %s leaves loads of %s and %s, a difference of %s. %s")
-                       : _ ("Cutting %s leaves %s and %s towers, a difference of %s. %s"),
-    gw_name_wire (get_network (trace), split->wire).text, gw_amount (split->sides[0]).text,
-    gw_amount (split->sides[1]).text, gw_amount (split->difference).text, verdict.text);
+    is_by_load (self) ? _ ("Cutting %s leaves loads of %s and %s, a difference of %s. %s")
+                      : _ ("Cutting %s leaves %s and %s towers, a difference of %s. %s"),
+    gw_name_wire (get_network (self), split->wire).text, gw_amount (split->sides[0]).text,
+    gw_amount (split->sides[1]).text, gw_amount (split->difference).text, verdict);
 }
 
-static GwShelf
-shelve_sizes (const GwTrace *trace, guint32 n_left)
+static GwCollection
+collect_sums (const Record *self, guint32 step)
 {
-  const GwStackTimeline *walk = get_walk (trace);
-  GwShelf shelf = gw_shelf_new (is_by_load (trace) ? _ ("Subtree loads") : _ ("Subtree sizes"),
-                                trace->solution->document, walk->left, n_left, TRUE);
+  const GwStackTimeline *timeline = self->walk->record;
+  guint32 n_left = (step - gw_stack_timeline_height (timeline, step)) / 2;
+  GwCollection sums =
+    gw_collection_new (is_by_load (self) ? _ ("Subtree loads") : _ ("Subtree sizes"),
+                       self->solution->document, timeline->left, n_left, TRUE);
 
-  for (guint i = 0; i < shelf.items->len; i++) {
-    g_autofree char *name = shelf.items->pdata[i];
-    shelf.items->pdata[i] = g_strdup_printf (
-      "%s:\u00a0%s", name, spell_subtree (trace, walk->left[shelf.n_before + i]).text);
+  for (guint i = 0; i < sums.items->len; i++)
+    gw_collection_annotate (&sums, i, spell_subtree (self, timeline->left[sums.n_before + i]).text);
+  return sums;
+}
+
+static void
+tell (const GwTrace *trace, guint32 step, GwStepText *text)
+{
+  const Record *self = trace->record;
+  guint32 walked = MIN (step, self->walk->n_steps);
+
+  *text = gw_trace_tell (self->walk, walked);
+  g_ptr_array_unref (text->collections[1].items);
+  text->collections[1] = collect_sums (self, walked);
+  if (find_split (self, step) != NULL) {
+    g_free (text->sentence);
+    text->event = "weigh";
+    text->sentence = tell_weighing (self, step, find_split (self, step));
+  } else if (find_left (self, step) != GW_NONE) {
+    g_free (text->sentence);
+    text->sentence = tell_leaving (self, find_left (self, step));
   }
-  return shelf;
 }
 
 static void
-tell (const GwTrace *trace, guint32 step, GwTelling *telling)
+list_values (const GwTrace *trace, guint32 step, GwValues *values)
 {
-  const GwStackTimeline *walk = get_walk (trace);
-  const GwSplit *split = find_split (trace, step);
-  guint32 time = MIN (step, 2 * walk->n) - 1;
-
-  if (split != NULL)
-    *telling = (GwTelling){ "weigh", tell_weighing (trace, step, split) };
-  else if (gw_stack_timeline_enters (walk, time))
-    *telling = (GwTelling){ "enter", gw_walk_tell_entering (trace, walk, time) };
-  else
-    *telling = (GwTelling){ "leave", tell_leaving (trace, walk->events[time]) };
-  telling->shelves[0] = gw_walk_shelve_stack (trace, walk, time);
-  telling->shelves[1] =
-    shelve_sizes (trace, (time + 1 - gw_stack_timeline_height (walk, time)) / 2);
-}
-
-static void
-write_json (const GwTrace *trace, guint32 step, GString *out)
-{
-  const GwSplit *split = find_split (trace, step);
+  const Record *self = trace->record;
+  const GwSplit *split = find_split (self, step);
 
   if (split == NULL) {
-    gw_walk_write_json (trace, get_walk (trace), step - 1, out);
-    if (is_by_load (trace) && !gw_stack_timeline_enters (get_walk (trace), step - 1))
-      gw_json_add_real (out, "load",
-                        get_cut (trace->solution)->loads[get_walk (trace)->events[step - 1]]);
+    gw_stack_replay.list_values (self->walk, step, values);
+    if (is_by_load (self) && find_left (self, step) != GW_NONE)
+      gw_values_add (values, "load", gw_value_number (self->cut->loads[find_left (self, step)]));
     return;
   }
-  gw_json_append_split (g_string_append_c (out, ','), get_network (trace), split);
-  gw_json_add_real (out, "difference", split->difference);
-  gw_json_add_real (out, "best", get_best_so_far (trace, step));
+  gw_values_add (values, "wire", gw_value_wire (split->wire));
+  gw_values_add (values, "sides", gw_split_list_sides (split));
+  gw_values_add (values, "difference", gw_value_number (split->difference));
+  gw_values_add (values, "best", gw_value_number (get_best_so_far (self, step)));
+}
+
+static const Record *
+get_record (const GwMarks *marks)
+{
+  return ((const GwTrace *) marks->trace)->record;
 }
 
 static GwMark
 mark_walked_tower (const GwMarks *marks, guint32 tower)
 {
-  const GwStackTimeline *walk = get_walk (marks->trace);
+  const GwStackTimeline *timeline = get_record (marks)->walk->record;
 
-  if (gw_stack_timeline_enter (walk, tower) >= marks->step)
+  if (gw_stack_timeline_enter (timeline, tower) > marks->step)
     return (GwMark){ GW_ROLE_FAINT };
-  if (gw_stack_timeline_leave (walk, tower) >= marks->step)
+  if (gw_stack_timeline_leave (timeline, tower) > marks->step)
     return (GwMark){ GW_ROLE_PLAIN, GW_ACCENT_WAITING };
-  return (GwMark){ .role = GW_ROLE_SIDE_A, .tag = walk->search->size[tower] };
+  return (GwMark){ .role = GW_ROLE_SIDE_A, .tag = timeline->search->size[tower] };
 }
 
 static GwMark
 mark_walked_wire (const GwMarks *marks, guint32 wire)
 {
-  const GwStackTimeline *walk = get_walk (marks->trace);
-  guint32 child = gw_search_find_child (walk->search, &get_network (marks->trace)->graph, wire);
+  const GwStackTimeline *timeline = get_record (marks)->walk->record;
+  const GwSearch *walk = timeline->search;
+  guint32 child = gw_search_find_child (walk, &get_network (get_record (marks))->graph, wire);
 
-  if (child == GW_NONE || gw_stack_timeline_enter (walk, child) >= marks->step)
+  if (child == GW_NONE || gw_stack_timeline_enter (timeline, child) > marks->step)
     return (GwMark){ GW_ROLE_FAINT };
 
   /* A wire joins a finished subtree only when the tower above it is finished too. */
-  GwMark above = mark_walked_tower (marks, gw_walk_get_parent (marks->trace, walk, child));
-  gboolean on_loop = gw_stack_timeline_leave (walk, child) < marks->step &&
-                     walk->search->low[child] < walk->search->rank[child];
+  GwMark above = mark_walked_tower (marks, gw_search_get_parent (walk, child));
+  gboolean on_loop = gw_stack_timeline_leave (timeline, child) <= marks->step &&
+                     walk->low[child] < walk->rank[child];
   return (GwMark){ above.role, on_loop ? GW_ACCENT_LOOP : GW_ACCENT_NONE };
 }
 
@@ -242,7 +245,7 @@ mark_weighed_tower (const GwMarks *marks, guint32 tower)
 {
   GwMark mark = gw_cut_mark_tower (marks, tower);
 
-  mark.tag = mark.role != GW_ROLE_FAINT ? get_walk (marks->trace)->search->size[tower] : 0;
+  mark.tag = mark.role != GW_ROLE_FAINT ? get_record (marks)->cut->walk->size[tower] : 0;
   return mark;
 }
 
@@ -250,104 +253,104 @@ mark_weighed_tower (const GwMarks *marks, guint32 tower)
 static GwMark
 mark_weighed_wire (const GwMarks *marks, guint32 wire)
 {
-  const GwTrace *trace = marks->trace;
+  const Record *self = get_record (marks);
   GwMark mark = gw_cut_mark_wire (marks, wire);
   GwSplit split;
 
-  if (gw_cut_weigh (get_cut (trace->solution), &get_network (trace)->graph, wire, &split))
-    mark.accent =
-      wire < marks->cut_wire && gw_cut_ties (get_cut (trace->solution), split.difference,
-                                             get_best_so_far (trace, marks->step))
-        ? GW_ACCENT_TIE
-        : GW_ACCENT_NONE;
+  if (gw_cut_weigh (self->cut, &get_network (self)->graph, wire, &split)) {
+    gboolean ties = gw_cut_ties (self->cut, split.difference, get_best_so_far (self, marks->step));
+
+    mark.accent = ties && wire < marks->cut_wire ? GW_ACCENT_TIE : GW_ACCENT_NONE;
+  }
   return mark;
 }
 
 static void
 mark (const GwTrace *trace, guint32 step, GwMarks *marks)
 {
-  const GwSplit *split = find_split (trace, step);
+  const Record *self = trace->record;
+  const GwSplit *split = find_split (self, step);
 
   if (split != NULL) {
-    *marks = gw_solution_mark (trace->solution, (GwFocus){ split->wire });
+    g_autofree char *best =
+      g_strdup_printf (_ ("best so far: %s"), gw_amount (get_best_so_far (self, step)).text);
+
+    *marks = gw_solution_mark (self->solution, (GwFocus){ split->wire });
     marks->trace = trace;
     marks->step = step;
+    marks->n_keys = 0;
+    gw_marks_add_key (marks, GW_KEY_CUT, best);
+  } else {
+    marks->n_keys = 0;
+    gw_stack_replay.mark (self->walk, step, marks);
   }
-  marks->n_keys = 0;
   marks->tower = split != NULL ? mark_weighed_tower : mark_walked_tower;
   marks->wire = split != NULL ? mark_weighed_wire : mark_walked_wire;
   marks->tag_prefix = "Σ";
-  marks->tag_values = get_cut (trace->solution)->loads;
-  if (split != NULL)
-    gw_marks_add_key (
-      marks, GW_KEY_CUT,
-      gw_phrase (_ ("best so far: %s"), gw_amount (get_best_so_far (trace, step)).text).text);
-  else
-    gw_walk_mark (trace, get_walk (trace), step - 1, marks);
-  gw_marks_add_key (marks, GW_KEY_TAG,
-                    is_by_load (trace) ? _ ("subtree load") : _ ("subtree size"));
+  marks->tag_values = self->cut->loads;
+  gw_marks_add_key (marks, GW_KEY_TAG, is_by_load (self) ? _ ("subtree load") : _ ("subtree size"));
 }
 
 static gboolean
-ask (const GwTrace *trace, guint32 step, GwQuestion *question)
+ask (const GwTrace *trace, guint32 step, GwQuiz *quiz)
 {
-  const GwStackTimeline *walk = get_walk (trace);
-  const GwSplit *split = find_split (trace, step);
+  const Record *self = trace->record;
+  const GwSplit *split = find_split (self, step);
+  guint32 left = find_left (self, step);
 
-  if (split != NULL) {
-    *question =
-      (GwQuestion){ g_strdup_printf (_ ("What difference does cutting %s leave?"),
-                                     gw_name_wire (get_network (trace), split->wire).text),
-                    TRUE, split->difference };
-    return TRUE;
-  }
-  if (gw_stack_timeline_enters (walk, step - 1))
-    return gw_walk_ask (walk, step - 1, question);
-
-  guint32 tower = walk->events[step - 1];
-  *question =
-    (GwQuestion){ g_strdup_printf (is_by_load (trace)
-                                     ? _ ("Tower %s is done. What load does its subtree carry?")
-                                     : _ ("Tower %s is done. How large is its subtree?"),
-                                   gw_call_tower (get_network (trace), tower).text),
-                  TRUE, gw_cut_get_sum (get_cut (trace->solution), tower) };
+  if (split != NULL)
+    *quiz = (GwQuiz){ g_strdup_printf (_ ("What difference does cutting %s leave?"),
+                                       gw_name_wire (get_network (self), split->wire).text),
+                      gw_value_number (split->difference) };
+  else if (left != GW_NONE)
+    *quiz = (GwQuiz){ g_strdup_printf (is_by_load (self)
+                                         ? _ ("Tower %s is done. What load does its subtree carry?")
+                                         : _ ("Tower %s is done. How large is its subtree?"),
+                                       name (self, left).text),
+                      gw_value_number (gw_cut_get_sum (self->cut, left)) };
+  else
+    return gw_trace_ask (self->walk, step, quiz);
   return TRUE;
+}
+
+static char *
+explain_difference (const Record *self, guint32 wire)
+{
+  GwPhrase below =
+    spell_subtree (self, gw_search_find_child (self->cut->walk, &get_network (self)->graph, wire));
+
+  if (is_by_load (self))
+    return g_strdup_printf (
+      _ ("The subtree under the wire has load %s; the other side has the rest of %s."), below.text,
+      spell_subtree (self, self->cut->root).text);
+  return g_strdup_printf (
+    _ ("The subtree under the wire has size %s; the other side is the rest of %s."), below.text,
+    gw_count_towers (self->cut->n_towers).text);
 }
 
 static char *
 explain (const GwTrace *trace, guint32 step, guint32 answer)
 {
-  const GwStackTimeline *walk = get_walk (trace);
-  const GwSplit *split = find_split (trace, step);
+  const Record *self = trace->record;
+  guint32 left = find_left (self, step);
 
-  if (split != NULL) {
-    GwPhrase below = spell_subtree (
-      trace, gw_search_find_child (walk->search, &get_network (trace)->graph, split->wire));
-
-    if (is_by_load (trace))
-      return g_strdup_printf (
-        _ ("The subtree under the wire has load %s; the other side has the rest of %s."),
-        below.text, spell_subtree (trace, get_cut (trace->solution)->root).text);
-    return g_strdup_printf (
-      _ ("The subtree under the wire has size %s; the other side is the rest of %s."), below.text,
-      gw_count_towers (walk->n).text);
-  }
-  if (gw_stack_timeline_enters (walk, step - 1))
-    return gw_walk_explain (trace, walk, step - 1, answer);
-  if (walk->search->size[walk->events[step - 1]] == 1)
+  if (find_split (self, step) != NULL)
+    return explain_difference (self, find_split (self, step)->wire);
+  if (left == GW_NONE)
+    return gw_stack_replay.explain (self->walk, step, answer);
+  if (self->cut->walk->size[left] == 1)
     return g_strdup (_ ("Nothing was entered from this tower, so it counts itself alone."));
+
+  g_autofree char *sum = spell_sum (self, left);
   return g_strdup_printf (_ ("A subtree is the tower itself and the subtree of each child: %s."),
-                          spell_sum (trace, walk->events[step - 1]).text);
+                          sum);
 }
 
-const GwReplayKind gw_cut_replay = {
-  .count_steps = count_steps,
-  .new_timeline = new_timeline,
-  .free_timeline = free_timeline,
-  .get_listing = get_listing,
+const GwTraceKind gw_cut_replay = {
+  .free_record = free_record,
   .tell = tell,
-  .write_json = write_json,
   .mark = mark,
+  .list_values = list_values,
   .ask = ask,
   .explain = explain,
 };

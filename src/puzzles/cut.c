@@ -136,7 +136,7 @@ add_notes (const GwDocument *document, const GwCutResult *result, GPtrArray *not
 }
 
 static void
-cut_report (const GwSolution *solution, GwReport *report)
+cut_report (GwSolution *solution, GwReport *report)
 {
   const GwNetwork *network = solution->document->network;
   const GwCutResult *result = solution->result;
@@ -146,6 +146,10 @@ cut_report (const GwSolution *solution, GwReport *report)
   report->headline =
     g_strdup (result->cut->n_best > 0 ? gw_amount (result->cut->difference).text : _ ("No cut"));
   report->sentence = describe_best (network, result);
+  solution->n_steps =
+    2 * result->cut->n_towers + (result->ranking != NULL ? result->cut->splits->len : 0);
+  if (result->cut->loads == NULL && !(solution->document->rules & GW_RULE_START_PART))
+    solution->listing = result->n_conducting > result->cut->n_bridges ? "bridges" : "cut";
   report->columns[0] = _ ("Wire");
   report->columns[1] = _ ("Difference");
   add_notes (solution->document, result, report->notes);
@@ -161,7 +165,19 @@ cut_write_answer (const GwSolution *solution, GString *out)
   g_string_append (out, gw_real (cut->n_best > 0 ? cut->difference : -1).text);
 }
 
-void
+static GwValue
+get_side (const GwValue *list, guint32 i)
+{
+  return gw_value_number (((const GwSplit *) list->source)->sides[i]);
+}
+
+GwValue
+gw_split_list_sides (const GwSplit *split)
+{
+  return gw_value_list (2, get_side, split, 0);
+}
+
+static void
 gw_json_append_split (GString *out, const GwNetwork *network, const GwSplit *split)
 {
   gw_json_append_wire (g_string_append (out, "\"wire\":"), network, split->wire);
@@ -338,6 +354,7 @@ const GwPuzzle gw_puzzle_cut = {
     N_ ("Paste the subtree sizes that your program printed for the network on the canvas."),
   .compare = gw_compare_sizes,
   .replay = &gw_cut_replay,
+  .record = gw_cut_record,
   .count_entries = cut_count_entries,
   .get_entry = cut_get_entry,
 };

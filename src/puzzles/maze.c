@@ -1,6 +1,7 @@
 /* The maze: how short is the way from start to exit? Its words are in maze-report.c, and its
  * JSON and table in maze-data.c. */
 #include "puzzles/results.h"
+#include "replay/queue-replay.h"
 
 static void
 maze_free (gpointer data)
@@ -158,6 +159,25 @@ maze_find_way_to (const GwSolution *solution, guint32 cell, guint32 max_moves)
   return (GwCells){ gw_flood_trace (result->flood, &result->maze->grid, cell), moves + 1 };
 }
 
+static void
+maze_report (GwSolution *solution, GwReport *report)
+{
+  const GwMazeResult *result = solution->result;
+
+  gw_maze_report (solution, report);
+  solution->n_steps = gw_queue_replay_count_steps (result->flood->n_reached, result->path.n);
+  if (!(solution->document->rules & (GW_RULE_DIAGONAL | GW_RULE_SPREAD)))
+    solution->listing = "maze";
+}
+
+static gpointer
+maze_record (const GwSolution *solution, GCancellable *cancellable)
+{
+  const GwMaze *maze = ((GwMazeResult *) solution->result)->maze;
+
+  return gw_queue_timeline_new_by_flood (&maze->grid, maze->ends[GW_END_START], cancellable);
+}
+
 const GwPuzzle gw_puzzle_maze = {
   .name = "maze",
   .title = N_ ("Shortest way"),
@@ -171,7 +191,7 @@ const GwPuzzle gw_puzzle_maze = {
     GW_RULE_COUNT_MOVES | GW_RULE_DIAGONAL | GW_RULE_BREAK_WALL | GW_RULE_ALL_WAYS | GW_RULE_SPREAD,
   .solve = maze_solve,
   .free_result = maze_free,
-  .report = gw_maze_report,
+  .report = maze_report,
   .write_answer = gw_maze_write_answer,
   .write_json = gw_maze_write_json,
   .write_table = gw_maze_write_table,
@@ -182,5 +202,6 @@ const GwPuzzle gw_puzzle_maze = {
     N_ ("Paste the table of distances that your program printed for the maze on the canvas."),
   .compare = gw_compare_distances,
   .replay = &gw_queue_replay,
+  .record = maze_record,
   .find_way_to = maze_find_way_to,
 };

@@ -7,9 +7,6 @@ sources = files(
   'maze.c',
   'placing.c',
   'puzzle.c',
-  'queue-replay.c',
   'search.c',
-  'stack-replay.c',
   'table.c',
-  'trace.c',
 )

@@ -88,6 +88,7 @@ gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancella
                 .facts = g_ptr_array_new_with_free_func (g_free) },
   };
   puzzle->report (self, &self->report);
+  self->n_steps++;
   return self;
 }
 
@@ -162,6 +163,23 @@ gw_solution_mark (const GwSolution *solution, GwFocus focus)
   return marks;
 }
 
+GwTrace *
+gw_solution_trace (const GwSolution *solution, GCancellable *cancellable)
+{
+  gpointer record = solution->puzzle->record (solution, cancellable);
+
+  if (record == NULL)
+    return NULL;
+
+  GwTrace *trace =
+    gw_trace_new (solution->puzzle->replay, solution->document, record, solution->n_steps - 1);
+  trace->listing = solution->listing;
+  gw_trace_conclude (trace, gw_solution_describe (solution),
+                     gw_solution_mark (solution, GW_FOCUS_NONE), gw_solution_ref (solution),
+                     (GDestroyNotify) gw_solution_unref);
+  return trace;
+}
+
 guint32
 gw_solution_count_entries (const GwSolution *solution)
 {
@@ -211,32 +229,4 @@ gw_marks_add_switch_key (GwMarks *marks, const GwGraph *graph)
 {
   if (graph->open != NULL && memchr (graph->open, TRUE, graph->n_wires) != NULL)
     gw_marks_add_key (marks, GW_KEY_SWITCH, _ ("open switch"));
-}
-
-GwPhrase
-gw_name_tower (const GwNetwork *network, guint32 tower)
-{
-  return gw_brief (gw_network_get_name (network, tower), -1);
-}
-
-GwPhrase
-gw_call_tower (const GwNetwork *network, guint32 tower)
-{
-  GwPhrase name = gw_name_tower (network, tower);
-  gint64 number;
-
-  if (!gw_parse_integer (name.text, strlen (name.text), &number))
-    return name;
-  /* Translators: a number as it stands for the tower in a step's sentence, such as "Take tower %s".
-   */
-  return gw_phrase (C_ ("tower number", "%s"), name.text);
-}
-
-GwPhrase
-gw_name_wire (const GwNetwork *network, guint32 wire)
-{
-  GwWire ends = network->graph.wires[wire];
-
-  return gw_phrase ("%s–%s", gw_name_tower (network, ends.a).text,
-                    gw_name_tower (network, ends.b).text);
 }

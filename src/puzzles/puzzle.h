@@ -4,10 +4,9 @@
 
 #include "formats/format.h"
 #include "puzzles/table.h"
-#include "render/marks.h"
+#include "replay/trace.h"
 
 typedef struct GwPuzzle GwPuzzle;
-typedef struct GwReplayKind GwReplayKind;
 
 /* An answer in words, translated. */
 typedef struct {
@@ -27,6 +26,8 @@ typedef struct {
   GwDocument *document;
   gpointer result; /* the puzzle's own */
   GwReport report;
+  guint32 n_steps;     /* of its replay, "done" included */
+  const char *listing; /* for the replay; NULL if none follows the rules */
 } GwSolution;
 
 /* What the viewer is looking at. */
@@ -85,7 +86,7 @@ struct GwPuzzle {
   /* Returns the result; NULL only when @cancellable fires. */
   gpointer (*solve) (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable);
   GDestroyNotify free_result;
-  void (*report) (const GwSolution *solution, GwReport *report);
+  void (*report) (GwSolution *solution, GwReport *report);
   void (*write_answer) (const GwSolution *solution, GString *out);
   /* Appends the puzzle's own members, each after a comma. */
   void (*write_json) (const GwSolution *solution, gboolean all, GString *out);
@@ -97,7 +98,9 @@ struct GwPuzzle {
   gboolean (*compare) (const GwSolution *solution, char **values, guint32 n,
                        GwDifference *difference, GError **error);
 
-  const GwReplayKind *replay; /* see trace.h */
+  const GwTraceKind *replay;
+  /* The record that @replay takes; NULL only when @cancellable fires. */
+  gpointer (*record) (const GwSolution *solution, GCancellable *cancellable);
 
   /* The rest may be NULL. The caller frees the way's cells; there are none past @max_moves. */
   GwCells (*find_way_to) (const GwSolution *solution, guint32 cell, guint32 max_moves);
@@ -142,6 +145,9 @@ gboolean gw_solution_compare (const GwSolution *solution, const char *printed,
 /* The marks borrow from @solution. */
 GwMarks gw_solution_mark (const GwSolution *solution, GwFocus focus);
 
+/* NULL only when @cancellable fires. */
+GwTrace *gw_solution_trace (const GwSolution *solution, GCancellable *cancellable);
+
 guint32 gw_solution_count_entries (const GwSolution *solution);
 
 /* For the puzzles themselves. */
@@ -151,6 +157,3 @@ void gw_json_add_real (GString *out, const char *key, double value); /* null if 
 void gw_json_add_count_or_null (GString *out, const char *key, guint32 value);
 void gw_json_append_wire (GString *out, const GwNetwork *network, guint32 wire);
 void gw_marks_add_switch_key (GwMarks *marks, const GwGraph *graph);
-GwPhrase gw_name_tower (const GwNetwork *network, guint32 tower);
-GwPhrase gw_call_tower (const GwNetwork *network, guint32 tower); /* within a step's sentence */
-GwPhrase gw_name_wire (const GwNetwork *network, guint32 wire);

@@ -1,5 +1,7 @@
 /* BFS and DFS: in which order does the search reach the towers? */
 #include "puzzles/results.h"
+#include "replay/queue-replay.h"
+#include "replay/stack-replay.h"
 
 /* About two lines of the headline. */
 #define HEADLINE_LENGTH 36
@@ -42,7 +44,7 @@ begin_order (const GwNetwork *network, const GwSearch *search)
 }
 
 static void
-search_report (const GwSolution *solution, GwReport *report)
+search_report (GwSolution *solution, GwReport *report)
 {
   const GwNetwork *network = solution->document->network;
   const GwSearch *search = solution->result;
@@ -50,6 +52,10 @@ search_report (const GwSolution *solution, GwReport *report)
 
   report->heading = is_depth_first (solution) ? _ ("Depth-first order") : _ ("Breadth-first order");
   report->headline = begin_order (network, search);
+  solution->n_steps = is_depth_first (solution)
+                        ? 2 * search->n_reached
+                        : gw_queue_replay_count_steps (search->n_reached, 0);
+  solution->listing = solution->puzzle->name;
   report->columns[0] = _ ("Order");
   report->columns[1] = is_depth_first (solution) ? _ ("Depth") : _ ("Distance");
   if (search->n_reached == 0)
@@ -182,6 +188,20 @@ search_get_entry (const GwSolution *solution, guint32 index, GwEntry *entry)
   };
 }
 
+static gpointer
+record_queue (const GwSolution *solution, GCancellable *cancellable)
+{
+  return gw_queue_timeline_new (solution->result, solution->document->network->graph.n_towers);
+}
+
+static gpointer
+record_stack (const GwSolution *solution, GCancellable *cancellable)
+{
+  const GwSearch *search = solution->result;
+
+  return gw_stack_timeline_new (search, search->n_reached > 0 ? search->order[0] : GW_NONE);
+}
+
 #define SEARCH_INPUT N_ ("a line “n m start”, then m lines “u v”")
 
 #define SEARCH_PUZZLE                                                                              \
@@ -204,6 +224,7 @@ const GwPuzzle gw_puzzle_bfs = {
   .judged = { "bfs", GW_INPUT_SEARCH, NULL, SEARCH_INPUT },
   .solve = bfs_solve,
   .replay = &gw_queue_replay,
+  .record = record_queue,
   SEARCH_PUZZLE
 };
 const GwPuzzle gw_puzzle_dfs = {
@@ -216,6 +237,7 @@ const GwPuzzle gw_puzzle_dfs = {
   .exercise_shape = "loops",
   .judged = { "dfs", GW_INPUT_SEARCH, NULL, SEARCH_INPUT },
   .solve = dfs_solve,
-  .replay = &gw_dfs_replay,
+  .replay = &gw_stack_replay,
+  .record = record_stack,
   SEARCH_PUZZLE
 };

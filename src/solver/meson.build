@@ -15,5 +15,4 @@ sources = files(
   'network/neighbours.c',
   'network/quick-cut.c',
   'search.c',
-  'timeline.c',
 )

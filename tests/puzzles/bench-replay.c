@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "puzzles/placing.h"
-#include "puzzles/trace.h"
+#include "puzzles/puzzle.h"
 #include "render/scene-painter.h"
 #include "support/support.h"
 
@@ -21,7 +21,7 @@ measure (const char *title, const GwDocument *document, const char *puzzle)
   g_autoptr (GwDocument) asked = gw_document_with_question (document, puzzle, document->rules);
   g_autoptr (GwSolution) solution = gw_solve (asked, GW_SOLVE_ENTRIES, NULL);
   double began = milliseconds (), telling = 0, drawing = 0;
-  g_autoptr (GwTrace) trace = gw_trace_new (solution, NULL);
+  g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
   double building = milliseconds () - began;
   cairo_surface_t *surface =
     cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) VIEW.right, (int) VIEW.bottom);
@@ -36,7 +36,7 @@ measure (const char *title, const GwDocument *document, const char *puzzle)
     guint32 step = 1 + (jump * 7 % N_JUMPS) * (trace->n_steps / N_JUMPS);
 
     began = milliseconds ();
-    g_auto (GwTelling) told = gw_trace_tell (trace, step);
+    g_auto (GwStepText) told = gw_trace_tell (trace, step);
     scene.marks = gw_trace_mark (trace, step);
     telling += milliseconds () - began;
     began = milliseconds ();

@@ -1,4 +1,4 @@
-suites += {'puzzles': ['rules', 'trace']}
+suites += {'puzzles': ['rules', 'steps']}
 
 test(
   'listings',

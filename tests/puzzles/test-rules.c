@@ -1,5 +1,6 @@
 /* Every combination of a maze's rules, against brute force: open each wall, list each way. */
 #include "puzzles/results.h"
+#include "replay/timeline.h"
 #include "support/support.h"
 
 #define MAX_SIDE 5
@@ -146,8 +147,8 @@ check_ways (const Plain *plain, const GwWays *ways)
 static void
 check_replay (const GwSolution *solution, const Plain *plain)
 {
-  g_autoptr (GwTrace) trace = gw_trace_new (solution, NULL);
-  const GwQueueTimeline *timeline = trace->timeline;
+  g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
+  const GwQueueTimeline *timeline = trace->record;
 
   for (guint32 cell = 0; cell < plain->n; cell++)
     g_assert_cmpint (timeline->rank[cell] != GW_NONE, ==, plain->moves[cell] < FAR);

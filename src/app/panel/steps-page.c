@@ -16,7 +16,7 @@ struct _GwStepsPage {
   GtkWidget *practice;
   GtkLabel *prompt, *feedback;
   GtkEditable *reply;
-  GtkWidget *shelves; /* not a GtkGrid, whose least height GTK 4.22 overstates and warns of */
+  GtkWidget *collections; /* not a GtkGrid, whose least height GTK 4.22 overstates and warns of */
   GwListing *listing;
   GwLongList *steps;
 
@@ -55,12 +55,12 @@ fill_row (gpointer data, GtkWidget *row, guint position)
   if (trace == NULL || step > trace->n_steps)
     return;
 
-  g_auto (GwTelling) telling = gw_trace_tell (trace, step);
+  g_auto (GwStepText) told = gw_trace_tell (trace, step);
   GtkWidget *sentence = gtk_widget_get_first_child (row), *number = gtk_widget_get_last_child (row);
   int width;
 
   gw_label_show (GTK_LABEL (number), gw_count (step).text);
-  gw_label_show (GTK_LABEL (sentence), telling.sentence);
+  gw_label_show (GTK_LABEL (sentence), told.sentence);
   gtk_widget_measure (number, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   gtk_widget_set_margin_start (sentence, width + NUMBER_GAP);
   gw_widget_set_class (row, "current", step == gw_replay_get_step (self->replay));
@@ -92,42 +92,42 @@ show_steps (GwStepsPage *self, const GwTrace *trace)
 
 /* Each item sits on a chip. The items are users' text, so they are escaped. */
 static void
-show_shelf (GtkLabel *label, const GwShelf *shelf)
+show_collection (GtkLabel *label, const GwCollection *collection)
 {
-  GwShelf chips = *shelf;
+  GwCollection chips = *collection;
   g_autoptr (GPtrArray) items = chips.items = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; i < shelf->items->len; i++)
+  for (guint i = 0; i < collection->items->len; i++)
     g_ptr_array_add (
       items, g_markup_printf_escaped (
                "<span bgcolor='#3584e4' bgalpha='20%%' allow_breaks='false'>\u00a0%s\u00a0</span>",
-               (char *) shelf->items->pdata[i]));
+               (char *) collection->items->pdata[i]));
 
   g_autofree char *markup =
-    items->len > 0 ? gw_shelf_join (&chips, " ")
+    items->len > 0 ? gw_collection_join (&chips, " ")
                    : g_markup_printf_escaped ("<span alpha='55%%'>%s</span>", _ ("empty"));
   gtk_label_set_markup (label, markup);
 }
 
 static void
-show_shelves (GwStepsPage *self, const GwTelling *telling)
+show_collections (GwStepsPage *self, const GwStepText *told)
 {
-  GtkWidget *row = gtk_widget_get_first_child (self->shelves);
+  GtkWidget *row = gtk_widget_get_first_child (self->collections);
 
-  for (int i = 0; i < GW_MAX_SHELVES; i++, row = gtk_widget_get_next_sibling (row)) {
-    gw_label_show (GTK_LABEL (gtk_widget_get_first_child (row)), telling->shelves[i].title);
-    gtk_widget_set_visible (row, telling->shelves[i].title != NULL);
-    if (telling->shelves[i].title != NULL)
-      show_shelf (GTK_LABEL (gtk_widget_get_last_child (row)), &telling->shelves[i]);
+  for (int i = 0; i < GW_MAX_COLLECTIONS; i++, row = gtk_widget_get_next_sibling (row)) {
+    gw_label_show (GTK_LABEL (gtk_widget_get_first_child (row)), told->collections[i].title);
+    gtk_widget_set_visible (row, told->collections[i].title != NULL);
+    if (told->collections[i].title != NULL)
+      show_collection (GTK_LABEL (gtk_widget_get_last_child (row)), &told->collections[i]);
   }
 }
 
 static void
 show_practice (GwStepsPage *self)
 {
-  GwQuestion question = { 0 };
-  gboolean asks = gw_replay_ask (self->replay, &question), was_right;
-  g_autofree char *prompt = question.prompt;
+  GwQuiz quiz = { 0 };
+  gboolean asks = gw_replay_ask (self->replay, &quiz), was_right;
+  g_autofree char *prompt = quiz.prompt;
 
   gtk_widget_set_visible (self->practice, gw_replay_is_practising (self->replay));
   gw_label_show (self->prompt, asks ? prompt : _ ("That was the last question. Well done!"));
@@ -149,13 +149,13 @@ refresh (GwStepsPage *self)
   if (trace == NULL)
     return;
 
-  g_auto (GwTelling) telling = gw_trace_tell (trace, gw_replay_get_step (self->replay));
-  const char *listing = trace->solution->puzzle->replay->get_listing (trace->solution);
+  g_auto (GwStepText) told = gw_trace_tell (trace, gw_replay_get_step (self->replay));
+  const char *listing = trace->listing;
   show_practice (self);
-  show_shelves (self, &telling);
+  show_collections (self, &told);
   gtk_widget_set_visible (GTK_WIDGET (self->listing),
                           listing != NULL && !gw_replay_is_practising (self->replay));
-  gw_listing_show (self->listing, listing, telling.event);
+  gw_listing_show (self->listing, listing, told.event);
   show_steps (self, trace);
 }
 
@@ -193,7 +193,7 @@ gw_steps_page_class_init (GwStepsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwStepsPage, prompt);
   gtk_widget_class_bind_template_child (widget_class, GwStepsPage, feedback);
   gtk_widget_class_bind_template_child (widget_class, GwStepsPage, reply);
-  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, shelves);
+  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, collections);
   gtk_widget_class_bind_template_child (widget_class, GwStepsPage, listing);
   gtk_widget_class_bind_template_child (widget_class, GwStepsPage, steps);
   gtk_widget_class_bind_template_callback (widget_class, on_reply);
@@ -205,7 +205,7 @@ gw_steps_page_init (GwStepsPage *self)
   g_autoptr (GtkSizeGroup) titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < GW_MAX_SHELVES; i++) {
+  for (int i = 0; i < GW_MAX_COLLECTIONS; i++) {
     const char *classes[] = { "dim-label", "caption", NULL };
     GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
@@ -218,6 +218,6 @@ gw_steps_page_init (GwStepsPage *self)
                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 12,
                                   "max-width-chars", 12, "ellipsize", PANGO_ELLIPSIZE_END, "lines",
                                   40, NULL));
-    gtk_box_append (GTK_BOX (self->shelves), row);
+    gtk_box_append (GTK_BOX (self->collections), row);
   }
 }

@@ -2,7 +2,7 @@
  * where the camera is now. Signal "painted": there is a newer picture to show. */
 #pragma once
 
-#include "puzzles/trace.h"
+#include "puzzles/puzzle.h"
 #include "render/scene.h"
 
 #define GW_TYPE_BACKGROUND_PAINTER (gw_background_painter_get_type ())

@@ -28,7 +28,7 @@ announce (GwReplay *self)
 guint32
 gw_replay_count_steps (GwReplay *self)
 {
-  return self->solution != NULL ? gw_solution_count_steps (self->solution) : 0;
+  return self->solution != NULL ? self->solution->n_steps : 0;
 }
 
 guint32
@@ -53,7 +53,7 @@ trace_on_worker (gpointer data, GwProgress *progress, GError **error)
 {
   Tracing *tracing = data;
 
-  tracing->trace = gw_trace_new (tracing->solution, progress->cancellable);
+  tracing->trace = gw_solution_trace (tracing->solution, progress->cancellable);
   return gw_progress_report (progress, 1, error);
 }
 
@@ -91,7 +91,7 @@ gw_replay_get_trace (GwReplay *self)
   if (gw_replay_count_steps (self) <= MAX_INSTANT_STEPS &&
       (self->solution->document->maze == NULL ||
        gw_grid_count_cells (&self->solution->document->maze->grid) <= MAX_INSTANT_STEPS))
-    self->trace = gw_trace_new (self->solution, NULL);
+    self->trace = gw_solution_trace (self->solution, NULL);
   else
     self->tracing =
       gw_job_start (&kind, GW_NEW (Tracing, gw_solution_ref (self->solution)), on_traced, self);
@@ -108,11 +108,10 @@ gw_replay_dup_sentence (GwReplay *self)
   if (self->trace == NULL)
     return g_strdup (_ ("Preparing the steps…"));
 
-  char *level = gw_replay_goes_by_level (self)
-                  ? self->solution->puzzle->replay->tell_level (self->trace, self->step)
-                  : NULL;
-  g_auto (GwTelling) telling = gw_trace_tell (self->trace, self->step);
-  return level != NULL ? level : g_steal_pointer (&telling.sentence);
+  char *level =
+    gw_replay_goes_by_level (self) ? self->trace->kind->tell_level (self->trace, self->step) : NULL;
+  g_auto (GwStepText) told = gw_trace_tell (self->trace, self->step);
+  return level != NULL ? level : g_steal_pointer (&told.sentence);
 }
 
 GwMarks
@@ -127,20 +126,20 @@ gw_replay_mark (GwReplay *self)
 }
 
 gboolean
-gw_replay_ask (GwReplay *self, GwQuestion *question)
+gw_replay_ask (GwReplay *self, GwQuiz *quiz)
 {
   return self->practising && self->trace != NULL &&
-         gw_trace_ask (self->trace, self->step + 1, question);
+         gw_trace_ask (self->trace, self->step + 1, quiz);
 }
 
 static gboolean
-has_question (GwReplay *self)
+has_quiz (GwReplay *self)
 {
-  GwQuestion question;
+  GwQuiz quiz;
 
-  if (!gw_replay_ask (self, &question))
+  if (!gw_replay_ask (self, &quiz))
     return FALSE;
-  g_free (question.prompt);
+  g_free (quiz.prompt);
   return TRUE;
 }
 
@@ -152,7 +151,7 @@ go_to (GwReplay *self, gint64 step)
   self->step = CLAMP (step, 1, gw_replay_count_steps (self));
   if (!is_at_rest (self))
     gw_replay_get_trace (self);
-  while (self->practising && self->trace != NULL && !is_at_rest (self) && !has_question (self))
+  while (self->practising && self->trace != NULL && !is_at_rest (self) && !has_quiz (self))
     self->step++;
   self->playing = self->playing && !is_at_rest (self);
   announce (self);
@@ -169,15 +168,15 @@ gw_replay_seek (GwReplay *self, guint32 step)
 static guint32
 find_next (GwReplay *self, guint32 step, int direction)
 {
-  GwQuestion question = { 0 };
+  GwQuiz quiz = { 0 };
 
   if (gw_replay_goes_by_level (self) && gw_replay_get_trace (self) != NULL)
-    return self->solution->puzzle->replay->find_level (self->trace, step, direction);
+    return self->trace->kind->find_level (self->trace, step, direction);
   /* Back in practice is back to the question before. */
   while (direction < 0 && self->practising && self->trace != NULL && step > 1 &&
-         !gw_trace_ask (self->trace, step, &question))
+         !gw_trace_ask (self->trace, step, &quiz))
     step--;
-  g_free (question.prompt);
+  g_free (quiz.prompt);
   return step + direction;
 }
 
@@ -261,30 +260,35 @@ give_feedback (GwReplay *self, gboolean was_right, const char *reason)
   go_to (self, self->step + (was_right ? 1 : 0));
 }
 
-static void
-judge (GwReplay *self, const GwQuestion *question, double answer)
+static gboolean
+wants_number (const GwQuiz *quiz)
 {
-  g_autofree char *reason = self->solution->puzzle->replay->explain (
-    self->trace, self->step + 1, question->wants_number ? GW_NONE : (guint32) answer);
+  return quiz->answer.kind == GW_VALUE_NUMBER;
+}
+
+static void
+judge (GwReplay *self, const GwQuiz *quiz, double answer)
+{
+  double right = wants_number (quiz) ? quiz->answer.number : quiz->answer.index;
+  g_autofree char *reason = self->trace->kind->explain (
+    self->trace, self->step + 1, wants_number (quiz) ? GW_NONE : (guint32) answer);
 
   /* A load is right to the digits that are shown of it. */
-  give_feedback (self, strcmp (gw_amount (answer).text, gw_amount (question->answer).text) == 0,
-                 reason);
+  give_feedback (self, strcmp (gw_amount (answer).text, gw_amount (right).text) == 0, reason);
 }
 
 void
 gw_replay_answer_thing (GwReplay *self, GwThing thing)
 {
-  GwQuestion question;
+  GwQuiz quiz;
 
-  if ((thing.kind != GW_THING_TOWER && thing.kind != GW_THING_CELL) ||
-      !gw_replay_ask (self, &question))
+  if ((thing.kind != GW_THING_TOWER && thing.kind != GW_THING_CELL) || !gw_replay_ask (self, &quiz))
     return;
-  if (question.wants_number)
+  if (wants_number (&quiz))
     give_feedback (self, FALSE, _ ("This question takes a number. Type it and press Enter."));
   else
-    judge (self, &question, thing.index);
-  g_free (question.prompt);
+    judge (self, &quiz, thing.index);
+  g_free (quiz.prompt);
 }
 
 /* GW_NONE if @text names no tower or cell. */
@@ -312,22 +316,22 @@ void
 gw_replay_answer_text (GwReplay *self, const char *text)
 {
   g_autofree char *bare = g_strstrip (g_strdup (text));
-  GwQuestion question;
+  GwQuiz quiz;
 
-  if (!gw_replay_ask (self, &question))
+  if (!gw_replay_ask (self, &quiz))
     return;
 
   const GwDocument *document = self->solution->document;
   double answer = parse_thing (document, bare);
-  if (question.wants_number ? parse_number (bare, &answer) : answer != GW_NONE)
-    judge (self, &question, answer);
+  if (wants_number (&quiz) ? parse_number (bare, &answer) : answer != GW_NONE)
+    judge (self, &quiz, answer);
   else
     give_feedback (
       self, FALSE,
-      question.wants_number    ? _ ("This question takes a number. Type it and press Enter.")
+      wants_number (&quiz)     ? _ ("This question takes a number. Type it and press Enter.")
       : document->maze != NULL ? _ ("Type a row and a column of the maze, such as 2,3.")
                                : _ ("No tower has that name."));
-  g_free (question.prompt);
+  g_free (quiz.prompt);
 }
 
 const char *

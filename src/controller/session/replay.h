@@ -5,7 +5,7 @@
 #pragma once
 
 #include "controller/session/editor.h"
-#include "puzzles/trace.h"
+#include "puzzles/puzzle.h"
 #include "render/scene.h"
 
 #define GW_TYPE_REPLAY (gw_replay_get_type ())
@@ -43,7 +43,7 @@ void gw_replay_set_practising (GwReplay *self, gboolean practising);
 gboolean gw_replay_is_practising (GwReplay *self);
 
 /* The question on the next step. FALSE outside practice and at the end. */
-gboolean gw_replay_ask (GwReplay *self, GwQuestion *question);
+gboolean gw_replay_ask (GwReplay *self, GwQuiz *quiz);
 
 /* Answers with a click, or with a typed number, name or "row,column". A right answer goes on. */
 void gw_replay_answer_thing (GwReplay *self, GwThing thing);

@@ -2,7 +2,7 @@
 #include "bench/bench.h"
 #include "model/generate.h"
 #include "puzzles/placing.h"
-#include "puzzles/trace.h"
+#include "puzzles/puzzle.h"
 #include "render/hit.h"
 #include "render/scene-painter.h"
 
@@ -90,7 +90,7 @@ measure_zooms (Frame frame, GwThing target)
 static GwCost
 measure_steps (Frame frame, const GwSolution *solution)
 {
-  g_autoptr (GwTrace) trace = gw_trace_new (solution, NULL);
+  g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
   GwCost worst = { 0 };
 
   for (guint i = 1; i <= N_SAMPLED_STEPS; i++) {

@@ -1,5 +1,5 @@
 /* Every step of every replay, against a plain simulation that keeps a real queue or stack. */
-#include "puzzles/trace.h"
+#include "puzzles/puzzle.h"
 #include "support/support.h"
 
 #define MAX_THINGS 42
@@ -120,7 +120,7 @@ check_marks (const GwTrace *trace, guint32 step, const State *state)
   GwMarks marks = gw_trace_mark (trace, step);
   GwMark mark;
 
-  for (guint32 thing = 0; thing < count_things (trace->solution->document); thing++) {
+  for (guint32 thing = 0; thing < count_things (trace->document); thing++) {
     if (marks.cells != NULL)
       marks.cells (&marks, 0, &thing, 1, &mark);
     else
@@ -137,34 +137,36 @@ check_marks (const GwTrace *trace, guint32 step, const State *state)
 static void
 check_step (const GwTrace *trace, guint32 step, const State *state)
 {
-  g_auto (GwTelling) telling = gw_trace_tell (trace, step);
-  const GwShelf *shelf = &telling.shelves[0];
+  g_auto (GwStepText) told = gw_trace_tell (trace, step);
+  const GwCollection *collection = &told.collections[0];
   g_autoptr (GString) json = g_string_new (NULL);
-  GwQuestion question;
+  GwQuiz quiz;
 
-  g_assert_cmpstr (telling.event, ==, state->event);
-  g_assert_cmpuint (shelf->n_before + shelf->items->len + shelf->n_after, ==, state->n_waiting);
-  for (guint i = 0; i < shelf->items->len; i++)
-    g_assert_true (g_str_equal (
-      shelf->items->pdata[i],
-      gw_name_thing (trace->solution->document, state->waiting[shelf->n_before + i]).text));
+  g_assert_cmpstr (told.event, ==, state->event);
+  g_assert_cmpuint (collection->n_before + collection->items->len + collection->n_after, ==,
+                    state->n_waiting);
+  for (guint i = 0; i < collection->items->len; i++)
+    g_assert_true (
+      g_str_equal (collection->items->pdata[i],
+                   gw_name_place (trace->document, state->waiting[collection->n_before + i]).text));
   gw_trace_write_json (trace, step, json);
   if (g_str_equal (state->event, "leave"))
     g_assert_true (strstr (json->str, gw_phrase ("\"size\":%u,", state->size).text) != NULL);
-  if (gw_trace_ask (trace, step, &question)) {
-    g_assert_cmpfloat (question.answer, ==, question.wants_number ? state->size : state->subject);
-    g_free (question.prompt);
+  if (gw_trace_ask (trace, step, &quiz)) {
+    g_assert_cmpfloat (quiz.answer.kind == GW_VALUE_NUMBER ? quiz.answer.number : quiz.answer.index,
+                       ==, quiz.answer.kind == GW_VALUE_NUMBER ? state->size : state->subject);
+    g_free (quiz.prompt);
   }
   check_marks (trace, step, state);
 }
 
 /* After the walk, the cut weighs its wires and a maze steps back along its path. */
 static void
-check_rest (const GwTrace *trace, guint32 n_searched)
+check_rest (const GwSolution *solution, const GwTrace *trace, guint32 n_searched)
 {
-  GwCells path = gw_solution_mark (trace->solution, GW_FOCUS_NONE).path;
+  GwCells path = gw_solution_mark (solution, GW_FOCUS_NONE).path;
   guint32 best = GW_NONE;
-  GwQuestion question;
+  GwQuiz quiz;
 
   for (guint32 step = n_searched + 1; step < trace->n_steps; step++) {
     g_autoptr (GString) json = g_string_new (NULL);
@@ -174,18 +176,18 @@ check_rest (const GwTrace *trace, guint32 n_searched)
       g_assert_cmpuint (gw_trace_mark (trace, step).current, ==,
                         path.cells[path.n - (step - n_searched)]);
     } else {
-      g_assert_true (gw_trace_ask (trace, step, &question));
-      best = MIN (best, (guint32) question.answer);
+      g_assert_true (gw_trace_ask (trace, step, &quiz));
+      best = MIN (best, (guint32) quiz.answer.number);
       g_assert_true (
         strstr (json->str,
-                gw_phrase ("\"difference\":%.0f,\"best\":%u,", question.answer, best).text) !=
+                gw_phrase ("\"difference\":%.0f,\"best\":%u,", quiz.answer.number, best).text) !=
         NULL);
-      g_free (question.prompt);
+      g_free (quiz.prompt);
     }
   }
   g_assert_cmpuint (trace->n_steps - n_searched - 1, ==,
-                    path.n + (g_str_equal (trace->solution->puzzle->name, "cut")
-                                ? gw_solution_count_entries (trace->solution)
+                    path.n + (g_str_equal (solution->puzzle->name, "cut")
+                                ? gw_solution_count_entries (solution)
                                 : 0));
 }
 
@@ -193,7 +195,7 @@ static void
 check_replay (const GwDocument *document, gboolean has_stack)
 {
   g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
-  g_autoptr (GwTrace) trace = gw_trace_new (solution, NULL);
+  g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
   /* Which component the cut answers for is the solver's test's to check. */
   guint32 start = gw_trace_mark (trace, has_stack ? 1 : 2).current;
   g_autoptr (GArray) states =
@@ -203,7 +205,7 @@ check_replay (const GwDocument *document, gboolean has_stack)
     check_step (trace, step, &g_array_index (states, State, step - 1));
   for (guint32 step = states->len; step >= 1; step--)
     check_step (trace, step, &g_array_index (states, State, step - 1));
-  check_rest (trace, states->len);
+  check_rest (solution, trace, states->len);
 }
 
 static void
@@ -244,12 +246,12 @@ test_levels (void)
 {
   g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (3, 3));
   g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
-  g_autoptr (GwTrace) trace = gw_trace_new (solution, NULL);
+  g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
   const guint32 stops[] = { 1, 2, 4, 7, 9, 10, 11 };
 
   for (guint i = 1; i < G_N_ELEMENTS (stops); i++) {
-    g_assert_cmpuint (solution->puzzle->replay->find_level (trace, stops[i - 1], 1), ==, stops[i]);
-    g_assert_cmpuint (solution->puzzle->replay->find_level (trace, stops[i], -1), ==, stops[i - 1]);
+    g_assert_cmpuint (trace->kind->find_level (trace, stops[i - 1], 1), ==, stops[i]);
+    g_assert_cmpuint (trace->kind->find_level (trace, stops[i], -1), ==, stops[i - 1]);
   }
 }
 
@@ -262,9 +264,9 @@ test_nothing_to_search (void)
         ? gw_document_new_maze (gw_test_maze ("s.E"))
         : gw_document_new_network (gw_network_new (), (*puzzle)->name);
     g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
-    g_autoptr (GwTrace) trace = gw_trace_new (solution, NULL);
-    g_auto (GwTelling) first = gw_trace_tell (trace, 1),
-                       last = gw_trace_tell (trace, trace->n_steps);
+    g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
+    g_auto (GwStepText) first = gw_trace_tell (trace, 1),
+                        last = gw_trace_tell (trace, trace->n_steps);
 
     g_assert_nonnull (first.sentence);
     g_assert_cmpstr (last.event, ==, "done");
@@ -275,11 +277,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/trace/cut", "cut", test_network);
-  g_test_add_data_func ("/trace/bfs", "bfs", test_network);
-  g_test_add_data_func ("/trace/dfs", "dfs", test_network);
-  g_test_add_func ("/trace/maze", test_maze);
-  g_test_add_func ("/trace/levels", test_levels);
-  g_test_add_func ("/trace/nothing-to-search", test_nothing_to_search);
+  g_test_add_data_func ("/steps/cut", "cut", test_network);
+  g_test_add_data_func ("/steps/bfs", "bfs", test_network);
+  g_test_add_data_func ("/steps/dfs", "dfs", test_network);
+  g_test_add_func ("/steps/maze", test_maze);
+  g_test_add_func ("/steps/levels", test_levels);
+  g_test_add_func ("/steps/nothing-to-search", test_nothing_to_search);
   return g_test_run ();
 }

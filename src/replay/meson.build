@@ -1,0 +1,6 @@
+sources = files(
+  'queue-replay.c',
+  'stack-replay.c',
+  'timeline.c',
+  'trace.c',
+)

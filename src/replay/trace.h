@@ -1,0 +1,103 @@
+/* A search told step by step, from 1. A trace knows no puzzle and no solver: its kind answers for
+ * any step, in any order, so it may as well be the record of a program that visits a place twice or
+ * never ends. One that does end has a last step "done", which shows the answer. */
+#pragma once
+
+#include "render/marks.h"
+#include "values/names.h"
+#include "values/value.h"
+
+#define GW_MAX_COLLECTIONS 2
+#define GW_MAX_SHOWN_ITEMS 10
+
+typedef struct GwTraceKind GwTraceKind;
+
+/* Any thread may build one. Once it is shared, it never changes. */
+typedef struct {
+  const GwTraceKind *kind;
+  GwDocument *document;
+  gpointer record; /* the kind's own */
+  guint32 n_steps;
+  const char *listing; /* the name of its programs in data/listings/, or NULL */
+
+  /* From gw_trace_conclude (); else zeroed. */
+  char *conclusion;
+  GwMarks answer;
+  gpointer owner;
+  GDestroyNotify release_owner;
+} GwTrace;
+
+/* A queue, a stack or a list of results, or as much of it as is worth showing. */
+typedef struct {
+  const char *title; /* NULL for none */
+  GPtrArray *items;
+  guint32 n_before, n_after; /* left out at either end */
+} GwCollection;
+
+typedef struct {
+  const char *event; /* as in JSON, and in the listings' marks */
+  char *sentence;
+  GwCollection collections[GW_MAX_COLLECTIONS];
+} GwStepText;
+
+/* What practice asks before a step is taken. */
+typedef struct {
+  char *prompt;
+  GwValue answer; /* a number or a place */
+} GwQuiz;
+
+/* None of these is asked about the step "done". All but the first three may be NULL. */
+struct GwTraceKind {
+  GDestroyNotify free_record;
+  void (*tell) (const GwTrace *trace, guint32 step, GwStepText *text);
+  /* @marks begin as those of the answer. */
+  void (*mark) (const GwTrace *trace, guint32 step, GwMarks *marks);
+  void (*list_values) (const GwTrace *trace, guint32 step, GwValues *values);
+
+  gboolean (*ask) (const GwTrace *trace, guint32 step, GwQuiz *quiz);
+  /* Why the place @answer is right or wrong; or how the number is found. */
+  char *(*explain) (const GwTrace *trace, guint32 step, guint32 answer);
+
+  /* For a search that goes level by level. The first gives the next step in @direction, 1 or −1,
+   * that completes a level; the second says so, or is NULL for a step that completes none. */
+  guint32 (*find_level) (const GwTrace *trace, guint32 step, int direction);
+  char *(*tell_level) (const GwTrace *trace, guint32 step);
+};
+
+/* Takes over @record. */
+GwTrace *gw_trace_new (const GwTraceKind *kind, const GwDocument *document, gpointer record,
+                       guint32 n_steps);
+
+/* Adds the step "done". Takes over @sentence, and @owner, from which @answer and the record may
+ * borrow. */
+void gw_trace_conclude (GwTrace *trace, char *sentence, GwMarks answer, gpointer owner,
+                        GDestroyNotify release_owner);
+
+GwTrace *gw_trace_ref (const GwTrace *trace);
+void gw_trace_unref (GwTrace *trace);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTrace, gw_trace_unref)
+
+GwStepText gw_trace_tell (const GwTrace *trace, guint32 step);
+void gw_step_text_clear (GwStepText *text);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwStepText, gw_step_text_clear)
+
+/* Appends the step as one JSON object. */
+void gw_trace_write_json (const GwTrace *trace, guint32 step, GString *out);
+
+/* The marks borrow from @trace. */
+GwMarks gw_trace_mark (const GwTrace *trace, guint32 step);
+
+/* FALSE if there is nothing to ask about @step. The caller frees the prompt. */
+gboolean gw_trace_ask (const GwTrace *trace, guint32 step, GwQuiz *quiz);
+
+/* Shows up to GW_MAX_SHOWN_ITEMS of the @n @places: the first ones, or the last. */
+GwCollection gw_collection_new (const char *title, const GwDocument *document,
+                                const guint32 *places, guint32 n, gboolean shows_last);
+
+/* Writes @value after the item that is shown at @i. */
+void gw_collection_annotate (GwCollection *collection, guint i, const char *value);
+
+/* The items with @separator between them, and how many are left out. */
+char *gw_collection_join (const GwCollection *collection, const char *separator);

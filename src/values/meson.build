@@ -1,0 +1,5 @@
+sources = files(
+  'names.c',
+  'value.c',
+  'writers.c',
+)
