@@ -15,8 +15,8 @@ write_json (const GwCheck *check, GString *out)
 {
   g_string_append_printf (out, "{\"verdict\":\"%s\",\"tried\":%u", gw_check_get_verdict (check),
                           check->n_tried);
-  if (check->fault.trial != NULL) {
-    g_autofree char *input = gw_trial_write (check->fault.trial),
+  if (check->fault.test != NULL) {
+    g_autofree char *input = gw_test_case_write (check->fault.test),
                     *got = gw_check_dup_excerpt (check->fault.run.output),
                     *errors = gw_check_dup_excerpt (check->fault.run.errors);
 
@@ -34,8 +34,10 @@ write_json (const GwCheck *check, GString *out)
 static void
 write_words (const GwCheck *check, GString *out)
 {
-  g_string_append_printf (out, "%s\n", gw_check_describe (check).text);
-  if (check->fault.trial == NULL)
+  g_autofree char *outcome = gw_check_describe (check);
+
+  g_string_append_printf (out, "%s\n", outcome);
+  if (check->fault.test == NULL)
     return;
 
   g_autofree char *input = gw_check_dup_test_case (check),
@@ -101,7 +103,7 @@ report (GwCheck *check, gboolean json, const char *name)
   (json ? write_json : write_words) (check, out);
   if (!gw_cli_print (out->str, out->len))
     return GW_EXIT_REFUSED;
-  return check->fault.trial != NULL ? GW_EXIT_DIFFERS : GW_EXIT_ANSWERED;
+  return check->fault.test != NULL ? GW_EXIT_DIFFERS : GW_EXIT_ANSWERED;
 }
 
 /* Ends @arguments at "--", and returns a copy of what follows; NULL if nothing does. */

@@ -14,15 +14,20 @@
 #define SHRINK_RUNS 4
 #define HINT_SECONDS 15
 
+/* Of the progress bar, for finding the first fault. */
 #define SEARCH_SHARE 0.8
+
+/* An excerpt keeps so many characters at each end. */
 #define EXCERPT_END 1000L
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 GwCheck *
 gw_check_new (const GwExercise *exercise)
 {
   GwCheck *self = g_new0 (GwCheck, 1);
 
-  self->plan = (GwPlan){ exercise, GW_DEFAULT_CHECK_SIZE, 1 };
+  self->plan = (GwTestPlan){ exercise, GW_DEFAULT_CHECK_SIZE, 1 };
   self->seconds = GW_DEFAULT_CHECK_SECONDS;
   return self;
 }
@@ -74,23 +79,25 @@ prepare (const GwCheck *self, GCancellable *cancellable, GError **error)
   g_autofree char *name = self->file != NULL ? gw_file_dup_name (self->file) : NULL;
   g_autofree char *source =
     self->file != NULL ? load_source (self->file, cancellable, error) : g_strdup (self->source);
-  const GwLanguage *language = source != NULL ? gw_language_guess (name, source) : NULL;
-  if (source != NULL && language == NULL)
-    gw_fail (
-      error, GW_ERROR_USAGE,
-      _ ("A source file must end in .py, .js, .c, .cpp or .java. Run anything else as a command."));
+  if (source == NULL)
+    return NULL;
+
+  const GwLanguage *language = gw_language_guess (name, source);
   /* Editors on Windows begin a file with a mark that javac refuses. */
-  return language != NULL
-           ? gw_program_build (language,
-                               source + (g_str_has_prefix (source, "\xef\xbb\xbf") ? 3 : 0),
-                               self->plan.exercise, cancellable, error)
-           : NULL;
+  const char *text =
+    g_str_has_prefix (source, BYTE_ORDER_MARK) ? source + strlen (BYTE_ORDER_MARK) : source;
+  if (language != NULL)
+    return gw_program_build (language, text, self->plan.exercise, cancellable, error);
+  gw_fail (
+    error, GW_ERROR_USAGE,
+    _ ("A source file must end in .py, .js, .c, .cpp or .java. Run anything else as a command."));
+  return NULL;
 }
 
 static void
-allow (GwJury *jury, double seconds)
+set_deadline (GwTestRunner *runner, double seconds)
 {
-  jury->deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+  runner->deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
 }
 
 gboolean
@@ -103,23 +110,23 @@ gw_check_run (GwCheck *check, GwProgress *progress, GError **error)
   if (program == NULL)
     return FALSE;
 
-  g_auto (GwJury) jury = gw_jury_new (program, check->seconds, progress);
-  g_autoptr (GPtrArray) trials = gw_trials_list_all (&check->plan);
-  GwDocket docket = gw_docket_of_list (trials);
-  docket.share = SEARCH_SHARE;
-  check->was_called = gw_program_is_called (program);
+  g_auto (GwTestRunner) runner = gw_test_runner_new (program, check->seconds, progress);
+  g_autoptr (GPtrArray) cases = gw_generate_cases (&check->plan);
+  GwCaseSource source = gw_case_source_from_list (cases);
+  source.share = SEARCH_SHARE;
+  check->was_called = program->is_called;
 
-  guint index = gw_jury_find (&jury, docket, gw_attempt_is_wrong, &check->fault);
-  check->n_tried = index != GW_NONE ? index + 1 : trials->len;
+  guint index = gw_test_runner_find (&runner, source, gw_attempt_is_wrong, &check->fault);
+  check->n_tried = index != GW_NONE ? index + 1 : cases->len;
   if (index != GW_NONE && gw_progress_report (progress, SEARCH_SHARE, NULL)) {
-    allow (&jury, SHRINK_SECONDS + SHRINK_RUNS * check->seconds);
-    check->is_smallest = gw_shrink (&jury, &check->plan, &check->fault);
-    allow (&jury, HINT_SECONDS);
-    check->hint = gw_find_hint (&jury, &check->plan, &check->fault);
+    set_deadline (&runner, SHRINK_SECONDS + SHRINK_RUNS * check->seconds);
+    check->is_smallest = gw_shrink (&runner, &check->plan, &check->fault);
+    set_deadline (&runner, HINT_SECONDS);
+    check->hint = gw_find_hint (&runner, &check->plan, &check->fault);
   }
-  if (jury.error == NULL)
+  if (runner.error == NULL)
     return gw_progress_report (progress, 1, error);
-  g_propagate_error (error, g_steal_pointer (&jury.error));
+  g_propagate_error (error, g_steal_pointer (&runner.error));
   return FALSE;
 }
 
@@ -128,54 +135,60 @@ gw_check_get_verdict (const GwCheck *check)
 {
   GwEnding ending = check->fault.run.ending;
 
-  if (check->fault.trial == NULL)
+  if (check->fault.test == NULL)
     return "passed";
-  return ending == GW_ENDED_WELL ? "wrong-answer" : ending == GW_ENDED_LATE ? "timeout" : "crash";
+  if (ending == GW_ENDED_WELL)
+    return "wrong-answer";
+  return ending == GW_ENDED_LATE ? "timeout" : "crash";
 }
 
 char *
 gw_check_dup_test_case (const GwCheck *check)
 {
-  return (check->was_called ? gw_trial_write_call : gw_trial_write) (check->fault.trial);
+  return (check->was_called ? gw_test_case_write_call : gw_test_case_write) (check->fault.test);
 }
 
-static GwPhrase
+static char *
 describe_fault (const GwCheck *self)
 {
   const GwRun *run = &self->fault.run;
 
   switch (run->ending) {
   case GW_ENDED_LATE:
-    return gw_phrase (_ ("The program was still running after %s s."),
-                      gw_amount (self->seconds).text);
+    return g_strdup_printf (_ ("The program was still running after %s s."),
+                            gw_amount (self->seconds).text);
   case GW_ENDED_FLOODING:
-    return gw_phrase ("%s", _ ("The program printed far too much, and was stopped."));
+    return g_strdup (_ ("The program printed far too much, and was stopped."));
   case GW_ENDED_BY_SIGNAL:
-    return gw_phrase (_ ("The program crashed: %s."), g_strsignal (run->code));
+    return g_strdup_printf (_ ("The program crashed: %s."), g_strsignal (run->code));
   case GW_ENDED_WITH_STATUS:
-    return gw_phrase (_ ("The program failed with exit status %d."), run->code);
+    return g_strdup_printf (_ ("The program failed with exit status %d."), run->code);
   default:
-    return gw_phrase ("%s", *run->output == '\0' ? _ ("The program printed nothing.")
-                                                 : _ ("The program gave a wrong answer."));
+    return g_strdup (*run->output == '\0' ? _ ("The program printed nothing.")
+                                          : _ ("The program gave a wrong answer."));
   }
 }
 
-GwPhrase
+char *
 gw_check_describe (const GwCheck *check)
 {
-  if (check->fault.trial == NULL)
-    return gw_phrase (
+  if (check->fault.test == NULL)
+    return g_strdup_printf (
       check->plan.exercise->input == GW_INPUT_MAZE && !check->plan.sealed
         ? _ ("The program passed all %s inputs. Mazes without a way out were not tried.")
         : _ ("The program passed all %s inputs."),
       gw_count (check->n_tried).text);
-  return gw_phrase ("%s %s%s", describe_fault (check).text,
-                    check->was_called && check->fault.run.ending != GW_ENDED_WELL
-                      ? gw_phrase (_ ("It was called as %s. "), check->plan.exercise->function).text
-                      : "",
-                    check->is_smallest
-                      ? _ ("This counterexample cannot be shrunk further.")
-                      : _ ("A smaller input may fail too; the time for shrinking ran out."));
+
+  g_autofree char *fault = describe_fault (check);
+  g_autofree char *call =
+    check->was_called && check->fault.run.ending != GW_ENDED_WELL
+      ? g_strdup_printf (_ ("It was called as %s. "), check->plan.exercise->function)
+      : g_strdup ("");
+  return g_strconcat (fault, " ", call,
+                      check->is_smallest
+                        ? _ ("This counterexample cannot be shrunk further.")
+                        : _ ("A smaller input may fail too; the time for shrinking ran out."),
+                      NULL);
 }
 
 char *

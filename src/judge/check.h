@@ -1,8 +1,8 @@
 /* Check my solution: finds the smallest input that a program gets wrong. */
 #pragma once
 
-#include "judge/jury.h"
-#include "judge/trials.h"
+#include "judge/case-generator.h"
+#include "judge/test-runner.h"
 
 #define GW_DEFAULT_CHECK_SIZE 100
 #define GW_DEFAULT_CHECK_SECONDS 3
@@ -12,12 +12,12 @@ typedef struct {
   GStrv command;
   GFile *file;
   char *source;
-  GwPlan plan;
+  GwTestPlan plan;
   double seconds;
 
   /* What was found. */
   guint n_tried;
-  GwAttempt fault; /* its trial is NULL if the program passed */
+  GwAttempt fault; /* its test case is NULL if the program passed */
   gboolean is_smallest, was_called;
   const char *hint;
 } GwCheck;
@@ -38,5 +38,5 @@ const char *gw_check_get_verdict (const GwCheck *check);
 char *gw_check_dup_test_case (const GwCheck *check);
 
 /* The outcome in a sentence, and the program's answer and error output cut to a readable length. */
-GwPhrase gw_check_describe (const GwCheck *check);
+char *gw_check_describe (const GwCheck *check);
 char *gw_check_dup_excerpt (const char *text);

@@ -5,12 +5,12 @@ harness = gnome.compile_resources(
   c_name: 'gw_harness',
 )
 sources = files(
+  'case-generator.c',
   'check.c',
   'hint.c',
-  'jury.c',
   'program.c',
   'shrink.c',
-  'trial.c',
-  'trials.c',
+  'test-case.c',
+  'test-runner.c',
 )
 sources += harness

@@ -40,24 +40,6 @@ static const GwLanguage languages[] = {
     "TOOL -c print(__import__('sys').executable)" },
 };
 
-struct GwProgram {
-  char *folder;
-  GStrv command;
-  gboolean is_called, reads_a_file;
-};
-
-gboolean
-gw_program_is_called (const GwProgram *program)
-{
-  return program->is_called;
-}
-
-gboolean
-gw_program_reads_a_file (const GwProgram *program)
-{
-  return program->reads_a_file;
-}
-
 static gboolean
 matches (const char *pattern, const char *source)
 {
@@ -131,8 +113,7 @@ capture (const char *pattern, const char *source, const char *fallback)
                                                   : g_strdup (fallback);
 }
 
-/* The outer class that holds the method to call, with its package. Outer classes are not indented.
- */
+/* The outer, that is unindented, class that holds the method to call, with its package. */
 static char *
 find_class (const char *source, gboolean is_called)
 {
@@ -213,8 +194,8 @@ static gboolean
 put_files (const GwProgram *self, const char *name, const char *source, const char *harness,
            GError **error)
 {
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (
-    gw_harness_get_resource (), gw_phrase ("/app/gridwalk/harness/%s", harness).text, 0, NULL);
+  g_autofree char *resource = g_strconcat ("/app/gridwalk/harness/", harness, NULL);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (gw_harness_get_resource (), resource, 0, NULL);
   g_autofree char *source_path = g_build_filename (self->folder, name, NULL),
                   *harness_path = g_build_filename (self->folder, harness, NULL);
 
@@ -268,6 +249,7 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
                                                                          : NULL;
 }
 
+/* Keeps what follows the mark, if there is one, with each run of white space as one space. */
 static void
 keep_the_answer (char *output)
 {

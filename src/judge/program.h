@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/child.h"
-#include "judge/trial.h"
+#include "judge/test-case.h"
 
 typedef struct {
   const char *title;
@@ -12,8 +12,8 @@ typedef struct {
   const char *reads;   /* and one for reading standard input */
   const char *tools;   /* "|"-separated: the first that is installed is used */
   const char *harness; /* calls solution () */
-  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, CLASS and INPUT are replaced. MAIN is the harness
-   * if there is one, else the source. */
+  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, CLASS, INPUT and TABLE are replaced. MAIN is the
+   * harness if solution () is called, else the source. */
   const char *build, *run, *call;
   const char *locate; /* prints the path of the interpreter itself; NULL for a compiler */
 } GwLanguage;
@@ -24,7 +24,12 @@ const GwLanguage *gw_language_guess (const char *name, const char *source);
 /* Whether @text defines solution () or reads standard input, in any of the languages. */
 gboolean gw_looks_like_a_program (const char *text);
 
-typedef struct GwProgram GwProgram;
+typedef struct {
+  char *folder;
+  GStrv command;
+  gboolean is_called;    /* its solution () is called, rather than the program given the input */
+  gboolean reads_a_file; /* its source opens a file where standard input should be */
+} GwProgram;
 
 /* An argument that names a file goes on doing so in the other folder. */
 GwProgram *gw_program_new_for_command (const char *const *command, GError **error);
@@ -32,12 +37,6 @@ GwProgram *gw_program_new_for_command (const char *const *command, GError **erro
 /* Fails with the compiler's own words if it does not build. */
 GwProgram *gw_program_build (const GwLanguage *language, const char *source,
                              const GwExercise *exercise, GCancellable *cancellable, GError **error);
-
-/* Whether its solution () is called, rather than the program given the input. */
-gboolean gw_program_is_called (const GwProgram *program);
-
-/* Whether its source opens a file where standard input should be. */
-gboolean gw_program_reads_a_file (const GwProgram *program);
 
 /* Removes its folder. */
 void gw_program_free (GwProgram *program);

@@ -1,5 +1,4 @@
-/* Each way of shrinking removes a stretch of one kind of part: long stretches first, then shorter.
- */
+/* Shrinking removes a stretch of one kind of part at a time: long stretches, then shorter. */
 #include "judge/shrink.h"
 
 typedef struct {
@@ -12,6 +11,7 @@ is_in (Stretch stretch, guint32 index)
   return index >= stretch.first && index < stretch.end;
 }
 
+/* The tower that @tower has been merged into. */
 static guint32
 find_leader (guint32 *leaders, guint32 tower)
 {
@@ -26,87 +26,64 @@ renumber (Stretch removed, guint32 tower)
   return tower < removed.first ? tower : tower - (removed.end - removed.first);
 }
 
-/* With @merging, each tower hands its wires to a neighbour, so that what was joined stays joined.
- */
-static GwTrial *
-take_out_towers (const GwTrial *trial, Stretch removed, gboolean merging)
+/* With @merging, each tower hands its wires to a neighbour, and what was joined stays joined. */
+static GwTestCase *
+remove_towers (const GwTestCase *test, Stretch removed, gboolean merging)
 {
-  GwTrial *self = gw_trial_new_network (trial->exercise, renumber (removed, trial->n_towers));
-  g_autofree guint32 *leaders = g_new0 (guint32, trial->n_towers);
-  const GwWire *wires = (GwWire *) trial->wires->data;
+  GwTestCase *self = gw_test_case_new_network (test->exercise, renumber (removed, test->n_towers));
+  g_autofree guint32 *leaders = g_new0 (guint32, test->n_towers);
+  const GwWire *wires = (GwWire *) test->wires->data;
 
-  for (guint32 tower = 0; tower < trial->n_towers; tower++)
+  for (guint32 tower = 0; tower < test->n_towers; tower++)
     leaders[tower] = tower;
-  for (guint i = 0; merging && i < trial->wires->len; i++) {
+  for (guint i = 0; merging && i < test->wires->len; i++) {
     guint32 a = find_leader (leaders, wires[i].a), b = find_leader (leaders, wires[i].b);
 
-    if (is_in (removed, a) || is_in (removed, b))
-      leaders[is_in (removed, a) ? a : b] = is_in (removed, a) ? b : a;
+    if (is_in (removed, a))
+      leaders[a] = b;
+    else if (is_in (removed, b))
+      leaders[b] = a;
   }
-  for (guint i = 0; i < trial->wires->len; i++) {
+  for (guint i = 0; i < test->wires->len; i++) {
     guint32 a = find_leader (leaders, wires[i].a), b = find_leader (leaders, wires[i].b);
 
     if (a != b && !is_in (removed, a) && !is_in (removed, b))
-      gw_trial_add_wire (self, renumber (removed, a), renumber (removed, b));
+      gw_test_case_add_wire (self, renumber (removed, a), renumber (removed, b));
   }
 
-  guint32 start = find_leader (leaders, trial->start);
+  guint32 start = find_leader (leaders, test->start);
   self->start = is_in (removed, start) ? 0 : renumber (removed, start);
   return self;
 }
 
-static GwTrial *
-merge_towers (const GwTrial *trial, Stretch removed)
+static GwTestCase *
+remove_wires (const GwTestCase *test, Stretch removed)
 {
-  return take_out_towers (trial, removed, TRUE);
-}
-
-static GwTrial *
-remove_towers (const GwTrial *trial, Stretch removed)
-{
-  return take_out_towers (trial, removed, FALSE);
-}
-
-static GwTrial *
-remove_wires (const GwTrial *trial, Stretch removed)
-{
-  GwTrial *self = gw_trial_copy (trial);
+  GwTestCase *self = gw_test_case_copy (test);
 
   g_array_remove_range (self->wires, removed.first, removed.end - removed.first);
   return self;
 }
 
-static GwTrial *
-remove_lanes (const GwTrial *trial, Stretch rows, Stretch columns)
+static GwTestCase *
+remove_cells (const GwTestCase *test, Stretch rows, Stretch columns)
 {
-  GwTrial *self = gw_trial_new_maze (trial->exercise, renumber (rows, trial->rows),
-                                     renumber (columns, trial->columns));
+  GwTestCase *self = gw_test_case_new_open_maze (test->exercise, renumber (rows, test->rows),
+                                                 renumber (columns, test->columns));
   char *kept = self->cells->str;
 
-  for (guint32 cell = 0; cell < trial->cells->len; cell++)
-    if (!is_in (rows, cell / trial->columns) && !is_in (columns, cell % trial->columns))
-      *kept++ = trial->cells->str[cell];
+  for (guint32 cell = 0; cell < test->cells->len; cell++)
+    if (!is_in (rows, cell / test->columns) && !is_in (columns, cell % test->columns))
+      *kept++ = test->cells->str[cell];
   if (self->cells->len > 0)
     self->cells->str[0] = self->cells->str[self->cells->len - 1] = '1';
   return self;
 }
 
-static GwTrial *
-remove_rows (const GwTrial *trial, Stretch removed)
+static GwTestCase *
+remove_walls (const GwTestCase *test, Stretch removed)
 {
-  return remove_lanes (trial, removed, (Stretch){ 0 });
-}
-
-static GwTrial *
-remove_columns (const GwTrial *trial, Stretch removed)
-{
-  return remove_lanes (trial, (Stretch){ 0 }, removed);
-}
-
-static GwTrial *
-remove_walls (const GwTrial *trial, Stretch removed)
-{
-  GwTrial *self = gw_trial_copy (trial);
+  GwTestCase *self = gw_test_case_copy (test);
   guint32 n_walls = 0;
 
   for (char *cell = self->cells->str; *cell != '\0'; cell++)
@@ -115,9 +92,10 @@ remove_walls (const GwTrial *trial, Stretch removed)
   return self;
 }
 
+/* The kinds of part, in the order in which they are removed. */
 typedef enum {
+  MERGED_TOWERS,
   TOWERS,
-  TOWERS_AND_THEIR_WIRES,
   WIRES,
   ROWS,
   COLUMNS,
@@ -125,119 +103,132 @@ typedef enum {
   N_PARTS
 } Part;
 
-static GwTrial *(*const removers[N_PARTS]) (const GwTrial *trial, Stretch removed) = {
-  merge_towers, remove_towers, remove_wires, remove_rows, remove_columns, remove_walls,
-};
-
 static guint32
-count_parts (const GwTrial *trial, Part part)
+count_parts (const GwTestCase *test, Part part)
 {
-  guint32 n_walls = (guint32) gw_trial_weigh (trial) - trial->wires->len;
+  const guint32 counts[N_PARTS] = {
+    test->n_towers, test->n_towers, test->wires->len,
+    test->rows,     test->columns,  gw_test_case_count_walls (test)
+  };
 
-  return (guint32[N_PARTS]){ trial->n_towers, trial->n_towers, trial->wires->len,
-                             trial->rows,     trial->columns,  n_walls }[part];
+  return counts[part];
 }
 
-typedef struct {
-  const GwPlan *plan;
-  const GwTrial *trial;
-  Part part;
-  guint32 length; /* of each stretch */
-  guint32 n_skipped;
-} Round;
+static GwTestCase *
+remove_parts (const GwTestCase *test, Part part, Stretch removed)
+{
+  switch (part) {
+  case WIRES:
+    return remove_wires (test, removed);
+  case ROWS:
+    return remove_cells (test, removed, (Stretch){ 0 });
+  case COLUMNS:
+    return remove_cells (test, (Stretch){ 0 }, removed);
+  case WALLS:
+    return remove_walls (test, removed);
+  default:
+    return remove_towers (test, removed, part == MERGED_TOWERS);
+  }
+}
 
-static GwTrial *
+/* One pass along the parts of a fault, trying to remove each stretch of @length. */
+typedef struct {
+  const GwTestPlan *plan;
+  GwAttempt *fault;
+  Part part;
+  guint32 length;
+  guint32 n_kept; /* the stretches at the front that have proved necessary */
+} Pass;
+
+static GwTestCase *
 make_smaller (gconstpointer data, guint index)
 {
-  const Round *round = data;
-  guint32 first = (round->n_skipped + index) * round->length;
-  g_autoptr (GwTrial) smaller = removers[round->part](
-    round->trial,
-    (Stretch){ first, MIN (first + round->length, count_parts (round->trial, round->part)) });
+  const Pass *pass = data;
+  guint32 first = (pass->n_kept + index) * pass->length;
+  Stretch removed = { first,
+                      MIN (first + pass->length, count_parts (pass->fault->test, pass->part)) };
+  g_autoptr (GwTestCase) smaller = remove_parts (pass->fault->test, pass->part, removed);
 
-  return gw_trial_keeps_promises (smaller, round->plan->sealed) ? g_steal_pointer (&smaller) : NULL;
+  return gw_test_case_keeps_promises (smaller, pass->plan->sealed) ? g_steal_pointer (&smaller)
+                                                                   : NULL;
 }
 
-/* Goes once along the stretches. After a success, the same place holds the next one. */
-static void
-sweep (GwJury *jury, Round round, GwAttempt *fault)
+/* Returns whether the fault has shrunk. */
+static gboolean
+make_pass (GwTestRunner *runner, Pass pass)
 {
-  for (;;) {
-    guint32 n = (count_parts (fault->trial, round.part) + round.length - 1) / round.length;
+  for (gboolean has_shrunk = FALSE;; has_shrunk = TRUE) {
+    guint32 n = (count_parts (pass.fault->test, pass.part) + pass.length - 1) / pass.length;
+    GwCaseSource source = { n - MIN (pass.n_kept, n), make_smaller, &pass };
+    guint index = gw_test_runner_find (runner, source, gw_attempt_is_wrong, pass.fault);
 
-    round.trial = fault->trial;
-
-    guint index =
-      gw_jury_find (jury, (GwDocket){ n - MIN (round.n_skipped, n), make_smaller, &round },
-                    gw_attempt_is_wrong, fault);
     if (index == GW_NONE)
-      return;
-    round.n_skipped += index;
+      return has_shrunk;
+    /* The next stretch has moved up into the place of the one that went. */
+    pass.n_kept += index;
   }
 }
 
 static void
-try_the_very_small (GwJury *jury, const GwPlan *plan, GwAttempt *fault)
+try_the_very_small (GwTestRunner *runner, const GwTestPlan *plan, GwAttempt *fault)
 {
-  g_autoptr (GPtrArray) small = gw_trials_list_small (plan);
-  GwDocket docket = gw_docket_of_list (small);
+  g_autoptr (GPtrArray) small = gw_generate_small_cases (plan);
+  GwCaseSource source = gw_case_source_from_list (small);
 
-  while (docket.n > 0 &&
-         gw_trial_weigh (small->pdata[docket.n - 1]) >= gw_trial_weigh (fault->trial))
-    docket.n--;
-  gw_jury_find (jury, docket, gw_attempt_is_wrong, fault);
+  while (source.n > 0 && gw_test_case_compare_sizes (small->pdata[source.n - 1], fault->test) >= 0)
+    source.n--;
+  gw_test_runner_find (runner, source, gw_attempt_is_wrong, fault);
 }
 
-/* NULL if no wire has to be turned. */
-static GwTrial *
-put_lower_ends_first (const GwTrial *trial)
+/* Returns whether a wire had to be turned. */
+static gboolean
+put_lower_ends_first (GwTestCase *test)
 {
-  g_autoptr (GwTrial) self = gw_trial_copy (trial);
   gboolean turned = FALSE;
 
-  for (guint i = 0; i < self->wires->len; i++) {
-    GwWire *wire = &g_array_index (self->wires, GwWire, i);
+  for (guint i = 0; i < test->wires->len; i++) {
+    GwWire *wire = &g_array_index (test->wires, GwWire, i);
 
     turned = turned || wire->a > wire->b;
     *wire = (GwWire){ MIN (wire->a, wire->b), MAX (wire->a, wire->b) };
   }
-  return turned ? g_steal_pointer (&self) : NULL;
+  return turned;
 }
 
 /* Some exercises promise that a wire names its lower tower first. A fault that keeps that promise
- * cannot be dismissed. */
+ * cannot be dismissed, so one is sought among the cases of the same size. */
 static void
-prefer_lower_ends_first (GwJury *jury, const GwPlan *plan, GwAttempt *fault)
+prefer_lower_ends_first (GwTestRunner *runner, const GwTestPlan *plan, GwAttempt *fault)
 {
-  GwTrial *turned = put_lower_ends_first (fault->trial);
+  g_autoptr (GwTestCase) turned = gw_test_case_copy (fault->test);
 
-  if (turned == NULL)
+  if (!put_lower_ends_first (turned))
     return;
 
-  g_autoptr (GPtrArray) small = gw_trials_list_small (plan);
-  g_autoptr (GPtrArray) rivals = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_trial_free);
-  g_ptr_array_add (rivals, turned);
-  for (guint i = 0; i < small->len; i++) {
-    if (gw_trial_weigh (small->pdata[i]) == gw_trial_weigh (fault->trial)) {
-      turned = put_lower_ends_first (small->pdata[i]);
-      g_ptr_array_add (rivals, turned != NULL ? turned : gw_trial_copy (small->pdata[i]));
-    }
+  g_autoptr (GPtrArray) rivals = gw_generate_small_cases (plan);
+  for (guint i = rivals->len; i-- > 0;) {
+    put_lower_ends_first (rivals->pdata[i]);
+    if (gw_test_case_compare_sizes (rivals->pdata[i], turned) != 0)
+      g_ptr_array_remove_index (rivals, i);
   }
-  gw_jury_find (jury, gw_docket_of_list (rivals), gw_attempt_is_wrong, fault);
+  g_ptr_array_insert (rivals, 0, g_steal_pointer (&turned));
+  gw_test_runner_find (runner, gw_case_source_from_list (rivals), gw_attempt_is_wrong, fault);
 }
 
 gboolean
-gw_shrink (GwJury *jury, const GwPlan *plan, GwAttempt *fault)
+gw_shrink (GwTestRunner *runner, const GwTestPlan *plan, GwAttempt *fault)
 {
-  try_the_very_small (jury, plan, fault);
-  for (guint64 before = 0;
-       before != gw_trial_weigh (fault->trial) && !gw_jury_has_stopped (jury);) {
-    before = gw_trial_weigh (fault->trial);
-    prefer_lower_ends_first (jury, plan, fault);
-    for (Part part = 0; part < N_PARTS; part++)
-      for (guint32 length = 1U << g_bit_storage (count_parts (fault->trial, part)) >> 1; length > 0;
-           length /= 2)
-        sweep (jury, (Round){ plan, NULL, part, length }, fault);
+  try_the_very_small (runner, plan, fault);
+  for (gboolean has_shrunk = TRUE; has_shrunk && !gw_test_runner_has_stopped (runner);) {
+    has_shrunk = FALSE;
+    prefer_lower_ends_first (runner, plan, fault);
+    for (Part part = 0; part < N_PARTS; part++) {
+      /* The largest power of two that fits. */
+      guint32 longest = 1U << (g_bit_storage (count_parts (fault->test, part)) - 1);
+
+      for (guint32 length = longest; length > 0; length /= 2)
+        has_shrunk |= make_pass (runner, (Pass){ plan, fault, part, length });
+    }
   }
-  return !gw_jury_has_stopped (jury);
+  return !gw_test_runner_has_stopped (runner);
 }

@@ -1,3 +1,5 @@
+suites += {'judge': ['case-generator', 'runner']}
+
 foreach name : ['languages', 'conduct']
   test(
     name,

@@ -108,15 +108,16 @@ show_fault (GwCheckPage *self, const GwCheck *check)
   g_autofree char *shown = g_strchomp (g_strdup (self->input));
   gtk_label_set_text (self->shown_input, shown);
   gtk_widget_set_visible (GTK_WIDGET (self->shown_input),
-                          fault->trial->wires->len > 0 &&
-                            fault->trial->wires->len <= MAX_SHOWN_WIRES);
+                          fault->test->wires->len > 0 &&
+                            fault->test->wires->len <= MAX_SHOWN_WIRES);
 }
 
 static void
 show_verdict (GwCheckPage *self, const GwCheck *check, gboolean passed)
 {
-  show_outcome (self, gw_check_describe (check).text, passed,
-                passed ? "" : check->fault.run.errors);
+  g_autofree char *outcome = gw_check_describe (check);
+
+  show_outcome (self, outcome, passed, passed ? "" : check->fault.run.errors);
 }
 
 static void

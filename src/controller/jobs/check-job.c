@@ -15,8 +15,8 @@ check (gpointer data, GwProgress *progress, GError **error)
 
   if (!gw_check_run (self->check, progress, error))
     return FALSE;
-  if (self->check->fault.trial != NULL) {
-    g_autoptr (GwDocument) document = gw_trial_to_document (self->check->fault.trial);
+  if (self->check->fault.test != NULL) {
+    g_autoptr (GwDocument) document = gw_test_case_to_document (self->check->fault.test);
     self->counterexample = gw_layout_document (document, progress->cancellable);
   }
   return gw_progress_report (progress, 1, error);

@@ -3,9 +3,9 @@
 
 #include "judge/program.h"
 
-/* A trial, and what the program made of it. */
+/* A test case, and what the program made of it. */
 typedef struct {
-  GwTrial *trial; /* NULL for none */
+  GwTestCase *test; /* NULL for none */
   char *expected;
   GwRun run;
 } GwAttempt;
@@ -19,31 +19,32 @@ gboolean gw_attempt_is_wrong (const GwAttempt *attempt);
 typedef struct {
   const GwProgram *program;
   double seconds; /* for each run */
+  guint n_threads;
   GwProgress *progress;
   gint64 deadline;    /* on the monotonic clock: nothing is begun after it */
   GHashTable *passed; /* the checksums of the inputs that were answered rightly */
   GError *error;      /* once this is set, nothing more is run */
-} GwJury;
+} GwTestRunner;
 
-GwJury gw_jury_new (const GwProgram *program, double seconds, GwProgress *progress);
-void gw_jury_clear (GwJury *jury);
+GwTestRunner gw_test_runner_new (const GwProgram *program, double seconds, GwProgress *progress);
+void gw_test_runner_clear (GwTestRunner *runner);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwJury, gw_jury_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwTestRunner, gw_test_runner_clear)
 
-/* Whether the jury has failed or run out of time, so that finding nothing proves nothing. */
-gboolean gw_jury_has_stopped (const GwJury *jury);
+/* Whether the runner has failed or run out of time, so that finding nothing proves nothing. */
+gboolean gw_test_runner_has_stopped (const GwTestRunner *runner);
 
 /* The inputs of one search. @make runs on any thread, and may return NULL to skip an index. */
 typedef struct {
   guint n;
-  GwTrial *(*make) (gconstpointer data, guint index);
+  GwTestCase *(*make) (gconstpointer data, guint index);
   gconstpointer data;
   double share; /* of the progress bar that they fill; 0 for none */
-} GwDocket;
+} GwCaseSource;
 
-GwDocket gw_docket_of_list (const GPtrArray *trials);
+GwCaseSource gw_case_source_from_list (const GPtrArray *cases);
 
 /* The first index whose attempt @is_sought, with that in @found; or GW_NONE. It is the same however
  * the threads run. */
-guint gw_jury_find (GwJury *jury, GwDocket docket, gboolean (*is_sought) (const GwAttempt *attempt),
-                    GwAttempt *found);
+guint gw_test_runner_find (GwTestRunner *runner, GwCaseSource source,
+                           gboolean (*is_sought) (const GwAttempt *attempt), GwAttempt *found);
