@@ -2,11 +2,10 @@
 #include "layout/layout.h"
 
 #include "base/sort.h"
-#include "layout/draft.h"
-#include "layout/gaps.h"
+#include "layout/incremental.h"
 #include "layout/methods.h"
+#include "layout/overlap-removal.h"
 #include "layout/pack.h"
-#include "layout/spread.h"
 
 /* What all the costly methods may take together, in rough microseconds. */
 #define BUDGET 2e6
@@ -17,12 +16,12 @@
 typedef struct {
   GwLayout layout;
   guint32 start;
-  const GwPoint *draft; /* if not NULL, it takes the place of the layout */
-} Plan;
+  const GwPoint *initial; /* positions to keep the shape of, in place of the layout; may be NULL */
+} Request;
 
 typedef struct {
   const GwGraph *graph;
-  Plan plan;
+  Request request;
   const GwNeighbours *neighbours;
   const GwSearch *search; /* a component is a run of its order */
   GwPoint *positions;
@@ -30,13 +29,14 @@ typedef struct {
 } Job;
 
 static GwNeighbours *
-find_neighbours (const GwGraph *graph, Plan plan)
+find_neighbours (const GwGraph *graph, Request request)
 {
-  gboolean follows_switches = (plan.layout == GW_LAYOUT_BEST || plan.layout == GW_LAYOUT_STRESS) &&
-                              graph->n_wires <= MAX_WIRES_WITH_SWITCHES;
+  gboolean follows_switches =
+    (request.layout == GW_LAYOUT_BEST || request.layout == GW_LAYOUT_STRESS) &&
+    graph->n_wires <= MAX_WIRES_WITH_SWITCHES;
 
-  return follows_switches || plan.draft != NULL ? gw_neighbours_new_all_closed (graph)
-                                                : gw_neighbours_new (graph);
+  return follows_switches || request.initial != NULL ? gw_neighbours_new_all_closed (graph)
+                                                     : gw_neighbours_new (graph);
 }
 
 /* The first tower of each component that has no place yet, the largest first. */
@@ -77,17 +77,17 @@ scale_to_wires (const GwGraph *graph, GwPoint *sketch)
 }
 
 static GwPoint *
-sketch_from_draft (const Job *job, guint32 root, const GwComponent *component,
-                   GCancellable *cancellable)
+sketch_from_initial (const Job *job, guint32 root, const GwComponent *component,
+                     GCancellable *cancellable)
 {
   const guint32 *towers = job->search->order + job->search->rank[root];
   g_autofree GwPoint *sketch = g_new0 (GwPoint, component->graph.n_towers);
 
   for (guint32 i = 0; i < component->graph.n_towers; i++)
-    sketch[i] = job->plan.draft[towers[i]];
+    sketch[i] = job->request.initial[towers[i]];
   scale_to_wires (&component->graph, sketch);
   gw_sketch_turn (&component->graph, sketch);
-  return gw_sketch_spread (component, sketch, cancellable) ? g_steal_pointer (&sketch) : NULL;
+  return gw_remove_overlaps (component, sketch, cancellable) ? g_steal_pointer (&sketch) : NULL;
 }
 
 static GwPoint *
@@ -98,11 +98,11 @@ sketch_component (Job *job, guint32 root, GCancellable *cancellable)
 
   g_autoptr (GwComponent) component =
     gw_component_new (job->graph, job->neighbours, job->search, root);
-  if (job->plan.draft != NULL)
-    return sketch_from_draft (job, root, component, cancellable);
-  if (gw_search_is_below (job->search, root, job->plan.start))
-    component->start = job->search->rank[job->plan.start] - job->search->rank[root];
-  return gw_sketch_choose (component, job->plan.layout, &job->budget, cancellable);
+  if (job->request.initial != NULL)
+    return sketch_from_initial (job, root, component, cancellable);
+  if (gw_search_is_below (job->search, root, job->request.start))
+    component->start = job->search->rank[job->request.start] - job->search->rank[root];
+  return gw_sketch_choose (component, job->request.layout, &job->budget, cancellable);
 }
 
 /* Places the component of @root with its top left corner at the origin, and returns its size. */
@@ -150,23 +150,23 @@ place_components (Job *job, GCancellable *cancellable)
 
 /* Lays out the components whose @positions are NaN, right of and below the origin. */
 static gboolean
-place_missing (const GwGraph *graph, Plan plan, GwPoint *positions, GCancellable *cancellable)
+place_missing (const GwGraph *graph, Request request, GwPoint *positions, GCancellable *cancellable)
 {
-  g_autoptr (GwNeighbours) neighbours = find_neighbours (graph, plan);
+  g_autoptr (GwNeighbours) neighbours = find_neighbours (graph, request);
   g_autoptr (GwSearch) search = gw_search_new_everywhere (neighbours, GW_BY_STACK, cancellable);
-  Job job = { graph, plan, neighbours, search, positions, BUDGET };
+  Job job = { graph, request, neighbours, search, positions, BUDGET };
 
   return search != NULL && place_components (&job, cancellable);
 }
 
 static GwNetwork *
-arrange (const GwNetwork *network, Plan plan, GCancellable *cancellable)
+arrange (const GwNetwork *network, Request request, GCancellable *cancellable)
 {
   g_autofree GwPoint *positions = g_new0 (GwPoint, network->graph.n_towers);
 
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
     positions[tower] = (GwPoint){ NAN, NAN };
-  if (!place_missing (&network->graph, plan, positions, cancellable))
+  if (!place_missing (&network->graph, request, positions, cancellable))
     return NULL;
   return gw_network_with_positions (network, positions);
 }
@@ -174,13 +174,13 @@ arrange (const GwNetwork *network, Plan plan, GCancellable *cancellable)
 GwNetwork *
 gw_layout_arrange (const GwNetwork *network, GwLayout layout, GCancellable *cancellable)
 {
-  return arrange (network, (Plan){ layout, gw_network_get_start (network), NULL }, cancellable);
+  return arrange (network, (Request){ layout, gw_network_get_start (network), NULL }, cancellable);
 }
 
 GwNetwork *
-gw_layout_follow_draft (const GwNetwork *network, const GwPoint *draft, GCancellable *cancellable)
+gw_layout_from_initial (const GwNetwork *network, const GwPoint *initial, GCancellable *cancellable)
 {
-  return arrange (network, (Plan){ .draft = draft }, cancellable);
+  return arrange (network, (Request){ .initial = initial }, cancellable);
 }
 
 static guint32
@@ -215,7 +215,7 @@ place_strays (const GwGraph *graph, GwPoint *positions, GCancellable *cancellabl
   g_autofree GwPoint *laid_out = g_memdup2 (positions, graph->n_towers * sizeof *positions);
   GwBox picture = GW_BOX_EMPTY, strays = GW_BOX_EMPTY;
 
-  if (!place_missing (graph, (Plan){ .layout = GW_LAYOUT_BEST }, laid_out, cancellable))
+  if (!place_missing (graph, (Request){ .layout = GW_LAYOUT_BEST }, laid_out, cancellable))
     return FALSE;
   for (guint32 tower = 0; tower < graph->n_towers; tower++) {
     GwBox *box = isnan (positions[tower].x) ? &strays : &picture;
@@ -241,7 +241,7 @@ gw_layout_complete (const GwNetwork *network, GCancellable *cancellable)
     return gw_layout_arrange (network, GW_LAYOUT_BEST, cancellable);
 
   g_autofree GwPoint *positions = g_memdup2 (network->positions, n * sizeof *positions);
-  if (!gw_fill_gaps (&network->graph, positions, cancellable))
+  if (!gw_place_near_neighbours (&network->graph, positions, cancellable))
     return NULL;
   if (count_missing (positions, n) > 0 && !place_strays (&network->graph, positions, cancellable))
     return NULL;

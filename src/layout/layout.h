@@ -4,8 +4,8 @@
 #include "model/network.h"
 
 typedef enum {
-  GW_LAYOUT_BEST,   /* whichever suits each component: one of the others, or a simple figure */
-  GW_LAYOUT_TIDY,   /* a spanning tree in levels */
+  GW_LAYOUT_BEST, /* whichever suits each component: one of the others, a folded chain or a ring */
+  GW_LAYOUT_TIDY, /* a spanning tree in levels */
   GW_LAYOUT_RADIAL, /* a spanning tree in rings, or in a spiral if it is long and thin */
   GW_LAYOUT_STRESS, /* like a map; radial for what would take more than about two seconds */
   GW_LAYOUT_LEVELS, /* a row for each distance from the start */
@@ -18,6 +18,11 @@ typedef enum {
  * network always gets the same positions. O(towers + wires) beyond a bounded search for the
  * best picture. Safe on any thread. Returns NULL only when @cancellable fires. */
 GwNetwork *gw_layout_arrange (const GwNetwork *network, GwLayout layout, GCancellable *cancellable);
+
+/* gw_layout_arrange, but each component keeps the shape that it has in @initial: a point for each
+ * tower, in any unit. Open switches count as wires. */
+GwNetwork *gw_layout_from_initial (const GwNetwork *network, const GwPoint *initial,
+                                   GCancellable *cancellable);
 
 /* @network with a position for every tower; those that have one keep it. The others go near their
  * neighbours, or beside the picture if no wire leads to it. NULL only when @cancellable fires. */

@@ -1,7 +1,5 @@
 /* A row for each distance from a root. The tidy search tree is already free of crossings; where
  * there are other wires too, the rows are reordered for their sake. */
-#include <stdlib.h>
-
 #include "layout/methods.h"
 
 #define N_SWEEPS 12
@@ -13,38 +11,38 @@
 
 typedef struct {
   guint32 tower;
-  double wish; /* where it would stand if the row had room */
-} Seat;
+  double wanted; /* where it would stand if the row had room */
+} Slot;
 
 /* Neighbours in a row that press against each other. */
 typedef struct {
   guint32 n;
-  double sum; /* of the wishes, each less its seat's distance from the row's first */
+  double sum; /* of the wanted places, each less its slot's distance from the row's first */
 } Block;
 
 typedef struct {
   const GwComponent *component;
   guint32 n_rows;
-  guint32 *first; /* row r is seats[first[r] … first[r + 1]) */
-  Seat *seats;
+  guint32 *first; /* row r is slots[first[r] … first[r + 1]) */
+  Slot *slots;
   Block *blocks;
   GwPoint *sketch;
 } Rows;
 
 static int
-compare_seats (const void *first, const void *second)
+compare_slots (const void *first, const void *second)
 {
-  const Seat *a = first, *b = second;
+  const Slot *a = first, *b = second;
 
-  if (a->wish != b->wish)
-    return a->wish < b->wish ? -1 : 1;
+  if (a->wanted != b->wanted)
+    return a->wanted < b->wanted ? -1 : 1;
   return (a->tower > b->tower) - (a->tower < b->tower);
 }
 
 /* The middle of the neighbours of @tower, leaving out those ahead of a sweep that goes @way: 1
  * down, −1 up, or 0 to leave out none. Its own place counts a little, to settle ties. */
 static double
-find_wish (const Rows *rows, guint32 tower, int way)
+find_wanted_x (const Rows *rows, guint32 tower, int way)
 {
   const GwNeighbours *neighbours = rows->component->neighbours;
   GwPoint here = rows->sketch[tower];
@@ -67,18 +65,18 @@ get_place (Block block)
   return block.sum / block.n;
 }
 
-/* Sorts @row by its wishes, and grants them as nearly as the gaps allow. */
+/* Sorts @row by where its towers want to be, and puts them as near there as the gaps allow. */
 static void
-seat_row (Rows *rows, guint32 row, int way)
+arrange_row (Rows *rows, guint32 row, int way)
 {
-  Seat *seats = rows->seats + rows->first[row];
+  Slot *slots = rows->slots + rows->first[row];
   guint32 n = rows->first[row + 1] - rows->first[row], n_blocks = 0;
 
   for (guint32 i = 0; i < n; i++)
-    seats[i].wish = find_wish (rows, seats[i].tower, way);
-  qsort (seats, n, sizeof *seats, compare_seats);
+    slots[i].wanted = find_wanted_x (rows, slots[i].tower, way);
+  qsort (slots, n, sizeof *slots, compare_slots);
   for (guint32 i = 0; i < n; i++) {
-    Block block = { 1, seats[i].wish - i * GW_EASY_GAP };
+    Block block = { 1, slots[i].wanted - i * GW_EASY_GAP };
 
     while (n_blocks > 0 && get_place (rows->blocks[n_blocks - 1]) > get_place (block)) {
       block.n += rows->blocks[--n_blocks].n;
@@ -88,7 +86,7 @@ seat_row (Rows *rows, guint32 row, int way)
   }
   for (guint32 block = 0, i = 0; block < n_blocks; block++)
     for (guint32 k = 0; k < rows->blocks[block].n; k++, i++)
-      rows->sketch[seats[i].tower].x = get_place (rows->blocks[block]) + i * GW_EASY_GAP;
+      rows->sketch[slots[i].tower].x = get_place (rows->blocks[block]) + i * GW_EASY_GAP;
 }
 
 static double
@@ -116,38 +114,28 @@ sweep (Rows *rows, GCancellable *cancellable)
     int way = (int) (i % 3) - 1;
 
     for (guint32 row = 0; row < rows->n_rows; row++)
-      seat_row (rows, way < 0 ? rows->n_rows - 1 - row : row, way);
-
-    double cost = rate (graph, rows->sketch);
-    if (cost < least) {
-      least = cost;
-      memcpy (best, rows->sketch, size);
-    }
+      arrange_row (rows, way < 0 ? rows->n_rows - 1 - row : row, way);
+    gw_sketch_keep_best (&best, &least, rows->sketch, graph->n_towers, rate (graph, rows->sketch));
   }
   memcpy (rows->sketch, best, size);
 }
 
 static guint
-count_flaws_at (const Rows *rows, guint32 tower)
+count_flaws_at (const Rows *rows, const Slot *a, const Slot *b)
 {
-  const GwGraph *graph = &rows->component->graph;
-  const GwNeighbours *neighbours = rows->component->neighbours;
-  guint n = gw_sketch_count_tower_flaws (graph, rows->sketch, tower);
-
-  for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++)
-    n += gw_sketch_count_wire_flaws (graph, rows->sketch, neighbours->list[i].via);
-  return n;
+  return gw_sketch_count_flaws_at (rows->component, rows->sketch, a->tower) +
+         gw_sketch_count_flaws_at (rows->component, rows->sketch, b->tower);
 }
 
 static void
-swap_if_better (Rows *rows, Seat *a, Seat *b)
+swap_if_better (Rows *rows, Slot *a, Slot *b)
 {
-  guint before = count_flaws_at (rows, a->tower) + count_flaws_at (rows, b->tower);
+  guint before = count_flaws_at (rows, a, b);
   GwPoint at_a = rows->sketch[a->tower], at_b = rows->sketch[b->tower];
 
   rows->sketch[a->tower] = at_b;
   rows->sketch[b->tower] = at_a;
-  if (count_flaws_at (rows, a->tower) + count_flaws_at (rows, b->tower) < before)
+  if (count_flaws_at (rows, a, b) < before)
     return;
   rows->sketch[a->tower] = at_a;
   rows->sketch[b->tower] = at_b;
@@ -157,15 +145,15 @@ swap_if_better (Rows *rows, Seat *a, Seat *b)
 static void
 try_swaps (Rows *rows, guint32 row)
 {
-  Seat *seats = rows->seats + rows->first[row];
+  Slot *slots = rows->slots + rows->first[row];
   guint32 n = rows->first[row + 1] - rows->first[row];
 
   for (guint32 i = 0; i < n; i++)
-    seats[i].wish = rows->sketch[seats[i].tower].x;
-  qsort (seats, n, sizeof *seats, compare_seats);
+    slots[i].wanted = rows->sketch[slots[i].tower].x;
+  qsort (slots, n, sizeof *slots, compare_slots);
   for (guint32 i = 0; i < n; i++)
     for (guint32 k = i + 1; k < n && k <= i + SWAP_REACH; k++)
-      swap_if_better (rows, &seats[i], &seats[k]);
+      swap_if_better (rows, &slots[i], &slots[k]);
 }
 
 static void
@@ -173,12 +161,12 @@ untangle (const GwComponent *component, const GwTree *tree, GwPoint *sketch,
           GCancellable *cancellable)
 {
   g_autofree guint32 *first = g_new0 (guint32, tree->height + 2);
-  g_autofree Seat *seats = g_new0 (Seat, tree->n_nodes);
+  g_autofree Slot *slots = g_new0 (Slot, tree->n_nodes);
   g_autofree Block *blocks = g_new0 (Block, tree->n_nodes);
-  Rows rows = { component, tree->height + 1, first, seats, blocks, sketch };
+  Rows rows = { component, tree->height + 1, first, slots, blocks, sketch };
 
   for (guint32 node = 0; node < tree->n_nodes; node++) {
-    seats[node].tower = tree->tower[node];
+    slots[node].tower = tree->tower[node];
     first[tree->depth[node] + 1] = node + 1;
   }
   sweep (&rows, cancellable);

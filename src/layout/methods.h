@@ -6,7 +6,7 @@
 #include "layout/tree.h"
 
 /* A component without branches: a chain folded into rows, or a round ring. O(towers). */
-GwPoint *gw_sketch_figure (const GwComponent *component);
+GwPoint *gw_sketch_chain_or_ring (const GwComponent *component);
 
 /* A spanning tree in levels, without crossings. O(towers + wires). */
 GwPoint *gw_sketch_tidy (const GwComponent *component, GCancellable *cancellable);
@@ -29,8 +29,8 @@ gboolean gw_spiral_suits (const GwTree *tree);
 /* Distances on the page follow distances along the wires. */
 GwPoint *gw_sketch_stress (const GwComponent *component, GCancellable *cancellable);
 
-/* A one-line diagram in the shape of @draft: straight runs of towers on a square lattice. */
-GwPoint *gw_sketch_schematic (const GwComponent *component, const GwPoint *draft,
+/* A one-line diagram in the shape of @initial: straight runs of towers on a square lattice. */
+GwPoint *gw_sketch_schematic (const GwComponent *component, const GwPoint *initial,
                               GCancellable *cancellable);
 
 /* What the last two cost, and reordering levels, in rough microseconds. Work is counted and never

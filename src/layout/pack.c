@@ -3,7 +3,8 @@
 #define N_WIDTHS 16
 #define WIDENING 1.06
 
-/* A row of boxes. Those lower than the row form rows of their own in the space at its right. */
+/* Shelf packing. A shelf is a row of boxes. Those lower than the row form rows of their own in the
+ * space at its right. */
 typedef struct {
   double left;        /* where its rows start */
   double top, bottom; /* of the row being filled */

@@ -96,6 +96,7 @@ gw_sketch_mirror (GwPoint *sketch, guint32 n)
   }
 }
 
+/* Its sign tells on which side of the line from @a to @b the point @p lies. */
 static double
 side (GwPoint a, GwPoint b, GwPoint p)
 {
@@ -116,8 +117,8 @@ runs_over (const GwPoint *sketch, GwWire ends, guint32 tower)
          tower != ends.a && tower != ends.b;
 }
 
-guint
-gw_sketch_count_wire_flaws (const GwGraph *graph, const GwPoint *sketch, guint32 wire)
+static guint
+count_wire_flaws (const GwGraph *graph, const GwPoint *sketch, guint32 wire)
 {
   GwWire ends = graph->wires[wire];
   guint n = 0;
@@ -131,12 +132,16 @@ gw_sketch_count_wire_flaws (const GwGraph *graph, const GwPoint *sketch, guint32
 }
 
 guint
-gw_sketch_count_tower_flaws (const GwGraph *graph, const GwPoint *sketch, guint32 tower)
+gw_sketch_count_flaws_at (const GwComponent *component, const GwPoint *sketch, guint32 tower)
 {
+  const GwGraph *graph = &component->graph;
+  const GwNeighbours *neighbours = component->neighbours;
   guint n = 0;
 
   for (guint32 wire = 0; wire < graph->n_wires; wire++)
     n += GRAZE_FLAWS * runs_over (sketch, graph->wires[wire], tower);
+  for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++)
+    n += count_wire_flaws (graph, sketch, neighbours->list[i].via);
   return n;
 }
 
@@ -146,6 +151,16 @@ gw_sketch_count_flaws (const GwGraph *graph, const GwPoint *sketch)
   guint n = 0;
 
   for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    n += gw_sketch_count_wire_flaws (graph, sketch, wire);
+    n += count_wire_flaws (graph, sketch, wire);
   return n;
+}
+
+void
+gw_sketch_keep_best (GwPoint **best, double *least, const GwPoint *sketch, guint32 n, double cost)
+{
+  if (*best == NULL || cost < *least) {
+    g_free (*best);
+    *best = g_memdup2 (sketch, n * sizeof *sketch);
+    *least = cost;
+  }
 }

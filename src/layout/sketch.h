@@ -31,15 +31,16 @@ double gw_sketch_get_view_width (const GwPoint *sketch, guint32 n);
 void gw_sketch_turn (const GwGraph *graph, GwPoint *sketch);
 void gw_sketch_mirror (GwPoint *sketch, guint32 n);
 
-/* How hard @wire makes the picture to read: 1 for each wire that it crosses, and more for each
- * tower that it runs over. O(towers + wires). */
-guint gw_sketch_count_wire_flaws (const GwGraph *graph, const GwPoint *sketch, guint32 wire);
-
-/* The same for all wires that run over @tower. O(wires). */
-guint gw_sketch_count_tower_flaws (const GwGraph *graph, const GwPoint *sketch, guint32 tower);
-
-/* The sum over all wires. O(wires²). */
+/* How hard the picture is to read: 1 for each wire that a wire crosses, and more for each tower
+ * that it runs over. O(wires²). */
 guint gw_sketch_count_flaws (const GwGraph *graph, const GwPoint *sketch);
+
+/* Those flaws that depend on where @tower stands. O(its wires × (towers + wires)). */
+guint gw_sketch_count_flaws_at (const GwComponent *component, const GwPoint *sketch, guint32 tower);
+
+/* Makes *@best a copy of @sketch, and *@least its @cost, if that is less or *@best is NULL. */
+void gw_sketch_keep_best (GwPoint **best, double *least, const GwPoint *sketch, guint32 n,
+                          double cost);
 
 /* Whether the wire from @a to @b comes within @clearance of @tower. */
 static inline gboolean

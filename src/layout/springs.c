@@ -1,15 +1,18 @@
 #include "layout/springs.h"
 
-#include "layout/dice.h"
-#include "layout/paths.h"
+#include "layout/nearest-towers.h"
+#include "layout/random.h"
 
+/* Up to so many towers, each has a spring to every other; and then to many pivots, not few. */
 #define MAX_ALL_PAIRS 600
 #define MAX_DETAILED 12000
 
 static guint32
 count_pivots (guint32 n_towers)
 {
-  return n_towers <= MAX_ALL_PAIRS ? 0 : n_towers <= MAX_DETAILED ? 60 : 24;
+  if (n_towers <= MAX_ALL_PAIRS)
+    return 0;
+  return n_towers <= MAX_DETAILED ? 60 : 24;
 }
 
 guint32
@@ -48,10 +51,11 @@ weigh_pivots (GwSprings *self, const guint32 *region)
   }
 }
 
-/* Draws a tower by its distance from the pivots so far. Always taking the farthest would put all
- * pivots on the tips of tails, and leave none to open up the populous regions. */
+/* Picks a tower at random, weighted by its distance from the pivots so far. Always taking the
+ * farthest would put all pivots on the tips of tails, and leave none to open up the populous
+ * regions. */
 static guint32
-draw_pivot (const GwSprings *self, const guint32 *region, GwDice *dice)
+pick_pivot (const GwSprings *self, const guint32 *region, GwRandom *random)
 {
   guint32 pivot = 0;
   double total = 0;
@@ -60,24 +64,24 @@ draw_pivot (const GwSprings *self, const guint32 *region, GwDice *dice)
     double distance = gw_springs_get (self, tower)[region[tower]].length;
 
     total += distance;
-    if (gw_dice_roll_share (dice) * total < distance)
+    if (gw_random_share (random) * total < distance)
       pivot = tower;
   }
   return pivot;
 }
 
 static gboolean
-attach_pivots (GwSprings *self, GwPaths *paths, GwReach *found, GCancellable *cancellable)
+attach_pivots (GwSprings *self, GwNearestTowers *finder, GwReach *found, GCancellable *cancellable)
 {
   g_autofree guint32 *region = g_new0 (guint32, self->n_towers);
-  GwDice dice = 1;
+  GwRandom random = 1;
 
   for (guint32 i = 0; i < self->n_pivots; i++) {
-    guint32 pivot = i > 0 ? draw_pivot (self, region, &dice) : 0;
+    guint32 pivot = i > 0 ? pick_pivot (self, region, &random) : 0;
 
     if (g_cancellable_is_cancelled (cancellable))
       return FALSE;
-    gw_paths_find_nearest (paths, pivot, self->n_towers, found);
+    gw_nearest_towers_find (finder, pivot, self->n_towers, found);
     for (guint32 k = 0; k < self->n_towers; k++) {
       guint32 tower = found[k].tower;
       GwSpring *springs = gw_springs_get (self, tower);
@@ -92,12 +96,12 @@ attach_pivots (GwSprings *self, GwPaths *paths, GwReach *found, GCancellable *ca
 }
 
 static void
-attach_nearest (GwSprings *self, GwPaths *paths, GwReach *found, guint32 tower)
+attach_nearest (GwSprings *self, GwNearestTowers *finder, GwReach *found, guint32 tower)
 {
   GwSpring *springs = gw_springs_get (self, tower) + self->n_pivots;
   guint32 n = self->n_each - self->n_pivots;
 
-  gw_paths_find_nearest (paths, tower, n + 1, found);
+  gw_nearest_towers_find (finder, tower, n + 1, found);
   for (guint32 i = 0; i < n; i++)
     springs[i] = spring_to (found[i + 1].tower, found[i + 1].distance);
 }
@@ -107,17 +111,17 @@ gw_springs_new (const GwComponent *component, GCancellable *cancellable)
 {
   guint32 n = component->graph.n_towers;
   g_autoptr (GwSprings) self = g_new (GwSprings, 1);
-  g_autoptr (GwPaths) paths = gw_paths_new (component);
+  g_autoptr (GwNearestTowers) finder = gw_nearest_towers_new (component);
   g_autofree GwReach *found = g_new (GwReach, n);
 
   *self = (GwSprings){ n, count_pivots (n), gw_springs_count_each (n) };
   self->list = g_new (GwSpring, (gsize) n * self->n_each);
-  if (self->n_pivots > 0 && !attach_pivots (self, paths, found, cancellable))
+  if (self->n_pivots > 0 && !attach_pivots (self, finder, found, cancellable))
     return NULL;
   for (guint32 tower = 0; tower < n; tower++) {
     if (g_cancellable_is_cancelled (cancellable))
       return NULL;
-    attach_nearest (self, paths, found, tower);
+    attach_nearest (self, finder, found, tower);
   }
   return g_steal_pointer (&self);
 }

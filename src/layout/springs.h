@@ -34,4 +34,4 @@ gw_springs_get (const GwSprings *springs, guint32 tower)
 
 /* A first sketch from the distances to the pivots alone (pivot MDS, after Brandes and Pich).
  * O(towers × pivots²). */
-GwPoint *gw_springs_unfold (const GwSprings *springs);
+GwPoint *gw_sketch_pivot_mds (const GwSprings *springs);

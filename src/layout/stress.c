@@ -1,23 +1,24 @@
-/* A stress layout. A small component is shaken out from several random starts and the cleanest is
- * kept; a large one is unfolded from its pivots. Both then come to rest and are spread. */
-#include "layout/crowd.h"
-#include "layout/dice.h"
+/* A stress layout. A small component is tried from several random starts and the cleanest is kept;
+ * a large one starts from its pivots. The springs then relax, and overlaps are removed. */
 #include "layout/methods.h"
-#include "layout/spread.h"
+#include "layout/overlap-removal.h"
+#include "layout/random.h"
+#include "layout/spatial-hash.h"
 #include "layout/springs.h"
 
-#define N_SHAKES 20
-#define MIN_RESTS 40
-#define MAX_RESTS 400
+#define N_DESCENTS 20
+#define MIN_RELAXATIONS 40
+#define MAX_RELAXATIONS 400
 
 /* From this size on a picture has no symmetry to lose by being stretched to fit the view. */
 #define MIN_STRETCHED 60
 #define MAX_STRETCH 1.4
 
+/* Wires that are off level or upright by less than this are straightened. */
 #define MAX_SKEW 10
 
-/* Above 1, each move overshoots, which reaches the rest position in fewer rounds. */
-#define HASTE 1.6
+/* Above 1, each move overshoots, which reaches the position of rest in fewer rounds. */
+#define OVERSHOOT 1.6
 
 static guint
 count_starts (const GwGraph *graph)
@@ -29,9 +30,9 @@ count_starts (const GwGraph *graph)
 
 /* A tail straightens slowly, and in a small picture the least kink shows. */
 static guint
-count_rests (guint32 n_towers)
+count_relaxations (guint32 n_towers)
 {
-  return CLAMP (4000 / n_towers, MIN_RESTS, MAX_RESTS);
+  return CLAMP (4000 / n_towers, MIN_RELAXATIONS, MAX_RELAXATIONS);
 }
 
 double
@@ -39,7 +40,7 @@ gw_stress_estimate_work (const GwComponent *component)
 {
   const GwGraph *graph = &component->graph;
   double n_springs = (double) graph->n_towers * gw_springs_count_each (graph->n_towers);
-  double each_spring = 0.3 + 0.006 * count_rests (graph->n_towers);
+  double each_spring = 0.3 + 0.006 * count_relaxations (graph->n_towers);
 
   return count_starts (graph) *
          (each_spring * n_springs + 20.0 * graph->n_towers + 4.0 * graph->n_wires);
@@ -47,11 +48,11 @@ gw_stress_estimate_work (const GwComponent *component)
 
 /* Stochastic descent (after Zheng, Pawar and Goodman), which escapes most tangles. */
 static void
-shake (const GwSprings *springs, GwPoint *sketch, double step, GwDice *dice)
+descend (const GwSprings *springs, GwPoint *sketch, double step, GwRandom *random)
 {
   for (guint32 i = 0; i < springs->n_towers * springs->n_each / 2; i++) {
-    guint32 tower = gw_dice_roll (dice, springs->n_towers);
-    GwSpring spring = gw_springs_get (springs, tower)[gw_dice_roll (dice, springs->n_each)];
+    guint32 tower = gw_random_below (random, springs->n_towers);
+    GwSpring spring = gw_springs_get (springs, tower)[gw_random_below (random, springs->n_each)];
     GwPoint a = sketch[tower], b = sketch[spring.tower];
     double excess = 1 - spring.length / (gw_point_distance (a, b) + 1e-9);
     double share = MIN (1, step * spring.stiffness) * excess / 2;
@@ -62,33 +63,33 @@ shake (const GwSprings *springs, GwPoint *sketch, double step, GwDice *dice)
 }
 
 static GwPoint *
-shake_out (const GwSprings *springs, GwDice *dice)
+start_at_random (const GwSprings *springs, GwRandom *random)
 {
   GwPoint *sketch = g_new0 (GwPoint, springs->n_towers);
   double reach = gw_springs_get (springs, 0)[springs->n_each - 1].length;
   double first = 4 * reach * reach, last = 0.1 * GW_WIRE_LENGTH * GW_WIRE_LENGTH;
 
   for (guint32 tower = 0; tower < springs->n_towers; tower++)
-    sketch[tower] = gw_dice_roll_point (dice, reach);
-  for (guint round = 0; round < N_SHAKES; round++)
-    shake (springs, sketch, first * pow (last / first, round / (N_SHAKES - 1.0)), dice);
+    sketch[tower] = gw_random_point (random, reach);
+  for (guint round = 0; round < N_DESCENTS; round++)
+    descend (springs, sketch, first * pow (last / first, round / (N_DESCENTS - 1.0)), random);
   return sketch;
 }
 
 static GwPoint *
-unfold (const GwSprings *springs, GwDice *dice)
+start_from_pivots (const GwSprings *springs, GwRandom *random)
 {
-  GwPoint *sketch = gw_springs_unfold (springs);
+  GwPoint *sketch = gw_sketch_pivot_mds (springs);
 
   /* Twin towers come out on one spot, where no spring has a direction to part them in. */
   for (guint32 tower = 0; tower < springs->n_towers; tower++)
-    sketch[tower] = gw_point_add (sketch[tower], gw_dice_roll_point (dice, GW_TOWER_GAP / 4));
+    sketch[tower] = gw_point_add (sketch[tower], gw_random_point (random, GW_TOWER_GAP / 4));
   return sketch;
 }
 
 /* Moves @tower towards the mean of the places where its springs would have it. */
 static void
-rest (const GwSprings *springs, GwPoint *sketch, guint32 tower)
+relax (const GwSprings *springs, GwPoint *sketch, guint32 tower)
 {
   const GwSpring *list = gw_springs_get (springs, tower);
   GwPoint here = sketch[tower], pull = { 0, 0 };
@@ -101,7 +102,7 @@ rest (const GwSprings *springs, GwPoint *sketch, guint32 tower)
     pull = gw_point_add (pull, gw_point_scale (span, list[i].stiffness * excess));
     total += list[i].stiffness;
   }
-  sketch[tower] = gw_point_add (here, gw_point_scale (pull, HASTE / total));
+  sketch[tower] = gw_point_add (here, gw_point_scale (pull, OVERSHOOT / total));
 }
 
 static void
@@ -117,21 +118,21 @@ stretch (const GwGraph *graph, GwPoint *sketch)
 }
 
 static GwPoint *
-sketch_once (const GwComponent *component, const GwSprings *springs, GwDice *dice,
+sketch_once (const GwComponent *component, const GwSprings *springs, GwRandom *random,
              GCancellable *cancellable)
 {
   g_autofree GwPoint *sketch =
-    springs->n_pivots > 0 ? unfold (springs, dice) : shake_out (springs, dice);
+    springs->n_pivots > 0 ? start_from_pivots (springs, random) : start_at_random (springs, random);
 
-  for (guint round = 0; round < count_rests (springs->n_towers); round++) {
+  for (guint round = 0; round < count_relaxations (springs->n_towers); round++) {
     if (g_cancellable_is_cancelled (cancellable))
       return NULL;
     for (guint32 tower = 0; tower < springs->n_towers; tower++)
-      rest (springs, sketch, tower);
+      relax (springs, sketch, tower);
   }
   if (springs->n_towers >= MIN_STRETCHED)
     stretch (&component->graph, sketch);
-  return gw_sketch_spread (component, sketch, cancellable) ? g_steal_pointer (&sketch) : NULL;
+  return gw_remove_overlaps (component, sketch, cancellable) ? g_steal_pointer (&sketch) : NULL;
 }
 
 static double
@@ -170,7 +171,7 @@ align (double *a, double *b)
 static void
 straighten (const GwGraph *graph, GwPoint *sketch)
 {
-  for (guint round = 0; round < MIN_RESTS; round++) {
+  for (guint round = 0; round < MIN_RELAXATIONS; round++) {
     for (guint32 wire = 0; wire < graph->n_wires; wire++) {
       GwWire ends = graph->wires[wire];
 
@@ -178,7 +179,7 @@ straighten (const GwGraph *graph, GwPoint *sketch)
       align (&sketch[ends.a].y, &sketch[ends.b].y);
     }
   }
-  gw_crowd_settle (sketch, graph->n_towers);
+  gw_settle_towers (sketch, graph->n_towers);
 }
 
 GwPoint *
@@ -188,22 +189,17 @@ gw_sketch_stress (const GwComponent *component, GCancellable *cancellable)
   g_autofree GwPoint *best = NULL;
   guint n_starts = count_starts (&component->graph);
   double least = INFINITY;
-  GwDice dice = 1;
+  GwRandom random = 1;
 
   if (springs == NULL)
     return NULL;
-  for (guint start = 0; best == NULL || start < n_starts; start++) {
-    g_autofree GwPoint *sketch = sketch_once (component, springs, &dice, cancellable);
+  for (guint start = 0; start < n_starts; start++) {
+    g_autofree GwPoint *sketch = sketch_once (component, springs, &random, cancellable);
 
     if (sketch == NULL)
       return NULL;
-
-    double cost = n_starts > 1 ? rate (component, springs, sketch) : 0;
-    if (best == NULL || cost < least) {
-      least = cost;
-      g_free (best);
-      best = g_steal_pointer (&sketch);
-    }
+    gw_sketch_keep_best (&best, &least, sketch, springs->n_towers,
+                         n_starts > 1 ? rate (component, springs, sketch) : 0);
   }
   gw_sketch_turn (&component->graph, best);
   if (springs->n_towers < MIN_STRETCHED)

@@ -1,8 +1,8 @@
-#include "layout/paths.h"
+#include "layout/nearest-towers.h"
 
 #define OPEN_STRETCH 1.3
 
-struct GwPaths {
+struct GwNearestTowers {
   const GwNeighbours *neighbours;
   float *lengths;  /* for each wire */
   float *distance; /* for each tower; infinite between searches */
@@ -22,11 +22,11 @@ measure_wire (const GwComponent *component, guint32 wire)
   return GW_WIRE_LENGTH * room * (gw_graph_conducts (&component->graph, wire) ? 1 : OPEN_STRETCH);
 }
 
-GwPaths *
-gw_paths_new (const GwComponent *component)
+GwNearestTowers *
+gw_nearest_towers_new (const GwComponent *component)
 {
   const GwGraph *graph = &component->graph;
-  GwPaths *self = g_new0 (GwPaths, 1);
+  GwNearestTowers *self = g_new0 (GwNearestTowers, 1);
 
   self->neighbours = component->neighbours;
   self->lengths = g_new (float, graph->n_wires);
@@ -40,16 +40,16 @@ gw_paths_new (const GwComponent *component)
 }
 
 void
-gw_paths_free (GwPaths *paths)
+gw_nearest_towers_free (GwNearestTowers *self)
 {
-  g_free (paths->lengths);
-  g_free (paths->distance);
-  g_free (paths->heap);
-  g_free (paths);
+  g_free (self->lengths);
+  g_free (self->distance);
+  g_free (self->heap);
+  g_free (self);
 }
 
 static void
-offer (GwPaths *self, guint32 tower, float distance)
+offer (GwNearestTowers *self, guint32 tower, float distance)
 {
   if (distance >= self->distance[tower])
     return;
@@ -62,7 +62,7 @@ offer (GwPaths *self, guint32 tower, float distance)
 }
 
 static GwReach
-take_nearest (GwPaths *self)
+take_nearest (GwNearestTowers *self)
 {
   GwReach nearest = self->heap[0], last = self->heap[--self->n_waiting];
   gsize i = 0;
@@ -78,24 +78,23 @@ take_nearest (GwPaths *self)
 }
 
 void
-gw_paths_find_nearest (GwPaths *paths, guint32 start, guint32 n, GwReach *nearest)
+gw_nearest_towers_find (GwNearestTowers *self, guint32 start, guint32 n, GwReach *nearest)
 {
-  const GwNeighbours *neighbours = paths->neighbours;
+  const GwNeighbours *neighbours = self->neighbours;
 
-  offer (paths, start, 0);
+  offer (self, start, 0);
   for (guint32 n_found = 0; n_found < n;) {
-    GwReach here = take_nearest (paths);
+    GwReach here = take_nearest (self);
     guint32 first = neighbours->first[here.tower];
 
-    if (here.distance > paths->distance[here.tower])
+    if (here.distance > self->distance[here.tower])
       continue;
     nearest[n_found++] = here;
     for (guint32 i = first; i < MIN (neighbours->first[here.tower + 1], first + n); i++)
-      offer (paths, neighbours->list[i].to,
-             here.distance + paths->lengths[neighbours->list[i].via]);
+      offer (self, neighbours->list[i].to, here.distance + self->lengths[neighbours->list[i].via]);
   }
   for (guint32 i = 0; i < n; i++)
-    paths->distance[nearest[i].tower] = INFINITY;
-  while (paths->n_waiting > 0)
-    paths->distance[paths->heap[--paths->n_waiting].tower] = INFINITY;
+    self->distance[nearest[i].tower] = INFINITY;
+  while (self->n_waiting > 0)
+    self->distance[self->heap[--self->n_waiting].tower] = INFINITY;
 }

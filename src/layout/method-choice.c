@@ -1,9 +1,9 @@
 /* Which method a component gets. Where rules cannot tell, several sketches compete. */
 #include "layout/methods.h"
 
-#define MAX_SMALL_TREE 12
-#define MAX_FEEDER 80
-#define MAX_CONTEST 2000
+#define MAX_SMALL_TREE_TOWERS 12
+#define MAX_FEEDER_TOWERS 80
+#define MAX_CONTEST_WIRES 2000
 
 /* The best sketch so far. */
 typedef struct {
@@ -35,11 +35,7 @@ enter (Contest *contest, GwPoint *sketch, double handicap)
   double flaws = gw_sketch_count_flaws (graph, entry);
   double cost =
     handicap * gw_sketch_get_view_width (entry, graph->n_towers) * (1 + 3 * flaws / graph->n_wires);
-  if (cost < contest->cost) {
-    g_free (contest->sketch);
-    contest->sketch = g_steal_pointer (&entry);
-    contest->cost = cost;
-  }
+  gw_sketch_keep_best (&contest->sketch, &contest->cost, entry, graph->n_towers, cost);
 }
 
 /* A tree of middling size with open switches across it, which levels would leave no room for. */
@@ -48,7 +44,7 @@ is_feeder (const GwComponent *component)
 {
   const GwGraph *graph = &component->graph;
 
-  return component->n_open > 0 && graph->n_towers <= MAX_FEEDER &&
+  return component->n_open > 0 && graph->n_towers <= MAX_FEEDER_TOWERS &&
          graph->n_wires - component->n_open < graph->n_towers && component->max_degree <= 4;
 }
 
@@ -78,7 +74,7 @@ hold_contest (const GwComponent *component, GwPoint *stress, double *budget,
   if (is_feeder (component) && spend (budget, gw_schematic_estimate_work (component)))
     enter (&contest, gw_sketch_schematic (component, stress, cancellable), 0.5);
   if (!gw_component_has_loops (component)) {
-    gboolean small = component->graph.n_towers <= MAX_SMALL_TREE;
+    gboolean small = component->graph.n_towers <= MAX_SMALL_TREE_TOWERS;
 
     enter (&contest, gw_sketch_tidy (component, cancellable), small ? 1.3 : 0.7);
     enter (&contest, sketch_round (component, cancellable), small ? 1.3 : 1);
@@ -92,12 +88,12 @@ sketch_best (const GwComponent *component, double *budget, GCancellable *cancell
 {
   const GwGraph *graph = &component->graph;
   gboolean is_star = component->max_degree == graph->n_wires;
-  gboolean contested =
-    graph->n_wires <= MAX_CONTEST && (!gw_component_has_loops (component) || is_feeder (component));
+  gboolean contested = graph->n_wires <= MAX_CONTEST_WIRES &&
+                       (!gw_component_has_loops (component) || is_feeder (component));
   double judging = contested ? 0.02 * graph->n_wires * graph->n_wires : 0;
 
   if (component->max_degree <= 2)
-    return gw_sketch_figure (component);
+    return gw_sketch_chain_or_ring (component);
   if (is_star || (!contested && !gw_component_has_loops (component)))
     return sketch_round (component, cancellable);
   if (!spend (budget, gw_stress_estimate_work (component) + judging))

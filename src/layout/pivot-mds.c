@@ -85,7 +85,7 @@ match_scale (const GwSprings *springs, GwPoint *sketch)
 }
 
 GwPoint *
-gw_springs_unfold (const GwSprings *springs)
+gw_sketch_pivot_mds (const GwSprings *springs)
 {
   guint32 n = springs->n_towers, k = springs->n_pivots;
   g_autofree double *table = centre_distances (springs);

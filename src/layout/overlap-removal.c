@@ -1,6 +1,6 @@
-#include "layout/spread.h"
+#include "layout/overlap-removal.h"
 
-#include "layout/crowd.h"
+#include "layout/spatial-hash.h"
 
 #define N_ROUNDS 30
 #define N_ENLARGEMENTS 16
@@ -15,14 +15,14 @@
 static double
 measure_crowding (const GwPoint *sketch, guint32 n)
 {
-  g_autoptr (GwCrowd) crowd = gw_crowd_new (sketch, n, GW_EASY_GAP);
-  guint32 near[GW_CROWD_MAX_NEAR];
+  g_autoptr (GwSpatialHash) hash = gw_spatial_hash_new (sketch, n, GW_EASY_GAP);
+  guint32 near[GW_MAX_NEAR];
   double n_pairs = 0;
 
   for (guint32 tower = 0; tower < n; tower++) {
-    for (guint i = gw_crowd_list_near (crowd, sketch[tower], near); i-- > 0;)
+    for (guint i = gw_spatial_hash_list_near (hash, sketch[tower], near); i-- > 0;)
       n_pairs += gw_point_distance (sketch[tower], sketch[near[i]]) < GW_EASY_GAP;
-    gw_crowd_add (crowd, tower);
+    gw_spatial_hash_add (hash, tower);
   }
   return 2 * n_pairs / n;
 }
@@ -52,19 +52,19 @@ find_push (GwPoint p, GwPoint obstacle, double gap)
 static double
 part_towers (GwPoint *sketch, guint32 n)
 {
-  g_autoptr (GwCrowd) crowd = gw_crowd_new (sketch, n, GW_EASY_GAP);
-  guint32 near[GW_CROWD_MAX_NEAR];
+  g_autoptr (GwSpatialHash) hash = gw_spatial_hash_new (sketch, n, GW_EASY_GAP);
+  guint32 near[GW_MAX_NEAR];
   double longest = 0;
 
   for (guint32 tower = 0; tower < n; tower++) {
-    for (guint i = gw_crowd_list_near (crowd, sketch[tower], near); i-- > 0;) {
+    for (guint i = gw_spatial_hash_list_near (hash, sketch[tower], near); i-- > 0;) {
       GwPoint push = find_push (sketch[tower], sketch[near[i]], GW_EASY_GAP);
 
       sketch[tower] = gw_point_add (sketch[tower], push);
       sketch[near[i]] = gw_point_subtract (sketch[near[i]], push);
       longest = MAX (longest, fabs (push.x) + fabs (push.y));
     }
-    gw_crowd_add (crowd, tower);
+    gw_spatial_hash_add (hash, tower);
   }
   return longest;
 }
@@ -103,7 +103,7 @@ clear_wires (const GwGraph *graph, GwPoint *sketch)
 }
 
 gboolean
-gw_sketch_spread (const GwComponent *component, GwPoint *sketch, GCancellable *cancellable)
+gw_remove_overlaps (const GwComponent *component, GwPoint *sketch, GCancellable *cancellable)
 {
   guint32 n = component->graph.n_towers;
 
@@ -117,6 +117,6 @@ gw_sketch_spread (const GwComponent *component, GwPoint *sketch, GCancellable *c
       break;
   }
   /* Pushing promises nothing: a jammed tower must step out. */
-  gw_crowd_settle (sketch, n);
+  gw_settle_towers (sketch, n);
   return TRUE;
 }

@@ -41,7 +41,7 @@ round_ring (guint32 n, GwPoint *sketch)
 }
 
 GwPoint *
-gw_sketch_figure (const GwComponent *component)
+gw_sketch_chain_or_ring (const GwComponent *component)
 {
   GwPoint *sketch = g_new (GwPoint, component->graph.n_towers);
 
