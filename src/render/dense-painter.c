@@ -1,5 +1,6 @@
 /* A network so far out that its towers are a pixel or two. What would land on pixels that are taken
  * is skipped before it is even marked, so the cost is bounded by the view. */
+#include "base/system.h"
 #include "render/painters.h"
 
 /* From this many pixels on, a wire counts as drawn if three of its pixels are taken, not one. */
@@ -14,12 +15,49 @@
 /* The alpha of a tower's pixel. */
 #define OPAQUE 0xff000000U
 
+/* The pixel of a tower. Out of view, x is OUTSIDE and y has a bit for each side of the
+ * view that the tower lies beyond. A million of these fit a cache that their positions would not.
+ */
+typedef struct {
+  guint16 x, y;
+} Pixel;
+
+#define OUTSIDE G_MAXUINT16
+
 typedef struct {
   const GwVisibleItems *visible;
   GwPen pen;
-  GwTowerPixel *tower_pixels;
+  Pixel *tower_pixels;
   guint64 *taken; /* a bit for each pixel; unlike the pixels, these stay in the cache */
 } Painter;
+
+static Pixel *
+find_tower_pixels (const GwScene *scene)
+{
+  GwBox box = scene->view;
+  double ratio = scene->pixel_ratio;
+  const GwNetwork *network = scene->document->network;
+  Pixel *tower_pixels =
+    gw_system_alloc_large ((network->graph.n_towers + 1) * sizeof *tower_pixels);
+  GwPoint origin = gw_point_scale (
+    gw_point_subtract (scene->camera.origin, (GwPoint){ box.left, box.top }), ratio);
+  double scale = scene->camera.scale * ratio, width = MIN (gw_box_width (box) * ratio, OUTSIDE),
+         height = MIN (gw_box_height (box) * ratio, OUTSIDE);
+
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
+    double x = origin.x + network->positions[tower].x * scale,
+           y = origin.y + network->positions[tower].y * scale;
+    guint sides = (x < 0) | (x >= width) << 1 | (y < 0) << 2 | (y >= height) << 3;
+
+    /* A mask of all ones or none, since a branch would be mispredicted for half of the towers. */
+    guint inside = -(guint) (sides == 0);
+    x = x > 0 ? x : 0;
+    y = y > 0 ? y : 0;
+    tower_pixels[tower] = (Pixel){ (guint) (x < width ? x : 0) | ~inside,
+                                   ((guint) (y < height ? y : 0) & inside) | sides };
+  }
+  return tower_pixels;
+}
 
 static inline gboolean
 is_taken (const Painter *self, int x, int y)
@@ -44,9 +82,9 @@ static void
 put_tower (Painter *self, guint32 tower, int side, gboolean is_selected)
 {
   const GwScene *scene = self->visible->scene;
-  GwTowerPixel at = self->tower_pixels[tower];
+  Pixel at = self->tower_pixels[tower];
 
-  if (at.x == GW_PIXEL_OUTSIDE || is_taken (self, at.x, at.y))
+  if (at.x == OUTSIDE || is_taken (self, at.x, at.y))
     return;
 
   GwColour colour = is_selected ? scene->palette->ink
@@ -57,7 +95,7 @@ put_tower (Painter *self, guint32 tower, int side, gboolean is_selected)
 }
 
 static inline gboolean
-is_covered (const Painter *self, GwTowerPixel a, GwTowerPixel b)
+is_covered (const Painter *self, Pixel a, Pixel b)
 {
   return is_taken (self, (a.x + b.x) / 2, (a.y + b.y) / 2) &&
          (abs (a.x - b.x) + abs (a.y - b.y) < LONG_WIRE ||
@@ -65,17 +103,17 @@ is_covered (const Painter *self, GwTowerPixel a, GwTowerPixel b)
            is_taken (self, (a.x + 7 * b.x) / 8, (a.y + 7 * b.y) / 8)));
 }
 
-static GwTowerPixel
+static Pixel
 find_nearest_pixel (const Painter *self, GwPoint p)
 {
-  return (GwTowerPixel){
+  return (Pixel){
     (guint16) CLAMP ((p.x - self->pen.view.left) * self->pen.pixel_ratio, 0, self->pen.width - 1),
     (guint16) CLAMP ((p.y - self->pen.view.top) * self->pen.pixel_ratio, 0, self->pen.height - 1)
   };
 }
 
 static gboolean
-clip_wire (const Painter *self, guint32 wire, GwTowerPixel *a, GwTowerPixel *b)
+clip_wire (const Painter *self, guint32 wire, Pixel *a, Pixel *b)
 {
   GwPoint from, to;
 
@@ -88,7 +126,7 @@ clip_wire (const Painter *self, guint32 wire, GwTowerPixel *a, GwTowerPixel *b)
 }
 
 static GwColour
-choose_wire_colour (const Painter *self, guint32 wire, GwTowerPixel a, GwTowerPixel b)
+choose_wire_colour (const Painter *self, guint32 wire, Pixel a, Pixel b)
 {
   const GwScene *scene = self->visible->scene;
   guint32 end = self->pen.pixels[(gsize) a.y * self->pen.width + a.x];
@@ -102,7 +140,7 @@ choose_wire_colour (const Painter *self, guint32 wire, GwTowerPixel a, GwTowerPi
 
 /* Half transparent, so that the towers stand out from their wires. */
 static void
-put_wire (Painter *self, guint32 wire, GwTowerPixel a, GwTowerPixel b)
+put_wire (Painter *self, guint32 wire, Pixel a, Pixel b)
 {
   guint32 value = 0x80000000U | (choose_wire_colour (self, wire, a, b) >> 1 & 0x7f7f7f);
   int n = MAX (MAX (abs (a.x - b.x), abs (a.y - b.y)), 1);
@@ -120,7 +158,7 @@ put_wire (Painter *self, guint32 wire, GwTowerPixel a, GwTowerPixel b)
 
 typedef struct {
   guint32 wire;
-  GwTowerPixel a, b;
+  Pixel a, b;
 } Candidate;
 
 /* Drops the wires that lie beyond the view, and those that their towers' own pixels cover. */
@@ -134,11 +172,12 @@ sift_wires (const Painter *self, guint32 first, guint32 end, Candidate *kept)
     kept[wire - first] =
       (Candidate){ wire, self->tower_pixels[wires[wire].a], self->tower_pixels[wires[wire].b] };
   for (guint i = 0; i < end - first; i++) {
-    GwTowerPixel a = kept[i].a, b = kept[i].b;
-    gboolean is_tiny = (abs (a.x - b.x) <= 1) & (abs (a.y - b.y) <= 1) & (a.x != GW_PIXEL_OUTSIDE);
+    Pixel a = kept[i].a, b = kept[i].b;
+    gboolean is_tiny = (abs (a.x - b.x) <= 1) & (abs (a.y - b.y) <= 1) & (a.x != OUTSIDE);
+    gboolean is_beyond = ((a.x & b.x) == OUTSIDE) & ((a.y & b.y) != 0);
 
     kept[n] = kept[i];
-    n += !(is_tiny | gw_pixels_are_beyond_one_side (a, b));
+    n += !(is_tiny | is_beyond);
   }
   return n;
 }
@@ -153,7 +192,7 @@ put_wires (Painter *self)
     guint n = sift_wires (self, first, MIN (first + BATCH, n_wires), batch);
 
     for (Candidate *c = batch; c < batch + n; c++) {
-      gboolean is_inside = MAX (c->a.x, c->b.x) != GW_PIXEL_OUTSIDE;
+      gboolean is_inside = MAX (c->a.x, c->b.x) != OUTSIDE;
 
       if ((is_inside || clip_wire (self, c->wire, &c->a, &c->b)) && !is_covered (self, c->a, c->b))
         put_wire (self, c->wire, c->a, c->b);
@@ -170,7 +209,7 @@ gw_paint_dense_network (const GwVisibleItems *visible)
   int side = (int) MAX (round (1.7 * visible->radius * scene->pixel_ratio), 1);
 
   if (self.pen.pixels != NULL) {
-    self.tower_pixels = gw_find_tower_pixels (scene, scene->view, scene->pixel_ratio);
+    self.tower_pixels = find_tower_pixels (scene);
     self.taken = g_new0 (guint64, (gsize) self.pen.width * self.pen.height / 64 + 1);
     for (guint32 tower = 0; selected != NULL && tower < visible->network->graph.n_towers; tower++)
       if (selected[tower])

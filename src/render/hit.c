@@ -29,10 +29,8 @@ static void
 try_tower (guint32 tower, gpointer data)
 {
   Nearest *self = data;
-  GwPoint p = self->network->positions[tower];
 
-  if (fabs (p.x - self->at.x) <= self->reach)
-    offer (self, tower, gw_point_distance (p, self->at));
+  offer (self, tower, gw_point_distance (self->network->positions[tower], self->at));
 }
 
 static void
@@ -51,33 +49,6 @@ try_wire (guint32 wire, gpointer data)
     offer (self, wire, gw_segment_distance (a, b, self->at));
 }
 
-/* For each tower, a bit for each side of @box that it lies beyond. Unlike the positions, a million
- * of these stay in the cache while the wires look them up. */
-static guint8 *
-find_sides (const GwNetwork *network, GwBox box)
-{
-  guint8 *sides = g_new (guint8, network->graph.n_towers + 1);
-
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
-    GwPoint p = network->positions[tower];
-
-    sides[tower] =
-      (p.x < box.left) | (p.x > box.right) << 1 | (p.y < box.top) << 2 | (p.y > box.bottom) << 3;
-  }
-  return sides;
-}
-
-static void
-try_every_wire (Nearest *self, GwBox near)
-{
-  const GwGraph *graph = &self->network->graph;
-  g_autofree guint8 *sides = find_sides (self->network, near);
-
-  for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    if ((sides[graph->wires[wire].a] & sides[graph->wires[wire].b]) == 0)
-      try_wire (wire, self);
-}
-
 static GwThing
 hit_network (const GwNetwork *network, const GwSpatialIndex *spatial_index, GwPoint at,
              double scale)
@@ -86,17 +57,11 @@ hit_network (const GwNetwork *network, const GwSpatialIndex *spatial_index, GwPo
   Nearest nearest = { network, at, radius, radius + TOWER_SLACK / scale, GW_NONE };
   GwBox near = gw_box_grow (gw_box_around (at, 0, 0), 2 * radius + WIRE_SLACK / scale);
 
-  if (spatial_index != NULL)
-    gw_spatial_index_find_towers (spatial_index, near, try_tower, &nearest);
-  for (guint32 tower = 0; spatial_index == NULL && tower < network->graph.n_towers; tower++)
-    try_tower (tower, &nearest);
+  gw_spatial_index_find_towers (spatial_index, network, near, try_tower, &nearest);
   if (nearest.found != GW_NONE)
     return (GwThing){ GW_THING_TOWER, nearest.found };
   nearest.reach = WIRE_SLACK / scale;
-  if (spatial_index != NULL)
-    gw_spatial_index_find_wires (spatial_index, near, try_wire, &nearest);
-  else
-    try_every_wire (&nearest, near);
+  gw_spatial_index_find_wires (spatial_index, network, near, try_wire, &nearest);
   return nearest.found != GW_NONE ? (GwThing){ GW_THING_WIRE, nearest.found }
                                   : (GwThing){ GW_THING_NONE };
 }
@@ -119,8 +84,5 @@ gw_hit_test (const GwDocument *document, const GwSpatialIndex *spatial_index,
 
   if (document->maze != NULL)
     return hit_grid (&document->maze->grid, at);
-  return hit_network (document->network,
-                      gw_spatial_index_covers (spatial_index, document->network) ? spatial_index
-                                                                                 : NULL,
-                      at, camera->scale);
+  return hit_network (document->network, spatial_index, at, camera->scale);
 }

@@ -161,16 +161,42 @@ gw_spatial_index_covers (const GwSpatialIndex *self, const GwNetwork *network)
          self->network->graph.wires == network->graph.wires;
 }
 
-void
-gw_spatial_index_find_towers (const GwSpatialIndex *self, GwBox box, GwSpatialIndexVisit visit,
-                              gpointer data)
+/* A bit for each side of @box that @p lies beyond. */
+static inline guint8
+find_sides (GwBox box, GwPoint p)
 {
-  tree_find (&self->towers, box, visit, data);
+  return (p.x < box.left) | (p.x > box.right) << 1 | (p.y < box.top) << 2 | (p.y > box.bottom) << 3;
 }
 
 void
-gw_spatial_index_find_wires (const GwSpatialIndex *self, GwBox box, GwSpatialIndexVisit visit,
-                             gpointer data)
+gw_spatial_index_find_towers (const GwSpatialIndex *self, const GwNetwork *network, GwBox box,
+                              GwSpatialIndexVisit visit, gpointer data)
 {
-  tree_find (&self->wires, box, visit, data);
+  if (gw_spatial_index_covers (self, network)) {
+    tree_find (&self->towers, box, visit, data);
+    return;
+  }
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+    if (find_sides (box, network->positions[tower]) == 0)
+      visit (tower, data);
+}
+
+void
+gw_spatial_index_find_wires (const GwSpatialIndex *self, const GwNetwork *network, GwBox box,
+                             GwSpatialIndexVisit visit, gpointer data)
+{
+  const GwGraph *graph = &network->graph;
+
+  if (gw_spatial_index_covers (self, network)) {
+    tree_find (&self->wires, box, visit, data);
+    return;
+  }
+
+  /* Unlike the positions, a million of these stay in the cache while the wires look them up. */
+  g_autofree guint8 *sides = g_new (guint8, graph->n_towers + 1);
+  for (guint32 tower = 0; tower < graph->n_towers; tower++)
+    sides[tower] = find_sides (box, network->positions[tower]);
+  for (guint32 wire = 0; wire < graph->n_wires; wire++)
+    if ((sides[graph->wires[wire].a] & sides[graph->wires[wire].b]) == 0)
+      visit (wire, data);
 }

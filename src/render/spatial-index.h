@@ -17,8 +17,9 @@ gboolean gw_spatial_index_covers (const GwSpatialIndex *self, const GwNetwork *n
 
 typedef void (*GwSpatialIndexVisit) (guint32 index, gpointer data);
 
-/* These visit at least every tower in @box, or every wire whose own box meets it. */
-void gw_spatial_index_find_towers (const GwSpatialIndex *self, GwBox box, GwSpatialIndexVisit visit,
-                                   gpointer data);
-void gw_spatial_index_find_wires (const GwSpatialIndex *self, GwBox box, GwSpatialIndexVisit visit,
-                                  gpointer data);
+/* These visit at least every tower of @network in @box, or every wire whose own box meets it, in
+ * any order. Unless @self covers the network, that takes a pass over all of it. */
+void gw_spatial_index_find_towers (const GwSpatialIndex *self, const GwNetwork *network, GwBox box,
+                                   GwSpatialIndexVisit visit, gpointer data);
+void gw_spatial_index_find_wires (const GwSpatialIndex *self, const GwNetwork *network, GwBox box,
+                                  GwSpatialIndexVisit visit, gpointer data);

@@ -21,25 +21,6 @@ typedef struct {
   gboolean detailed;      /* they are few enough for bowed and dashed wires */
 } GwVisibleItems;
 
-/* The pixel of a tower. Out of view, x is GW_PIXEL_OUTSIDE and y has a bit for each side of the
- * view that the tower lies beyond. A million of these fit a cache that their positions would not.
- */
-typedef struct {
-  guint16 x, y;
-} GwTowerPixel;
-
-#define GW_PIXEL_OUTSIDE G_MAXUINT16
-
-/* The pixel of each tower in an image of @box, which has @ratio pixels for each of the view's. */
-GwTowerPixel *gw_find_tower_pixels (const GwScene *scene, GwBox box, double ratio);
-
-/* If so, the wire between the two is out of view. `&` in place of `&&` saves a branch. */
-static inline gboolean
-gw_pixels_are_beyond_one_side (GwTowerPixel a, GwTowerPixel b)
-{
-  return ((a.x & b.x) == GW_PIXEL_OUTSIDE) & ((a.y & b.y) != 0);
-}
-
 /* Lists all that is in view. */
 void gw_visible_gather (GwVisibleItems *visible);
 
