@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/motion-filter.h"
 #include "app/settings.h"
 #include "app/window/window.h"
 
@@ -76,6 +77,7 @@ gw_application_startup (GApplication *application)
   GwApplication *self = GW_APPLICATION (application);
 
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
+  gw_motion_filter_install ();
   gtk_window_set_default_icon_name (GW_APP_ID);
   gw_connect (gw_get_settings (), "changed::style", apply_style, self);
   apply_style (self);

@@ -12,6 +12,7 @@ app_sources = files(
   'dialogs/printing.c',
   'dialogs/worksheet-dialog.c',
   'main.c',
+  'motion-filter.c',
   'panel/check-page.c',
   'panel/compare-box.c',
   'panel/entry-list.c',

@@ -121,38 +121,23 @@ on_drag_cancel (GwCanvas *self)
   gw_tool_abandon (self->tool);
 }
 
-/* After a layout GTK makes up a motion, from where the pointer is now. That must not take the
- * keyboard's cursor away; and if it overtakes the release of a button, it would cancel the stroke.
- */
-static gboolean
-drop_made_up_motion (GwCanvas *self, GdkEvent *event)
-{
-  return gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
-         gdk_event_get_time (event) == GDK_CURRENT_TIME &&
-         (self->panning || self->tool->gesture != NULL || self->tool->has_cursor);
-}
-
+/* Only a pointer that really moves takes the keyboard's cursor away: not a window that appears
+ * under it, nor the motion without a time that GTK makes up after a layout. */
 static void
 on_motion (GtkEventControllerMotion *motion, double x, double y, GwCanvas *self)
 {
   GwPoint at = { x, y };
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (motion));
+  gboolean is_real = event != NULL && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
+                     gdk_event_get_time (event) != GDK_CURRENT_TIME;
 
-  /* GTK repeats the last motion after a layout; that is no reason to look again. */
   if (self->panning || self->tool->gesture != NULL || gw_point_distance (at, self->pointer) == 0)
     return;
   self->pointer = at;
+  if (self->tool->has_cursor && !is_real)
+    return;
   self->tool->has_cursor = FALSE;
   hover (self, &at);
-}
-
-/* A window that appears under a resting pointer must not take the keyboard's cursor away. */
-static void
-on_enter (GtkEventControllerMotion *motion, double x, double y, GwCanvas *self)
-{
-  if (self->tool->has_cursor)
-    self->pointer = (GwPoint){ x, y };
-  else
-    on_motion (motion, x, y, self);
 }
 
 static void
@@ -246,11 +231,6 @@ void
 gw_canvas_add_input (GwCanvas *self)
 {
 
-  g_object_connect (
-    add_controller (self, g_object_new (GTK_TYPE_EVENT_CONTROLLER_LEGACY, "propagation-phase",
-                                        GTK_PHASE_CAPTURE, NULL)),
-    "swapped-signal::event", drop_made_up_motion, self, NULL);
-
   /* Added first, so that they hear of a release after the drag has dealt with it. */
   g_object_connect (add_controller (self, gtk_gesture_click_new ()), "swapped-signal::released",
                     on_clicked, self, NULL);
@@ -264,7 +244,7 @@ gw_canvas_add_input (GwCanvas *self)
                     on_drag_update, self, "signal::drag-end", on_drag_end, self,
                     "swapped-signal::cancel", on_drag_cancel, self, NULL);
   g_object_connect (add_controller (self, gtk_event_controller_motion_new ()), "signal::motion",
-                    on_motion, self, "signal::enter", on_enter, self, "swapped-signal::leave",
+                    on_motion, self, "signal::enter", on_motion, self, "swapped-signal::leave",
                     on_leave, self, NULL);
   g_object_connect (
     add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
