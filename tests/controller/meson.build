@@ -1,1 +1,11 @@
-suites += {'controller': ['jobs/text-sync', 'session/editor', 'tools/tool']}
+suites += {
+  'controller': [
+    'jobs/text-sync',
+    'session/autosave',
+    'session/editor',
+    'session/file-watch',
+    'session/replay',
+    'session/session',
+    'tools/tool',
+  ],
+}

@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
 PATIENCE = 90  # only a failing test waits this long; a busy machine must not make one fail
 FRAME = 5  # the border that GTK draws around a window when nothing composites
@@ -119,6 +119,12 @@ class Window:
 
     def extents(self, widget):
         return widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+    def action_names(self):
+        """All the window's actions. AT-SPI lists only those that are enabled."""
+        return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            "app.gridwalk.Gridwalk", "/app/gridwalk/Gridwalk/window/1", "org.gtk.Actions", "List",
+            None, None, Gio.DBusCallFlags.NO_AUTO_START, -1)[0]
 
     def screenshot(self, path):
         subprocess.run(["import", "-window", self.id, str(path)], check=True)

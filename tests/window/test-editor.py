@@ -54,7 +54,7 @@ class Editor(WindowTest):
         window.keys("ctrl+z")
         self.expect_text(window, "2 1\n1 2\nx")
         window.wait(lambda: any("Typed" in path.read_text()
-                                for path in self.folder.glob("state/**/*.ini")), "the draft")
+                                for path in self.folder.glob("state/**/*.ini")), "the autosave")
         window.kill()
         self.expect_text(self.open(), "2 1\n1 2\nx")
 
@@ -86,9 +86,10 @@ class Editor(WindowTest):
 
     def test_the_cursor_stays_when_the_canvas_moves_under_a_resting_pointer(self):
         window = self.draw_pair()
+        height = window.extents(window.canvas()).height
         window.keys("ctrl+n", "Right")  # while the tabs slide in
-        window.find("Close Tab", "push button")
-        time.sleep(0.5)
+        window.wait(lambda: any(0 < window.extents(w).height < height - 35
+                                for w in window.widgets() if w.name == "Canvas"), "the tabs")
         window.keys("Return")
         window.expect_title("• Untitled (2)")
 
@@ -125,7 +126,6 @@ class Editor(WindowTest):
         window.keys(*["ctrl+c"] * 8)
         fresh = window.expect_label("Copied")
         window.wait(lambda: fresh not in window.labels(), "the toast to go")
-        time.sleep(0.5)
         self.assertNotIn(stale, window.wait(window.labels, "the window"))
 
     def test_a_page_may_be_left_while_it_scrolls_past_its_end(self):
@@ -135,8 +135,10 @@ class Editor(WindowTest):
         window.find("Text", "text")
         time.sleep(0.7)
         xdotool("key", "ctrl+End", "sleep", 0.08, "key", "--delay", 0, "ctrl+a", "Delete", "ctrl+1")
-        time.sleep(1)
         window.expect_title("• chain.txt")
+        window.keys("ctrl+q")
+        window.answer_dialog("Discard")
+        self.expect_exit(window)
 
     def test_new_tabs_are_numbered(self):
         window = self.draw_pair()
@@ -149,17 +151,18 @@ class Editor(WindowTest):
         window.keys("ctrl+3")
         view = window.extents(window.find("Text", "text"))
         text = window.find("Text", "text").queryText()
-
-        def drag_and_click():
-            window.point_at(view.x + view.width - 6, view.y + 20)
-            window.button("mousedown")
-            for y in view.height / 2, view.height:
-                window.point_at(view.x + view.width - 6, view.y + y)
-            window.button("mouseup")
-            window.point_at(view.x + 100, view.y + 100)
-            window.button("click")
-            return text.caretOffset > 0.7 * text.characterCount
-        window.wait(drag_and_click, "the end of the text")
+        # The bar's range grows while the lines are measured, each of 12 pixels or more.
+        window.wait(lambda: any(w.queryValue().maximumValue > 12 * CHAIN.count("\n")
+                                for w in window.widgets() if w.getRoleName() == "scroll bar"
+                                and window.extents(w).x > view.x), "the scrollbar")
+        window.point_at(view.x + view.width - 6, view.y + 20)
+        window.button("mousedown")
+        for y in view.height / 2, view.height:
+            window.point_at(view.x + view.width - 6, view.y + y)
+        window.button("mouseup")
+        window.point_at(view.x + 100, view.y + 100)
+        window.button("click")
+        window.wait(lambda: text.caretOffset > 0.5 * text.characterCount, "the end of the text")
 
     def test_generates_and_lays_out(self):
         window = self.open()
@@ -191,8 +194,9 @@ class Editor(WindowTest):
     def test_resizing_the_window_leaves_the_drawing(self):
         window = self.draw_pair()
         for size in (900, 560), (1190, 790):
+            width = window.extents(window.canvas()).width
             xdotool("windowsize", window.id, *size)
-            time.sleep(0.5)
+            window.wait(lambda: window.extents(window.canvas()).width != width, "the new size")
             for place, name in (A, "Tower 1"), (B, "Tower 2"):
                 window.move(place)
                 window.expect_label(name)

@@ -1,6 +1,7 @@
 """The export dialog, worksheets, the clipboard and the printer."""
 import subprocess
 
+import pyatspi
 import tap
 from driver import WindowTest, xdotool
 
@@ -42,13 +43,13 @@ class Export(WindowTest):
         dialog = window.wait(lambda: xdotool("search", "--onlyvisible", "--name", "^Print$"),
                              "the printers")
         window.wait(lambda: xdotool("windowactivate", dialog, "getactivewindow") == dialog, "focus")
-
-        def print_to_file():
-            row = window.extents(window.find("Print to File", "label"))
-            xdotool("mousemove", "--window", dialog, row.x + 9, row.y + 9, "click", 1,
-                    "sleep", 0.5, "key", "alt+p", "sleep", 1)
-            return next(self.folder.glob("*.pdf"), None)
-        printed = window.wait(print_to_file, "the printed file")
+        label = window.find("Print to File", "label")
+        row = window.wait(lambda: window.extents(label).width and window.extents(label), "the row")
+        xdotool("mousemove", "--window", dialog, row.x + 9, row.y + 9, "click", 1)
+        button = window.find("Print", "push button")
+        window.wait(lambda: button.getState().contains(pyatspi.STATE_SENSITIVE), "a printer")
+        window.keys("alt+p")
+        printed = window.wait(lambda: next(self.folder.glob("*.pdf"), None), "the printed file")
         window.wait(lambda: "answer key" in subprocess.run(
             ["pdftotext", printed, "-"], capture_output=True, text=True).stdout, "the key")
 

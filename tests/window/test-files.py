@@ -2,7 +2,6 @@
 import os
 import resource
 import subprocess
-import time
 
 import tap
 from driver import WindowTest, xdotool
@@ -18,7 +17,7 @@ class Files(WindowTest):
         window.expect_title("pair.gridwalk")
         window.click((60, 120))
         window.expect_label("1 tower is not connected")
-        time.sleep(5)
+        window.wait(lambda: list(self.folder.glob("state/**/*.ini")), "the autosave")
         window.kill()
 
         window = self.open()
@@ -36,9 +35,9 @@ class Files(WindowTest):
         window = self.open(path)
         window.expect_title("pair.gridwalk")
         window.click((60, 120))
+        window.expect_title("• pair.gridwalk")
         window.keys("ctrl+s")
-        time.sleep(1.5)
-        self.assertNotIn("Reload", window.labels())
+        window.expect_title("pair.gridwalk")
         path.write_text(PAIR.replace("bfs", "cut"))
         window.press("Reload")
         window.expect_answer("Cut 1–2")
@@ -46,6 +45,54 @@ class Files(WindowTest):
         window.press("Recent Files")
         window.answer_dialog("pair.gridwalk", "menu item")
         window.expect_title("pair.gridwalk")
+
+    def test_asks_before_overwriting_a_change_from_outside(self):
+        path = self.write("pair.gridwalk", PAIR)
+        window = self.open(path)
+        window.expect_title("pair.gridwalk")
+        window.click((60, 120))
+        path.write_text(PAIR + "\n")
+        window.keys("ctrl+s")
+        window.expect_label("Overwrite the File?")
+        self.assertEqual(path.read_text(), PAIR + "\n")
+        window.answer_dialog("Overwrite")
+        window.wait(lambda: '"name": "3"' in path.read_text(), "the saved file")
+
+    def test_quitting_asks_about_a_deleted_file_in_any_tab(self):
+        path = self.write("pair.gridwalk", PAIR)
+        window = self.open(path)
+        window.expect_title("pair.gridwalk")
+        window.keys("ctrl+n")
+        window.expect_title("Untitled")
+        path.unlink()
+        window.keys("ctrl+q")
+        window.expect_label("is gone")
+        window.answer_dialog("Save")
+        self.expect_exit(window)
+        self.assertEqual(self.solve(path), "1 2")
+
+    def test_tells_of_damage_beside_what_opens(self):
+        (self.folder / "state/gridwalk/drafts").mkdir(parents=True)
+        self.write("state/gridwalk/drafts/bad.gridwalk", PAIR[:30])
+        self.write("state/gridwalk/drafts/good.gridwalk", PAIR)
+        window = self.open(self.write("bad.txt", "3 4\n1111\n1l01\n1111\n"))
+        window.expect_title("• Untitled")
+        window.expect_label("bad.gridwalk.unreadable")
+        window.expect_label("Line 3, column 2")
+
+    def test_a_generated_puzzle_keeps_its_tab(self):
+        self.write("pair.gridwalk", PAIR)
+        window = self.open()
+        window.keys("ctrl+g")
+        window.answer_dialog("Generate")
+        window.expect_title("Random Tree 1")
+        window.focus()
+        window.keys("ctrl+o")
+        window.choose_file("Open", "pair.gridwalk")
+        window.expect_title("pair.gridwalk")
+        window.focus()
+        window.keys("ctrl+w")
+        window.expect_title("Random Tree 1")
 
     def test_a_full_disk_harms_nothing(self):
         path = self.write("pair.gridwalk", PAIR)
@@ -102,7 +149,6 @@ class Files(WindowTest):
         path = self.write("wires.txt", "3\n1 2\n2 3\n")
         window = self.open(path)
         window.expect_title("wires.txt")
-        time.sleep(1)
         path.write_text("4\n1 2\n2 3\n3 4\n")
         window.press("Reload")
         window.expect_answer("Least difference: 0")

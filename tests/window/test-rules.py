@@ -1,20 +1,21 @@
 """The Rules menu, further ends, and the table."""
+import random
+import signal
+import threading
 import time
 
 import tap
-from driver import WindowTest
+from driver import WindowTest, xdotool
 
 
 class Rules(WindowTest):
     def choose(self, window, mnemonic):
         def is_open():
             return any(w.getRoleName() == "menu" for w in window.widgets())
-        window.wait(lambda: is_open() or window.press("Rules") or time.sleep(2), "the menu")
-        time.sleep(0.5)
+        window.press("Rules")
+        window.wait(is_open, "the menu")
         window.keys(mnemonic)
         window.wait(lambda: not is_open(), "the menu to close")
-        # On a busy machine GTK 4.8 may lose the next click, so spend one on the panel's heading.
-        window.click((window.extents(window.canvas()).width + 200, 20))
 
     def test_rules_are_live_while_drawing(self):
         window = self.open("--new", "maze")
@@ -30,6 +31,32 @@ class Rules(WindowTest):
         window.click(cell(2, 3), button=3)
         window.answer_dialog("Add an Exit", "menu item")
         window.expect_answer("3 cells")
+
+    def test_a_busy_machine_loses_no_click_after_a_menu(self):
+        window = self.open("--new", "maze")
+        done = threading.Event()
+
+        def starve():
+            chance = random.Random(1)
+            while not done.is_set():
+                for sent, longest in (signal.SIGSTOP, 0.03), (signal.SIGCONT, 0.006):
+                    window.process.send_signal(sent)
+                    time.sleep(chance.uniform(0, longest))
+        button = window.extents(window.find("Rules"))
+
+        def count_windows():
+            return len(xdotool("search", "--onlyvisible", "--pid", window.process.pid).split())
+        threading.Thread(target=starve).start()
+        self.addCleanup(done.set)
+        for _ in range(11):
+            window.point_at(button.x + button.width / 2, button.y + button.height / 2)
+            window.button("click")
+            window.wait(lambda: count_windows() == 2, "the menu")
+            time.sleep(0.5)  # GTK must have laid the menu out before it closes
+            window.keys("d")
+            window.wait(lambda: count_windows() == 1, "the menu to close")
+        done.set()
+        window.expect_answer("15 cells")
 
     def test_by_load_and_the_table(self):
         window = self.open(self.write(

@@ -96,6 +96,8 @@ class Soak(WindowTest):
     def test_random_actions(self):
         self.random = random.Random(SEED)
         self.window = self.open(**LEAKY)
+        known = self.window.wait(self.window.action_names, "the actions")
+        self.assertEqual([name for name in ACTIONS if name not in known], [])
         weights = {self.stroke: 20, self.click: 20, self.press_key: 45, self.activate: 6,
                    self.choose_puzzle: 3, self.paste: 4, self.open_and_dismiss: 1,
                    self.close_tabs: 1}

@@ -1,5 +1,5 @@
 #include "controller/tools/commands.h"
-#include "support/support.h"
+#include "fixtures.h"
 
 static GwDocument *
 with_wall (const GwDocument *document, guint32 cell)
@@ -27,8 +27,7 @@ add_wall (GwEditor *editor, guint32 cell)
 static char *
 await_answer (GwEditor *editor)
 {
-  while (gw_editor_get_solution (editor) == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  AWAIT (gw_editor_get_solution (editor) != NULL);
   return gw_solution_dup_answer (gw_editor_get_solution (editor));
 }
 
@@ -109,8 +108,7 @@ test_a_large_edit_waits_for_its_worker (void)
 
   gw_tool_resize (tool, 1200, 1000);
   g_assert_true (gw_editor_get_document (editor) == document);
-  while (gw_editor_get_document (editor) == document || gw_editor_get_solution (editor) == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  AWAIT (gw_editor_get_document (editor) != document && gw_editor_get_solution (editor) != NULL);
   g_assert_cmpuint (gw_editor_get_document (editor)->maze->grid.rows, ==, 1200);
 }
 
@@ -123,16 +121,9 @@ test_large_edits_queue_up (void)
   gw_tool_resize (tool, 1101, 1100);
   gw_tool_resize (tool, 60000, 60000);
   gw_tool_resize (tool, 1, 7);
-  while (gw_editor_get_document (editor)->maze->grid.rows != 1)
-    g_main_context_iteration (NULL, TRUE);
+  AWAIT (gw_editor_get_document (editor)->maze->grid.rows == 1);
   gw_editor_travel (editor, -1);
   gw_assert_spelled (await_answer (editor), "2200");
-}
-
-static void
-count (guint *n)
-{
-  ++*n;
 }
 
 static void
@@ -145,15 +136,13 @@ test_a_dropped_edit_is_told (void)
   g_signal_connect_swapped (editor, "edit-dropped", G_CALLBACK (count), &n_dropped);
   gw_tool_resize (tool, 1, 7);
   add_wall (editor, 5);
-  while (n_dropped < 1)
-    g_main_context_iteration (NULL, TRUE);
+  AWAIT (n_dropped >= 1);
   gw_assert_spelled (await_answer (editor), "2199");
 
   /* The cell to fill is gone by the time that its turn comes. */
   gw_tool_resize (tool, 1, 5);
   gw_tool_fill (tool, 5000);
-  while (n_dropped < 2)
-    g_main_context_iteration (NULL, TRUE);
+  AWAIT (n_dropped >= 2);
   gw_assert_spelled (await_answer (editor), "5");
 }
 

@@ -1,0 +1,326 @@
+#include "controller/tools/commands.h"
+#include "fixtures.h"
+
+static GwSession *
+open_pair (void)
+{
+  write_file (at_home ("a.gridwalk"), PAIR);
+  return open_file ("a.gridwalk");
+}
+
+/* Asks to close, and returns the question that this led to, or GW_NONE if it closed. */
+static guint
+close_session (GwSession *session)
+{
+  guint asked = GW_NONE;
+
+  g_signal_connect_swapped (session, "asked", G_CALLBACK (note_question), &asked);
+  gw_session_request_close (session);
+  AWAIT (asked != GW_NONE || !session->is_closing);
+  g_signal_handlers_disconnect_by_data (session, &asked);
+  g_assert_true (session->is_closed == (asked == GW_NONE));
+  return asked;
+}
+
+static void
+assert_file_holds (const char *name, const char *spelling)
+{
+  GwSession *session = open_file (name);
+
+  gw_assert_spelled (spell (session), spelling);
+  release (session);
+}
+
+static void
+test_saves_what_it_was_asked_to (void)
+{
+  GwSession *session = open_pair ();
+
+  add_tower (session);
+  gw_session_save (session);
+  add_tower (session);
+  AWAIT (!session->is_saving);
+  assert_file_holds ("a.gridwalk", "1-2 3");
+  g_assert_true (gw_session_is_modified (session));
+  gw_editor_travel (session->editor, -1);
+  g_assert_false (gw_session_is_modified (session));
+  release (session);
+}
+
+static void
+test_own_saves_are_no_conflict (void)
+{
+  GwSession *session = open_pair ();
+
+  add_tower (session);
+  gw_session_save (session);
+  add_tower (session);
+  g_assert_cmpuint (save (session), ==, GW_NONE);
+  assert_file_holds ("a.gridwalk", "1-2 3 4");
+  release (session);
+}
+
+/* Opens @data, which is a.gridwalk or a link to that. */
+static void
+test_asks_before_overwriting (gconstpointer data)
+{
+  write_file (at_home ("a.gridwalk"), PAIR);
+  g_assert_true (
+    g_file_make_symbolic_link (file_at_home ("link.gridwalk"), "a.gridwalk", NULL, NULL));
+
+  GwSession *session = open_file (data);
+  add_tower (session);
+  write_file (at_home ("a.gridwalk"), LONE);
+  g_assert_cmpuint (save (session), ==, GW_ASK_OVERWRITE);
+  gw_session_cancel (session);
+  g_assert_cmpuint (save (session), ==, GW_ASK_OVERWRITE);
+  assert_file_holds ("a.gridwalk", "9");
+  gw_session_overwrite (session);
+  AWAIT (!gw_session_is_modified (session));
+  assert_file_holds ("a.gridwalk", "1-2 3");
+  release (session);
+}
+
+static void
+test_a_rewritten_file_is_no_conflict (void)
+{
+  GwSession *session = open_pair ();
+
+  write_file (at_home ("a.gridwalk"), PAIR);
+  g_assert_cmpuint (save (session), ==, GW_NONE);
+  release (session);
+}
+
+static void
+test_reload_is_a_step (void)
+{
+  GwSession *session = open_pair ();
+
+  write_file (at_home ("a.gridwalk"), LONE);
+  gw_session_reload (session);
+  AWAIT (gw_editor_can_travel (session->editor, -1));
+  gw_assert_spelled (spell (session), "9");
+  g_assert_false (gw_session_is_modified (session));
+  gw_editor_travel (session->editor, -1);
+  g_assert_true (gw_session_is_modified (session));
+  g_assert_cmpuint (save (session), ==, GW_NONE);
+  release (session);
+}
+
+static void
+test_spares_a_file_that_became_another_tools (void)
+{
+  write_file (at_home ("a"), PAIR);
+
+  GwSession *session = open_file ("a");
+  write_file (at_home ("a"), "graph { a -- b }");
+  gw_session_reload (session);
+  AWAIT (gw_editor_can_travel (session->editor, -1));
+  g_assert_cmpuint (save (session), ==, GW_ASK_FILE_NAME);
+  release (session);
+}
+
+static void
+test_a_kept_version_is_unsaved (void)
+{
+  GwSession *session = open_pair ();
+
+  write_file (at_home ("a.gridwalk"), LONE);
+  AWAIT (gw_file_watch_get_state (session->watch) == GW_FILE_CHANGED);
+  gw_session_keep_version (session);
+  g_assert_true (gw_session_is_modified (session));
+  g_assert_cmpuint (save (session), ==, GW_NONE);
+  assert_file_holds ("a.gridwalk", "1-2");
+  release (session);
+}
+
+static void
+test_a_copy_is_no_save (void)
+{
+  GwSession *session = open_pair ();
+
+  add_tower (session);
+  gw_session_save_as (session, file_at_home ("copy.dot"));
+  AWAIT (!session->is_saving);
+  assert_file_holds ("copy.dot", "1-2 3");
+  g_assert_true (gw_session_is_modified (session));
+  g_assert_cmpstr (gw_session_get_title (session), ==, "a.gridwalk");
+  release (session);
+}
+
+static void
+test_closing_asks_about_changes (void)
+{
+  GwSession *session = open_pair ();
+
+  add_tower (session);
+  g_assert_cmpuint (close_session (session), ==, GW_ASK_SAVE_CHANGES);
+  gw_session_cancel (session);
+  g_assert_cmpuint (close_session (session), ==, GW_ASK_SAVE_CHANGES);
+  write_file (at_home ("a.gridwalk"), LONE);
+  g_assert_cmpuint (save (session), ==, GW_ASK_OVERWRITE);
+  gw_session_save_as (session, file_at_home ("b.gridwalk"));
+  AWAIT (session->is_closed);
+  assert_file_holds ("a.gridwalk", "9");
+  assert_file_holds ("b.gridwalk", "1-2 3");
+  release (session);
+}
+
+static void
+test_closing_waits_for_a_save (void)
+{
+  GwSession *session = open_pair ();
+
+  add_tower (session);
+  gw_session_save (session);
+  g_assert_cmpuint (close_session (session), ==, GW_NONE);
+  assert_file_holds ("a.gridwalk", "1-2 3");
+  release (session);
+}
+
+static void
+test_a_failed_save_closes_nothing (void)
+{
+  GwSession *session = open_pair ();
+  guint n_failures = 0;
+
+  g_signal_connect_swapped (session, "failed", G_CALLBACK (count), &n_failures);
+  add_tower (session);
+  close_session (session);
+  g_autoptr (GFile) nowhere = g_file_get_child (file_at_home ("no-folder"), "b.gridwalk");
+  gw_session_save_as (session, nowhere);
+  AWAIT (!session->is_closing);
+  g_assert_cmpuint (n_failures, ==, 1);
+  g_assert_false (session->is_closed);
+  release (session);
+}
+
+/* Closes at once, before the system has reported anything. */
+static void
+test_closing_asks_about_a_deleted_file (gconstpointer content)
+{
+  write_file (at_home ("a"), content);
+
+  GwSession *session = open_file ("a");
+  g_assert_no_errno (g_remove (at_home ("a")));
+  g_assert_cmpuint (close_session (session), ==, GW_ASK_SAVE_CHANGES);
+  gw_session_save_as (session, file_at_home ("b.gridwalk"));
+  AWAIT (session->is_closed);
+  assert_file_holds ("b.gridwalk", "1-2");
+  release (session);
+}
+
+static void
+test_only_blanks_and_examples_give_way (void)
+{
+  for (GwSessionKind kind = GW_SESSION_BLANK; kind <= GW_SESSION_RESTORED; kind++) {
+    GwSession *session = open_network ("1-2", kind);
+
+    g_assert_true (gw_session_is_disposable (session) ==
+                   (kind == GW_SESSION_BLANK || kind == GW_SESSION_EXAMPLE));
+    add_tower (session);
+    gw_editor_travel (session->editor, -1);
+    g_assert_false (gw_session_is_disposable (session));
+    release (session);
+  }
+}
+
+static void
+keep_spawned (GwSession **kept, GwSession *spawned)
+{
+  *kept = g_object_ref (spawned);
+}
+
+/* Returns the new session that shows it, or NULL if @session does. */
+static GwSession *
+find_counterexample (GwSession *session, const char *spelling)
+{
+  g_autoptr (GwDocument) document = gw_document_new_network (gw_test_network (spelling), "bfs");
+  GwSession *spawned = NULL;
+
+  g_signal_connect_swapped (session, "spawned", G_CALLBACK (keep_spawned), &spawned);
+  gw_session_show_counterexample (session, &(GwCheckJob){ .counterexample = document });
+  g_signal_handlers_disconnect_by_data (session, &spawned);
+  return spawned;
+}
+
+static void
+test_a_counterexample_has_its_own_session (void)
+{
+  GwSession *session = open_pair (), *first = find_counterexample (session, "7-8");
+
+  gw_assert_spelled (spell (session), "1-2");
+  gw_assert_spelled (spell (first), "7-8");
+  g_assert_cmpuint (save (first), ==, GW_ASK_FILE_NAME);
+
+  /* The next takes its place, until the user has drawn on it. */
+  g_assert_null (find_counterexample (first, "5-6"));
+  add_tower (first);
+  release (find_counterexample (first, "3-4"));
+  gw_assert_spelled (spell (first), "5-6 7");
+  release (first);
+  release (session);
+}
+
+static void
+test_a_paste_takes_an_examples_title (void)
+{
+  GwSession *session = open_network ("1-2", GW_SESSION_EXAMPLE);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (LONE, strlen (LONE));
+
+  gw_session_load (session, gw_reading_new_for_bytes (bytes));
+  AWAIT (gw_editor_can_travel (session->editor, -1));
+  add_tower (session);
+  g_assert_cmpstr (gw_session_get_title (session), ==, "Untitled");
+  gw_editor_travel (session->editor, -2);
+  g_assert_cmpstr (gw_session_get_title (session), ==, "Title");
+  release (session);
+}
+
+static void
+test_a_resized_maze_is_fitted (void)
+{
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (5, 5));
+  GwSession *session = gw_session_new (document, GW_SESSION_BLANK, NULL);
+
+  g_assert_true (gw_session_resize_view (session, (GwPoint){ 800, 600 }, 1));
+  gw_tool_resize (session->tool, 90, 5);
+  g_assert_cmpfloat (gw_camera_to_view (&session->camera, (GwPoint){ 0, 90 * GW_CELL_SIZE }).y, <,
+                     600);
+  gw_session_zoom (session, 2, NULL);
+  g_assert_false (gw_session_resize_view (session, (GwPoint){ 400, 300 }, 1));
+  release (session);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_data_func ("/session/asks-before-overwriting/file", "a.gridwalk",
+                        test_asks_before_overwriting);
+  g_test_add_data_func ("/session/asks-before-overwriting/link", "link.gridwalk",
+                        test_asks_before_overwriting);
+  g_test_add_data_func ("/session/deleted-file/own", PAIR, test_closing_asks_about_a_deleted_file);
+  g_test_add_data_func ("/session/deleted-file/foreign", "graph { 1 -- 2 }",
+                        test_closing_asks_about_a_deleted_file);
+  g_test_add_func ("/session/saves-what-it-was-asked-to", test_saves_what_it_was_asked_to);
+  g_test_add_func ("/session/own-saves-are-no-conflict", test_own_saves_are_no_conflict);
+  g_test_add_func ("/session/a-rewritten-file-is-no-conflict",
+                   test_a_rewritten_file_is_no_conflict);
+  g_test_add_func ("/session/reload-is-a-step", test_reload_is_a_step);
+  g_test_add_func ("/session/spares-a-file-that-became-another-tools",
+                   test_spares_a_file_that_became_another_tools);
+  g_test_add_func ("/session/a-kept-version-is-unsaved", test_a_kept_version_is_unsaved);
+  g_test_add_func ("/session/a-copy-is-no-save", test_a_copy_is_no_save);
+  g_test_add_func ("/session/closing-asks-about-changes", test_closing_asks_about_changes);
+  g_test_add_func ("/session/closing-waits-for-a-save", test_closing_waits_for_a_save);
+  g_test_add_func ("/session/a-failed-save-closes-nothing", test_a_failed_save_closes_nothing);
+  g_test_add_func ("/session/only-blanks-and-examples-give-way",
+                   test_only_blanks_and_examples_give_way);
+  g_test_add_func ("/session/a-counterexample-has-its-own-session",
+                   test_a_counterexample_has_its_own_session);
+  g_test_add_func ("/session/a-paste-takes-an-examples-title",
+                   test_a_paste_takes_an_examples_title);
+  g_test_add_func ("/session/a-resized-maze-is-fitted", test_a_resized_maze_is_fitted);
+  return g_test_run ();
+}
