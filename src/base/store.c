@@ -146,13 +146,6 @@ commit (const Store *self, GError **error)
   return FALSE;
 }
 
-static gboolean
-fail (GError **error, GIOErrorEnum code, const char *reason)
-{
-  g_set_error (error, G_IO_ERROR, code, _ ("Cannot write the file: %s."), reason);
-  return FALSE;
-}
-
 /* GLib's messages name the temporary file. Only the system's reason at their end is of use. */
 static gboolean
 fail_for (GError **error, const GError *problem)
@@ -162,7 +155,9 @@ fail_for (GError **error, const GError *problem)
 
   if (problem->domain == G_FILE_ERROR)
     code = g_io_error_from_file_error (problem->code);
-  return fail (error, code, colon != NULL ? colon + 2 : problem->message);
+  g_set_error (error, G_IO_ERROR, code, _ ("Cannot write the file: %s."),
+               colon != NULL ? colon + 2 : problem->message);
+  return FALSE;
 }
 
 gboolean
@@ -176,7 +171,8 @@ gw_file_store (GFile *file, GBytes *bytes, GError **error)
   if (self.type != G_FILE_TYPE_REGULAR)
     return write_through (&self, &problem) || fail_for (error, problem);
   if (is_read_only (&self))
-    return fail (error, G_IO_ERROR_PERMISSION_DENIED, g_strerror (EACCES));
+    return fail_for (
+      error, &(GError){ G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, (char *) g_strerror (EACCES) });
   return (stage (&self, &problem) && commit (&self, &problem)) || fail_for (error, problem);
 }
 

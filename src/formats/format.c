@@ -58,14 +58,22 @@ gw_format_find_writer (const char *name)
   return NULL;
 }
 
+static gboolean
+detect (const GwFormat *format, const GwSource *source)
+{
+  if (format->opening == NULL)
+    return format->detect != NULL && format->detect (source);
+  return gw_name_has_extension (source->request->name, format->extensions) ||
+         gw_source_find_opening (source, format->opening) != NULL;
+}
+
 static const GwFormat *
 choose_reader (const GwSource *source, GError **error)
 {
   if (source->request->format != NULL)
     return gw_format_find (source->request->format, error);
   for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
-    if ((*format)->detect != NULL && (source->text != NULL || (*format)->binary) &&
-        (*format)->detect (source))
+    if ((source->text != NULL || (*format)->binary) && detect (*format, source))
       return *format;
   return &gw_format_text;
 }

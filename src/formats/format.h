@@ -22,7 +22,9 @@ typedef struct {
   gsize max_size;         /* in bytes; 0 for GW_MAX_FILE_SIZE */
   gboolean binary;        /* the reader needs no text */
 
-  /* Whether @source looks like this format. NULL for one that is never detected. */
+  /* A format is known by its extension and a regular expression for how its text opens, or else by
+   * a function. One with neither is never detected. */
+  const char *opening;
   gboolean (*detect) (const GwSource *source);
   /* Adds at least one case to @source. */
   gboolean (*read) (GwSource *source, GError **error);

@@ -1,5 +1,6 @@
 #include "formats/source.h"
 
+#define HEAD_SIZE 65536
 #define EXCERPT_BEFORE 48
 #define EXCERPT_LENGTH 72
 
@@ -79,6 +80,21 @@ gw_source_seek (const GwSource *source, gint64 line, gint64 column)
   for (; column > 1 && found.begin < found.end; column--)
     found.begin = g_utf8_next_char (found.begin);
   return found.begin;
+}
+
+const char *
+gw_source_find_opening (const GwSource *source, const char *pattern)
+{
+  g_autoptr (GRegex) regex =
+    g_regex_new (pattern, G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int begin;
+
+  if (!g_regex_match_full (regex, source->text, (gssize) MIN (source->length, HEAD_SIZE), 0, 0,
+                           &match, NULL))
+    return NULL;
+  g_match_info_fetch_pos (match, 0, &begin, NULL);
+  return source->text + begin;
 }
 
 gboolean

@@ -64,6 +64,12 @@ gw_span_contains (GwSpan span, char c)
   return memchr (span.begin, c, gw_span_length (span)) != NULL;
 }
 
+static inline gboolean
+gw_span_parse_integer (GwSpan span, gint64 *value)
+{
+  return gw_parse_integer (span.begin, gw_span_length (span), value);
+}
+
 GwSpan gw_span_trim (GwSpan span);
 
 /* Takes the next line, without its end, off the front of @rest. FALSE when nothing is left. */
@@ -78,6 +84,9 @@ gboolean gw_source_locate (const GwSource *source, const char *at, GError **erro
 
 /* The place that a library gives as @line and @column, from 1. Clamped to the text. */
 const char *gw_source_seek (const GwSource *source, gint64 line, gint64 column);
+
+/* Where the regular expression @pattern first matches in the head of the text, or NULL. */
+const char *gw_source_find_opening (const GwSource *source, const char *pattern);
 
 /* Reports that reading has come to @at. FALSE, with @error, if cancelled. @round counts the
  * caller's loop, so that most calls can return at once. */

@@ -1,7 +1,6 @@
 /* Graphviz's DOT, read by libcgraph. */
 #include <cgraph.h>
 
-#include "base/files.h"
 #include "base/sort.h"
 #include "formats/format.h"
 #include "formats/graphs/dot-limits.h"
@@ -18,13 +17,6 @@
  * that takes no data. One lock guards all of that, and the message with it. */
 G_LOCK_DEFINE_STATIC (library);
 static GString *complaint;
-
-static gboolean
-dot_detect (const GwSource *source)
-{
-  return gw_source_find_opening (source, OPENING) != NULL ||
-         gw_name_has_extension (source->request->name, "gv|dot");
-}
 
 typedef struct {
   const GwSource *source;
@@ -333,7 +325,7 @@ const GwFormat gw_format_dot = {
   .title = N_ ("Graphviz DOT"),
   .extensions = "gv|dot",
   .max_size = MAX_SIZE,
-  .detect = dot_detect,
+  .opening = OPENING,
   .read = dot_read,
   .write = dot_write,
   .holds =

@@ -1,5 +1,4 @@
 /* GML: keys, each followed by a number, a string or a list of further keys in brackets. */
-#include "base/files.h"
 #include "formats/format.h"
 #include "formats/graphs/graph-import.h"
 
@@ -23,7 +22,7 @@ typedef struct {
 typedef struct {
   GwSource *source;
   GwBuilder *builder;
-  GwAttributes attributes;
+  GwAttributes *attributes;
   GString *text;
   GArray *edges; /* kept to the end, since they may come before their nodes */
   Edge edge;
@@ -35,24 +34,6 @@ typedef struct {
     const char *opening;
   } lists[GW_MAX_NESTING + 1];
 } Reader;
-
-static void
-reader_clear (Reader *self)
-{
-  gw_builder_free (self->builder);
-  gw_attributes_clear (&self->attributes);
-  g_string_free (self->text, TRUE);
-  g_array_unref (self->edges);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
-
-static gboolean
-gml_detect (const GwSource *source)
-{
-  return gw_source_find_opening (source, OPENING) != NULL ||
-         gw_name_has_extension (source->request->name, "gml");
-}
 
 static const char *
 skip_blanks (const char *p)
@@ -106,7 +87,7 @@ take_value (Reader *self, GwSpan key, GwSpan value)
   if (part == PART_NODE && gw_span_is_one_of (key, "id"))
     self->id = value;
   else if (part == PART_NODE || (part == PART_GRAPHICS && attribute >= GW_ATTRIBUTE_X))
-    gw_attributes_set (&self->attributes, attribute, spell (self, value));
+    gw_attributes_set (self->attributes, attribute, spell (self, value));
   else if (part == PART_EDGE && gw_span_is_one_of (key, "source|target"))
     self->edge.ends[gw_span_is_one_of (key, "target") ? 1 : 0] = value;
   else if (part == PART_GRAPH && gw_span_is_one_of (key, "directed"))
@@ -144,7 +125,7 @@ finish_node (Reader *self, const char *opening, GError **error)
                                         id.begin, error);
   if (tower == GW_NONE)
     return FALSE;
-  gw_attributes_move (&self->attributes, self->builder, tower);
+  gw_attributes_move (self->attributes, self->builder, tower);
   self->id.begin = NULL;
   return TRUE;
 }
@@ -209,8 +190,11 @@ add_wire (Reader *self, const Edge *edge, GError **error)
 static gboolean
 gml_read (GwSource *source, GError **error)
 {
-  g_auto (Reader) self = { source, gw_builder_new (), gw_attributes_new (), g_string_new (NULL),
-                           g_array_new (FALSE, FALSE, sizeof (Edge)) };
+  g_autoptr (GwBuilder) builder = gw_builder_new ();
+  g_auto (GwAttributes) attributes = gw_attributes_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (Edge));
+  Reader self = { source, builder, &attributes, text, edges };
   const char *rest = gw_source_find_opening (source, OPENING);
   gsize round = 0;
 
@@ -223,21 +207,20 @@ gml_read (GwSource *source, GError **error)
     if (!read_pair (&self, &rest, error) || !gw_source_advance (source, rest, round++, error))
       return FALSE;
   } while (self.depth > 0);
-  for (guint i = 0; i < self.edges->len; i++)
-    if (!add_wire (&self, &g_array_index (self.edges, Edge, i), error))
+  for (guint i = 0; i < edges->len; i++)
+    if (!add_wire (&self, &g_array_index (edges, Edge, i), error))
       return FALSE;
   /* A bracket too many would otherwise end the graph early, in silence. */
   if (strchr (skip_blanks (rest), ']') != NULL)
     return gw_source_fail (source, skip_blanks (rest), error,
                            _ ("The document has ended, but more text follows. Remove it."));
-  return gw_source_add_imported (source, self.builder, self.directed, _ ("a GML file"), error) !=
-         NULL;
+  return gw_source_add_imported (source, builder, self.directed, _ ("a GML file"), error) != NULL;
 }
 
 const GwFormat gw_format_gml = {
   .name = "gml",
   .title = N_ ("GML"),
   .extensions = "gml",
-  .detect = gml_detect,
+  .opening = OPENING,
   .read = gml_read,
 };

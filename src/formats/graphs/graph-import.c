@@ -2,7 +2,6 @@
 
 #include "base/sort.h"
 
-#define HEAD_SIZE 65536
 #define MAX_ENTITY 10
 
 /* A drawing whose usual wire is within these lengths keeps its scale. */
@@ -154,39 +153,21 @@ gw_source_refuse_attributes (const GwSource *source, const char *at, GError **er
                          GW_MAX_ATTRIBUTES);
 }
 
-const char *
-gw_source_find_opening (const GwSource *source, const char *pattern)
-{
-  g_autoptr (GRegex) regex =
-    g_regex_new (pattern, G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  int begin;
-
-  if (!g_regex_match_full (regex, source->text, (gssize) MIN (source->length, HEAD_SIZE), 0, 0,
-                           &match, NULL))
-    return NULL;
-  g_match_info_fetch_pos (match, 0, &begin, NULL);
-  return source->text + begin;
-}
-
 /* The character that @name, the inside of an entity, stands for; or 0. */
 static gunichar
 look_up_entity (GwSpan name)
 {
-  static const struct {
-    const char *name;
-    gunichar character;
-  } entities[] = { { "amp", '&' },  { "lt", '<' },    { "gt", '>' },
-                   { "quot", '"' }, { "apos", '\'' }, { "nbsp", ' ' } };
+  static const char *const names[] = { "amp", "lt", "gt", "quot", "apos", "nbsp" };
+  static const char characters[] = "&<>\"' ";
 
   if (gw_span_has_prefix (name, "#")) {
     gboolean is_hex = gw_span_has_prefix (name, "#x");
     guint64 code = g_ascii_strtoull (name.begin + (is_hex ? 2 : 1), NULL, is_hex ? 16 : 10);
     return code <= 0x10ffff && g_unichar_validate (code) ? code : 0;
   }
-  for (guint i = 0; i < G_N_ELEMENTS (entities); i++)
-    if (gw_span_is_one_of (name, entities[i].name))
-      return entities[i].character;
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (gw_span_is_one_of (name, names[i]))
+      return characters[i];
   return 0;
 }
 

@@ -44,8 +44,5 @@ GwCase *gw_source_add_imported (GwSource *source, GwBuilder *builder, gboolean d
 /* Says that the attribute at @at is past that limit, and returns FALSE. */
 gboolean gw_source_refuse_attributes (const GwSource *source, const char *at, GError **error);
 
-/* Where the regular expression @pattern first matches in the head of the text, or NULL. */
-const char *gw_source_find_opening (const GwSource *source, const char *pattern);
-
 /* Appends @text with &amp;, &#233; and the like spelled out. */
 void gw_append_unescaped (GString *out, GwSpan text);

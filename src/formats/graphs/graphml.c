@@ -1,7 +1,6 @@
 /* GraphML, streamed through libxml2 with no network and no external entities. */
 #include <libxml/parser.h>
 
-#include "base/files.h"
 #include "formats/format.h"
 #include "formats/graphs/graph-import.h"
 #include "formats/wire-list.h"
@@ -28,7 +27,7 @@ typedef struct {
   GwBuilder *builder;
   GHashTable *keys;     /* id → GwAttribute */
   GByteArray *declared; /* for each tower, whether a <node> stands for it */
-  GwAttributes attributes;
+  GwAttributes *attributes;
   guint32 tower; /* whose element is open, or GW_NONE */
   GwWire wire;
   gboolean in_edge, wire_is_open;
@@ -37,30 +36,6 @@ typedef struct {
   GString *text, *value;
   gboolean directed, has_hyperedges;
 } Reader;
-
-static void
-reader_clear (Reader *self)
-{
-  if (self->parser != NULL)
-    xmlFreeDoc (self->parser->myDoc);
-  xmlFreeParserCtxt (self->parser);
-  g_clear_error (&self->error);
-  gw_builder_free (self->builder);
-  g_hash_table_unref (self->keys);
-  g_byte_array_unref (self->declared);
-  gw_attributes_clear (&self->attributes);
-  g_string_free (self->text, TRUE);
-  g_string_free (self->value, TRUE);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
-
-static gboolean
-graphml_detect (const GwSource *source)
-{
-  return gw_source_find_opening (source, "^\\h*<(?:\\?xml\\s|(?:\\w+:)?graphml[\\s>])") != NULL ||
-         gw_name_has_extension (source->request->name, "graphml");
-}
 
 static const char *
 find_place (const Reader *self, gint64 line, gint64 column)
@@ -132,7 +107,7 @@ static void
 finish_node (Reader *self)
 {
   if (self->tower != GW_NONE)
-    gw_attributes_move (&self->attributes, self->builder, self->tower);
+    gw_attributes_move (self->attributes, self->builder, self->tower);
   self->tower = GW_NONE;
 }
 
@@ -143,7 +118,7 @@ take_attributes (Reader *self)
     GwAttribute attribute = gw_attribute_from_name (gw_span_of (self->in_tag[i].name));
 
     if (attribute != GW_ATTRIBUTE_NONE)
-      gw_attributes_set (&self->attributes, attribute, get_value (self, &self->in_tag[i]));
+      gw_attributes_set (self->attributes, attribute, get_value (self, &self->in_tag[i]));
   }
 }
 
@@ -189,9 +164,9 @@ take_geometry (Reader *self)
 
   take_attributes (self);
   if ((size = find_value (self, "width")) != NULL)
-    self->attributes.position.x += g_ascii_strtod (size, NULL) / 2;
+    self->attributes->position.x += g_ascii_strtod (size, NULL) / 2;
   if ((size = find_value (self, "height")) != NULL)
-    self->attributes.position.y += g_ascii_strtod (size, NULL) / 2;
+    self->attributes->position.y += g_ascii_strtod (size, NULL) / 2;
 }
 
 static void
@@ -265,7 +240,7 @@ on_end (void *data, const xmlChar *element, const xmlChar *prefix, const xmlChar
     if (self->text_attribute == ATTRIBUTE_OPEN)
       self->wire_is_open = g_str_equal (self->text->str, "true");
     else if (self->tower != GW_NONE && !self->in_edge)
-      gw_attributes_set (&self->attributes, self->text_attribute, self->text->str);
+      gw_attributes_set (self->attributes, self->text_attribute, self->text->str);
     self->text_depth = 0;
   } else if (g_str_equal ((const char *) element, "node")) {
     finish_node (self);
@@ -311,6 +286,8 @@ parse (Reader *self, GwSpan text, GError **error)
     text.begin += size;
   } while (self->error == NULL && text.begin < text.end &&
            gw_source_advance (self->source, text.begin, 0, &self->error));
+  xmlFreeDoc (self->parser->myDoc);
+  xmlFreeParserCtxt (self->parser);
   if (self->error == NULL)
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&self->error));
@@ -357,16 +334,19 @@ static gboolean
 graphml_read (GwSource *source, GError **error)
 {
   static gsize initialized;
-  g_auto (Reader) self = {
-    .source = source,
-    .builder = gw_builder_new (),
-    .keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    .declared = g_byte_array_new (),
-    .attributes = gw_attributes_new (),
-    .tower = GW_NONE,
-    .text = g_string_new (NULL),
-    .value = g_string_new (NULL),
-  };
+  g_autoptr (GwBuilder) builder = gw_builder_new ();
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GByteArray) declared = g_byte_array_new ();
+  g_auto (GwAttributes) attributes = gw_attributes_new ();
+  g_autoptr (GString) text = g_string_new (NULL), value = g_string_new (NULL);
+  Reader self = { source,
+                  .builder = builder,
+                  .keys = keys,
+                  .declared = declared,
+                  .attributes = &attributes,
+                  .tower = GW_NONE,
+                  .text = text,
+                  .value = value };
 
   if (g_once_init_enter (&initialized)) {
     xmlInitParser ();
@@ -377,9 +357,8 @@ graphml_read (GwSource *source, GError **error)
     return FALSE;
 
   GwCase *one =
-    gw_source_add_imported (source, self.builder, self.directed, _ ("a GraphML file"), error);
-  if (one != NULL && self.declared->len > 0 &&
-      memchr (self.declared->data, FALSE, self.declared->len) != NULL)
+    gw_source_add_imported (source, builder, self.directed, _ ("a GraphML file"), error);
+  if (one != NULL && declared->len > 0 && memchr (declared->data, FALSE, declared->len) != NULL)
     gw_notes_add (one->notes,
                   _ ("Some edges end at nodes that the file does not list; those were added."));
   if (one != NULL && self.has_hyperedges)
@@ -459,7 +438,7 @@ const GwFormat gw_format_graphml = {
   .name = "graphml",
   .title = N_ ("GraphML"),
   .extensions = "graphml",
-  .detect = graphml_detect,
+  .opening = "^\\h*<(?:\\?xml\\s|(?:\\w+:)?graphml[\\s>])",
   .read = graphml_read,
   .write = graphml_write,
   .holds =

@@ -41,15 +41,9 @@ take_line (GwSpan *rest, gboolean may_divide, Line *line)
 }
 
 static gboolean
-read_number (GwSpan word, gint64 *number)
-{
-  return gw_parse_integer (word.begin, gw_span_length (word), number);
-}
-
-static gboolean
 is_number (GwSpan word)
 {
-  return read_number (word, &(gint64){ 0 });
+  return gw_span_parse_integer (word, &(gint64){ 0 });
 }
 
 /* A title ends in a colon, or has a word where the next line has a number. */
@@ -77,7 +71,7 @@ is_surely_tower (Line line, gint64 id, gboolean counts_up)
 
   if (gw_span_length (line.tail) == 0)
     return counts_up;
-  if (read_number (line.tail, &label))
+  if (gw_span_parse_integer (line.tail, &label))
     return counts_up && label == id && id > 0;
   return *line.tail.begin == '"' || g_unichar_isalpha (g_utf8_get_char (line.tail.begin));
 }
@@ -91,7 +85,7 @@ take_likely_towers (GwSpan *rest)
   gint64 id, last = 0;
 
   for (Line line; take_line (rest, n > 0, &line) && !is_divider (line); n++, last = id) {
-    if (!read_number (line.id, &id))
+    if (!gw_span_parse_integer (line.id, &id))
       return FALSE;
     counts_up = counts_up && (id - 1 == last || (n == 0 && id == 0));
     n_sure += is_surely_tower (line, id, counts_up);

@@ -9,25 +9,13 @@ typedef struct {
   json_t *members;    /* all but the long lists: towers, wires and cells */
   GHashTable *places; /* from each member's key to where its value stands */
   GwBuilder *builder;
-  GwAttributes attributes; /* of the tower that is being read */
+  GwAttributes *attributes; /* of the tower that is being read */
   gboolean has_towers;
   const char *early_wires; /* the wires, if they came before the towers */
   GString *cells;
   gsize columns;
   GwRules rules;
 } Reader;
-
-static void
-reader_clear (Reader *self)
-{
-  json_decref (self->members);
-  g_hash_table_unref (self->places);
-  gw_attributes_clear (&self->attributes);
-  gw_builder_free (self->builder);
-  g_string_free (self->cells, TRUE);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
 
 static json_t *
 get_member (const Reader *self, const char *key)
@@ -73,7 +61,7 @@ static gboolean
 read_tower (GwJsonWalk *walk, gpointer data, GError **error)
 {
   Reader *self = data;
-  GwAttributes *attributes = &self->attributes;
+  GwAttributes *attributes = self->attributes;
   g_autoptr (json_t) value = NULL;
   GwSpan name;
 
@@ -342,14 +330,12 @@ gboolean
 gw_native_read (GwSource *source, GError **error)
 {
   GwJsonWalk walk = { .source = source, .at = source->text };
-  g_auto (Reader) self = {
-    .source = source,
-    .members = json_object (),
-    .places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    .attributes = gw_attributes_new (),
-    .builder = gw_builder_new (),
-    .cells = g_string_new (NULL),
-  };
+  g_autoptr (json_t) members = json_object ();
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GwBuilder) builder = gw_builder_new ();
+  g_auto (GwAttributes) attributes = gw_attributes_new ();
+  g_autoptr (GString) cells = g_string_new (NULL);
+  Reader self = { source, members, places, builder, &attributes, .cells = cells };
 
   if (!gw_json_walk_each (&walk, "{}", read_member, &self, error))
     return FALSE;

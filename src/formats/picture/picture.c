@@ -20,21 +20,6 @@ check_size (GdkPixbufLoader *loader, int width, int height, GError **refusal)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
-static gboolean
-feed (const GwSource *source, GdkPixbufLoader *loader, GError **problem, GError **refusal)
-{
-  gsize size, done = 0;
-  const guint8 *data = g_bytes_get_data (source->bytes, &size);
-
-  for (; done < size && *refusal == NULL; done += CHUNK_SIZE) {
-    if (!gdk_pixbuf_loader_write (loader, data + done, MIN (size - done, CHUNK_SIZE), problem))
-      return FALSE;
-    if (*refusal == NULL)
-      gw_progress_report (source->progress, 0.6 * (double) done / (double) size, refusal);
-  }
-  return gdk_pixbuf_loader_close (loader, problem);
-}
-
 static GdkPixbuf *
 decode (const GwSource *source, GError **error)
 {
@@ -50,10 +35,15 @@ decode (const GwSource *source, GError **error)
   }
   g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size), &refusal);
 
-  gboolean whole =
-    !gw_picture_has_false_header (source->bytes) && feed (source, loader, &problem, &refusal) &&
-    gdk_pixbuf_loader_get_pixbuf (loader) != NULL && !gw_picture_lacks_end_mark (source->bytes);
-  gdk_pixbuf_loader_close (loader, NULL);
+  gsize size;
+  const guint8 *data = g_bytes_get_data (source->bytes, &size);
+  gboolean whole = !gw_picture_has_false_header (source->bytes);
+  for (gsize done = 0; whole && done < size && refusal == NULL; done += CHUNK_SIZE)
+    whole = gw_progress_report (source->progress, 0.6 * (double) done / (double) size, &refusal) &&
+            gdk_pixbuf_loader_write (loader, data + done, MIN (size - done, CHUNK_SIZE), &problem);
+  whole = gdk_pixbuf_loader_close (loader, NULL) && whole &&
+          gdk_pixbuf_loader_get_pixbuf (loader) != NULL &&
+          !gw_picture_lacks_end_mark (source->bytes);
   if (refusal != NULL)
     g_propagate_error (error, g_steal_pointer (&refusal));
   else if (!whole)

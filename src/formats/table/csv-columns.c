@@ -35,14 +35,6 @@ typedef struct {
   gboolean is_certain; /* it does so with the first pair of end_names */
 } Sample;
 
-static void
-sample_clear (Sample *self)
-{
-  g_ptr_array_unref (self->rows);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sample, sample_clear)
-
 static guint
 width_of (const Sample *self, guint row)
 {
@@ -360,11 +352,10 @@ measure_body (Sample *self)
 static gboolean
 has_counts (const GwSource *source, const Sample *self)
 {
-  const char *towers = field_at (self, 0, 0), *wires = field_at (self, 0, 1);
   gint64 n_towers, n_wires, n_rows = 0;
 
-  if (!gw_parse_integer (towers, strlen (towers), &n_towers) ||
-      !gw_parse_integer (wires, strlen (wires), &n_wires))
+  if (!gw_span_parse_integer (gw_span_of (field_at (self, 0, 0)), &n_towers) ||
+      !gw_span_parse_integer (gw_span_of (field_at (self, 0, 1)), &n_wires))
     return FALSE;
 
   g_auto (GwCsvParser) parser =
@@ -462,13 +453,14 @@ gw_columns_find (const GwSource *source, GwColumns *columns)
         !(by_name && *delimiter == ','))
       continue;
 
-    g_auto (Sample) sample = sample_new (source, *delimiter);
+    Sample sample = sample_new (source, *delimiter);
     find_layout (&sample);
     if (rate (&sample) > best) {
       best = rate (&sample);
       found = is_spreadsheet (source, &sample, by_name);
       *columns = sample.columns;
     }
+    g_ptr_array_unref (sample.rows);
   }
   /* Under "Input:" there may be an answer, or further examples. */
   return found && (by_name || best == FIT_NAMES_ENDS || !gw_span_take_line (&rest, &first) ||

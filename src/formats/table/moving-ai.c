@@ -32,7 +32,7 @@ read_size (const GwSource *source, GwSpan line, const char *key, gint64 *size, G
     return TRUE;
 
   GwSpan value = gw_span_trim ((GwSpan){ line.begin + strlen (key), line.end });
-  return gw_parse_integer (value.begin, gw_span_length (value), size) ||
+  return gw_span_parse_integer (value, size) ||
          gw_source_fail (source, value.begin, error, _ ("Expected a whole number, but found “%s”."),
                          gw_span_brief (value).text);
 }

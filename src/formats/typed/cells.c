@@ -218,16 +218,6 @@ typedef struct {
 } Reader;
 
 static void
-reader_clear (Reader *self)
-{
-  g_clear_pointer (&self->maze, gw_maze_unref);
-  g_array_unref (self->marks[GW_END_START]);
-  g_array_unref (self->marks[GW_END_EXIT]);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
-
-static void
 fill_row (Reader *self, Cursor cursor, guint32 cell, GwCell wall_digit)
 {
   for (GwCell kind; cursor_take (&cursor, &kind); cell++) {
@@ -298,34 +288,25 @@ place_end (Reader *self, GwEnd end, GwSetting place, gint64 origin, GError **err
   return TRUE;
 }
 
-static GwSetting
-header_place (const Reader *self, guint32 line)
-{
-  if (self->header.n_lines <= line)
-    return (GwSetting){ 0 };
-  return (GwSetting){
-    { gw_token_table_get (self->table, line, 0), gw_token_table_get (self->table, line, 1) }, 2
-  };
-}
-
-static gboolean
-has_marks (const Reader *self)
-{
-  return self->marks[GW_END_START]->len + self->marks[GW_END_EXIT]->len > 0;
-}
-
 static gboolean
 place_ends (Reader *self, GError **error)
 {
   const GwSettings *settings = &self->table->settings;
 
-  if (self->n_zeros + self->n_ones == 0 || has_marks (self))
+  if (self->n_zeros + self->n_ones == 0 ||
+      self->marks[GW_END_START]->len + self->marks[GW_END_EXIT]->len > 0)
     gw_maze_settle_ends (self->maze, self->marks, GW_GAPS_IF_TWO);
   if (settings->entrance.n == 2)
     gw_maze_set_border_exit (self->maze);
-  return place_end (self, GW_END_START, header_place (self, 1), 1, error) &&
-         place_end (self, GW_END_EXIT, header_place (self, 2), 1, error) &&
-         place_end (self, GW_END_START, settings->entrance, 0, error) &&
+  for (guint32 line = 1; line < self->header.n_lines; line++) {
+    GwSetting place = {
+      { gw_token_table_get (self->table, line, 0), gw_token_table_get (self->table, line, 1) }, 2
+    };
+
+    if (!place_end (self, line == 1 ? GW_END_START : GW_END_EXIT, place, 1, error))
+      return FALSE;
+  }
+  return place_end (self, GW_END_START, settings->entrance, 0, error) &&
          place_end (self, GW_END_START, settings->start, 0, error) &&
          place_end (self, GW_END_EXIT, settings->exit, 0, error) &&
          gw_request_place_ends (self->table->source->request, self->maze, error);
@@ -411,16 +392,15 @@ GwCase *
 gw_read_maze (const GwTokenTable *table, GError **error)
 {
   char open_digit = table->source->request->open_digit;
-  g_auto (Reader) self = {
-    .table = table,
-    .header = find_header (table),
-    .marks = { g_array_new (FALSE, FALSE, sizeof (guint32)),
-               g_array_new (FALSE, FALSE, sizeof (guint32)) },
-  };
+  Header header = find_header (table);
 
-  if (!check_rows (table, &self.header, error))
+  if (!check_rows (table, &header, error))
     return NULL;
-  self.maze = gw_maze_new (self.header.rows, self.header.columns);
+
+  g_autoptr (GwMaze) maze = gw_maze_new (header.rows, header.columns);
+  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint32)),
+                     exits = g_array_new (FALSE, FALSE, sizeof (guint32));
+  Reader self = { table, header, maze, { starts, exits } };
   if (!fill_cells (&self, open_digit == '0' ? GW_CELL_ONE : GW_CELL_ZERO, error))
     return NULL;
   if (spreads (&self))

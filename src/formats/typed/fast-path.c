@@ -134,28 +134,17 @@ pack_rows (GwTokenTable *table, GwSpan rest)
   return table->rows->len > GW_MAX_HEADER_LINES;
 }
 
-static GwCase *
-read_pairs (const GwSource *source, GwSpan text)
-{
-  GwSpan rest = text;
-  g_autoptr (GwTokenTable) table = scan_head (source, &rest, GW_SAMPLE_ROWS);
-
-  return table != NULL && pack_pairs (table, text) ? gw_read_packed_wires (table) : NULL;
-}
-
-static GwCase *
-read_rows (const GwSource *source, GwSpan text)
-{
-  g_autoptr (GwTokenTable) table = scan_head (source, &text, GW_MAX_HEADER_LINES);
-
-  return table != NULL && pack_rows (table, text) ? gw_read_packed_maze (table) : NULL;
-}
-
 GwCase *
 gw_read_fast (const GwSource *source)
 {
-  GwSpan text = gw_span_trim (gw_source_get_span (source));
-  GwCase *maze = read_rows (source, text);
+  GwSpan text = gw_span_trim (gw_source_get_span (source)), rest = text;
+  g_autoptr (GwTokenTable) rows = scan_head (source, &rest, GW_MAX_HEADER_LINES);
+  GwCase *maze = rows != NULL && pack_rows (rows, rest) ? gw_read_packed_maze (rows) : NULL;
 
-  return maze != NULL ? maze : read_pairs (source, text);
+  if (maze != NULL)
+    return maze;
+  rest = text;
+
+  g_autoptr (GwTokenTable) pairs = scan_head (source, &rest, GW_SAMPLE_ROWS);
+  return pairs != NULL && pack_pairs (pairs, text) ? gw_read_packed_wires (pairs) : NULL;
 }

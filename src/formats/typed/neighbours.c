@@ -52,20 +52,6 @@ find_numbering (const GwTokenTable *table)
   return (Numbering){ 0, mentions (table, table->rows->len) ? 1 : 0, FALSE };
 }
 
-/* Rows that only list themselves, as [[1, 1], [2, 2]] does, are mutual without being lists. */
-static gboolean
-lists_another (const GwTokenTable *table, Numbering numbering)
-{
-  gint64 other;
-
-  for (guint32 row = numbering.first_row; row < table->rows->len; row++)
-    for (guint32 column = 0; column < gw_token_table_width (table, row); column++)
-      if (gw_token_table_integer_at (table, row, column, &other) &&
-          other != numbering.lowest + row - numbering.first_row)
-        return TRUE;
-  return FALSE;
-}
-
 gboolean
 gw_token_table_lists_both_ends (const GwTokenTable *table)
 {
@@ -73,7 +59,15 @@ gw_token_table_lists_both_ends (const GwTokenTable *table)
     return FALSE;
 
   Numbering numbering = find_numbering (table);
-  return numbering.mutual && lists_another (table, numbering);
+  gint64 other;
+
+  /* Rows that only list themselves, as [[1, 1], [2, 2]] does, are mutual without being lists. */
+  for (guint32 row = numbering.first_row; numbering.mutual && row < table->rows->len; row++)
+    for (guint32 column = 0; column < gw_token_table_width (table, row); column++)
+      if (gw_token_table_integer_at (table, row, column, &other) &&
+          other != numbering.lowest + row - numbering.first_row)
+        return TRUE;
+  return FALSE;
 }
 
 static gboolean

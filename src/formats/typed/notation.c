@@ -30,14 +30,6 @@ typedef struct {
   gboolean has_start; /* the start is written */
 } Writer;
 
-static void
-writer_clear (Writer *self)
-{
-  g_array_unref (self->pairs);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
-
 static gboolean
 is_plain_number (const char *name, gint64 *number)
 {
@@ -48,10 +40,10 @@ is_plain_number (const char *name, gint64 *number)
 }
 
 static Writer
-writer_new (const GwDocument *document, GPtrArray *notes)
+writer_new (const GwDocument *document, GArray *pairs, GPtrArray *notes)
 {
   const GwNetwork *network = document->network;
-  Writer self = { network, gw_network_list_pairs (network), TRUE, FALSE, FALSE };
+  Writer self = { network, pairs, TRUE, FALSE, FALSE };
   g_autofree guint8 *wired = gw_wires_mark_towers (network, self.pairs);
   gint64 first = 1, last = 0;
 
@@ -199,18 +191,13 @@ needs_brackets (const Writer *self)
 static void
 write_network (const GwDocument *document, const Language *language, GString *out, GPtrArray *notes)
 {
-  g_auto (Writer) self = writer_new (document, notes);
+  g_autoptr (GArray) pairs = gw_network_list_pairs (document->network);
+  Writer self = writer_new (document, pairs, notes);
 
   if (language == NULL && !needs_brackets (&self))
     write_network_lines (&self, out);
   else
     write_network_list (&self, language != NULL ? language : &python, out);
-}
-
-static gboolean
-has_single_ends (const GwMaze *maze)
-{
-  return maze->ends[GW_END_START].n == 1 && maze->ends[GW_END_EXIT].n == 1;
 }
 
 static guint32
@@ -229,7 +216,8 @@ has_open_end (const GwMaze *maze)
 gboolean
 gw_maze_runs_corner_to_corner (const GwMaze *maze)
 {
-  return has_single_ends (maze) && has_open_end (maze) && first_end (maze, GW_END_START) == 0 &&
+  return maze->ends[GW_END_START].n == 1 && maze->ends[GW_END_EXIT].n == 1 && has_open_end (maze) &&
+         first_end (maze, GW_END_START) == 0 &&
          first_end (maze, GW_END_EXIT) == gw_grid_count_cells (&maze->grid) - 1;
 }
 

@@ -31,18 +31,6 @@ find_data_string (GwSpan text, GwSpan *inside)
 }
 
 static gboolean
-scan_data_string (const GwSource *source, GwSpan inside, GPtrArray *tables, GError **error)
-{
-  GwTokenTable *drawing = gw_scan_drawing (source, inside);
-  g_auto (GwCode) code = gw_code_new (source, inside, FALSE);
-
-  if (drawing == NULL)
-    return gw_scan_lines (source, &code, tables, error);
-  g_ptr_array_add (tables, drawing);
-  return TRUE;
-}
-
-static gboolean
 scan_code (const GwSource *source, GwSpan text, gboolean uncomment, GPtrArray *tables,
            GError **error)
 {
@@ -53,8 +41,12 @@ scan_code (const GwSource *source, GwSpan text, gboolean uncomment, GPtrArray *t
     return FALSE;
   if (tables->len > 0)
     return TRUE;
-  if (code.has_brackets && find_data_string (text, &inside))
-    return scan_data_string (source, inside, tables, error);
+  if (code.has_brackets && find_data_string (text, &inside)) {
+    g_auto (GwCode) string = gw_code_new (source, inside, FALSE);
+
+    return gw_scan_drawing (source, inside, tables) ||
+           gw_scan_lines (source, &string, tables, error);
+  }
   /* Around rows that are commented out, an empty bracket is no data. */
   if (code.has_brackets && !uncomment && code.copy != NULL &&
       strpbrk (code.copy, "0123456789") == NULL) {
@@ -65,19 +57,6 @@ scan_code (const GwSource *source, GwSpan text, gboolean uncomment, GPtrArray *t
     g_ptr_array_set_size (tables, 0);
   }
   return gw_scan_lines (source, &code, tables, error);
-}
-
-static gboolean
-scan_section (const GwSource *source, GwSpan text, GPtrArray *tables, GError **error)
-{
-  GwTokenTable *drawing = gw_scan_drawing (source, text);
-
-  if (drawing != NULL) {
-    g_ptr_array_add (tables, drawing);
-    return TRUE;
-  }
-  return scan_code (source, text, FALSE, tables, error) &&
-         (tables->len > 0 || scan_code (source, text, TRUE, tables, error));
 }
 
 static void
@@ -136,19 +115,24 @@ read_section (GwSource *source, const GwSection *section, GError **error)
 
   if (gw_thin_walls_detect (section->data))
     return add_case (source, gw_thin_walls_read (source, section->data, error), section, error);
-  if (!scan_section (source, section->data, tables, error))
+  if (!gw_scan_drawing (source, section->data, tables) &&
+      !scan_code (source, section->data, FALSE, tables, error))
+    return FALSE;
+  /* Data that stands only in comments is the data. */
+  if (tables->len == 0 && !scan_code (source, section->data, TRUE, tables, error))
     return FALSE;
   for (guint i = 0; i < tables->len; i++) {
     GwTokenTable *table = tables->pdata[i];
     GwCase *one = gw_read_table (table, error);
 
-    if (one != NULL && table->n_ignored > 0)
+    if (one == NULL)
+      return FALSE;
+    if (table->n_ignored > 0)
       gw_notes_add (one->notes,
                     ngettext ("%u other list in the text was passed over.",
                               "%u other lists in the text were passed over.", table->n_ignored),
                     table->n_ignored);
-    if (one != NULL)
-      one->expected = g_steal_pointer (&table->expected);
+    one->expected = g_steal_pointer (&table->expected);
     if (!add_case (source, one, section, error))
       return FALSE;
   }

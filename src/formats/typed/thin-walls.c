@@ -18,17 +18,6 @@ typedef struct {
   GArray *marks[2];
 } Drawing;
 
-static void
-drawing_clear (Drawing *self)
-{
-  g_array_unref (self->posts);
-  g_array_unref (self->marks[GW_END_START]);
-  g_array_unref (self->marks[GW_END_EXIT]);
-  g_clear_pointer (&self->maze, gw_maze_unref);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Drawing, drawing_clear)
-
 static gboolean
 is_top_line (GwSpan line)
 {
@@ -206,12 +195,10 @@ read_lines (Drawing *self, GwSpan text, GError **error)
 GwCase *
 gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error)
 {
-  g_auto (Drawing) self = {
-    .source = source,
-    .posts = g_array_new (FALSE, FALSE, sizeof (gsize)),
-    .marks = { g_array_new (FALSE, FALSE, sizeof (guint32)),
-               g_array_new (FALSE, FALSE, sizeof (guint32)) },
-  };
+  g_autoptr (GArray) posts = g_array_new (FALSE, FALSE, sizeof (gsize)),
+                     starts = g_array_new (FALSE, FALSE, sizeof (guint32)),
+                     exits = g_array_new (FALSE, FALSE, sizeof (guint32));
+  Drawing self = { source, posts, .marks = { starts, exits } };
   GwSpan top;
 
   g_return_val_if_fail (gw_thin_walls_detect (text), NULL);
@@ -220,11 +207,13 @@ gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error)
   for (gsize column = 0; column < gw_span_length (top); column++)
     if (top.begin[column] == self.post)
       g_array_append_val (self.posts, column);
-  if (!read_lines (&self, text, error))
+
+  gboolean ok = read_lines (&self, text, error);
+  g_autoptr (GwMaze) maze = self.maze;
+  if (!ok)
     return NULL;
   if (!gw_maze_has_gap (self.maze))
     mark_micromouse_ends (&self);
   gw_maze_settle_ends (self.maze, self.marks, GW_GAPS_IF_TWO);
-  return gw_case_new (gw_document_new_maze (g_steal_pointer (&self.maze)),
-                      _ ("drawn with thin walls"));
+  return gw_case_new (gw_document_new_maze (g_steal_pointer (&maze)), _ ("drawn with thin walls"));
 }

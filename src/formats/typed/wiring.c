@@ -103,20 +103,19 @@ gw_wiring_borrow_pairs (GwWiring *wiring, guint32 first, gint64 lowest, gint64 h
          (lowest >= wiring->lowest && highest - wiring->lowest < wiring->count);
 }
 
-static const GwWire *
-get_wires (const GwWiring *self, guint32 *n)
+static GwPairs
+get_listed (const GwWiring *self)
 {
-  *n = self->pairs.n > 0 ? self->pairs.n : self->wires->len;
-  return self->pairs.n > 0 ? self->pairs.numbers : (GwWire *) self->wires->data;
+  return self->pairs.n > 0 ? self->pairs
+                           : (GwPairs){ (GwWire *) self->wires->data, self->wires->len };
 }
 
 gboolean
 gw_wiring_merge_if_mirrored (GwWiring *wiring)
 {
-  guint32 n;
-  const GwWire *wires = get_wires (wiring, &n);
+  GwPairs listed = get_listed (wiring);
 
-  if (!gw_wires_are_mirrored (wires, n))
+  if (!gw_wires_are_mirrored (listed.numbers, listed.n))
     return FALSE;
   g_array_append_vals (wiring->wires, wiring->pairs.numbers, wiring->pairs.n);
   wiring->pairs.n = 0;
@@ -159,12 +158,12 @@ build (GwWiring *self, guint32 start, GError **error)
 static GwNetwork *
 build_numbered (const GwWiring *self, guint32 start, GError **error)
 {
-  guint32 n;
-  const GwWire *wires = get_wires (self, &n);
+  GwPairs listed = get_listed (self);
   GwNumbering numbering = self->lowest >= 0
                             ? (GwNumbering){ self->lowest, self->lowest + self->count - 1, TRUE }
                             : (GwNumbering){ self->pairs.lowest, self->pairs.highest, FALSE };
-  g_autoptr (GwNetwork) network = gw_network_new_numbered (wires, n, numbering, error);
+  g_autoptr (GwNetwork) network =
+    gw_network_new_numbered (listed.numbers, listed.n, numbering, error);
 
   return network != NULL ? gw_network_with_start (network, start) : NULL;
 }

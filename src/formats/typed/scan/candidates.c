@@ -156,17 +156,6 @@ find_likeliest (GPtrArray *candidates)
   return best;
 }
 
-static gboolean
-check_candidate (const GwCandidate *candidate, const GwCandidate *best, GError **error)
-{
-  if (candidate != best && candidate->grandparent != GW_NONE &&
-      candidate->grandparent == best->grandparent)
-    return gw_token_table_fail (
-      candidate->table, MAX (candidate->parent, best->parent), error,
-      _ ("These lists are nested three deep. Write a list of wires, of neighbours or of rows."));
-  return TRUE;
-}
-
 static GwSetting
 either (GwSetting own, GwSetting last)
 {
@@ -206,8 +195,11 @@ gw_candidates_pick (GPtrArray *candidates, const GwSettings *last, GPtrArray *ta
     gboolean same_name = gw_span_length (other) == gw_span_length (name) &&
                          memcmp (other.begin, name.begin, gw_span_length (name)) == 0;
 
-    if (!check_candidate (candidate, best, error))
-      return FALSE;
+    if (candidate != best && candidate->grandparent != GW_NONE &&
+        candidate->grandparent == best->grandparent)
+      return gw_token_table_fail (
+        candidate->table, MAX (candidate->parent, best->parent), error,
+        _ ("These lists are nested three deep. Write a list of wires, of neighbours or of rows."));
     if (candidate == best || (same_name && rank != RANK_NOT_DATA && !candidate->has_words)) {
       if (!take_table (candidate, tables, error))
         return FALSE;

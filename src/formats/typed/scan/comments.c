@@ -38,14 +38,6 @@ blank (GwCode *code, GwSpan original, GwSpan part)
       code->copy[p - original.begin] = ' ';
 }
 
-static const char *
-find_or_end (GwSpan rest, const char *mark)
-{
-  const char *found = g_strstr_len (rest.begin, (gssize) gw_span_length (rest), mark);
-
-  return found != NULL ? found + strlen (mark) : rest.end;
-}
-
 /* In `max(n // 2, 1)` the slashes divide: a comment would take the closing bracket with it. */
 static gboolean
 is_division (GwSpan rest)
@@ -97,8 +89,12 @@ find_blank_end (GwSpan rest, char before, gboolean line_is_blank, gboolean in_fo
   if (mark > 0 ||
       (line_is_blank && (gw_span_has_prefix (rest, "```") || gw_span_has_prefix (rest, "~~~"))))
     return rest.begin + MIN (strcspn (rest.begin, "\n"), gw_span_length (rest));
-  if (gw_span_has_prefix (rest, "/*"))
-    return uncomment ? rest.begin + 2 : find_or_end (rest, "*/");
+  if (gw_span_has_prefix (rest, "/*")) {
+    const char *closing =
+      uncomment ? rest.begin : g_strstr_len (rest.begin, rest.end - rest.begin, "*/");
+
+    return closing != NULL ? closing + 2 : rest.end;
+  }
   if (uncomment && *rest.begin == '*' && (line_is_blank || gw_span_has_prefix (rest, "*/")))
     return rest.begin + (gw_span_has_prefix (rest, "*/") ? 2 : 1);
   /* Data often stands in a multi-line string. */

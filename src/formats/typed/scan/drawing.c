@@ -48,6 +48,8 @@ typedef struct {
   GwTokenTable *table;
   guint n_header, n_drawn, n_mistyped, n_comments;
   Counts all;
+  gboolean has_inner_space;
+  gboolean has_more_than_hashes; /* beside other text, rows of # alone are a banner, not a maze */
 } Scanner;
 
 static void
@@ -120,6 +122,8 @@ scan_line (Scanner *self, GwSpan line)
     self->all.has_symbol |= counts.has_symbol;
     self->all.has_open |= counts.has_open;
     self->all.has_run |= counts.has_run;
+    self->has_inner_space |= gw_span_contains (text, ' ');
+    self->has_more_than_hashes |= text.begin + strspn (text.begin, "#") < text.end;
     add_token (self->table, (GwSpan){ line.begin, text.end });
     gw_token_table_end_row (self->table, self->table->tokens->len - 1,
                             line.begin - self->table->source->text);
@@ -158,35 +162,8 @@ drop_indentation (GwTokenTable *table, guint32 first_token)
   }
 }
 
-static gboolean
-has_inner_space (const GwTokenTable *table, guint32 first_token)
-{
-  for (guint32 i = first_token; i < table->tokens->len; i++) {
-    GwSpan row =
-      gw_span_trim (gw_token_table_span (table, g_array_index (table->tokens, GwToken, i)));
-
-    if (gw_span_contains (row, ' '))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* Beside other text, rows of # alone are a banner, not a maze. */
-static gboolean
-has_more_than_hashes (const GwTokenTable *table, guint32 first_token)
-{
-  for (guint32 i = first_token; i < table->tokens->len; i++) {
-    GwSpan row =
-      gw_span_trim (gw_token_table_span (table, g_array_index (table->tokens, GwToken, i)));
-
-    if (row.begin + strspn (row.begin, "#") < row.end)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-GwTokenTable *
-gw_scan_drawing (const GwSource *source, GwSpan text)
+gboolean
+gw_scan_drawing (const GwSource *source, GwSpan text, GPtrArray *tables)
 {
   g_autoptr (GwTokenTable) table = gw_token_table_new (source, GW_TABLE_DRAWING);
   Scanner self = { .table = table };
@@ -194,19 +171,18 @@ gw_scan_drawing (const GwSource *source, GwSpan text)
 
   while (gw_span_take_line (&text, &line))
     if (!scan_line (&self, line))
-      return NULL;
+      return FALSE;
 
-  guint32 first_token = table->tokens->len - self.n_drawn - self.n_mistyped;
   /* "A B" and "B E" are wires between named towers. */
   if (self.n_drawn == 0 || self.n_drawn < self.n_mistyped ||
       !(self.all.has_symbol || self.all.has_run) ||
       table->rows->len - self.n_drawn - self.n_mistyped > GW_MAX_HEADER_LINES ||
-      (self.n_comments + self.n_header > 0 && !has_more_than_hashes (table, first_token)))
-    return NULL;
-  if (!self.all.has_symbol && has_inner_space (table, first_token) &&
-      source->request->board == GW_BOARD_NETWORK)
-    return NULL;
-  table->padded = !self.all.has_open || (self.all.has_run && has_inner_space (table, first_token));
-  drop_indentation (table, first_token);
-  return g_steal_pointer (&table);
+      (self.n_comments + self.n_header > 0 && !self.has_more_than_hashes))
+    return FALSE;
+  if (!self.all.has_symbol && self.has_inner_space && source->request->board == GW_BOARD_NETWORK)
+    return FALSE;
+  table->padded = !self.all.has_open || (self.all.has_run && self.has_inner_space);
+  drop_indentation (table, table->tokens->len - self.n_drawn - self.n_mistyped);
+  g_ptr_array_add (tables, g_steal_pointer (&table));
+  return TRUE;
 }

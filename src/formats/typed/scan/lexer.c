@@ -66,15 +66,6 @@ follows_name (const GwCode *code, const char *p)
   return word > code->text.begin && (g_ascii_isalpha (word[-1]) || word[-1] == '_');
 }
 
-/* An escaped quote opens nothing; each would look for its end through the rest of the line. */
-static const char *
-find_closing_quote (const GwCode *code, GwSpan rest)
-{
-  return rest.begin == code->text.begin || rest.begin[-1] != '\\'
-           ? gw_find_string_end (rest.begin, rest.end)
-           : NULL;
-}
-
 GwLexeme
 gw_lexeme_take (const GwCode *code, GwSpan *rest)
 {
@@ -90,7 +81,9 @@ gw_lexeme_take (const GwCode *code, GwSpan *rest)
     }
     if (is_word_character (*p))
       return take_word (code, rest);
-    if ((end = find_closing_quote (code, *rest)) != NULL) {
+    /* An escaped quote opens nothing; each would look for its end through the rest of the line. */
+    if ((p == code->text.begin || p[-1] != '\\') &&
+        (end = gw_find_string_end (p, rest->end)) != NULL) {
       rest->begin = end + 1;
       return (GwLexeme){ GW_LEXEME_VALUE, 0, gw_code_token (code, (GwSpan){ p + 1, end }, TRUE) };
     }

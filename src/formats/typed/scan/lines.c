@@ -355,10 +355,7 @@ is_title (Scanner *self, GwSpan line, GwSpan rest)
 static gboolean
 is_rule (GwSpan line)
 {
-  for (const char *p = line.begin; p < line.end; p++)
-    if (strchr ("-=|: \t`", *p) == NULL)
-      return FALSE;
-  return TRUE;
+  return line.begin + strspn (line.begin, "-=|: \t`") >= line.end;
 }
 
 static gboolean

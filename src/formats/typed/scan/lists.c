@@ -131,17 +131,6 @@ take_lexeme (Scanner *self, GwLexeme lexeme, GError **error)
 }
 
 static gboolean
-refuse_candidates (const GwSource *source, GwLexeme lexeme, GError **error)
-{
-  gw_fail (
-    error, GW_ERROR_LIMIT,
-    _ (
-      "The input holds too many separate lists: the limit is %s. Put the data in one list, and remove the rest."),
-    gw_count (MAX_CANDIDATES).text);
-  return gw_source_locate (source, source->text + lexeme.token.offset, error);
-}
-
-static gboolean
 is_indented (const Scanner *self, const GwSetting *setting)
 {
   const char *text = self->source->text, *line = text + setting->tokens[0].offset;
@@ -178,8 +167,14 @@ gw_scan_lists (const GwSource *source, const GwCode *code, GPtrArray *tables, GE
     if (!gw_source_advance_scan (source, lexeme.token.offset, round, error) ||
         !take_lexeme (&self, lexeme, error))
       return FALSE;
-    if (candidates->len > MAX_CANDIDATES)
-      return refuse_candidates (source, lexeme, error);
+    if (candidates->len > MAX_CANDIDATES) {
+      gw_fail (
+        error, GW_ERROR_LIMIT,
+        _ (
+          "The input holds too many separate lists: the limit is %s. Put the data in one list, and remove the rest."),
+        gw_count (MAX_CANDIDATES).text);
+      return gw_source_locate (source, source->text + lexeme.token.offset, error);
+    }
   }
   if (self.depth > 0)
     return gw_source_fail (source, source->text + self.brackets[self.depth].offset, error,

@@ -44,8 +44,8 @@ gboolean gw_scan_lines (const GwSource *source, const GwCode *code, GPtrArray *t
 gboolean gw_scan_lists (const GwSource *source, const GwCode *code, GPtrArray *tables,
                         GError **error);
 
-/* A table if @text is a maze drawn in characters, else NULL. */
-GwTokenTable *gw_scan_drawing (const GwSource *source, GwSpan text);
+/* Returns whether @text is a maze drawn in characters, and if so adds its table. */
+gboolean gw_scan_drawing (const GwSource *source, GwSpan text, GPtrArray *tables);
 
 /* Whether @text is a maze drawn with thin walls, and reading one. */
 gboolean gw_thin_walls_detect (GwSpan text);
