@@ -107,10 +107,9 @@ flow_word (Flow *self, const char *text, gboolean on_chip)
     return;
   if (on_chip) {
     gw_trace_rounded (self->cr, gw_box_around (centre, width, SHELF_LINE - 5), 5);
-    gw_fill_outlined (self->cr, gw_colour_mix (palette->paper, palette->accent, 0.18), 0, 0);
+    gw_fill (self->cr, gw_colour_mix (palette->paper, palette->accent, 0.18));
   }
-  gw_set_colour (self->cr, on_chip ? palette->ink : palette->dim_ink);
-  gw_lettering_show (self->lettering, self->cr, centre);
+  gw_lettering_show (self->lettering, on_chip ? palette->ink : palette->dim_ink, centre);
 }
 
 static void
@@ -151,7 +150,7 @@ flow_collections (Flow self, const GwCollection *collections)
 void
 gw_figure_make_room (GwFigure *figure, const GwFrame *frame)
 {
-  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  g_autoptr (GwLettering) lettering = gw_lettering_new (NULL);
   const char *caption = frame->told.sentence;
 
   figure->legend_height =
@@ -170,7 +169,7 @@ void
 gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio, gboolean scalable,
                 cairo_t *cr)
 {
-  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
   GwScene scene = figure->scene;
   double legend_width = gw_legend_measure (&frame->marks, text_width (figure)).x,
          top = scene.view.bottom - MARGIN / 2.0;
@@ -185,8 +184,8 @@ gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio
   if (frame->told.sentence != NULL) {
     double height = set_caption (figure, lettering, frame->told.sentence);
 
-    gw_set_colour (cr, scene.palette->ink);
-    gw_lettering_show (lettering, cr, (GwPoint){ figure->size.x / 2, top + GAP + height / 2 });
+    gw_lettering_show (lettering, scene.palette->ink,
+                       (GwPoint){ figure->size.x / 2, top + GAP + height / 2 });
   }
   flow_collections ((Flow){ figure, lettering, cr, { 0, top + figure->caption_height } },
                     frame->told.collections);

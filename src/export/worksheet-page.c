@@ -2,6 +2,7 @@
 #include "export/figure.h"
 #include "export/worksheet.h"
 #include "render/lettering.h"
+#include "render/shapes.h"
 
 #define A4 ((GwPoint){ 595, 842 })
 #define MARGIN 44
@@ -13,7 +14,7 @@
 
 #define TITLE_FONT ((GwFont){ 17, TRUE })
 #define NUMBER_FONT ((GwFont){ 12, TRUE })
-#define TEXT_FONT ((GwFont){ 10.5, FALSE })
+#define TEXT_FONT ((GwFont){ 10.5, .flush_left = TRUE })
 
 typedef struct {
   const GwWorksheet *sheet;
@@ -50,10 +51,9 @@ static GwPoint
 write_text (const Page *self, const char *text, GwFont font, GwPoint at, double align,
             double max_width)
 {
-  GwPoint size = gw_lettering_set_ragged (self->lettering, text, font, max_width);
+  GwPoint size = gw_lettering_set (self->lettering, text, font, max_width);
 
-  gw_set_colour (self->cr, self->sheet->pages.paper->ink);
-  gw_lettering_show (self->lettering, self->cr,
+  gw_lettering_show (self->lettering, self->sheet->pages.paper->ink,
                      (GwPoint){ at.x + size.x * (0.5 - align), at.y + size.y / 2 });
   return size;
 }
@@ -63,9 +63,7 @@ draw_line (const Page *self, double left, double right, double y, GwColour colou
 {
   cairo_move_to (self->cr, left, y);
   cairo_line_to (self->cr, right, y);
-  cairo_set_line_width (self->cr, 0.6);
-  gw_set_colour (self->cr, colour);
-  cairo_stroke (self->cr);
+  gw_stroke (self->cr, colour, 0.6);
 }
 
 static void
@@ -155,7 +153,7 @@ draw_body (const Page *self, guint page, gboolean is_key)
 static void
 draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
 {
-  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
   const Page self = { (const GwWorksheet *) pages, lettering, cr };
   const GwWorksheetOptions *options = &self.sheet->options;
   guint n_before_key = count_pages (options, FALSE);

@@ -93,7 +93,7 @@ put_parents_first (const GwTestCase *tree)
   for (guint32 wire = 0; wire < graph.n_wires; wire++) {
     guint32 child = gw_search_find_child (search, &graph, wire);
 
-    gw_test_case_add_wire (self, gw_wire_other_end (graph.wires[wire], child), child);
+    gw_test_case_add_wire (self, gw_search_get_parent (search, child), child);
   }
   return self;
 }

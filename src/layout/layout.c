@@ -118,15 +118,6 @@ adopt_sketch (Job *job, guint32 root, const GwPoint *sketch)
   return (GwPoint){ round (gw_box_width (box)), round (gw_box_height (box)) };
 }
 
-static void
-move_component (Job *job, guint32 root, GwPoint offset)
-{
-  const guint32 *towers = job->search->order + job->search->rank[root];
-
-  for (guint32 i = 0; i < job->search->size[root]; i++)
-    job->positions[towers[i]] = gw_point_add (job->positions[towers[i]], offset);
-}
-
 static gboolean
 place_components (Job *job, GCancellable *cancellable)
 {
@@ -143,8 +134,12 @@ place_components (Job *job, GCancellable *cancellable)
   }
 
   g_autofree GwPoint *corners = gw_pack (sizes, n);
-  for (guint32 i = 0; i < n; i++)
-    move_component (job, roots[i], corners[i]);
+  for (guint32 i = 0; i < n; i++) {
+    const guint32 *towers = job->search->order + job->search->rank[roots[i]];
+
+    for (guint32 k = 0; k < job->search->size[roots[i]]; k++)
+      job->positions[towers[k]] = gw_point_add (job->positions[towers[k]], corners[i]);
+  }
   return TRUE;
 }
 

@@ -110,12 +110,12 @@ GwSprings *
 gw_springs_new (const GwComponent *component, GCancellable *cancellable)
 {
   guint32 n = component->graph.n_towers;
-  g_autoptr (GwSprings) self = g_new (GwSprings, 1);
+  g_autofree GwSprings *self =
+    g_malloc (sizeof *self + sizeof (GwSpring) * n * gw_springs_count_each (n));
   g_autoptr (GwNearestTowers) finder = gw_nearest_towers_new (component);
   g_autofree GwReach *found = g_new (GwReach, n);
 
   *self = (GwSprings){ n, count_pivots (n), gw_springs_count_each (n) };
-  self->list = g_new (GwSpring, (gsize) n * self->n_each);
   if (self->n_pivots > 0 && !attach_pivots (self, finder, found, cancellable))
     return NULL;
   for (guint32 tower = 0; tower < n; tower++) {
@@ -124,11 +124,4 @@ gw_springs_new (const GwComponent *component, GCancellable *cancellable)
     attach_nearest (self, finder, found, tower);
   }
   return g_steal_pointer (&self);
-}
-
-void
-gw_springs_free (GwSprings *springs)
-{
-  g_free (springs->list);
-  g_free (springs);
 }

@@ -14,22 +14,19 @@ typedef struct {
   guint32 n_towers;
   guint32 n_pivots; /* 0 in a small component, where all towers count as near */
   guint32 n_each;
-  GwSpring *list; /* @n_each for each tower, those to the pivots first */
+  GwSpring list[]; /* @n_each for each tower, those to the pivots first */
 } GwSprings;
 
 /* How many springs each tower gets in a component of @n_towers. */
 guint32 gw_springs_count_each (guint32 n_towers);
 
-/* Returns NULL only when @cancellable fires. */
+/* Free it with g_free (). Returns NULL only when @cancellable fires. */
 GwSprings *gw_springs_new (const GwComponent *component, GCancellable *cancellable);
-void gw_springs_free (GwSprings *springs);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSprings, gw_springs_free)
 
 static inline GwSpring *
 gw_springs_get (const GwSprings *springs, guint32 tower)
 {
-  return springs->list + (gsize) tower * springs->n_each;
+  return (GwSpring *) springs->list + (gsize) tower * springs->n_each;
 }
 
 /* A first sketch from the distances to the pivots alone (pivot MDS, after Brandes and Pich).

@@ -185,7 +185,7 @@ straighten (const GwGraph *graph, GwPoint *sketch)
 GwPoint *
 gw_sketch_stress (const GwComponent *component, GCancellable *cancellable)
 {
-  g_autoptr (GwSprings) springs = gw_springs_new (component, cancellable);
+  g_autofree GwSprings *springs = gw_springs_new (component, cancellable);
   g_autofree GwPoint *best = NULL;
   guint n_starts = count_starts (&component->graph);
   double least = INFINITY;

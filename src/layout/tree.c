@@ -1,21 +1,5 @@
 #include "layout/tree.h"
 
-static void
-link_nodes (GwTree *self, const GwGraph *graph, const GwSearch *search)
-{
-  self->first_child[0] = 1;
-  for (guint32 node = 1; node < self->n_nodes; node++) {
-    guint32 tower = search->order[node];
-    guint32 parent = search->rank[gw_wire_other_end (graph->wires[search->via[tower]], tower)];
-
-    self->parent[node] = parent;
-    self->depth[node] = self->depth[parent] + 1;
-    self->first_child[parent + 1]++;
-  }
-  for (guint32 node = 0; node < self->n_nodes; node++)
-    self->first_child[node + 1] += self->first_child[node];
-}
-
 GwTree *
 gw_tree_new (const GwComponent *component, guint32 root, GCancellable *cancellable)
 {
@@ -31,7 +15,17 @@ gw_tree_new (const GwComponent *component, guint32 root, GCancellable *cancellab
   self->parent = g_new0 (guint32, n);
   self->depth = g_new0 (guint32, n);
   self->first_child = g_new0 (guint32, n + 1);
-  link_nodes (self, &component->graph, search);
+  self->first_child[0] = 1;
+  for (guint32 node = 1; node < n; node++) {
+    guint32 parent = search->rank[gw_search_get_parent (search, search->order[node])];
+
+    self->parent[node] = parent;
+    self->depth[node] = self->depth[parent] + 1;
+    self->first_child[parent + 1]++;
+  }
+  /* From counts of children to where they begin. */
+  for (guint32 node = 0; node < n; node++)
+    self->first_child[node + 1] += self->first_child[node];
   self->tower = g_steal_pointer (&search->order);
   return self;
 }
@@ -49,7 +43,7 @@ find_far_tower (const GwComponent *component, guint32 start, double share,
 
   guint32 tower = search->order[search->n_reached - 1];
   for (guint32 steps = search->farthest * share; steps > 0; steps--)
-    tower = gw_wire_other_end (component->graph.wires[search->via[tower]], tower);
+    tower = gw_search_get_parent (search, tower);
   return tower;
 }
 

@@ -106,11 +106,11 @@ gw_paint_badges (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwRa
     Badge badge = g_array_index (badges, Badge, i);
     GwBox box = measure_badge (&self, badge);
 
-    if (!gw_label_space_claim (space, box))
+    if (!gw_label_space_take (space, box, TRUE))
       continue;
     gw_trace_rounded (cr, box, gw_box_height (box) / 2);
     gw_fill_outlined (cr, scene->palette->paper, gw_mark_colour (scene, badge.mark), 1.5);
-    gw_set_colour (cr, scene->palette->ink);
-    gw_lettering_show_number (lettering, cr, badge.mark.tag, self.font, gw_box_centre (box));
+    gw_lettering_show_number (lettering, scene->palette->ink, badge.mark.tag, self.font,
+                              gw_box_centre (box));
   }
 }

@@ -112,12 +112,11 @@ paint_sizes (const GwVisibleItems *self, GwPoint at, GwPoint away, guint first)
   gw_trace_rounded (self->cr, pill, font.size);
   gw_fill_outlined (self->cr, scene->palette->paper, scene->palette->cut, 1.5);
   cairo_rectangle (self->cr, bar - 0.5, centre.y - 0.45 * font.size, 1, 0.9 * font.size);
-  gw_fill_outlined (self->cr, scene->palette->dim_ink, 0, 0);
+  gw_fill (self->cr, scene->palette->dim_ink);
   for (guint side = 0; side < 2; side++) {
     gw_lettering_set (self->lettering, scene->marks.sides[side], font, 0);
-    gw_set_colour (self->cr, scene->palette->sides[side]);
     gw_lettering_show (
-      self->lettering, self->cr,
+      self->lettering, scene->palette->sides[side],
       (GwPoint){ bar + (side == first ? -1 : 1) * (gap + widths[side]) / 2, centre.y });
   }
 }
@@ -155,9 +154,8 @@ paint_cut (const GwVisibleItems *self, GwPoint a, GwPoint b)
   }
   paint_sizes (self, at, away, a.x <= b.x ? 0 : 1);
   gw_trace_circle (self->cr, at, radius);
-  gw_fill_outlined (self->cr, palette->cut, 0, 0);
-  gw_set_colour (self->cr, palette->paper);
-  gw_draw_scissors (self->cr, at, 0.6 * radius);
+  gw_fill (self->cr, palette->cut);
+  gw_draw_scissors (self->cr, palette->paper, at, 0.6 * radius);
 }
 
 static void
@@ -169,7 +167,7 @@ paint_tie (const GwVisibleItems *self, GwPoint a, GwPoint b)
 
   gw_trace_circle (self->cr, middle, radius);
   gw_fill_outlined (self->cr, self->scene->palette->paper, self->scene->palette->cut, 1.4);
-  gw_draw_scissors (self->cr, middle, 0.62 * radius);
+  gw_draw_scissors (self->cr, self->scene->palette->cut, middle, 0.62 * radius);
 }
 
 void

@@ -20,8 +20,8 @@ gw_label_space_new (GwBox view)
   return self;
 }
 
-static gboolean
-take (GwLabelSpace *self, GwBox box, gboolean only_if_free)
+gboolean
+gw_label_space_take (GwLabelSpace *self, GwBox box, gboolean only_if_free)
 {
   int left = (int) MAX ((box.left - self->view.left) / SQUARE, 0);
   int top = (int) MAX ((box.top - self->view.top) / SQUARE, 0);
@@ -34,16 +34,4 @@ take (GwLabelSpace *self, GwBox box, gboolean only_if_free)
   for (int row = top; left <= right && row <= bottom; row++)
     memset (self->taken + (gsize) row * self->columns + left, TRUE, right - left + 1);
   return TRUE;
-}
-
-void
-gw_label_space_take (GwLabelSpace *self, GwBox box)
-{
-  take (self, box, FALSE);
-}
-
-gboolean
-gw_label_space_claim (GwLabelSpace *self, GwBox box)
-{
-  return take (self, box, TRUE);
 }

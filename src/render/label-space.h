@@ -8,7 +8,5 @@ typedef struct GwLabelSpace GwLabelSpace;
 /* Free it with g_free (). */
 GwLabelSpace *gw_label_space_new (GwBox view);
 
-void gw_label_space_take (GwLabelSpace *self, GwBox box);
-
-/* Takes @box only if all of it is free, and returns whether it was. */
-gboolean gw_label_space_claim (GwLabelSpace *self, GwBox box);
+/* Returns whether it took @box: with @only_if_free, not if any of it was taken before. */
+gboolean gw_label_space_take (GwLabelSpace *self, GwBox box, gboolean only_if_free);

@@ -30,8 +30,7 @@ draw_ramp (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwBox box)
   double left = box.right - RAMP_WIDTH, middle = gw_box_centre (box).y;
   cairo_pattern_t *gradient = cairo_pattern_create_linear (left, 0, box.right, 0);
 
-  gw_set_colour (cr, scene->palette->ink);
-  gw_lettering_show_number (lettering, cr, scene->marks.coldest, FONT,
+  gw_lettering_show_number (lettering, scene->palette->ink, scene->marks.coldest, FONT,
                             (GwPoint){ (box.left + left - SYMBOL_GAP) / 2, middle });
   for (guint stop = 0; stop < GW_RAMP_STOPS; stop++) {
     GwColour colour = scene->palette->ramp[stop];
@@ -51,9 +50,7 @@ draw_wire (cairo_t *cr, GwBox box, GwColour colour, gboolean dashed)
   cairo_move_to (cr, box.left, gw_box_centre (box).y);
   cairo_rel_line_to (cr, gw_box_width (box), 0);
   cairo_set_dash (cr, (double[]){ 4, 5 }, dashed ? 2 : 0, 0);
-  cairo_set_line_width (cr, 2);
-  gw_set_colour (cr, colour);
-  cairo_stroke (cr);
+  gw_stroke (cr, colour, 2);
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
@@ -68,11 +65,10 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
   case GW_KEY_SIDE_A:
   case GW_KEY_SIDE_B:
     gw_trace_circle (cr, centre, 7);
-    gw_fill_outlined (cr, palette->sides[symbol - GW_KEY_SIDE_A], 0, 0);
+    gw_fill (cr, palette->sides[symbol - GW_KEY_SIDE_A]);
     break;
   case GW_KEY_CUT:
-    gw_set_colour (cr, palette->cut);
-    gw_draw_scissors (cr, centre, 8);
+    gw_draw_scissors (cr, palette->cut, centre, 8);
     break;
   case GW_KEY_LOOP:
   case GW_KEY_SWITCH:
@@ -85,9 +81,8 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
     g_autofree char *sample =
       g_strconcat (scene->marks.tag_prefix != NULL ? scene->marks.tag_prefix : "", "n", NULL);
 
-    gw_set_colour (cr, palette->ink);
     gw_lettering_set (lettering, sample, (GwFont){ 13, TRUE }, 0);
-    gw_lettering_show (lettering, cr, centre);
+    gw_lettering_show (lettering, palette->ink, centre);
     break;
   }
   case GW_KEY_START:
@@ -120,12 +115,12 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
     for (guint i = 0; i < N_SWATCHES; i++) {
       centre.x = box.left + (i + 0.5) * SYMBOL_WIDTH;
       gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
-      gw_fill_outlined (cr, gw_palette_group (palette, i), 0, 0);
+      gw_fill (cr, gw_palette_group (palette, i));
     }
     break;
   case GW_KEY_ASIDE:
     gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
-    gw_fill_outlined (cr, gw_palette_fade (palette, gw_palette_heat (palette, 0.4)), 0, 0);
+    gw_fill (cr, gw_palette_fade (palette, gw_palette_heat (palette, 0.4)));
     gw_draw_aside (cr, palette, gw_box_around (centre, 14, 14));
     break;
   }
@@ -135,7 +130,7 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
 static GwPoint
 flow_keys (const GwMarks *marks, double max_width, const GwScene *scene, cairo_t *cr)
 {
-  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
   GwPoint at = { 0 }, size = { 0 };
 
   for (guint i = 0; i < marks->n_keys; i++) {
@@ -145,9 +140,8 @@ flow_keys (const GwMarks *marks, double max_width, const GwScene *scene, cairo_t
     if (at.x > 0 && at.x + symbol + SYMBOL_GAP + text > max_width)
       at = (GwPoint){ 0, at.y + LINE_HEIGHT };
     if (scene != NULL) {
-      gw_set_colour (cr, scene->palette->ink);
       gw_lettering_show (
-        lettering, cr,
+        lettering, scene->palette->ink,
         (GwPoint){ at.x + symbol + SYMBOL_GAP + text / 2, at.y + LINE_HEIGHT / 2.0 });
       draw_symbol (scene, cr, lettering, marks->keys[i].symbol,
                    (GwBox){ at.x, at.y, at.x + symbol, at.y + LINE_HEIGHT });

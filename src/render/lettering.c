@@ -19,13 +19,14 @@ typedef struct {
 } Digits;
 
 struct GwLettering {
+  cairo_t *cr;
   PangoLayout *layout;
   PangoRectangle extent;
   Digits digits[2]; /* regular and bold, at the size last used */
 };
 
 GwLettering *
-gw_lettering_new (void)
+gw_lettering_new (cairo_t *cr)
 {
   GwLettering *self = g_new0 (GwLettering, 1);
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
@@ -37,6 +38,7 @@ gw_lettering_new (void)
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
+  self->cr = cr;
   self->layout = pango_layout_new (context);
   g_object_unref (context);
   pango_layout_set_wrap (self->layout, PANGO_WRAP_WORD_CHAR);
@@ -85,14 +87,14 @@ gw_keep_words_whole (const char *text)
   return list;
 }
 
-static GwPoint
-set_aligned (GwLettering *lettering, const char *text, GwFont font, double max_width,
-             PangoAlignment alignment)
+GwPoint
+gw_lettering_set (GwLettering *lettering, const char *text, GwFont font, double max_width)
 {
   g_autoptr (PangoAttrList) words = max_width > 0 ? gw_keep_words_whole (text) : NULL;
 
   pango_layout_set_attributes (lettering->layout, words);
-  pango_layout_set_alignment (lettering->layout, alignment);
+  pango_layout_set_alignment (lettering->layout,
+                              font.flush_left ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
   set_font (lettering->layout, font);
   pango_layout_set_width (lettering->layout,
                           max_width > 0 ? pango_units_from_double (max_width) : -1);
@@ -102,27 +104,16 @@ set_aligned (GwLettering *lettering, const char *text, GwFont font, double max_w
                     pango_units_to_double (lettering->extent.height) };
 }
 
-GwPoint
-gw_lettering_set (GwLettering *lettering, const char *text, GwFont font, double max_width)
-{
-  return set_aligned (lettering, text, font, max_width, PANGO_ALIGN_CENTER);
-}
-
-GwPoint
-gw_lettering_set_ragged (GwLettering *lettering, const char *text, GwFont font, double max_width)
-{
-  return set_aligned (lettering, text, font, max_width, PANGO_ALIGN_LEFT);
-}
-
 void
-gw_lettering_show (GwLettering *lettering, cairo_t *cr, GwPoint centre)
+gw_lettering_show (GwLettering *lettering, GwColour colour, GwPoint centre)
 {
   const PangoRectangle *extent = &lettering->extent;
 
-  cairo_move_to (cr, centre.x - pango_units_to_double (extent->x + extent->width / 2),
+  gw_set_colour (lettering->cr, colour);
+  cairo_move_to (lettering->cr, centre.x - pango_units_to_double (extent->x + extent->width / 2),
                  centre.y - pango_units_to_double (extent->y + extent->height / 2));
-  pango_cairo_show_layout (cr, lettering->layout);
-  cairo_new_path (cr);
+  pango_cairo_show_layout (lettering->cr, lettering->layout);
+  cairo_new_path (lettering->cr);
 }
 
 static const Digits *
@@ -165,7 +156,7 @@ gw_lettering_measure_number (GwLettering *lettering, guint32 number, GwFont font
 }
 
 void
-gw_lettering_show_number (GwLettering *lettering, cairo_t *cr, guint32 number, GwFont font,
+gw_lettering_show_number (GwLettering *lettering, GwColour colour, guint32 number, GwFont font,
                           GwPoint centre)
 {
   const Digits *digits = get_digits (lettering, font);
@@ -180,6 +171,7 @@ gw_lettering_show_number (GwLettering *lettering, cairo_t *cr, guint32 number, G
     glyphs[--first] =
       (cairo_glyph_t){ digits->glyphs[number % 10], x, centre.y + DIGIT_HALF_HEIGHT * font.size };
   } while ((number /= 10) > 0);
-  cairo_set_scaled_font (cr, digits->face);
-  cairo_show_glyphs (cr, glyphs + first, MAX_DIGITS - first);
+  gw_set_colour (lettering->cr, colour);
+  cairo_set_scaled_font (lettering->cr, digits->face);
+  cairo_show_glyphs (lettering->cr, glyphs + first, MAX_DIGITS - first);
 }

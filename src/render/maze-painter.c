@@ -142,10 +142,10 @@ paint_tiles (const Painter *self)
     gw_trace_rounded (self->cr, tile_box (self, cell), self->size >= 24 ? self->size / 11 : 0);
     /* A wall that is worth breaking must still look like a wall. */
     if (self->marks[i].role == GW_ROLE_SHORTCUT && is_wall (self, cell)) {
-      gw_fill_outlined (self->cr, self->scene->palette->wall, 0, 0);
+      gw_fill (self->cr, self->scene->palette->wall);
       gw_trace_circle (self->cr, locate (self, cell), 0.34 * self->size);
     }
-    gw_fill_outlined (self->cr, tile_colour (self, cell, self->marks[i]), 0, 0);
+    gw_fill (self->cr, tile_colour (self, cell, self->marks[i]));
     if (self->marks[i].accent == GW_ACCENT_WAITING)
       gw_draw_waiting (self->cr, self->scene->palette, locate (self, cell), 0.41 * self->size);
     if (self->marks[i].accent == GW_ACCENT_ASIDE && self->marks[i].role == GW_ROLE_HEAT &&
@@ -167,9 +167,8 @@ show_count (const Painter *self, guint32 cell, GwColour ink, gboolean bold)
   if (self->font.size == 0 || mark == NULL || mark->role == GW_ROLE_GROUP ||
       (is_wall (self, cell) ? mark->tag == 0 : mark->role != GW_ROLE_HEAT))
     return;
-  gw_set_colour (self->cr, ink);
-  gw_lettering_show_number (self->lettering, self->cr, mark->heat,
-                            (GwFont){ self->font.size, bold }, locate (self, cell));
+  gw_lettering_show_number (self->lettering, ink, mark->heat, (GwFont){ self->font.size, bold },
+                            locate (self, cell));
 }
 
 static void
@@ -254,7 +253,7 @@ paint_path (const Painter *self)
                                      CLAMP (text + 0.2 * self->size, height, 0.92 * self->size),
                                      height),
                       height / 2);
-    gw_fill_outlined (self->cr, palette->path, 0, 0);
+    gw_fill (self->cr, palette->path);
     show_count (self, path.cells[i], palette->path_ink, TRUE);
   }
 }
@@ -326,9 +325,7 @@ paint_hover (const Painter *self)
       hover.index >= gw_grid_count_cells (&self->maze->grid))
     return;
   gw_trace_rounded (self->cr, tile_box (self, hover.index), self->size / 11);
-  gw_set_colour (self->cr, self->scene->palette->accent);
-  cairo_set_line_width (self->cr, CLAMP (self->size / 12, 1.5, 3));
-  cairo_stroke (self->cr);
+  gw_stroke (self->cr, self->scene->palette->accent, CLAMP (self->size / 12, 1.5, 3));
 }
 
 /* 1, 2, 5, 10, 20, …: the least that leaves @room pixels between two numbers. */
@@ -360,10 +357,9 @@ paint_ruler (const Painter *self, gboolean across)
     cairo_rectangle (self->cr, scene->view.left, scene->view.top,
                      across ? gw_box_width (scene->view) : depth,
                      across ? depth : gw_box_height (scene->view));
-    gw_set_colour (self->cr, scene->palette->paper);
-    cairo_fill (self->cr);
+    gw_fill (self->cr, scene->palette->paper);
   }
-  gw_set_colour (self->cr, scene->palette->dim_ink);
+
   for (guint32 number = range.first / step * step; number <= range.end; number += step) {
     guint32 shown = MAX (number, 1);
     double along = (across ? origin.x : origin.y) + (shown - 0.5) * self->size;
@@ -371,7 +367,7 @@ paint_ruler (const Painter *self, gboolean across)
 
     /* 1 stands in for 0, if that leaves room before the next number. */
     if (shown > range.first && (number > 0 || step > 2))
-      gw_lettering_show_number (self->lettering, self->cr, shown, RULER_FONT,
+      gw_lettering_show_number (self->lettering, scene->palette->dim_ink, shown, RULER_FONT,
                                 across ? (GwPoint){ along, edge - 10 }
                                        : (GwPoint){ edge - 7 - half, along });
   }
@@ -381,7 +377,7 @@ void
 gw_paint_maze (const GwScene *scene, cairo_t *cr)
 {
   const GwMaze *maze = scene->document->maze;
-  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
   Painter self = { .scene = scene,
                    .maze = maze,
                    .cr = cr,

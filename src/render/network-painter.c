@@ -157,12 +157,12 @@ paint_wires_in_detail (const GwVisibleItems *self)
     double width = wire_width (self, open ? (GwMark){ GW_ROLE_FAINT } : wire.mark);
 
     trace_bowed_wire (self, ends, count_parallels (seen, ends));
-    gw_set_colour (self->cr, open ? self->scene->palette->faint : wire_colour (self, wire.mark));
+
     cairo_set_dash (self->cr, (double[]){ 2 * width + 1, 2.5 * width + 2 }, open ? 2 : 0, 0);
-    cairo_set_line_width (self->cr, width);
+    /* The wire that is cut is drawn later, but counts among its parallels. */
     if (wire.mark.role == GW_ROLE_CUT)
       cairo_new_path (self->cr);
-    cairo_stroke (self->cr);
+    gw_stroke (self->cr, open ? self->scene->palette->faint : wire_colour (self, wire.mark), width);
   }
   cairo_set_dash (self->cr, NULL, 0, 0);
 }
@@ -208,9 +208,7 @@ paint_rings (const GwVisibleItems *self)
     if (tower.mark.accent != GW_ACCENT_START)
       continue;
     gw_trace_circle (self->cr, gw_visible_locate (self, tower.index), 1.12 * self->radius + 4);
-    gw_set_colour (self->cr, self->scene->palette->start);
-    cairo_set_line_width (self->cr, MAX (self->radius / 8, 2.5));
-    cairo_stroke (self->cr);
+    gw_stroke (self->cr, self->scene->palette->start, MAX (self->radius / 8, 2.5));
   }
 }
 
@@ -246,7 +244,7 @@ paint_wires_and_towers (const GwVisibleItems *self)
 void
 gw_paint_network (const GwScene *scene, cairo_t *cr)
 {
-  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
   g_autoptr (GArray) towers = g_array_new (FALSE, FALSE, sizeof (GwVisibleItem));
   g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwVisibleItem));
   const GwNetwork *network = scene->document->network;

@@ -1,6 +1,7 @@
 #include "render/pen.h"
 
 #include "base/system.h"
+#include "render/shapes.h"
 
 #define MAX_SHAPES 700
 #define MAX_SCALABLE_SHAPES 60000
@@ -27,11 +28,8 @@ gw_pen_begin (const GwScene *scene, cairo_t *cr, gsize n_shapes)
 static void
 flush_strokes (GwPen *pen)
 {
-  if (pen->line_width == 0)
-    return;
-  gw_set_colour (pen->cr, pen->colour);
-  cairo_set_line_width (pen->cr, pen->line_width);
-  cairo_stroke (pen->cr);
+  if (pen->line_width > 0)
+    gw_stroke (pen->cr, pen->colour, pen->line_width);
   pen->line_width = 0;
 }
 

@@ -28,9 +28,7 @@ paint_rubber_band (const GwScene *scene, cairo_t *cr)
   gw_trace_rounded (cr, gw_box_spanning (from, to), 3);
   gw_set_colour_alpha (cr, scene->palette->accent, 0.14);
   cairo_fill_preserve (cr);
-  gw_set_colour (cr, scene->palette->accent);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  gw_stroke (cr, scene->palette->accent, 1);
 }
 
 /* Four corners, which leave what is under the cursor to be seen. */
@@ -52,9 +50,7 @@ paint_cursor (const GwScene *scene, cairo_t *cr)
   gw_set_colour (cr, scene->palette->paper);
   cairo_set_line_width (cr, 5);
   cairo_stroke_preserve (cr);
-  gw_set_colour (cr, scene->palette->ink);
-  cairo_set_line_width (cr, 2.5);
-  cairo_stroke (cr);
+  gw_stroke (cr, scene->palette->ink, 2.5);
 }
 
 void

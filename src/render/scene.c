@@ -83,7 +83,7 @@ measure_network_overhang (const GwNetwork *network, double scale)
   if (network->graph.n_towers > MAX_MEASURED_TOWERS)
     return reach;
 
-  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  g_autoptr (GwLettering) lettering = gw_lettering_new (NULL);
   GwBox bounds = gw_network_get_bounds (network);
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
     const char *caption = gw_tower_caption (network, tower, radius);

@@ -24,16 +24,26 @@ gw_trace_rounded (cairo_t *cr, GwBox box, double radius)
 }
 
 void
+gw_fill (cairo_t *cr, GwColour colour)
+{
+  gw_set_colour (cr, colour);
+  cairo_fill (cr);
+}
+
+void
+gw_stroke (cairo_t *cr, GwColour colour, double width)
+{
+  gw_set_colour (cr, colour);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
 gw_fill_outlined (cairo_t *cr, GwColour fill, GwColour line, double line_width)
 {
   gw_set_colour (cr, fill);
   cairo_fill_preserve (cr);
-  if (line_width > 0) {
-    gw_set_colour (cr, line);
-    cairo_set_line_width (cr, line_width);
-    cairo_stroke_preserve (cr);
-  }
-  cairo_new_path (cr);
+  gw_stroke (cr, line, line_width);
 }
 
 /* Each segment stands twice: as given, and mirrored left to right or top to bottom. */
@@ -51,7 +61,7 @@ trace_mirrored (cairo_t *cr, GwPoint centre, double radius, GwPoint mirror,
 }
 
 void
-gw_draw_pylon (cairo_t *cr, GwPoint centre, double radius)
+gw_draw_pylon (cairo_t *cr, GwColour colour, GwPoint centre, double radius)
 {
   static const double segments[][4] = {
     { 0, -1, 0.14, -0.6 },       { 0.14, -0.6, 0.24, 0.15 },  { 0.24, 0.15, 0.52, 0.95 }, /* leg */
@@ -61,12 +71,11 @@ gw_draw_pylon (cairo_t *cr, GwPoint centre, double radius)
   };
 
   trace_mirrored (cr, centre, radius, (GwPoint){ -1, 1 }, segments, G_N_ELEMENTS (segments));
-  cairo_set_line_width (cr, MAX (radius / 13, 1));
-  cairo_stroke (cr);
+  gw_stroke (cr, colour, MAX (radius / 13, 1));
 }
 
 void
-gw_draw_scissors (cairo_t *cr, GwPoint centre, double radius)
+gw_draw_scissors (cairo_t *cr, GwColour colour, GwPoint centre, double radius)
 {
   static const double blade[][4] = { { -0.38, 0.3, 0.92, -0.52 } };
 
@@ -75,8 +84,7 @@ gw_draw_scissors (cairo_t *cr, GwPoint centre, double radius)
                    0.29 * radius);
   gw_trace_circle (cr, (GwPoint){ centre.x - 0.62 * radius, centre.y + 0.47 * radius },
                    0.29 * radius);
-  cairo_set_line_width (cr, MAX (radius / 7, 1.1));
-  cairo_stroke (cr);
+  gw_stroke (cr, colour, MAX (radius / 7, 1.1));
 }
 
 void
@@ -114,9 +122,7 @@ gw_draw_chokepoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, doubl
   double width = CLAMP (radius / 6, 1.5, 4);
 
   gw_trace_rounded (cr, gw_box_around (centre, 2 * radius - width, 2 * radius - width), radius / 5);
-  gw_set_colour (cr, palette->cut);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  gw_stroke (cr, palette->cut, width);
 }
 
 void
@@ -127,7 +133,7 @@ gw_draw_aside (cairo_t *cr, const GwPalette *palette, GwBox cell)
   cairo_move_to (cr, cell.left + 1, cell.top + 1);
   cairo_rel_line_to (cr, side, 0);
   cairo_rel_line_to (cr, -side, side);
-  gw_fill_outlined (cr, palette->faint, 0, 0);
+  gw_fill (cr, palette->faint);
 }
 
 void
@@ -137,10 +143,8 @@ gw_draw_waiting (cairo_t *cr, const GwPalette *palette, GwPoint centre, double r
 
   cairo_save (cr);
   gw_trace_circle (cr, centre, radius);
-  gw_set_colour (cr, palette->ink);
-  cairo_set_line_width (cr, CLAMP (radius / 11, 1.3, 3));
   cairo_set_dash (cr, (double[]){ 0.5 * dash, 0.5 * dash }, 2, 0);
-  cairo_stroke (cr);
+  gw_stroke (cr, palette->ink, CLAMP (radius / 11, 1.3, 3));
   cairo_restore (cr);
 }
 
@@ -150,10 +154,7 @@ gw_draw_current (cairo_t *cr, const GwPalette *palette, GwPoint centre, double r
   double width = CLAMP (radius / 7, 2.2, 5);
 
   gw_trace_circle (cr, centre, radius);
-  gw_set_colour (cr, palette->paper);
-  cairo_set_line_width (cr, width + 2);
-  cairo_stroke_preserve (cr);
-  gw_set_colour (cr, palette->cut);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  gw_stroke (cr, palette->paper, width + 2);
+  gw_trace_circle (cr, centre, radius);
+  gw_stroke (cr, palette->cut, width);
 }

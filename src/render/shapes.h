@@ -8,12 +8,14 @@
 void gw_trace_circle (cairo_t *cr, GwPoint centre, double radius);
 void gw_trace_rounded (cairo_t *cr, GwBox box, double radius);
 
-/* Fills the path, and outlines it if @line_width is not 0. */
+/* These use the path up. */
+void gw_fill (cairo_t *cr, GwColour colour);
+void gw_stroke (cairo_t *cr, GwColour colour, double width);
 void gw_fill_outlined (cairo_t *cr, GwColour fill, GwColour line, double line_width);
 
-/* These draw in the source colour, within @radius of @centre. */
-void gw_draw_pylon (cairo_t *cr, GwPoint centre, double radius);
-void gw_draw_scissors (cairo_t *cr, GwPoint centre, double radius);
+/* These draw within @radius of @centre. */
+void gw_draw_pylon (cairo_t *cr, GwColour colour, GwPoint centre, double radius);
+void gw_draw_scissors (cairo_t *cr, GwColour colour, GwPoint centre, double radius);
 
 /* A maze's start is a disc and its exit a square, so that they differ by more than colour. */
 void gw_draw_start (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);

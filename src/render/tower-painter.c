@@ -16,9 +16,8 @@ paint_name (const GwVisibleItems *self, const char *name, GwPoint centre, double
   GwPoint at = { centre.x + 0.76 * radius + (width - height) / 3, centre.y + 0.76 * radius };
 
   gw_trace_rounded (self->cr, gw_box_around (at, width, height), height / 2);
-  gw_fill_outlined (self->cr, colour, self->scene->palette->paper, 0);
-  gw_set_colour (self->cr, gw_colour_ink_on (colour));
-  gw_lettering_show (self->lettering, self->cr, at);
+  gw_fill (self->cr, colour);
+  gw_lettering_show (self->lettering, gw_colour_ink_on (colour), at);
 }
 
 static void
@@ -37,8 +36,7 @@ paint_tag (const GwVisibleItems *self, GwVisibleItem tower, double radius)
   gw_trace_rounded (self->cr, gw_box_around (at, size.x + 6, 1.15 * font.size), font.size / 2);
   gw_set_colour_alpha (self->cr, self->scene->palette->paper, 0.85);
   cairo_fill (self->cr);
-  gw_set_colour (self->cr, self->scene->palette->ink);
-  gw_lettering_show (self->lettering, self->cr, at);
+  gw_lettering_show (self->lettering, self->scene->palette->ink, at);
 }
 
 static void
@@ -55,12 +53,10 @@ paint_pylon (const GwVisibleItems *self, GwVisibleItem tower, double radius)
                     filled ? gw_colour_mix (colour, palette->ink, 0.3) : colour, radius / 9);
   if (self->scene->for_pencil) {
     gw_lettering_set (self->lettering, name, (GwFont){ 1.05 * radius, TRUE }, 0);
-    gw_set_colour (self->cr, filled ? gw_colour_ink_on (colour) : palette->ink);
-    gw_lettering_show (self->lettering, self->cr, centre);
+    gw_lettering_show (self->lettering, filled ? gw_colour_ink_on (colour) : palette->ink, centre);
     return;
   }
-  gw_set_colour (self->cr, filled ? gw_colour_ink_on (colour) : colour);
-  gw_draw_pylon (self->cr, centre, 0.64 * radius);
+  gw_draw_pylon (self->cr, filled ? gw_colour_ink_on (colour) : colour, centre, 0.64 * radius);
   if (tower.mark.role == GW_ROLE_FAINT)
     colour = palette->dim_ink;
   if (gw_tower_name_fits (name, self->radius))
@@ -75,14 +71,13 @@ paint_disc (const GwVisibleItems *self, GwVisibleItem tower, double radius)
   GwPoint centre = gw_visible_locate (self, tower.index);
 
   gw_trace_circle (self->cr, centre, radius);
-  gw_fill_outlined (self->cr, colour, 0, 0);
+  gw_fill (self->cr, colour);
   if (!gw_tower_name_fits (name, self->radius))
     return;
   gw_lettering_set (self->lettering, name,
                     (GwFont){ radius * MIN (1.12, 2.85 / (double) MAX (strlen (name), 1)), TRUE },
                     0);
-  gw_set_colour (self->cr, gw_colour_ink_on (colour));
-  gw_lettering_show (self->lettering, self->cr, centre);
+  gw_lettering_show (self->lettering, gw_colour_ink_on (colour), centre);
 }
 
 void
@@ -122,18 +117,17 @@ paint_caption (const GwVisibleItems *self, GwLabelSpace *space, guint32 tower)
   GwPoint size = gw_lettering_set (self->lettering, caption, font, GW_CAPTION_WIDTH);
   GwPoint at = gw_visible_locate (self, tower);
   at.y += 1.2 * self->radius * MAX (gw_tower_growth (self, tower), 1) + 2 + size.y / 2;
-  if (!gw_label_space_claim (space, gw_box_around (at, size.x + 2, size.y - 6))) {
+  if (!gw_label_space_take (space, gw_box_around (at, size.x + 2, size.y - 6), TRUE)) {
     /* An end of the cut gets a second chance, over its tower. */
     at.y -= 2.6 * self->radius + 4 + size.y;
     if (!is_at_cut (self, tower) || at.y - size.y / 2 < self->scene->view.top ||
-        !gw_label_space_claim (space, gw_box_around (at, size.x + 2, size.y - 6)))
+        !gw_label_space_take (space, gw_box_around (at, size.x + 2, size.y - 6), TRUE))
       return;
   }
   gw_trace_rounded (self->cr, gw_box_around (at, size.x + 6, size.y), 4);
   gw_set_colour_alpha (self->cr, self->scene->palette->paper, 0.72);
   cairo_fill (self->cr);
-  gw_set_colour (self->cr, self->scene->palette->ink);
-  gw_lettering_show (self->lettering, self->cr, at);
+  gw_lettering_show (self->lettering, self->scene->palette->ink, at);
 }
 
 void
@@ -149,8 +143,8 @@ gw_paint_captions (const GwVisibleItems *self)
   g_autofree GwLabelSpace *space = gw_label_space_new (self->scene->view);
   for (guint i = 0; i < n; i++)
     gw_label_space_take (
-      space,
-      gw_box_around (gw_visible_locate (self, gw_visible_tower (self, i).index), side, side));
+      space, gw_box_around (gw_visible_locate (self, gw_visible_tower (self, i).index), side, side),
+      FALSE);
   /* The ends of the cut come first. */
   for (int at_cut = TRUE; at_cut >= FALSE; at_cut--)
     for (guint i = 0; i < n; i++)

@@ -172,7 +172,7 @@ test_wire_with_distant_ends (void)
 static void
 test_korean_breaks_at_spaces (void)
 {
-  g_autoptr (GwLettering) lettering = gw_lettering_new ();
+  g_autoptr (GwLettering) lettering = gw_lettering_new (NULL);
   const GwFont font = { 20 };
   double word = gw_lettering_set (lettering, "송전탑의", font, 0).x;
 
