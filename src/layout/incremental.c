@@ -77,7 +77,7 @@ gboolean
 gw_place_near_neighbours (const GwGraph *graph, GwPoint *positions, GCancellable *cancellable)
 {
   g_autoptr (GwNeighbours) neighbours = gw_neighbours_new_all_closed (graph);
-  g_autoptr (GwSpatialHash) hash = gw_spatial_hash_new (positions, graph->n_towers, GW_SAFE_GAP);
+  g_autofree GwSpatialHash *hash = gw_spatial_hash_new (positions, graph->n_towers, GW_SAFE_GAP);
   g_autofree guint32 *queue = g_new (guint32, graph->n_towers);
   Placer self = { neighbours, positions, hash, queue };
 

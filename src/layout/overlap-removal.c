@@ -15,7 +15,7 @@
 static double
 measure_crowding (const GwPoint *sketch, guint32 n)
 {
-  g_autoptr (GwSpatialHash) hash = gw_spatial_hash_new (sketch, n, GW_EASY_GAP);
+  g_autofree GwSpatialHash *hash = gw_spatial_hash_new (sketch, n, GW_EASY_GAP);
   guint32 near[GW_MAX_NEAR];
   double n_pairs = 0;
 
@@ -52,7 +52,7 @@ find_push (GwPoint p, GwPoint obstacle, double gap)
 static double
 part_towers (GwPoint *sketch, guint32 n)
 {
-  g_autoptr (GwSpatialHash) hash = gw_spatial_hash_new (sketch, n, GW_EASY_GAP);
+  g_autofree GwSpatialHash *hash = gw_spatial_hash_new (sketch, n, GW_EASY_GAP);
   guint32 near[GW_MAX_NEAR];
   double longest = 0;
 

@@ -9,28 +9,19 @@ struct GwSpatialHash {
   const GwPoint *positions;
   double reach;
   guint32 mask;
-  guint32 *first; /* for each bucket */
-  guint32 *next;  /* for each tower */
+  guint32 *next;   /* for each tower; it lies after @first */
+  guint32 first[]; /* for each bucket */
 };
 
 GwSpatialHash *
 gw_spatial_hash_new (const GwPoint *positions, guint32 n, double reach)
 {
-  GwSpatialHash *self = g_new (GwSpatialHash, 1);
   guint32 n_buckets = 2U << g_bit_storage (n + 4);
+  GwSpatialHash *self = g_malloc (sizeof *self + ((gsize) n_buckets + n) * sizeof (guint32));
 
-  *self = (GwSpatialHash){ positions, reach, n_buckets - 1, g_new (guint32, n_buckets) };
-  self->next = g_new (guint32, n);
+  *self = (GwSpatialHash){ positions, reach, n_buckets - 1, self->first + n_buckets };
   memset (self->first, 0xff, n_buckets * sizeof *self->first);
   return self;
-}
-
-void
-gw_spatial_hash_free (GwSpatialHash *hash)
-{
-  g_free (hash->first);
-  g_free (hash->next);
-  g_free (hash);
 }
 
 static gint64
@@ -39,22 +30,22 @@ find_cell (const GwSpatialHash *self, double coordinate)
   return floor (coordinate / (2 * self->reach));
 }
 
-static guint32 *
-get_bucket (const GwSpatialHash *self, guint64 column, guint64 row)
+static guint32
+find_bucket (const GwSpatialHash *self, guint64 column, guint64 row)
 {
   guint64 row_start = row * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> 32;
 
-  return &self->first[(row_start + column) & self->mask];
+  return (row_start + column) & self->mask;
 }
 
 void
 gw_spatial_hash_add (GwSpatialHash *hash, guint32 tower)
 {
   GwPoint p = hash->positions[tower];
-  guint32 *bucket = get_bucket (hash, find_cell (hash, p.x), find_cell (hash, p.y));
+  guint32 bucket = find_bucket (hash, find_cell (hash, p.x), find_cell (hash, p.y));
 
-  hash->next[tower] = *bucket;
-  *bucket = tower;
+  hash->next[tower] = hash->first[bucket];
+  hash->first[bucket] = tower;
 }
 
 guint
@@ -65,7 +56,7 @@ gw_spatial_hash_list_near (const GwSpatialHash *hash, GwPoint point, guint32 tow
   guint n = 0;
 
   for (guint corner = 0; corner < 4; corner++) {
-    guint32 tower = *get_bucket (hash, column + corner % 2, row + corner / 2);
+    guint32 tower = hash->first[find_bucket (hash, column + corner % 2, row + corner / 2)];
 
     for (; tower != GW_NONE && n < GW_MAX_NEAR; tower = hash->next[tower])
       towers[n++] = tower;
@@ -111,7 +102,7 @@ gw_spatial_hash_find_room (const GwSpatialHash *hash, GwPoint centre, double hea
 void
 gw_settle_towers (GwPoint *positions, guint32 n)
 {
-  g_autoptr (GwSpatialHash) hash = gw_spatial_hash_new (positions, n, GW_SAFE_GAP);
+  g_autofree GwSpatialHash *hash = gw_spatial_hash_new (positions, n, GW_SAFE_GAP);
 
   for (guint32 tower = 0; tower < n; tower++) {
     double radius = GW_SAFE_GAP / 3;

@@ -8,11 +8,9 @@
 
 typedef struct GwSpatialHash GwSpatialHash;
 
-/* An empty table for up to @n towers, which looks @reach far. Borrows @positions. */
+/* An empty table for up to @n towers, which looks @reach far. Borrows @positions. Free it with
+ * g_free (). */
 GwSpatialHash *gw_spatial_hash_new (const GwPoint *positions, guint32 n, double reach);
-void gw_spatial_hash_free (GwSpatialHash *hash);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSpatialHash, gw_spatial_hash_free)
 
 void gw_spatial_hash_add (GwSpatialHash *hash, guint32 tower);
 

@@ -20,18 +20,11 @@ struct GwSpatialIndex {
   Tree towers, wires;
 };
 
-typedef GwBox (*Measure) (const GwNetwork *network, guint32 index);
-
+/* The box of one of the @wires, or if that is NULL, of a tower. */
 static GwBox
-measure_tower (const GwNetwork *network, guint32 tower)
+measure (const GwNetwork *network, const GwWire *wires, guint32 index)
 {
-  return gw_box_around (network->positions[tower], 0, 0);
-}
-
-static GwBox
-measure_wire (const GwNetwork *network, guint32 wire)
-{
-  GwWire ends = network->graph.wires[wire];
+  GwWire ends = wires != NULL ? wires[index] : (GwWire){ index, index };
 
   return gw_box_spanning (network->positions[ends.a], network->positions[ends.b]);
 }
@@ -71,20 +64,20 @@ enclose (GwBox *groups, guint32 index, GwBox box)
 }
 
 static Tree
-tree_new (const GwNetwork *network, guint32 n, Measure measure)
+tree_new (const GwNetwork *network, const GwWire *wires, guint32 n)
 {
   g_autofree guint64 *keys = g_new (guint64, n + 1);
   GwBox bounds = gw_network_get_bounds (network);
 
   for (guint32 i = 0; i < n; i++)
-    keys[i] = find_place_on_curve (measure (network, i), bounds);
+    keys[i] = find_place_on_curve (measure (network, wires, i), bounds);
 
   Tree self = { n, gw_sort_order (keys, n) };
   for (; self.n_levels == 0 || n > 1; n = (n + GROUP - 1) / GROUP, self.n_levels++) {
     self.levels[self.n_levels] = g_new (GwBox, n / GROUP + 1);
     for (guint32 i = 0; i < n; i++)
       enclose (self.levels[self.n_levels], i,
-               self.n_levels == 0 ? measure (network, self.order[i])
+               self.n_levels == 0 ? measure (network, wires, self.order[i])
                                   : self.levels[self.n_levels - 1][i]);
   }
   return self;
@@ -98,27 +91,20 @@ tree_clear (Tree *self)
     g_free (self->levels[level]);
 }
 
-/* How many things from @first on lie in the largest group that begins there and misses @box. */
-static guint64
-count_missing (const Tree *self, guint64 first, GwBox box)
-{
-  for (guint level = self->n_levels; level-- > 0;) {
-    guint64 size = (guint64) GROUP << (GROUP_BITS * level);
-
-    if (first % size == 0 && !gw_box_overlaps (self->levels[level][first / size], box))
-      return size;
-  }
-  return 0;
-}
-
+/* Searches the group that is @nth on @level. It recurses no deeper than MAX_LEVELS. */
 static void
-tree_find (const Tree *self, GwBox box, GwSpatialIndexVisit visit, gpointer data)
+tree_find (const Tree *self, guint level, guint32 nth, GwBox box, GwSpatialIndexVisit visit,
+           gpointer data)
 {
-  for (guint64 first = 0, n_missing; first < self->n; first += MAX (n_missing, GROUP)) {
-    n_missing = count_missing (self, first, box);
-    for (guint64 i = first; n_missing == 0 && i < MIN (first + GROUP, self->n); i++)
-      visit (self->order[i], data);
-  }
+  guint64 first = (guint64) nth << (GROUP_BITS * (level + 1));
+
+  if (first >= self->n || !gw_box_overlaps (self->levels[level][nth], box))
+    return;
+  for (guint32 member = nth * GROUP; member < (nth + 1) * GROUP; member++)
+    if (level > 0)
+      tree_find (self, level - 1, member, box, visit, data);
+    else if (member < self->n)
+      visit (self->order[member], data);
 }
 
 GwSpatialIndex *
@@ -126,9 +112,9 @@ gw_spatial_index_new (const GwNetwork *network)
 {
   GwSpatialIndex *self = g_atomic_rc_box_new (GwSpatialIndex);
 
-  *self = (GwSpatialIndex){ gw_network_ref (network),
-                            tree_new (network, network->graph.n_towers, measure_tower),
-                            tree_new (network, network->graph.n_wires, measure_wire) };
+  *self =
+    (GwSpatialIndex){ gw_network_ref (network), tree_new (network, NULL, network->graph.n_towers),
+                      tree_new (network, network->graph.wires, network->graph.n_wires) };
   return self;
 }
 
@@ -173,7 +159,7 @@ gw_spatial_index_find_towers (const GwSpatialIndex *self, const GwNetwork *netwo
                               GwSpatialIndexVisit visit, gpointer data)
 {
   if (gw_spatial_index_covers (self, network)) {
-    tree_find (&self->towers, box, visit, data);
+    tree_find (&self->towers, self->towers.n_levels - 1, 0, box, visit, data);
     return;
   }
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
@@ -188,7 +174,7 @@ gw_spatial_index_find_wires (const GwSpatialIndex *self, const GwNetwork *networ
   const GwGraph *graph = &network->graph;
 
   if (gw_spatial_index_covers (self, network)) {
-    tree_find (&self->wires, box, visit, data);
+    tree_find (&self->wires, self->wires.n_levels - 1, 0, box, visit, data);
     return;
   }
 

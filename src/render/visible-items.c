@@ -5,19 +5,9 @@
 #define MAX_DETAILED_OF_LARGE 700
 
 static void
-add_tower (GwVisibleItems *self, guint32 index)
+add (GArray *items, guint32 index, GwMark mark)
 {
-  GwVisibleItem tower = { index, gw_marks_get_tower (&self->scene->marks, index) };
-
-  g_array_append_val (self->towers, tower);
-}
-
-static void
-add_wire (GwVisibleItems *self, guint32 index)
-{
-  GwVisibleItem wire = { index, gw_marks_get_wire (&self->scene->marks, index) };
-
-  g_array_append_val (self->wires, wire);
+  g_array_append_vals (items, &(GwVisibleItem){ index, mark }, 1);
 }
 
 /* The view, and the margin from which a tower or its caption reaches into it. */
@@ -29,20 +19,23 @@ get_near (const GwVisibleItems *self)
 }
 
 static void
-try_tower (guint32 tower, gpointer self)
+try_tower (guint32 tower, gpointer data)
 {
+  GwVisibleItems *self = data;
+
   if (gw_box_contains (get_near (self), gw_visible_locate (self, tower)))
-    add_tower (self, tower);
+    add (self->towers, tower, gw_marks_get_tower (&self->scene->marks, tower));
 }
 
 static void
-try_wire (guint32 wire, gpointer self)
+try_wire (guint32 wire, gpointer data)
 {
+  GwVisibleItems *self = data;
   GwPoint a, b;
 
   gw_visible_locate_wire (self, wire, &a, &b);
   if (gw_segment_clip (&a, &b, get_near (self)))
-    add_wire (self, wire);
+    add (self->wires, wire, gw_marks_get_wire (&self->scene->marks, wire));
 }
 
 static int
@@ -75,9 +68,11 @@ gw_visible_gather (GwVisibleItems *visible)
 void
 gw_visible_gather_landmarks (GwVisibleItems *visible)
 {
-  if (visible->scene->marks.cut_wire < visible->network->graph.n_wires)
-    add_wire (visible, visible->scene->marks.cut_wire);
-  if (gw_box_contains (visible->scene->view,
-                       gw_visible_locate (visible, gw_network_get_start (visible->network))))
-    add_tower (visible, gw_network_get_start (visible->network));
+  const GwMarks *marks = &visible->scene->marks;
+  guint32 start = gw_network_get_start (visible->network);
+
+  if (marks->cut_wire < visible->network->graph.n_wires)
+    add (visible->wires, marks->cut_wire, gw_marks_get_wire (marks, marks->cut_wire));
+  if (gw_box_contains (visible->scene->view, gw_visible_locate (visible, start)))
+    add (visible->towers, start, gw_marks_get_tower (marks, start));
 }
