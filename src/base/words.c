@@ -190,3 +190,21 @@ gw_notes_join (const GPtrArray *notes, const char *separator)
     g_string_append_printf (text, "%s%s", i > 0 ? separator : "", (char *) notes->pdata[i]);
   return g_string_free (text, FALSE);
 }
+
+GwPhrase
+gw_count_towers (guint32 n)
+{
+  return gw_phrase (ngettext ("%s tower", "%s towers", n), gw_count (n).text);
+}
+
+GwPhrase
+gw_count_wires (guint32 n)
+{
+  return gw_phrase (ngettext ("%s wire", "%s wires", n), gw_count (n).text);
+}
+
+GwPhrase
+gw_count_cells (guint32 n)
+{
+  return gw_phrase (ngettext ("%s cell", "%s cells", n), gw_count (n).text);
+}

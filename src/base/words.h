@@ -49,3 +49,8 @@ void gw_append_markdown (GString *out, const char *text);
 void gw_notes_add (GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 char *gw_notes_join (const GPtrArray *notes, const char *separator);
+
+/* "9 towers", in the user's language. */
+GwPhrase gw_count_towers (guint32 n);
+GwPhrase gw_count_wires (guint32 n);
+GwPhrase gw_count_cells (guint32 n);

@@ -5,24 +5,26 @@ typedef struct {
   const char *printed; /* by a learner's program, to be compared */
 } Options;
 
-static void
-append_notes (GString *out, const GPtrArray *notes)
+/* Those on the reading, and then those on the answer. */
+static GwValue
+get_note (const GwValue *list, guint32 i)
 {
-  for (guint i = 0; i < notes->len; i++) {
-    g_string_append (out, out->str[out->len - 1] == '[' ? "" : ",");
-    gw_append_json_string (out, notes->pdata[i]);
-  }
+  const GPtrArray *const *notes = list->source;
+
+  return gw_value_text (i < notes[0]->len ? notes[0]->pdata[i]
+                                          : notes[1]->pdata[i - notes[0]->len]);
 }
 
-static void
-append_answer (GString *out, const GwSolution *solution, const char *answer)
+/* In JSON an answer is a number, or else the text that a judge would compare. */
+static GwValue
+read_answer (const GwSolution *solution, const char *answer)
 {
   double number;
 
-  if (!solution->puzzle->answers_in_words && gw_parse_real (answer, strlen (answer), &number))
-    g_string_append (out, gw_real (number).text);
-  else
-    gw_append_json_string (out, answer);
+  if (solution->report.answer.kind != GW_VALUE_LIST &&
+      gw_parse_real (answer, strlen (answer), &number))
+    return gw_value_number (number);
+  return gw_value_text (answer);
 }
 
 static void
@@ -31,18 +33,19 @@ write_json (const GwInput *input, const GwCase *one, const GwSolution *solution,
 {
   g_autofree char *answer = gw_solution_dup_answer (solution);
   g_autofree char *reading = gw_case_describe (one);
+  const GPtrArray *notes[] = { one->notes, solution->report.notes };
+  g_auto (GwValues) values = { 0 };
 
-  g_string_append_printf (out, "{\"puzzle\":\"%s\",\"answer\":", solution->puzzle->name);
-  append_answer (out, solution, answer);
+  gw_values_add (&values, "puzzle", gw_value_text (solution->puzzle->name));
+  gw_values_add (&values, "answer", read_answer (solution, answer));
   if (one->expected != NULL)
-    append_answer (g_string_append (out, ",\"expected\":"), solution, one->expected);
-  solution->puzzle->write_json (solution, all, out);
-  g_string_append_printf (out, ",\"format\":\"%s\",\"reading\":", input->format->name);
-  gw_append_json_string (out, reading);
-  g_string_append (out, ",\"notes\":[");
-  append_notes (out, one->notes);
-  append_notes (out, solution->report.notes);
-  g_string_append (out, "]}");
+    gw_values_add (&values, "expected", read_answer (solution, one->expected));
+  gw_solution_list_values (solution, all, &values);
+  gw_values_add (&values, "format", gw_value_text (input->format->name));
+  gw_values_add (&values, "reading", gw_value_text (reading));
+  gw_values_add (&values, "notes",
+                 gw_value_list (notes[0]->len + notes[1]->len, get_note, notes, 0));
+  gw_write_json (&values, solution->document, out);
 }
 
 /* Standard output holds the answer alone; what explains it goes to standard error. */
@@ -63,20 +66,24 @@ compare (const GwSolution *solution, const char *printed)
   if (!gw_solution_compare (solution, printed, &difference, &error))
     return gw_cli_refuse (error, NULL);
 
-  g_autofree char *line = g_strconcat (difference.sentence.text, "\n", NULL);
-  return !gw_cli_print (line, strlen (line)) ? GW_EXIT_REFUSED
-         : difference.differs                ? GW_EXIT_DIFFERS
-                                             : GW_EXIT_ANSWERED;
+  g_autofree char *sentence = difference.sentence, *line = g_strconcat (sentence, "\n", NULL);
+  if (!gw_cli_print (line, strlen (line)))
+    return GW_EXIT_REFUSED;
+  return difference.differs ? GW_EXIT_DIFFERS : GW_EXIT_ANSWERED;
+}
+
+static GwSolveDepth
+choose_depth (Options options)
+{
+  if (options.all)
+    return GW_SOLVE_ALL;
+  return options.csv || options.list ? GW_SOLVE_ENTRIES : GW_SOLVE_ANSWER;
 }
 
 static GwExit
 solve_case (const GwInput *input, const GwCase *one, Options options)
 {
-  g_autoptr (GwSolution) solution = gw_solve (one->document,
-                                              options.all                   ? GW_SOLVE_ALL
-                                              : options.csv || options.list ? GW_SOLVE_ENTRIES
-                                                                            : GW_SOLVE_ANSWER,
-                                              NULL);
+  g_autoptr (GwSolution) solution = gw_solve (one->document, choose_depth (options), NULL);
   g_autoptr (GString) out = g_string_new (NULL);
 
   if (options.printed != NULL)
@@ -88,7 +95,7 @@ solve_case (const GwInput *input, const GwCase *one, Options options)
     gw_solution_write_table (solution, options.csv ? GW_TABLE_CSV : GW_TABLE_LIST, out);
   } else {
     explain (one, solution);
-    solution->puzzle->write_answer (solution, out);
+    gw_write_value (solution->report.answer, solution->document, out);
   }
   g_string_append (out, options.csv || options.list ? "" : "\n");
   if (!gw_cli_print (out->str, out->len))

@@ -83,7 +83,7 @@ draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
 static gboolean
 choose_steps (GwFigureSeries *self, GError **error)
 {
-  guint32 n_steps = self->solution->n_steps;
+  guint32 n_steps = gw_solution_count_steps (self->solution);
 
   self->first = self->options.first_step;
   self->last = self->options.last_step != GW_NONE ? self->options.last_step : n_steps;

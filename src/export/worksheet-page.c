@@ -108,7 +108,7 @@ draw_exercise (const Page *self, guint index, GwBox box)
   const GwSolution *solution = self->sheet->solutions->pdata[index];
   /* A maze is worked in its own cells. */
   guint n_lines = solution->document->maze != NULL ? 1 : N_LINES;
-  double top = box.top + write_numbered (self, index, _ (solution->puzzle->exercise), box);
+  double top = box.top + write_numbered (self, index, _ (solution->puzzle->worksheet.task), box);
 
   draw_figure (self, solution->document, (GwMarks){ 0 },
                (GwBox){ box.left, top, box.right, box.bottom - n_lines * LINE_GAP });
@@ -122,11 +122,13 @@ static void
 draw_answer (const Page *self, guint index, GwBox box)
 {
   const GwSolution *solution = self->sheet->solutions->pdata[index];
-  g_autofree char *answer = solution->puzzle->answers_in_words ? gw_solution_dup_answer (solution)
-                                                               : gw_solution_describe (solution);
+  g_autofree char *answer = solution->report.answer.kind == GW_VALUE_LIST
+                              ? gw_solution_dup_answer (solution)
+                              : gw_solution_describe (solution);
 
   g_auto (GStrv) words = g_strsplit (answer, " ", -1);
-  g_autofree char *spaced = g_strjoinv (solution->puzzle->answers_in_words ? ",  " : " ", words);
+  g_autofree char *spaced =
+    g_strjoinv (solution->report.answer.kind == GW_VALUE_LIST ? ",  " : " ", words);
 
   box.top += write_numbered (self, index, spaced, box);
   draw_figure (self, solution->document, gw_solution_mark (solution, GW_FOCUS_NONE), box);

@@ -11,7 +11,7 @@ gw_worksheet_options_for (const GwPuzzle *puzzle)
 {
   const GwGenerator *generator = gw_generators;
 
-  while (!g_str_equal (generator->shape, puzzle->exercise_shape))
+  while (!g_str_equal (generator->shape, puzzle->worksheet.shape))
     generator++;
   return (GwWorksheetOptions){ puzzle,
                                GW_DEFAULT_EXERCISES,

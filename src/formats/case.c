@@ -30,28 +30,6 @@ gw_case_offer (GwCase *one, const char *title, GwShape shape, char open_digit)
   g_array_append_val (one->alternatives, alternative);
 }
 
-/* A number and one word, which always fit. */
-static GwPhrase
-count_things (const char *format, guint32 n)
-{
-  GwPhrase phrase;
-
-  g_snprintf (phrase.text, sizeof phrase.text, format, gw_count (n).text);
-  return phrase;
-}
-
-GwPhrase
-gw_count_towers (guint32 n)
-{
-  return count_things (ngettext ("%s tower", "%s towers", n), n);
-}
-
-GwPhrase
-gw_count_wires (guint32 n)
-{
-  return count_things (ngettext ("%s wire", "%s wires", n), n);
-}
-
 static char *
 describe_end (const GwMaze *maze, GwEnd end)
 {

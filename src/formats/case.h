@@ -28,7 +28,3 @@ void gw_case_offer (GwCase *one, const char *title, GwShape shape, char open_dig
 
 /* One sentence: "3 × 3 maze, 1 is open, from top left to bottom right". */
 char *gw_case_describe (const GwCase *one);
-
-/* "9 towers", in the user's language. */
-GwPhrase gw_count_towers (guint32 n);
-GwPhrase gw_count_wires (guint32 n);

@@ -1,11 +1,5 @@
 /* The best cut: which one wire splits the network most evenly? */
-#include "puzzles/results.h"
-
-static const GwSplit *
-get_split (const GwCutResult *result, guint32 index)
-{
-  return &g_array_index (result->cut->splits, GwSplit, index);
-}
+#include "puzzles/cut.h"
 
 static gboolean
 is_best (const GwCutResult *result, const GwSplit *split)
@@ -135,36 +129,6 @@ add_notes (const GwDocument *document, const GwCutResult *result, GPtrArray *not
                   gw_count (n_looped).text);
 }
 
-static void
-cut_report (GwSolution *solution, GwReport *report)
-{
-  const GwNetwork *network = solution->document->network;
-  const GwCutResult *result = solution->result;
-
-  report->heading =
-    result->cut->loads != NULL ? _ ("Least difference in load") : _ ("Least difference");
-  report->headline =
-    g_strdup (result->cut->n_best > 0 ? gw_amount (result->cut->difference).text : _ ("No cut"));
-  report->sentence = describe_best (network, result);
-  solution->n_steps =
-    2 * result->cut->n_towers + (result->ranking != NULL ? result->cut->splits->len : 0);
-  if (result->cut->loads == NULL && !(solution->document->rules & GW_RULE_START_PART))
-    solution->listing = result->n_conducting > result->cut->n_bridges ? "bridges" : "cut";
-  report->columns[0] = _ ("Wire");
-  report->columns[1] = _ ("Difference");
-  add_notes (solution->document, result, report->notes);
-  if (network->weights != NULL && result->cut->loads == NULL)
-    report->hint = _ ("This counts towers. To weigh their loads, choose Rules ▸ Balance by Load.");
-}
-
-static void
-cut_write_answer (const GwSolution *solution, GString *out)
-{
-  const GwCut *cut = ((GwCutResult *) solution->result)->cut;
-
-  g_string_append (out, gw_real (cut->n_best > 0 ? cut->difference : -1).text);
-}
-
 static GwValue
 get_side (const GwValue *list, guint32 i)
 {
@@ -177,64 +141,100 @@ gw_split_list_sides (const GwSplit *split)
   return gw_value_list (2, get_side, split, 0);
 }
 
-static void
-gw_json_append_split (GString *out, const GwNetwork *network, const GwSplit *split)
+static const GwSplit *
+get_ranked (const GwCutResult *result, guint32 rank)
 {
-  gw_json_append_wire (g_string_append (out, "\"wire\":"), network, split->wire);
-  g_string_append_printf (out, ",\"sides\":[%s,%s]", gw_real (split->sides[0]).text,
-                          gw_real (split->sides[1]).text);
+  return &g_array_index (result->cut->splits, GwSplit, result->ranking[rank]);
+}
+
+static GwValue
+get_field (const GwValue *row, guint32 i)
+{
+  const GwSplit *split = row->source;
+  const double numbers[] = { split->sides[0], split->sides[1], split->difference };
+
+  return i == 0 ? gw_value_wire (split->wire) : gw_value_number (numbers[i - 1]);
+}
+
+static GwValue
+get_row (const GwValue *rows, guint32 rank)
+{
+  return gw_value_list (4, get_field, get_ranked (rows->source, rank), 0);
 }
 
 static void
-write_split (const GwNetwork *network, const GwSplit *split, GString *out)
-{
-  g_string_append (out, out->str[out->len - 1] == '[' ? "{" : ",{");
-  gw_json_append_split (out, network, split);
-  g_string_append_c (out, '}');
-}
-
-static void
-cut_write_json (const GwSolution *solution, gboolean all, GString *out)
+cut_report (const GwSolution *solution, GwReport *report)
 {
   const GwNetwork *network = solution->document->network;
+  const GwCutResult *result = solution->result;
+  guint32 n_ranked = result->ranking != NULL ? result->cut->splits->len : 0;
+
+  report->answer = gw_value_number (result->cut->n_best > 0 ? result->cut->difference : -1);
+  report->heading =
+    result->cut->loads != NULL ? _ ("Least difference in load") : _ ("Least difference");
+  report->headline =
+    g_strdup (result->cut->n_best > 0 ? gw_amount (result->cut->difference).text : _ ("No cut"));
+  report->sentence = describe_best (network, result);
+  report->n_steps = 2 * result->cut->n_towers + n_ranked;
+  if (result->cut->loads == NULL && !(solution->document->rules & GW_RULE_START_PART))
+    report->listing = result->n_conducting > result->cut->n_bridges ? "bridges" : "cut";
+  report->table = (GwTable){ gw_value_list (n_ranked, get_row, result, 0),
+                             "from,to,from_side,to_side,difference",
+                             { _ ("Wire"), _ ("Difference") },
+                             result->cut->n_best };
+  add_notes (solution->document, result, report->notes);
+  if (network->weights != NULL && result->cut->loads == NULL)
+    report->hint = _ ("This counts towers. To weigh their loads, choose Rules ▸ Balance by Load.");
+}
+
+static GwValue
+get_member_of_split (const GwValue *record, guint32 i)
+{
+  return i == 0 ? get_field (record, 0) : gw_split_list_sides (record->source);
+}
+
+static GwValue
+record_split (const GwSplit *split)
+{
+  static const char *const keys[] = { "wire", "sides" };
+  GwValue record = gw_value_list (2, get_member_of_split, split, 0);
+
+  record.keys = keys;
+  return record;
+}
+
+static GwValue
+get_best_split (const GwValue *list, guint32 i)
+{
+  return record_split ((const GwSplit *) list->source + i);
+}
+
+static GwValue
+get_ranked_split (const GwValue *list, guint32 rank)
+{
+  return record_split (get_ranked (list->source, rank));
+}
+
+static void
+cut_list_values (const GwSolution *solution, gboolean all, GwValues *values)
+{
+  const GwGraph *graph = &solution->document->network->graph;
   const GwCutResult *result = solution->result;
   const GwCut *cut = result->cut;
+  GwSplit *best = gw_values_keep (values, g_new (GwSplit, cut->n_best));
 
-  gw_json_add_integer (out, "towers", network->graph.n_towers);
-  gw_json_add_integer (out, "wires", result->n_conducting);
-  gw_json_add_integer (out, "components", cut->n_components);
-  gw_json_add_integer (out, "bridges", cut->n_bridges);
-  gw_json_add_real (out, "difference", cut->difference);
-  g_string_append (out, ",\"best\":[");
-  for (guint32 i = 0; i < cut->n_best; i++) {
-    GwSplit split;
-
-    gw_cut_weigh (cut, &network->graph, cut->best[i], &split);
-    write_split (network, &split, out);
-  }
-  g_string_append (out, all ? "],\"splits\":[" : "");
-  for (guint32 i = 0; all && i < cut->splits->len; i++)
-    write_split (network, get_split (result, result->ranking[i]), out);
-  g_string_append_c (out, ']');
-}
-
-static void
-cut_write_table (const GwSolution *solution, GwTable *table)
-{
-  const GwNetwork *network = solution->document->network;
-  const GwCutResult *result = solution->result;
-
-  gw_table_add_headings (table, "from,to,from_side,to_side,difference");
-  for (guint32 i = 0; i < result->cut->splits->len; i++) {
-    const GwSplit *split = get_split (result, result->ranking[i]);
-
-    gw_table_add_text (table, gw_network_get_name (network, network->graph.wires[split->wire].a));
-    gw_table_add_text (table, gw_network_get_name (network, network->graph.wires[split->wire].b));
-    gw_table_add_real (table, split->sides[0]);
-    gw_table_add_real (table, split->sides[1]);
-    gw_table_add_real (table, split->difference);
-    gw_table_end_row (table);
-  }
+  for (guint32 i = 0; i < cut->n_best; i++)
+    gw_cut_weigh (cut, graph, cut->best[i], &best[i]);
+  gw_values_add (values, "towers", gw_value_count (graph->n_towers));
+  gw_values_add (values, "wires", gw_value_count (result->n_conducting));
+  gw_values_add (values, "components", gw_value_count (cut->n_components));
+  gw_values_add (values, "bridges", gw_value_count (cut->n_bridges));
+  gw_values_add (values, "difference", gw_value_number (cut->difference));
+  gw_values_add (values, "best", gw_value_list (cut->n_best, get_best_split, best, 0));
+  if (all)
+    gw_values_add (
+      values, "splits",
+      gw_value_list (solution->report.table.rows.n_items, get_ranked_split, result, 0));
 }
 
 GwMark
@@ -276,6 +276,24 @@ gw_cut_mark_wire (const GwMarks *marks, guint32 wire)
 }
 
 static void
+mark_split (const GwCutResult *result, const GwSplit *split, GwMarks *marks)
+{
+  g_autofree char *difference =
+    g_strdup_printf (_ ("difference %s"), gw_amount (split->difference).text);
+
+  for (guint side = 0; side < 2; side++) {
+    GwPhrase amount = gw_amount (split->sides[side]);
+    g_autofree char *load = g_strdup_printf (_ ("load %s"), amount.text);
+
+    g_strlcpy (marks->sides[side], amount.text, sizeof marks->sides[side]);
+    gw_marks_add_key (marks, GW_KEY_SIDE_A + side,
+                      marks->weights != NULL ? load
+                                             : gw_count_towers ((guint32) split->sides[side]).text);
+  }
+  gw_marks_add_key (marks, GW_KEY_CUT, is_best (result, split) ? _ ("best cut") : difference);
+}
+
+static void
 cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 {
   const GwGraph *graph = &solution->document->network->graph;
@@ -289,72 +307,33 @@ cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   marks->cut_wire = result->cut->n_best > 0 ? shown.wire : GW_NONE;
   marks->weights = result->cut->loads != NULL ? solution->document->network->weights : NULL;
   marks->heaviest = result->heaviest;
-  for (guint side = 0; side < 2 && marks->cut_wire != GW_NONE; side++) {
-    g_strlcpy (marks->sides[side], gw_amount (shown.sides[side]).text, sizeof marks->sides[side]);
-    gw_marks_add_key (marks, GW_KEY_SIDE_A + side,
-                      marks->weights != NULL ? gw_phrase (_ ("load %s"), marks->sides[side]).text
-                                             : gw_count_towers ((guint32) shown.sides[side]).text);
-  }
   if (marks->cut_wire != GW_NONE)
-    gw_marks_add_key (marks, GW_KEY_CUT,
-                      is_best (result, &shown)
-                        ? _ ("best cut")
-                        : gw_phrase (_ ("difference %s"), gw_amount (shown.difference).text).text);
+    mark_split (result, &shown, marks);
   if (result->n_conducting > result->cut->n_bridges)
     gw_marks_add_key (marks, GW_KEY_LOOP, _ ("on a loop"));
   gw_marks_add_switch_key (marks, graph);
 }
 
-static guint32
-cut_count_entries (const GwSolution *solution)
-{
-  const GwCutResult *result = solution->result;
-
-  return result->ranking != NULL ? result->cut->splits->len : 0;
-}
-
-static void
-cut_get_entry (const GwSolution *solution, guint32 index, GwEntry *entry)
-{
-  const GwCutResult *result = solution->result;
-  const GwSplit *split = get_split (result, result->ranking[index]);
-  double total = fabs (split->sides[0]) + fabs (split->sides[1]);
-  double share = total > 0 ? fabs (split->sides[0]) / total : 0.5;
-
-  *entry = (GwEntry){
-    .index = split->wire,
-    .is_wire = TRUE,
-    .is_best = is_best (result, split),
-    .title = gw_name_wire (solution->document->network, split->wire),
-    .value = gw_amount (split->difference),
-    .share = share,
-  };
-}
-
 const GwPuzzle gw_puzzle_cut = {
   .name = "cut",
   .title = N_ ("Best cut"),
-  .method = N_ (
-    "One depth-first walk adds up the subtree under every tower. Cutting the wire above a tower leaves its subtree on one side and the rest on the other, so each wire can then be weighed at once."),
-  .exercise = N_ (
-    "Cut one wire so that the two parts have as nearly the same number of towers as possible. Which wire is it, and what is the difference?"),
-  .exercise_shape = "random",
   .board = GW_BOARD_NETWORK,
   .rules = GW_RULE_WEIGHTS | GW_RULE_START_PART,
   .solve = cut_solve,
   .free_result = cut_free,
   .report = cut_report,
-  .write_answer = cut_write_answer,
-  .write_json = cut_write_json,
-  .write_table = cut_write_table,
+  .list_values = cut_list_values,
   .mark = cut_mark,
-  .judged = { "cut", GW_INPUT_TREE, "solution(n, wires)",
-              N_ ("a line “n”, then n − 1 lines “u v”") },
-  .compared =
-    N_ ("Paste the subtree sizes that your program printed for the network on the canvas."),
-  .compare = gw_compare_sizes,
   .replay = &gw_cut_replay,
   .record = gw_cut_record,
-  .count_entries = cut_count_entries,
-  .get_entry = cut_get_entry,
+  .method = N_ (
+    "One depth-first walk adds up the subtree under every tower. Cutting the wire above a tower leaves its subtree on one side and the rest on the other, so each wire can then be weighed at once."),
+  .worksheet = { N_ (
+                   "Cut one wire so that the two parts have as nearly the same number of towers as possible. Which wire is it, and what is the difference?"),
+                 "random" },
+  .judged = { "cut", GW_INPUT_TREE, "solution(n, wires)",
+              N_ ("a line “n”, then n − 1 lines “u v”") },
+  .compared = { GW_COMPARE_SUBTREE_SIZES, NULL,
+                N_ (
+                  "Paste the subtree sizes that your program printed for the network on the canvas.") },
 };

@@ -1,19 +1,5 @@
-/* A maze's answer in words. */
-#include "puzzles/results.h"
-
-static GwPhrase
-count_moves (guint32 n)
-{
-  return gw_phrase (ngettext ("%s move", "%s moves", n), gw_count (n).text);
-}
-
-GwPhrase
-gw_count_way (const GwDocument *document, guint32 moves)
-{
-  if (gw_document_count_start (document) == 0)
-    return count_moves (moves);
-  return gw_phrase (ngettext ("%s cell", "%s cells", moves + 1), gw_count (moves + 1).text);
-}
+/* A maze's answer, in words and as values. */
+#include "puzzles/maze.h"
 
 static gboolean
 all_on_walls (const GwMaze *maze, GwEnd end)
@@ -37,77 +23,53 @@ explain_no_way (const GwMaze *maze, const GwFlood *flood)
 }
 
 static char *
-describe_reach (const GwFlood *flood)
+describe_path (const GwMazeResult *result)
 {
-  return g_strdup_printf (_ ("The search reaches %s of the %s open cells."),
-                          gw_count (flood->n_reached).text, gw_count (flood->n_open).text);
-}
+  GwCells path = result->path;
+  g_autofree char *way = g_strdup_printf (
+    _ ("From %s to %s in %s"), gw_maze_name_cell (result->distances.maze, path.cells[0]).text,
+    gw_maze_name_cell (result->distances.maze, path.cells[path.n - 1]).text,
+    gw_count_moves (path.n - 1).text);
 
-static void
-report_spread (const GwSolution *solution, GwReport *report)
-{
-  const GwMazeResult *result = solution->result;
-  guint32 moves = gw_maze_count_moves (solution), n_starts = result->maze->ends[GW_END_START].n;
-
-  report->heading = result->maze->grid.moves == GW_MOVE_SET_DIAGONAL
-                      ? _ ("Time to spread, with diagonals")
-                      : _ ("Time to spread");
-  if (moves == GW_NONE) {
-    report->headline = g_strdup (_ ("Never"));
-    report->sentence = describe_reach (result->flood);
-    gw_notes_add (report->notes, "%s",
-                  n_starts > 0 ? _ ("Some open cells are walled off from every start.")
-                               : _ ("There is no start to spread from."));
-  } else {
-    report->headline = g_strdup (count_moves (moves).text);
-    report->sentence =
-      g_strdup_printf (ngettext ("Every open cell is reached from %s start.",
-                                 "Every open cell is reached from %s starts.", n_starts),
-                       gw_count (n_starts).text);
-  }
-}
-
-static GwPhrase
-count_ways (const GwWays *ways)
-{
-  return ways->count <= G_MAXINT64 ? gw_count ((gint64) ways->count)
-                                   : gw_phrase ("%s", _ ("more than 9 × 10¹⁸"));
+  if (result->wall_break == NULL)
+    return g_steal_pointer (&way);
+  if (result->wall_break->wall == GW_NONE)
+    return g_strdup_printf (_ ("%s; no wall is worth breaking"), way);
+  /* Translators: "From (1, 1) to (3, 3) in 4 moves, breaking the wall at (2, 1)" */
+  return g_strdup_printf (
+    _ ("%s, breaking the wall at %s"), way,
+    gw_maze_name_cell (result->distances.maze, result->wall_break->wall).text);
 }
 
 static char *
 describe_way (const GwMazeResult *result)
 {
-  GwCells path = result->path;
-  GwPhrase way = gw_phrase (
-    _ ("From %s to %s in %s"), gw_maze_name_cell (result->maze, path.cells[0]).text,
-    gw_maze_name_cell (result->maze, path.cells[path.n - 1]).text, count_moves (path.n - 1).text);
+  g_autofree char *path = describe_path (result);
 
-  /* Translators: "From (1, 1) to (3, 3) in 4 moves, breaking the wall at (2, 1)" */
-  if (gw_maze_get_broken (result) != GW_NONE)
-    way = gw_phrase (_ ("%s, breaking the wall at %s"), way.text,
-                     gw_maze_name_cell (result->maze, result->wall_break->wall).text);
-  else if (result->wall_break != NULL)
-    way = gw_phrase (_ ("%s; no wall is worth breaking"), way.text);
-  if (result->ways != NULL)
-    way = gw_phrase (_ ("%s. Shortest ways: %s"), way.text, count_ways (result->ways).text);
-  return g_strdup (way.text);
+  if (result->ways == NULL)
+    return g_steal_pointer (&path);
+  return g_strdup_printf (_ ("%s. Shortest ways: %s"), path,
+                          result->ways->count <= G_MAXINT64
+                            ? gw_count ((gint64) result->ways->count).text
+                            : _ ("more than 9 × 10¹⁸"));
 }
 
 static void
-report_way (const GwSolution *solution, GwReport *report)
+report_way (const GwMazeResult *result, GwReport *report)
 {
-  const GwMazeResult *result = solution->result;
 
-  report->heading = result->maze->grid.moves == GW_MOVE_SET_DIAGONAL
+  report->heading = result->distances.maze->grid.moves == GW_MOVE_SET_DIAGONAL
                       ? _ ("Shortest way, with diagonals")
                       : _ ("Shortest way");
   if (result->path.n > 0) {
-    report->headline = g_strdup (gw_count_way (solution->document, result->path.n - 1).text);
+    report->answer = gw_value_count (result->path.n - 1 + result->distances.at_start);
+    report->headline = g_strdup (gw_distances_count (&result->distances, result->path.n - 1).text);
     report->sentence = describe_way (result);
   } else {
     report->headline = g_strdup (_ ("No way out"));
-    report->sentence = describe_reach (result->flood);
-    gw_notes_add (report->notes, "%s", explain_no_way (result->maze, result->flood));
+    report->sentence = gw_distances_describe_reach (&result->distances);
+    gw_notes_add (report->notes, "%s",
+                  explain_no_way (result->distances.maze, result->distances.flood));
     report->hint = _ ("Drag the start or the exit somewhere else, or erase a wall.");
   }
 }
@@ -124,7 +86,7 @@ report_wall_break (const GwWallBreak *wall_break, GwReport *report)
   else
     gw_report_add_fact (
       report, _ ("Saved by breaking the wall"),
-      count_moves (gw_wall_break_count_saved (wall_break, wall_break->wall)).text);
+      gw_count_moves (gw_wall_break_count_saved (wall_break, wall_break->wall)).text);
 }
 
 static void
@@ -139,19 +101,45 @@ gw_maze_report (const GwSolution *solution, GwReport *report)
 {
   const GwMazeResult *result = solution->result;
 
-  if (solution->document->rules & GW_RULE_SPREAD)
-    report_spread (solution, report);
-  else
-    report_way (solution, report);
+  report_way (result, report);
   if (result->wall_break != NULL)
     report_wall_break (result->wall_break, report);
   if (result->ways != NULL)
     report_ways (result->ways, report);
-  gw_report_add_fact (report, _ ("Open cells"), gw_count (result->flood->n_open).text);
-  gw_report_add_fact (report, _ ("Cells reached"), gw_count (result->flood->n_reached).text);
-  gw_report_add_fact (report, _ ("Farthest cell"),
-                      gw_count_way (solution->document, result->flood->farthest).text);
-  if (result->maze->thin_walls && result->path.n > 0)
-    gw_report_add_fact (report, _ ("In the drawing’s own cells"),
-                        count_moves (gw_maze_count_drawn_moves (result)).text);
+  gw_distances_report (&result->distances, result->path, report);
+  if (result->distances.maze->thin_walls && result->path.n > 0)
+    gw_report_add_fact (
+      report, _ ("In the drawing’s own cells"),
+      gw_count_moves (gw_distances_count_drawn_moves (&result->distances, result->path)).text);
+  if (gw_grid_is_plain (&result->distances.maze->grid))
+    report->listing = "maze";
+}
+
+/* The count is text, since JSON's readers would round a number of its size. */
+static void
+list_ways (const GwWays *ways, GwValues *values)
+{
+  char *count = gw_values_keep (values, g_strdup_printf ("%" G_GUINT64_FORMAT, ways->count));
+
+  gw_values_add (values, "shortest_paths",
+                 ways->count != GW_COUNTLESS ? gw_value_text (count) : (GwValue){ GW_VALUE_NONE });
+  gw_values_add (
+    values, "chokepoints",
+    gw_value_list_places ((guint32 *) ways->chokepoints->data, ways->chokepoints->len));
+}
+
+void
+gw_maze_list_values (const GwSolution *solution, gboolean all, GwValues *values)
+{
+  const GwMazeResult *result = solution->result;
+  GwCells path = result->path;
+
+  gw_distances_list_values (&result->distances, path.n > 0 ? path.n - 1 : GW_NONE, path, values);
+  gw_values_add (values, "path", gw_value_list_places (path.cells, path.n));
+  if (result->wall_break != NULL)
+    gw_values_add (values, "broken", gw_value_place (result->wall_break->wall));
+  if (result->ways != NULL)
+    list_ways (result->ways, values);
+  if (all)
+    gw_values_add (values, "distances", gw_distances_list_moves (&result->distances));
 }

@@ -1,6 +1,6 @@
-/* The maze: how short is the way from start to exit? Its words are in maze-report.c, and its
- * JSON and table in maze-data.c. */
-#include "puzzles/results.h"
+/* The maze: how short is the way from start to exit? What it says of the answer is in
+ * maze-report.c. */
+#include "puzzles/maze.h"
 #include "replay/queue-replay.h"
 
 static void
@@ -8,10 +8,10 @@ maze_free (gpointer data)
 {
   GwMazeResult *result = data;
 
-  g_clear_pointer (&result->flood, gw_flood_free);
+  gw_distances_clear (&result->distances);
   g_clear_pointer (&result->wall_break, gw_wall_break_free);
   g_clear_pointer (&result->ways, gw_ways_free);
-  gw_maze_unref (result->maze);
+
   g_free ((gpointer) result->path.cells);
   g_free (result);
 }
@@ -22,22 +22,21 @@ break_best_wall (GwMazeResult *result, const GwMaze *drawn, GwCells exits,
 {
   GwGrid grid = drawn->grid;
 
-  grid.moves = result->maze->grid.moves;
+  grid.moves = result->distances.maze->grid.moves;
   result->wall_break = gw_wall_break_find (&grid, drawn->ends[GW_END_START], exits, cancellable);
   if (result->wall_break != NULL && result->wall_break->wall != GW_NONE)
-    gw_maze_set_wall (result->maze, result->wall_break->wall, FALSE);
+    gw_maze_set_wall (result->distances.maze, result->wall_break->wall, FALSE);
   return result->wall_break != NULL;
 }
 
 static gboolean
 find_way (GwMazeResult *result, GwCells exits, gboolean all_ways, GCancellable *cancellable)
 {
-  const GwGrid *grid = &result->maze->grid;
-  GwFlood *flood = result->flood =
-    gw_flood_new (grid, result->maze->ends[GW_END_START], NULL, cancellable);
-
-  if (flood == NULL)
+  if (!gw_distances_flood (&result->distances, cancellable))
     return FALSE;
+
+  const GwGrid *grid = &result->distances.maze->grid;
+  const GwFlood *flood = result->distances.flood;
 
   guint32 exit = gw_flood_find_nearest (flood, exits);
   if (exit != GW_NONE)
@@ -52,11 +51,9 @@ maze_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancel
 {
   GwMazeResult *result = g_new0 (GwMazeResult, 1);
   g_autoptr (GArray) listed = gw_maze_list_exits (document->maze);
-  GwCells exits = { (guint32 *) listed->data, document->rules & GW_RULE_SPREAD ? 0 : listed->len };
+  GwCells exits = { (guint32 *) listed->data, listed->len };
 
-  result->maze = gw_maze_copy (document->maze);
-  result->maze->grid.moves =
-    document->rules & GW_RULE_DIAGONAL ? GW_MOVE_SET_DIAGONAL : GW_MOVE_SET_STRAIGHT;
+  result->distances = gw_distances_prepare (document, gw_document_count_start (document));
   if ((!(document->rules & GW_RULE_BREAK_WALL) ||
        break_best_wall (result, document->maze, exits, cancellable)) &&
       find_way (result, exits, depth == GW_SOLVE_ALL || (document->rules & GW_RULE_ALL_WAYS),
@@ -69,9 +66,9 @@ maze_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancel
 static GwAccent
 accent_way (const GwWays *ways, guint32 cell)
 {
-  return gw_ways_choke_at (ways, cell) ? GW_ACCENT_CHOKEPOINT
-         : gw_ways_cross (ways, cell)  ? GW_ACCENT_NONE
-                                       : GW_ACCENT_ASIDE;
+  if (gw_ways_choke_at (ways, cell))
+    return GW_ACCENT_CHOKEPOINT;
+  return gw_ways_cross (ways, cell) ? GW_ACCENT_NONE : GW_ACCENT_ASIDE;
 }
 
 static gboolean
@@ -85,11 +82,9 @@ static void
 mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out)
 {
   const GwMazeResult *result = ((const GwSolution *) marks->source)->result;
-  const gint32 *moves = result->flood->moves + first;
+  const gint32 *moves = result->distances.flood->moves + first;
 
-  for (guint i = 0; i < n; i++)
-    out[i] = (GwMark){ .role = moves[columns[i]] >= 0 ? GW_ROLE_HEAT : GW_ROLE_PLAIN,
-                       .heat = moves[columns[i]] + marks->coldest };
+  gw_distances_mark_cells (marks, first, columns, n, out);
   for (guint i = 0; shows_ways (marks->source) && i < n; i++)
     out[i].accent = accent_way (result->ways, first + columns[i]);
   for (guint i = 0; result->wall_break != NULL && i < n; i++) {
@@ -110,13 +105,11 @@ mark_wall_break (const GwWallBreak *wall_break, GwMarks *marks)
     return;
   marks->broken = (GwCells){ &wall_break->wall, 1 };
   marks->most_saved = gw_wall_break_count_saved (wall_break, wall_break->wall);
+  g_autofree char *saving = g_strdup_printf (
+    ngettext ("wall to break: saves %s move", "wall to break: saves %s moves", marks->most_saved),
+    gw_count (marks->most_saved).text);
   gw_marks_add_key (marks, GW_KEY_BROKEN,
-                    wall_break->moves == GW_NONE
-                      ? _ ("wall to break")
-                      : gw_phrase (ngettext ("wall to break: saves %s move",
-                                             "wall to break: saves %s moves", marks->most_saved),
-                                   gw_count (marks->most_saved).text)
-                          .text);
+                    wall_break->moves != GW_NONE ? saving : _ ("wall to break"));
   if (wall_break->n_useful > 1)
     gw_marks_add_key (marks, GW_KEY_SHORTCUT,
                       wall_break->moves != GW_NONE ? _ ("moves that a wall would save")
@@ -128,80 +121,40 @@ maze_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 {
   const GwMazeResult *result = solution->result;
 
+  gw_distances_mark (
+    &result->distances,
+    result->distances.maze->border_exit ? _ ("nearest exit on the border") : _ ("exit"), marks);
   marks->cells = mark_cells;
   marks->path = result->path;
-  marks->coldest = gw_document_count_start (solution->document);
-  marks->hottest = marks->coldest + (gint32) result->flood->farthest;
-  if (result->flood->n_reached > 0)
-    gw_marks_add_key (marks, GW_KEY_RAMP,
-                      gw_count_way (solution->document, result->flood->farthest).text);
-  gw_marks_add_key (marks, GW_KEY_START, _ ("start"));
-  if (!(solution->document->rules & GW_RULE_SPREAD))
-    gw_marks_add_key (marks, GW_KEY_EXIT,
-                      result->maze->border_exit ? _ ("nearest exit on the border") : _ ("exit"));
-  if (result->flood->n_reached < result->flood->n_open)
-    gw_marks_add_key (marks, GW_KEY_UNREACHED, _ ("not reached"));
   mark_wall_break (result->wall_break, marks);
-  if (shows_ways (solution) && result->ways->n_cells < result->flood->n_reached)
+  if (shows_ways (solution) && result->ways->n_cells < result->distances.flood->n_reached)
     gw_marks_add_key (marks, GW_KEY_ASIDE, _ ("on no shortest way"));
   if (shows_ways (solution) && result->ways->chokepoints->len > 0)
     gw_marks_add_key (marks, GW_KEY_CHOKEPOINT, _ ("chokepoint"));
 }
 
-static GwCells
-maze_find_way_to (const GwSolution *solution, guint32 cell, guint32 max_moves)
-{
-  const GwMazeResult *result = solution->result;
-  gint32 moves = result->flood->moves[cell];
-
-  if (moves < 0 || (guint32) moves > max_moves)
-    return (GwCells){ 0 };
-  return (GwCells){ gw_flood_trace (result->flood, &result->maze->grid, cell), moves + 1 };
-}
-
-static void
-maze_report (GwSolution *solution, GwReport *report)
-{
-  const GwMazeResult *result = solution->result;
-
-  gw_maze_report (solution, report);
-  solution->n_steps = gw_queue_replay_count_steps (result->flood->n_reached, result->path.n);
-  if (!(solution->document->rules & (GW_RULE_DIAGONAL | GW_RULE_SPREAD)))
-    solution->listing = "maze";
-}
-
-static gpointer
-maze_record (const GwSolution *solution, GCancellable *cancellable)
-{
-  const GwMaze *maze = ((GwMazeResult *) solution->result)->maze;
-
-  return gw_queue_timeline_new_by_flood (&maze->grid, maze->ends[GW_END_START], cancellable);
-}
-
 const GwPuzzle gw_puzzle_maze = {
   .name = "maze",
   .title = N_ ("Shortest way"),
-  .method = N_ (
-    "A breadth-first search numbers the cells as it reaches them, each one higher than the cell that it came from. Following the numbers down from the exit gives a shortest way."),
-  .exercise = N_ (
-    "The start (the disc) counts as 1. Number every cell that you can reach. How many cells are on the shortest way to the exit (the square)?"),
-  .exercise_shape = "corridors",
   .board = GW_BOARD_MAZE,
   .rules =
     GW_RULE_COUNT_MOVES | GW_RULE_DIAGONAL | GW_RULE_BREAK_WALL | GW_RULE_ALL_WAYS | GW_RULE_SPREAD,
   .solve = maze_solve,
   .free_result = maze_free,
-  .report = maze_report,
-  .write_answer = gw_maze_write_answer,
-  .write_json = gw_maze_write_json,
-  .write_table = gw_maze_write_table,
+  .report = gw_maze_report,
+  .list_values = gw_maze_list_values,
   .mark = maze_mark,
+  .find_way_to = gw_distances_find_way_to,
+  .replay = &gw_queue_replay,
+  .record = gw_distances_record,
+  .method = N_ (
+    "A breadth-first search numbers the cells as it reaches them, each one higher than the cell that it came from. Following the numbers down from the exit gives a shortest way."),
+  .worksheet = { N_ (
+                   "The start (the disc) counts as 1. Number every cell that you can reach. How many cells are on the shortest way to the exit (the square)?"),
+                 "corridors" },
   .judged = { "maze", GW_INPUT_MAZE, "solution(maps)",
               N_ ("a line “rows columns”, then rows of digits with 1 for open") },
-  .compared =
-    N_ ("Paste the table of distances that your program printed for the maze on the canvas."),
-  .compare = gw_compare_distances,
-  .replay = &gw_queue_replay,
-  .record = maze_record,
-  .find_way_to = maze_find_way_to,
+  .compared = { GW_COMPARE_DISTANCES, "distances",
+                N_ (
+                  "Paste the table of distances that your program printed for the maze on the canvas.") },
 };

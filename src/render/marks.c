@@ -12,3 +12,10 @@ gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text)
   if (g_strlcpy (copy, text, size) >= size)
     memcpy (g_utf8_find_prev_char (copy, copy + size - strlen ("…")), "…", sizeof "…");
 }
+
+void
+gw_marks_add_switch_key (GwMarks *marks, const GwGraph *graph)
+{
+  if (graph->open != NULL && memchr (graph->open, TRUE, graph->n_wires) != NULL)
+    gw_marks_add_key (marks, GW_KEY_SWITCH, _ ("open switch"));
+}

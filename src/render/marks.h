@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/words.h"
+#include "solver/graph.h"
 #include "solver/grid.h"
 
 typedef enum {
@@ -106,3 +107,6 @@ gw_marks_get_wire (const GwMarks *marks, guint32 wire)
 
 /* Copies @text. One that is longer than any line of a legend ends in "…". */
 void gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text);
+
+/* Adds the key of an open switch, if @graph has one. */
+void gw_marks_add_switch_key (GwMarks *marks, const GwGraph *graph);

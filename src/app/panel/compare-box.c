@@ -30,7 +30,7 @@ on_compared (GwJob *job, gpointer data, const GError *error, gpointer owner)
     refresh (self);
     return;
   }
-  gw_label_show (self->outcome, error != NULL ? error->message : difference->sentence.text);
+  gw_label_show (self->outcome, error != NULL ? error->message : difference->sentence);
   gw_widget_set_class (self->outcome, "success", error == NULL && !difference->differs);
   gw_widget_set_class (self->outcome, "error", error != NULL || difference->differs);
   if (error == NULL && difference->index != GW_NONE)
@@ -51,7 +51,7 @@ refresh (GwCompareBox *self)
   self->stale = self->busy;
   if (solution == NULL || self->busy)
     return;
-  gw_label_show (self->task, _ (solution->puzzle->compared));
+  gw_label_show (self->task, _ (solution->puzzle->compared.prompt));
   g_object_get (gtk_text_view_get_buffer (self->printed), "text", &printed, NULL);
   self->busy = *printed != '\0';
   if (self->busy)

@@ -19,7 +19,7 @@ get_entry (GwLongList *list, guint position, GwEntry *entry)
 
   if (solution == NULL || position >= gw_solution_count_entries (solution))
     return FALSE;
-  solution->puzzle->get_entry (solution, position, entry);
+  *entry = gw_solution_get_entry (solution, position);
   return TRUE;
 }
 
@@ -44,7 +44,7 @@ draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer list
     return;
 
   double border = round (MIN_BAR + entry.share * (width - 2 * MIN_BAR - 2));
-  if (entry.is_wire) {
+  if (entry.subject.kind == GW_VALUE_WIRE) {
     fill_bar (cr, 0, border, height, palette->sides[0], entry.is_best ? 1 : 0.45);
     fill_bar (cr, border + 2, width, height, palette->sides[1], entry.is_best ? 1 : 0.45);
   } else {
@@ -97,10 +97,12 @@ activate_row (gpointer list, guint position)
 
   if (!get_entry (list, position, &entry))
     return;
-  if (entry.is_wire)
-    gw_editor_choose_wire (get_session (list)->editor, entry.index);
-  gw_session_reveal (get_session (list),
-                     (GwThing){ entry.is_wire ? GW_THING_WIRE : GW_THING_TOWER, entry.index });
+  if (entry.subject.kind == GW_VALUE_WIRE)
+    gw_editor_choose_wire (get_session (list)->editor, entry.subject.index);
+  gw_session_reveal (
+    get_session (list),
+    (GwThing){ entry.subject.kind == GW_VALUE_WIRE ? GW_THING_WIRE : GW_THING_TOWER,
+               entry.subject.index });
 }
 
 static void

@@ -74,8 +74,8 @@ show_report (GwPanel *self, const GwReport *report)
   gw_widget_set_class (self->headline, "long",
                        g_utf8_strlen (report->headline, -1) > MAX_LARGE_HEADLINE);
   gw_label_show (self->sentence, report->sentence);
-  gw_label_show (self->title_column, report->columns[0]);
-  gw_label_show (self->value_column, report->columns[1]);
+  gw_label_show (self->title_column, report->table.titles[0]);
+  gw_label_show (self->value_column, report->table.titles[1]);
   gw_label_show (self->notes, notes);
   show_facts (self, report->facts);
 }

@@ -55,6 +55,7 @@ compare_job_free (gpointer data)
 
   gw_solution_unref (self->solution);
   g_free (self->printed);
+  g_free (self->difference.sentence);
   g_free (self);
 }
 

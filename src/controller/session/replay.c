@@ -28,7 +28,7 @@ announce (GwReplay *self)
 guint32
 gw_replay_count_steps (GwReplay *self)
 {
-  return self->solution != NULL ? self->solution->n_steps : 0;
+  return self->solution != NULL ? gw_solution_count_steps (self->solution) : 0;
 }
 
 guint32

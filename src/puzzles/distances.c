@@ -1,0 +1,172 @@
+#include "puzzles/distances.h"
+
+#include "replay/queue-replay.h"
+
+GwDistances
+gw_distances_prepare (const GwDocument *document, gint32 at_start)
+{
+  GwMaze *maze = gw_maze_copy (document->maze);
+
+  maze->grid.moves =
+    document->rules & GW_RULE_DIAGONAL ? GW_MOVE_SET_DIAGONAL : GW_MOVE_SET_STRAIGHT;
+  return (GwDistances){ maze, NULL, at_start };
+}
+
+gboolean
+gw_distances_flood (GwDistances *distances, GCancellable *cancellable)
+{
+  const GwMaze *maze = distances->maze;
+
+  distances->flood = gw_flood_new (&maze->grid, maze->ends[GW_END_START], NULL, cancellable);
+  return distances->flood != NULL;
+}
+
+void
+gw_distances_clear (GwDistances *distances)
+{
+  g_clear_pointer (&distances->flood, gw_flood_free);
+  gw_maze_unref (distances->maze);
+}
+
+GwPhrase
+gw_count_moves (guint32 n)
+{
+  return gw_phrase (ngettext ("%s move", "%s moves", n), gw_count (n).text);
+}
+
+GwPhrase
+gw_distances_count (const GwDistances *distances, guint32 moves)
+{
+  return distances->at_start == 0 ? gw_count_moves (moves) : gw_count_cells (moves + 1);
+}
+
+char *
+gw_distances_describe_reach (const GwDistances *distances)
+{
+  return g_strdup_printf (_ ("The search reaches %s of the %s open cells."),
+                          gw_count (distances->flood->n_reached).text,
+                          gw_count (distances->flood->n_open).text);
+}
+
+/* The index of a row is its first cell. */
+static GwValue
+get_moves (const GwValue *row, guint32 column)
+{
+  gint32 moves = ((const GwDistances *) row->source)->flood->moves[row->index + column];
+
+  return gw_value_count (moves >= 0 ? (guint32) moves : GW_NONE);
+}
+
+static GwValue
+get_number (const GwValue *row, guint32 column)
+{
+  GwValue value = get_moves (row, column);
+
+  value.number += ((const GwDistances *) row->source)->at_start;
+  return value;
+}
+
+/* The index of the rows says whether they hold the picture's numbers, or moves. */
+static GwValue
+get_row (const GwValue *rows, guint32 row)
+{
+  guint32 columns = ((const GwDistances *) rows->source)->maze->grid.columns;
+
+  return gw_value_list (columns, rows->index ? get_number : get_moves, rows->source, row * columns);
+}
+
+GwValue
+gw_distances_list_moves (const GwDistances *distances)
+{
+  return gw_value_list (distances->maze->grid.rows, get_row, distances, FALSE);
+}
+
+void
+gw_distances_report (const GwDistances *distances, GwCells path, GwReport *report)
+{
+  const GwFlood *flood = distances->flood;
+
+  gw_report_add_fact (report, _ ("Open cells"), gw_count (flood->n_open).text);
+  gw_report_add_fact (report, _ ("Cells reached"), gw_count (flood->n_reached).text);
+  gw_report_add_fact (report, _ ("Farthest cell"),
+                      gw_distances_count (distances, flood->farthest).text);
+  report->table.rows = gw_value_list (distances->maze->grid.rows, get_row, distances, TRUE);
+  report->n_steps = gw_queue_replay_count_steps (flood->n_reached, path.n);
+}
+
+guint32
+gw_distances_count_drawn_moves (const GwDistances *distances, GwCells path)
+{
+  guint32 n = 0, columns = distances->maze->grid.columns;
+
+  for (guint32 i = 0; i < path.n; i++)
+    n += path.cells[i] / columns % 2 == 1 && path.cells[i] % columns % 2 == 1;
+  return path.n > 0 ? MAX (n, 1) - 1 : GW_NONE;
+}
+
+void
+gw_distances_list_values (const GwDistances *distances, guint32 moves, GwCells path,
+                          GwValues *values)
+{
+  const GwFlood *flood = distances->flood;
+
+  gw_values_add (values, "rows", gw_value_count (distances->maze->grid.rows));
+  gw_values_add (values, "columns", gw_value_count (distances->maze->grid.columns));
+  gw_values_add (values, "open", gw_value_count (flood->n_open));
+  gw_values_add (values, "cells",
+                 gw_value_count (moves != GW_NONE ? MIN (moves + 1, flood->n_reached) : GW_NONE));
+  gw_values_add (values, "moves", gw_value_count (moves));
+  if (distances->maze->thin_walls)
+    gw_values_add (values, "drawn_moves",
+                   gw_value_count (gw_distances_count_drawn_moves (distances, path)));
+  gw_values_add (values, "reached", gw_value_count (flood->n_reached));
+  gw_values_add (values, "farthest", gw_value_count (flood->farthest));
+}
+
+void
+gw_distances_mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n,
+                         GwMark *out)
+{
+  const GwDistances *self = ((const GwSolution *) marks->source)->result;
+  const gint32 *moves = self->flood->moves + first;
+
+  for (guint i = 0; i < n; i++)
+    out[i] = (GwMark){ .role = moves[columns[i]] >= 0 ? GW_ROLE_HEAT : GW_ROLE_PLAIN,
+                       .heat = moves[columns[i]] + marks->coldest };
+}
+
+void
+gw_distances_mark (const GwDistances *distances, const char *exit, GwMarks *marks)
+{
+  const GwFlood *flood = distances->flood;
+
+  marks->cells = gw_distances_mark_cells;
+  marks->coldest = distances->at_start;
+  marks->hottest = marks->coldest + (gint32) flood->farthest;
+  if (flood->n_reached > 0)
+    gw_marks_add_key (marks, GW_KEY_RAMP, gw_distances_count (distances, flood->farthest).text);
+  gw_marks_add_key (marks, GW_KEY_START, _ ("start"));
+  if (exit != NULL)
+    gw_marks_add_key (marks, GW_KEY_EXIT, exit);
+  if (flood->n_reached < flood->n_open)
+    gw_marks_add_key (marks, GW_KEY_UNREACHED, _ ("not reached"));
+}
+
+GwCells
+gw_distances_find_way_to (const GwSolution *solution, guint32 cell, guint32 max_moves)
+{
+  const GwDistances *self = solution->result;
+  gint32 moves = self->flood->moves[cell];
+
+  if (moves < 0 || (guint32) moves > max_moves)
+    return (GwCells){ 0 };
+  return (GwCells){ gw_flood_trace (self->flood, &self->maze->grid, cell), moves + 1 };
+}
+
+gpointer
+gw_distances_record (const GwSolution *solution, GCancellable *cancellable)
+{
+  const GwMaze *maze = ((const GwDistances *) solution->result)->maze;
+
+  return gw_queue_timeline_new_by_flood (&maze->grid, maze->ends[GW_END_START], cancellable);
+}

@@ -1,0 +1,49 @@
+/* The distances from a grid's starts, and all that the puzzles which ask about them share. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+#include "solver/grid/flood.h"
+
+/* The first member of the result of such a puzzle. */
+typedef struct {
+  GwMaze *maze; /* as it is searched: with its moves, and any wall broken */
+  GwFlood *flood;
+  gint32 at_start; /* what a start is numbered: 1 if cells are counted, 0 if moves are */
+} GwDistances;
+
+/* Leaves the flood to gw_distances_flood (), so that the maze can be changed first. */
+GwDistances gw_distances_prepare (const GwDocument *document, gint32 at_start);
+
+/* FALSE only when @cancellable fires. */
+gboolean gw_distances_flood (GwDistances *distances, GCancellable *cancellable);
+void gw_distances_clear (GwDistances *distances);
+
+GwPhrase gw_count_moves (guint32 n);
+
+/* "5 cells" or "4 moves", whichever is counted. */
+GwPhrase gw_distances_count (const GwDistances *distances, guint32 moves);
+
+/* "The search reaches 7 of the 9 open cells." */
+char *gw_distances_describe_reach (const GwDistances *distances);
+
+/* Adds the facts, the table and the steps. @path is the answer's, and may be empty. */
+void gw_distances_report (const GwDistances *distances, GwCells path, GwReport *report);
+
+/* A thin-walled drawing's own cells are those in odd rows and columns. GW_NONE without a @path. */
+guint32 gw_distances_count_drawn_moves (const GwDistances *distances, GwCells path);
+
+/* The values from "rows" to "farthest". @moves is the answer, or GW_NONE. */
+void gw_distances_list_values (const GwDistances *distances, guint32 moves, GwCells path,
+                               GwValues *values);
+
+/* The rows of each cell's moves. */
+GwValue gw_distances_list_moves (const GwDistances *distances);
+
+/* The heatmap, with the keys of the ramp, the start, @exit unless that is NULL, and the rest. */
+void gw_distances_mark (const GwDistances *distances, const char *exit, GwMarks *marks);
+void gw_distances_mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n,
+                              GwMark *out);
+
+/* These two are members of a descriptor. */
+GwCells gw_distances_find_way_to (const GwSolution *solution, guint32 cell, guint32 max_moves);
+gpointer gw_distances_record (const GwSolution *solution, GCancellable *cancellable);

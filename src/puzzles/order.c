@@ -1,0 +1,222 @@
+/* BFS and DFS: in which order does the search reach the towers? */
+#include "puzzles/puzzle.h"
+#include "replay/queue-replay.h"
+#include "replay/stack-replay.h"
+#include "solver/network/neighbours.h"
+
+/* About two lines of the headline. */
+#define HEADLINE_LENGTH 36
+
+static GwSearch *
+search_network (const GwNetwork *network, GwFrontier frontier, GCancellable *cancellable)
+{
+  g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&network->graph);
+  guint32 start = gw_network_get_start (network);
+
+  return gw_search_new (neighbours, frontier, &start, 1, cancellable);
+}
+
+static gpointer
+bfs_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
+{
+  return search_network (document->network, GW_BY_QUEUE, cancellable);
+}
+
+static gpointer
+dfs_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
+{
+  return search_network (document->network, GW_BY_STACK, cancellable);
+}
+
+static gboolean
+is_depth_first (const GwSolution *solution)
+{
+  return solution->puzzle->solve == dfs_solve;
+}
+
+static char *
+begin_order (const GwNetwork *network, const GwSearch *search)
+{
+  GString *order = g_string_new (NULL);
+  guint32 rank = 0;
+
+  for (; rank < search->n_reached && g_utf8_strlen (order->str, -1) < HEADLINE_LENGTH; rank++)
+    g_string_append_printf (order, "%s%s", rank > 0 ? " " : "",
+                            gw_name_tower (network, search->order[rank]).text);
+  if (search->n_reached == 0)
+    g_string_append (order, _ ("No towers"));
+  else if (rank < search->n_reached)
+    g_string_append (order, " …");
+  return g_string_free (order, FALSE);
+}
+
+static GwValue
+get_depth (const GwValue *list, guint32 rank)
+{
+  const GwSearch *search = list->source;
+
+  return gw_value_count (search->depth[search->order[rank]]);
+}
+
+/* The index of a row is its rank. */
+static GwValue
+get_field (const GwValue *row, guint32 i)
+{
+  const GwSearch *search = row->source;
+
+  return i == 0 ? gw_value_place (search->order[row->index]) : get_depth (row, row->index);
+}
+
+static GwValue
+get_row (const GwValue *rows, guint32 rank)
+{
+  return gw_value_list (2, get_field, rows->source, rank);
+}
+
+static void
+search_report (const GwSolution *solution, GwReport *report)
+{
+  const GwNetwork *network = solution->document->network;
+  const GwSearch *search = solution->result;
+  guint32 n_missed = network->graph.n_towers - search->n_reached;
+
+  report->answer = gw_value_list_places (search->order, search->n_reached);
+  report->heading = is_depth_first (solution) ? _ ("Depth-first order") : _ ("Breadth-first order");
+  report->headline = begin_order (network, search);
+  report->n_steps = is_depth_first (solution) ? 2 * search->n_reached
+                                              : gw_queue_replay_count_steps (search->n_reached, 0);
+  report->listing = solution->puzzle->name;
+  report->table = (GwTable){
+    .rows = gw_value_list (search->n_reached, get_row, search, 0),
+    .headings = is_depth_first (solution) ? "tower,depth" : "tower,distance",
+    .titles = { _ ("Order"), is_depth_first (solution) ? _ ("Depth") : _ ("Distance") },
+    .greatest = search->farthest,
+  };
+  if (search->n_reached == 0)
+    report->sentence = g_strdup (_ ("Add a tower, and the search starts there."));
+  else
+    report->sentence = g_strdup_printf (
+      is_depth_first (solution) ? _ ("From tower %s: %s reached, at most %s deep")
+                                : _ ("From tower %s: %s reached, the farthest %s away"),
+      gw_name_tower (network, search->order[0]).text, gw_count_towers (search->n_reached).text,
+      gw_count_wires (search->farthest).text);
+  if (n_missed > 0)
+    gw_notes_add (
+      report->notes,
+      ngettext ("%s tower is not connected to the start, so the search never reaches it.",
+                "%s towers are not connected to the start, so the search never reaches them.",
+                n_missed),
+      gw_count (n_missed).text);
+}
+
+static void
+search_list_values (const GwSolution *solution, gboolean all, GwValues *values)
+{
+  const GwGraph *graph = &solution->document->network->graph;
+  const GwSearch *search = solution->result;
+
+  gw_values_add (values, "towers", gw_value_count (graph->n_towers));
+  gw_values_add (values, "wires", gw_value_count (gw_graph_count_conducting (graph)));
+  gw_values_add (values, "start",
+                 gw_value_place (search->n_reached > 0 ? search->order[0] : GW_NONE));
+  gw_values_add (values, "order", solution->report.answer);
+  gw_values_add (values, is_depth_first (solution) ? "depth" : "distance",
+                 gw_value_list (search->n_reached, get_depth, search, 0));
+  gw_values_add (values, "reached", gw_value_count (search->n_reached));
+  if (!is_depth_first (solution))
+    gw_values_add (values, "farthest", gw_value_count (search->farthest));
+}
+
+static GwMark
+mark_tower (const GwMarks *marks, guint32 tower)
+{
+  const GwSearch *search = ((const GwSolution *) marks->source)->result;
+
+  if (search->rank[tower] == GW_NONE)
+    return (GwMark){ GW_ROLE_FAINT };
+  return (GwMark){ GW_ROLE_HEAT, search->rank[tower] == 0 ? GW_ACCENT_START : GW_ACCENT_NONE,
+                   (gint32) search->depth[tower], search->rank[tower] + 1 };
+}
+
+static GwMark
+mark_wire (const GwMarks *marks, guint32 wire)
+{
+  const GwSolution *solution = marks->source;
+  guint32 child =
+    gw_search_find_child (solution->result, &solution->document->network->graph, wire);
+
+  return child != GW_NONE ? marks->tower (marks, child) : (GwMark){ GW_ROLE_FAINT };
+}
+
+static void
+search_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
+{
+  const GwSearch *search = solution->result;
+
+  marks->tower = mark_tower;
+  marks->wire = mark_wire;
+  marks->hottest = (gint32) search->farthest;
+  marks->tag_prefix = "#";
+  if (search->n_reached == 0)
+    return;
+  g_autofree char *farthest =
+    g_strdup_printf (is_depth_first (solution) ? _ ("%s deep") : _ ("%s away"),
+                     gw_count_wires (search->farthest).text);
+  gw_marks_add_key (marks, GW_KEY_RAMP, farthest);
+  gw_marks_add_key (marks, GW_KEY_TAG, _ ("visiting order"));
+  gw_marks_add_switch_key (marks, &solution->document->network->graph);
+}
+
+static gpointer
+record_queue (const GwSolution *solution, GCancellable *cancellable)
+{
+  return gw_queue_timeline_new (solution->result, solution->document->network->graph.n_towers);
+}
+
+static gpointer
+record_stack (const GwSolution *solution, GCancellable *cancellable)
+{
+  const GwSearch *search = solution->result;
+
+  return gw_stack_timeline_new (search, search->n_reached > 0 ? search->order[0] : GW_NONE);
+}
+
+#define SEARCH_INPUT N_ ("a line “n m start”, then m lines “u v”")
+
+#define SEARCH_PUZZLE                                                                              \
+  .board = GW_BOARD_NETWORK, .free_result = (GDestroyNotify) gw_search_free,                       \
+  .report = search_report, .list_values = search_list_values, .mark = search_mark,                 \
+  .compared = {                                                                                    \
+    GW_COMPARE_LIST, "order",                                                                      \
+    N_ ("Paste the visiting order that your program printed for the network on the canvas.")       \
+  }
+
+const GwPuzzle gw_puzzle_bfs = {
+  .name = "bfs",
+  .title = N_ ("BFS"),
+  .method = N_ (
+    "Breadth-first search keeps a queue. It takes the tower that has waited longest and adds its unvisited neighbours, so it reaches the towers in the order of their distance."),
+  .worksheet = { N_ (
+                   "Search breadth first from tower 1, lowest neighbour first. Keep track of the queue, and write the order of the towers."),
+                 "loops" },
+  .judged = { "bfs", GW_INPUT_SEARCH, NULL, SEARCH_INPUT },
+  .solve = bfs_solve,
+  .replay = &gw_queue_replay,
+  .record = record_queue,
+  SEARCH_PUZZLE
+};
+
+const GwPuzzle gw_puzzle_dfs = {
+  .name = "dfs",
+  .title = N_ ("DFS"),
+  .method = N_ (
+    "Depth-first search keeps a stack. It goes on to an unvisited neighbour for as long as there is one, and only then steps back."),
+  .worksheet = { N_ (
+                   "Search depth first from tower 1, lowest neighbour first. Keep track of the stack, and write the order of the towers."),
+                 "loops" },
+  .judged = { "dfs", GW_INPUT_SEARCH, NULL, SEARCH_INPUT },
+  .solve = dfs_solve,
+  .replay = &gw_stack_replay,
+  .record = record_stack,
+  SEARCH_PUZZLE
+};

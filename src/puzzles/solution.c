@@ -1,0 +1,158 @@
+#include "puzzles/puzzle.h"
+
+void
+gw_report_add_fact (GwReport *report, const char *name, const char *value)
+{
+  g_ptr_array_add (report->facts, g_strdup (name));
+  g_ptr_array_add (report->facts, g_strdup (value));
+}
+
+GwSolution *
+gw_solution_new (const GwPuzzle *puzzle, const GwDocument *document, GwSolveDepth depth,
+                 GCancellable *cancellable)
+{
+  gpointer result = puzzle->solve (document, depth, cancellable);
+  if (result == NULL)
+    return NULL;
+
+  GwSolution *self = g_atomic_rc_box_new (GwSolution);
+  *self = (GwSolution){
+    .puzzle = puzzle,
+    .document = gw_document_ref (document),
+    .result = result,
+    .report = { .notes = g_ptr_array_new_with_free_func (g_free),
+                .facts = g_ptr_array_new_with_free_func (g_free) },
+  };
+  puzzle->report (self, &self->report);
+  return self;
+}
+
+static void
+solution_clear (gpointer data)
+{
+  GwSolution *self = data;
+
+  self->puzzle->free_result (self->result);
+  gw_document_unref (self->document);
+  g_free (self->report.headline);
+  g_free (self->report.sentence);
+  g_ptr_array_unref (self->report.notes);
+  g_ptr_array_unref (self->report.facts);
+}
+
+GwSolution *
+gw_solution_ref (const GwSolution *solution)
+{
+  return g_atomic_rc_box_acquire ((GwSolution *) solution);
+}
+
+void
+gw_solution_unref (GwSolution *solution)
+{
+  g_atomic_rc_box_release_full (solution, solution_clear);
+}
+
+char *
+gw_solution_dup_answer (const GwSolution *solution)
+{
+  GString *answer = g_string_new (NULL);
+
+  gw_write_value (solution->report.answer, solution->document, answer);
+  return g_string_free (answer, FALSE);
+}
+
+char *
+gw_solution_describe (const GwSolution *solution)
+{
+  const GwReport *report = &solution->report;
+
+  return g_strdup_printf ("%s: %s. %s", report->heading, report->headline, report->sentence);
+}
+
+gboolean
+gw_solution_agrees (const GwSolution *solution, const char *expected)
+{
+  g_autofree char *answer = gw_solution_dup_answer (solution);
+  g_auto (GStrv) lines = g_strsplit (expected, "\n", -1);
+  g_autofree char *joined = g_strjoinv (" ", lines);
+
+  /* A judge may print more than our answer (both orders, or YES before the length), or print an
+   * order down the page. */
+  return g_strv_contains ((const char *const *) lines, answer) || g_str_equal (joined, answer);
+}
+
+void
+gw_solution_list_values (const GwSolution *solution, gboolean all, GwValues *values)
+{
+  if (solution->puzzle->list_values != NULL)
+    solution->puzzle->list_values (solution, all, values);
+}
+
+void
+gw_solution_write_table (const GwSolution *solution, GwTableStyle style, GString *out)
+{
+  const GwTable *table = &solution->report.table;
+
+  gw_write_table (table->rows, table->headings, style, solution->document, out);
+}
+
+guint32
+gw_solution_count_entries (const GwSolution *solution)
+{
+  return solution->report.table.titles[0] != NULL ? solution->report.table.rows.n_items : 0;
+}
+
+GwEntry
+gw_solution_get_entry (const GwSolution *solution, guint32 index)
+{
+  const GwDocument *document = solution->document;
+  const GwTable *table = &solution->report.table;
+  GwValue row = gw_value_get_item (&table->rows, index), subject = gw_value_get_item (&row, 0);
+  double number = gw_value_get_item (&row, row.n_items - 1).number;
+  guint32 column = 1;
+
+  while (subject.kind == GW_VALUE_NUMBER)
+    subject = gw_value_get_item (&row, column++);
+
+  GwEntry entry = { subject, .value = gw_amount (number), .is_best = index < table->n_best };
+  if (subject.kind == GW_VALUE_WIRE) {
+    double first = fabs (gw_value_get_item (&row, column).number),
+           both = first + fabs (gw_value_get_item (&row, column + 1).number);
+
+    entry.title = gw_name_wire (document->network, subject.index);
+    entry.share = both > 0 ? first / both : 0.5;
+  } else {
+    entry.title = gw_phrase (document->maze != NULL ? _ ("#%u  Cell %s") : _ ("#%u  Tower %s"),
+                             index + 1, gw_name_place (document, subject.index).text);
+    entry.share = number / MAX (table->greatest, 1);
+  }
+  return entry;
+}
+
+GwMarks
+gw_solution_mark (const GwSolution *solution, GwFocus focus)
+{
+  GwMarks marks = { .source = solution };
+
+  if (solution->puzzle->mark != NULL)
+    solution->puzzle->mark (solution, focus, &marks);
+  return marks;
+}
+
+GwTrace *
+gw_solution_trace (const GwSolution *solution, GCancellable *cancellable)
+{
+  const GwPuzzle *puzzle = solution->puzzle;
+  gpointer record = puzzle->replay != NULL ? puzzle->record (solution, cancellable) : NULL;
+
+  if (puzzle->replay != NULL && record == NULL)
+    return NULL;
+
+  GwTrace *trace =
+    gw_trace_new (puzzle->replay, solution->document, record, solution->report.n_steps);
+  trace->listing = solution->report.listing;
+  gw_trace_conclude (trace, gw_solution_describe (solution),
+                     gw_solution_mark (solution, GW_FOCUS_NONE), gw_solution_ref (solution),
+                     (GDestroyNotify) gw_solution_unref);
+  return trace;
+}
