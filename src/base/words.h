@@ -20,7 +20,7 @@ GwPhrase gw_count (gint64 n);
  * point. */
 GwPhrase gw_amount (double value);
 
-/* The shortest decimal that reads back as @value, whatever the locale. */
+/* The shortest decimal that reads back as @value, whatever the locale. In decimal.c. */
 GwPhrase gw_real (double value);
 
 /* Users' text made fit for a sentence: one line, with "…" in place of a long tail.

@@ -285,18 +285,21 @@ write_string (GString *out, const char *text, gboolean is_label)
 static void
 write_node (const GwNetwork *network, guint32 tower, GString *out)
 {
-  g_autoptr (GString) list = g_string_new (NULL); /* a space before each attribute */
+  write_string (g_string_append (out, "  "), gw_network_get_name (network, tower), FALSE);
 
+  gsize list = out->len;
   if (*gw_network_get_label (network, tower) != '\0')
-    write_string (g_string_append (list, " label="), gw_network_get_label (network, tower), TRUE);
+    write_string (g_string_append (out, " label="), gw_network_get_label (network, tower), TRUE);
   if (gw_network_is_placed (network, tower))
-    g_string_append_printf (list, " pos=\"%s,%s\"", gw_real (network->positions[tower].x).text,
+    g_string_append_printf (out, " pos=\"%s,%s\"", gw_real (network->positions[tower].x).text,
                             gw_real (-network->positions[tower].y).text);
   if (network->weights != NULL)
-    g_string_append_printf (list, " load=\"%s\"", gw_real (network->weights[tower]).text);
-  write_string (g_string_append (out, "  "), gw_network_get_name (network, tower), FALSE);
-  if (list->len > 0)
-    g_string_append_printf (out, " [%s]", list->str + 1);
+    g_string_append_printf (out, " load=\"%s\"", gw_real (network->weights[tower]).text);
+  /* If there were any attributes, brackets go around them. */
+  if (out->len > list) {
+    g_string_insert_c (out, (gssize) list + 1, '[');
+    g_string_append_c (out, ']');
+  }
   g_string_append (out, ";\n");
 }
 

@@ -2,7 +2,7 @@
  * commas around them are read here.
  *
  * Jansson alone takes 4.2 s and 870 MB to load a million placed towers, where this opens them in
- * 0.7 s and 150 MB. Its values also have no place in the text, which an error message needs. */
+ * 0.6 s and 170 MB. Its values also have no place in the text, which an error message needs. */
 #pragma once
 
 #include <jansson.h>

@@ -79,12 +79,13 @@ find_mark (const GwRaster *self, GwPixel colour, GwPoint *mark)
 {
   const guint8 *end = self->pixels + (gsize) self->width * self->height;
   GwPoint sum = { 0 };
-  double n = 0, least = INFINITY;
+  double least = INFINITY;
+  guint32 n = 0;
 
   for (const guint8 *p = self->pixels; (p = memchr (p, colour, end - p)) != NULL; p++, n++)
     sum = gw_point_add (sum, locate_pixel (self, p));
   for (const guint8 *p = self->pixels; (p = memchr (p, colour, end - p)) != NULL; p++) {
-    double distance = gw_point_distance (locate_pixel (self, p), gw_point_scale (sum, 1 / n));
+    double distance = gw_point_distance (locate_pixel (self, p), gw_point_scale (sum, 1.0 / n));
 
     if (distance < least) {
       least = distance;

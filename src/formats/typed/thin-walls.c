@@ -171,27 +171,6 @@ mark_micromouse_ends (Drawing *self)
   }
 }
 
-static gboolean
-read_lines (Drawing *self, GwSpan text, GError **error)
-{
-  guint32 n_post_lines = 0;
-  GwSpan line;
-
-  if (!measure (self, &text, &n_post_lines, error))
-    return FALSE;
-
-  gint64 rows = 2 * (gint64) n_post_lines - 1, columns = 2 * (gint64) self->posts->len - 1;
-  if (!gw_maze_check_size (rows, columns, error))
-    return gw_source_locate (self->source, text.begin, error);
-  self->maze = gw_maze_new (rows, columns);
-  self->maze->thin_walls = TRUE;
-  for (guint32 passed = 0; gw_span_take_line (&text, &line); passed += is_post_line (self, line))
-    if (!gw_source_advance (self->source, line.begin, passed, error) ||
-        !read_line (self, line, 2 * passed - !is_post_line (self, line), error))
-      return FALSE;
-  return TRUE;
-}
-
 GwCase *
 gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error)
 {
@@ -199,7 +178,7 @@ gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error)
                      starts = g_array_new (FALSE, FALSE, sizeof (guint32)),
                      exits = g_array_new (FALSE, FALSE, sizeof (guint32));
   Drawing self = { source, posts, .marks = { starts, exits } };
-  GwSpan top;
+  GwSpan top, line;
 
   g_return_val_if_fail (gw_thin_walls_detect (text), NULL);
   skip_titles (&text, &top);
@@ -208,10 +187,22 @@ gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error)
     if (top.begin[column] == self.post)
       g_array_append_val (self.posts, column);
 
-  gboolean ok = read_lines (&self, text, error);
-  g_autoptr (GwMaze) maze = self.maze;
-  if (!ok)
+  guint32 n_post_lines = 0;
+  if (!measure (&self, &text, &n_post_lines, error))
     return NULL;
+
+  gint64 rows = 2 * (gint64) n_post_lines - 1, columns = 2 * (gint64) posts->len - 1;
+  if (!gw_maze_check_size (rows, columns, error)) {
+    gw_source_locate (source, text.begin, error);
+    return NULL;
+  }
+
+  g_autoptr (GwMaze) maze = self.maze = gw_maze_new (rows, columns);
+  maze->thin_walls = TRUE;
+  for (guint32 passed = 0; gw_span_take_line (&text, &line); passed += is_post_line (&self, line))
+    if (!gw_source_advance (source, line.begin, passed, error) ||
+        !read_line (&self, line, 2 * passed - !is_post_line (&self, line), error))
+      return NULL;
   if (!gw_maze_has_gap (self.maze))
     mark_micromouse_ends (&self);
   gw_maze_settle_ends (self.maze, self.marks, GW_GAPS_IF_TWO);
