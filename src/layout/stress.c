@@ -193,7 +193,7 @@ gw_sketch_stress (const GwComponent *component, GCancellable *cancellable)
 
   if (springs == NULL)
     return NULL;
-  for (guint start = 0; start < n_starts; start++) {
+  for (guint start = 0; best == NULL || start < n_starts; start++) {
     g_autofree GwPoint *sketch = sketch_once (component, springs, &random, cancellable);
 
     if (sketch == NULL)

@@ -91,20 +91,27 @@ tree_clear (Tree *self)
     g_free (self->levels[level]);
 }
 
-/* Searches the group that is @nth on @level. It recurses no deeper than MAX_LEVELS. */
-static void
-tree_find (const Tree *self, guint level, guint32 nth, GwBox box, GwSpatialIndexVisit visit,
-           gpointer data)
+/* How many things from @first on lie in the largest group that begins there and misses @box. */
+static guint64
+count_skipped (const Tree *self, guint64 first, GwBox box)
 {
-  guint64 first = (guint64) nth << (GROUP_BITS * (level + 1));
+  for (guint level = self->n_levels; level-- > 0;) {
+    guint64 size = (guint64) GROUP << (GROUP_BITS * level);
 
-  if (first >= self->n || !gw_box_overlaps (self->levels[level][nth], box))
-    return;
-  for (guint32 member = nth * GROUP; member < (nth + 1) * GROUP; member++)
-    if (level > 0)
-      tree_find (self, level - 1, member, box, visit, data);
-    else if (member < self->n)
-      visit (self->order[member], data);
+    if (first % size == 0 && !gw_box_overlaps (self->levels[level][first / size], box))
+      return size;
+  }
+  return 0;
+}
+
+static void
+tree_find (const Tree *self, GwBox box, GwSpatialIndexVisit visit, gpointer data)
+{
+  for (guint64 first = 0, n_skipped; first < self->n; first += MAX (n_skipped, GROUP)) {
+    n_skipped = count_skipped (self, first, box);
+    for (guint64 i = first; n_skipped == 0 && i < MIN (first + GROUP, self->n); i++)
+      visit (self->order[i], data);
+  }
 }
 
 GwSpatialIndex *
@@ -159,11 +166,15 @@ gw_spatial_index_find_towers (const GwSpatialIndex *self, const GwNetwork *netwo
                               GwSpatialIndexVisit visit, gpointer data)
 {
   if (gw_spatial_index_covers (self, network)) {
-    tree_find (&self->towers, self->towers.n_levels - 1, 0, box, visit, data);
+    tree_find (&self->towers, box, visit, data);
     return;
   }
+
+  /* The distance from the middle takes one comparison, whose outcome is easy to predict. */
+  GwPoint middle = gw_box_centre (box);
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
-    if (find_sides (box, network->positions[tower]) == 0)
+    if (fabs (network->positions[tower].x - middle.x) <= gw_box_width (box) / 2 &&
+        fabs (network->positions[tower].y - middle.y) <= gw_box_height (box) / 2)
       visit (tower, data);
 }
 
@@ -174,7 +185,7 @@ gw_spatial_index_find_wires (const GwSpatialIndex *self, const GwNetwork *networ
   const GwGraph *graph = &network->graph;
 
   if (gw_spatial_index_covers (self, network)) {
-    tree_find (&self->wires, self->wires.n_levels - 1, 0, box, visit, data);
+    tree_find (&self->wires, box, visit, data);
     return;
   }
 

@@ -40,16 +40,25 @@ assert_network_is_allowed (const GwTestPlan *plan, char *text)
   g_assert_cmpstr (text, ==, "\n");
 }
 
-/* Marks with "*" all that can be reached from @at. The line ends keep it from wrapping round. */
+/* Marks with "*" all that the first cell reaches. The line ends keep it from wrapping round. */
 static void
-flood (char *cells, int length, int stride, int at)
+flood (char *cells, int length, int stride)
 {
-  if (at < 0 || at >= length || cells[at] != '1')
-    return;
-  cells[at] = '*';
-  for (int sign = -1; sign <= 1; sign += 2) {
-    flood (cells, length, stride, at + sign);
-    flood (cells, length, stride, at + sign * stride);
+  const int steps[] = { -1, 1, -stride, stride };
+
+  cells[0] = '*';
+  for (gboolean grew = TRUE; grew;) {
+    grew = FALSE;
+    for (int at = 0; at < length; at++) {
+      for (guint i = 0; cells[at] == '*' && i < G_N_ELEMENTS (steps); i++) {
+        int next = at + steps[i];
+
+        if (next >= 0 && next < length && cells[next] == '1') {
+          cells[next] = '*';
+          grew = TRUE;
+        }
+      }
+    }
   }
 }
 
@@ -64,7 +73,7 @@ assert_maze_is_allowed (const GwTestPlan *plan, char *text)
   g_assert_true (rows * columns >= 2 && MAX (rows, columns) <= plan->max_size);
   g_assert_cmpint (length, ==, (gint64) rows * (columns + 1));
   g_assert_true (cells[0] == '1' && cells[length - 2] == '1');
-  flood (cells, length, (int) columns + 1, 0);
+  flood (cells, length, (int) columns + 1);
   return cells[length - 2] == '*';
 }
 
