@@ -151,10 +151,8 @@ class Editor(WindowTest):
         window.keys("ctrl+3")
         view = window.extents(window.find("Text", "text"))
         text = window.find("Text", "text").queryText()
-        # The bar's range grows while the lines are measured, each of 12 pixels or more.
-        window.wait(lambda: any(w.queryValue().maximumValue > 12 * CHAIN.count("\n")
-                                for w in window.widgets() if w.getRoleName() == "scroll bar"
-                                and window.extents(w).x > view.x), "the scrollbar")
+        window.wait(lambda: any(window.extents(w).height > view.height / 2 for w in window.widgets()
+                                if w.getRoleName() == "scroll bar"), "the scrollbar")
         window.point_at(view.x + view.width - 6, view.y + 20)
         window.button("mousedown")
         for y in view.height / 2, view.height:
@@ -162,7 +160,8 @@ class Editor(WindowTest):
         window.button("mouseup")
         window.point_at(view.x + 100, view.y + 100)
         window.button("click")
-        window.wait(lambda: text.caretOffset > 0.5 * text.characterCount, "the end of the text")
+        # Not always the very end: the bar's range grows while the lines are being measured.
+        window.wait(lambda: text.caretOffset > CHAIN.index("\n50 "), "a line past the first screen")
 
     def test_generates_and_lays_out(self):
         window = self.open()

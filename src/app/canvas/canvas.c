@@ -68,7 +68,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .view = { 0, 0, width, height },
     .pixel_ratio = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
     .overlay = gw_tool_get_overlay (self->tool),
-    .spatial_index = gw_index_updater_get_index (self->session->index),
+    .spatial_index = gw_editor_get_index (editor),
   };
 
   if (self->session->pointed_out.kind != GW_THING_NONE && !scene.marks.has_current) {

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE (GwReplayBar, gw_replay_bar, GW, REPLAY_BAR, GtkBox)
 /* Once. */
 void gw_replay_bar_set_replay (GwReplayBar *self, GwReplay *replay);
 
-/* Leaves the sentence alone, in large type. */
+/* Hides all but the sentence, and sets that in large type. */
 void gw_replay_bar_set_presenting (GwReplayBar *self, gboolean presenting);
 
 /* Goes to the next speed up (1) or down (−1). */

@@ -41,7 +41,7 @@ on_chosen (GwWorksheetDialog *self, GtkWidget *button)
   gtk_window_close (GTK_WINDOW (self));
   g_signal_emit_by_name (
     self, "chosen", button == self->print_button ? GW_DESTINATION_PRINTER : GW_DESTINATION_FILE,
-    gw_export_job_new_worksheet (&options));
+    GW_NEW (GwExportJob, .worksheet = options));
 }
 
 void

@@ -183,7 +183,7 @@ on_check (GwCheckPage *self)
   show_outcome (self, error != NULL ? error->message : NULL, FALSE, "");
   if (check == NULL)
     return;
-  self->job = gw_job_start (&gw_check_job, gw_check_job_new (check), on_checked, self);
+  self->job = gw_job_start (&gw_check_job, GW_NEW (GwCheckJob, check), on_checked, self);
   self->timer = g_timeout_add (REFRESH_MS, show_progress, self);
   show_progress (self);
   refresh (self);

@@ -83,7 +83,10 @@ show_steps (GwStepsPage *self, const GwTrace *trace)
 
   self->first_listed = 1;
   if (last > MAX_LISTED_WHOLE) {
-    self->first_listed += (MAX (step, STRETCH / 3) - STRETCH / 3) / (STRETCH / 3) * (STRETCH / 3);
+    /* The list moves a third of a stretch at a time, which keeps the step near its middle. */
+    guint32 third = STRETCH / 3;
+
+    self->first_listed += (MAX (step / third, 1) - 1) * third;
     last = MIN (last, self->first_listed + STRETCH - 1);
   }
   gw_long_list_refresh (self->steps, last - self->first_listed + 1);

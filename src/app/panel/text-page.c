@@ -6,7 +6,7 @@
 /* A pause in typing of this length redraws the picture, as one undo step. */
 #define PAUSE_MS 250
 
-/* The first few hold mazes too. */
+/* In the order of the drop-down. One that cannot hold the document falls back on the first. */
 static const char *const notations[] = { "text", "python", "java", "csv", "dot" };
 
 struct _GwTextPage {
@@ -25,7 +25,8 @@ struct _GwTextPage {
   char *flawed_text; /* the editor's unreadable text, if that is what is shown */
   GwJob *reading;
   guint timer, rewriting;
-  gboolean writing, composing;
+  gboolean writing;   /* the change to the buffer or the document is our own */
+  gboolean composing; /* an input method has a syllable under way */
 };
 
 G_DEFINE_FINAL_TYPE (GwTextPage, gw_text_page, GTK_TYPE_BOX)

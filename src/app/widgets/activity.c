@@ -39,18 +39,16 @@ refresh (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static int
-compare_job (gconstpointer running, gconstpointer job)
-{
-  return ((const Running *) running)->job != job;
-}
-
 static void
 on_done (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
   GwActivity *self = owner;
-  Running *running = g_list_find_custom (self->running, job, compare_job)->data;
+  GList *link = self->running;
 
+  while (((Running *) link->data)->job != job)
+    link = link->next;
+
+  Running *running = link->data;
   self->running = g_list_remove (self->running, running);
   if (self->running == NULL) {
     g_clear_handle_id (&self->timer, g_source_remove);

@@ -1,56 +1,8 @@
 #include "app/window/page.h"
 
-#include "app/canvas/tower-editor.h"
-#include "app/panel/panel.h"
 #include "controller/tools/commands.h"
 
-struct _GwPage {
-  AdwBin parent_instance;
-
-  GwCanvas *canvas;
-  GwPanel *panel;
-  GwReplayBar *replay_bar;
-  GtkWidget *empty_hint, *tools, *zoom_bar;
-  GtkLabel *zoom, *hover;
-
-  GtkWidget *disk_notice, *arrange_button, *stroke_button, *rules_button;
-  GtkPopover *menu;
-  GwTowerEditor *tower_editor;
-
-  GwSession *session;
-};
-
 G_DEFINE_FINAL_TYPE (GwPage, gw_page, ADW_TYPE_BIN)
-
-GwSession *
-gw_page_get_session (GwPage *self)
-{
-  return self->session;
-}
-
-GwCanvas *
-gw_page_get_canvas (GwPage *self)
-{
-  return self->canvas;
-}
-
-GwReplayBar *
-gw_page_get_replay_bar (GwPage *self)
-{
-  return self->replay_bar;
-}
-
-gboolean
-gw_page_is_disposable (GwPage *self)
-{
-  return gw_session_is_disposable (self->session) && !gw_panel_has_shown_check (self->panel);
-}
-
-void
-gw_page_edit_tower (GwPage *self)
-{
-  gw_tower_editor_open (self->tower_editor, self->session, self->canvas);
-}
 
 void
 gw_page_show_menu (GwPage *self)
@@ -74,12 +26,6 @@ static void
 on_popover_closed (GwPage *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-}
-
-void
-gw_page_show_panel_page (GwPage *self, const char *name)
-{
-  gw_panel_show_page (self->panel, name);
 }
 
 void

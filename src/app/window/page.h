@@ -3,23 +3,33 @@
 
 #include "app/canvas/canvas.h"
 #include "app/canvas/replay-bar.h"
+#include "app/canvas/tower-editor.h"
+#include "app/panel/panel.h"
 
 #define GW_TYPE_PAGE (gw_page_get_type ())
 G_DECLARE_FINAL_TYPE (GwPage, gw_page, GW, PAGE, AdwBin)
 
+/* The window's actions read these fields. */
+struct _GwPage {
+  AdwBin parent_instance;
+
+  GwCanvas *canvas;
+  GwPanel *panel;
+  GwReplayBar *replay_bar;
+  GtkWidget *empty_hint, *tools, *zoom_bar;
+  GtkLabel *zoom, *hover;
+
+  GtkWidget *disk_notice, *arrange_button, *stroke_button, *rules_button;
+  GtkPopover *menu;
+  GwTowerEditor *tower_editor;
+
+  GwSession *session;
+};
+
 GwPage *gw_page_new (GwSession *session);
-GwSession *gw_page_get_session (GwPage *self);
-GwCanvas *gw_page_get_canvas (GwPage *self);
-GwReplayBar *gw_page_get_replay_bar (GwPage *self);
 
-/* Whether nothing of the user's is in the document or in the panel. */
-gboolean gw_page_is_disposable (GwPage *self);
-
-/* Both pop up at the pointer's tower or place. */
-void gw_page_edit_tower (GwPage *self);
+/* Pops the context menu up at the pointer. */
 void gw_page_show_menu (GwPage *self);
 
-void gw_page_show_panel_page (GwPage *self, const char *name);
-
-/* Leaves the canvas and the sentence alone. */
+/* Hides all but the canvas and the sentence. */
 void gw_page_set_presenting (GwPage *self, gboolean presenting);

@@ -15,7 +15,7 @@ show_page (GSimpleAction *action, GVariant *name, gpointer self)
   const char *text = g_variant_get_string (name, NULL);
 
   if (gw_is_one_of (text, strlen (text), "answer|steps|text|check"))
-    gw_page_show_panel_page (gw_window_get_page (self), text);
+    gw_panel_show_page (gw_window_get_page (self)->panel, text);
 }
 
 static void
@@ -64,7 +64,7 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer self)
     gw_selection_clear (&gw_window_get_tool (self)->selection);
     gw_editor_choose_wire (gw_window_get_session (self)->editor, GW_NONE);
     gw_problem_hide (GW_WINDOW (self)->problem);
-    gtk_widget_grab_focus (GTK_WIDGET (gw_page_get_canvas (gw_window_get_page (self))));
+    gtk_widget_grab_focus (GTK_WIDGET (gw_window_get_page (self)->canvas));
   }
   gw_session_update_view (gw_window_get_session (self));
 }

@@ -65,7 +65,7 @@ on_close_tab (GwWindow *self, AdwTabPage *tab)
     adw_tab_view_close_page_finish (self->tabs, tab, FALSE);
     gtk_window_close (GTK_WINDOW (self));
   } else {
-    gw_session_request_close (gw_page_get_session (GW_PAGE (adw_tab_page_get_child (tab))));
+    gw_session_request_close (GW_PAGE (adw_tab_page_get_child (tab))->session);
   }
   return GDK_EVENT_STOP;
 }

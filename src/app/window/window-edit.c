@@ -40,10 +40,13 @@ edit_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 edit_tower (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (gw_window_get_tool (self)->hover.kind == GW_THING_TOWER &&
-      gw_selection_find_only_tower (&gw_window_get_tool (self)->selection) == GW_NONE)
-    gw_tool_select_hover (gw_window_get_tool (self));
-  gw_page_edit_tower (gw_window_get_page (self));
+  GwPage *page = gw_window_get_page (self);
+  GwTool *tool = page->session->tool;
+
+  if (tool->hover.kind == GW_THING_TOWER &&
+      gw_selection_find_only_tower (&tool->selection) == GW_NONE)
+    gw_tool_select_hover (tool);
+  gw_tower_editor_open (page->tower_editor, page->session, page->canvas);
 }
 
 static void

@@ -66,8 +66,8 @@ on_generated (GwJob *job, gpointer data, const GError *error, gpointer self)
 static void
 on_recipe_chosen (GwWindow *self, const GwRecipe *recipe)
 {
-  gw_window_run (self, _ ("Generating…"), &gw_generate_job, gw_generate_job_new_generated (recipe),
-                 on_generated);
+  gw_window_run (self, _ ("Generating…"), &gw_generate_job,
+                 GW_NEW (GwGenerateJob, .recipe = *recipe), on_generated);
 }
 
 static void

@@ -58,7 +58,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   GwWindow *self = GW_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
 
   if (self != NULL && value != NULL)
-    load_value (self, gw_page_get_session (page), value);
+    load_value (self, page->session, value);
   else if (self != NULL)
     gw_window_toast (self, _ ("The clipboard holds no text, file or picture"));
 }

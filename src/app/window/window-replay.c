@@ -26,7 +26,7 @@ play (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 change_speed (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_replay_bar_change_speed (gw_page_get_replay_bar (gw_window_get_page (self)),
+  gw_replay_bar_change_speed (gw_window_get_page (self)->replay_bar,
                               gw_action_is (action, "faster") ? 1 : -1);
 }
 
@@ -41,7 +41,7 @@ set_practising (GSimpleAction *action, GVariant *state, gpointer self)
 {
   if (g_variant_get_boolean (state)) {
     g_action_group_change_action_state (self, "present", g_variant_new_boolean (FALSE));
-    gw_page_show_panel_page (gw_window_get_page (self), "steps");
+    gw_panel_show_page (gw_window_get_page (self)->panel, "steps");
   }
   gw_replay_set_practising (get_replay (self), g_variant_get_boolean (state));
 }

@@ -21,7 +21,7 @@ on_save_name_chosen (GFile *file, gpointer page)
   if (self == NULL)
     return;
 
-  GwSession *session = gw_page_get_session (page), *holder = gw_window_find_session (self, file);
+  GwSession *session = GW_PAGE (page)->session, *holder = gw_window_find_session (self, file);
   if (file == NULL) {
     gw_session_cancel (session);
   } else if (holder == NULL || holder == session) {

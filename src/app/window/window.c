@@ -14,7 +14,7 @@ gw_window_get_page (GwWindow *self)
 GwSession *
 gw_window_get_session (GwWindow *self)
 {
-  return gw_page_get_session (gw_window_get_page (self));
+  return gw_window_get_page (self)->session;
 }
 
 GwTool *
@@ -26,8 +26,8 @@ gw_window_get_tool (GwWindow *self)
 GwSession *
 gw_window_get_nth_session (GwWindow *self, int position)
 {
-  return gw_page_get_session (
-    GW_PAGE (adw_tab_page_get_child (adw_tab_view_get_nth_page (self->tabs, position))));
+  return GW_PAGE (adw_tab_page_get_child (adw_tab_view_get_nth_page (self->tabs, position)))
+    ->session;
 }
 
 AdwTabPage *
@@ -125,7 +125,7 @@ on_tab_selected (GwWindow *self)
                                       g_variant_new_boolean (FALSE));
   refresh (self);
   gw_window_update_actions (self);
-  gtk_widget_grab_focus (GTK_WIDGET (gw_page_get_canvas (gw_window_get_page (self))));
+  gtk_widget_grab_focus (GTK_WIDGET (gw_window_get_page (self)->canvas));
 }
 
 static gboolean
@@ -168,7 +168,8 @@ gw_window_add_session (GwWindow *self, GwSession *session)
     return;
 
   AdwTabPage *old = adw_tab_view_get_selected_page (self->tabs);
-  gboolean replaces = old != NULL && gw_page_is_disposable (gw_window_get_page (self));
+  gboolean replaces = old != NULL && gw_session_is_disposable (gw_window_get_session (self)) &&
+                      !gw_panel_has_shown_check (gw_window_get_page (self)->panel);
   GwPage *page = gw_page_new (session);
 
   /* GTK moves the focus on by itself, a frame later, if its widget is hidden. */
@@ -187,7 +188,7 @@ gw_window_add_session (GwWindow *self, GwSession *session)
   if (replaces)
     adw_tab_view_close_page (self->tabs, old);
   make_title_unique (self, session);
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (gw_page_get_canvas (page)));
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (page->canvas));
 }
 
 /* libadwaita 1.2 gives a tab's close button a tooltip, but no name. */

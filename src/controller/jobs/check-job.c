@@ -2,12 +2,6 @@
 
 #include "puzzles/placing.h"
 
-GwCheckJob *
-gw_check_job_new (GwCheck *check)
-{
-  return GW_NEW (GwCheckJob, check);
-}
-
 static gboolean
 check (gpointer data, GwProgress *progress, GError **error)
 {

@@ -9,9 +9,6 @@ typedef struct {
   GwDocument *counterexample; /* laid out; NULL if the program passed */
 } GwCheckJob;
 
-/* Takes over @check. */
-GwCheckJob *gw_check_job_new (GwCheck *check);
-
 extern const GwJobKind gw_check_job;
 
 typedef struct {

@@ -13,15 +13,6 @@ gw_export_job_new_picture (const GwDocument *document, const GwExportOptions *op
   return self;
 }
 
-GwExportJob *
-gw_export_job_new_worksheet (const GwWorksheetOptions *options)
-{
-  GwExportJob *self = g_new0 (GwExportJob, 1);
-
-  self->worksheet = *options;
-  return self;
-}
-
 void
 gw_export_job_free (GwExportJob *export)
 {

@@ -18,7 +18,6 @@ typedef struct {
 
 /* Copies the options' strings. */
 GwExportJob *gw_export_job_new_picture (const GwDocument *document, const GwExportOptions *options);
-GwExportJob *gw_export_job_new_worksheet (const GwWorksheetOptions *options);
 void gw_export_job_free (GwExportJob *export);
 
 /* If it fails or is cancelled, every file is as it was. */

@@ -3,19 +3,6 @@
 #include "layout/layout.h"
 #include "puzzles/placing.h"
 
-GwGenerateJob *
-gw_generate_job_new_layout (const GwDocument *document, const char *layout)
-{
-  return GW_NEW (GwGenerateJob, .document = gw_document_ref (document),
-                 .layout = g_strdup (layout));
-}
-
-GwGenerateJob *
-gw_generate_job_new_generated (const GwRecipe *recipe)
-{
-  return GW_NEW (GwGenerateJob, .recipe = *recipe);
-}
-
 static void
 generate_job_free (gpointer data)
 {
@@ -38,7 +25,8 @@ lay_out (const GwGenerateJob *self, GCancellable *cancellable, GError **error)
   if (g_str_equal (self->layout, "graphviz"))
     return gw_layout_graphviz (self->document->network, cancellable, error);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    layout = g_strcmp0 (names[i], self->layout) == 0 ? i : layout;
+    if (g_strcmp0 (names[i], self->layout) == 0)
+      layout = i;
 
   GwNetwork *network = gw_layout_arrange (self->document->network, layout, cancellable);
   if (network == NULL)

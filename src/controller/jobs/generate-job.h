@@ -11,8 +11,5 @@ typedef struct {
   GwDocument *result;
 } GwGenerateJob;
 
-GwGenerateJob *gw_generate_job_new_layout (const GwDocument *document, const char *layout);
-GwGenerateJob *gw_generate_job_new_generated (const GwRecipe *recipe);
-
 /* Fills in the result. */
 extern const GwJobKind gw_generate_job;

@@ -16,8 +16,8 @@ typedef struct {
  * up. */
 typedef void (*GwJobDone) (GwJob *job, gpointer data, const GError *error, gpointer owner);
 
-/* Takes over @data, and keeps @owner, a GObject, alive. The job frees itself after @done, and the
- * process does not end before that. */
+/* Takes over @data, which owns all that it points to, and keeps @owner, a GObject, alive. The job
+ * frees itself after @done, and the process does not end before that. */
 GwJob *gw_job_start (const GwJobKind *kind, gpointer data, GwJobDone done, gpointer owner);
 
 /* Calls @ended after the job's own callback, for the one @observer that shows its progress. */

@@ -1,4 +1,5 @@
 #include "controller/session/edit-queue.h"
+#include "controller/session/editor-private.h"
 
 typedef struct {
   const GwEdit *edit;
@@ -27,19 +28,7 @@ editing_free (gpointer data)
   g_free (self);
 }
 
-/* The edits that wait for the one on the worker; NULL when there is none on it. */
-static GQueue *
-get_waiting (GwEditor *editor)
-{
-  return g_object_get_data (G_OBJECT (editor), "waiting-edits");
-}
-
-static void
-waiting_free (gpointer waiting)
-{
-  g_queue_free_full (waiting, editing_free);
-}
-
+/* Whether an index of a tower, a wire or a cell means the same in both. */
 static gboolean
 keeps_places (const GwDocument *before, const GwDocument *after)
 {
@@ -51,7 +40,7 @@ keeps_places (const GwDocument *before, const GwDocument *after)
 }
 
 static void
-land (GwEditor *editor, Editing *self)
+apply (GwEditor *editor, Editing *self)
 {
   if (self->after == NULL)
     return;
@@ -63,24 +52,26 @@ land (GwEditor *editor, Editing *self)
 static void start (GwEditor *editor, Editing *self);
 
 static void
-on_made (GwJob *job, gpointer data, const GError *error, gpointer editor)
+on_made (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
-  Editing *self = data, *next = g_queue_peek_head (get_waiting (editor));
+  GwEditor *editor = owner;
+  Editing *self = data, *next = g_queue_peek_head (&editor->waiting_edits);
   gboolean is_dropped = gw_editor_get_document (editor) != self->before;
 
   if (!is_dropped) {
-    land (editor, self);
+    apply (editor, self);
     is_dropped = next != NULL &&
                  (gw_document_get_board (next->before) != gw_document_get_board (self->before) ||
                   (next->edit->names_a_place &&
                    !keeps_places (next->before, gw_editor_get_document (editor))));
   }
-  if (next != NULL && !is_dropped)
-    start (editor, g_queue_pop_head (get_waiting (editor)));
-  else
-    g_object_set_data (editor, "waiting-edits", NULL);
-  if (is_dropped)
+  editor->is_editing = FALSE;
+  if (is_dropped) {
+    g_queue_clear_full (&editor->waiting_edits, editing_free);
     g_signal_emit_by_name (editor, "edit-dropped");
+  } else if (!g_queue_is_empty (&editor->waiting_edits)) {
+    start (editor, g_queue_pop_head (&editor->waiting_edits));
+  }
 }
 
 static void
@@ -89,23 +80,22 @@ start (GwEditor *editor, Editing *self)
   static const GwJobKind kind = { make, editing_free };
 
   gw_document_set (&self->before, gw_editor_get_step (editor)->document);
+  editor->is_editing = TRUE;
   gw_job_start (&kind, self, on_made, editor);
 }
 
 void
 gw_editor_edit (GwEditor *editor, const GwEdit *edit, gpointer data)
 {
-  Editing *self = g_new (Editing, 1);
-
-  *self = (Editing){ edit, data, gw_document_ref (gw_editor_get_step (editor)->document) };
-  if (get_waiting (editor) != NULL) {
-    g_queue_push_tail (get_waiting (editor), self);
+  Editing *self =
+    GW_NEW (Editing, edit, data, gw_document_ref (gw_editor_get_step (editor)->document));
+  if (editor->is_editing) {
+    g_queue_push_tail (&editor->waiting_edits, self);
   } else if (edit->is_long || !gw_editor_is_small (editor)) {
-    g_object_set_data_full (G_OBJECT (editor), "waiting-edits", g_queue_new (), waiting_free);
     start (editor, self);
   } else {
     make (self, NULL, NULL);
-    land (editor, self);
+    apply (editor, self);
     editing_free (self);
   }
 }

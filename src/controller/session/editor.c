@@ -1,21 +1,10 @@
-#include "controller/session/editor.h"
+#include "controller/session/editor-private.h"
 
 /* Up to these sizes solving takes about a frame, and doing it at once avoids a flicker. */
 #define MAX_INSTANT_CELLS 1100000
 #define MAX_INSTANT_WIRES 60000
 
 #define HISTORY_BYTES 536870912
-
-struct _GwEditor {
-  GObject parent_instance;
-
-  GwHistory *history;
-  GwDocument *preview;
-  GwSolution *solution; /* the latest, which may answer an older document */
-  GwJob *solving;
-  GwDocument *asked; /* what was last given to the solver */
-  guint32 chosen_wire, hovered_wire;
-};
 
 G_DEFINE_FINAL_TYPE (GwEditor, gw_editor, G_TYPE_OBJECT)
 
@@ -29,6 +18,12 @@ const GwDocument *
 gw_editor_get_document (GwEditor *self)
 {
   return self->preview != NULL ? self->preview : gw_editor_get_step (self)->document;
+}
+
+const GwSpatialIndex *
+gw_editor_get_index (GwEditor *self)
+{
+  return self->index;
 }
 
 const GwSolution *
@@ -126,6 +121,7 @@ update (GwEditor *self)
     else if (self->solving == NULL && gw_editor_get_solution (self) == NULL)
       start_solving (self);
   }
+  gw_editor_update_index (self);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -320,6 +316,7 @@ gw_editor_finalize (GObject *object)
   GwEditor *self = GW_EDITOR (object);
 
   gw_history_free (self->history);
+  g_clear_pointer (&self->index, gw_spatial_index_unref);
   gw_document_set (&self->preview, NULL);
   gw_document_set (&self->asked, NULL);
   take_solution (self, NULL);

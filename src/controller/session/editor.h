@@ -10,6 +10,7 @@
 #pragma once
 
 #include "controller/session/history.h"
+#include "render/spatial-index.h"
 
 #define GW_TYPE_EDITOR (gw_editor_get_type ())
 G_DECLARE_FINAL_TYPE (GwEditor, gw_editor, GW, EDITOR, GObject)
@@ -30,6 +31,9 @@ const GwSolution *gw_editor_get_solution (GwEditor *self);
 /* What to draw on that document. While the answer is pending a maze keeps its last heat, without
  * the path, so that a stroke does not flicker. */
 GwMarks gw_editor_mark (GwEditor *self);
+
+/* The latest spatial index, which may be of an older network; NULL if none was needed. */
+const GwSpatialIndex *gw_editor_get_index (GwEditor *self);
 
 /* A gesture previews previews and ends in one step, or in none. Both functions that are given a
  * document take it over; a NULL preview abandons the gesture. */

@@ -1,21 +1,12 @@
-#include "controller/session/index-updater.h"
+/* Keeps the spatial index of an editor's network up to date, on a worker. */
+#include "controller/session/editor-private.h"
 
 /* Fewer towers and wires than this are looked through in well under a millisecond. */
 #define MIN_INDEXED 20000
 
-struct _GwIndexUpdater {
-  GObject parent_instance;
-
-  GwEditor *editor;
-  GwSpatialIndex *spatial_index;
-  gboolean busy;
-};
-
-G_DEFINE_FINAL_TYPE (GwIndexUpdater, gw_index_updater, G_TYPE_OBJECT)
-
 typedef struct {
   GwNetwork *network;
-  GwSpatialIndex *spatial_index;
+  GwSpatialIndex *index;
 } Indexing;
 
 static gboolean
@@ -23,7 +14,7 @@ index_network (gpointer data, GwProgress *progress, GError **error)
 {
   Indexing *indexing = data;
 
-  indexing->spatial_index = gw_spatial_index_new (indexing->network);
+  indexing->index = gw_spatial_index_new (indexing->network);
   return TRUE;
 }
 
@@ -34,65 +25,28 @@ indexing_free (gpointer data)
   g_free (data);
 }
 
-static void follow (GwIndexUpdater *self);
-
 static void
 on_indexed (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
-  GwIndexUpdater *self = owner;
+  GwEditor *self = owner;
 
-  self->spatial_index = ((Indexing *) data)->spatial_index;
-  self->busy = FALSE;
-  follow (self);
+  self->index = ((Indexing *) data)->index;
+  self->is_indexing = FALSE;
+  gw_editor_update_index (self);
 }
 
 /* The step, not the preview: a gesture asks about the network as it was at the press. */
-static void
-follow (GwIndexUpdater *self)
+void
+gw_editor_update_index (GwEditor *self)
 {
   static const GwJobKind kind = { index_network, indexing_free };
-  const GwNetwork *network = gw_editor_get_step (self->editor)->document->network;
+  const GwNetwork *network = gw_editor_get_step (self)->document->network;
 
-  if (self->busy || (network != NULL && gw_spatial_index_covers (self->spatial_index, network)))
+  if (self->is_indexing || (network != NULL && gw_spatial_index_covers (self->index, network)))
     return;
-  g_clear_pointer (&self->spatial_index, gw_spatial_index_unref);
-  self->busy = network != NULL && network->graph.n_towers + network->graph.n_wires >= MIN_INDEXED;
-  if (self->busy)
+  g_clear_pointer (&self->index, gw_spatial_index_unref);
+  self->is_indexing =
+    network != NULL && network->graph.n_towers + network->graph.n_wires >= MIN_INDEXED;
+  if (self->is_indexing)
     gw_job_start (&kind, GW_NEW (Indexing, gw_network_ref (network)), on_indexed, self);
-}
-
-GwIndexUpdater *
-gw_index_updater_new (GwEditor *editor)
-{
-  GwIndexUpdater *self = g_object_new (GW_TYPE_INDEX_UPDATER, NULL);
-
-  self->editor = g_object_ref (editor);
-  gw_connect (editor, "changed", follow, self);
-  follow (self);
-  return self;
-}
-
-const GwSpatialIndex *
-gw_index_updater_get_index (GwIndexUpdater *self)
-{
-  return self->spatial_index;
-}
-
-static void
-gw_index_updater_finalize (GObject *object)
-{
-  g_clear_pointer (&GW_INDEX_UPDATER (object)->spatial_index, gw_spatial_index_unref);
-  g_object_unref (GW_INDEX_UPDATER (object)->editor);
-  G_OBJECT_CLASS (gw_index_updater_parent_class)->finalize (object);
-}
-
-static void
-gw_index_updater_class_init (GwIndexUpdaterClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = gw_index_updater_finalize;
-}
-
-static void
-gw_index_updater_init (GwIndexUpdater *self)
-{
 }

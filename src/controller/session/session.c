@@ -103,8 +103,10 @@ on_arranged (GwJob *job, gpointer data, const GError *error, gpointer owner)
 void
 gw_session_arrange (GwSession *self, const char *layout)
 {
-  gw_session_run (self, _ ("Laying out…"), &gw_generate_job,
-                  gw_generate_job_new_layout (gw_session_get_document (self), layout), on_arranged);
+  gw_session_run (
+    self, _ ("Laying out…"), &gw_generate_job,
+    GW_NEW (GwGenerateJob, gw_document_ref (gw_session_get_document (self)), g_strdup (layout)),
+    on_arranged);
 }
 
 gboolean
@@ -148,8 +150,7 @@ session_new (GwStep first, GwSessionKind kind, const char *title, GwAutosave *au
   self->kind = kind;
   self->title = g_strdup (title);
   self->editor = gw_editor_new (first);
-  self->index = gw_index_updater_new (self->editor);
-  self->tool = gw_tool_new (self->editor, self->index, &self->camera);
+  self->tool = gw_tool_new (self->editor, &self->camera);
   self->tool->replay = self->replay = gw_replay_new (self->editor);
   self->autosave = autosave != NULL ? autosave : g_object_new (GW_TYPE_AUTOSAVE, NULL);
   if (kind != GW_SESSION_RESTORED)
@@ -202,7 +203,6 @@ gw_session_finalize (GObject *object)
   gw_editor_stop_solving (self->editor);
   gw_tool_free (self->tool);
   g_object_unref (self->replay);
-  g_object_unref (self->index);
   g_object_unref (self->editor);
   g_object_unref (self->watch);
   g_object_unref (self->autosave);

@@ -44,7 +44,6 @@ struct _GwSession {
   GObject parent_instance;
   GwEditor *editor;
   GwReplay *replay;
-  GwIndexUpdater *index;
   GwTool *tool; /* with the selection */
   GwSessionKind kind;
   char *title;

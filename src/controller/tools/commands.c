@@ -8,6 +8,7 @@
 #define MAX_INSTANT_PASTE 20000
 #define MAX_CLASH_CHECKS 2000000
 
+/* Drops any gesture under way, and returns the document that a command then works on. */
 static const GwDocument *
 settle (GwTool *tool)
 {
@@ -168,6 +169,7 @@ gw_tool_copy_selection (GwTool *tool)
            : NULL;
 }
 
+/* Whether @piece, moved by @offset, would cover a tower. Of a large piece only some are tried. */
 static gboolean
 clashes (const GwNetwork *network, const GwNetwork *piece, GwPoint offset)
 {

@@ -4,7 +4,8 @@
 
 #define STEP (GW_WIRE_LENGTH / 2)
 
-/* A little more than any point can be from the nearest stop of the cursor. */
+/* How near a tower must be to draw the cursor: just over half the diagonal of a step, so that every
+ * tower can be reached. */
 #define PULL (0.72 * STEP)
 
 static GwPointer
@@ -62,13 +63,14 @@ gw_cursor_move (GwTool *tool, GwPoint direction, gboolean dragging, GwPoint home
   const GwDocument *document = gw_editor_get_step (tool->editor)->document;
 
   if (!tool->has_cursor) {
-    place (
-      tool,
-      document->maze != NULL
-        ? gw_thing_get_centre (
-            document, (GwThing){ GW_THING_CELL, find_first_end (document->maze, GW_END_START) })
-        : step_on_network (document->network, (GwPoint){ round (home.x), round (home.y) },
-                           (GwPoint){ 0 }, TRUE));
+    GwPoint whole = { round (home.x), round (home.y) };
+
+    if (document->maze != NULL)
+      place (tool, gw_thing_get_centre (
+                     document,
+                     (GwThing){ GW_THING_CELL, find_first_end (document->maze, GW_END_START) }));
+    else
+      place (tool, step_on_network (document->network, whole, (GwPoint){ 0 }, TRUE));
     return;
   }
   if (dragging && tool->gesture == NULL && gw_tool_press (tool, get_pointer (tool)))
@@ -121,9 +123,9 @@ gw_cursor_jump (GwTool *tool, GwThingKind kind, int direction)
     kind == GW_THING_TOWER ? document->network->graph.n_towers : document->network->graph.n_wires;
   if (n == 0)
     return;
-  tool->jumped =
-    (GwThing){ kind, tool->jumped.kind == kind ? (tool->jumped.index + n + direction) % n
-                     : direction > 0           ? 0
-                                               : n - 1 };
+  if (tool->jumped.kind == kind)
+    tool->jumped.index = (tool->jumped.index + n + direction) % n;
+  else
+    tool->jumped = (GwThing){ kind, direction > 0 ? 0 : n - 1 };
   place (tool, gw_thing_get_centre (document, tool->jumped));
 }

@@ -52,10 +52,10 @@ on_pasted (GwTool *self, const guint8 *added)
 }
 
 GwTool *
-gw_tool_new (GwEditor *editor, GwIndexUpdater *index, const GwCamera *camera)
+gw_tool_new (GwEditor *editor, const GwCamera *camera)
 {
-  GwTool *self = GW_NEW (GwTool, .editor = editor, .index = index, .camera = camera, .brush = 1,
-                         .menu_cell = GW_NONE);
+  GwTool *self =
+    GW_NEW (GwTool, .editor = editor, .camera = camera, .brush = 1, .menu_cell = GW_NONE);
 
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (editor, "pasted", G_CALLBACK (on_pasted), self);
@@ -75,7 +75,7 @@ gw_tool_free (GwTool *tool)
 GwThing
 gw_tool_hit (const GwTool *tool, const GwDocument *document, GwPoint point)
 {
-  return gw_hit_test (document, gw_index_updater_get_index (tool->index), tool->camera, point);
+  return gw_hit_test (document, gw_editor_get_index (tool->editor), tool->camera, point);
 }
 
 static void

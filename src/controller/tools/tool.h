@@ -1,7 +1,6 @@
 /* From pointer events to edits. One gesture is one undo step. Knows no widget. */
 #pragma once
 
-#include "controller/session/index-updater.h"
 #include "controller/session/replay.h"
 #include "controller/session/selection.h"
 
@@ -38,7 +37,6 @@ struct GwTool {
   /* Borrowed from the session. */
   GwEditor *editor;
   GwReplay *replay;
-  GwIndexUpdater *index;
   const GwCamera *camera;
 
   GwMode mode;
@@ -70,7 +68,7 @@ struct GwTool {
 
 /* Its replay is to be made and set afterwards: whoever hears from that must never find the old
  * document's hover. */
-GwTool *gw_tool_new (GwEditor *editor, GwIndexUpdater *index, const GwCamera *camera);
+GwTool *gw_tool_new (GwEditor *editor, const GwCamera *camera);
 void gw_tool_free (GwTool *tool);
 
 /* What lies at @point of the view in @document, which is some version of the editor's. */

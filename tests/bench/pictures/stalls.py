@@ -55,7 +55,7 @@ def list_tasks(window, path):
 
     return {
         "Open": lambda: subprocess.run([os.environ["GRIDWALK"], path], check=True),
-        "Draw, store a draft": lambda: (draw(), time.sleep(2)),
+        "Draw, store an autosave": lambda: (draw(), time.sleep(2)),
         "Delete": lambda: window.keys("Escape", "t", "Return", "Delete"),
         "Undo, redo": lambda: window.keys("ctrl+z", "ctrl+z", "ctrl+y"),
         "Zoom": zoom,
