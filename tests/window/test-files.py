@@ -71,6 +71,27 @@ class Files(WindowTest):
         self.expect_exit(window)
         self.assertEqual(self.solve(path), "1 2")
 
+    def test_quitting_saves_each_tab_and_steers_round_a_conflict(self):
+        window = self.open(self.write("a.gridwalk", PAIR))
+        window.expect_title("a.gridwalk")
+        window.click((60, 120))
+        window.keys("ctrl+n")
+        window.expect_title("Untitled")
+        window.click((60, 120))
+        window.expect_title("• Untitled")
+        changed = self.write("a.gridwalk", PAIR + "\n")
+        window.keys("ctrl+q")
+        window.answer_dialog("Save")
+        window.answer_dialog("Save _As… Save As…")
+        window.choose_file("Save As", "b.gridwalk")
+        window.expect_label("“Untitled” has changes")
+        window.answer_dialog("Save")
+        window.choose_file("Save As", "c.gridwalk")
+        self.expect_exit(window)
+        self.assertEqual(changed.read_text(), PAIR + "\n")
+        self.assertIn('"name": "3"', (self.folder / "b.gridwalk").read_text())
+        self.assertIn('"name": "1"', (self.folder / "c.gridwalk").read_text())
+
     def test_tells_of_damage_beside_what_opens(self):
         (self.folder / "state/gridwalk/drafts").mkdir(parents=True)
         self.write("state/gridwalk/drafts/bad.gridwalk", PAIR[:30])

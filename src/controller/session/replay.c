@@ -325,12 +325,12 @@ gw_replay_answer_text (GwReplay *self, const char *text)
   double answer = parse_thing (document, bare);
   if (wants_number (&quiz) ? parse_number (bare, &answer) : answer != GW_NONE)
     judge (self, &quiz, answer);
+  else if (wants_number (&quiz))
+    give_feedback (self, FALSE, _ ("This question takes a number. Type it and press Enter."));
+  else if (document->maze != NULL)
+    give_feedback (self, FALSE, _ ("Type a row and a column of the maze, such as 2,3."));
   else
-    give_feedback (
-      self, FALSE,
-      wants_number (&quiz)     ? _ ("This question takes a number. Type it and press Enter.")
-      : document->maze != NULL ? _ ("Type a row and a column of the maze, such as 2,3.")
-                               : _ ("No tower has that name."));
+    give_feedback (self, FALSE, _ ("No tower has that name."));
   g_free (quiz.prompt);
 }
 

@@ -1,8 +1,9 @@
-/* What the tests of a session and its parts share. Each test has a home folder of its own. */
+/* What the tests of a session and its parts share. */
 #pragma once
 
 #include <glib/gstdio.h>
 
+#include "base/files.h"
 #include "controller/session/session.h"
 #include "support/support.h"
 
@@ -22,7 +23,23 @@ count (guint *n)
   ++*n;
 }
 
-/* The path of @name in the home folder, until the test ends. */
+/* Runs the tests with a temporary home folder. GLib's own option for that leaks. */
+static inline int
+run_in_new_home (void)
+{
+  g_autofree char *home = g_dir_make_tmp ("gridwalk-XXXXXX", NULL);
+
+  g_assert_nonnull (home);
+  g_setenv ("HOME", home, TRUE);
+  g_unsetenv ("XDG_STATE_HOME");
+  g_assert_cmpstr (g_get_home_dir (), ==, home);
+
+  int status = g_test_run ();
+  gw_folder_remove (home);
+  return status;
+}
+
+/* The path of @name in the home folder. Both last until the test ends. */
 static inline const char *
 at_home (const char *name)
 {
@@ -31,6 +48,7 @@ at_home (const char *name)
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_test_queue_free (path);
+  g_test_queue_destroy ((GDestroyNotify) gw_folder_remove, (gpointer) g_get_home_dir ());
   return path;
 }
 

@@ -3,12 +3,9 @@
 static const char *
 in_folder (const char *name)
 {
-  char *path = g_build_filename (g_get_user_state_dir (), "gridwalk", "drafts", name, NULL);
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *path = g_build_filename (".local/state/gridwalk/drafts", name, NULL);
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_test_queue_free (path);
-  return path;
+  return at_home (path);
 }
 
 /* Those with @suffix. The worker writes them before it wakes the main loop. */
@@ -202,7 +199,7 @@ test_a_failure_is_told (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/autosave/damage/cut-short", "{\"gridwalk\": 1, \"tow",
                         test_damage_is_told_and_kept);
   g_test_add_data_func ("/autosave/damage/empty", "", test_damage_is_told_and_kept);
@@ -218,5 +215,5 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/the-last-copy-of-a-deleted-file-is-kept",
                    test_the_last_copy_of_a_deleted_file_is_kept);
   g_test_add_func ("/autosave/a-failure-is-told", test_a_failure_is_told);
-  return g_test_run ();
+  return run_in_new_home ();
 }

@@ -84,11 +84,11 @@ test_an_unknown_past_is_no_change (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/file-watch/content/file", "a", test_follows_the_content);
   g_test_add_data_func ("/file-watch/content/link", "links/far", test_follows_the_content);
   g_test_add_func ("/file-watch/a-change-before-watching", test_a_change_before_watching);
   g_test_add_func ("/file-watch/a-moved-folder", test_a_moved_folder);
   g_test_add_func ("/file-watch/an-unknown-past-is-no-change", test_an_unknown_past_is_no_change);
-  return g_test_run ();
+  return run_in_new_home ();
 }

@@ -129,7 +129,7 @@ test_a_large_trace_comes_from_a_worker (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/replay/stays-within-its-steps", test_stays_within_its_steps);
   g_test_add_func ("/replay/plays-in-fractions-to-the-end", test_plays_in_fractions_to_the_end);
   g_test_add_func ("/replay/goes-by-level", test_goes_by_level);
@@ -138,5 +138,5 @@ main (int argc, char **argv)
                    test_practice_waits_for_the_right_answer);
   g_test_add_func ("/replay/a-large-trace-comes-from-a-worker",
                    test_a_large_trace_comes_from_a_worker);
-  return g_test_run ();
+  return run_in_new_home ();
 }

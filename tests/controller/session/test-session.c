@@ -295,7 +295,7 @@ test_a_resized_maze_is_fitted (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/session/asks-before-overwriting/file", "a.gridwalk",
                         test_asks_before_overwriting);
   g_test_add_data_func ("/session/asks-before-overwriting/link", "link.gridwalk",
@@ -322,5 +322,5 @@ main (int argc, char **argv)
   g_test_add_func ("/session/a-paste-takes-an-examples-title",
                    test_a_paste_takes_an_examples_title);
   g_test_add_func ("/session/a-resized-maze-is-fitted", test_a_resized_maze_is_fitted);
-  return g_test_run ();
+  return run_in_new_home ();
 }

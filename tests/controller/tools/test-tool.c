@@ -322,7 +322,7 @@ test_random_runs (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tool/drawing", test_drawing);
   g_test_add_func ("/tool/click-clears-selection-first", test_click_clears_selection_first);
   g_test_add_func ("/tool/moving-solves-nothing-again", test_moving_solves_nothing_again);
