@@ -28,6 +28,7 @@ app_sources = files(
   'widgets/problem.c',
   'widgets/text-scroller.c',
   'window/page.c',
+  'window/rules-menu.c',
   'window/window-actions.c',
   'window/window-close.c',
   'window/window-edit.c',

@@ -127,7 +127,7 @@ run_check (char **arguments)
   g_autoptr (GError) error = NULL;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
-    gw_cli_puzzle_option (&puzzle),
+    gw_cli_puzzle_option (&puzzle, gw_puzzle_is_judged),
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the verdict as JSON"), NULL },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
       N_ ("The same seed gives the same puzzle; 1 by default"), "N" },

@@ -1,21 +1,25 @@
 #include "cli/choices.h"
 
-#include "puzzles/puzzle.h"
+#include "formats/format.h"
 
 static GOptionEntry
 offer (const char *option, char **name, const char *help, const char *names)
 {
+  g_autofree char *description = g_strdup_printf ("%s: %s", help, names);
+
   return (GOptionEntry){ .long_name = option,
                          .arg = G_OPTION_ARG_FILENAME,
                          .arg_data = name,
-                         .description = g_intern_string (gw_phrase ("%s: %s", help, names).text),
+                         .description = g_intern_string (description),
                          .arg_description = N_ ("NAME") };
 }
 
 GOptionEntry
-gw_cli_puzzle_option (char **name)
+gw_cli_puzzle_option (char **name, gboolean (*is_offered) (const GwPuzzle *puzzle))
 {
-  return offer ("puzzle", name, _ ("The question"), gw_puzzle_list_names ().text);
+  g_autofree char *names = gw_puzzle_list_names (is_offered);
+
+  return offer ("puzzle", name, _ ("The question"), names);
 }
 
 GOptionEntry
@@ -28,7 +32,9 @@ gw_cli_reader_option (char **name)
 GOptionEntry
 gw_cli_reading_option (char **name)
 {
-  return offer ("as", name, _ ("What typed text is read as"), gw_shape_list_names ().text);
+  g_autofree char *names = gw_shape_list_names ();
+
+  return offer ("as", name, _ ("What typed text is read as"), names);
 }
 
 GOptionEntry

@@ -2,9 +2,10 @@
  * where shell completion learns the names. */
 #pragma once
 
-#include <glib.h>
+#include "puzzles/puzzle.h"
 
-GOptionEntry gw_cli_puzzle_option (char **name);
+/* @is_offered may be NULL, for every puzzle. */
+GOptionEntry gw_cli_puzzle_option (char **name, gboolean (*is_offered) (const GwPuzzle *puzzle));
 GOptionEntry gw_cli_reader_option (char **name);
 GOptionEntry gw_cli_reading_option (char **name);
 GOptionEntry gw_cli_writer_option (char **name);

@@ -67,9 +67,8 @@ find_misuse (const Typed *typed, GwExportOptions *options)
   if (typed->steps != NULL && !parse_steps (typed->steps, options))
     return _ ("--steps takes all, or a range such as 3-8.");
   options->caption = typed->caption;
-  options->embed = typed->no_embed ? GW_EMBED_NEVER
-                   : typed->embed  ? GW_EMBED_ALWAYS
-                                   : GW_EMBED_AUTO;
+  if (typed->no_embed || typed->embed)
+    options->embed = typed->no_embed ? GW_EMBED_NEVER : GW_EMBED_ALWAYS;
   return NULL;
 }
 

@@ -22,15 +22,15 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 /* Empty if there is no such @kind. */
-static GwPhrase
+static char *
 list_shapes (const char *kind)
 {
-  GwPhrase shapes = { "" };
+  GString *shapes = g_string_new (NULL);
 
   for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++)
     if (g_str_equal (generator->kind, kind))
-      gw_phrase_list (&shapes, generator->shape);
-  return shapes;
+      g_string_append_printf (shapes, "%s%s", shapes->len > 0 ? ", " : "", generator->shape);
+  return g_string_free (shapes, FALSE);
 }
 
 static void
@@ -40,9 +40,10 @@ describe_shapes (GString *help)
 
   g_string_append (help, _ ("Shapes, with the default first:"));
   for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++) {
+    g_autofree char *shapes = list_shapes (generator->kind);
+
     if (!g_str_equal (generator->kind, kind))
-      g_string_append_printf (help, "\n  %-9s%s", generator->kind,
-                              list_shapes (generator->kind).text);
+      g_string_append_printf (help, "\n  %-9s%s", generator->kind, shapes);
     kind = generator->kind;
   }
   g_string_append (help, "\n\n");
@@ -71,17 +72,17 @@ static const GwGenerator *
 find_generator (const Options *options, GError **error)
 {
   const char *kind = options->kinds != NULL && options->kinds[1] == NULL ? options->kinds[0] : "";
-  GwPhrase shapes = list_shapes (kind);
+  g_autofree char *shapes = list_shapes (kind);
 
   for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++)
     if (g_str_equal (generator->kind, kind) &&
         (options->shape == NULL || g_str_equal (generator->shape, options->shape)))
       return generator;
-  if (*shapes.text == '\0')
+  if (*shapes == '\0')
     gw_fail (error, GW_ERROR_USAGE, _ ("Say what to generate: tree, network or maze."));
   else
     gw_fail (error, GW_ERROR_USAGE, _ ("There is no shape “%s”. Choose from: %s."),
-             gw_brief (options->shape, -1).text, shapes.text);
+             gw_brief (options->shape, -1).text, shapes);
   return NULL;
 }
 

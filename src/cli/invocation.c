@@ -16,8 +16,8 @@ gw_invocation_clear (GwInvocation *invocation)
   g_free (invocation->format);
   g_free (invocation->shape);
   g_free (invocation->open);
-  g_free (invocation->count);
-  g_free (invocation->component);
+  for (guint i = 0; i < GW_MAX_RULES; i++)
+    g_free (invocation->values[i]);
 }
 
 gboolean
@@ -101,12 +101,30 @@ gw_cli_write (const char *name, GBytes *bytes)
   return FALSE;
 }
 
+static GOptionEntry
+describe_option (GwInvocation *self, guint index)
+{
+  const GwOption *option = gw_list_options ()[index];
+  g_autofree char *choices = option->choices != NULL ? gw_option_list_choices (option, "|") : NULL;
+  const char *arguments[] = { [GW_OPTION_CHOICE] = g_intern_string (choices),
+                              [GW_OPTION_NUMBER] = "N",
+                              [GW_OPTION_TOWER] = N_ ("NAME") };
+  gboolean is_flag = option->kind == GW_OPTION_FLAG;
+
+  return (GOptionEntry){ .long_name = gw_option_get_flag (option),
+                         .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+                         .arg_data =
+                           is_flag ? (gpointer) &self->flags[index] : &self->values[index],
+                         .description = option->help,
+                         .arg_description = arguments[option->kind] };
+}
+
 /* Values are taken as file names are, byte for byte, so that a Korean name works in any locale. */
 static GOptionGroup *
 create_puzzle_options (GwInvocation *self)
 {
   const GOptionEntry entries[] = {
-    gw_cli_puzzle_option (&self->puzzle),
+    gw_cli_puzzle_option (&self->puzzle, NULL),
     gw_cli_reader_option (&self->format),
     gw_cli_reading_option (&self->shape),
     { "case", 0, 0, G_OPTION_ARG_INT, &self->case_number, N_ ("Take only this example of several"),
@@ -117,10 +135,6 @@ create_puzzle_options (GwInvocation *self)
       N_ ("The cell to reach; repeatable, and the nearest wins"), "R,C|border" },
     { "open", 0, 0, G_OPTION_ARG_FILENAME, &self->open, N_ ("The digit that is an open cell"),
       "0|1" },
-    { "count", 0, 0, G_OPTION_ARG_FILENAME, &self->count, N_ ("What a maze’s answer counts"),
-      "cells|moves" },
-    { "component", 0, 0, G_OPTION_ARG_FILENAME, &self->component,
-      N_ ("Cut the part that holds this tower, not the largest"), N_ ("NAME") },
     { NULL },
   };
   GOptionGroup *group =
@@ -128,29 +142,22 @@ create_puzzle_options (GwInvocation *self)
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
   g_option_group_add_entries (group, entries);
-  for (guint i = 0; i < GW_N_RULES; i++) {
-    const GOptionEntry rule[] = {
-      { gw_rule_table[i].name, 0, 0, G_OPTION_ARG_NONE, &self->rules[i], gw_rule_table[i].help },
-      { NULL },
-    };
-
-    if (gw_rule_table[i].help != NULL)
-      g_option_group_add_entries (group, rule);
-  }
+  for (guint i = 0; gw_list_options ()[i] != NULL; i++)
+    g_option_group_add_entries (group, (GOptionEntry[]){ describe_option (self, i), { NULL } });
   return group;
 }
 
-static const char *
-find_misuse (const GwInvocation *self)
+static gboolean
+check_usage (const GwInvocation *self, GError **error)
 {
   if (self->files == NULL || self->files[1] != NULL)
-    return _ ("Give one input file, or - for standard input.");
+    return gw_fail (error, GW_ERROR_USAGE, _ ("Give one input file, or - for standard input."));
   if (self->open != NULL && !g_str_equal (self->open, "0") && !g_str_equal (self->open, "1"))
-    return _ ("--open takes 0 or 1.");
-  if (self->count != NULL && !g_str_equal (self->count, "cells") &&
-      !g_str_equal (self->count, "moves"))
-    return _ ("--count takes cells or moves.");
-  return NULL;
+    return gw_fail (error, GW_ERROR_USAGE, _ ("--open takes 0 or 1."));
+  for (guint i = 0; gw_list_options ()[i] != NULL; i++)
+    if (!gw_option_set (gw_list_options ()[i], self->values[i], &(GwQuestion){ 0 }, error))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
@@ -182,9 +189,11 @@ gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GOptionGrou
   if (group != NULL)
     g_option_context_add_group (context, group);
 
-  const char *misuse = !g_option_context_parse_strv (context, &unparsed, &error) ? error->message
-                       : others != NULL ? _ ("This command takes options alone.")
-                                        : NULL;
+  const char *misuse = NULL;
+  if (!g_option_context_parse_strv (context, &unparsed, &error))
+    misuse = error->message;
+  else if (others != NULL)
+    misuse = _ ("This command takes options alone.");
   if (help) {
     g_autofree char *text = g_option_context_get_help (context, FALSE, NULL);
     gboolean printed = gw_cli_print (text, strlen (text));
@@ -201,12 +210,14 @@ gboolean
 gw_invocation_parse (GwInvocation *invocation, const GwCommand *command,
                      const GOptionEntry *entries, char **arguments)
 {
+  g_autoptr (GError) error = NULL;
+
   if (!gw_cli_parse (command, entries, create_puzzle_options (invocation), arguments,
                      &invocation->files))
     return FALSE;
-  if (find_misuse (invocation) != NULL)
-    gw_cli_refuse_usage (find_misuse (invocation));
-  return find_misuse (invocation) == NULL;
+  if (!check_usage (invocation, &error))
+    gw_cli_refuse_usage (error->message);
+  return error == NULL;
 }
 
 static GBytes *
@@ -240,15 +251,14 @@ read_input (const GwInvocation *self, GError **error)
     .format = self->format,
     .puzzle = self->puzzle,
     .open_digit = self->open != NULL ? *self->open : '\0',
-    .count = self->count,
     .starts = self->starts,
     .exits = self->exits,
-    .component = self->component,
   };
 
-  for (guint i = 0; i < GW_N_RULES; i++)
-    request.rules |= self->rules[i] ? gw_rule_table[i].rule : 0;
-
+  for (guint i = 0, n = 0; gw_list_options ()[i] != NULL; i++)
+    if (self->flags[i] || self->values[i] != NULL)
+      request.rules[n++] =
+        (GwRule){ gw_list_options ()[i]->name, self->flags[i] ? GW_RULE_ON : self->values[i] };
   if (self->shape != NULL && !gw_shape_from_name (self->shape, &request.shape, error))
     return NULL;
 

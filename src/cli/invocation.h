@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "cli/choices.h"
+#include "puzzles/input.h"
 #include "puzzles/puzzle.h"
 
 typedef enum {
@@ -26,8 +27,10 @@ extern const GwCommand gw_command_solve, gw_command_trace, gw_command_export, gw
 /* A command's FILE and puzzle options. Zero it before use. */
 typedef struct {
   char **files;
-  char *puzzle, *format, *shape, *open, *count, *component;
-  gboolean rules[GW_N_RULES]; /* by gw_rule_table */
+  char *puzzle, *format, *shape, *open;
+  /* These two follow gw_list_options (): a flag is in the first, any other option in the second. */
+  gboolean flags[GW_MAX_RULES];
+  char *values[GW_MAX_RULES];
   char **starts, **exits;
   int case_number; /* from 1; 0 if none was asked for */
 } GwInvocation;

@@ -45,6 +45,7 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (argv[1], commands[i]->name))
       return commands[i]->run (argv + 1);
-  return gw_cli_refuse_usage (
-    gw_phrase (_ ("There is no command “%s”."), gw_brief (argv[1], -1).text).text);
+  g_autofree char *message =
+    g_strdup_printf (_ ("There is no command “%s”."), gw_brief (argv[1], -1).text);
+  return gw_cli_refuse_usage (message);
 }

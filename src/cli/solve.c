@@ -36,7 +36,7 @@ write_json (const GwInput *input, const GwCase *one, const GwSolution *solution,
   const GPtrArray *notes[] = { one->notes, solution->report.notes };
   g_auto (GwValues) values = { 0 };
 
-  gw_values_add (&values, "puzzle", gw_value_text (solution->puzzle->name));
+  gw_values_add (&values, "puzzle", gw_value_text (one->document->question.puzzle));
   gw_values_add (&values, "answer", read_answer (solution, answer));
   if (one->expected != NULL)
     gw_values_add (&values, "expected", read_answer (solution, one->expected));

@@ -89,12 +89,10 @@ run_trace (char **arguments)
 
   g_autoptr (GwInput) input = gw_invocation_read (&invocation);
   gboolean ok = input != NULL;
+  StepWriter write = markdown ? write_markdown : write_text;
   for (guint i = 0; ok && i < input->cases->len; i++)
-    ok = trace_case (gw_input_get_case (input, i),
-                     json       ? gw_trace_write_json
-                     : markdown ? write_markdown
-                                : write_text,
-                     i > 0 && !json);
+    ok =
+      trace_case (gw_input_get_case (input, i), json ? gw_trace_write_json : write, i > 0 && !json);
   return ok ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
 }
 

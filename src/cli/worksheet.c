@@ -29,6 +29,20 @@ write_worksheet (const GwWorksheetOptions *options, const char *output)
   return gw_cli_write (output, pdf) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
 }
 
+static const GwPuzzle *
+find_puzzle (const char *name, GError **error)
+{
+  const GwPuzzle *puzzle = gw_puzzle_find (name, NULL);
+  g_autofree char *names = gw_puzzle_list_names (gw_puzzle_has_worksheet);
+
+  if (puzzle != NULL && gw_puzzle_has_worksheet (puzzle))
+    return puzzle;
+  gw_fail (error, GW_ERROR_USAGE,
+           _ ("There is no worksheet for the puzzle “%s”. Choose one of: %s."),
+           gw_brief (name, -1).text, names);
+  return NULL;
+}
+
 static GwExit
 run_worksheet (char **arguments)
 {
@@ -37,7 +51,7 @@ run_worksheet (char **arguments)
   int count = GW_DEFAULT_EXERCISES;
   gboolean without_key = FALSE;
   const GOptionEntry entries[] = {
-    gw_cli_puzzle_option (&name),
+    gw_cli_puzzle_option (&name, gw_puzzle_has_worksheet),
     { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many exercises"), "N" },
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
       N_ ("Towers, or a maze’s rows and columns; N alone is a square"), "N|ROWSxCOLUMNS" },
@@ -51,7 +65,7 @@ run_worksheet (char **arguments)
   if (!gw_cli_parse (&gw_command_worksheet, entries, NULL, arguments, NULL))
     return GW_EXIT_REFUSED;
 
-  const GwPuzzle *puzzle = gw_puzzle_find (name != NULL ? name : "cut", &error);
+  const GwPuzzle *puzzle = find_puzzle (name != NULL ? name : "cut", &error);
   if (puzzle == NULL)
     return gw_cli_refuse_usage (error->message);
 

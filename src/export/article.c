@@ -47,7 +47,8 @@ gw_article_write (const GwFigureSeries *series, const GPtrArray *pictures)
   GString *out = g_string_new (NULL);
 
   append_paragraph (out, "# ", title);
-  gw_append_markdown (out, _ (solution->puzzle->method));
+  if (solution->puzzle->method != NULL)
+    gw_append_markdown (out, _ (solution->puzzle->method));
   g_string_append_c (out, '\n');
   for (guint page = 0; page < series->pages.n; page++)
     append_step (out, series->trace, gw_figure_series_get_step (series, page),

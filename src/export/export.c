@@ -2,6 +2,7 @@
 
 #include "export/article.h"
 #include "export/figure-series.h"
+#include "formats/format.h"
 #include "formats/native/embedded-document.h"
 
 /* Past these, a document would outweigh its picture. */

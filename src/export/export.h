@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "base/progress.h"
 #include "export/options.h"
 
 const char *gw_picture_format_get_extension (GwPictureFormat format);

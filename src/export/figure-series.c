@@ -1,5 +1,6 @@
 #include "export/figure-series.h"
 
+#include "puzzles/asking.h"
 #include "puzzles/placing.h"
 
 #define MIN_WIDTH 16
@@ -20,23 +21,6 @@ gw_figure_series_get_step (const GwFigureSeries *series, guint page)
          (guint64) (series->last - series->first) * page / MAX (series->pages.n - 1, 1);
 }
 
-/* A maze without its answer must still say what is asked. NULL for the plain question. */
-static char *
-describe_rules (const GwDocument *document)
-{
-  g_autoptr (GPtrArray) said = g_ptr_array_new_with_free_func (g_free);
-
-  if (document->rules & GW_RULE_SPREAD)
-    gw_notes_add (said, _ ("It spreads from every start at once."));
-  else if (document->maze != NULL && document->maze->border_exit)
-    gw_notes_add (said, _ ("Any cell on the border is an exit."));
-  if (document->rules & GW_RULE_DIAGONAL)
-    gw_notes_add (said, _ ("Diagonal moves are allowed."));
-  if (document->rules & GW_RULE_BREAK_WALL)
-    gw_notes_add (said, _ ("One wall may be broken."));
-  return said->len > 0 ? gw_notes_join (said, " ") : NULL;
-}
-
 static GwFrame
 make_frame (const GwFigureSeries *self, guint page)
 {
@@ -53,7 +37,7 @@ make_frame (const GwFigureSeries *self, guint page)
     frame.told.sentence =
       g_strdup_printf ("%s: %s\n%s", report->heading, report->headline, report->sentence);
   } else {
-    frame.told.sentence = describe_rules (self->document);
+    frame.told.sentence = gw_document_describe_rules (self->document);
   }
   if (options->no_legend)
     frame.marks.n_keys = 0;

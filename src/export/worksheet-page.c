@@ -32,8 +32,9 @@ arrange (const GwWorksheetOptions *options, gboolean is_key)
 {
   const GwRecipe *recipe = &options->recipe;
 
-  if (options->puzzle->board == GW_BOARD_MAZE ? MAX (recipe->rows, recipe->columns) > MAX_SMALL_SIDE
-                                              : recipe->towers > MAX_SMALL_TOWERS)
+  if (recipe->generator->board == GW_BOARD_MAZE
+        ? MAX (recipe->rows, recipe->columns) > MAX_SMALL_SIDE
+        : recipe->towers > MAX_SMALL_TOWERS)
     return (Arrangement){ 1, is_key ? 2 : 1 };
   return is_key ? (Arrangement){ 2, 3 } : (Arrangement){ 1, 2 };
 }

@@ -1,10 +1,17 @@
 /* Choosing a worksheet's exercises. */
 #include "export/worksheet.h"
 
+#include "puzzles/asking.h"
 #include "puzzles/placing.h"
 
 /* So many repeats in a row mean that the size has no more to give. */
 #define MAX_REPEATS 2000
+
+gboolean
+gw_puzzle_has_worksheet (const GwPuzzle *puzzle)
+{
+  return puzzle->worksheet.task != NULL;
+}
 
 GwWorksheetOptions
 gw_worksheet_options_for (const GwPuzzle *puzzle)
@@ -26,7 +33,7 @@ check_options (const GwWorksheetOptions *options, GError **error)
   if (options->count < 1 || options->count > GW_MAX_EXERCISES)
     return gw_fail (error, GW_ERROR_LIMIT, _ ("A worksheet has from 1 to %d exercises."),
                     GW_MAX_EXERCISES);
-  if (options->puzzle->board == GW_BOARD_MAZE)
+  if (recipe->generator->board == GW_BOARD_MAZE)
     return MAX (recipe->rows, recipe->columns) <= GW_MAX_EXERCISE_SIDE ||
            gw_fail (error, GW_ERROR_LIMIT,
                     _ ("To be worked on paper, a maze has at most %d rows and columns."),
@@ -74,6 +81,19 @@ generate_another (GwRecipe *recipe, GRand *seeds, GHashTable *seen, GError **err
   return NULL;
 }
 
+static GwDocument *
+set_exercise (const GwDocument *made, const GwPuzzle *puzzle)
+{
+  g_autoptr (GwDocument) asked = gw_document_with_puzzle (made, puzzle);
+
+  if (puzzle->worksheet.repaint == NULL)
+    return gw_layout_document (asked, NULL);
+
+  GwMaze *maze = gw_maze_copy (asked->maze);
+  puzzle->worksheet.repaint (maze);
+  return gw_document_with_maze (asked, maze);
+}
+
 GwWorksheet *
 gw_worksheet_new (const GwWorksheetOptions *options, GwProgress *progress, GError **error)
 {
@@ -92,8 +112,7 @@ gw_worksheet_new (const GwWorksheetOptions *options, GwProgress *progress, GErro
     if (made == NULL || !gw_progress_report (progress, 0, error))
       return NULL;
 
-    g_autoptr (GwDocument) placed = gw_layout_document (made, NULL);
-    g_autoptr (GwDocument) asked = gw_document_with_question (placed, options->puzzle->name, 0);
+    g_autoptr (GwDocument) asked = set_exercise (made, options->puzzle);
     g_ptr_array_add (self->solutions, gw_solve (asked, GW_SOLVE_ENTRIES, NULL));
   }
   return g_steal_pointer (&self);

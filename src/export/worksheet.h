@@ -17,7 +17,9 @@ typedef struct {
   gboolean without_key;
 } GwWorksheetOptions;
 
-/* The usual size and shape for @puzzle. */
+gboolean gw_puzzle_has_worksheet (const GwPuzzle *puzzle);
+
+/* The usual size and shape for @puzzle, which must have one. */
 GwWorksheetOptions gw_worksheet_options_for (const GwPuzzle *puzzle);
 
 typedef struct {

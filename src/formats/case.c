@@ -56,7 +56,10 @@ gw_case_describe (const GwCase *one)
     g_autofree char *from = describe_end (maze, GW_END_START),
                     *to = describe_end (maze, GW_END_EXIT);
 
-    if (one->document->rules & GW_RULE_SPREAD)
+    if (one->document->question.ends == GW_ENDS_NONE)
+      return g_strdup_printf (_ ("%u × %u grid, %s"), maze->grid.rows, maze->grid.columns,
+                              one->how);
+    if (one->document->question.ends == GW_ENDS_START)
       return g_strdup_printf (_ ("%u × %u maze, %s, spreading from %s"), maze->grid.rows,
                               maze->grid.columns, one->how, from);
     return g_strdup_printf (_ ("%u × %u maze, %s, from %s to %s"), maze->grid.rows,

@@ -157,8 +157,10 @@ note_losses (GwHolds holds, const GwDocument *document, GPtrArray *notes)
 {
   const GwNetwork *network = document->network;
 
-  if (document->rules != 0 && !(holds & GW_HOLDS_RULES))
+  if (document->question.n_rules > 0 && !(holds & GW_HOLDS_RULES))
     gw_notes_add (notes, _ ("The rules are left out."));
+  if (network == NULL && document->question.ends == GW_ENDS_NONE && !(holds & GW_HOLDS_RULES))
+    gw_notes_add (notes, _ ("The choice of puzzle is left out."));
   if (network == NULL)
     return;
   if (network->positions != NULL && !(holds & GW_HOLDS_POSITIONS))

@@ -9,14 +9,10 @@ static const char *const shape_names[] = {
   NULL,
 };
 
-GwPhrase
+char *
 gw_shape_list_names (void)
 {
-  GwPhrase names = { "" };
-
-  for (GwShape shape = GW_SHAPE_MAZE; shape_names[shape] != NULL; shape++)
-    gw_phrase_list (&names, shape_names[shape]);
-  return names;
+  return g_strjoinv (", ", (char **) shape_names + GW_SHAPE_MAZE);
 }
 
 gboolean
@@ -25,28 +21,9 @@ gw_shape_from_name (const char *name, GwShape *shape, GError **error)
   for (*shape = GW_SHAPE_MAZE; shape_names[*shape] != NULL; (*shape)++)
     if (g_str_equal (name, shape_names[*shape]))
       return TRUE;
+  g_autofree char *names = gw_shape_list_names ();
   return gw_fail (error, GW_ERROR_USAGE, _ ("There is no reading “%s”. Choose one of: %s."),
-                  gw_brief (name, -1).text, gw_shape_list_names ().text);
-}
-
-GwRules
-gw_request_get_rules (const GwRequest *request)
-{
-  return request->rules | (g_strcmp0 (request->count, "moves") == 0 ? GW_RULE_COUNT_MOVES : 0) |
-         (request->component != NULL ? GW_RULE_START_PART : 0);
-}
-
-static gboolean
-has_maze_option (const GwRequest *request)
-{
-  return request->exits != NULL || request->open_digit != 0 || request->count != NULL ||
-         (request->rules & gw_rules_of_board (GW_BOARD_MAZE)) != 0;
-}
-
-static gboolean
-has_cut_option (const GwRequest *request)
-{
-  return (gw_request_get_rules (request) & gw_rules_of_board (GW_BOARD_NETWORK)) != 0;
+                  gw_brief (name, -1).text, names);
 }
 
 GwBoard
@@ -56,10 +33,11 @@ gw_request_get_board (const GwRequest *request)
 
   if (request->board != GW_BOARD_ANY)
     return request->board;
-  if (has_maze_option (request) ||
+  if (request->exits != NULL || request->open_digit != 0 ||
+      request->likely_board == GW_BOARD_MAZE ||
       (request->starts != NULL && gw_parse_cell (request->starts[0], &row, &column)))
     return GW_BOARD_MAZE;
-  return request->starts != NULL || request->component != NULL ? GW_BOARD_NETWORK : GW_BOARD_ANY;
+  return request->starts != NULL ? GW_BOARD_NETWORK : request->likely_board;
 }
 
 static gboolean
@@ -100,91 +78,35 @@ gw_request_place_ends (const GwRequest *request, GwMaze *maze, GError **error)
 }
 
 static gboolean
-check_maze_options (const GwRequest *request, GwRules rules, GError **error)
+find_start (const GwRequest *request, const GwNetwork *network, guint32 *start, GError **error)
 {
-  if (has_cut_option (request))
-    return gw_fail (error, GW_ERROR_USAGE,
-                    _ ("The input is a maze, but an option was given that only networks have."));
-  if ((rules & GW_RULE_SPREAD) && (request->exits != NULL || request->open_digit == '1' ||
-                                   g_strcmp0 (request->count, "cells") == 0))
-    return gw_fail (
-      error, GW_ERROR_USAGE,
-      _ (
-        "Spreading has no exit, takes 0 for open and counts moves, so --exit, --open and --count have no meaning with it."));
-  return gw_rules_check (rules, error);
-}
-
-static GwDocument *
-apply_to_maze (const GwRequest *request, const GwDocument *document, GwRules rules, GError **error)
-{
-  g_autoptr (GwMaze) maze = gw_maze_copy (document->maze);
-
-  if (!check_maze_options (request, rules, error) || !gw_request_place_ends (request, maze, error))
-    return NULL;
-  return gw_document_with_maze (document, g_steal_pointer (&maze));
-}
-
-static gboolean
-check_network_options (const GwRequest *request, const GwNetwork *network, GError **error)
-{
-  if ((request->rules & GW_RULE_WEIGHTS) && network->weights == NULL)
-    return gw_fail (
-      error, GW_ERROR_USAGE,
-      _ (
-        "The towers have no weights to balance. Use a format that holds them, such as MATPOWER, GraphML or DOT."));
-  if (request->starts != NULL && request->component != NULL)
-    return gw_fail (
-      error, GW_ERROR_USAGE,
-      _ ("--start is for a search and --component for the best cut. Give one of them."));
-  if (has_maze_option (request))
+  if (request->exits != NULL || request->open_digit != 0)
     return gw_fail (error, GW_ERROR_USAGE,
                     _ ("The input is a network, but an option was given that only mazes have."));
-  if (request->starts != NULL && request->starts[1] != NULL)
+  if (request->starts == NULL)
+    return TRUE;
+  if (request->starts[1] != NULL)
     return gw_fail (error, GW_ERROR_USAGE,
                     _ ("A search on a network has one start. Give --start once."));
-  return TRUE;
-}
-
-static GwDocument *
-apply_to_network (const GwRequest *request, const GwDocument *document, GError **error)
-{
-  const char *name = request->starts != NULL ? request->starts[0] : request->component;
-  guint32 start =
-    name != NULL ? gw_network_find_tower (document->network, name) : document->network->start;
-
-  if (!check_network_options (request, document->network, error))
-    return NULL;
-  if (name != NULL && start == GW_NONE) {
-    gw_fail (error, GW_ERROR_USAGE,
-             request->starts != NULL ? _ ("There is no tower “%s” to start from.")
-                                     : _ ("There is no tower “%s”."),
-             gw_brief (name, -1).text);
-    return NULL;
-  }
-  return gw_document_with_network (document, gw_network_with_start (document->network, start));
-}
-
-/* Naming a start asks for a search, and an option of the cut for the cut. */
-static const char *
-choose_puzzle (const GwRequest *request, const GwDocument *document)
-{
-  if (request->puzzle != NULL)
-    return request->puzzle;
-  if (request->starts != NULL && g_str_equal (document->puzzle, "cut"))
-    return "bfs";
-  return request->starts == NULL && has_cut_option (request) ? "cut" : document->puzzle;
+  *start = gw_network_find_tower (network, request->starts[0]);
+  return *start != GW_NONE ||
+         gw_fail (error, GW_ERROR_USAGE, _ ("There is no tower “%s” to start from."),
+                  gw_brief (request->starts[0], -1).text);
 }
 
 GwDocument *
 gw_request_apply (const GwRequest *request, const GwDocument *document, GError **error)
 {
-  GwRules rules = gw_request_get_rules (request) |
-                  (document->rules & ~(request->count != NULL ? GW_RULE_COUNT_MOVES : 0));
-  g_autoptr (GwDocument) placed = document->maze != NULL
-                                    ? apply_to_maze (request, document, rules, error)
-                                    : apply_to_network (request, document, error);
-  g_autoptr (GwDocument) ruled = placed != NULL ? gw_document_with_rules (placed, rules) : NULL;
+  if (document->maze != NULL) {
+    g_autoptr (GwMaze) maze = gw_maze_copy (document->maze);
 
-  return ruled != NULL ? gw_document_with_question (ruled, choose_puzzle (request, ruled), rules)
-                       : NULL;
+    if (!gw_request_place_ends (request, maze, error))
+      return NULL;
+    return gw_document_with_maze (document, g_steal_pointer (&maze));
+  }
+
+  guint32 start = document->network->start;
+  if (!find_start (request, document->network, &start, error))
+    return NULL;
+  return gw_document_with_network (document, gw_network_with_start (document->network, start));
 }

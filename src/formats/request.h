@@ -17,23 +17,26 @@ typedef enum {
 typedef struct {
   const char *name;   /* of the file: its extension is a hint */
   const char *format; /* the reader to use */
-  const char *puzzle;
-  GwBoard board;
   GwShape shape;
-  char open_digit;       /* '0', '1' or 0 */
-  GwRules rules;         /* to turn on */
-  const char *component; /* the name of a tower in the part to cut */
-  const char *count;     /* "cells" or "moves" */
-  char *const *starts;   /* a tower's name, or cells as "ROW,COLUMN" */
-  char *const *exits;    /* cells, or "border" */
+  char open_digit;     /* '0', '1' or 0 */
+  char *const *starts; /* a tower's name, or cells as "ROW,COLUMN" */
+  char *const *exits;  /* cells, or "border" */
+
+  /* The question, which no reader looks at: see puzzles/input.h. The rules end with a NULL name. */
+  const char *puzzle;
+  GwRule rules[GW_MAX_RULES + 1];
+
+  /* What follows from the question for the readers. */
+  GwBoard board;        /* that it needs */
+  GwBoard likely_board; /* that its rules are for */
+  GwEnds ends;
+  /* Completes a question that was saved with a @board, or refuses it. */
+  gboolean (*settle_saved) (GwQuestion *question, GwBoard board, GError **error);
 } GwRequest;
 
 /* The names that --as takes. */
-GwPhrase gw_shape_list_names (void);
+char *gw_shape_list_names (void);
 gboolean gw_shape_from_name (const char *name, GwShape *shape, GError **error);
-
-/* All the rules that it turns on, outright or through @count and @component. */
-GwRules gw_request_get_rules (const GwRequest *request);
 
 /* The board that the request asks for, outright or through an option that only one board has. */
 GwBoard gw_request_get_board (const GwRequest *request);
@@ -41,5 +44,5 @@ GwBoard gw_request_get_board (const GwRequest *request);
 /* Sets the starts and exits that @request names on @maze, which must still be writable. */
 gboolean gw_request_place_ends (const GwRequest *request, GwMaze *maze, GError **error);
 
-/* @document with the ends, the puzzle and the rules of @request. */
+/* @document with the starts and exits of @request. */
 GwDocument *gw_request_apply (const GwRequest *request, const GwDocument *document, GError **error);

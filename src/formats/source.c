@@ -154,11 +154,12 @@ gw_source_add_network (GwSource *source, GwBuilder *builder, const char *how, GE
 {
   GwNetwork *network = gw_builder_finish (builder, error);
 
-  return network != NULL ? add_case (source, gw_document_new_network (network, "cut"), how) : NULL;
+  return network != NULL ? add_case (source, gw_document_new_network (network, GW_ENDS_NONE), how)
+                         : NULL;
 }
 
 GwCase *
 gw_source_add_maze (GwSource *source, GwMaze *maze, const char *how)
 {
-  return add_case (source, gw_document_new_maze (maze), how);
+  return add_case (source, gw_document_new_maze (maze, GW_ENDS_BOTH), how);
 }

@@ -154,6 +154,7 @@ gw_note_lost_question (const GwDocument *document, gboolean has_start, GPtrArray
 {
   if (!has_start && document->network->start != GW_NONE)
     gw_notes_add (notes, _ ("The start tower is left out."));
-  if (!g_str_equal (document->puzzle, has_start ? "bfs" : "cut"))
+  if (document->question.puzzle !=
+      gw_question_usual (GW_BOARD_NETWORK, has_start ? GW_ENDS_START : GW_ENDS_NONE).puzzle)
     gw_notes_add (notes, _ ("The choice of puzzle is left out."));
 }

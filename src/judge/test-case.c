@@ -1,18 +1,27 @@
 #include "judge/test-case.h"
 
+#include "model/builder.h"
+#include "puzzles/asking.h"
 #include "solver/network/bridges.h"
 #include "solver/network/neighbours.h"
+
+gboolean
+gw_puzzle_is_judged (const GwPuzzle *puzzle)
+{
+  return puzzle->judged.puzzle != NULL;
+}
 
 const GwExercise *
 gw_exercise_find (const char *puzzle, GError **error)
 {
   const GwPuzzle *found = puzzle != NULL ? gw_puzzle_find (puzzle, NULL) : NULL;
 
-  if (found != NULL)
+  if (found != NULL && gw_puzzle_is_judged (found))
     return &found->judged;
+
+  g_autofree char *names = gw_puzzle_list_names (gw_puzzle_is_judged);
   gw_fail (error, GW_ERROR_USAGE,
-           _ ("Say with --puzzle what the program solves. Choose one of: %s."),
-           gw_puzzle_list_names ().text);
+           _ ("Say with --puzzle what the program solves. Choose one of: %s."), names);
   return NULL;
 }
 
@@ -106,7 +115,7 @@ gw_test_case_to_document (const GwTestCase *test)
 
     for (guint32 cell = 0; cell < test->cells->len; cell++)
       gw_maze_set_wall (maze, cell, test->cells->str[cell] == '0');
-    return gw_document_new_maze (maze);
+    return gw_document_new_maze (maze, GW_ENDS_BOTH);
   }
 
   g_autoptr (GwBuilder) builder = gw_builder_new ();
@@ -117,7 +126,9 @@ gw_test_case_to_document (const GwTestCase *test)
     gw_builder_add_wire (builder, graph.wires[i].a, graph.wires[i].b, FALSE);
   if (test->exercise->input == GW_INPUT_SEARCH)
     gw_builder_set_start (builder, test->start);
-  return gw_document_new_network (gw_builder_finish (builder, NULL), test->exercise->puzzle);
+  g_autoptr (GwDocument) plain =
+    gw_document_new_network (gw_builder_finish (builder, NULL), GW_ENDS_NONE);
+  return gw_document_with_puzzle (plain, gw_puzzle_find (test->exercise->puzzle, NULL));
 }
 
 char *

@@ -3,6 +3,7 @@
 
 #include "puzzles/puzzle.h"
 
+gboolean gw_puzzle_is_judged (const GwPuzzle *puzzle);
 const GwExercise *gw_exercise_find (const char *puzzle, GError **error);
 
 /* Towers count from 0 here, and from 1 in the text. A maze runs from corner to corner. */

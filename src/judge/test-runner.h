@@ -1,6 +1,7 @@
 /* Tries a program on many inputs at once, each in a process of its own as a judge would. */
 #pragma once
 
+#include "base/progress.h"
 #include "judge/program.h"
 
 /* A test case, and what the program made of it. */

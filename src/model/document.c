@@ -4,66 +4,57 @@
 #define NEW_MAZE_COLUMNS 15
 
 static GwDocument *
-document_new (GwNetwork *network, GwMaze *maze, const char *puzzle, GwRules rules)
+document_new (GwNetwork *network, GwMaze *maze, GwQuestion question)
 {
   GwDocument *self = g_atomic_rc_box_new (GwDocument);
 
-  *self = (GwDocument){ network, maze, g_intern_string (puzzle), rules };
+  *self = (GwDocument){ network, maze, question };
   return self;
 }
 
 GwDocument *
-gw_document_new_network (GwNetwork *network, const char *puzzle)
+gw_document_new_network (GwNetwork *network, GwEnds ends)
 {
-  return document_new (network, NULL, puzzle, 0);
+  return document_new (network, NULL, gw_question_usual (GW_BOARD_NETWORK, ends));
 }
 
 GwDocument *
-gw_document_new_maze (GwMaze *maze)
+gw_document_new_maze (GwMaze *maze, GwEnds ends)
 {
-  return document_new (NULL, maze, "maze", 0);
+  return document_new (NULL, maze, gw_question_usual (GW_BOARD_MAZE, ends));
 }
 
 GwDocument *
 gw_document_with_network (const GwDocument *document, GwNetwork *network)
 {
-  return document_new (network, NULL, document->puzzle, document->rules);
+  return document_new (network, NULL, document->question);
 }
 
 GwDocument *
 gw_document_with_maze (const GwDocument *document, GwMaze *maze)
 {
-  return document_new (NULL, maze, document->puzzle, document->rules);
+  return document_new (NULL, maze, document->question);
 }
 
 GwDocument *
-gw_document_with_question (const GwDocument *document, const char *puzzle, GwRules rules)
+gw_document_with_question (const GwDocument *document, const GwQuestion *question)
 {
-  if (document->maze != NULL)
-    return document_new (NULL, gw_maze_ref (document->maze), puzzle, rules);
-  return document_new (gw_network_ref (document->network), NULL, puzzle, rules);
-}
-
-GwDocument *
-gw_document_with_rules (const GwDocument *document, GwRules rules)
-{
-  if (document->maze == NULL || !((rules ^ document->rules) & GW_RULE_SPREAD))
-    return gw_document_with_question (document, document->puzzle, rules);
+  if (document->maze == NULL)
+    return document_new (gw_network_ref (document->network), NULL, *question);
+  if (question->ends == document->question.ends)
+    return document_new (NULL, gw_maze_ref (document->maze), *question);
 
   GwMaze *maze = gw_maze_copy (document->maze);
-  if (rules & GW_RULE_SPREAD)
-    gw_maze_set_border_exit (maze);
-  else
-    gw_maze_restore_ends (maze);
-  return document_new (NULL, maze, document->puzzle, rules);
+  gw_maze_change_ends (maze, document->question.ends, question->ends);
+  return document_new (NULL, maze, *question);
 }
 
 GwDocument *
 gw_document_new_empty (GwBoard board)
 {
   if (board == GW_BOARD_MAZE)
-    return gw_document_new_maze (gw_maze_new (NEW_MAZE_ROWS, NEW_MAZE_COLUMNS));
-  return gw_document_new_network (gw_network_new (), "cut");
+    return gw_document_new_maze (gw_maze_new (NEW_MAZE_ROWS, NEW_MAZE_COLUMNS), GW_ENDS_BOTH);
+  return gw_document_new_network (gw_network_new (), GW_ENDS_NONE);
 }
 
 static void
@@ -90,7 +81,7 @@ gw_document_unref (GwDocument *document)
 gboolean
 gw_document_asks_the_same (const GwDocument *a, const GwDocument *b)
 {
-  return a->puzzle == b->puzzle && a->maze == b->maze && a->rules == b->rules &&
+  return a->maze == b->maze && gw_question_equal (&a->question, &b->question) &&
          (a->maze != NULL || gw_network_shares_wiring (a->network, b->network));
 }
 

@@ -3,26 +3,23 @@
 
 #include "model/maze.h"
 #include "model/network.h"
-#include "model/rules.h"
+#include "model/question.h"
 
 typedef struct {
   GwNetwork *network; /* exactly one of these two is set */
   GwMaze *maze;
-  const char *puzzle; /* its name; interned, so == compares */
-  GwRules rules;
+  GwQuestion question;
 } GwDocument;
 
-/* All four take over the caller's reference to the network or maze. */
-GwDocument *gw_document_new_network (GwNetwork *network, const char *puzzle);
-GwDocument *gw_document_new_maze (GwMaze *maze);
+/* All four take over the caller's reference to the network or maze. The first two ask the usual
+ * question of a board with those @ends. */
+GwDocument *gw_document_new_network (GwNetwork *network, GwEnds ends);
+GwDocument *gw_document_new_maze (GwMaze *maze, GwEnds ends);
 GwDocument *gw_document_with_network (const GwDocument *document, GwNetwork *network);
 GwDocument *gw_document_with_maze (const GwDocument *document, GwMaze *maze);
 
-GwDocument *gw_document_with_question (const GwDocument *document, const char *puzzle,
-                                       GwRules rules);
-
-/* Spreading has no exit, so it takes a maze's exits away; without it, a maze gets ends again. */
-GwDocument *gw_document_with_rules (const GwDocument *document, GwRules rules);
+/* A maze is given the ends that @question needs: see gw_maze_change_ends (). */
+GwDocument *gw_document_with_question (const GwDocument *document, const GwQuestion *question);
 
 /* What New starts from. */
 GwDocument *gw_document_new_empty (GwBoard board);
@@ -36,13 +33,6 @@ static inline GwBoard
 gw_document_get_board (const GwDocument *document)
 {
   return document->maze != NULL ? GW_BOARD_MAZE : GW_BOARD_NETWORK;
-}
-
-/* What a maze's start counts as: 1 when cells are counted, 0 when moves are. */
-static inline gint32
-gw_document_count_start (const GwDocument *document)
-{
-  return document->maze != NULL && !(document->rules & (GW_RULE_COUNT_MOVES | GW_RULE_SPREAD));
 }
 
 /* Whether one solution answers both, as it does when only towers were moved. O(1). */

@@ -52,7 +52,7 @@ generate_network (const GwRecipe *recipe, GwWorkshop *workshop, GError **error)
     return NULL;
 
   GwNetwork *network = gw_builder_finish (builder, error);
-  return network != NULL ? gw_document_new_network (network, "cut") : NULL;
+  return network != NULL ? gw_document_new_network (network, GW_ENDS_NONE) : NULL;
 }
 
 static GwDocument *
@@ -67,7 +67,7 @@ generate_maze (const GwRecipe *recipe, GwWorkshop *workshop, GError **error)
     gw_seal_maze (workshop);
   if (g_cancellable_set_error_if_cancelled (workshop->cancellable, error))
     return NULL;
-  return gw_document_new_maze (g_steal_pointer (&maze));
+  return gw_document_new_maze (g_steal_pointer (&maze), GW_ENDS_BOTH);
 }
 
 GwDocument *

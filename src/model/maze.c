@@ -44,8 +44,10 @@ for_each_array (const GwMaze *self, void (*visit) (gconstpointer array))
 {
   for (guint32 page = 0; page < count_pages (self); page++)
     visit (self->grid.pages[page]);
-  visit (self->ends[GW_END_START].cells);
-  visit (self->ends[GW_END_EXIT].cells);
+  for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++) {
+    visit (self->ends[end].cells);
+    visit (self->set_aside[end].cells);
+  }
 }
 
 GwMaze *
@@ -162,6 +164,31 @@ gw_maze_restore_ends (GwMaze *maze)
   for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++)
     if (maze->ends[end].n == 0)
       gw_maze_set_end (maze, end, cells[end]);
+}
+
+void
+gw_maze_change_ends (GwMaze *maze, GwEnds from, GwEnds to)
+{
+  guint32 usual[2];
+
+  /* A spread has the border for an exit without anyone choosing it. */
+  if (from == GW_ENDS_BOTH || (from == GW_ENDS_NONE && maze->border_exit))
+    maze->border_set_aside = maze->border_exit;
+  gw_grid_span_open_cells (&maze->grid, usual);
+  for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++) {
+    if (gw_ends_include (from, end) && !gw_ends_include (to, end)) {
+      gw_shared_unref (maze->set_aside[end].cells);
+      maze->set_aside[end] = maze->ends[end];
+      gw_shared_ref (maze->ends[end].cells);
+      gw_maze_set_ends (maze, end, (GwCells){ 0 });
+    } else if (gw_ends_include (to, end) && maze->ends[end].n == 0) {
+      gw_maze_set_ends (
+        maze, end, maze->set_aside[end].n > 0 ? maze->set_aside[end] : (GwCells){ &usual[end], 1 });
+    }
+  }
+  maze->border_exit = FALSE;
+  if (to == GW_ENDS_START || (to == GW_ENDS_BOTH && maze->border_set_aside))
+    gw_maze_set_border_exit (maze);
 }
 
 void

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/words.h"
+#include "model/question.h"
 #include "solver/grid.h"
 
 typedef enum {
@@ -12,12 +13,20 @@ typedef enum {
   GW_END_EXIT,
 } GwEnd;
 
+static inline gboolean
+gw_ends_include (GwEnds ends, GwEnd end)
+{
+  return ends == GW_ENDS_BOTH || (ends == GW_ENDS_START && end == GW_END_START);
+}
+
 typedef struct {
   GwGrid grid;
-  GwCells ends[2];      /* by GwEnd; only a maze that spreads may lack a start */
-  gboolean border_exit; /* every open border cell but a start is an exit; none is listed */
-  gboolean thin_walls;  /* read from a drawing whose own cells are every second one of these */
-  guint8 *own_pages;    /* private: the pages that this version may write to */
+  GwCells ends[2];           /* by GwEnd; none where the question needs none */
+  gboolean border_exit;      /* every open border cell but a start is an exit; none is listed */
+  gboolean thin_walls;       /* read from a drawing whose own cells are every second one of these */
+  GwCells set_aside[2];      /* private: the ends that an earlier question needed */
+  gboolean border_set_aside; /* private: its exit was the border */
+  guint8 *own_pages;         /* private: the pages that this version may write to */
 } GwMaze;
 
 /* Refuses a size that is empty or past GW_MAX_CELLS, before anything is allocated for it. */
@@ -53,6 +62,10 @@ void gw_grid_span_open_cells (const GwGrid *grid, guint32 ends[2]);
 
 /* Gives a maze without a listed start its first open cell, and one without an exit its last. */
 void gw_maze_restore_ends (GwMaze *maze);
+
+/* For a change of question. Ends that are no longer needed are set aside, and come back when they
+ * are; without those, as gw_maze_restore_ends () gives them. Starts alone spread to the border. */
+void gw_maze_change_ends (GwMaze *maze, GwEnds from, GwEnds to);
 
 /* Makes @cell a further start or exit and opens it; or if it is one, takes that away. */
 void gw_maze_toggle_end (GwMaze *maze, GwEnd end, guint32 cell);

@@ -9,7 +9,7 @@ sources = files(
   'network.c',
   'numbered.c',
   'paint.c',
+  'question.c',
   'remove.c',
   'revise.c',
-  'rules.c',
 )

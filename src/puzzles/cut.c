@@ -2,6 +2,32 @@
 #include "puzzles/cut.h"
 
 static gboolean
+has_weights (const GwDocument *document)
+{
+  return document->network->weights != NULL;
+}
+
+static const GwOption by_load = {
+  .name = "weights",
+  .board = GW_BOARD_NETWORK,
+  .help = N_ ("Balance the towers’ weights instead of their number"),
+  .label = N_ ("Balance by _Load"),
+  .suits = has_weights,
+  .refusal = N_ (
+    "The towers have no weights to balance. Use a format that holds them, such as MATPOWER, GraphML or DOT."),
+  .advice = N_ ("No tower has a weight yet. Double-click a tower to give it one."),
+};
+
+static const GwOption chosen_part = {
+  .name = "start-part",
+  .kind = GW_OPTION_TOWER,
+  .board = GW_BOARD_NETWORK,
+  .help = N_ ("Cut the part that holds this tower, not the largest"),
+  .flag = "component",
+  .label = N_ ("Answer for the _Chosen Part"),
+};
+
+static gboolean
 is_best (const GwCutResult *result, const GwSplit *split)
 {
   return gw_cut_ties (result->cut, split->difference, result->cut->difference);
@@ -11,14 +37,14 @@ is_best (const GwCutResult *result, const GwSplit *split)
 static guint32
 get_member (const GwDocument *document)
 {
-  return document->rules & GW_RULE_START_PART ? document->network->start : GW_NONE;
+  return gw_option_is_on (&chosen_part, document) ? document->network->start : GW_NONE;
 }
 
 static gpointer
 cut_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
   const GwGraph *graph = &document->network->graph;
-  const double *weights = document->rules & GW_RULE_WEIGHTS ? document->network->weights : NULL;
+  const double *weights = gw_option_is_on (&by_load, document) ? document->network->weights : NULL;
   GwCut *cut = depth == GW_SOLVE_ANSWER && weights == NULL
                  ? gw_cut_find_quickly (graph, get_member (document), cancellable)
                  : gw_cut_find (graph, weights, get_member (document), cancellable);
@@ -110,7 +136,7 @@ add_notes (const GwDocument *document, const GwCutResult *result, GPtrArray *not
   const GwCut *cut = result->cut;
   guint32 n_looped = result->n_conducting - cut->n_bridges;
 
-  if ((document->rules & GW_RULE_WEIGHTS) && cut->loads == NULL)
+  if (gw_option_is_on (&by_load, document) && cut->loads == NULL)
     gw_notes_add (notes,
                   _ ("There are no weights that can be added up, so the towers are counted."));
   if (cut->n_components > 1 && result->n_conducting > 0)
@@ -176,7 +202,7 @@ cut_report (const GwSolution *solution, GwReport *report)
     g_strdup (result->cut->n_best > 0 ? gw_amount (result->cut->difference).text : _ ("No cut"));
   report->sentence = describe_best (network, result);
   report->n_steps = 2 * result->cut->n_towers + n_ranked;
-  if (result->cut->loads == NULL && !(solution->document->rules & GW_RULE_START_PART))
+  if (result->cut->loads == NULL && !gw_option_is_on (&chosen_part, solution->document))
     report->listing = result->n_conducting > result->cut->n_bridges ? "bridges" : "cut";
   report->table = (GwTable){ gw_value_list (n_ranked, get_row, result, 0),
                              "from,to,from_side,to_side,difference",
@@ -318,10 +344,11 @@ const GwPuzzle gw_puzzle_cut = {
   .name = "cut",
   .title = N_ ("Best cut"),
   .board = GW_BOARD_NETWORK,
-  .rules = GW_RULE_WEIGHTS | GW_RULE_START_PART,
+  .ends = GW_ENDS_NONE,
   .solve = cut_solve,
   .free_result = cut_free,
   .report = cut_report,
+  .options = { &by_load, &chosen_part },
   .list_values = cut_list_values,
   .mark = cut_mark,
   .replay = &gw_cut_replay,

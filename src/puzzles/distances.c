@@ -7,8 +7,7 @@ gw_distances_prepare (const GwDocument *document, gint32 at_start)
 {
   GwMaze *maze = gw_maze_copy (document->maze);
 
-  maze->grid.moves =
-    document->rules & GW_RULE_DIAGONAL ? GW_MOVE_SET_DIAGONAL : GW_MOVE_SET_STRAIGHT;
+  maze->grid.moves = gw_document_get_moves (document);
   return (GwDistances){ maze, NULL, at_start };
 }
 

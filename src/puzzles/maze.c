@@ -3,6 +3,31 @@
 #include "puzzles/maze.h"
 #include "replay/queue-replay.h"
 
+static const GwOption counting = {
+  .name = "count",
+  .kind = GW_OPTION_CHOICE,
+  .board = GW_BOARD_MAZE,
+  .help = N_ ("What a maze’s answer counts"),
+  .usual = "cells",
+  .choices =
+    (const GwChoice[]){ { "cells" }, { "moves", N_ ("Count _Moves, Not Cells") }, { NULL } },
+};
+
+static const GwOption break_wall = {
+  .name = "break-wall",
+  .board = GW_BOARD_MAZE,
+  .help = N_ ("Allow one wall to be broken"),
+  .label = N_ ("_Break One Wall"),
+  .caption = N_ ("One wall may be broken."),
+};
+
+static const GwOption all_ways = {
+  .name = "all-ways",
+  .board = GW_BOARD_MAZE,
+  .help = N_ ("Show every shortest way"),
+  .label = N_ ("Show _All Shortest Ways"),
+};
+
 static void
 maze_free (gpointer data)
 {
@@ -30,7 +55,7 @@ break_best_wall (GwMazeResult *result, const GwMaze *drawn, GwCells exits,
 }
 
 static gboolean
-find_way (GwMazeResult *result, GwCells exits, gboolean all_ways, GCancellable *cancellable)
+find_way (GwMazeResult *result, GwCells exits, gboolean every_way, GCancellable *cancellable)
 {
   if (!gw_distances_flood (&result->distances, cancellable))
     return FALSE;
@@ -41,9 +66,9 @@ find_way (GwMazeResult *result, GwCells exits, gboolean all_ways, GCancellable *
   guint32 exit = gw_flood_find_nearest (flood, exits);
   if (exit != GW_NONE)
     result->path = (GwCells){ gw_flood_trace (flood, grid, exit), flood->moves[exit] + 1 };
-  if (all_ways)
+  if (every_way)
     result->ways = gw_ways_find (flood, grid, exits, cancellable);
-  return !all_ways || result->ways != NULL;
+  return !every_way || result->ways != NULL;
 }
 
 static gpointer
@@ -53,10 +78,11 @@ maze_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancel
   g_autoptr (GArray) listed = gw_maze_list_exits (document->maze);
   GwCells exits = { (guint32 *) listed->data, listed->len };
 
-  result->distances = gw_distances_prepare (document, gw_document_count_start (document));
-  if ((!(document->rules & GW_RULE_BREAK_WALL) ||
+  result->distances =
+    gw_distances_prepare (document, g_str_equal (gw_option_get (&counting, document), "cells"));
+  if ((!gw_option_is_on (&break_wall, document) ||
        break_best_wall (result, document->maze, exits, cancellable)) &&
-      find_way (result, exits, depth == GW_SOLVE_ALL || (document->rules & GW_RULE_ALL_WAYS),
+      find_way (result, exits, depth == GW_SOLVE_ALL || gw_option_is_on (&all_ways, document),
                 cancellable))
     return result;
   maze_free (result);
@@ -74,8 +100,10 @@ accent_way (const GwWays *ways, guint32 cell)
 static gboolean
 shows_ways (const GwSolution *solution)
 {
-  return (solution->document->rules & GW_RULE_ALL_WAYS) &&
-         ((GwMazeResult *) solution->result)->path.n > 0;
+  const GwMazeResult *result = solution->result;
+
+  return result->ways != NULL && result->path.n > 0 &&
+         gw_option_is_on (&all_ways, solution->document);
 }
 
 static void
@@ -85,7 +113,7 @@ mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n
   const gint32 *moves = result->distances.flood->moves + first;
 
   gw_distances_mark_cells (marks, first, columns, n, out);
-  for (guint i = 0; shows_ways (marks->source) && i < n; i++)
+  for (guint i = 0, n_shown = shows_ways (marks->source) ? n : 0; i < n_shown; i++)
     out[i].accent = accent_way (result->ways, first + columns[i]);
   for (guint i = 0; result->wall_break != NULL && i < n; i++) {
     guint32 saved = moves[columns[i]] == GW_MOVES_WALL
@@ -137,11 +165,11 @@ const GwPuzzle gw_puzzle_maze = {
   .name = "maze",
   .title = N_ ("Shortest way"),
   .board = GW_BOARD_MAZE,
-  .rules =
-    GW_RULE_COUNT_MOVES | GW_RULE_DIAGONAL | GW_RULE_BREAK_WALL | GW_RULE_ALL_WAYS | GW_RULE_SPREAD,
+  .ends = GW_ENDS_BOTH,
   .solve = maze_solve,
   .free_result = maze_free,
   .report = gw_maze_report,
+  .options = { &counting, &gw_option_diagonal, &break_wall, &all_ways },
   .list_values = gw_maze_list_values,
   .mark = maze_mark,
   .find_way_to = gw_distances_find_way_to,

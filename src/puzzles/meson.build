@@ -1,10 +1,13 @@
 sources = files(
+  'asking.c',
   'compare.c',
   'cut-replay.c',
   'cut.c',
   'distances.c',
+  'input.c',
   'maze-report.c',
   'maze.c',
+  'option.c',
   'order.c',
   'placing.c',
   'puzzle.c',

@@ -184,8 +184,9 @@ record_stack (const GwSolution *solution, GCancellable *cancellable)
 #define SEARCH_INPUT N_ ("a line “n m start”, then m lines “u v”")
 
 #define SEARCH_PUZZLE                                                                              \
-  .board = GW_BOARD_NETWORK, .free_result = (GDestroyNotify) gw_search_free,                       \
-  .report = search_report, .list_values = search_list_values, .mark = search_mark,                 \
+  .board = GW_BOARD_NETWORK, .ends = GW_ENDS_START,                                                \
+  .free_result = (GDestroyNotify) gw_search_free, .report = search_report,                         \
+  .list_values = search_list_values, .mark = search_mark,                                          \
   .compared = {                                                                                    \
     GW_COMPARE_LIST, "order",                                                                      \
     N_ ("Paste the visiting order that your program printed for the network on the canvas.")       \

@@ -1,18 +1,30 @@
 #include "puzzles/puzzle.h"
 
-extern const GwPuzzle gw_puzzle_cut, gw_puzzle_bfs, gw_puzzle_dfs, gw_puzzle_maze, gw_puzzle_spread;
+/* In the order of the menu. ROW (x) stands for gw_puzzle_x, which its own file defines. */
+#define PUZZLES(ROW)                                                                               \
+  ROW (cut)                                                                                        \
+  ROW (bfs)                                                                                        \
+  ROW (dfs)                                                                                        \
+  ROW (maze)                                                                                       \
+  ROW (spread)                                                                                     \
+  /* the end */
 
-const GwPuzzle *const gw_puzzles[] = { &gw_puzzle_cut, &gw_puzzle_bfs, &gw_puzzle_dfs,
-                                       &gw_puzzle_maze, NULL };
+#define DECLARE(name) extern const GwPuzzle gw_puzzle_##name;
+#define LIST(name) &gw_puzzle_##name,
 
-GwPhrase
-gw_puzzle_list_names (void)
+PUZZLES (DECLARE)
+
+const GwPuzzle *const gw_puzzles[] = { PUZZLES (LIST) NULL };
+
+char *
+gw_puzzle_list_names (gboolean (*is_wanted) (const GwPuzzle *puzzle))
 {
-  GwPhrase names = { "" };
+  GString *names = g_string_new (NULL);
 
   for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
-    gw_phrase_list (&names, (*puzzle)->name);
-  return names;
+    if (is_wanted == NULL || is_wanted (*puzzle))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", (*puzzle)->name);
+  return g_string_free (names, FALSE);
 }
 
 const GwPuzzle *
@@ -21,61 +33,82 @@ gw_puzzle_find (const char *name, GError **error)
   for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
     if (g_str_equal ((*puzzle)->name, name))
       return *puzzle;
+
+  g_autofree char *names = gw_puzzle_list_names (NULL);
   gw_fail (error, GW_ERROR_USAGE, _ ("There is no puzzle “%s”. Choose one of: %s."),
-           gw_brief (name, -1).text, gw_puzzle_list_names ().text);
+           gw_brief (name, -1).text, names);
   return NULL;
 }
 
-static gboolean
-check_puzzle (const GwDocument *document, GwRules asked, GError **error)
+const GwPuzzle *
+gw_question_get_puzzle (const GwQuestion *question)
 {
-  const GwPuzzle *puzzle = gw_puzzle_find (document->puzzle, error);
-
-  if (puzzle == NULL)
-    return FALSE;
-  if (puzzle->board != gw_document_get_board (document))
-    return gw_fail (error, GW_ERROR_USAGE,
-                    document->maze != NULL
-                      ? _ ("The input is a maze, but the puzzle “%s” needs a network.")
-                      : _ ("The input is a network, but the puzzle “%s” needs a maze."),
-                    puzzle->name);
-  return (asked & ~puzzle->rules) == 0 ||
-         gw_fail (
-           error, GW_ERROR_USAGE,
-           _ ("Weights and components matter to the best cut alone, not to the puzzle “%s”."),
-           puzzle->name);
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
+    if (g_strcmp0 ((*puzzle)->alias.puzzle, question->puzzle) == 0 &&
+        gw_question_get_rule (question, (*puzzle)->alias.flag->name) != NULL)
+      return *puzzle;
+  return gw_puzzle_find (question->puzzle, NULL);
 }
 
-GwInput *
-gw_puzzle_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
+const GwOption *
+gw_puzzle_find_option (const GwPuzzle *puzzle, const char *name, GwBoard board)
 {
-  g_autoptr (GBytes) taken = bytes;
-  GwRequest narrowed = *request;
+  for (guint i = 0; i < GW_MAX_OPTIONS && puzzle->options[i] != NULL; i++)
+    if (puzzle->options[i]->board == board && g_str_equal (puzzle->options[i]->name, name))
+      return puzzle->options[i];
+  return NULL;
+}
 
-  if (request->puzzle != NULL) {
-    const GwPuzzle *puzzle = gw_puzzle_find (request->puzzle, error);
+const GwOption *
+gw_puzzle_find_tower_option (const GwPuzzle *puzzle)
+{
+  for (guint i = 0; i < GW_MAX_OPTIONS && puzzle->options[i] != NULL; i++)
+    if (puzzle->options[i]->kind == GW_OPTION_TOWER)
+      return puzzle->options[i];
+  return NULL;
+}
 
-    if (puzzle == NULL)
-      return NULL;
-    narrowed.board = puzzle->board;
+static const GwOption *
+find_in (const GwOption *const *options, const char *name)
+{
+  while (*options != NULL && !g_str_equal ((*options)->name, name))
+    options++;
+  return *options;
+}
+
+const GwOption *const *
+gw_list_options (void)
+{
+  static const GwOption *options[G_N_ELEMENTS (gw_puzzles) * (GW_MAX_OPTIONS + 1)];
+  static gsize is_listed;
+  guint n = 0;
+
+  if (!g_once_init_enter (&is_listed))
+    return options;
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++) {
+    for (guint i = 0; i < GW_MAX_OPTIONS && (*puzzle)->options[i] != NULL; i++)
+      if (find_in (options, (*puzzle)->options[i]->name) == NULL)
+        options[n++] = (*puzzle)->options[i];
+    if ((*puzzle)->alias.flag != NULL)
+      options[n++] = (*puzzle)->alias.flag;
   }
+  g_once_init_leave (&is_listed, TRUE);
+  return options;
+}
 
-  g_autoptr (GwInput) input = gw_input_take (g_steal_pointer (&taken), &narrowed, progress, error);
-  for (guint i = 0; input != NULL && i < input->cases->len; i++)
-    if (!check_puzzle (gw_input_get_case (input, i)->document, gw_request_get_rules (request),
-                       error))
-      return NULL;
-  return g_steal_pointer (&input);
+const GwOption *
+gw_option_find (const char *name)
+{
+  return find_in (gw_list_options (), name);
 }
 
 GwSolution *
 gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
-  const GwPuzzle *puzzle = gw_puzzle_find (document->puzzle, NULL);
+  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
 
-  g_return_val_if_fail (puzzle != NULL && puzzle->board == gw_document_get_board (document), NULL);
+  g_return_val_if_fail (
+    puzzle != NULL && gw_puzzle_suits (puzzle, gw_document_get_board (document)), NULL);
 
-  if (document->rules & GW_RULE_SPREAD)
-    puzzle = &gw_puzzle_spread;
   return gw_solution_new (puzzle, document, depth, cancellable);
 }

@@ -2,9 +2,11 @@
  * of the table in puzzle.c. */
 #pragma once
 
-#include "formats/format.h"
 #include "puzzles/compare.h"
+#include "puzzles/option.h"
 #include "puzzles/solution.h"
+
+#define GW_MAX_OPTIONS 8
 
 typedef enum {
   GW_INPUT_TREE,   /* "n", then a wire on each line */
@@ -22,15 +24,16 @@ typedef struct {
 
 /* A puzzle as a worksheet sets it. */
 typedef struct {
-  const char *task;  /* marked for translation; NULL if it has no worksheet */
-  const char *shape; /* of the generator that makes its boards */
+  const char *task;               /* marked for translation; NULL if it has no worksheet */
+  const char *shape;              /* of the generator that makes its boards */
+  void (*repaint) (GwMaze *maze); /* each of those; may be NULL */
 } GwPaperExercise;
 
 struct GwPuzzle {
   const char *name;
   const char *title; /* marked for translation */
   GwBoard board;
-  GwRules rules; /* those that it follows */
+  GwEnds ends;
 
   /* Returns the result; NULL only when @cancellable fires. */
   gpointer (*solve) (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable);
@@ -38,6 +41,17 @@ struct GwPuzzle {
   void (*report) (const GwSolution *solution, GwReport *report);
 
   /* All the rest is optional. */
+
+  const GwOption *options[GW_MAX_OPTIONS];
+  /* Fails, saying why, for rules that another puzzle left behind and that must not be ignored. */
+  gboolean (*check_rules) (const GwQuestion *question, GError **error);
+  const char *caption; /* under a picture without the answer; marked for translation */
+
+  /* For one that was released as a flag of another puzzle, as files and JSON still spell it. */
+  struct {
+    const char *puzzle;
+    const GwOption *flag;
+  } alias;
 
   /* For JSON and for comparing. */
   void (*list_values) (const GwSolution *solution, gboolean all, GwValues *values);
@@ -58,12 +72,25 @@ struct GwPuzzle {
 /* Ends with NULL. */
 extern const GwPuzzle *const gw_puzzles[];
 
-GwPhrase gw_puzzle_list_names (void);
-const GwPuzzle *gw_puzzle_find (const char *name, GError **error);
+/* Of those that @is_wanted, or of all if that is NULL. */
+char *gw_puzzle_list_names (gboolean (*is_wanted) (const GwPuzzle *puzzle));
 
-/* gw_input_take (), which also sees to it that every case asks a puzzle that suits it. */
-GwInput *gw_puzzle_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progress,
-                               GError **error);
+const GwPuzzle *gw_puzzle_find (const char *name, GError **error);
+const GwPuzzle *gw_question_get_puzzle (const GwQuestion *question);
+
+static inline gboolean
+gw_puzzle_suits (const GwPuzzle *puzzle, GwBoard board)
+{
+  return puzzle->board == GW_BOARD_ANY || puzzle->board == board;
+}
+
+/* These two give NULL if it has none. */
+const GwOption *gw_puzzle_find_option (const GwPuzzle *puzzle, const char *name, GwBoard board);
+const GwOption *gw_puzzle_find_tower_option (const GwPuzzle *puzzle);
+
+/* The options of all puzzles, and the first of each name. Ends with NULL. */
+const GwOption *const *gw_list_options (void);
+const GwOption *gw_option_find (const char *name);
 
 /* Answers the question of @document. Safe on any thread. NULL only when @cancellable fires. */
 GwSolution *gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable);

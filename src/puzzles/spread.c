@@ -2,6 +2,33 @@
 #include "puzzles/distances.h"
 #include "replay/queue-replay.h"
 
+static const GwOption flag = {
+  .name = "spread",
+  .board = GW_BOARD_MAZE,
+  .help = N_ ("Spread from every 1 at once; 0 is open and -1 is a wall"),
+};
+
+/* It has no label, since there is nothing to choose. */
+static const GwOption counting = {
+  .name = "count",
+  .kind = GW_OPTION_CHOICE,
+  .board = GW_BOARD_MAZE,
+  .choices = (const GwChoice[]){ { "moves" }, { NULL } },
+};
+
+static gboolean
+check_rules (const GwQuestion *question, GError **error)
+{
+  if (gw_question_get_rule (question, "break-wall") != NULL)
+    return gw_fail (
+      error, GW_ERROR_USAGE,
+      _ ("Spreading has no exit, so there is no way that breaking a wall could shorten."));
+  if (gw_question_get_rule (question, "all-ways") != NULL)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("Spreading has no exit, so there are no shortest ways to show."));
+  return TRUE;
+}
+
 static void
 spread_free (gpointer distances)
 {
@@ -91,12 +118,17 @@ spread_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 }
 
 const GwPuzzle gw_puzzle_spread = {
-  .name = "maze",
+  .name = "spread",
   .title = N_ ("Time to spread"),
   .board = GW_BOARD_MAZE,
+  .ends = GW_ENDS_START,
   .solve = spread_solve,
   .free_result = spread_free,
   .report = spread_report,
+  .options = { &counting, &gw_option_diagonal },
+  .check_rules = check_rules,
+  .caption = N_ ("It spreads from every start at once."),
+  .alias = { "maze", &flag },
   .list_values = spread_list_values,
   .mark = spread_mark,
   .find_way_to = gw_distances_find_way_to,

@@ -81,7 +81,6 @@ struct GwMarks {
   GwCells path;
   GwCells broken; /* walls to draw as open */
   guint32 most_saved;
-  gboolean hides_ends; /* a maze's starts and exits are not drawn */
   gboolean has_current;
   guint32 current, previous; /* the tower or cell that this step is about, and the last one */
   char sides[2][32];         /* the sizes to write at the wire that is cut */

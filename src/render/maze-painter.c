@@ -401,8 +401,8 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
   paint_counts (&self);
   paint_path (&self);
   paint_broken_walls (&self);
-  if (!scene->marks.hides_ends)
-    paint_ends (&self);
+
+  paint_ends (&self);
   if (has_groups)
     gw_paint_badges (scene, cr, lettering, self.rows, self.columns);
   gw_scene_ring_current (scene, cr, MAX (0.46 * self.size, 8));

@@ -62,7 +62,7 @@ write_tree (const Sample *sample, guint n)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (GwDocument) document =
-    gw_document_new_network (gw_test_random_tree (rand, n + 1), "cut");
+    gw_document_new_network (gw_test_random_tree (rand, n + 1), GW_ENDS_NONE);
 
   return write_document (sample, document);
 }
@@ -79,7 +79,7 @@ write_maze (const Sample *sample, guint n)
   gw_maze_set_end (maze, GW_END_START, 0);
   gw_maze_set_end (maze, GW_END_EXIT, n - 1);
 
-  g_autoptr (GwDocument) document = gw_document_new_maze (maze);
+  g_autoptr (GwDocument) document = gw_document_new_maze (maze, GW_ENDS_BOTH);
   return write_document (sample, document);
 }
 

@@ -10,7 +10,7 @@
 static GPtrArray *
 export_maze (GwExportOptions options, const char *name, GError **error)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_test_maze (MAZE));
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_test_maze (MAZE), GW_ENDS_BOTH);
 
   options.focus = GW_FOCUS_NONE;
   g_assert_true (gw_picture_format_for_name (name, &options.format, NULL));
@@ -179,7 +179,7 @@ typedef struct {
 static void
 draw_groups (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
 {
-  GwFrame frame = { { .cells = mark_by_row, .hides_ends = TRUE } };
+  GwFrame frame = { { .cells = mark_by_row } };
 
   gw_figure_draw (&((const OneFigure *) pages)->figure, &frame, 1, scalable, cr);
 }
@@ -187,7 +187,9 @@ draw_groups (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
 static void
 test_groups_stay_shapes_in_svg (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (40, 60));
+  g_autoptr (GwDocument) maze = gw_document_new_maze (gw_maze_new (40, 60), GW_ENDS_BOTH);
+  g_autoptr (GwDocument) document =
+    gw_document_with_question (maze, &(GwQuestion){ .ends = GW_ENDS_NONE });
   GwFigure figure = gw_figure_compose (document, GW_THEME_LIGHT, 500, FALSE);
   OneFigure one = { { 1, figure.size, NULL, draw_groups }, figure };
   g_autoptr (GString) svg = gw_pages_to_svg (&one.pages, 0, NULL);

@@ -30,7 +30,8 @@ spell_input (const GwInput *input)
     g_autofree char *board =
       network != NULL ? gw_test_spell_network (network) : gw_test_spell_maze (one->document->maze);
 
-    g_string_append_printf (out, "%s%s %s", i > 0 ? "; " : "", one->document->puzzle, board);
+    g_string_append_printf (out, "%s%s %s", i > 0 ? "; " : "", one->document->question.puzzle,
+                            board);
     if (network != NULL && network->start != GW_NONE)
       g_string_append_printf (out, " from %s", gw_network_get_name (network, network->start));
     if (one->expected != NULL)

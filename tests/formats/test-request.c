@@ -19,11 +19,10 @@ test_maze_options (void)
 static void
 test_network_options (void)
 {
-  check ("a b", "bfs a-b from b", NULL, .starts = LIST ("b"));
-  check ("a b", "dfs a-b from b", NULL, .starts = LIST ("b"), .puzzle = "dfs");
+  check ("a b", "cut a-b from b", NULL, .starts = LIST ("b"));
   check ("a b", "0:0", "no tower “c”", .starts = LIST ("c"));
   check ("a b", "0:0", "one start", .starts = LIST ("a", "b"));
-  check ("a -> b", "0:0", "only mazes", .count = "moves");
+  check ("a -> b", "0:0", "only mazes", .open_digit = '0');
 }
 
 static void

@@ -44,7 +44,6 @@ furnish (GwBuilder *builder, guint32 tower, GRand *rand)
 static GwDocument *
 random_network (GRand *rand)
 {
-  static const char *const puzzles[] = { "cut", "cut", "bfs", "dfs" };
   guint32 n = 1 + gw_test_pick (rand, 6), shift = gw_test_pick (rand, 1000);
   Naming naming = gw_test_pick (rand, N_NAMINGS);
   gboolean furnished = g_rand_boolean (rand);
@@ -63,7 +62,7 @@ random_network (GRand *rand)
                          !gw_graph_conducts (&shape->graph, wire));
   gw_builder_set_start (builder, g_rand_boolean (rand) ? gw_test_pick (rand, n) : GW_NONE);
   return gw_document_new_network (gw_builder_finish (builder, NULL),
-                                  puzzles[gw_test_pick (rand, G_N_ELEMENTS (puzzles))]);
+                                  g_rand_boolean (rand) ? GW_ENDS_START : GW_ENDS_NONE);
 }
 
 static GwDocument *
@@ -81,7 +80,7 @@ random_maze (GRand *rand)
     gw_maze_set_end (maze, GW_END_START, corners[0]);
     gw_maze_set_end (maze, GW_END_EXIT, corners[1]);
   }
-  return gw_document_new_maze (maze);
+  return gw_document_new_maze (maze, GW_ENDS_BOTH);
 }
 
 /* The wires that conduct, each with its ends in one order, since wires have no direction. */
@@ -137,7 +136,7 @@ compare_networks (const GwDocument *written, const GwDocument *read, const char 
     return "the wires differ";
   if (a->graph.n_towers != b->graph.n_towers && strstr (notes, "without a wire") == NULL)
     return "towers are lost without a note";
-  if (written->puzzle != read->puzzle && strstr (notes, "puzzle") == NULL)
+  if (written->question.puzzle != read->question.puzzle && strstr (notes, "puzzle") == NULL)
     return "the puzzle is lost without a note";
   if (a->start != GW_NONE && strstr (notes, "start") == NULL &&
       !g_str_equal (gw_network_get_name (a, a->start),
@@ -240,8 +239,8 @@ test_empty_and_large (void)
   GwDocument *documents[] = {
     gw_document_new_empty (GW_BOARD_NETWORK),
     gw_document_new_empty (GW_BOARD_MAZE),
-    gw_document_new_network (gw_test_random_tree (rand, 10000), "cut"),
-    gw_document_new_maze (gw_test_random_maze (rand, 150, 300, 0.3)),
+    gw_document_new_network (gw_test_random_tree (rand, 10000), GW_ENDS_NONE),
+    gw_document_new_maze (gw_test_random_maze (rand, 150, 300, 0.3), GW_ENDS_BOTH),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (documents); i++) {
@@ -254,8 +253,9 @@ static void
 test_notes_what_is_left_out (void)
 {
   g_autoptr (GwNetwork) network = gw_test_network ("a-b b~c");
-  g_autoptr (GwDocument) document =
-    gw_document_new_network (gw_network_add_tower (network, (GwPoint){ 0 }), "dfs");
+  g_autoptr (GwDocument) document = gw_test_ask (
+    gw_document_new_network (gw_network_add_tower (network, (GwPoint){ 0 }), GW_ENDS_START), "dfs",
+    NULL);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GBytes) bytes =
     gw_format_write (gw_format_find_writer ("a.py"), document, notes, NULL);

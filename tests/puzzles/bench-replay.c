@@ -18,7 +18,7 @@ milliseconds (void)
 static void
 measure (const char *title, const GwDocument *document, const char *puzzle)
 {
-  g_autoptr (GwDocument) asked = gw_document_with_question (document, puzzle, document->rules);
+  g_autoptr (GwDocument) asked = gw_test_ask (gw_document_ref (document), puzzle, NULL);
   g_autoptr (GwSolution) solution = gw_solve (asked, GW_SOLVE_ENTRIES, NULL);
   double began = milliseconds (), telling = 0, drawing = 0;
   g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
@@ -52,8 +52,8 @@ measure (const char *title, const GwDocument *document, const char *puzzle)
 int
 main (void)
 {
-  g_autoptr (GwDocument) maze = gw_document_new_maze (gw_maze_new (4096, 4096));
-  g_autoptr (GwDocument) bare = gw_document_new_network (gw_test_chain (1000000), "cut");
+  g_autoptr (GwDocument) maze = gw_document_new_maze (gw_maze_new (4096, 4096), GW_ENDS_BOTH);
+  g_autoptr (GwDocument) bare = gw_document_new_network (gw_test_chain (1000000), GW_ENDS_NONE);
   g_autoptr (GwDocument) chain = gw_layout_document (bare, NULL);
 
   measure ("4096 x 4096 maze", maze, "maze");

@@ -1,4 +1,4 @@
-suites += {'puzzles': ['rules', 'steps']}
+suites += {'puzzles': ['options', 'rules', 'steps']}
 
 test(
   'listings',

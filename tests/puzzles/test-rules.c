@@ -1,4 +1,6 @@
 /* Every combination of a maze's rules, against brute force: open each wall, list each way. */
+#include "puzzles/asking.h"
+#include "puzzles/input.h"
 #include "puzzles/maze.h"
 #include "replay/timeline.h"
 #include "support/support.h"
@@ -14,6 +16,12 @@ typedef struct {
 } Plain;
 
 static gboolean
+has_rule (const GwDocument *document, const char *name)
+{
+  return gw_question_get_rule (&document->question, name) != NULL;
+}
+
+static gboolean
 is_open (const Plain *self, guint32 cell)
 {
   return cell == self->opened || !gw_grid_is_wall (&self->document->maze->grid, cell);
@@ -26,7 +34,7 @@ touch (const Plain *self, guint32 a, guint32 b)
   int down = abs ((int) a / columns - (int) b / columns),
       across = abs ((int) a % columns - (int) b % columns);
 
-  return (self->document->rules & GW_RULE_DIAGONAL ? MAX (down, across) : down + across) == 1;
+  return (has_rule (self->document, "diagonal") ? MAX (down, across) : down + across) == 1;
 }
 
 static gboolean
@@ -65,7 +73,7 @@ relax (const GwDocument *document, guint32 opened)
 static int
 find_answer (const Plain *self)
 {
-  gboolean spreads = (self->document->rules & GW_RULE_SPREAD) != 0;
+  gboolean spreads = has_rule (self->document, "spread");
   int answer = spreads ? 0 : FAR;
 
   for (guint32 cell = 0; cell < self->n; cell++)
@@ -80,7 +88,7 @@ open_each_wall (const GwDocument *document, const GwWallBreak *wall_break)
   Plain best = relax (document, GW_NONE);
   int unbroken = find_answer (&best);
 
-  for (guint32 cell = 0; (document->rules & GW_RULE_BREAK_WALL) && cell < best.n; cell++) {
+  for (guint32 cell = 0; has_rule (document, "break-wall") && cell < best.n; cell++) {
     if (!gw_grid_is_wall (&document->maze->grid, cell))
       continue;
 
@@ -160,18 +168,20 @@ check_document (const GwDocument *document)
 {
   g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ALL, NULL);
   const GwMazeResult *result =
-    document->rules & GW_RULE_SPREAD ? &(GwMazeResult){ 0 } : solution->result;
+    has_rule (document, "spread") ? &(GwMazeResult){ 0 } : solution->result;
   Plain plain = open_each_wall (document, result->wall_break);
   int answer = find_answer (&plain);
 
   gw_assert_spelled (
     gw_solution_dup_answer (solution),
-    gw_count (answer < FAR ? answer + gw_document_count_start (document) : -1).text);
+    gw_count (
+      answer < FAR ? answer + !(has_rule (document, "count") || has_rule (document, "spread")) : -1)
+      .text);
   g_assert_cmpuint (gw_maze_get_broken (result), ==, plain.opened);
   for (guint32 i = 1; i < result->path.n; i++)
     g_assert_true (is_open (&plain, result->path.cells[i]) &&
                    touch (&plain, result->path.cells[i - 1], result->path.cells[i]));
-  if (!(document->rules & GW_RULE_SPREAD))
+  if (!has_rule (document, "spread"))
     check_ways (&plain, result->ways);
   check_replay (solution, &plain);
 }
@@ -184,7 +194,8 @@ check_saving (const GwDocument *document)
   g_autoptr (GwInput) input =
     gw_puzzle_take_input (g_bytes_ref (bytes), &(GwRequest){ 0 }, NULL, NULL);
 
-  g_assert_cmpuint (gw_input_get_case (input, 0)->document->rules, ==, document->rules);
+  g_assert_true (
+    gw_question_equal (&gw_input_get_case (input, 0)->document->question, &document->question));
   g_assert_true (gw_maze_equal (gw_input_get_case (input, 0)->document->maze, document->maze));
 }
 
@@ -196,17 +207,19 @@ test_combinations (void)
   for (guint round = 0; round < 4000; round++) {
     guint32 rows = 1 + round % MAX_SIDE, columns = 1 + gw_test_pick (rand, MAX_SIDE);
     GwMaze *maze = gw_test_random_maze (rand, rows, columns, 0.6 * g_rand_double (rand));
-    GwRules rules = g_rand_int (rand) & gw_rules_of_board (GW_BOARD_MAZE);
 
     for (guint n = gw_test_pick (rand, 3); n > 0; n--)
       gw_maze_toggle_end (maze, g_rand_boolean (rand), gw_test_pick (rand, rows * columns));
     if (gw_test_pick (rand, 4) == 0)
       gw_maze_set_border_exit (maze);
-    if (!gw_rules_check (rules, NULL))
-      rules &= ~GW_RULE_SPREAD;
+    g_autoptr (GwDocument) document = gw_document_new_maze (maze, GW_ENDS_BOTH);
+    for (const GwOption *const *option = gw_list_options (); *option != NULL; option++) {
+      if ((*option)->board == GW_BOARD_MAZE && g_rand_int_range (rand, 0, 5) < 2) {
+        g_autoptr (GwDocument) ruled = gw_document_with_option (document, *option, "moves", NULL);
 
-    g_autoptr (GwDocument) plain = gw_document_new_maze (maze),
-                           document = gw_document_with_rules (plain, rules);
+        gw_document_set (&document, ruled);
+      }
+    }
     check_document (document);
     check_saving (document);
   }
@@ -219,7 +232,8 @@ test_countless_ways (void)
   const guint64 counts[] = { G_GUINT64_CONSTANT (7219428434016265740), GW_COUNTLESS };
 
   for (guint i = 0; i < G_N_ELEMENTS (counts); i++) {
-    g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (34 + i, 34 + i));
+    g_autoptr (GwDocument) document =
+      gw_document_new_maze (gw_maze_new (34 + i, 34 + i), GW_ENDS_BOTH);
     g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ALL, NULL);
 
     g_assert_cmpuint (((GwMazeResult *) solution->result)->ways->count, ==, counts[i]);

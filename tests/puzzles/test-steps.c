@@ -1,5 +1,5 @@
 /* Every step of every replay, against a plain simulation that keeps a real queue or stack. */
-#include "puzzles/puzzle.h"
+#include "puzzles/asking.h"
 #include "support/support.h"
 
 #define MAX_THINGS 42
@@ -219,7 +219,9 @@ test_network (gconstpointer puzzle)
       round % 3 == 0 ? gw_test_random_tree (rand, n)
                      : gw_test_random_network (rand, n, gw_test_pick (rand, 2 * n));
     g_autoptr (GwDocument) document =
-      gw_document_new_network (gw_network_with_start (network, gw_test_pick (rand, n)), puzzle);
+      gw_test_ask (gw_document_new_network (gw_network_with_start (network, gw_test_pick (rand, n)),
+                                            GW_ENDS_START),
+                   puzzle, NULL);
 
     check_replay (document, !g_str_equal (puzzle, "bfs"));
   }
@@ -236,7 +238,7 @@ test_maze (void)
 
     gw_maze_set_wall (maze, maze->ends[GW_END_START].cells[0], FALSE);
 
-    g_autoptr (GwDocument) document = gw_document_new_maze (maze);
+    g_autoptr (GwDocument) document = gw_document_new_maze (maze, GW_ENDS_BOTH);
     check_replay (document, FALSE);
   }
 }
@@ -244,7 +246,7 @@ test_maze (void)
 static void
 test_levels (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (3, 3));
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (3, 3), GW_ENDS_BOTH);
   g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
   g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
   const guint32 stops[] = { 1, 2, 4, 7, 9, 10, 11 };
@@ -259,10 +261,10 @@ static void
 test_nothing_to_search (void)
 {
   for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++) {
-    g_autoptr (GwDocument) document =
-      (*puzzle)->board == GW_BOARD_MAZE
-        ? gw_document_new_maze (gw_test_maze ("s.E"))
-        : gw_document_new_network (gw_network_new (), (*puzzle)->name);
+    g_autoptr (GwDocument) board = (*puzzle)->board == GW_BOARD_MAZE
+                                     ? gw_document_new_maze (gw_test_maze ("s.E"), GW_ENDS_BOTH)
+                                     : gw_document_new_empty (GW_BOARD_NETWORK);
+    g_autoptr (GwDocument) document = gw_document_with_puzzle (board, *puzzle);
     g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
     g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
     g_auto (GwStepText) first = gw_trace_tell (trace, 1),

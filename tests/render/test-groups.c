@@ -74,8 +74,11 @@ mark_stripes (const GwMarks *marks, guint32 first, const guint32 *columns, guint
 static Picture *
 draw_stripes (Stripes stripes, GwTheme theme)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (stripes.side, stripes.side));
-  GwMarks marks = { .cells = mark_stripes, .source = &stripes, .hides_ends = TRUE };
+  g_autoptr (GwDocument) maze =
+    gw_document_new_maze (gw_maze_new (stripes.side, stripes.side), GW_ENDS_BOTH);
+  g_autoptr (GwDocument) document =
+    gw_document_with_question (maze, &(GwQuestion){ .ends = GW_ENDS_NONE });
+  GwMarks marks = { .cells = mark_stripes, .source = &stripes };
 
   return draw (document, marks, theme, 320 / GW_CELL_SIZE / stripes.side);
 }
@@ -158,7 +161,7 @@ test_waiting_cells_are_ringed (void)
 }
 
 static void
-test_ends_are_drawn_unless_hidden_or_missing (void)
+test_ends_are_drawn_if_there_are_any (void)
 {
   const GwColour start = gw_palette_get (GW_THEME_LIGHT)->start;
   GwMaze *bare = gw_maze_new (3, 3);
@@ -166,13 +169,12 @@ test_ends_are_drawn_unless_hidden_or_missing (void)
   gw_maze_set_ends (bare, GW_END_START, (GwCells){ 0 });
   gw_maze_set_ends (bare, GW_END_EXIT, (GwCells){ 0 });
 
-  g_autoptr (GwDocument) with = gw_document_new_maze (gw_maze_new (3, 3));
-  g_autoptr (GwDocument) without = gw_document_new_maze (bare);
+  g_autoptr (GwDocument) with = gw_document_new_maze (gw_maze_new (3, 3), GW_ENDS_BOTH);
+  g_autoptr (GwDocument) without = gw_document_new_maze (bare, GW_ENDS_BOTH);
   g_autofree Picture *shown = draw (with, (GwMarks){ 0 }, GW_THEME_LIGHT, 1);
-  g_autofree Picture *hidden = draw (with, (GwMarks){ .hides_ends = TRUE }, GW_THEME_LIGHT, 1);
   g_autofree Picture *missing = draw (without, (GwMarks){ 0 }, GW_THEME_LIGHT, 1);
   g_assert_cmphex (probe (shown, 20, 20), ==, start);
-  g_assert_cmpmem (hidden, sizeof *hidden, missing, sizeof *missing);
+  g_assert_cmphex (probe (missing, 20, 20), ==, probe (shown, 60, 20));
 }
 
 static GwMark
@@ -197,7 +199,7 @@ test_towers_and_wires_have_their_colour_at_every_size (void)
       positions[tower] = (GwPoint){ tower == 0 ? 0 : 200 / scale, tower < 2 ? 0 : -1000 / scale };
 
     g_autoptr (GwDocument) document =
-      gw_document_new_network (gw_network_with_positions (chain, positions), "cut");
+      gw_document_new_network (gw_network_with_positions (chain, positions), GW_ENDS_NONE);
     g_autofree Picture *picture =
       draw (document, (GwMarks){ mark_by_index, mark_by_index, .cut_wire = GW_NONE }, GW_THEME_DARK,
             scale);
@@ -212,7 +214,7 @@ test_towers_and_wires_have_their_colour_at_every_size (void)
 static void
 test_the_legend_shows_swatches (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (1, 2));
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (1, 2), GW_ENDS_BOTH);
   GwMarks marks = { 0 };
 
   gw_marks_add_key (&marks, GW_KEY_GROUPS, "regions");
@@ -277,7 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/groups/badge-stays-legible", test_a_badge_stays_legible);
   g_test_add_func ("/groups/badge-hides-no-group", test_a_badge_does_not_hide_its_group);
   g_test_add_func ("/groups/badges-do-not-pile-up", test_badges_do_not_pile_up);
-  g_test_add_func ("/groups/ends", test_ends_are_drawn_unless_hidden_or_missing);
+  g_test_add_func ("/groups/ends", test_ends_are_drawn_if_there_are_any);
   g_test_add_func ("/groups/towers-and-wires",
                    test_towers_and_wires_have_their_colour_at_every_size);
   g_test_add_func ("/groups/legend", test_the_legend_shows_swatches);

@@ -55,7 +55,7 @@ test_the_sizes_of_a_cut_hide_no_tower (void)
     GwPoint third = gw_point_add ((GwPoint){ 100, 100 }, gw_point_polar (32, degrees * G_PI / 180));
     const GwPoint positions[] = { { 240, 800 }, { 1360, 800 }, gw_point_scale (third, 8) };
     g_autoptr (GwDocument) document =
-      gw_document_new_network (gw_network_with_positions (network, positions), "cut");
+      gw_document_new_network (gw_network_with_positions (network, positions), GW_ENDS_NONE);
 
     g_assert_cmphex (mark_and_probe (document, marks, camera, third), ==,
                      gw_palette_get (GW_THEME_LIGHT)->plain);
@@ -66,7 +66,8 @@ static void
 test_walls_lie_where_hits_say (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_test_random_maze (rand, 60, 60, 0.5));
+  g_autoptr (GwDocument) document =
+    gw_document_new_maze (gw_test_random_maze (rand, 60, 60, 0.5), GW_ENDS_BOTH);
   const GwPalette *palette = gw_palette_get (GW_THEME_LIGHT);
 
   for (guint round = 0; round < 40; round++) {
@@ -93,7 +94,7 @@ scatter (GRand *rand, guint32 n_towers, guint32 n_wires, double side)
   for (guint32 tower = 0; tower < n_towers; tower++)
     positions[tower] =
       (GwPoint){ round (side * g_rand_double (rand)), round (side * g_rand_double (rand)) };
-  return gw_document_new_network (gw_network_with_positions (network, positions), "cut");
+  return gw_document_new_network (gw_network_with_positions (network, positions), GW_ENDS_NONE);
 }
 
 static void
@@ -144,7 +145,7 @@ test_stripes_average_when_far_out (void)
   for (guint32 cell = 0; cell < 800 * 800; cell += 2)
     gw_maze_set_wall (maze, cell, TRUE);
 
-  g_autoptr (GwDocument) document = gw_document_new_maze (maze);
+  g_autoptr (GwDocument) document = gw_document_new_maze (maze, GW_ENDS_BOTH);
   guint green =
     draw_and_probe (document, (GwCamera){ 0.25 / GW_CELL_SIZE }, (GwPoint){ 100, 100 }) >> 8 & 0xff;
   g_assert_cmpuint (green, >, 100);
@@ -157,7 +158,7 @@ test_wire_with_distant_ends (void)
   g_autoptr (GwNetwork) pair = gw_test_network ("1-2");
   const GwPoint positions[] = { { -3e7, 100 }, { 5e7, 100 } };
   g_autoptr (GwDocument) document =
-    gw_document_new_network (gw_network_with_positions (pair, positions), "cut");
+    gw_document_new_network (gw_network_with_positions (pair, positions), GW_ENDS_NONE);
   GwCamera camera = { .scale = 1 };
 
   g_assert_cmphex (draw_and_probe (document, camera, (GwPoint){ 50, 100 }), ==,

@@ -27,7 +27,7 @@ static GwTrace *
 pace (guint32 n_steps)
 {
   static const GwTraceKind kind = { g_free, tell, mark };
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (1, 2));
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (1, 2), GW_ENDS_BOTH);
   guint32 *cells = g_new (guint32, n_steps);
 
   for (guint32 i = 0; i < n_steps; i++)

@@ -158,3 +158,20 @@ gw_test_random_maze (GRand *rand, guint32 rows, guint32 columns, double wall_sha
   gw_maze_set_end (maze, GW_END_EXIT, gw_test_pick (rand, rows * columns));
   return maze;
 }
+
+GwDocument *
+gw_test_ask (GwDocument *document, const char *puzzle, ...)
+{
+  g_autoptr (GwDocument) taken = document;
+  GwQuestion question = { g_intern_string (puzzle), document->question.ends };
+  va_list rules;
+
+  va_start (rules, puzzle);
+  for (const char *rule; (rule = va_arg (rules, const char *)) != NULL;) {
+    g_auto (GStrv) parts = g_strsplit (rule, "=", 2);
+
+    gw_question_set_rule (&question, parts[0], parts[1] != NULL ? parts[1] : GW_RULE_ON);
+  }
+  va_end (rules);
+  return gw_document_with_question (taken, &question);
+}

@@ -27,6 +27,10 @@ GwNetwork *gw_test_random_network (GRand *rand, guint32 n_towers, guint32 n_wire
 /* About @wall_share of the cells are walls. One start and one exit fall anywhere, on a wall too. */
 GwMaze *gw_test_random_maze (GRand *rand, guint32 rows, guint32 columns, double wall_share);
 
+/* @document asking @puzzle, with rules such as "diagonal" or "count=moves" up to a NULL. It takes
+ * over @document, and leaves the ends as they are. */
+GwDocument *gw_test_ask (GwDocument *document, const char *puzzle, ...) G_GNUC_NULL_TERMINATED;
+
 /* One of 0 … @n − 1. */
 static inline guint32
 gw_test_pick (GRand *rand, guint32 n)

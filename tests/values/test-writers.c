@@ -38,7 +38,8 @@ spell_text (GwValue value, const GwDocument *document)
 static void
 test_network (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new_network (gw_test_network ("=a-b\"c"), "cut");
+  g_autoptr (GwDocument) document =
+    gw_document_new_network (gw_test_network ("=a-b\"c"), GW_ENDS_NONE);
   const GwValue items[] = { gw_value_wire (0), gw_value_number (2.5), gw_value_count (GW_NONE),
                             gw_value_number (INFINITY), gw_value_number (-1e20) };
   GwValue row = gw_value_list (G_N_ELEMENTS (items), get_mixed, items, 0);
@@ -64,7 +65,7 @@ test_network (void)
 static void
 test_cells (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (2, 3));
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (2, 3), GW_ENDS_BOTH);
   GwValue path = gw_value_list_places ((const guint32[]){ 0, 5 }, 2);
   g_auto (GwValues) values = { 0 };
 

@@ -26,8 +26,6 @@ class Rules(WindowTest):
         window.expect_answer("No way out")
         self.choose(window, "b")
         window.expect_answer("breaking the wall")
-        self.choose(window, "s")
-        window.expect_label("Spreading has no exit")
         window.click(cell(2, 3), button=3)
         window.answer_dialog("Add an Exit", "menu item")
         window.expect_answer("3 cells")

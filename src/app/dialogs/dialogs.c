@@ -148,18 +148,18 @@ gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *near, const
 typedef struct {
   GwAnswered answered;
   gpointer data;
-} Question;
+} Asking;
 
 static void
-on_answered (AdwMessageDialog *dialog, const char *answer, Question *question)
+on_answered (AdwMessageDialog *dialog, const char *answer, Asking *asking)
 {
   /* Closing after an answer would give a second one. */
-  g_signal_handlers_disconnect_by_data (dialog, question);
-  question->answered (answer, question->data);
-  g_free (question);
+  g_signal_handlers_disconnect_by_data (dialog, asking);
+  asking->answered (answer, asking->data);
+  g_free (asking);
 }
 
-void
+AdwMessageDialog *
 gw_ask (GtkWindow *parent, const char *heading, const char *body, const GwButton *buttons,
         GwAnswered answered, gpointer data)
 {
@@ -173,7 +173,7 @@ gw_ask (GtkWindow *parent, const char *heading, const char *body, const GwButton
     if (buttons->appearance == ADW_RESPONSE_SUGGESTED)
       adw_message_dialog_set_default_response (dialog, buttons->id);
   }
-  g_signal_connect (dialog, "response", G_CALLBACK (on_answered),
-                    GW_NEW (Question, answered, data));
+  g_signal_connect (dialog, "response", G_CALLBACK (on_answered), GW_NEW (Asking, answered, data));
   gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
 }

@@ -23,6 +23,6 @@ typedef struct {
 /* @id is a button's, or "cancel". */
 typedef void (*GwAnswered) (const char *id, gpointer data);
 
-/* Calls @answered once. @buttons' labels are translated here. */
-void gw_ask (GtkWindow *parent, const char *heading, const char *body, const GwButton *buttons,
-             GwAnswered answered, gpointer data);
+/* Calls @answered once. @buttons' labels are translated here. Returns the dialog, borrowed. */
+AdwMessageDialog *gw_ask (GtkWindow *parent, const char *heading, const char *body,
+                          const GwButton *buttons, GwAnswered answered, gpointer data);

@@ -11,16 +11,26 @@ struct _GwWorksheetDialog {
 
 G_DEFINE_FINAL_TYPE (GwWorksheetDialog, gw_worksheet_dialog, ADW_TYPE_WINDOW)
 
+/* The list leaves out the puzzles that have no worksheet. NULL past its end. */
+static const GwPuzzle *
+get_listed (guint position)
+{
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
+    if (gw_puzzle_has_worksheet (*puzzle) && position-- == 0)
+      return *puzzle;
+  return NULL;
+}
+
 static GwWorksheetOptions
 get_usual (GwWorksheetDialog *self)
 {
-  return gw_worksheet_options_for (gw_puzzles[adw_combo_row_get_selected (self->puzzle)]);
+  return gw_worksheet_options_for (get_listed (adw_combo_row_get_selected (self->puzzle)));
 }
 
 static void
 on_puzzle_changed (GwWorksheetDialog *self)
 {
-  gboolean is_maze = get_usual (self).puzzle->board == GW_BOARD_MAZE;
+  gboolean is_maze = get_usual (self).recipe.generator->board == GW_BOARD_MAZE;
 
   gtk_widget_set_visible (self->towers_row, !is_maze);
   gtk_widget_set_visible (self->rows_row, is_maze);
@@ -47,8 +57,8 @@ on_chosen (GwWorksheetDialog *self, GtkWidget *button)
 void
 gw_worksheet_dialog_present (GwWorksheetDialog *self, const char *puzzle)
 {
-  for (guint i = 0; gw_puzzles[i] != NULL; i++)
-    if (g_str_equal (gw_puzzles[i]->name, puzzle))
+  for (guint i = 0; get_listed (i) != NULL; i++)
+    if (g_str_equal (get_listed (i)->name, puzzle))
       adw_combo_row_set_selected (self->puzzle, i);
   gtk_window_present (GTK_WINDOW (self));
 }
@@ -87,8 +97,8 @@ gw_worksheet_dialog_init (GwWorksheetDialog *self)
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint i = 0; gw_puzzles[i] != NULL; i++)
-    gtk_string_list_append (titles, _ (gw_puzzles[i]->title));
+  for (guint i = 0; get_listed (i) != NULL; i++)
+    gtk_string_list_append (titles, _ (get_listed (i)->title));
   adw_combo_row_set_model (self->puzzle, G_LIST_MODEL (titles));
 
   GwWorksheetOptions usual = get_usual (self);

@@ -35,7 +35,18 @@ G_DEFINE_FINAL_TYPE (GwCheckPage, gw_check_page, ADW_TYPE_BIN)
 static const GwExercise *
 get_exercise (GwCheckPage *self)
 {
-  return gw_exercise_find (gw_editor_get_document (self->session->editor)->puzzle, NULL);
+  return gw_exercise_find (gw_editor_get_document (self->session->editor)->question.puzzle, NULL);
+}
+
+static char *
+describe_task (const GwExercise *exercise)
+{
+  if (exercise == NULL)
+    return g_strdup (_ ("Programs cannot be checked against this question."));
+  return g_strdup_printf (exercise->function != NULL
+                            ? _ ("Paste a program that reads %s; or one that defines %s.")
+                            : _ ("Paste a program that reads %s."),
+                          _ (exercise->format), exercise->function);
 }
 
 static void
@@ -43,21 +54,20 @@ refresh (GwCheckPage *self)
 {
   const GwExercise *exercise = get_exercise (self);
   g_autofree char *name = self->file != NULL ? gw_file_dup_name (self->file) : NULL;
-  g_autofree char *task = g_strdup_printf (
-    exercise->function != NULL ? _ ("Paste a program that reads %s; or one that defines %s.")
-                               : _ ("Paste a program that reads %s."),
-    _ (exercise->format), exercise->function);
+  g_autofree char *task = describe_task (exercise);
 
   gw_label_show (self->task, task);
   gtk_widget_set_visible (GTK_WIDGET (self->rules_note),
-                          gw_editor_get_document (self->session->editor)->rules != 0);
+                          exercise != NULL &&
+                            gw_editor_get_document (self->session->editor)->question.n_rules > 0);
   gw_label_show (self->file_name, name);
   gtk_widget_set_visible (self->file_row, name != NULL);
   gtk_widget_set_visible (self->source_card, name == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->is_command), name == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->sealed), exercise->input == GW_INPUT_MAZE);
+  gtk_widget_set_visible (GTK_WIDGET (self->sealed),
+                          exercise != NULL && exercise->input == GW_INPUT_MAZE);
   gtk_widget_set_visible (self->running_row, self->job != NULL);
-  gtk_widget_set_sensitive (self->check_button, self->job == NULL);
+  gtk_widget_set_sensitive (self->check_button, exercise != NULL && self->job == NULL);
   gtk_text_view_set_editable (self->source, self->job == NULL);
 }
 

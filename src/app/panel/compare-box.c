@@ -51,6 +51,9 @@ refresh (GwCompareBox *self)
   self->stale = self->busy;
   if (solution == NULL || self->busy)
     return;
+  gtk_widget_set_visible (GTK_WIDGET (self), solution->puzzle->compared.prompt != NULL);
+  if (solution->puzzle->compared.prompt == NULL)
+    return;
   gw_label_show (self->task, _ (solution->puzzle->compared.prompt));
   g_object_get (gtk_text_view_get_buffer (self->printed), "text", &printed, NULL);
   self->busy = *printed != '\0';

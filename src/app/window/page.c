@@ -1,5 +1,8 @@
 #include "app/window/page.h"
 
+#include "app/window/rules-menu.h"
+#include "puzzles/asking.h"
+
 #include "controller/tools/commands.h"
 
 G_DEFINE_FINAL_TYPE (GwPage, gw_page, ADW_TYPE_BIN)
@@ -46,7 +49,6 @@ refresh (GwPage *self)
   const GwTool *tool = self->session->tool;
   const GwDocument *document = gw_editor_get_document (tool->editor);
   const GwNetwork *network = document->network;
-  GwRules offered = gw_puzzle_find (document->puzzle, NULL)->rules;
   g_autofree char *hover = gw_tool_describe_hover (tool);
   double percent = 100 * tool->camera->scale;
   const char *strokes[] = { _ ("Brush"), _ ("Line"), _ ("Rectangle"), _ ("Fill") };
@@ -62,8 +64,8 @@ refresh (GwPage *self)
   gw_label_show (self->hover, hover);
   gtk_widget_set_visible (self->arrange_button, network != NULL);
   gtk_widget_set_visible (self->stroke_button, network == NULL);
-  gtk_widget_set_visible (self->rules_button, offered != 0);
-  gw_widget_set_class (self->rules_button, "accent", (offered & document->rules) != 0);
+  gtk_widget_set_visible (self->rules_button, gw_document_has_options (document));
+  gw_widget_set_class (self->rules_button, "accent", gw_document_follows_rules (document));
   if (g_strcmp0 (gtk_menu_button_get_label (GTK_MENU_BUTTON (self->stroke_button)), stroke) != 0)
     gtk_menu_button_set_label (GTK_MENU_BUTTON (self->stroke_button), stroke);
   gtk_widget_set_visible (self->empty_hint, network != NULL && network->graph.n_towers == 0);
@@ -73,8 +75,10 @@ GwPage *
 gw_page_new (GwSession *session)
 {
   GwPage *self = g_object_new (GW_TYPE_PAGE, NULL);
+  g_autoptr (GMenuModel) rules = gw_rules_menu_new ();
 
   self->session = g_object_ref (session);
+  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->rules_button), rules);
   gw_canvas_set_session (self->canvas, session);
   gw_panel_set_session (self->panel, session);
   gw_replay_bar_set_replay (self->replay_bar, session->replay);

@@ -82,17 +82,6 @@ zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
   gw_session_fit (gw_window_get_session (self));
 }
 
-static void
-choose_puzzle (GSimpleAction *action, GVariant *name, gpointer self)
-{
-  GwEditor *editor = gw_window_get_session (self)->editor;
-  const GwDocument *document = gw_editor_get_step (editor)->document;
-  const GwPuzzle *puzzle = gw_puzzle_find (g_variant_get_string (name, NULL), NULL);
-
-  if (puzzle != NULL && puzzle->board == gw_document_get_board (document))
-    gw_editor_apply (editor, gw_document_with_question (document, puzzle->name, document->rules));
-}
-
 void
 gw_window_add_actions (GwWindow *self)
 {
@@ -100,16 +89,10 @@ gw_window_add_actions (GwWindow *self)
 
     { "page", show_page, "s" },
 
-    { "close-tab", close_tab },
-    { "undo", undo },
-    { "redo", redo },
+    { "close-tab", close_tab }, { "undo", undo },    { "redo", redo },
 
-    { "escape", escape },
-    { "zoom-in", zoom },
-    { "zoom-out", zoom },
-    { "zoom-fit", zoom_fit },
+    { "escape", escape },       { "zoom-in", zoom }, { "zoom-out", zoom }, { "zoom-fit", zoom_fit },
 
-    { "puzzle", choose_puzzle, "s", "'cut'" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -158,12 +141,10 @@ gw_window_update_actions (GwWindow *self)
     return;
 
   const GwTool *tool = gw_window_get_tool (self);
-  const GwDocument *document = gw_editor_get_document (tool->editor);
   gw_window_enable (self, "undo", gw_editor_can_travel (tool->editor, -1));
   gw_window_enable (self, "redo", gw_editor_can_travel (tool->editor, 1));
   gw_window_update_edit_actions (self);
   gw_window_update_rule_actions (self);
-  gw_window_set_state (self, "puzzle", g_variant_new_string (document->puzzle));
   update_replay_actions (self, tool->replay);
   gw_window_update_copy_menu (self);
 }

@@ -65,7 +65,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer self)
     return;
   }
 
-  g_autoptr (GwDocument) document = gw_document_new_network (gw_network_ref (piece), "cut");
+  g_autoptr (GwDocument) document = gw_document_new_network (gw_network_ref (piece), GW_ENDS_NONE);
   g_autofree char *text = gw_text_sync_write (document, gw_format_find ("text", NULL));
   GdkContentProvider *parts[] = { gdk_content_provider_new_typed (gw_piece_get_type (), piece),
                                   gdk_content_provider_new_typed (G_TYPE_STRING,

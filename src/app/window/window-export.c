@@ -121,7 +121,7 @@ make_worksheet (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   gw_worksheet_dialog_present (
     get_dialog (self, &self->worksheet_dialog, GW_TYPE_WORKSHEET_DIALOG),
-    gw_editor_get_document (gw_window_get_session (self)->editor)->puzzle);
+    gw_editor_get_document (gw_window_get_session (self)->editor)->question.puzzle);
 }
 
 /* What is on the canvas, without asking. */

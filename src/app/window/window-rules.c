@@ -1,31 +1,79 @@
-/* The window's commands that change the question: rules, ends, and the part to answer for. */
+/* The window's commands that change the question: the puzzle, its options, and a grid's ends. */
+#include "app/window/rules-menu.h"
 #include "app/window/window-private.h"
 #include "controller/tools/commands.h"
 
-static const char *
-get_name (GSimpleAction *action)
+static const GwDocument *
+get_document (GwWindow *self)
 {
-  return g_action_get_name (G_ACTION (action));
+  return gw_editor_get_document (gw_window_get_tool (self)->editor);
+}
+
+static gboolean
+is_on (const GwRuleItem *item, const GwDocument *document)
+{
+  return g_strcmp0 (gw_option_get (item->option, document), item->value) == 0;
 }
 
 static void
-toggle_rule (GSimpleAction *action, GVariant *parameter, gpointer self)
+set_option (GwWindow *self, const GwOption *option, const char *value)
 {
   g_autoptr (GError) error = NULL;
 
-  for (guint i = 0; i < GW_N_RULES; i++)
-    if (g_str_equal (gw_rule_table[i].name, get_name (action)) &&
-        !gw_tool_toggle_rule (gw_window_get_tool (self), gw_rule_table[i].rule, &error))
-      gw_window_toast (self, error->message);
+  if (!gw_tool_set_option (gw_window_get_tool (self), option, value, &error))
+    gw_window_toast (self, error->message);
+}
+
+static void
+on_number_answered (const char *id, gpointer button)
+{
+  GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (button));
+
+  if (g_str_equal (id, "set"))
+    set_option (GW_WINDOW (gtk_window_get_transient_for (dialog)),
+                g_object_get_data (button, "option"), gw_real (gw_spin_button_read (button)).text);
+}
+
+static void
+ask_for_number (GwWindow *self, const GwOption *option)
+{
+  static const GwButton buttons[] = { { "set", N_ ("_Set"), ADW_RESPONSE_SUGGESTED }, { NULL } };
+  GtkWidget *button = gtk_spin_button_new_with_range (option->least, option->most, 1);
+
+  g_object_set_data (G_OBJECT (button), "option", (gpointer) option);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (button),
+                             g_ascii_strtod (gw_option_get (option, get_document (self)), NULL));
+  adw_message_dialog_set_extra_child (
+    gw_ask (GTK_WINDOW (self), NULL, _ (option->help), buttons, on_number_answered, button),
+    button);
+}
+
+static void
+choose_item (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const GwRuleItem *item = gw_list_rule_items ();
+
+  while (!gw_action_is (action, item->action))
+    item++;
+  if (item->value != NULL)
+    set_option (self, item->option, is_on (item, get_document (self)) ? NULL : item->value);
+  else
+    ask_for_number (self, item->option);
+}
+
+static void
+choose_puzzle (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  const GwPuzzle *puzzle = gw_puzzle_find (g_variant_get_string (name, NULL), NULL);
+
+  if (puzzle != NULL && gw_puzzle_suits (puzzle, gw_document_get_board (get_document (self))))
+    gw_tool_choose_puzzle (gw_window_get_tool (self), puzzle);
 }
 
 static void
 toggle_border_exit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!gw_tool_toggle_border_exit (gw_window_get_tool (self), &error))
-    gw_window_toast (self, error->message);
+  gw_tool_toggle_border_exit (gw_window_get_tool (self));
 }
 
 static void
@@ -37,7 +85,8 @@ answer_for_part (GSimpleAction *action, GVariant *parameter, gpointer self)
 static GwEnd
 get_end (GSimpleAction *action)
 {
-  return g_str_has_suffix (get_name (action), "start") ? GW_END_START : GW_END_EXIT;
+  return g_str_has_suffix (g_action_get_name (G_ACTION (action)), "start") ? GW_END_START
+                                                                           : GW_END_EXIT;
 }
 
 static void
@@ -58,6 +107,7 @@ void
 gw_window_set_up_rules (GwWindow *self)
 {
   static const GActionEntry entries[] = {
+    { "puzzle", choose_puzzle, "s", "''" },
     { "border-exit", toggle_border_exit, NULL, "false" },
     { "answer-for-part", answer_for_part },
     { "place-start", place_end },
@@ -69,10 +119,24 @@ gw_window_set_up_rules (GwWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  for (guint i = 0; i < GW_N_RULES; i++)
+
+  for (const GwRuleItem *item = gw_list_rule_items (); item->option != NULL; item++)
     g_action_map_add_action_entries (
-      G_ACTION_MAP (self), &(GActionEntry){ gw_rule_table[i].name, toggle_rule, NULL, "false" }, 1,
+      G_ACTION_MAP (self),
+      &(GActionEntry){ item->action, choose_item, NULL, item->value != NULL ? "false" : NULL }, 1,
       self);
+}
+
+static gboolean
+is_offered (const GwRuleItem *item, const GwPuzzle *puzzle, const GwDocument *document)
+{
+  GwBoard board = gw_document_get_board (document);
+  const GwOption *own = gw_puzzle_find_option (puzzle, item->option->name, board);
+
+  if (item->label == NULL)
+    return item->option->board == board;
+  /* A tower is chosen by clicking it, so the menu shows its option only to turn it off. */
+  return own == item->option && (own->kind != GW_OPTION_TOWER || is_on (item, document));
 }
 
 static void
@@ -80,7 +144,7 @@ update_end_actions (GwWindow *self, const GwDocument *document, GwEnd end, guint
 {
   gboolean is_start = end == GW_END_START;
   gboolean applies = document->maze != NULL && cell < gw_grid_count_cells (&document->maze->grid) &&
-                     (is_start || !(document->rules & GW_RULE_SPREAD));
+                     gw_ends_include (document->question.ends, end);
   GwCells ends = applies ? document->maze->ends[end] : (GwCells){ 0 };
   gboolean is_here = gw_cells_find (ends, cell) != GW_NONE;
 
@@ -94,24 +158,22 @@ void
 gw_window_update_rule_actions (GwWindow *self)
 {
   const GwTool *tool = gw_window_get_tool (self);
-  const GwDocument *document = gw_editor_get_document (tool->editor);
-  GwRules offered = gw_puzzle_find (document->puzzle, NULL)->rules;
+  const GwDocument *document = get_document (self);
+  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
+  gboolean has_exits = puzzle->ends == GW_ENDS_BOTH;
 
-  for (guint i = 0; i < GW_N_RULES; i++) {
-    gw_window_enable (self, gw_rule_table[i].name, (offered & gw_rule_table[i].rule) != 0);
-    gw_window_set_state (self, gw_rule_table[i].name,
-                         g_variant_new_boolean ((document->rules & gw_rule_table[i].rule) != 0));
+  gw_window_set_state (self, "puzzle", g_variant_new_string (puzzle->name));
+  for (const GwRuleItem *item = gw_list_rule_items (); item->option != NULL; item++) {
+    gw_window_enable (self, item->action, is_offered (item, puzzle, document));
+    if (item->value != NULL)
+      gw_window_set_state (self, item->action, g_variant_new_boolean (is_on (item, document)));
   }
-  /* This one is turned on from a tower, so the menu shows it only to turn it off. */
-  gw_window_enable (self, "start-part", (offered & document->rules & GW_RULE_START_PART) != 0);
   gw_window_enable (self, "answer-for-part",
-                    (offered & GW_RULE_START_PART) &&
+                    gw_puzzle_find_tower_option (puzzle) != NULL &&
                       gw_selection_find_only_tower (&tool->selection) != GW_NONE);
-  gw_window_enable (self, "border-exit", document->maze != NULL);
+  gw_window_enable (self, "border-exit", has_exits);
   gw_window_set_state (self, "border-exit",
-                       g_variant_new_boolean (document->maze != NULL &&
-                                              document->maze->border_exit &&
-                                              !(document->rules & GW_RULE_SPREAD)));
+                       g_variant_new_boolean (has_exits && document->maze->border_exit));
   update_end_actions (self, document, GW_END_START, tool->menu_cell);
   update_end_actions (self, document, GW_END_EXIT, tool->menu_cell);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "controller/jobs/job.h"
+#include "puzzles/input.h"
 #include "puzzles/puzzle.h"
 
 typedef enum {

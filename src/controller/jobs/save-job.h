@@ -2,6 +2,7 @@
 #pragma once
 
 #include "controller/jobs/job.h"
+#include "formats/format.h"
 #include "puzzles/puzzle.h"
 
 typedef struct {

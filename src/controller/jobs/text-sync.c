@@ -1,6 +1,8 @@
 #include "controller/jobs/text-sync.h"
 
 #include "model/revise.h"
+#include "puzzles/asking.h"
+#include "puzzles/input.h"
 #include "puzzles/placing.h"
 
 #define MAX_TYPED_CELLS 65536
@@ -51,7 +53,7 @@ read_text (const char *text, const GwRequest *request, GError **error)
 {
   GwBoard board = request->board;
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (GwInput) input = gw_input_read (bytes, request, NULL, error);
+  g_autoptr (GwInput) input = gw_puzzle_take_input (g_bytes_ref (bytes), request, NULL, error);
   const GwDocument *document = input != NULL ? gw_input_get_case (input, 0)->document : NULL;
 
   if (document == NULL || gw_document_get_board (document) == board)
@@ -87,13 +89,19 @@ inherit_ends (const GwMaze *typed, const GwMaze *old, const GwMaze *shown)
 static GwDocument *
 retype_maze (const GwTextSync *self, const GwDocument *typed, const GwDocument *shown)
 {
-  /* The text of a maze that spreads says everything. */
-  if (typed->rules & GW_RULE_SPREAD)
-    return gw_document_with_rules (typed, typed->rules | (self->current->rules & GW_RULE_DIAGONAL));
+  GwQuestion question = self->base->question;
 
-  g_autoptr (GwDocument) plain =
-    gw_document_with_maze (typed, inherit_ends (typed->maze, self->base->maze, shown->maze));
-  return gw_document_with_rules (plain, self->base->rules);
+  /* The text of a grid that spreads, or that has no ends, says everything. */
+  if (typed->question.ends == GW_ENDS_START) {
+    g_autoptr (GwDocument) spreading =
+      gw_document_with_puzzle (self->current, gw_question_get_puzzle (&typed->question));
+
+    return gw_document_with_maze (spreading, gw_maze_ref (typed->maze));
+  }
+  if (question.ends != GW_ENDS_BOTH)
+    return gw_document_with_question (typed, &question);
+  return gw_document_with_maze (self->base,
+                                inherit_ends (typed->maze, self->base->maze, shown->maze));
 }
 
 static GwNetwork *
@@ -127,7 +135,8 @@ retype (gpointer data, GwProgress *progress, GError **error)
   GwBoard board = gw_document_get_board (self->base);
   gsize header = measure_own_header (self);
   GwRequest request = { .board = board,
-                        .rules = self->base->rules & GW_RULE_SPREAD,
+
+                        .ends = self->base->question.ends,
                         .shape = header > 0 && strpbrk (self->typed, "[{(:") == NULL
                                    ? GW_SHAPE_BARE_WIRES
                                    : GW_SHAPE_ANY };

@@ -97,7 +97,7 @@ gboolean
 gw_editor_is_small (GwEditor *self)
 {
   const GwDocument *document = gw_editor_get_document (self);
-  gboolean is_plain = (document->rules & ~GW_RULE_COUNT_MOVES) == 0;
+  gboolean is_plain = document->question.ends == GW_ENDS_BOTH && document->question.n_rules == 0;
 
   if (document->maze != NULL)
     return gw_grid_count_cells (&document->maze->grid) <= MAX_INSTANT_CELLS / (is_plain ? 1 : 4);
@@ -155,9 +155,8 @@ gw_editor_preview (GwEditor *self, GwDocument *preview)
 static gboolean
 changes_nothing (const GwDocument *before, const GwDocument *after)
 {
-  if (before->puzzle != after->puzzle ||
-      gw_document_get_board (before) != gw_document_get_board (after) ||
-      before->rules != after->rules)
+  if (!gw_question_equal (&before->question, &after->question) ||
+      gw_document_get_board (before) != gw_document_get_board (after))
     return FALSE;
   return after->maze != NULL ? gw_maze_equal (before->maze, after->maze)
                              : before->network == after->network;

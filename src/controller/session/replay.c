@@ -221,8 +221,10 @@ gw_replay_play_on (GwReplay *self, double n_steps)
 gboolean
 gw_replay_has_levels (GwReplay *self)
 {
-  return gw_puzzle_find (gw_editor_get_document (self->editor)->puzzle, NULL)->replay->find_level !=
-         NULL;
+  const GwTraceKind *kind =
+    gw_question_get_puzzle (&gw_editor_get_document (self->editor)->question)->replay;
+
+  return kind != NULL && kind->find_level != NULL;
 }
 
 gboolean

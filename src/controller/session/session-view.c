@@ -214,7 +214,7 @@ needs_new_fit (GwSession *self, const GwDocument *before, const GwDocument *now)
     return now->maze != before->maze;
   return now->maze->grid.rows != before->maze->grid.rows ||
          now->maze->grid.columns != before->maze->grid.columns ||
-         (now->rules != before->rules && has_outgrown_its_fit (self));
+         (!gw_question_equal (&now->question, &before->question) && has_outgrown_its_fit (self));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "controller/session/edit-queue.h"
 #include "model/paint.h"
 #include "model/revise.h"
+#include "puzzles/asking.h"
 
 #define MAX_PASTE_STEPS 20
 #define MAX_INSTANT_PASTE 20000
@@ -74,28 +75,30 @@ gw_tool_delete_selection (GwTool *tool)
   gw_editor_edit (tool->editor, &removing, taken);
 }
 
-/* Asks @puzzle, with @rules besides, about the one selected tower. */
-static void
-ask_about_selection (GwTool *tool, const char *puzzle, GwRules rules)
+/* The document with the one selected tower for its start; NULL without such a tower. */
+static GwDocument *
+start_at_selection (GwTool *tool)
 {
   const GwDocument *document = settle (tool);
   guint32 tower = gw_selection_find_only_tower (&tool->selection);
 
   if (tower == GW_NONE)
-    return;
-
-  g_autoptr (GwDocument) started =
-    gw_document_with_network (document, gw_network_with_start (document->network, tower));
-  gw_editor_apply (tool->editor,
-                   gw_document_with_question (started, puzzle, document->rules | rules));
+    return NULL;
+  return gw_document_with_network (document, gw_network_with_start (document->network, tower));
 }
 
 void
 gw_tool_start_at_selection (GwTool *tool)
 {
-  const GwPuzzle *puzzle = gw_puzzle_find (settle (tool)->puzzle, NULL);
+  g_autoptr (GwDocument) started = start_at_selection (tool);
+  GwQuestion search = gw_question_usual (GW_BOARD_NETWORK, GW_ENDS_START);
 
-  ask_about_selection (tool, puzzle->judged.input == GW_INPUT_SEARCH ? puzzle->name : "bfs", 0);
+  if (started == NULL)
+    return;
+  if (started->question.ends == GW_ENDS_START)
+    search = started->question;
+  gw_editor_apply (tool->editor,
+                   gw_document_with_puzzle (started, gw_question_get_puzzle (&search)));
 }
 
 void
@@ -303,40 +306,37 @@ gw_tool_toggle_end (GwTool *tool, GwEnd end, guint32 cell)
   gw_editor_apply (tool->editor, gw_document_with_maze (document, maze));
 }
 
-gboolean
-gw_tool_toggle_rule (GwTool *tool, GwRule rule, GError **error)
+void
+gw_tool_choose_puzzle (GwTool *tool, const GwPuzzle *puzzle)
 {
-  const GwDocument *document = settle (tool);
-  GwRules rules = document->rules ^ rule;
-
-  if ((rules & rule) == GW_RULE_WEIGHTS && document->network->weights == NULL)
-    return gw_fail (error, GW_ERROR_USAGE,
-                    _ ("No tower has a weight yet. Double-click a tower to give it one."));
-  if (rule == GW_RULE_COUNT_MOVES && (rules & GW_RULE_SPREAD))
-    return gw_fail (error, GW_ERROR_USAGE, _ ("Spreading always counts moves."));
-  if (!gw_rules_check (rules, error))
-    return FALSE;
-  gw_editor_apply (tool->editor, gw_document_with_rules (document, rules));
-  return TRUE;
+  gw_editor_apply (tool->editor, gw_document_with_puzzle (settle (tool), puzzle));
 }
 
 gboolean
-gw_tool_toggle_border_exit (GwTool *tool, GError **error)
+gw_tool_set_option (GwTool *tool, const GwOption *option, const char *value, GError **error)
 {
-  const GwDocument *document = settle (tool);
+  GwDocument *document = gw_document_with_option (settle (tool), option, value, error);
 
-  if (document->rules & GW_RULE_SPREAD)
-    return gw_fail (error, GW_ERROR_USAGE, _ ("Spreading has no exit. Turn it off first."));
-  gw_tool_paint_all (tool,
-                     document->maze->border_exit ? gw_maze_restore_ends : gw_maze_set_border_exit);
-  return TRUE;
+  if (document != NULL)
+    gw_editor_apply (tool->editor, document);
+  return document != NULL;
+}
+
+void
+gw_tool_toggle_border_exit (GwTool *tool)
+{
+  gw_tool_paint_all (tool, settle (tool)->maze->border_exit ? gw_maze_restore_ends
+                                                            : gw_maze_set_border_exit);
 }
 
 void
 gw_tool_answer_for_selection (GwTool *tool)
 {
-  const GwPuzzle *puzzle = gw_puzzle_find (settle (tool)->puzzle, NULL);
+  g_autoptr (GwDocument) started = start_at_selection (tool);
+  const GwOption *option =
+    started != NULL ? gw_puzzle_find_tower_option (gw_question_get_puzzle (&started->question))
+                    : NULL;
 
-  ask_about_selection (tool, puzzle->rules & GW_RULE_START_PART ? puzzle->name : "cut",
-                       GW_RULE_START_PART);
+  if (option != NULL)
+    gw_editor_apply (tool->editor, gw_document_with_option (started, option, GW_RULE_ON, NULL));
 }

@@ -39,9 +39,15 @@ void gw_tool_place_end (GwTool *tool, GwEnd end, guint32 cell);
 /* Makes @cell a further start or exit, or if it is one of several, no longer. */
 void gw_tool_toggle_end (GwTool *tool, GwEnd end, guint32 cell);
 
-/* Both fail, saying why, if the result would have no meaning. */
-gboolean gw_tool_toggle_rule (GwTool *tool, GwRule rule, GError **error);
-gboolean gw_tool_toggle_border_exit (GwTool *tool, GError **error);
+/* @puzzle must suit the board. */
+void gw_tool_choose_puzzle (GwTool *tool, const GwPuzzle *puzzle);
 
-/* Asks for the best cut of the part that holds the one selected tower. */
+/* See gw_document_with_option (). */
+gboolean gw_tool_set_option (GwTool *tool, const GwOption *option, const char *value,
+                             GError **error);
+
+/* For a question that has exits. */
+void gw_tool_toggle_border_exit (GwTool *tool);
+
+/* Gives the one selected tower to the puzzle's option that takes a tower. */
 void gw_tool_answer_for_selection (GwTool *tool);

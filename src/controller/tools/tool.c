@@ -12,7 +12,8 @@ find_hovered_way (GwTool *self)
   const GwSolution *solution = gw_editor_get_solution (self->editor);
 
   g_free ((gpointer) self->way.cells);
-  self->way = self->hover.kind == GW_THING_CELL && self->gesture == NULL && solution != NULL
+  self->way = self->hover.kind == GW_THING_CELL && self->gesture == NULL && solution != NULL &&
+                  solution->puzzle->find_way_to != NULL
                 ? solution->puzzle->find_way_to (solution, self->hover.index, MAX_HOVERED_MOVES)
                 : (GwCells){ 0 };
 }

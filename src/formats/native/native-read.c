@@ -14,7 +14,7 @@ typedef struct {
   const char *early_wires; /* the wires, if they came before the towers */
   GString *cells;
   gsize columns;
-  GwRules rules;
+  GwQuestion question;
 } Reader;
 
 static json_t *
@@ -251,7 +251,11 @@ read_ends (const Reader *self, const char *key, GwMaze *maze, GwEnd end, GError 
     gw_maze_set_border_exit (maze);
     return TRUE;
   }
-  if (!json_is_array (list) || (json_array_size (list) == 0 && !(self->rules & GW_RULE_SPREAD)))
+  if (self->question.ends == GW_ENDS_NONE) {
+    gw_maze_set_ends (maze, end, (GwCells){ 0 });
+    return TRUE;
+  }
+  if (!json_is_array (list) || (json_array_size (list) == 0 && self->question.ends == GW_ENDS_BOTH))
     return expect_member (self, key, "[[1, 1]]", error);
   for (gsize i = 0; i < json_array_size (list); i++) {
     if (json_unpack (json_array_get (list, i), "[FF!]", &row, &column) != 0 || row != floor (row) ||
@@ -274,56 +278,74 @@ finish_maze (Reader *self, GError **error)
   maze->thin_walls = json_is_true (thin);
   for (guint32 cell = 0; cell < self->cells->len; cell++)
     gw_maze_set_wall (maze, cell, self->cells->str[cell] == '#');
-  if (!check_members (self, "gridwalk|puzzle|rules|count|thin_walls|starts|exits", error) ||
+  if (!check_members (self,
+                      self->question.ends == GW_ENDS_NONE
+                        ? "gridwalk|puzzle|rules|count|thin_walls"
+                        : "gridwalk|puzzle|rules|count|thin_walls|starts|exits",
+                      error) ||
       !(thin == NULL || json_is_boolean (thin) ||
         expect_member (self, "thin_walls", "true", error)) ||
       !read_ends (self, "starts", maze, GW_END_START, error) ||
       !read_ends (self, "exits", maze, GW_END_EXIT, error))
     return NULL;
+  if (self->question.ends == GW_ENDS_START)
+    gw_maze_set_border_exit (maze);
   return gw_source_add_maze (self->source, g_steal_pointer (&maze), _ ("a Gridwalk document"));
 }
 
-static GwRules
-find_rule (const char *name, GwBoard board)
+/* "NAME" for a flag, else "NAME=VALUE". */
+static gboolean
+read_rule (const char *text, GwQuestion *question)
 {
-  for (guint i = 0; i < GW_N_RULES; i++)
-    if (gw_rule_table[i].board == board && g_strcmp0 (gw_rule_table[i].name, name) == 0)
-      return gw_rule_table[i].rule;
-  return 0;
+  g_auto (GStrv) parts = g_strsplit (text != NULL ? text : "", "=", 2);
+
+  if (g_strcmp0 (text, "count-moves") == 0)
+    return gw_question_set_rule (question, "count", "moves");
+  return parts[0] != NULL &&
+         gw_question_set_rule (question, parts[0], parts[1] != NULL ? parts[1] : GW_RULE_ON);
 }
 
 static gboolean
-read_rules (Reader *self, GError **error)
+read_question (Reader *self, GError **error)
 {
-  json_t *list = get_member (self, "rules");
+  const char *puzzle = json_string_value (get_member (self, "puzzle"));
   const char *count = json_string_value (get_member (self, "count"));
-  gboolean known = list == NULL || json_is_array (list);
+  json_t *list = get_member (self, "rules");
+  gboolean is_read = list == NULL || json_is_array (list);
 
-  for (gsize i = 0; i < json_array_size (list); i++) {
-    GwRules rule = find_rule (json_string_value (json_array_get (list, i)),
-                              self->has_towers ? GW_BOARD_NETWORK : GW_BOARD_MAZE);
-
-    known = known && rule != 0;
-    self->rules |= rule;
-  }
-  if (!known)
+  for (gsize i = 0; i < json_array_size (list); i++)
+    is_read = is_read && read_rule (json_string_value (json_array_get (list, i)), &self->question);
+  if (!is_read)
     return expect_member (self, "rules", self->has_towers ? "[\"weights\"]" : "[\"diagonal\"]",
                           error);
-  if (g_strcmp0 (count, "moves") == 0)
-    self->rules |= GW_RULE_COUNT_MOVES;
-  else if (get_member (self, "count") != NULL && g_strcmp0 (count, "cells") != 0)
+  if (get_member (self, "count") != NULL && g_strcmp0 (count, "cells") != 0 &&
+      g_strcmp0 (count, "moves") != 0)
     return expect_member (self, "count", "\"cells\"", error);
-  return gw_rules_check (self->rules, error) ||
-         gw_source_locate (self->source, place_of (self, "rules"), error);
+  if (!self->has_towers && g_strcmp0 (count, "moves") == 0)
+    gw_question_set_rule (&self->question, "count", count);
+  if (puzzle == NULL)
+    return expect_member (self, "puzzle", "\"cut\"", error);
+  self->question.puzzle = g_intern_string (puzzle);
+  return TRUE;
 }
 
-static void
-ask_question (const Reader *self, const char *puzzle, GwCase *one)
+/* Only the puzzles know the ends that they need. Without them, the members are taken at their word.
+ */
+static gboolean
+settle_question (Reader *self, GError **error)
 {
-  g_autoptr (GwDocument) ruled = gw_document_with_rules (one->document, self->rules);
-  g_autoptr (GwDocument) asked = gw_document_with_question (ruled, puzzle, self->rules);
+  const GwRequest *request = self->source->request;
+  GwBoard board = self->has_towers ? GW_BOARD_NETWORK : GW_BOARD_MAZE;
 
-  gw_document_set (&one->document, asked);
+  if (self->has_towers)
+    self->question.ends = get_member (self, "start") != NULL ? GW_ENDS_START : GW_ENDS_NONE;
+  else
+    self->question.ends =
+      gw_question_get_rule (&self->question, "spread") ? GW_ENDS_START : GW_ENDS_BOTH;
+  return request->settle_saved == NULL || request->settle_saved (&self->question, board, error) ||
+         gw_source_locate (self->source,
+                           place_of (self, get_member (self, "rules") != NULL ? "rules" : "puzzle"),
+                           error);
 }
 
 gboolean
@@ -348,15 +370,11 @@ gw_native_read (GwSource *source, GError **error)
     return gw_source_fail (source, source->text, error,
                            _ ("A document holds either “towers” or “cells”."));
 
-  if (!read_rules (&self, error))
+  if (!read_question (&self, error) || !settle_question (&self, error))
     return FALSE;
-
-  const char *puzzle = json_string_value (get_member (&self, "puzzle"));
-  if (puzzle == NULL)
-    return expect_member (&self, "puzzle", "\"cut\"", error);
 
   GwCase *one = self.has_towers ? finish_network (&self, error) : finish_maze (&self, error);
   if (one != NULL)
-    ask_question (&self, puzzle, one);
+    one->document->question = self.question; /* nobody else has the document yet */
   return one != NULL;
 }

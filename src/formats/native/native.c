@@ -96,15 +96,16 @@ static void
 write_maze (const GwDocument *document, GString *out)
 {
   const GwMaze *maze = document->maze;
+  const char *count = gw_question_get_rule (&document->question, "count");
 
-  g_string_append_printf (out, ",\n  \"count\": \"%s\"",
-                          document->rules & GW_RULE_COUNT_MOVES ? "moves" : "cells");
+  g_string_append_printf (out, ",\n  \"count\": \"%s\"", count != NULL ? count : "cells");
   if (maze->thin_walls)
     g_string_append (out, ",\n  \"thin_walls\": true");
-  write_ends (maze, GW_END_START, out);
+  if (document->question.ends != GW_ENDS_NONE)
+    write_ends (maze, GW_END_START, out);
   if (maze->border_exit)
     g_string_append (out, ",\n  \"exits\": \"border\"");
-  else
+  else if (document->question.ends != GW_ENDS_NONE)
     write_ends (maze, GW_END_EXIT, out);
   g_string_append (out, ",\n  \"cells\": [");
   for (guint32 row = 0; row < maze->grid.rows; row++) {
@@ -116,26 +117,30 @@ write_maze (const GwDocument *document, GString *out)
   end_list (out, maze->grid.rows);
 }
 
+/* What is counted has a member of its own. */
 static void
-write_rules (GwRules rules, GString *out)
+write_rules (const GwQuestion *question, GString *out)
 {
-  const char *before = ",\n  \"rules\": [";
+  guint n_written = 0;
 
-  for (guint i = 0; i < GW_N_RULES; i++) {
-    if (rules & gw_rule_table[i].rule) {
-      g_string_append_printf (out, "%s\"%s\"", before, gw_rule_table[i].name);
-      before = ", ";
-    }
+  for (const GwRule *rule = question->rules; rule < question->rules + question->n_rules; rule++) {
+    if (g_str_equal (rule->name, "count"))
+      continue;
+    g_string_append_printf (out, "%s\"%s", n_written++ > 0 ? ", " : ",\n  \"rules\": [",
+                            rule->name);
+    if (!g_str_equal (rule->value, GW_RULE_ON))
+      g_string_append_printf (out, "=%s", rule->value);
+    g_string_append_c (out, '"');
   }
-  g_string_append (out, rules != 0 ? "]" : "");
+  g_string_append (out, n_written > 0 ? "]" : "");
 }
 
 static void
 native_write (const GwDocument *document, GString *out, GPtrArray *notes)
 {
   g_string_append_printf (out, "{\n  \"gridwalk\": %d,\n  \"puzzle\": ", GW_NATIVE_VERSION);
-  gw_append_json_string (out, document->puzzle);
-  write_rules (document->rules & ~GW_RULE_COUNT_MOVES, out);
+  gw_append_json_string (out, document->question.puzzle);
+  write_rules (&document->question, out);
   if (document->maze != NULL)
     write_maze (document, out);
   else

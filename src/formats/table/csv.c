@@ -263,7 +263,7 @@ write_grid (const GwMaze *maze, const char *delimiter, GString *out, GPtrArray *
     gw_maze_append_row (maze, row, digits ? "10" : ".#", delimiter, out);
     g_string_append_c (out, '\n');
   }
-  if (!digits || !gw_maze_runs_corner_to_corner (maze))
+  if ((!digits && maze->ends[GW_END_START].n > 0) || !gw_maze_needs_no_marks (maze))
     gw_notes_add (notes, _ ("The start and the exit are left out."));
 }
 

@@ -118,7 +118,8 @@ map_write (const GwDocument *document, GString *out, GPtrArray *notes)
     gw_maze_append_row (document->maze, row, ".@", "", out);
     g_string_append_c (out, '\n');
   }
-  if (!gw_maze_has_guessable_ends (document->maze, GW_GAPS_IGNORED))
+  if (document->question.ends != GW_ENDS_NONE &&
+      !gw_maze_has_guessable_ends (document->maze, GW_GAPS_IGNORED))
     gw_notes_add (notes, _ ("The start and the exit are left out."));
 }
 

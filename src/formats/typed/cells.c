@@ -221,7 +221,8 @@ static void
 fill_row (Reader *self, Cursor cursor, guint32 cell, GwCell wall_digit)
 {
   for (GwCell kind; cursor_take (&cursor, &kind); cell++) {
-    gw_maze_set_wall (self->maze, cell, kind == GW_CELL_WALL || kind == wall_digit);
+    gw_maze_set_wall (self->maze, cell,
+                      kind == GW_CELL_WALL || kind == GW_CELL_MINUS_ONE || kind == wall_digit);
     self->n_zeros += kind == GW_CELL_ZERO;
     self->n_ones += kind == GW_CELL_ONE;
     self->n_minus_ones += kind == GW_CELL_MINUS_ONE;
@@ -329,7 +330,7 @@ seems_walled_in (const Reader *self)
   const GwRequest *request = self->table->source->request;
 
   if (self->n_zeros == 0 || self->header.n_lines > 1 || request->starts != NULL ||
-      request->exits != NULL || request->open_digit != 0)
+      request->exits != NULL || request->open_digit != 0 || request->ends == GW_ENDS_NONE)
     return FALSE;
   for (guint32 cell = 0; cell < gw_grid_count_cells (grid);
        cell = gw_grid_next_on_border (grid, cell))
@@ -344,7 +345,7 @@ make_case (const Reader *self, char open_digit)
   const GwSettings *settings = &self->table->settings;
   gboolean has_digits = self->n_zeros + self->n_ones > 0;
   const char *how = open_digit == '1' ? _ ("1 is open") : _ ("0 is open");
-  GwCase *one = gw_case_new (gw_document_new_maze (gw_maze_ref (self->maze)),
+  GwCase *one = gw_case_new (gw_document_new_maze (gw_maze_ref (self->maze), GW_ENDS_BOTH),
                              has_digits ? how : _ ("drawn in characters"));
 
   if (has_digits)
@@ -358,6 +359,8 @@ make_case (const Reader *self, char open_digit)
                              gw_token_table_get (self->table, self->table->rows->len - 1, 0)),
         "true|false"))
     gw_notes_add (one->notes, _ ("True was read as 1, and False as 0."));
+  if (self->n_minus_ones > 0)
+    gw_notes_add (one->notes, _ ("-1 was read as a wall."));
   if (self->header.columns_first)
     gw_notes_add (one->notes, _ ("The size line gives the columns first, then the rows."));
   if (settings->start.n == 2 || settings->exit.n == 2 || settings->entrance.n == 2)
@@ -366,12 +369,14 @@ make_case (const Reader *self, char open_digit)
   return one;
 }
 
-/* Nothing but a spreading puzzle has -1 among its cells. */
+/* Where there may be starts, nothing but a spreading puzzle has -1 among its cells. */
 static gboolean
 spreads (const Reader *self)
 {
-  return self->n_minus_ones > 0 || ((self->table->source->request->rules & GW_RULE_SPREAD) &&
-                                    self->n_zeros + self->n_ones > 0);
+  GwEnds ends = self->table->source->request->ends;
+
+  return (self->n_minus_ones > 0 && ends != GW_ENDS_NONE) ||
+         (ends == GW_ENDS_START && self->n_zeros + self->n_ones > 0);
 }
 
 static GwCase *
@@ -382,9 +387,8 @@ read_spreading (Reader *self, GError **error)
   if (!fill_cells (self, GW_CELL_MINUS_ONE, error))
     return NULL;
   gw_maze_set_ends (self->maze, GW_END_START, (GwCells){ (guint32 *) starts->data, starts->len });
-
-  g_autoptr (GwDocument) plain = gw_document_new_maze (gw_maze_ref (self->maze));
-  return gw_case_new (gw_document_with_rules (plain, GW_RULE_SPREAD),
+  gw_maze_set_border_exit (self->maze);
+  return gw_case_new (gw_document_new_maze (gw_maze_ref (self->maze), GW_ENDS_START),
                       _ ("1 is a start and -1 a wall"));
 }
 
@@ -407,7 +411,8 @@ gw_read_maze (const GwTokenTable *table, GError **error)
     return read_spreading (&self, error);
   if (!place_ends (&self, error))
     return NULL;
-  if (open_digit == 0 && self.n_zeros > 0 && all_ends_are_walls (self.maze))
+  if (open_digit == 0 && table->source->request->ends != GW_ENDS_NONE && self.n_zeros > 0 &&
+      all_ends_are_walls (self.maze))
     return fill_cells (&self, GW_CELL_ONE, error) ? make_case (&self, '0') : NULL;
   return make_case (&self, open_digit == '0' ? '0' : '1');
 }

@@ -53,7 +53,7 @@ writer_new (const GwDocument *document, GArray *pairs, GPtrArray *notes)
   }
   self.counted = self.numeric && last - first + 1 == network->graph.n_towers &&
                  (first == 1 || (first == 0 && wired[0]));
-  self.has_start = !g_str_equal (document->puzzle, "cut") && network->graph.n_towers > 0 &&
+  self.has_start = document->question.ends == GW_ENDS_START && network->graph.n_towers > 0 &&
                    (self.counted || wired[gw_network_get_start (network)]);
   if (!self.counted)
     gw_note_lone_towers (network, self.pairs, notes);
@@ -206,16 +206,20 @@ first_end (const GwMaze *maze, GwEnd end)
   return maze->ends[end].cells[0];
 }
 
+/* A grid without ends is read as it is written, so it counts as having an open one. */
 static gboolean
 has_open_end (const GwMaze *maze)
 {
-  return !gw_grid_is_wall (&maze->grid, first_end (maze, GW_END_START)) ||
+  return maze->ends[GW_END_START].n == 0 ||
+         !gw_grid_is_wall (&maze->grid, first_end (maze, GW_END_START)) ||
          (!maze->border_exit && !gw_grid_is_wall (&maze->grid, first_end (maze, GW_END_EXIT)));
 }
 
 gboolean
-gw_maze_runs_corner_to_corner (const GwMaze *maze)
+gw_maze_needs_no_marks (const GwMaze *maze)
 {
+  if (maze->ends[GW_END_START].n == 0)
+    return !maze->border_exit;
   return maze->ends[GW_END_START].n == 1 && maze->ends[GW_END_EXIT].n == 1 && has_open_end (maze) &&
          first_end (maze, GW_END_START) == 0 &&
          first_end (maze, GW_END_EXIT) == gw_grid_count_cells (&maze->grid) - 1;
@@ -257,8 +261,7 @@ write_maze_lines (const GwMaze *maze, GString *out, GPtrArray *notes)
 
   note_lost_ends (maze, FALSE, notes);
   g_string_append_printf (out, "%u %u\n", maze->grid.rows, columns);
-  for (GwEnd end = GW_END_START; end <= GW_END_EXIT && !gw_maze_runs_corner_to_corner (maze);
-       end++) {
+  for (GwEnd end = GW_END_START; end <= GW_END_EXIT && !gw_maze_needs_no_marks (maze); end++) {
     guint32 cell =
       end == GW_END_EXIT && maze->border_exit ? find_border_exit (maze) : first_end (maze, end);
     g_string_append_printf (out, "%u %u\n", cell / columns + 1, cell % columns + 1);
@@ -294,7 +297,7 @@ write_maze_list (const GwMaze *maze, const Language *language, GString *out, GPt
     g_string_append_printf (out, "%s,\n", digits ? language->close : "\"");
   }
   g_string_append_printf (out, "%s%s", language->close, language->end);
-  if (gw_maze_runs_corner_to_corner (maze))
+  if (gw_maze_needs_no_marks (maze))
     return;
   write_place (maze, GW_END_START, maze->border_exit ? "entrance" : "start", language, out);
   if (!maze->border_exit)
@@ -334,7 +337,7 @@ write_document (const GwDocument *document, const Language *language, GString *o
 {
   if (document->maze == NULL)
     write_network (document, language, out, notes);
-  else if (document->rules & GW_RULE_SPREAD)
+  else if (document->question.ends == GW_ENDS_START)
     write_spreading (document->maze, language, out);
   else if (language == NULL)
     write_maze_lines (document->maze, out, notes);

@@ -8,4 +8,4 @@ void gw_write_python (const GwDocument *document, GString *out, GPtrArray *notes
 void gw_write_java (const GwDocument *document, GString *out, GPtrArray *notes);
 
 /* Whether a reader of bare digits would take 1 for open and find the ends of @maze. */
-gboolean gw_maze_runs_corner_to_corner (const GwMaze *maze);
+gboolean gw_maze_needs_no_marks (const GwMaze *maze);

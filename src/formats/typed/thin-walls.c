@@ -206,5 +206,6 @@ gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error)
   if (!gw_maze_has_gap (self.maze))
     mark_micromouse_ends (&self);
   gw_maze_settle_ends (self.maze, self.marks, GW_GAPS_IF_TWO);
-  return gw_case_new (gw_document_new_maze (g_steal_pointer (&maze)), _ ("drawn with thin walls"));
+  return gw_case_new (gw_document_new_maze (g_steal_pointer (&maze), GW_ENDS_BOTH),
+                      _ ("drawn with thin walls"));
 }

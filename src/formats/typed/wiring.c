@@ -183,7 +183,8 @@ gw_wiring_finish (GwWiring *wiring, GwSetting start, gboolean search, const char
     return NULL;
 
   GwCase *one = gw_case_new (
-    gw_document_new_network (network, search || first != GW_NONE ? "bfs" : "cut"), how);
+    gw_document_new_network (network, search || first != GW_NONE ? GW_ENDS_START : GW_ENDS_NONE),
+    how);
   if (network->graph.n_towers < wiring->count)
     gw_notes_add (one->notes, _ ("The input declares %s, but names only %s."),
                   gw_count_towers (wiring->count).text, gw_count (network->graph.n_towers).text);

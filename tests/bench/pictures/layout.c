@@ -16,7 +16,7 @@ lay_out (gpointer tree)
 static GwCost
 run_twopi (const GwNetwork *tree)
 {
-  g_autoptr (GwDocument) document = gw_document_new_network (gw_network_ref (tree), "cut");
+  g_autoptr (GwDocument) document = gw_document_new_network (gw_network_ref (tree), GW_ENDS_NONE);
   g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GBytes) dot = gw_format_write (gw_format_find ("dot", NULL), document, losses, NULL);
   g_autofree char *path = NULL, *printed = NULL;

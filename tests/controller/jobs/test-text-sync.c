@@ -21,8 +21,8 @@ static GwDocument *
 make_feeder (void)
 {
   g_autoptr (GwNetwork) plain = gw_test_network ("1-2 2-3 3~1 4");
-  g_autoptr (GwDocument) bare =
-    gw_document_new_network (gw_network_describe_tower (plain, 1, "2", "Mill", 40, NULL), "cut");
+  g_autoptr (GwDocument) bare = gw_document_new_network (
+    gw_network_describe_tower (plain, 1, "2", "Mill", 40, NULL), GW_ENDS_NONE);
 
   return gw_layout_document (bare, NULL);
 }
@@ -61,7 +61,7 @@ test_half_a_line_has_its_place (void)
 static void
 test_maze_keeps_its_second_exit (void)
 {
-  g_autoptr (GwDocument) base = gw_document_new_maze (gw_test_maze ("S.E/..E"));
+  g_autoptr (GwDocument) base = gw_document_new_maze (gw_test_maze ("S.E/..E"), GW_ENDS_BOTH);
   g_autoptr (GwDocument) typed = retype (base, "text", "111\n", "101\n", NULL);
 
   gw_assert_spelled (gw_test_spell_maze (typed->maze), "S#E/..E");

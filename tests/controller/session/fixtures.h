@@ -88,7 +88,8 @@ open_file (const char *name)
 static inline GwSession *
 open_network (const char *spelling, GwSessionKind kind)
 {
-  g_autoptr (GwDocument) document = gw_document_new_network (gw_test_network (spelling), "bfs");
+  g_autoptr (GwDocument) document =
+    gw_document_new_network (gw_test_network (spelling), GW_ENDS_START);
 
   return gw_session_new (document, kind, "Title");
 }

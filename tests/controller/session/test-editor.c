@@ -13,7 +13,7 @@ with_wall (const GwDocument *document, guint32 cell)
 static GwEditor *
 open_maze (GwMaze *maze)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (maze);
+  g_autoptr (GwDocument) document = gw_document_new_maze (maze, GW_ENDS_BOTH);
 
   return gw_editor_new ((GwStep){ document });
 }
@@ -77,7 +77,7 @@ test_no_stale_answer (void)
 static void
 test_history_keeps_to_its_budget (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (512, 512));
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (512, 512), GW_ENDS_BOTH);
   GwHistory *history = gw_history_new ((GwStep){ document }, 11 * sizeof (GwGridPage));
   int n_undoable = 0;
 
@@ -102,7 +102,7 @@ test_history_keeps_to_its_budget (void)
 static void
 test_a_large_edit_waits_for_its_worker (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (1100, 1100));
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (1100, 1100), GW_ENDS_BOTH);
   g_autoptr (GwEditor) editor = gw_editor_new ((GwStep){ document });
   GwTool *tool = &(GwTool){ .editor = editor };
 

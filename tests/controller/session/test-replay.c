@@ -113,7 +113,7 @@ test_practice_waits_for_the_right_answer (void)
 static void
 test_a_large_trace_comes_from_a_worker (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (500, 500));
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (500, 500), GW_ENDS_BOTH);
   GwSession *session = gw_session_new (document, GW_SESSION_BLANK, NULL);
 
   AWAIT (gw_replay_count_steps (session->replay) > 0);

@@ -235,7 +235,8 @@ keep_spawned (GwSession **kept, GwSession *spawned)
 static GwSession *
 find_counterexample (GwSession *session, const char *spelling)
 {
-  g_autoptr (GwDocument) document = gw_document_new_network (gw_test_network (spelling), "bfs");
+  g_autoptr (GwDocument) document =
+    gw_document_new_network (gw_test_network (spelling), GW_ENDS_START);
   GwSession *spawned = NULL;
 
   g_signal_connect_swapped (session, "spawned", G_CALLBACK (keep_spawned), &spawned);
@@ -280,7 +281,7 @@ test_a_paste_takes_an_examples_title (void)
 static void
 test_a_resized_maze_is_fitted (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (5, 5));
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (5, 5), GW_ENDS_BOTH);
   GwSession *session = gw_session_new (document, GW_SESSION_BLANK, NULL);
 
   g_assert_true (gw_session_resize_view (session, (GwPoint){ 800, 600 }, 1));

@@ -117,7 +117,8 @@ test_erasing (void)
 static void
 test_fast_stroke_has_no_gaps (void)
 {
-  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S###/####/####/###E")));
+  GwTool *tool =
+    open_tool (gw_document_new_maze (gw_test_maze ("S###/####/####/###E"), GW_ENDS_BOTH));
 
   drag (tool, at_cell (3, 3), at_cell (3, 3));
   tool->mode = GW_MODE_ERASE;
@@ -130,7 +131,7 @@ test_fast_stroke_has_no_gaps (void)
 static void
 test_first_cell_decides (void)
 {
-  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S.#.E")));
+  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S.#.E"), GW_ENDS_BOTH));
 
   drag (tool, at_cell (0, 1), at_cell (0, 40));
   gw_assert_spelled (spell (tool), "S###E");
@@ -141,7 +142,7 @@ test_first_cell_decides (void)
 static void
 test_dragged_start_spares_walls (void)
 {
-  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S###E")));
+  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S###E"), GW_ENDS_BOTH));
 
   gw_tool_press (tool, at_cell (0, 0));
   gw_tool_drag (tool, at_cell (0, 1));
@@ -155,7 +156,8 @@ test_dragged_start_spares_walls (void)
 static void
 test_strokes (void)
 {
-  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S..../...../...../...../....E")));
+  GwTool *tool =
+    open_tool (gw_document_new_maze (gw_test_maze ("S..../...../...../...../....E"), GW_ENDS_BOTH));
 
   tool->stroke = GW_STROKE_RECTANGLE;
   drag (tool, at_cell (1, 1), at_cell (3, 3));

@@ -49,7 +49,7 @@ test_version_1_maze (void)
     open_sample ("v1-maze.gridwalk", "maze #####/#S.S#/###.#/#E..E/#####");
 
   g_assert_true (document->maze->thin_walls);
-  g_assert_true (document->rules & GW_RULE_COUNT_MOVES);
+  g_assert_cmpstr (gw_question_get_rule (&document->question, "count"), ==, "moves");
 }
 
 static void
@@ -58,8 +58,10 @@ test_version_1_rules (void)
   g_autoptr (GwDocument) document =
     open_sample ("v1-rules.gridwalk", "maze #####/#S.S#/###.#/#E..E/#####");
 
-  g_assert_cmpuint (document->rules, ==,
-                    GW_RULE_COUNT_MOVES | GW_RULE_DIAGONAL | GW_RULE_BREAK_WALL | GW_RULE_ALL_WAYS);
+  g_autoptr (GwDocument) expected = gw_test_ask (gw_document_ref (document), "maze", "diagonal",
+                                                 "break-wall", "all-ways", "count=moves", NULL);
+
+  g_assert_true (gw_question_equal (&document->question, &expected->question));
 }
 
 static void
@@ -68,7 +70,7 @@ test_version_1_border_exit (void)
   g_autoptr (GwDocument) document = open_sample ("v1-border.gridwalk", "maze #.#/#S./###");
 
   g_assert_true (document->maze->border_exit);
-  g_assert_false (document->rules & GW_RULE_COUNT_MOVES);
+  g_assert_cmpuint (document->question.n_rules, ==, 0);
 }
 
 static void

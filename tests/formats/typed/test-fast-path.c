@@ -63,7 +63,7 @@ pick_request (GRand *rand)
     .shape = one_in (rand, 4) ? gw_test_pick (rand, GW_SHAPE_MATRIX + 1) : GW_SHAPE_ANY,
     .board = one_in (rand, 4) ? boards[gw_test_pick (rand, 2)] : GW_BOARD_ANY,
     .open_digit = (char) (one_in (rand, 12) ? '0' + gw_test_pick (rand, 2) : 0),
-    .rules = one_in (rand, 20) ? GW_RULE_SPREAD : 0,
+    .ends = one_in (rand, 10) ? GW_ENDS_NONE + gw_test_pick (rand, 2) : GW_ENDS_UNSAID,
   };
 }
 

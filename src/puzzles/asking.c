@@ -1,0 +1,102 @@
+#include "puzzles/asking.h"
+
+void
+gw_question_set_puzzle (GwQuestion *question, const GwPuzzle *puzzle)
+{
+  question->puzzle =
+    g_intern_string (puzzle->alias.puzzle != NULL ? puzzle->alias.puzzle : puzzle->name);
+  for (const GwPuzzle *const *other = gw_puzzles; *other != NULL; other++)
+    if ((*other)->alias.flag != NULL)
+      gw_question_set_rule (question, (*other)->alias.flag->name,
+                            *other == puzzle ? GW_RULE_ON : NULL);
+}
+
+gboolean
+gw_question_settle (GwQuestion *question, GError **error)
+{
+  const GwPuzzle *puzzle = gw_question_get_puzzle (question);
+  GwQuestion settled = { question->puzzle, puzzle->ends };
+
+  for (const GwOption *const *option = gw_list_options (); *option != NULL; option++)
+    gw_question_set_rule (&settled, (*option)->name,
+                          gw_question_get_rule (question, (*option)->name));
+  *question = settled;
+  return puzzle->check_rules == NULL || puzzle->check_rules (question, error);
+}
+
+GwDocument *
+gw_document_with_puzzle (const GwDocument *document, const GwPuzzle *puzzle)
+{
+  GwQuestion question = document->question;
+
+  gw_question_set_puzzle (&question, puzzle);
+  if (!gw_question_settle (&question, NULL)) {
+    for (const GwOption *const *option = gw_list_options (); *option != NULL; option++)
+      if (*option != puzzle->alias.flag &&
+          gw_puzzle_find_option (puzzle, (*option)->name, gw_document_get_board (document)) == NULL)
+        gw_question_set_rule (&question, (*option)->name, NULL);
+  }
+  return gw_document_with_question (document, &question);
+}
+
+GwDocument *
+gw_document_with_option (const GwDocument *document, const GwOption *option, const char *value,
+                         GError **error)
+{
+  GwQuestion question = document->question;
+
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
+    if ((*puzzle)->alias.flag == option)
+      return gw_document_with_puzzle (
+        document, value != NULL ? *puzzle : gw_puzzle_find ((*puzzle)->alias.puzzle, NULL));
+  if (value != NULL && option->suits != NULL && !option->suits (document)) {
+    gw_fail (error, GW_ERROR_USAGE, "%s", _ (option->advice));
+    return NULL;
+  }
+  if (!gw_option_set (option, value, &question, error) || !gw_question_settle (&question, error))
+    return NULL;
+  return gw_document_with_question (document, &question);
+}
+
+static gboolean
+has_option (const GwDocument *document, gboolean must_be_set)
+{
+  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
+
+  for (guint i = 0; i < GW_MAX_OPTIONS && puzzle->options[i] != NULL; i++)
+    if (puzzle->options[i]->board == gw_document_get_board (document) &&
+        (!must_be_set || gw_option_is_on (puzzle->options[i], document)))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+gw_document_has_options (const GwDocument *document)
+{
+  return has_option (document, FALSE);
+}
+
+gboolean
+gw_document_follows_rules (const GwDocument *document)
+{
+  return has_option (document, TRUE);
+}
+
+char *
+gw_document_describe_rules (const GwDocument *document)
+{
+  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
+  g_autoptr (GPtrArray) said = g_ptr_array_new_with_free_func (g_free);
+
+  if (puzzle->caption != NULL)
+    gw_notes_add (said, "%s", _ (puzzle->caption));
+  if (puzzle->ends == GW_ENDS_BOTH && document->maze->border_exit)
+    gw_notes_add (said, _ ("Any cell on the border is an exit."));
+  for (guint i = 0; i < GW_MAX_OPTIONS && puzzle->options[i] != NULL; i++) {
+    const GwOption *option = puzzle->options[i];
+
+    if (option->caption != NULL && gw_option_is_on (option, document))
+      gw_notes_add (said, _ (option->caption), gw_option_get (option, document));
+  }
+  return said->len > 0 ? gw_notes_join (said, " ") : NULL;
+}

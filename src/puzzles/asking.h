@@ -1,0 +1,27 @@
+/* Changing the question that a document asks, and saying what it is. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+/* Makes @question ask @puzzle. Its rules stay, but for the flag of another puzzle. */
+void gw_question_set_puzzle (GwQuestion *question, const GwPuzzle *puzzle);
+
+/* Gives @question the ends that its puzzle needs, and puts its rules in the order of the options,
+ * so that one question has one spelling. Fails if they have no meaning together. */
+gboolean gw_question_settle (GwQuestion *question, GError **error);
+
+/* @document as @puzzle, which must suit it, asks it. Rules are dropped only if they must be. */
+GwDocument *gw_document_with_puzzle (const GwDocument *document, const GwPuzzle *puzzle);
+
+/* @document with another @value for @option; NULL turns it off. Fails with what to do in the
+ * window.
+ */
+GwDocument *gw_document_with_option (const GwDocument *document, const GwOption *option,
+                                     const char *value, GError **error);
+
+/* Whether the document's puzzle has any option on its board, and whether one of those is set. */
+gboolean gw_document_has_options (const GwDocument *document);
+gboolean gw_document_follows_rules (const GwDocument *document);
+
+/* What a picture without the answer must say of the question. NULL for the plain one. */
+char *gw_document_describe_rules (const GwDocument *document);

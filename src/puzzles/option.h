@@ -1,0 +1,63 @@
+/* A variation on a puzzle's question. The Rules menu, the command line, the saved file and the
+ * caption of a bare picture all follow from its description. */
+#pragma once
+
+#include "model/document.h"
+
+typedef enum {
+  GW_OPTION_FLAG,
+  GW_OPTION_CHOICE,
+  GW_OPTION_NUMBER,
+  GW_OPTION_TOWER, /* it is given as a name, and kept as a flag and the network's start */
+} GwOptionKind;
+
+typedef struct {
+  const char *value;
+  const char *label; /* in the menu; marked for translation. The usual one needs none */
+} GwChoice;
+
+/* Puzzles whose options have one name share the rule. Texts are marked for translation. */
+typedef struct {
+  const char *name; /* of its rule, of its action and, unless it has a @flag, of --NAME */
+  GwOptionKind kind;
+  GwBoard board;
+  const char *help;
+
+  /* The rest may be left out. */
+  const char *flag;
+  const char *label;   /* in the menu, with its mnemonic */
+  const char *caption; /* under a picture without the answer; a number goes in place of its %s */
+  const char *usual;   /* the value of a choice or a number without a rule */
+  const GwChoice *choices; /* ends with a NULL value */
+  guint32 least, most;
+
+  /* Whether it can be turned on; if not, why, and what to do about that in the window. */
+  gboolean (*suits) (const GwDocument *document);
+  const char *refusal, *advice;
+} GwOption;
+
+/* Its value in @document: NULL for a flag that is off. */
+const char *gw_option_get (const GwOption *option, const GwDocument *document);
+
+static inline gboolean
+gw_option_is_on (const GwOption *option, const GwDocument *document)
+{
+  return gw_question_get_rule (&document->question, option->name) != NULL;
+}
+
+static inline const char *
+gw_option_get_flag (const GwOption *option)
+{
+  return option->flag != NULL ? option->flag : option->name;
+}
+
+/* The values of a choice, with @separator between them. */
+char *gw_option_list_choices (const GwOption *option, const char *separator);
+
+/* Makes a rule of @value, or none of NULL or the usual value. Fails for one that it cannot have. */
+gboolean gw_option_set (const GwOption *option, const char *value, GwQuestion *question,
+                        GError **error);
+
+/* The option of every puzzle on a grid, and the moves that follow from it. */
+extern const GwOption gw_option_diagonal;
+GwMoveSet gw_document_get_moves (const GwDocument *document);
