@@ -81,7 +81,8 @@ class Rules(unittest.TestCase):
                                       ("[[1,2],[2,3]]", ["--weights"], "no weights"),
                                       ("[[1,2],[2,3]]", ["--component", "9"], "no tower"),
                                       (LOADS, ["--diagonal"], "only mazes"),
-                                      (LOADS, ["--weights", "--puzzle", "bfs"], "no option --weights"),
+                                      (LOADS, ["--weights", "--puzzle", "bfs"],
+                                       "no option --weights"),
                                       ("S.E", ["--spread", "--count", "cells"], "takes moves"),
                                       ("S.E", ["--count", "all"], "cells or moves")]:
             done = run(text, *options)

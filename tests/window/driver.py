@@ -126,6 +126,13 @@ class Window:
             "app.gridwalk.Gridwalk", "/app/gridwalk/Gridwalk/window/1", "org.gtk.Actions", "List",
             None, None, Gio.DBusCallFlags.NO_AUTO_START, -1)[0]
 
+    def activate(self, action, target):
+        """Fires an action that takes a string, which AT-SPI cannot."""
+        arguments = GLib.Variant("(sava{sv})", (action, [GLib.Variant("s", target)], {}))
+        Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            "app.gridwalk.Gridwalk", "/app/gridwalk/Gridwalk/window/1", "org.gtk.Actions",
+            "Activate", arguments, None, Gio.DBusCallFlags.NO_AUTO_START, PATIENCE * 1000)
+
     def screenshot(self, path):
         subprocess.run(["import", "-window", self.id, str(path)], check=True)
 
@@ -175,6 +182,11 @@ class Window:
 
     def answer_dialog(self, name, role="push button"):
         self.find(name, role).queryAction().doAction(0)
+
+    def choose_question(self, title):
+        self.press("Question")
+        self.answer_dialog(title, "menu item")
+        self.wait(lambda: not any(w.getRoleName() == "menu" for w in self.widgets()), "the menu")
 
     def copy(self, data, target="UTF8_STRING"):
         subprocess.run(["xclip", "-selection", "clipboard", "-t", target], check=True,

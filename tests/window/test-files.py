@@ -120,7 +120,7 @@ class Files(WindowTest):
         window = self.open(path)
         window.expect_title("pair.gridwalk")
         resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (64, 64))
-        window.press("DFS")
+        window.choose_question("DFS")
         window.keys("ctrl+s")
         window.expect_label("Cannot write the file")
         window.expect_title("• pair.gridwalk")
@@ -150,7 +150,7 @@ class Files(WindowTest):
         path = self.write("pair.gridwalk", PAIR)
         window = self.open(path)
         window.expect_answer("1 2")
-        window.press("Best cut", "push button")
+        window.choose_question("Best cut")
         window.keys("ctrl+q")
         window.answer_dialog("Save")
         self.expect_exit(window)
@@ -190,7 +190,7 @@ class Files(WindowTest):
                         "-o", self.folder / "large.gridwalk"], check=True)
         window = self.open("large.gridwalk")
         window.expect_title("large.gridwalk")
-        window.press("BFS", "push button")
+        window.choose_question("BFS")
         window.expect_title("• large.gridwalk")
         return window
 

@@ -20,7 +20,7 @@ class Network(WindowTest):
     def test_opens_on_a_solved_example_and_switches_puzzle(self):
         window = self.open()
         window.expect_answer("Least difference: 3. Cut 3–4 or 4–7: 3 and 6 towers")
-        window.press("BFS", "push button")
+        window.choose_question("BFS")
         window.expect_answer("1 3 2 4 5 6 7 8 9")
         window.keys("ctrl+z")
         window.expect_answer("Least difference: 3")

@@ -60,7 +60,7 @@ class Replay(WindowTest):
     def test_the_question_changes_under_the_steps_page(self):
         window = self.open()
         window.press("Steps")
-        window.press("BFS")
+        window.choose_question("BFS")
         window.expect_label("11 / 11")
         window.keys("F6", "1", "Return")
         window.expect_label("Right!")

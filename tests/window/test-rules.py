@@ -30,6 +30,19 @@ class Rules(WindowTest):
         window.answer_dialog("Add an Exit", "menu item")
         window.expect_answer("3 cells")
 
+    def test_the_menu_has_the_questions_of_the_board(self):
+        def offered():
+            return [w.name for w in window.widgets() if w.getRoleName() == "menu item"]
+        window = self.open("--new", "maze")
+        self.choose(window, "b")
+        window.press("Question")
+        window.wait(lambda: offered()[:2] == ["Shortest way", "Time to spread"], offered)
+        self.assertNotIn("BFS", offered())
+        window.answer_dialog("Time to spread", "menu item")
+        window.expect_answer("Time to spread: 23 moves")
+        window.keys("ctrl+z")
+        window.expect_answer("no wall is worth breaking")
+
     def test_a_busy_machine_loses_no_click_after_a_menu(self):
         window = self.open("--new", "maze")
         done = threading.Event()

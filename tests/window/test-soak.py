@@ -1,6 +1,8 @@
 """Random actions at full speed. SOAK_ACTIONS and SOAK_SEED make a longer or another run."""
 import os
 import random
+import re
+import subprocess
 import time
 
 import tap
@@ -18,6 +20,8 @@ KEYS = """ctrl+z ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+d Delete 
     ctrl+shift+n ctrl+shift+c 7 space""".split()
 ACTIONS = """weights diagonal break-wall all-ways spread count-moves border-exit invert clear
     answer-for-part start-here toggle-switch add-start add-exit remove-start copy-table""".split()
+PUZZLES = re.search("The question: (.*)", subprocess.check_output(
+    [os.environ["GRIDWALK_CLI"], "solve", "--help"], text=True))[1].split(", ")
 PASTES = [
     "[[1,3],[2,3],[3,4],[4,5],[4,6],[4,7],[7,8],[7,9]]",
     "{1: [2, 3], 2: [1], 3: [1], 4: []}",
@@ -64,8 +68,7 @@ class Soak(WindowTest):
         self.window.wait(attempt, wanted)
 
     def choose_puzzle(self):
-        xdotool("mousemove", "--window", self.window.id, self.random.choice([720, 780, 830]), 28,
-                "click", 1)
+        self.window.activate("puzzle", self.random.choice(PUZZLES))
 
     def paste(self):
         self.window.copy(self.random.choice(PASTES))

@@ -14,8 +14,8 @@ struct _GwWindow {
   GtkWidget *bars, *open_button;
   GtkEventController *clicker_keys;
   AdwWindowTitle *title;
-  GtkBox *puzzle_switch;
-  GMenu *examples_menu, *recent_menu, *copy_menu;
+  GtkMenuButton *question_button;
+  GMenu *question_menu, *examples_menu, *recent_menu, *copy_menu;
   /* Kept, with their choices, once they have been shown. */
   GtkWindow *generate_dialog, *export_dialog, *worksheet_dialog;
   GwExportJob *export; /* while its file's name is asked for */
@@ -27,7 +27,7 @@ struct _GwWindow {
   GwProblem *restore_problem; /* apart, so that no other message takes its place */
 
   GwPage *presented; /* NULL unless presenting */
-  GwBoard copy_menu_board;
+  GwBoard copy_menu_board, question_menu_board;
   gboolean closing; /* the tabs are being closed one by one */
   gboolean closes_when_written;
 };

@@ -154,6 +154,24 @@ update_end_actions (GwWindow *self, const GwDocument *document, GwEnd end, guint
   gw_window_enable (self, is_start ? "remove-start" : "remove-exit", is_here && ends.n > 1);
 }
 
+static void
+show_question (GwWindow *self, const GwPuzzle *asked, GwBoard board)
+{
+  gw_window_set_state (self, "puzzle", g_variant_new_string (asked->name));
+  if (g_strcmp0 (gtk_menu_button_get_label (self->question_button), _ (asked->title)) != 0)
+    gtk_menu_button_set_label (self->question_button, _ (asked->title));
+  if (self->question_menu_board == board)
+    return;
+  self->question_menu_board = board;
+  g_menu_remove_all (self->question_menu);
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++) {
+    g_autofree char *action = g_strconcat ("win.puzzle::", (*puzzle)->name, NULL);
+
+    if (gw_puzzle_suits (*puzzle, board))
+      g_menu_append (self->question_menu, _ ((*puzzle)->title), action);
+  }
+}
+
 void
 gw_window_update_rule_actions (GwWindow *self)
 {
@@ -162,7 +180,7 @@ gw_window_update_rule_actions (GwWindow *self)
   const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
   gboolean has_exits = puzzle->ends == GW_ENDS_BOTH;
 
-  gw_window_set_state (self, "puzzle", g_variant_new_string (puzzle->name));
+  show_question (self, puzzle, gw_document_get_board (document));
   for (const GwRuleItem *item = gw_list_rule_items (); item->option != NULL; item++) {
     gw_window_enable (self, item->action, is_offered (item, puzzle, document));
     if (item->value != NULL)

@@ -112,8 +112,6 @@ refresh (GwWindow *self)
   adw_window_title_set_title (self->title, title);
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), whole) != 0)
     gtk_window_set_title (GTK_WINDOW (self), whole);
-  gtk_widget_set_visible (GTK_WIDGET (self->puzzle_switch),
-                          gw_session_get_document (gw_window_get_session (self))->network != NULL);
 }
 
 static void
@@ -203,21 +201,6 @@ name_close_buttons (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as 
 }
 
 static void
-add_puzzle_buttons (GwWindow *self)
-{
-  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++) {
-    if ((*puzzle)->board != GW_BOARD_NETWORK)
-      continue;
-
-    GtkWidget *button = gtk_toggle_button_new_with_label (_ ((*puzzle)->title));
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*puzzle)->name);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.puzzle");
-    gtk_widget_set_focus_on_click (button, FALSE);
-    gtk_box_append (self->puzzle_switch, button);
-  }
-}
-
-static void
 gw_window_dispose (GObject *object)
 {
   GwWindow *self = GW_WINDOW (object);
@@ -251,7 +234,8 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, clicker_keys);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, puzzle_switch);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, question_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, question_menu);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, examples_menu);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, copy_menu);
@@ -276,7 +260,6 @@ gw_window_init (GwWindow *self)
   gw_window_set_up_rules (self);
   gw_window_set_up_export (self);
   gw_window_set_up_recent (self);
-  add_puzzle_buttons (self);
   gw_connect (self->tabs, "notify::selected-page", on_tab_selected, self);
   gw_connect (self->tabs, "page-attached", name_close_buttons, self->bars);
   g_settings_bind (gw_get_settings (), "window-width", self, "default-width",
