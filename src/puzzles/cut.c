@@ -207,7 +207,8 @@ cut_report (const GwSolution *solution, GwReport *report)
   report->table = (GwTable){ gw_value_list (n_ranked, get_row, result, 0),
                              "from,to,from_side,to_side,difference",
                              { _ ("Wire"), _ ("Difference") },
-                             result->cut->n_best };
+                             result->cut->n_best,
+                             n_ranked > 0 ? get_ranked (result, n_ranked - 1)->difference : 0 };
   add_notes (solution->document, result, report->notes);
   if (network->weights != NULL && result->cut->loads == NULL)
     report->hint = _ ("This counts towers. To weigh their loads, choose Rules ▸ Balance by Load.");

@@ -19,7 +19,8 @@ typedef struct {
   const char *headings;  /* see gw_write_table () */
   const char *titles[2]; /* translated */
   guint32 n_best;        /* so many rows at the top are the answer */
-  double greatest;       /* the number that fills the bar of a place */
+  double greatest;       /* of the last numbers, which fills the bar of a place */
+  gboolean has_groups;   /* each row is a group of the marks, and its bar has that colour */
 } GwTable;
 
 /* What a puzzle says of its result. All after the sentence may be left out. */

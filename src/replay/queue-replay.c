@@ -186,24 +186,45 @@ list_values (const GwTrace *trace, guint32 step, GwValues *values)
                         get_traced (trace, step).n == 0 ? &state : NULL, values);
 }
 
+static inline GwMark
+reveal (GwMark mark, guint32 rank, GwQueueState state, GwRole unreached)
+{
+  if (rank >= state.tail)
+    return (GwMark){ unreached };
+  mark.accent = rank >= state.n_taken ? GW_ACCENT_WAITING : GW_ACCENT_NONE;
+  mark.tag = rank < state.n_tagged ? mark.tag : 0;
+  return mark;
+}
+
+GwMark
+gw_queue_reveal_tower (const GwTrace *trace, GwQueueState state, guint32 tower)
+{
+  return reveal (trace->answer.tower (&trace->answer, tower), get_timeline (trace)->rank[tower],
+                 state, GW_ROLE_FAINT);
+}
+
+void
+gw_queue_reveal_cells (const GwTrace *trace, GwQueueState state, guint32 first,
+                       const guint32 *columns, guint n, GwMark *out)
+{
+  const guint32 *ranks = get_timeline (trace)->rank + first;
+
+  trace->answer.cells (&trace->answer, first, columns, n, out);
+  for (guint i = 0; i < n; i++)
+    out[i] = reveal (out[i], ranks[columns[i]], state, GW_ROLE_PLAIN);
+}
+
 static GwMark
 mark_tower (const GwMarks *marks, guint32 tower)
 {
-  const GwTrace *trace = marks->trace;
-
-  return gw_queue_reveal (trace, get_state (trace, marks->step), tower,
-                          trace->answer.tower (&trace->answer, tower));
+  return gw_queue_reveal_tower (marks->trace, get_state (marks->trace, marks->step), tower);
 }
 
 static void
 mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out)
 {
-  const GwTrace *trace = marks->trace;
-  GwQueueState state = get_state (trace, marks->step);
-
-  trace->answer.cells (&trace->answer, first, columns, n, out);
-  for (guint i = 0; i < n; i++)
-    out[i] = gw_queue_reveal (trace, state, first + columns[i], out[i]);
+  gw_queue_reveal_cells (marks->trace, get_state (marks->trace, marks->step), first, columns, n,
+                         out);
 }
 
 static void

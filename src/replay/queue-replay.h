@@ -36,18 +36,10 @@ char *gw_queue_tell_visit (const GwTrace *trace, GwQueueState state, gboolean nu
 void gw_queue_list_values (const GwTrace *trace, guint32 place, const GwQueueState *state,
                            GwValues *values);
 
-/* Changes the answer's @mark of @place to what it is in @state. */
-static inline GwMark
-gw_queue_reveal (const GwTrace *trace, GwQueueState state, guint32 place, GwMark mark)
-{
-  guint32 rank = ((const GwQueueTimeline *) trace->record)->rank[place];
-
-  if (rank >= state.tail)
-    return (GwMark){ trace->document->maze != NULL ? GW_ROLE_PLAIN : GW_ROLE_FAINT };
-  mark.accent = rank >= state.n_taken ? GW_ACCENT_WAITING : GW_ACCENT_NONE;
-  mark.tag = rank < state.n_tagged ? mark.tag : 0;
-  return mark;
-}
+/* The answer's marks, as far as the search has come in @state. */
+GwMark gw_queue_reveal_tower (const GwTrace *trace, GwQueueState state, guint32 tower);
+void gw_queue_reveal_cells (const GwTrace *trace, GwQueueState state, guint32 first,
+                            const guint32 *columns, guint n, GwMark *out);
 
 /* The quiz on which place is taken at @rank, and why @answer is right or wrong. */
 GwQuiz gw_queue_ask (const GwTrace *trace, guint32 rank);

@@ -23,6 +23,13 @@ get_entry (GwLongList *list, guint position, GwEntry *entry)
   return TRUE;
 }
 
+/* While there are entries. */
+static const GwTable *
+get_table (GwLongList *list)
+{
+  return &gw_editor_get_solution (get_session (list)->editor)->report.table;
+}
+
 static void
 fill_bar (cairo_t *cr, double left, double right, int height, GwColour colour, double alpha)
 {
@@ -38,9 +45,10 @@ static void
 draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer list)
 {
   const GwPalette *palette = gw_palette_get (gw_current_theme ());
+  guint position = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (bar), "position"));
   GwEntry entry;
 
-  if (!get_entry (list, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (bar), "position")), &entry))
+  if (!get_entry (list, position, &entry))
     return;
 
   double border = round (MIN_BAR + entry.share * (width - 2 * MIN_BAR - 2));
@@ -48,7 +56,10 @@ draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer list
     fill_bar (cr, 0, border, height, palette->sides[0], entry.is_best ? 1 : 0.45);
     fill_bar (cr, border + 2, width, height, palette->sides[1], entry.is_best ? 1 : 0.45);
   } else {
-    fill_bar (cr, 0, border, height, gw_palette_heat (palette, entry.share), 1);
+    fill_bar (cr, 0, border, height,
+              get_table (list)->has_groups ? gw_palette_group (palette, position)
+                                           : gw_palette_heat (palette, entry.share),
+              1);
   }
 }
 
@@ -74,17 +85,15 @@ fill_row (gpointer list, GtkWidget *row, guint position)
 {
   GtkWidget *title = gtk_widget_get_first_child (row), *bar = gtk_widget_get_next_sibling (title);
   GtkLabel *value = GTK_LABEL (gtk_widget_get_last_child (row));
-  GwEntry entry, last;
+  GwEntry entry;
 
-  if (!get_entry (list, position, &entry) ||
-      !get_entry (
-        list, gw_solution_count_entries (gw_editor_get_solution (get_session (list)->editor)) - 1,
-        &last))
+  if (!get_entry (list, position, &entry))
     return;
   gtk_label_set_text (GTK_LABEL (title), entry.title.text);
   gtk_label_set_text (value, entry.value.text);
-  /* The last value is the longest, so the bars line up. */
-  gtk_label_set_width_chars (value, (int) MAX (strlen (last.value.text), 2));
+  /* With room for the longest value, the bars line up. */
+  gtk_label_set_width_chars (value,
+                             (int) MAX (strlen (gw_amount (get_table (list)->greatest).text), 2));
   gw_widget_set_class (row, "best", entry.is_best);
   g_object_set_data (G_OBJECT (bar), "position", GUINT_TO_POINTER (position));
   gtk_widget_queue_draw (bar);
@@ -97,12 +106,14 @@ activate_row (gpointer list, guint position)
 
   if (!get_entry (list, position, &entry))
     return;
-  if (entry.subject.kind == GW_VALUE_WIRE)
+
+  GwThingKind kind =
+    gw_session_get_document (get_session (list))->maze != NULL ? GW_THING_CELL : GW_THING_TOWER;
+  if (entry.subject.kind == GW_VALUE_WIRE) {
+    kind = GW_THING_WIRE;
     gw_editor_choose_wire (get_session (list)->editor, entry.subject.index);
-  gw_session_reveal (
-    get_session (list),
-    (GwThing){ entry.subject.kind == GW_VALUE_WIRE ? GW_THING_WIRE : GW_THING_TOWER,
-               entry.subject.index });
+  }
+  gw_session_reveal (get_session (list), (GwThing){ kind, entry.subject.index });
 }
 
 static void

@@ -181,6 +181,8 @@ describe_cell (const GwTool *self, const GwDocument *document, guint32 cell)
 
   if (solved)
     marks.cells (&marks, cell, &(guint32){ 0 }, 1, &mark);
+  if (mark.role == GW_ROLE_GROUP)
+    return g_strdup_printf (_ ("%s: region %s"), place, gw_count (mark.group + 1).text);
   if (mark.tag > 0)
     return g_strdup_printf (ngettext ("%s: breaking this wall saves %s move",
                                       "%s: breaking this wall saves %s moves", mark.tag),
