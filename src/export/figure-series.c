@@ -1,7 +1,7 @@
 #include "export/figure-series.h"
 
+#include "layout/layout.h"
 #include "puzzles/asking.h"
-#include "puzzles/placing.h"
 
 #define MIN_WIDTH 16
 #define MAX_PAGES 1000

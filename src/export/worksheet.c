@@ -1,8 +1,8 @@
 /* Choosing a worksheet's exercises. */
 #include "export/worksheet.h"
 
+#include "layout/layout.h"
 #include "puzzles/asking.h"
-#include "puzzles/placing.h"
 
 /* So many repeats in a row mean that the size has no more to give. */
 #define MAX_REPEATS 2000

@@ -242,3 +242,13 @@ gw_layout_complete (const GwNetwork *network, GCancellable *cancellable)
     return NULL;
   return gw_network_with_positions (network, positions);
 }
+
+GwDocument *
+gw_layout_document (const GwDocument *document, GCancellable *cancellable)
+{
+  if (document->network == NULL)
+    return gw_document_ref (document);
+
+  GwNetwork *placed = gw_layout_complete (document->network, cancellable);
+  return placed != NULL ? gw_document_with_network (document, placed) : NULL;
+}

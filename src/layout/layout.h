@@ -1,7 +1,7 @@
 /* Positions for towers that have none. */
 #pragma once
 
-#include "model/network.h"
+#include "model/document.h"
 
 typedef enum {
   GW_LAYOUT_BEST, /* whichever suits each component: one of the others, a folded chain or a ring */
@@ -27,6 +27,9 @@ GwNetwork *gw_layout_from_initial (const GwNetwork *network, const GwPoint *init
 /* @network with a position for every tower; those that have one keep it. The others go near their
  * neighbours, or beside the picture if no wire leads to it. NULL only when @cancellable fires. */
 GwNetwork *gw_layout_complete (const GwNetwork *network, GCancellable *cancellable);
+
+/* @document with a position for every tower, as drawing needs. NULL only when cancelled. */
+GwDocument *gw_layout_document (const GwDocument *document, GCancellable *cancellable);
 
 /* @network with every tower placed anew by Graphviz, which runs as a child process. Blocks until
  * that ends; safe on any thread. Fails if Graphviz is absent or fails, and with

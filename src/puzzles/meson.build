@@ -9,7 +9,6 @@ sources = files(
   'maze.c',
   'option.c',
   'order.c',
-  'placing.c',
   'puzzle.c',
   'solution.c',
   'spread.c',

@@ -1,7 +1,7 @@
 /* What jumping to a step costs: telling it, and drawing the whole view of it. */
 #include <time.h>
 
-#include "puzzles/placing.h"
+#include "layout/layout.h"
 #include "puzzles/puzzle.h"
 #include "render/scene-painter.h"
 #include "support/support.h"

@@ -1,6 +1,6 @@
 #include "controller/jobs/check-job.h"
 
-#include "puzzles/placing.h"
+#include "layout/layout.h"
 
 static gboolean
 check (gpointer data, GwProgress *progress, GError **error)

@@ -1,7 +1,6 @@
 #include "controller/jobs/generate-job.h"
 
 #include "layout/layout.h"
-#include "puzzles/placing.h"
 
 static void
 generate_job_free (gpointer data)

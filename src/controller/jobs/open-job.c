@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "controller/jobs/fingerprint.h"
 #include "judge/program.h"
-#include "puzzles/placing.h"
+#include "layout/layout.h"
 
 /* How much of an input is searched for the signs of a program. */
 #define MAX_PROGRAM_SIZE 8192

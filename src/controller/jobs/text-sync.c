@@ -1,9 +1,9 @@
 #include "controller/jobs/text-sync.h"
 
+#include "layout/layout.h"
 #include "model/revise.h"
 #include "puzzles/asking.h"
 #include "puzzles/input.h"
-#include "puzzles/placing.h"
 
 #define MAX_TYPED_CELLS 65536
 #define MAX_TYPED_WIRES 5000

@@ -1,7 +1,7 @@
 /* One frame of 1920 × 1080, beside cairo drawing a shape for each wire or cell. */
 #include "bench/bench.h"
+#include "layout/layout.h"
 #include "model/generate.h"
-#include "puzzles/placing.h"
 #include "puzzles/puzzle.h"
 #include "render/hit.h"
 #include "render/scene-painter.h"

@@ -1,6 +1,6 @@
 #include "controller/jobs/text-sync.h"
+#include "layout/layout.h"
 #include "model/revise.h"
-#include "puzzles/placing.h"
 #include "support/support.h"
 
 /* Writes @base as text, replaces @from by @to in it, and takes that. */
