@@ -51,28 +51,11 @@ write_words (const GwCheck *check, GString *out)
     g_string_append_printf (out, "\n%s\n", check->hint);
 }
 
-typedef struct {
-  GwCheck *check;
-  GwProgress *progress;
-  GMainLoop *loop;
-  GError **error;
-} Running;
-
-static gboolean
-quit (gpointer loop)
-{
-  g_main_loop_quit (loop);
-  return G_SOURCE_REMOVE;
-}
-
 static gpointer
-work (gpointer data)
+listen_for_signals (gpointer unused)
 {
-  const Running *self = data;
-  gboolean ok = gw_check_run (self->check, self->progress, self->error);
-
-  g_idle_add (quit, self->loop);
-  return GINT_TO_POINTER (ok);
+  g_main_loop_run (g_main_loop_new (NULL, FALSE));
+  return NULL;
 }
 
 /* The program has a session of its own, so Ctrl+C reaches it only through us. */
@@ -80,30 +63,12 @@ static gboolean
 run_until_interrupted (GwCheck *check, GError **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   g_autoptr (GwMeter) meter = gw_meter_start ();
-  Running running = { check, &meter->progress, loop, error };
 
   meter->progress.cancellable = cancellable;
   gw_child_cancel_on_signals (cancellable);
-
-  GThread *thread = g_thread_new ("check", work, &running);
-  g_main_loop_run (loop);
-  return GPOINTER_TO_INT (g_thread_join (thread));
-}
-
-static GwExit
-report (GwCheck *check, gboolean json, const char *name)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GString) out = g_string_new (NULL);
-
-  if (!run_until_interrupted (check, &error))
-    return gw_cli_refuse (error, name);
-  (json ? write_json : write_words) (check, out);
-  if (!gw_cli_print (out->str, out->len))
-    return GW_EXIT_REFUSED;
-  return check->fault.test != NULL ? GW_EXIT_DIFFERS : GW_EXIT_ANSWERED;
+  g_thread_unref (g_thread_new ("signals", listen_for_signals, NULL));
+  return gw_check_run (check, &meter->progress, error);
 }
 
 /* Ends @arguments at "--", and returns a copy of what follows; NULL if nothing does. */
@@ -149,7 +114,14 @@ run_check (char **arguments)
   if ((check->command != NULL) == (files != NULL) || (files != NULL && files[1] != NULL))
     return gw_cli_refuse_usage (_ ("Give one source file, or -- and a command."));
   check->file = files != NULL ? g_file_new_for_path (files[0]) : NULL;
-  return report (check, json, files != NULL ? files[0] : NULL);
+  if (!run_until_interrupted (check, &error))
+    return gw_cli_refuse (error, files != NULL ? files[0] : NULL);
+
+  g_autoptr (GString) out = g_string_new (NULL);
+  (json ? write_json : write_words) (check, out);
+  if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)
+    return GW_EXIT_REFUSED;
+  return check->fault.test != NULL ? GW_EXIT_DIFFERS : GW_EXIT_ANSWERED;
 }
 
 const GwCommand gw_command_check = {

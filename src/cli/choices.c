@@ -2,8 +2,8 @@
 
 #include "formats/format.h"
 
-static GOptionEntry
-offer (const char *option, char **name, const char *help, const char *names)
+GOptionEntry
+gw_cli_choice_option (const char *option, char **name, const char *help, const char *names)
 {
   g_autofree char *description = g_strdup_printf ("%s: %s", help, names);
 
@@ -19,27 +19,12 @@ gw_cli_puzzle_option (char **name, gboolean (*is_offered) (const GwPuzzle *puzzl
 {
   g_autofree char *names = gw_puzzle_list_names (is_offered);
 
-  return offer ("puzzle", name, _ ("The question"), names);
-}
-
-GOptionEntry
-gw_cli_reader_option (char **name)
-{
-  return offer ("format", name, _ ("Use this reader instead of detecting one"),
-                gw_format_list_names (FALSE));
-}
-
-GOptionEntry
-gw_cli_reading_option (char **name)
-{
-  g_autofree char *names = gw_shape_list_names ();
-
-  return offer ("as", name, _ ("What typed text is read as"), names);
+  return gw_cli_choice_option ("puzzle", name, _ ("The question"), names);
 }
 
 GOptionEntry
 gw_cli_writer_option (char **name)
 {
-  return offer ("to", name, _ ("Its format, if the name does not tell"),
-                gw_format_list_names (TRUE));
+  return gw_cli_choice_option ("to", name, _ ("Its format, if the name does not tell"),
+                               gw_format_list_names (TRUE));
 }

@@ -4,8 +4,9 @@
 
 #include "puzzles/puzzle.h"
 
+GOptionEntry gw_cli_choice_option (const char *option, char **name, const char *help,
+                                   const char *names);
+
 /* @is_offered may be NULL, for every puzzle. */
 GOptionEntry gw_cli_puzzle_option (char **name, gboolean (*is_offered) (const GwPuzzle *puzzle));
-GOptionEntry gw_cli_reader_option (char **name);
-GOptionEntry gw_cli_reading_option (char **name);
 GOptionEntry gw_cli_writer_option (char **name);

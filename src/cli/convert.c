@@ -24,23 +24,12 @@ gw_cli_write_document (const GwDocument *document, const GwFormat *format, const
   if (bytes == NULL)
     return gw_cli_refuse (error, name);
   gw_cli_say_notes (losses);
-  return gw_cli_write (name, bytes) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
-}
-
-static GwExit
-convert_input (const GwInvocation *invocation, const GwFormat *format, const char *output)
-{
-  g_autoptr (GwInput) input = gw_invocation_read (invocation);
-
-  if (input == NULL)
-    return GW_EXIT_REFUSED;
-  return gw_cli_write_document (gw_invocation_take_one (input)->document, format, output);
+  return gw_cli_write (name, bytes);
 }
 
 static GwExit
 run_convert (char **arguments)
 {
-  g_auto (GwInvocation) invocation = { 0 };
   g_autofree char *output = NULL, *name = NULL;
   g_autoptr (GError) error = NULL;
   const GOptionEntry entries[] = {
@@ -49,14 +38,17 @@ run_convert (char **arguments)
     { NULL },
   };
 
-  if (!gw_invocation_parse (&invocation, &gw_command_convert, entries, arguments))
+  if (!gw_cli_parse_with_input (&gw_command_convert, entries, arguments))
     return GW_EXIT_REFUSED;
   if (output == NULL)
     return gw_cli_refuse_usage (_ ("Name the file to write with -o."));
 
   const GwFormat *format = gw_cli_choose_format (name, output, &error);
-  return format != NULL ? convert_input (&invocation, format, output)
-                        : gw_cli_refuse (error, output);
+  if (format == NULL)
+    return gw_cli_refuse (error, output);
+
+  g_autoptr (GwDocument) document = gw_cli_read_document ();
+  return document != NULL ? gw_cli_write_document (document, format, output) : GW_EXIT_REFUSED;
 }
 
 const GwCommand gw_command_convert = {

@@ -3,23 +3,10 @@
 #include "cli/progress.h"
 
 /* The options that need more than a conversion. */
-typedef struct {
+static struct {
   char *output, *kind, *theme, *step, *steps, *caption;
   gboolean embed, no_embed;
-} Typed;
-
-static void
-typed_clear (Typed *typed)
-{
-  g_free (typed->output);
-  g_free (typed->kind);
-  g_free (typed->theme);
-  g_free (typed->step);
-  g_free (typed->steps);
-  g_free (typed->caption);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Typed, typed_clear)
+} typed;
 
 static gboolean
 find_theme (const char *name, GwTheme *theme)
@@ -53,67 +40,50 @@ parse_steps (const char *text, GwExportOptions *options)
 }
 
 static const char *
-find_misuse (const Typed *typed, GwExportOptions *options)
+find_misuse (GwExportOptions *options)
 {
-  if (typed->output == NULL)
+  if (typed.output == NULL)
     return _ ("Name the file to write with -o.");
-  if (!find_theme (typed->theme, &options->theme))
+  if (!find_theme (typed.theme, &options->theme))
     return _ ("--theme takes light, dark or print.");
-  if (typed->step != NULL &&
-      (typed->steps != NULL ||
-       !parse_step (typed->step, strlen (typed->step), &options->first_step)))
+  if (typed.step != NULL &&
+      (typed.steps != NULL || !parse_step (typed.step, strlen (typed.step), &options->first_step)))
     return _ ("--step takes one step, from 1, and does not go with --steps.");
   options->last_step = options->first_step;
-  if (typed->steps != NULL && !parse_steps (typed->steps, options))
+  if (typed.steps != NULL && !parse_steps (typed.steps, options))
     return _ ("--steps takes all, or a range such as 3-8.");
-  options->caption = typed->caption;
-  if (typed->no_embed || typed->embed)
-    options->embed = typed->no_embed ? GW_EMBED_NEVER : GW_EMBED_ALWAYS;
+  options->caption = typed.caption;
+  if (typed.no_embed || typed.embed)
+    options->embed = typed.no_embed ? GW_EMBED_NEVER : GW_EMBED_ALWAYS;
   return NULL;
 }
 
-static gboolean
-export_document (const GwDocument *document, const GwExportOptions *options, const char *output,
-                 GError **error)
-{
-  g_autoptr (GwMeter) meter = gw_meter_start ();
-  g_autofree char *name = g_path_get_basename (output);
-  g_autoptr (GPtrArray) outputs = gw_export (document, options, name, &meter->progress, error);
-  g_autoptr (GFile) file = g_file_new_for_path (output);
-
-  if (outputs == NULL)
-    return FALSE;
-  if (!g_str_equal (output, "-"))
-    return gw_outputs_store (outputs, file, NULL, error);
-  if (outputs->len > 1)
-    return gw_fail (error, GW_ERROR_USAGE,
-                    _ ("This export is several files, so it cannot go to standard output."));
-  return gw_cli_write (output, ((GwOutput *) outputs->pdata[0])->bytes);
-}
-
 static GwExit
-export_input (const GwInvocation *invocation, const Typed *typed, GwExportOptions *options)
+export_document (const GwDocument *document, const GwExportOptions *options)
 {
-  g_autofree char *name = typed->kind != NULL
-                            ? g_strconcat (".", typed->kind, NULL)
-                            : g_strdup (g_str_equal (typed->output, "-") ? ".png" : typed->output);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = g_file_new_for_path (typed.output);
+  g_autofree char *name = g_path_get_basename (typed.output);
+  GwMeter *meter = gw_meter_start ();
+  g_autoptr (GPtrArray) outputs = gw_export (document, options, name, &meter->progress, &error);
 
-  if (!gw_picture_format_for_name (name, &options->format, &error))
-    return gw_cli_refuse (error, typed->output);
-
-  g_autoptr (GwInput) input = gw_invocation_read (invocation);
-  if (input != NULL &&
-      export_document (gw_invocation_take_one (input)->document, options, typed->output, &error))
-    return GW_EXIT_ANSWERED;
-  return error != NULL ? gw_cli_refuse (error, typed->output) : GW_EXIT_REFUSED;
+  gw_meter_stop (meter);
+  if (outputs == NULL)
+    return gw_cli_refuse (error, typed.output);
+  if (!g_str_equal (typed.output, "-"))
+    return gw_outputs_store (outputs, file, NULL, &error) ? GW_EXIT_ANSWERED
+                                                          : gw_cli_refuse (error, typed.output);
+  if (outputs->len == 1)
+    return gw_cli_write (typed.output, ((GwOutput *) outputs->pdata[0])->bytes);
+  gw_fail (&error, GW_ERROR_USAGE,
+           _ ("This export is several files, so it cannot go to standard output."));
+  return gw_cli_refuse (error, typed.output);
 }
 
 static GwExit
 run_export (char **arguments)
 {
-  g_auto (GwInvocation) invocation = { 0 };
-  g_auto (Typed) typed = { 0 };
+  g_autoptr (GError) error = NULL;
   GwExportOptions options = { .focus = GW_FOCUS_NONE };
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &typed.output, N_ ("The file to write"), "OUT" },
@@ -140,12 +110,21 @@ run_export (char **arguments)
     { NULL },
   };
 
-  if (!gw_invocation_parse (&invocation, &gw_command_export, entries, arguments))
+  if (!gw_cli_parse_with_input (&gw_command_export, entries, arguments))
     return GW_EXIT_REFUSED;
 
-  const char *misuse = find_misuse (&typed, &options);
-  return misuse != NULL ? gw_cli_refuse_usage (misuse)
-                        : export_input (&invocation, &typed, &options);
+  const char *misuse = find_misuse (&options);
+  if (misuse != NULL)
+    return gw_cli_refuse_usage (misuse);
+
+  g_autofree char *name = typed.kind != NULL
+                            ? g_strconcat (".", typed.kind, NULL)
+                            : g_strdup (g_str_equal (typed.output, "-") ? ".png" : typed.output);
+  if (!gw_picture_format_for_name (name, &options.format, &error))
+    return gw_cli_refuse (error, typed.output);
+
+  g_autoptr (GwDocument) document = gw_cli_read_document ();
+  return document != NULL ? export_document (document, &options) : GW_EXIT_REFUSED;
 }
 
 const GwCommand gw_command_export = {

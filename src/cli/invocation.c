@@ -6,27 +6,24 @@
 
 #include "base/system.h"
 
-void
-gw_invocation_clear (GwInvocation *invocation)
-{
-  g_strfreev (invocation->files);
-  g_strfreev (invocation->starts);
-  g_strfreev (invocation->exits);
-  g_free (invocation->puzzle);
-  g_free (invocation->format);
-  g_free (invocation->shape);
-  g_free (invocation->open);
-  for (guint i = 0; i < GW_MAX_RULES; i++)
-    g_free (invocation->values[i]);
-}
+/* FILE and the puzzle options. */
+static struct {
+  char **files;
+  char *puzzle, *format, *shape, *open;
+  /* These two follow gw_list_options (): a flag is in the first, any other option in the second. */
+  gboolean flags[GW_MAX_RULES];
+  char *values[GW_MAX_RULES];
+  char **starts, **exits;
+  int case_number; /* from 1; 0 if none was asked for */
+} given;
 
-gboolean
+GwExit
 gw_cli_print (const char *text, gsize length)
 {
   if (length == 0 || (fwrite (text, 1, length, stdout) == length && fflush (stdout) == 0))
-    return TRUE;
+    return GW_EXIT_ANSWERED;
   gw_cli_say (_ ("Cannot write the file: %s."), g_strerror (errno));
-  return FALSE;
+  return GW_EXIT_REFUSED;
 }
 
 void
@@ -87,7 +84,7 @@ gw_cli_refuse_usage (const char *message)
   return GW_EXIT_REFUSED;
 }
 
-gboolean
+GwExit
 gw_cli_write (const char *name, GBytes *bytes)
 {
   g_autoptr (GFile) file = g_file_new_for_path (name);
@@ -95,14 +92,11 @@ gw_cli_write (const char *name, GBytes *bytes)
 
   if (g_str_equal (name, "-"))
     return gw_cli_print (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  if (gw_file_store (file, bytes, &error))
-    return TRUE;
-  gw_cli_refuse (error, name);
-  return FALSE;
+  return gw_file_store (file, bytes, &error) ? GW_EXIT_ANSWERED : gw_cli_refuse (error, name);
 }
 
 static GOptionEntry
-describe_option (GwInvocation *self, guint index)
+describe_option (guint index)
 {
   const GwOption *option = gw_list_options ()[index];
   g_autofree char *choices = option->choices != NULL ? gw_option_list_choices (option, "|") : NULL;
@@ -114,26 +108,28 @@ describe_option (GwInvocation *self, guint index)
   return (GOptionEntry){ .long_name = gw_option_get_flag (option),
                          .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
                          .arg_data =
-                           is_flag ? (gpointer) &self->flags[index] : &self->values[index],
+                           is_flag ? (gpointer) &given.flags[index] : &given.values[index],
                          .description = option->help,
                          .arg_description = arguments[option->kind] };
 }
 
 /* Values are taken as file names are, byte for byte, so that a Korean name works in any locale. */
 static GOptionGroup *
-create_puzzle_options (GwInvocation *self)
+create_puzzle_options (void)
 {
+  g_autofree char *shapes = gw_shape_list_names ();
   const GOptionEntry entries[] = {
-    gw_cli_puzzle_option (&self->puzzle, NULL),
-    gw_cli_reader_option (&self->format),
-    gw_cli_reading_option (&self->shape),
-    { "case", 0, 0, G_OPTION_ARG_INT, &self->case_number, N_ ("Take only this example of several"),
+    gw_cli_puzzle_option (&given.puzzle, NULL),
+    gw_cli_choice_option ("format", &given.format, _ ("Use this reader instead of detecting one"),
+                          gw_format_list_names (FALSE)),
+    gw_cli_choice_option ("as", &given.shape, _ ("What typed text is read as"), shapes),
+    { "case", 0, 0, G_OPTION_ARG_INT, &given.case_number, N_ ("Take only this example of several"),
       "N" },
-    { "start", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->starts,
+    { "start", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.starts,
       N_ ("The tower or cell to start from; repeatable for mazes"), N_ ("NAME|R,C") },
-    { "exit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->exits,
+    { "exit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.exits,
       N_ ("The cell to reach; repeatable, and the nearest wins"), "R,C|border" },
-    { "open", 0, 0, G_OPTION_ARG_FILENAME, &self->open, N_ ("The digit that is an open cell"),
+    { "open", 0, 0, G_OPTION_ARG_FILENAME, &given.open, N_ ("The digit that is an open cell"),
       "0|1" },
     { NULL },
   };
@@ -143,21 +139,8 @@ create_puzzle_options (GwInvocation *self)
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
   g_option_group_add_entries (group, entries);
   for (guint i = 0; gw_list_options ()[i] != NULL; i++)
-    g_option_group_add_entries (group, (GOptionEntry[]){ describe_option (self, i), { NULL } });
+    g_option_group_add_entries (group, (GOptionEntry[]){ describe_option (i), { NULL } });
   return group;
-}
-
-static gboolean
-check_usage (const GwInvocation *self, GError **error)
-{
-  if (self->files == NULL || self->files[1] != NULL)
-    return gw_fail (error, GW_ERROR_USAGE, _ ("Give one input file, or - for standard input."));
-  if (self->open != NULL && !g_str_equal (self->open, "0") && !g_str_equal (self->open, "1"))
-    return gw_fail (error, GW_ERROR_USAGE, _ ("--open takes 0 or 1."));
-  for (guint i = 0; gw_list_options ()[i] != NULL; i++)
-    if (!gw_option_set (gw_list_options ()[i], self->values[i], &(GwQuestion){ 0 }, error))
-      return FALSE;
-  return TRUE;
 }
 
 gboolean
@@ -196,10 +179,10 @@ gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GOptionGrou
     misuse = _ ("This command takes options alone.");
   if (help) {
     g_autofree char *text = g_option_context_get_help (context, FALSE, NULL);
-    gboolean printed = gw_cli_print (text, strlen (text));
+    GwExit status = gw_cli_print (text, strlen (text));
 
     g_clear_pointer (&text, g_free);
-    exit (printed ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED);
+    exit (status);
   }
   if (misuse != NULL)
     gw_cli_refuse_usage (misuse);
@@ -207,15 +190,19 @@ gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GOptionGrou
 }
 
 gboolean
-gw_invocation_parse (GwInvocation *invocation, const GwCommand *command,
-                     const GOptionEntry *entries, char **arguments)
+gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, char **arguments)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!gw_cli_parse (command, entries, create_puzzle_options (invocation), arguments,
-                     &invocation->files))
+  if (!gw_cli_parse (command, entries, create_puzzle_options (), arguments, &given.files))
     return FALSE;
-  if (!check_usage (invocation, &error))
+  if (given.files == NULL || given.files[1] != NULL)
+    gw_fail (&error, GW_ERROR_USAGE, _ ("Give one input file, or - for standard input."));
+  else if (given.open != NULL && !g_str_equal (given.open, "0") && !g_str_equal (given.open, "1"))
+    gw_fail (&error, GW_ERROR_USAGE, _ ("--open takes 0 or 1."));
+  for (guint i = 0; error == NULL && gw_list_options ()[i] != NULL; i++)
+    gw_option_set (gw_list_options ()[i], given.values[i], &(GwQuestion){ 0 }, &error);
+  if (error != NULL)
     gw_cli_refuse_usage (error->message);
   return error == NULL;
 }
@@ -244,51 +231,56 @@ keep_one_case (GwInput *input, int number, GError **error)
 }
 
 static GwInput *
-read_input (const GwInvocation *self, GError **error)
+read_input (GError **error)
 {
   GwRequest request = {
-    .name = self->files[0],
-    .format = self->format,
-    .puzzle = self->puzzle,
-    .open_digit = self->open != NULL ? *self->open : '\0',
-    .starts = self->starts,
-    .exits = self->exits,
+    .name = given.files[0],
+    .format = given.format,
+    .puzzle = given.puzzle,
+    .open_digit = given.open != NULL ? *given.open : '\0',
+    .starts = given.starts,
+    .exits = given.exits,
   };
 
   for (guint i = 0, n = 0; gw_list_options ()[i] != NULL; i++)
-    if (self->flags[i] || self->values[i] != NULL)
+    if (given.flags[i] || given.values[i] != NULL)
       request.rules[n++] =
-        (GwRule){ gw_list_options ()[i]->name, self->flags[i] ? GW_RULE_ON : self->values[i] };
-  if (self->shape != NULL && !gw_shape_from_name (self->shape, &request.shape, error))
+        (GwRule){ gw_list_options ()[i]->name, given.flags[i] ? GW_RULE_ON : given.values[i] };
+  if (given.shape != NULL && !gw_shape_from_name (given.shape, &request.shape, error))
     return NULL;
 
   GBytes *bytes = load (request.name, error);
   g_autoptr (GwInput) input =
     bytes != NULL ? gw_puzzle_take_input (bytes, &request, NULL, error) : NULL;
-  if (input == NULL || (self->case_number != 0 && !keep_one_case (input, self->case_number, error)))
+  if (input == NULL || (given.case_number != 0 && !keep_one_case (input, given.case_number, error)))
     return NULL;
   return g_steal_pointer (&input);
 }
 
 GwInput *
-gw_invocation_read (const GwInvocation *invocation)
+gw_cli_read_input (void)
 {
   g_autoptr (GError) error = NULL;
-  GwInput *input = read_input (invocation, &error);
+  GwInput *input = read_input (&error);
 
   if (input == NULL)
-    gw_cli_refuse (error, invocation->files[0]);
+    gw_cli_refuse (error, given.files[0]);
   return input;
 }
 
-const GwCase *
-gw_invocation_take_one (const GwInput *input)
+GwDocument *
+gw_cli_read_document (void)
 {
+  g_autoptr (GwInput) input = gw_cli_read_input ();
+
+  if (input == NULL)
+    return NULL;
+
   const GwCase *one = gw_input_get_case (input, 0);
   gw_cli_say_reading (one);
   if (input->cases->len > 1)
     gw_cli_say (
       _ ("The input holds %u examples, and this is the first. Choose another with --case."),
       input->cases->len);
-  return one;
+  return gw_document_ref (one->document);
 }

@@ -1,4 +1,6 @@
-/* What the commands of gridwalk-cli share: options, the input, the output and messages. */
+/* What the commands of gridwalk-cli share: options, the input, the output and messages.
+ *
+ * A process runs one command, so the values of options are kept in static variables. */
 #pragma once
 
 #include "base/files.h"
@@ -24,21 +26,6 @@ typedef struct {
 extern const GwCommand gw_command_solve, gw_command_trace, gw_command_export, gw_command_convert,
   gw_command_generate, gw_command_worksheet, gw_command_check;
 
-/* A command's FILE and puzzle options. Zero it before use. */
-typedef struct {
-  char **files;
-  char *puzzle, *format, *shape, *open;
-  /* These two follow gw_list_options (): a flag is in the first, any other option in the second. */
-  gboolean flags[GW_MAX_RULES];
-  char *values[GW_MAX_RULES];
-  char **starts, **exits;
-  int case_number; /* from 1; 0 if none was asked for */
-} GwInvocation;
-
-void gw_invocation_clear (GwInvocation *invocation);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwInvocation, gw_invocation_clear)
-
 /* The format called @name, or if that is NULL, the one that the name of @output asks for. */
 const GwFormat *gw_cli_choose_format (const char *name, const char *output, GError **error);
 
@@ -51,29 +38,29 @@ gboolean gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GO
                        char **arguments, char ***rest);
 
 /* The same with FILE and the puzzle options. */
-gboolean gw_invocation_parse (GwInvocation *invocation, const GwCommand *command,
-                              const GOptionEntry *entries, char **arguments);
+gboolean gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries,
+                                  char **arguments);
 
 /* Reads FILE. With --case, the input holds that case alone. */
-GwInput *gw_invocation_read (const GwInvocation *invocation);
+GwInput *gw_cli_read_input (void);
 
-/* The case for a command that makes one file, after saying how it was read. */
-const GwCase *gw_invocation_take_one (const GwInput *input);
+/* The same for a command that makes one file: the first case, after saying how it was read. */
+GwDocument *gw_cli_read_document (void);
 
 /* Writes @bytes to the file @name, or to standard output for "-". */
-gboolean gw_cli_write (const char *name, GBytes *bytes);
+GwExit gw_cli_write (const char *name, GBytes *bytes);
 
 /* The same for @document in @format, after saying what that leaves out. */
 GwExit gw_cli_write_document (const GwDocument *document, const GwFormat *format, const char *name);
 
 /* Writes UTF-8 as it is, whatever the locale. */
-gboolean gw_cli_print (const char *text, gsize length);
+GwExit gw_cli_print (const char *text, gsize length);
 
 /* A line on standard error. */
 void gw_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void gw_cli_say_notes (const GPtrArray *notes);
 void gw_cli_say_reading (const GwCase *one);
 
-/* Prints @error, about @file if that is not NULL, and returns GW_EXIT_REFUSED. */
+/* Both return GW_EXIT_REFUSED. The first prints @error, about @file if that is not NULL. */
 GwExit gw_cli_refuse (const GError *error, const char *file);
 GwExit gw_cli_refuse_usage (const char *message);

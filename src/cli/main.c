@@ -24,7 +24,7 @@ show_help (void)
       "FILE and OUT may be - for standard input and output. “gridwalk-cli COMMAND --help” lists the options."),
     _ (
       "Exit status: 0 answered, 1 an answer differs from the expected one or check found a fault, 2 bad input or usage."));
-  return gw_cli_print (help->str, help->len) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
+  return gw_cli_print (help->str, help->len);
 }
 
 int
@@ -41,7 +41,7 @@ main (int argc, char **argv)
   if (gw_is_one_of (argv[1], strlen (argv[1]), "--help|-h|help"))
     return show_help ();
   if (g_str_equal (argv[1], "--version"))
-    return gw_cli_print (version, strlen (version)) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
+    return gw_cli_print (version, strlen (version));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (argv[1], commands[i]->name))
       return commands[i]->run (argv + 1);

@@ -6,23 +6,19 @@ parse_number (const char *text, gsize length, gint64 *value)
   return gw_parse_integer (text, length, value) && *value >= 0;
 }
 
-static gboolean
-read_network_size (const char *text, GwRecipe *recipe, GError **error)
-{
-  gint64 towers;
-
-  if (!parse_number (text, strlen (text), &towers))
-    return gw_fail (error, GW_ERROR_USAGE, _ ("Give the number of towers, as in --size 20."));
-  recipe->towers = MIN (towers, G_MAXUINT32);
-  return TRUE;
-}
-
-static gboolean
-read_maze_size (const char *text, GwRecipe *recipe, GError **error)
+gboolean
+gw_cli_read_size (const char *text, GwRecipe *recipe, GError **error)
 {
   gsize length = strcspn (text, "xX");
   const char *second = text[length] != '\0' ? text + length + 1 : text;
-  gint64 rows, columns;
+  gint64 towers, rows, columns;
+
+  if (recipe->generator->board == GW_BOARD_NETWORK) {
+    if (!parse_number (text, strlen (text), &towers))
+      return gw_fail (error, GW_ERROR_USAGE, _ ("Give the number of towers, as in --size 20."));
+    recipe->towers = MIN (towers, G_MAXUINT32);
+    return TRUE;
+  }
 
   if (!parse_number (text, length, &rows) || !parse_number (second, strlen (second), &columns))
     return gw_fail (error, GW_ERROR_USAGE, _ ("Give the rows and columns, as in --size 21x31."));
@@ -31,13 +27,6 @@ read_maze_size (const char *text, GwRecipe *recipe, GError **error)
   recipe->rows = rows;
   recipe->columns = columns;
   return TRUE;
-}
-
-gboolean
-gw_cli_read_size (const char *text, GwRecipe *recipe, GError **error)
-{
-  return (recipe->generator->board == GW_BOARD_MAZE ? read_maze_size
-                                                    : read_network_size) (text, recipe, error);
 }
 
 gboolean

@@ -1,9 +1,10 @@
 #include "cli/invocation.h"
 
-typedef struct {
+static struct {
   gboolean json, all, csv, list;
-  const char *printed; /* by a learner's program, to be compared */
-} Options;
+  char *compared; /* the name of a file */
+  char *printed;  /* what that holds: the output of a learner's program */
+} options;
 
 /* Those on the reading, and then those on the answer. */
 static GwValue
@@ -28,8 +29,7 @@ read_answer (const GwSolution *solution, const char *answer)
 }
 
 static void
-write_json (const GwInput *input, const GwCase *one, const GwSolution *solution, gboolean all,
-            GString *out)
+write_json (const GwInput *input, const GwCase *one, const GwSolution *solution, GString *out)
 {
   g_autofree char *answer = gw_solution_dup_answer (solution);
   g_autofree char *reading = gw_case_describe (one);
@@ -40,7 +40,7 @@ write_json (const GwInput *input, const GwCase *one, const GwSolution *solution,
   gw_values_add (&values, "answer", read_answer (solution, answer));
   if (one->expected != NULL)
     gw_values_add (&values, "expected", read_answer (solution, one->expected));
-  gw_solution_list_values (solution, all, &values);
+  gw_solution_list_values (solution, options.all, &values);
   gw_values_add (&values, "format", gw_value_text (input->format->name));
   gw_values_add (&values, "reading", gw_value_text (reading));
   gw_values_add (&values, "notes",
@@ -48,57 +48,46 @@ write_json (const GwInput *input, const GwCase *one, const GwSolution *solution,
   gw_write_json (&values, solution->document, out);
 }
 
-/* Standard output holds the answer alone; what explains it goes to standard error. */
-static void
-explain (const GwCase *one, const GwSolution *solution)
-{
-  gw_cli_say_reading (one);
-  gw_cli_say_notes (solution->report.notes);
-  gw_cli_say ("%s", solution->report.sentence);
-}
-
 static GwExit
-compare (const GwSolution *solution, const char *printed)
+compare (const GwSolution *solution)
 {
   g_autoptr (GError) error = NULL;
   GwDifference difference;
 
-  if (!gw_solution_compare (solution, printed, &difference, &error))
+  if (!gw_solution_compare (solution, options.printed, &difference, &error))
     return gw_cli_refuse (error, NULL);
 
   g_autofree char *sentence = difference.sentence, *line = g_strconcat (sentence, "\n", NULL);
-  if (!gw_cli_print (line, strlen (line)))
+  if (gw_cli_print (line, strlen (line)) == GW_EXIT_REFUSED)
     return GW_EXIT_REFUSED;
   return difference.differs ? GW_EXIT_DIFFERS : GW_EXIT_ANSWERED;
 }
 
-static GwSolveDepth
-choose_depth (Options options)
-{
-  if (options.all)
-    return GW_SOLVE_ALL;
-  return options.csv || options.list ? GW_SOLVE_ENTRIES : GW_SOLVE_ANSWER;
-}
-
 static GwExit
-solve_case (const GwInput *input, const GwCase *one, Options options)
+solve_case (const GwInput *input, const GwCase *one)
 {
-  g_autoptr (GwSolution) solution = gw_solve (one->document, choose_depth (options), NULL);
+  gboolean is_table = options.csv || options.list;
+  GwSolveDepth depth = is_table ? GW_SOLVE_ENTRIES : GW_SOLVE_ANSWER;
+  g_autoptr (GwSolution) solution =
+    gw_solve (one->document, options.all ? GW_SOLVE_ALL : depth, NULL);
   g_autoptr (GString) out = g_string_new (NULL);
 
   if (options.printed != NULL)
-    return compare (solution, options.printed);
+    return compare (solution);
   if (options.json) {
-    write_json (input, one, solution, options.all, out);
-  } else if (options.csv || options.list) {
-    explain (one, solution);
-    gw_solution_write_table (solution, options.csv ? GW_TABLE_CSV : GW_TABLE_LIST, out);
+    write_json (input, one, solution, out);
   } else {
-    explain (one, solution);
-    gw_write_value (solution->report.answer, solution->document, out);
+    /* Standard output holds the answer alone; what explains it goes to standard error. */
+    gw_cli_say_reading (one);
+    gw_cli_say_notes (solution->report.notes);
+    gw_cli_say ("%s", solution->report.sentence);
+    if (is_table)
+      gw_solution_write_table (solution, options.csv ? GW_TABLE_CSV : GW_TABLE_LIST, out);
+    else
+      gw_write_value (solution->report.answer, solution->document, out);
   }
-  g_string_append (out, options.csv || options.list ? "" : "\n");
-  if (!gw_cli_print (out->str, out->len))
+  g_string_append (out, is_table ? "" : "\n");
+  if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)
     return GW_EXIT_REFUSED;
   if (one->expected == NULL || gw_solution_agrees (solution, one->expected))
     return GW_EXIT_ANSWERED;
@@ -110,9 +99,6 @@ solve_case (const GwInput *input, const GwCase *one, Options options)
 static GwExit
 run_solve (char **arguments)
 {
-  g_auto (GwInvocation) invocation = { 0 };
-  Options options = { 0 };
-  g_autofree char *compared = NULL, *printed = NULL;
   g_autoptr (GError) error = NULL;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print one JSON object for each example"),
@@ -123,25 +109,25 @@ run_solve (char **arguments)
       N_ ("Print the table of splits or distances as CSV"), NULL },
     { "list", 0, 0, G_OPTION_ARG_NONE, &options.list, N_ ("Print that table as a list literal"),
       NULL },
-    { "compare", 0, 0, G_OPTION_ARG_FILENAME, &compared,
+    { "compare", 0, 0, G_OPTION_ARG_FILENAME, &options.compared,
       N_ ("Say where the distances, order or subtree sizes in this file first differ"), "PRINTED" },
     { NULL },
   };
 
-  if (!gw_invocation_parse (&invocation, &gw_command_solve, entries, arguments))
+  if (!gw_cli_parse_with_input (&gw_command_solve, entries, arguments))
     return GW_EXIT_REFUSED;
   options.json = options.json || options.all;
   if (options.json + options.csv + options.list > 1)
     return gw_cli_refuse_usage (_ ("Choose one of --json, --csv and --list."));
 
-  if (compared != NULL && !g_file_get_contents (compared, &printed, NULL, &error))
+  if (options.compared != NULL &&
+      !g_file_get_contents (options.compared, &options.printed, NULL, &error))
     return gw_cli_refuse (error, NULL);
-  options.printed = printed;
 
-  g_autoptr (GwInput) input = gw_invocation_read (&invocation);
+  g_autoptr (GwInput) input = gw_cli_read_input ();
   GwExit worst = input != NULL ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
   for (guint i = 0; worst != GW_EXIT_REFUSED && i < input->cases->len; i++) {
-    GwExit status = solve_case (input, gw_input_get_case (input, i), options);
+    GwExit status = solve_case (input, gw_input_get_case (input, i));
     worst = MAX (worst, status);
   }
   return worst;

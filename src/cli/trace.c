@@ -63,7 +63,7 @@ trace_case (const GwCase *one, StepWriter write, gboolean set_apart)
     g_string_append_c (out, '\n');
     if (out->len < FLUSH_SIZE && step < trace->n_steps)
       continue;
-    if (!gw_cli_print (out->str, out->len))
+    if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)
       return FALSE;
     g_string_truncate (out, 0);
   }
@@ -73,7 +73,6 @@ trace_case (const GwCase *one, StepWriter write, gboolean set_apart)
 static GwExit
 run_trace (char **arguments)
 {
-  g_auto (GwInvocation) invocation = { 0 };
   gboolean json = FALSE, markdown = FALSE;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object for each step"), NULL },
@@ -82,12 +81,12 @@ run_trace (char **arguments)
     { NULL },
   };
 
-  if (!gw_invocation_parse (&invocation, &gw_command_trace, entries, arguments))
+  if (!gw_cli_parse_with_input (&gw_command_trace, entries, arguments))
     return GW_EXIT_REFUSED;
   if (json && markdown)
     return gw_cli_refuse_usage (_ ("Choose either --json or --markdown."));
 
-  g_autoptr (GwInput) input = gw_invocation_read (&invocation);
+  g_autoptr (GwInput) input = gw_cli_read_input ();
   gboolean ok = input != NULL;
   StepWriter write = markdown ? write_markdown : write_text;
   for (guint i = 0; ok && i < input->cases->len; i++)

@@ -15,20 +15,6 @@ make_pdf (const GwWorksheetOptions *options, GError **error)
   return pdf != NULL ? g_string_free_to_bytes (pdf) : NULL;
 }
 
-static GwExit
-write_worksheet (const GwWorksheetOptions *options, const char *output)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (output == NULL || !(g_str_equal (output, "-") || gw_name_has_extension (output, "pdf")))
-    return gw_cli_refuse_usage (_ ("Name the PDF file to write with -o."));
-
-  g_autoptr (GBytes) pdf = make_pdf (options, &error);
-  if (pdf == NULL)
-    return gw_cli_refuse (error, NULL);
-  return gw_cli_write (output, pdf) ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
-}
-
 static const GwPuzzle *
 find_puzzle (const char *name, GError **error)
 {
@@ -75,7 +61,11 @@ run_worksheet (char **arguments)
   if (!gw_cli_read_seed (seed, &options.recipe.seed, &error) ||
       (size != NULL && !gw_cli_read_size (size, &options.recipe, &error)))
     return gw_cli_refuse_usage (error->message);
-  return write_worksheet (&options, output);
+  if (output == NULL || !(g_str_equal (output, "-") || gw_name_has_extension (output, "pdf")))
+    return gw_cli_refuse_usage (_ ("Name the PDF file to write with -o."));
+
+  g_autoptr (GBytes) pdf = make_pdf (&options, &error);
+  return pdf != NULL ? gw_cli_write (output, pdf) : gw_cli_refuse (error, NULL);
 }
 
 const GwCommand gw_command_worksheet = {
