@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (GwBackgroundPainter, gw_background_painter, G_TYPE_OBJECT)
 static Painting *
 painting_new (const GwScene *scene)
 {
-  Painting *self = g_memdup2 (&(Painting){ *scene }, sizeof *self);
+  Painting *self = GW_NEW (Painting, *scene);
   GwOverlay *overlay = &self->scene.overlay;
   const GwNetwork *network = scene->document->network;
 

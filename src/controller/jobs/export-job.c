@@ -5,10 +5,8 @@
 GwExportJob *
 gw_export_job_new_picture (const GwDocument *document, const GwExportOptions *options)
 {
-  GwExportJob *self = g_new0 (GwExportJob, 1);
+  GwExportJob *self = GW_NEW (GwExportJob, gw_document_ref (document), *options);
 
-  self->document = gw_document_ref (document);
-  self->picture = *options;
   self->picture.caption = g_strdup (options->caption);
   return self;
 }
@@ -53,7 +51,7 @@ draw_picture (GwExportJob *self, const char *name, GwProgress *progress, GError 
 }
 
 static gboolean
-publish (gpointer data, GwProgress *progress, GError **error)
+export_pictures (gpointer data, GwProgress *progress, GError **error)
 {
   GwExportJob *self = data;
   g_autofree char *name = self->file != NULL ? g_file_get_basename (self->file) : g_strdup ("");
@@ -63,4 +61,4 @@ publish (gpointer data, GwProgress *progress, GError **error)
           gw_outputs_store (self->outputs, self->file, progress->cancellable, error));
 }
 
-const GwJobKind gw_export_job = { publish, (GDestroyNotify) gw_export_job_free };
+const GwJobKind gw_export_job = { export_pictures, (GDestroyNotify) gw_export_job_free };

@@ -6,13 +6,8 @@
 GwSaveJob *
 gw_save_job_new (const GwDocument *document, GFile *file, const GwFormat *format)
 {
-  GwSaveJob *self = g_new0 (GwSaveJob, 1);
-
-  self->document = gw_document_ref (document);
-  self->file = file != NULL ? g_object_ref (file) : NULL;
-  self->format = format;
-  self->losses = g_ptr_array_new_with_free_func (g_free);
-  return self;
+  return GW_NEW (GwSaveJob, gw_document_ref (document), file != NULL ? g_object_ref (file) : NULL,
+                 format, .losses = g_ptr_array_new_with_free_func (g_free));
 }
 
 GwSaveJob *

@@ -30,34 +30,32 @@ GwTextSync *
 gw_text_sync_new (const GwDocument *base, const GwDocument *current, const char *written,
                   const char *typed)
 {
-  GwTextSync *self = g_new (GwTextSync, 1);
-
-  *self = (GwTextSync){ gw_document_ref (base), gw_document_ref (current), g_strdup (written),
-                        g_strdup (typed), NULL };
-  return self;
+  return GW_NEW (GwTextSync, gw_document_ref (base), gw_document_ref (current), g_strdup (written),
+                 g_strdup (typed));
 }
 
 void
-gw_text_sync_free (GwTextSync *retyping)
+gw_text_sync_free (GwTextSync *sync)
 {
-  gw_document_unref (retyping->base);
-  gw_document_unref (retyping->current);
-  gw_document_set (&retyping->result, NULL);
-  g_free (retyping->written);
-  g_free (retyping->typed);
-  g_free (retyping);
+  gw_document_unref (sync->base);
+  gw_document_unref (sync->current);
+  gw_document_set (&sync->result, NULL);
+  g_free (sync->written);
+  g_free (sync->typed);
+  g_free (sync);
 }
 
 static GwDocument *
 read_text (const char *text, const GwRequest *request, GError **error)
 {
-  GwBoard board = request->board;
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (GwInput) input = gw_puzzle_take_input (g_bytes_ref (bytes), request, NULL, error);
+  g_autoptr (GwInput) input =
+    gw_puzzle_take_input (g_bytes_new (text, strlen (text)), request, NULL, error);
   const GwDocument *document = input != NULL ? gw_input_get_case (input, 0)->document : NULL;
 
-  if (document == NULL || gw_document_get_board (document) == board)
-    return document != NULL ? gw_document_ref (document) : NULL;
+  if (document == NULL)
+    return NULL;
+  if (gw_document_get_board (document) == request->board)
+    return gw_document_ref (document);
   gw_fail (error, GW_ERROR_INPUT,
            _ ("This text is another kind of puzzle. Paste it on the canvas to open it."));
   return NULL;
@@ -135,7 +133,6 @@ retype (gpointer data, GwProgress *progress, GError **error)
   GwBoard board = gw_document_get_board (self->base);
   gsize header = measure_own_header (self);
   GwRequest request = { .board = board,
-
                         .ends = self->base->question.ends,
                         .shape = header > 0 && strpbrk (self->typed, "[{(:") == NULL
                                    ? GW_SHAPE_BARE_WIRES

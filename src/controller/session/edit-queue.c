@@ -1,28 +1,25 @@
 #include "controller/session/edit-queue.h"
 #include "controller/session/editor-private.h"
 
-typedef struct {
-  const GwEdit *edit;
-  gpointer data;
-  GwDocument *before, *after;
-} Editing;
-
 static gboolean
 make (gpointer data, GwProgress *progress, GError **error)
 {
-  Editing *self = data;
+  GwEdit *self = data;
 
-  self->after = self->edit->make (self->before, self->data);
+  self->after = self->make (self->before, self);
   return TRUE;
 }
 
 static void
-editing_free (gpointer data)
+edit_free (gpointer data)
 {
-  Editing *self = data;
+  GwEdit *self = data;
 
-  if (self->edit->free_data != NULL)
-    self->edit->free_data (self->data);
+  gw_selection_clear (&self->selection);
+  g_free (self->name);
+  g_free (self->label);
+  g_clear_pointer (&self->piece, gw_network_unref);
+  g_free (self->pasted);
   gw_document_set (&self->before, NULL);
   gw_document_set (&self->after, NULL);
   g_free (self);
@@ -40,34 +37,34 @@ keeps_places (const GwDocument *before, const GwDocument *after)
 }
 
 static void
-apply (GwEditor *editor, Editing *self)
+apply (GwEditor *editor, GwEdit *self)
 {
   if (self->after == NULL)
     return;
   gw_editor_apply (editor, g_steal_pointer (&self->after));
-  if (self->edit->finish != NULL)
-    self->edit->finish (self->data);
+  if (self->pasted != NULL)
+    g_signal_emit_by_name (editor, "pasted", self->pasted);
 }
 
-static void start (GwEditor *editor, Editing *self);
+static void start (GwEditor *editor, GwEdit *self);
 
 static void
 on_made (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
   GwEditor *editor = owner;
-  Editing *self = data, *next = g_queue_peek_head (&editor->waiting_edits);
+  GwEdit *self = data, *next = g_queue_peek_head (&editor->waiting_edits);
   gboolean is_dropped = gw_editor_get_document (editor) != self->before;
 
   if (!is_dropped) {
     apply (editor, self);
-    is_dropped = next != NULL &&
-                 (gw_document_get_board (next->before) != gw_document_get_board (self->before) ||
-                  (next->edit->names_a_place &&
-                   !keeps_places (next->before, gw_editor_get_document (editor))));
+    is_dropped =
+      next != NULL &&
+      (gw_document_get_board (next->before) != gw_document_get_board (self->before) ||
+       (next->names_a_place && !keeps_places (next->before, gw_editor_get_document (editor))));
   }
   editor->is_editing = FALSE;
   if (is_dropped) {
-    g_queue_clear_full (&editor->waiting_edits, editing_free);
+    g_queue_clear_full (&editor->waiting_edits, edit_free);
     g_signal_emit_by_name (editor, "edit-dropped");
   } else if (!g_queue_is_empty (&editor->waiting_edits)) {
     start (editor, g_queue_pop_head (&editor->waiting_edits));
@@ -75,9 +72,9 @@ on_made (GwJob *job, gpointer data, const GError *error, gpointer owner)
 }
 
 static void
-start (GwEditor *editor, Editing *self)
+start (GwEditor *editor, GwEdit *self)
 {
-  static const GwJobKind kind = { make, editing_free };
+  static const GwJobKind kind = { make, edit_free };
 
   gw_document_set (&self->before, gw_editor_get_step (editor)->document);
   editor->is_editing = TRUE;
@@ -85,17 +82,18 @@ start (GwEditor *editor, Editing *self)
 }
 
 void
-gw_editor_edit (GwEditor *editor, const GwEdit *edit, gpointer data)
+gw_editor_edit (GwEditor *editor, GwEdit edit)
 {
-  Editing *self =
-    GW_NEW (Editing, edit, data, gw_document_ref (gw_editor_get_step (editor)->document));
+  GwEdit *self = g_memdup2 (&edit, sizeof edit);
+
+  self->before = gw_document_ref (gw_editor_get_step (editor)->document);
   if (editor->is_editing) {
     g_queue_push_tail (&editor->waiting_edits, self);
-  } else if (edit->is_long || !gw_editor_is_small (editor)) {
+  } else if (edit.is_long || !gw_editor_is_small (editor)) {
     start (editor, self);
   } else {
     make (self, NULL, NULL);
     apply (editor, self);
-    editing_free (self);
+    edit_free (self);
   }
 }

@@ -87,10 +87,9 @@ static void
 start_solving (GwEditor *self)
 {
   static const GwJobKind kind = { solve_on_worker, solving_free };
-  Solving *solving = g_new0 (Solving, 1);
 
-  solving->document = gw_document_ref (self->asked);
-  self->solving = gw_job_start (&kind, solving, on_solved, self);
+  self->solving =
+    gw_job_start (&kind, GW_NEW (Solving, gw_document_ref (self->asked)), on_solved, self);
 }
 
 gboolean
@@ -206,6 +205,7 @@ gw_editor_keep_typed (GwEditor *self, const char *text)
   update (self);
 }
 
+/* Shows the step that has become the current one. */
 static void
 arrive (GwEditor *self, gboolean replaced)
 {
@@ -220,29 +220,9 @@ arrive (GwEditor *self, gboolean replaced)
 }
 
 void
-gw_editor_apply_afresh (GwEditor *self, GwDocument *document)
+gw_editor_replace (GwEditor *self, GwStep step)
 {
-  g_autoptr (GwDocument) owned = document;
-  const GwStep *before = gw_editor_get_step (self);
-
-  gw_history_push (self->history, (GwStep){ owned, before->reading, before->case_index, TRUE });
-  arrive (self, TRUE);
-}
-
-void
-gw_editor_replace (GwEditor *self, const GwDocument *document)
-{
-  gw_history_push (self->history,
-                   (GwStep){ .document = (GwDocument *) document, .replaces = TRUE });
-  arrive (self, TRUE);
-}
-
-void
-gw_editor_load (GwEditor *self, const GwReading *reading, guint case_index)
-{
-  GwStep step = gw_step_for_case (reading, case_index);
-
-  step.follows_a_load = TRUE;
+  step.replaces = TRUE;
   gw_history_push (self->history, step);
   arrive (self, TRUE);
 }

@@ -35,23 +35,18 @@ GwMarks gw_editor_mark (GwEditor *self);
 /* The latest spatial index, which may be of an older network; NULL if none was needed. */
 const GwSpatialIndex *gw_editor_get_index (GwEditor *self);
 
-/* A gesture previews previews and ends in one step, or in none. Both functions that are given a
+/* A gesture shows previews and ends in one step, or in none. Both functions that are given a
  * document take it over; a NULL preview abandons the gesture. */
 void gw_editor_preview (GwEditor *self, GwDocument *preview);
 void gw_editor_commit (GwEditor *self);
 void gw_editor_apply (GwEditor *self, GwDocument *document);
 
-/* The same for an edit after which the old view is of no use, such as a new layout. */
-void gw_editor_apply_afresh (GwEditor *self, GwDocument *document);
-
-/* The same for another document altogether. */
-void gw_editor_replace (GwEditor *self, const GwDocument *document);
+/* Makes @step the next one, when the old view is of no use for it: it holds another document
+ * altogether, or a new layout. Takes references of its own. */
+void gw_editor_replace (GwEditor *self, GwStep step);
 
 /* Makes a step of @text, which cannot be read yet, so that it is as safe as any other edit. */
 void gw_editor_keep_typed (GwEditor *self, const char *text);
-
-/* Replaces the document by a case of @reading, as one step. */
-void gw_editor_load (GwEditor *self, const GwReading *reading, guint case_index);
 
 /* -1 undoes, 1 redoes. */
 gboolean gw_editor_can_travel (GwEditor *self, int offset);

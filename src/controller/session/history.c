@@ -47,11 +47,9 @@ measure_step (const GwHistory *self, guint index)
 GwHistory *
 gw_history_new (GwStep step, gsize budget)
 {
-  GwHistory *self = g_new0 (GwHistory, 1);
+  GwHistory *self =
+    GW_NEW (GwHistory, g_array_new (FALSE, FALSE, sizeof (GwStep)), .budget = budget);
 
-  self->budget = budget;
-
-  self->steps = g_array_new (FALSE, FALSE, sizeof (GwStep));
   g_array_set_clear_func (self->steps, step_clear);
   append (self, step);
   return self;

@@ -19,12 +19,6 @@ struct _GwReplay {
 
 G_DEFINE_FINAL_TYPE (GwReplay, gw_replay, G_TYPE_OBJECT)
 
-static void
-announce (GwReplay *self)
-{
-  g_signal_emit_by_name (self, "changed");
-}
-
 guint32
 gw_replay_count_steps (GwReplay *self)
 {
@@ -132,14 +126,16 @@ gw_replay_ask (GwReplay *self, GwQuiz *quiz)
          gw_trace_ask (self->trace, self->step + 1, quiz);
 }
 
+/* Whether practice has a question on @step, and if so its @right answer. */
 static gboolean
-has_quiz (GwReplay *self)
+find_answer (GwReplay *self, guint32 step, GwValue *right)
 {
   GwQuiz quiz;
 
-  if (!gw_replay_ask (self, &quiz))
+  if (!self->practising || self->trace == NULL || !gw_trace_ask (self->trace, step, &quiz))
     return FALSE;
   g_free (quiz.prompt);
+  *right = quiz.answer;
   return TRUE;
 }
 
@@ -151,10 +147,11 @@ go_to (GwReplay *self, gint64 step)
   self->step = CLAMP (step, 1, gw_replay_count_steps (self));
   if (!is_at_rest (self))
     gw_replay_get_trace (self);
-  while (self->practising && self->trace != NULL && !is_at_rest (self) && !has_quiz (self))
+  while (self->practising && self->trace != NULL && !is_at_rest (self) &&
+         !find_answer (self, self->step + 1, &(GwValue){ 0 }))
     self->step++;
   self->playing = self->playing && !is_at_rest (self);
-  announce (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 void
@@ -168,15 +165,12 @@ gw_replay_seek (GwReplay *self, guint32 step)
 static guint32
 find_next (GwReplay *self, guint32 step, int direction)
 {
-  GwQuiz quiz = { 0 };
-
   if (gw_replay_goes_by_level (self) && gw_replay_get_trace (self) != NULL)
     return self->trace->kind->find_level (self->trace, step, direction);
   /* Back in practice is back to the question before. */
   while (direction < 0 && self->practising && self->trace != NULL && step > 1 &&
-         !gw_trace_ask (self->trace, step, &quiz))
+         !find_answer (self, step, &(GwValue){ 0 }))
     step--;
-  g_free (quiz.prompt);
   return step + direction;
 }
 
@@ -237,7 +231,7 @@ void
 gw_replay_set_by_level (GwReplay *self, gboolean by_level)
 {
   self->by_level = by_level;
-  announce (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 void
@@ -262,35 +256,31 @@ give_feedback (GwReplay *self, gboolean was_right, const char *reason)
   go_to (self, self->step + (was_right ? 1 : 0));
 }
 
-static gboolean
-wants_number (const GwQuiz *quiz)
-{
-  return quiz->answer.kind == GW_VALUE_NUMBER;
-}
-
+/* @answer is a number or a place, as @right is. */
 static void
-judge (GwReplay *self, const GwQuiz *quiz, double answer)
+judge (GwReplay *self, GwValue right, double answer)
 {
-  double right = wants_number (quiz) ? quiz->answer.number : quiz->answer.index;
-  g_autofree char *reason = self->trace->kind->explain (
-    self->trace, self->step + 1, wants_number (quiz) ? GW_NONE : (guint32) answer);
+  gboolean is_number = right.kind == GW_VALUE_NUMBER;
+  double expected = is_number ? right.number : right.index;
+  g_autofree char *reason = self->trace->kind->explain (self->trace, self->step + 1,
+                                                        is_number ? GW_NONE : (guint32) answer);
 
   /* A load is right to the digits that are shown of it. */
-  give_feedback (self, strcmp (gw_amount (answer).text, gw_amount (right).text) == 0, reason);
+  give_feedback (self, strcmp (gw_amount (answer).text, gw_amount (expected).text) == 0, reason);
 }
 
 void
 gw_replay_answer_thing (GwReplay *self, GwThing thing)
 {
-  GwQuiz quiz;
+  GwValue right;
 
-  if ((thing.kind != GW_THING_TOWER && thing.kind != GW_THING_CELL) || !gw_replay_ask (self, &quiz))
+  if ((thing.kind != GW_THING_TOWER && thing.kind != GW_THING_CELL) ||
+      !find_answer (self, self->step + 1, &right))
     return;
-  if (wants_number (&quiz))
+  if (right.kind == GW_VALUE_NUMBER)
     give_feedback (self, FALSE, _ ("This question takes a number. Type it and press Enter."));
   else
-    judge (self, &quiz, thing.index);
-  g_free (quiz.prompt);
+    judge (self, right, thing.index);
 }
 
 /* GW_NONE if @text names no tower or cell. */
@@ -318,22 +308,21 @@ void
 gw_replay_answer_text (GwReplay *self, const char *text)
 {
   g_autofree char *bare = g_strstrip (g_strdup (text));
-  GwQuiz quiz;
+  GwValue right;
 
-  if (!gw_replay_ask (self, &quiz))
+  if (!find_answer (self, self->step + 1, &right))
     return;
 
   const GwDocument *document = self->solution->document;
   double answer = parse_thing (document, bare);
-  if (wants_number (&quiz) ? parse_number (bare, &answer) : answer != GW_NONE)
-    judge (self, &quiz, answer);
-  else if (wants_number (&quiz))
+  if (right.kind == GW_VALUE_NUMBER ? parse_number (bare, &answer) : answer != GW_NONE)
+    judge (self, right, answer);
+  else if (right.kind == GW_VALUE_NUMBER)
     give_feedback (self, FALSE, _ ("This question takes a number. Type it and press Enter."));
   else if (document->maze != NULL)
     give_feedback (self, FALSE, _ ("Type a row and a column of the maze, such as 2,3."));
   else
     give_feedback (self, FALSE, _ ("No tower has that name."));
-  g_free (quiz.prompt);
 }
 
 const char *
@@ -346,8 +335,7 @@ gw_replay_get_feedback (GwReplay *self, gboolean *was_right)
 static void
 forget (GwReplay *self)
 {
-  if (self->tracing != NULL)
-    gw_job_cancel (g_steal_pointer (&self->tracing));
+  g_clear_pointer (&self->tracing, gw_job_cancel);
   g_clear_pointer (&self->trace, gw_trace_unref);
   g_clear_pointer (&self->solution, gw_solution_unref);
   g_clear_pointer (&self->feedback, g_free);
@@ -364,7 +352,7 @@ follow_editor (GwReplay *self)
   forget (self);
   self->solution = solution != NULL ? gw_solution_ref (solution) : NULL;
   self->step = gw_replay_count_steps (self);
-  announce (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 GwReplay *
@@ -373,7 +361,6 @@ gw_replay_new (GwEditor *editor)
   GwReplay *self = g_object_new (GW_TYPE_REPLAY, NULL);
 
   self->editor = g_object_ref (editor);
-
   gw_connect (editor, "changed", follow_editor, self);
   follow_editor (self);
   return self;

@@ -37,6 +37,18 @@ gw_session_keep_version (GwSession *self)
 
 /* Loading */
 
+/* If @is_saved, the case is what the file holds, and so no work to lose. */
+static void
+load_case (GwSession *self, const GwReading *reading, guint index, gboolean is_saved)
+{
+  GwStep step = gw_step_for_case (reading, index);
+
+  step.follows_a_load = TRUE;
+  if (is_saved)
+    gw_document_set (&self->saved, step.document);
+  gw_editor_replace (self->editor, step);
+}
+
 static void
 on_loaded (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
@@ -56,11 +68,11 @@ on_loaded (GwJob *job, gpointer data, const GError *error, gpointer owner)
   guint index = gw_editor_get_step (self->editor)->case_index;
   if (reading->shape == GW_SHAPE_ANY || index >= reading->input->cases->len)
     index = 0;
-  if (reading->file != NULL && self->origin != NULL && g_file_equal (reading->file, self->origin)) {
-    gw_document_set (&self->saved, gw_step_for_case (reading, index).document);
+  gboolean is_reload =
+    reading->file != NULL && self->origin != NULL && g_file_equal (reading->file, self->origin);
+  if (is_reload)
     gw_session_set_origin (self, reading->file, reading->input->format, reading->fingerprint);
-  }
-  gw_editor_load (self->editor, reading, index);
+  load_case (self, reading, index, is_reload);
 }
 
 void
@@ -87,9 +99,7 @@ gw_session_show_case (GwSession *self, guint index)
       index == step->case_index)
     return;
   /* Another example of the file that is open is no change to that file. */
-  if (self->file == NULL && step->document == self->saved)
-    gw_document_set (&self->saved, gw_step_for_case (step->reading, index).document);
-  gw_editor_load (self->editor, step->reading, index);
+  load_case (self, step->reading, index, self->file == NULL && step->document == self->saved);
 }
 
 void
@@ -109,12 +119,6 @@ gw_session_reread (GwSession *self, guint alternative)
 }
 
 /* Closing */
-
-static void
-ask (GwSession *self, GwSessionQuestion question)
-{
-  g_signal_emit_by_name (self, "asked", question);
-}
 
 static void
 decide_closing (GwSession *self, gboolean closes)
@@ -150,7 +154,7 @@ continue_closing (GwSession *self)
   if (!self->is_closing || self->is_saving || self->awaits_check)
     return;
   if (gw_session_is_modified (self))
-    ask (self, GW_ASK_SAVE_CHANGES);
+    g_signal_emit_by_name (self, "asked", GW_ASK_SAVE_CHANGES);
   else
     decide_closing (self, TRUE);
 }
@@ -226,7 +230,7 @@ on_saved (GwJob *job, gpointer data, const GError *error, gpointer owner)
     continue_closing (self);
   } else if (has_conflict) {
     self->awaits_check = FALSE;
-    ask (self, GW_ASK_OVERWRITE);
+    g_signal_emit_by_name (self, "asked", GW_ASK_OVERWRITE);
   } else {
     gw_session_fail (self, error, _ ("Could not save “%s”"), name);
     gw_session_cancel (self);
@@ -280,7 +284,7 @@ gw_session_overwrite (GwSession *self)
 void
 gw_session_ask_name (GwSession *self)
 {
-  ask (self, GW_ASK_FILE_NAME);
+  g_signal_emit_by_name (self, "asked", GW_ASK_FILE_NAME);
 }
 
 void

@@ -84,20 +84,21 @@ on_arranged (GwJob *job, gpointer data, const GError *error, gpointer owner)
 {
   GwSession *self = owner;
   const GwGenerateJob *layout = data;
-  const GwDocument *now = gw_session_get_document (self);
+  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwNetwork *now = step->document->network;
 
   if (self->is_closed || gw_job_is_cancelled (job))
     return;
-  if (error != NULL)
+  if (error != NULL) {
     gw_session_fail (self, error, _ ("Could not lay out the network"));
-  else if (now->network == NULL ||
-           now->network->names.offsets != layout->document->network->names.offsets)
+  } else if (now == NULL || now->names.offsets != layout->document->network->names.offsets) {
     gw_session_tell (self, _ ("The towers changed meanwhile, so the layout was dropped"));
-  else
-    gw_editor_apply_afresh (
-      self->editor,
-      gw_document_with_network (
-        now, gw_network_with_positions (now->network, layout->result->network->positions)));
+  } else {
+    g_autoptr (GwDocument) arranged = gw_document_with_network (
+      step->document, gw_network_with_positions (now, layout->result->network->positions));
+
+    gw_editor_replace (self->editor, (GwStep){ arranged, step->reading, step->case_index });
+  }
 }
 
 void
@@ -117,7 +118,7 @@ gw_session_show_counterexample (GwSession *self, GwCheckJob *job)
     g_clear_pointer (&self->check, gw_check_free);
     self->check = g_steal_pointer (&job->check);
     gw_document_set (&self->saved, job->counterexample);
-    gw_editor_replace (self->editor, job->counterexample);
+    gw_editor_replace (self->editor, (GwStep){ job->counterexample });
     return FALSE;
   }
 

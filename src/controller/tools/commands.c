@@ -17,13 +17,6 @@ settle (GwTool *tool)
   return gw_editor_get_document (tool->editor);
 }
 
-static void
-apply_network (GwTool *tool, GwNetwork *network)
-{
-  gw_editor_apply (tool->editor,
-                   gw_document_with_network (gw_editor_get_document (tool->editor), network));
-}
-
 void
 gw_tool_select_all (GwTool *tool)
 {
@@ -46,33 +39,22 @@ gw_tool_select_hover (GwTool *tool)
 }
 
 static GwDocument *
-remove_selected (const GwDocument *document, gpointer data)
+remove_selected (const GwDocument *document, GwEdit *edit)
 {
-  const GwSelection *selection = data;
-
   return gw_document_with_network (
-    document, gw_network_remove (document->network, selection->towers, selection->wires));
-}
-
-static void
-selection_free (gpointer selection)
-{
-  gw_selection_clear (selection);
-  g_free (selection);
+    document, gw_network_remove (document->network, edit->selection.towers, edit->selection.wires));
 }
 
 void
 gw_tool_delete_selection (GwTool *tool)
 {
-  static const GwEdit removing = { remove_selected, NULL, selection_free, .names_a_place = TRUE };
-
   settle (tool);
   if (gw_selection_is_empty (&tool->selection))
     return;
 
-  GwSelection *taken = g_memdup2 (&tool->selection, sizeof *taken);
+  GwEdit edit = { remove_selected, .names_a_place = TRUE, .selection = tool->selection };
   tool->selection = (GwSelection){ 0 };
-  gw_editor_edit (tool->editor, &removing, taken);
+  gw_editor_edit (tool->editor, edit);
 }
 
 /* The document with the one selected tower for its start; NULL without such a tower. */
@@ -104,36 +86,22 @@ gw_tool_start_at_selection (GwTool *tool)
 void
 gw_tool_toggle_switches (GwTool *tool)
 {
-  const GwNetwork *network = settle (tool)->network;
+  const GwDocument *document = settle (tool);
 
-  if (gw_selection_has_wires (&tool->selection))
-    apply_network (tool,
-                   gw_network_set_switches (network, tool->selection.wires,
-                                            !gw_selection_is_all_open (&tool->selection, network)));
+  if (!gw_selection_has_wires (&tool->selection))
+    return;
+
+  gboolean opens = !gw_selection_is_all_open (&tool->selection, document->network);
+  GwNetwork *switched = gw_network_set_switches (document->network, tool->selection.wires, opens);
+  gw_editor_apply (tool->editor, gw_document_with_network (document, switched));
 }
-
-typedef struct {
-  guint32 tower;
-  char *name, *label;
-  double weight;
-} Description;
 
 static GwDocument *
-describe (const GwDocument *document, gpointer data)
+describe (const GwDocument *document, GwEdit *edit)
 {
-  const Description *new = data;
-
   return gw_document_with_network (
-    document, gw_network_describe_tower (document->network, new->tower, new->name, new->label,
-                                         new->weight, NULL));
-}
-
-static void
-description_free (gpointer data)
-{
-  g_free (((Description *) data)->name);
-  g_free (((Description *) data)->label);
-  g_free (data);
+    document, gw_network_describe_tower (document->network, edit->tower, edit->name, edit->label,
+                                         edit->weight, NULL));
 }
 
 gboolean
@@ -155,10 +123,9 @@ gw_tool_describe_selection (GwTool *tool, const char *name, const char *label, c
 
   if (!gw_network_check_name (network, tower, name, error))
     return FALSE;
-
-  static const GwEdit describing = { describe, NULL, description_free, .names_a_place = TRUE };
-  Description description = { tower, g_strdup (name), g_strdup (label), value };
-  gw_editor_edit (tool->editor, &describing, g_memdup2 (&description, sizeof description));
+  gw_editor_edit (tool->editor,
+                  (GwEdit){ describe, .names_a_place = TRUE, .tower = tower,
+                            .name = g_strdup (name), .label = g_strdup (label), .weight = value });
   return TRUE;
 }
 
@@ -187,101 +154,69 @@ clashes (const GwNetwork *network, const GwNetwork *piece, GwPoint offset)
   return FALSE;
 }
 
-typedef struct {
-  GwNetwork *piece;
-  GwEditor *editor;
-  guint8 *added;
-} Pasting;
-
 static GwDocument *
-paste (const GwDocument *document, gpointer data)
+paste (const GwDocument *document, GwEdit *edit)
 {
-  Pasting *self = data;
   GwPoint offset = { 0 };
 
-  for (guint step = 0; step < MAX_PASTE_STEPS && clashes (document->network, self->piece, offset);
+  for (guint step = 0; step < MAX_PASTE_STEPS && clashes (document->network, edit->piece, offset);
        step++)
-    offset.y += gw_box_height (gw_network_get_bounds (self->piece)) + GW_WIRE_LENGTH;
+    offset.y += gw_box_height (gw_network_get_bounds (edit->piece)) + GW_WIRE_LENGTH;
 
-  GwNetwork *merged = gw_network_merge (document->network, self->piece, offset, &self->added);
+  GwNetwork *merged = gw_network_merge (document->network, edit->piece, offset, &edit->pasted);
   return merged != NULL ? gw_document_with_network (document, merged) : NULL;
-}
-
-static void
-announce_pasted (gpointer data)
-{
-  const Pasting *self = data;
-
-  g_signal_emit_by_name (self->editor, "pasted", self->added);
-}
-
-static void
-pasting_free (gpointer data)
-{
-  gw_network_unref (((Pasting *) data)->piece);
-  g_free (((Pasting *) data)->added);
-  g_free (data);
 }
 
 void
 gw_tool_paste (GwTool *tool, const GwNetwork *piece)
 {
-  static const GwEdit small = { paste, announce_pasted, pasting_free },
-                      large = { paste, announce_pasted, pasting_free, .is_long = TRUE };
-
   settle (tool);
-  gw_editor_edit (tool->editor, piece->graph.n_towers > MAX_INSTANT_PASTE ? &large : &small,
-                  GW_NEW (Pasting, gw_network_ref (piece), tool->editor));
+  gw_editor_edit (tool->editor,
+                  (GwEdit){ paste, .is_long = piece->graph.n_towers > MAX_INSTANT_PASTE,
+                            .piece = gw_network_ref (piece) });
 }
 
-/* One of: all of the maze painted, a region filled, a new size. */
-typedef struct {
-  void (*paint) (GwMaze *maze);
-  guint32 cell, rows, columns;
-} Repainting;
-
+/* Applies the edit's @paint, or without one fills the region of its @cell. */
 static GwDocument *
-repaint (const GwDocument *document, gpointer data)
+repaint (const GwDocument *document, GwEdit *edit)
 {
-  const Repainting *self = data;
-  GwMaze *maze = self->rows > 0 ? gw_maze_resize (document->maze, self->rows, self->columns)
-                                : gw_maze_copy (document->maze);
+  GwMaze *maze = gw_maze_copy (document->maze);
 
-  if (self->paint != NULL)
-    self->paint (maze);
-  else if (self->rows == 0)
-    gw_maze_fill (maze, self->cell);
+  if (edit->paint != NULL)
+    edit->paint (maze);
+  else
+    gw_maze_fill (maze, edit->cell);
   return gw_document_with_maze (document, maze);
-}
-
-static void
-start_repainting (GwTool *tool, Repainting repainting)
-{
-  static const GwEdit whole = { repaint, NULL, g_free },
-                      region = { repaint, NULL, g_free, .names_a_place = TRUE };
-
-  settle (tool);
-  gw_editor_edit (tool->editor, repainting.paint == NULL && repainting.rows == 0 ? &region : &whole,
-                  g_memdup2 (&repainting, sizeof repainting));
 }
 
 void
 gw_tool_paint_all (GwTool *tool, void (*paint) (GwMaze *maze))
 {
-  start_repainting (tool, (Repainting){ .paint = paint });
+  settle (tool);
+  gw_editor_edit (tool->editor, (GwEdit){ repaint, .paint = paint });
 }
 
 void
 gw_tool_fill (GwTool *tool, guint32 cell)
 {
-  start_repainting (tool, (Repainting){ .cell = cell });
+  settle (tool);
+  gw_editor_edit (tool->editor, (GwEdit){ repaint, .names_a_place = TRUE, .cell = cell });
+}
+
+static GwDocument *
+resize (const GwDocument *document, GwEdit *edit)
+{
+  return gw_document_with_maze (document,
+                                gw_maze_resize (document->maze, edit->rows, edit->columns));
 }
 
 void
 gw_tool_resize (GwTool *tool, guint32 rows, guint32 columns)
 {
-  if (gw_maze_check_size (rows, columns, NULL))
-    start_repainting (tool, (Repainting){ .rows = rows, .columns = columns });
+  if (!gw_maze_check_size (rows, columns, NULL))
+    return;
+  settle (tool);
+  gw_editor_edit (tool->editor, (GwEdit){ resize, .rows = rows, .columns = columns });
 }
 
 void

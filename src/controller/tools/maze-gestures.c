@@ -23,30 +23,29 @@ nearest_cell (const GwGrid *grid, GwPoint p)
          (guint32) CLAMP (p.x / GW_CELL_SIZE, 0, grid->columns - 1);
 }
 
+/* Previews @base with a line from @from to the pointer. */
 static void
-paint_line (const GwTool *tool, GwMaze *maze, GwPoint from, GwPoint to)
+paint_line (GwTool *tool, const GwMaze *base, GwPoint from, GwPointer pointer)
 {
+  GwMaze *maze = gw_maze_copy (base);
+  GwPoint to = gw_tool_to_world (tool, pointer);
+
   if (gw_segment_clip (&from, &to, gw_scene_get_bounds (tool->before)))
     gw_maze_paint_line (maze, nearest_cell (&maze->grid, from), nearest_cell (&maze->grid, to),
                         tool->brush, tool->paints_walls);
+  preview (tool, maze);
 }
 
 static void
 paint_stroke (GwTool *tool, GwPointer pointer)
 {
-  GwMaze *maze = gw_maze_copy (gw_editor_get_document (tool->editor)->maze);
-
-  paint_line (tool, maze, tool->previous, gw_tool_to_world (tool, pointer));
-  preview (tool, maze);
+  paint_line (tool, gw_editor_get_document (tool->editor)->maze, tool->previous, pointer);
 }
 
 static void
 paint_straight (GwTool *tool, GwPointer pointer)
 {
-  GwMaze *maze = gw_maze_copy (tool->before->maze);
-
-  paint_line (tool, maze, tool->pressed, gw_tool_to_world (tool, pointer));
-  preview (tool, maze);
+  paint_line (tool, tool->before->maze, tool->pressed, pointer);
 }
 
 static void

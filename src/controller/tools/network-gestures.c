@@ -57,6 +57,7 @@ stretch_wire (GwTool *tool, GwPointer pointer)
   const GwNetwork *network = tool->before->network;
   const GwNetwork *shown = gw_editor_get_document (tool->editor)->network;
   GwThing target = gw_tool_hit (tool, tool->before, pointer.at);
+  GwPoint at = tidy (tool, gw_tool_to_world (tool, pointer));
 
   if (target.kind == GW_THING_TOWER) {
     preview (tool, target.index != tool->grabbed.index
@@ -64,11 +65,9 @@ stretch_wire (GwTool *tool, GwPointer pointer)
                      : NULL);
   } else if (shown->graph.n_towers > network->graph.n_towers) {
     /* Only moving the new tower leaves nothing to solve again. */
-    preview (tool, gw_network_place (shown, network->graph.n_towers,
-                                     tidy (tool, gw_tool_to_world (tool, pointer))));
+    preview (tool, gw_network_place (shown, network->graph.n_towers, at));
   } else {
-    g_autoptr (GwNetwork) grown =
-      gw_network_add_tower (network, tidy (tool, gw_tool_to_world (tool, pointer)));
+    g_autoptr (GwNetwork) grown = gw_network_add_tower (network, at);
     preview (tool, gw_network_add_wire (grown, tool->grabbed.index, network->graph.n_towers));
   }
 }
@@ -78,10 +77,8 @@ move_towers (GwTool *tool, GwPointer pointer)
 {
   const GwNetwork *network = tool->before->network;
   GwPoint held = network->positions[tool->grabbed.index];
-  GwPoint offset = gw_point_subtract (
-    tidy (tool,
-          gw_point_add (held, gw_point_subtract (gw_tool_to_world (tool, pointer), tool->pressed))),
-    held);
+  GwPoint dragged = gw_point_subtract (gw_tool_to_world (tool, pointer), tool->pressed);
+  GwPoint offset = gw_point_subtract (tidy (tool, gw_point_add (held, dragged)), held);
   GwSelection alone = { 0 };
   gboolean moves_selection = gw_selection_contains (&tool->selection, tool->grabbed);
 

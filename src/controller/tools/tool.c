@@ -85,25 +85,21 @@ answer_question (GwTool *tool, GwPointer pointer)
   gw_replay_answer_thing (tool->replay, tool->grabbed);
 }
 
-static const GwGesture *
-choose_gesture (GwTool *self, GwPointer pointer)
-{
-  static const GwGesture answering = { .click = answer_question };
-
-  if (gw_replay_is_practising (self->replay))
-    return &answering;
-  return self->before->maze != NULL ? gw_maze_gesture_choose (self, pointer)
-                                    : gw_network_gesture_choose (self, pointer);
-}
-
 gboolean
 gw_tool_press (GwTool *tool, GwPointer pointer)
 {
+  static const GwGesture answering = { .click = answer_question };
+
   gw_tool_abandon (tool);
   gw_document_set (&tool->before, gw_editor_get_step (tool->editor)->document);
   tool->grabbed = gw_tool_hit (tool, tool->before, pointer.at);
   tool->pressed = tool->previous = gw_tool_to_world (tool, pointer);
-  tool->gesture = choose_gesture (tool, pointer);
+  if (gw_replay_is_practising (tool->replay))
+    tool->gesture = &answering;
+  else if (tool->before->maze != NULL)
+    tool->gesture = gw_maze_gesture_choose (tool, pointer);
+  else
+    tool->gesture = gw_network_gesture_choose (tool, pointer);
   if (tool->gesture == NULL) {
     end_gesture (tool);
     return FALSE;
