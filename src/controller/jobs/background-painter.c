@@ -41,9 +41,8 @@ painting_new (const GwScene *scene)
 }
 
 static void
-painting_free (gpointer data)
+painting_free (Painting *self)
 {
-  Painting *self = data;
   const GwScene *scene = &self->scene;
 
   gw_document_unref ((GwDocument *) scene->document);
@@ -61,9 +60,8 @@ painting_free (gpointer data)
 }
 
 static gboolean
-paint (gpointer data, GwProgress *progress, GError **error)
+paint (Painting *self, GwProgress *progress, GError **error)
 {
-  Painting *self = data;
   const GwScene *scene = &self->scene;
 
   self->image =
@@ -80,11 +78,8 @@ paint (gpointer data, GwProgress *progress, GError **error)
 }
 
 static void
-on_painted (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_painted (GwJob *job, Painting *painting, const GError *error, GwBackgroundPainter *self)
 {
-  GwBackgroundPainter *self = owner;
-  Painting *painting = data;
-
   self->job = NULL;
   if (!gw_job_is_cancelled (job)) {
     cairo_surface_destroy (self->image);
@@ -97,11 +92,11 @@ on_painted (GwJob *job, gpointer data, const GError *error, gpointer owner)
 void
 gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene, cairo_t *cr)
 {
-  static const GwJobKind kind = { paint, painting_free };
+  static const GwJobKind kind = { (GwJobWork) paint, (GDestroyNotify) painting_free };
 
   if (self->is_stale && self->job == NULL) {
     self->is_stale = FALSE;
-    self->job = gw_job_start (&kind, painting_new (scene), on_painted, self);
+    self->job = gw_job_start (&kind, painting_new (scene), (GwJobDone) on_painted, self);
   }
   if (self->image == NULL)
     return;

@@ -3,10 +3,8 @@
 #include "layout/layout.h"
 
 static gboolean
-check (gpointer data, GwProgress *progress, GError **error)
+check (GwCheckJob *self, GwProgress *progress, GError **error)
 {
-  GwCheckJob *self = data;
-
   if (!gw_check_run (self->check, progress, error))
     return FALSE;
   if (self->check->fault.test != NULL) {
@@ -17,16 +15,14 @@ check (gpointer data, GwProgress *progress, GError **error)
 }
 
 static void
-check_job_free (gpointer data)
+check_job_free (GwCheckJob *self)
 {
-  GwCheckJob *self = data;
-
   g_clear_pointer (&self->check, gw_check_free);
   gw_document_set (&self->counterexample, NULL);
   g_free (self);
 }
 
-const GwJobKind gw_check_job = { check, check_job_free };
+const GwJobKind gw_check_job = { (GwJobWork) check, (GDestroyNotify) check_job_free };
 
 GwCompareJob *
 gw_compare_job_new (const GwSolution *solution, const char *printed)
@@ -35,22 +31,18 @@ gw_compare_job_new (const GwSolution *solution, const char *printed)
 }
 
 static gboolean
-compare (gpointer data, GwProgress *progress, GError **error)
+compare (GwCompareJob *self, GwProgress *progress, GError **error)
 {
-  GwCompareJob *self = data;
-
   return gw_solution_compare (self->solution, self->printed, &self->difference, error);
 }
 
 static void
-compare_job_free (gpointer data)
+compare_job_free (GwCompareJob *self)
 {
-  GwCompareJob *self = data;
-
   gw_solution_unref (self->solution);
   g_free (self->printed);
   g_free (self->difference.sentence);
   g_free (self);
 }
 
-const GwJobKind gw_compare_job = { compare, compare_job_free };
+const GwJobKind gw_compare_job = { (GwJobWork) compare, (GDestroyNotify) compare_job_free };

@@ -51,9 +51,8 @@ draw_picture (GwExportJob *self, const char *name, GwProgress *progress, GError 
 }
 
 static gboolean
-export_pictures (gpointer data, GwProgress *progress, GError **error)
+export_pictures (GwExportJob *self, GwProgress *progress, GError **error)
 {
-  GwExportJob *self = data;
   g_autofree char *name = self->file != NULL ? g_file_get_basename (self->file) : g_strdup ("");
 
   return (self->document != NULL ? draw_picture : draw_worksheet) (self, name, progress, error) &&
@@ -61,4 +60,5 @@ export_pictures (gpointer data, GwProgress *progress, GError **error)
           gw_outputs_store (self->outputs, self->file, progress->cancellable, error));
 }
 
-const GwJobKind gw_export_job = { export_pictures, (GDestroyNotify) gw_export_job_free };
+const GwJobKind gw_export_job = { (GwJobWork) export_pictures,
+                                  (GDestroyNotify) gw_export_job_free };

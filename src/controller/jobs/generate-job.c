@@ -3,10 +3,8 @@
 #include "layout/layout.h"
 
 static void
-generate_job_free (gpointer data)
+generate_job_free (GwGenerateJob *self)
 {
-  GwGenerateJob *self = data;
-
   gw_document_set (&self->document, NULL);
   gw_document_set (&self->result, NULL);
   g_free (self->layout);
@@ -34,10 +32,8 @@ lay_out (const GwGenerateJob *self, GCancellable *cancellable, GError **error)
 }
 
 static gboolean
-make (gpointer data, GwProgress *progress, GError **error)
+make (GwGenerateJob *self, GwProgress *progress, GError **error)
 {
-  GwGenerateJob *self = data;
-
   if (self->document != NULL) {
     GwNetwork *network = lay_out (self, progress->cancellable, error);
 
@@ -50,4 +46,4 @@ make (gpointer data, GwProgress *progress, GError **error)
   return generated != NULL && gw_progress_report (progress, 1, error);
 }
 
-const GwJobKind gw_generate_job = { make, generate_job_free };
+const GwJobKind gw_generate_job = { (GwJobWork) make, (GDestroyNotify) generate_job_free };

@@ -6,9 +6,11 @@
 
 typedef struct GwJob GwJob;
 
+/* Runs on the worker, and leaves its result in @data. */
+typedef gboolean (*GwJobWork) (gpointer data, GwProgress *progress, GError **error);
+
 typedef struct {
-  /* Runs on the worker, and leaves its result in @data. */
-  gboolean (*work) (gpointer data, GwProgress *progress, GError **error);
+  GwJobWork work;
   GDestroyNotify free_data; /* may be NULL */
 } GwJobKind;
 

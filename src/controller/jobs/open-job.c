@@ -100,9 +100,8 @@ prepare_case (GwCase *one, guint8 *verdict, GCancellable *cancellable)
 }
 
 static gboolean
-read_input (gpointer data, GwProgress *progress, GError **error)
+read_input (GwReading *self, GwProgress *progress, GError **error)
 {
-  GwReading *self = data;
   GwRequest request = { .name = self->name, .shape = self->shape, .open_digit = self->open_digit };
   GCancellable *cancellable = gw_progress_get_cancellable (progress);
   gboolean has_alternatives = FALSE;
@@ -127,4 +126,4 @@ read_input (gpointer data, GwProgress *progress, GError **error)
   return TRUE;
 }
 
-const GwJobKind gw_open_job = { read_input, (GDestroyNotify) gw_reading_unref };
+const GwJobKind gw_open_job = { (GwJobWork) read_input, (GDestroyNotify) gw_reading_unref };

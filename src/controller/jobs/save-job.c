@@ -69,10 +69,8 @@ write_table (const GwSaveJob *self, GwProgress *progress, GError **error)
 }
 
 static gboolean
-write_document (gpointer data, GwProgress *progress, GError **error)
+write_document (GwSaveJob *self, GwProgress *progress, GError **error)
 {
-  GwSaveJob *self = data;
-
   self->bytes = self->format != NULL
                   ? gw_format_write (self->format, self->document, self->losses, error)
                   : write_table (self, progress, error);
@@ -86,4 +84,4 @@ write_document (gpointer data, GwProgress *progress, GError **error)
          gw_file_store (self->file, self->bytes, error);
 }
 
-const GwJobKind gw_save_job = { write_document, (GDestroyNotify) save_job_free };
+const GwJobKind gw_save_job = { (GwJobWork) write_document, (GDestroyNotify) save_job_free };

@@ -127,9 +127,8 @@ measure_own_header (const GwTextSync *self)
 }
 
 static gboolean
-retype (gpointer data, GwProgress *progress, GError **error)
+retype (GwTextSync *self, GwProgress *progress, GError **error)
 {
-  GwTextSync *self = data;
   GwBoard board = gw_document_get_board (self->base);
   gsize header = measure_own_header (self);
   GwRequest request = { .board = board,
@@ -155,4 +154,4 @@ retype (gpointer data, GwProgress *progress, GError **error)
   return gw_progress_report (progress, 1, error);
 }
 
-const GwJobKind gw_text_sync_job = { retype, (GDestroyNotify) gw_text_sync_free };
+const GwJobKind gw_text_sync_job = { (GwJobWork) retype, (GDestroyNotify) gw_text_sync_free };

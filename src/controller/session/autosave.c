@@ -70,10 +70,8 @@ delete_file (const GwAutosave *self, const char *extension)
 
 /* The lock goes last and its name is never used again, so whoever gets it next finds no work. */
 static gboolean
-remove_files (gpointer data, GwProgress *progress, GError **error)
+remove_files (GwAutosave *self, GwProgress *progress, GError **error)
 {
-  GwAutosave *self = data;
-
   delete_file (self, ".gridwalk");
   delete_file (self, ".ini");
   delete_file (self, ".lock");
@@ -83,9 +81,8 @@ remove_files (gpointer data, GwProgress *progress, GError **error)
 }
 
 static gboolean
-write_files (gpointer data, GwProgress *progress, GError **error)
+write_files (GwAutosave *self, GwProgress *progress, GError **error)
 {
-  GwAutosave *self = data;
   g_autofree char *folder = dup_folder (), *name = g_uuid_string_random ();
 
   g_mkdir_with_parents (folder, 0700);
@@ -107,10 +104,8 @@ write_files (gpointer data, GwProgress *progress, GError **error)
 static void catch_up (GwAutosave *self);
 
 static void
-on_stored (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_stored (GwJob *job, gpointer data, const GError *error, GwAutosave *self)
 {
-  GwAutosave *self = owner;
-
   self->busy = FALSE;
   if (error != NULL && !self->has_failed)
     g_signal_emit_by_name (self, "failed", error);
@@ -121,13 +116,15 @@ on_stored (GwJob *job, gpointer data, const GError *error, gpointer owner)
 static void
 start_storing (gpointer data)
 {
-  static const GwJobKind writing = { write_files }, removing = { remove_files };
+  static const GwJobKind writing = { (GwJobWork) write_files },
+                         removing = { (GwJobWork) remove_files };
   GwAutosave *self = data;
 
   g_clear_handle_id (&self->timer, g_source_remove);
   content_set (&self->stored, self->wanted.document, self->wanted.details);
   self->busy = TRUE;
-  gw_job_start (self->stored.document != NULL ? &writing : &removing, self, on_stored, self);
+  gw_job_start (self->stored.document != NULL ? &writing : &removing, self, (GwJobDone) on_stored,
+                self);
 }
 
 /* The timer is not restarted by further edits, or steady drawing would never be stored. */
@@ -227,7 +224,7 @@ restore_one (GwRestoreJob *job, const char *path, GwProgress *progress)
 }
 
 static gboolean
-restore_all (gpointer job, GwProgress *progress, GError **error)
+restore_all (GwRestoreJob *job, GwProgress *progress, GError **error)
 {
   g_autofree char *folder = dup_folder ();
   g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
@@ -262,14 +259,14 @@ gw_restore_job_new (void)
 }
 
 static void
-restore_job_free (gpointer data)
+restore_job_free (GwRestoreJob *job)
 {
-  g_array_unref (((GwRestoreJob *) data)->restored);
-  g_string_free (((GwRestoreJob *) data)->damage, TRUE);
-  g_free (data);
+  g_array_unref (job->restored);
+  g_string_free (job->damage, TRUE);
+  g_free (job);
 }
 
-const GwJobKind gw_restore_job = { restore_all, restore_job_free };
+const GwJobKind gw_restore_job = { (GwJobWork) restore_all, (GDestroyNotify) restore_job_free };
 
 static void
 gw_autosave_finalize (GObject *object)

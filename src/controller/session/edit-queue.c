@@ -2,19 +2,15 @@
 #include "controller/session/editor-private.h"
 
 static gboolean
-make (gpointer data, GwProgress *progress, GError **error)
+make (GwEdit *self, GwProgress *progress, GError **error)
 {
-  GwEdit *self = data;
-
   self->after = self->make (self->before, self);
   return TRUE;
 }
 
 static void
-edit_free (gpointer data)
+edit_free (GwEdit *self)
 {
-  GwEdit *self = data;
-
   gw_selection_clear (&self->selection);
   g_free (self->name);
   g_free (self->label);
@@ -64,7 +60,7 @@ on_made (GwJob *job, gpointer data, const GError *error, gpointer owner)
   }
   editor->is_editing = FALSE;
   if (is_dropped) {
-    g_queue_clear_full (&editor->waiting_edits, edit_free);
+    g_queue_clear_full (&editor->waiting_edits, (GDestroyNotify) edit_free);
     g_signal_emit_by_name (editor, "edit-dropped");
   } else if (!g_queue_is_empty (&editor->waiting_edits)) {
     start (editor, g_queue_pop_head (&editor->waiting_edits));
@@ -74,11 +70,11 @@ on_made (GwJob *job, gpointer data, const GError *error, gpointer owner)
 static void
 start (GwEditor *editor, GwEdit *self)
 {
-  static const GwJobKind kind = { make, edit_free };
+  static const GwJobKind kind = { (GwJobWork) make, (GDestroyNotify) edit_free };
 
   gw_document_set (&self->before, gw_editor_get_step (editor)->document);
   editor->is_editing = TRUE;
-  gw_job_start (&kind, self, on_made, editor);
+  gw_job_start (&kind, self, (GwJobDone) on_made, editor);
 }
 
 void

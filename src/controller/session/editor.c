@@ -41,19 +41,15 @@ typedef struct {
 } Solving;
 
 static gboolean
-solve_on_worker (gpointer data, GwProgress *progress, GError **error)
+solve_on_worker (Solving *solving, GwProgress *progress, GError **error)
 {
-  Solving *solving = data;
-
   solving->solution = gw_solve (solving->document, GW_SOLVE_ENTRIES, progress->cancellable);
   return gw_progress_report (progress, 1, error);
 }
 
 static void
-solving_free (gpointer data)
+solving_free (Solving *solving)
 {
-  Solving *solving = data;
-
   gw_document_unref (solving->document);
   g_clear_pointer (&solving->solution, gw_solution_unref);
   g_free (solving);
@@ -69,11 +65,8 @@ take_solution (GwEditor *self, GwSolution *solution)
 static void start_solving (GwEditor *self);
 
 static void
-on_solved (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_solved (GwJob *job, Solving *solving, const GError *error, GwEditor *self)
 {
-  GwEditor *self = owner;
-  Solving *solving = data;
-
   self->solving = NULL;
   if (!gw_job_is_cancelled (job)) {
     take_solution (self, g_steal_pointer (&solving->solution));
@@ -86,10 +79,10 @@ on_solved (GwJob *job, gpointer data, const GError *error, gpointer owner)
 static void
 start_solving (GwEditor *self)
 {
-  static const GwJobKind kind = { solve_on_worker, solving_free };
+  static const GwJobKind kind = { (GwJobWork) solve_on_worker, (GDestroyNotify) solving_free };
 
-  self->solving =
-    gw_job_start (&kind, GW_NEW (Solving, gw_document_ref (self->asked)), on_solved, self);
+  self->solving = gw_job_start (&kind, GW_NEW (Solving, gw_document_ref (self->asked)),
+                                (GwJobDone) on_solved, self);
 }
 
 gboolean

@@ -23,10 +23,8 @@ typedef struct {
 } Inspection;
 
 static gboolean
-inspect (gpointer data, GwProgress *progress, GError **error)
+inspect (Inspection *self, GwProgress *progress, GError **error)
 {
-  Inspection *self = data;
-
   self->fingerprint = gw_fingerprint_file (self->target, progress->cancellable);
   for (guint i = 0; i < MAX_LINKS; i++) {
     g_autoptr (GFileInfo) info =
@@ -42,11 +40,11 @@ inspect (gpointer data, GwProgress *progress, GError **error)
 }
 
 static void
-inspection_free (gpointer data)
+inspection_free (Inspection *inspection)
 {
-  g_object_unref (((Inspection *) data)->target);
-  g_free (((Inspection *) data)->fingerprint);
-  g_free (data);
+  g_object_unref (inspection->target);
+  g_free (inspection->fingerprint);
+  g_free (inspection);
 }
 
 static void
@@ -66,11 +64,8 @@ monitor (GwFileWatch *self, GFileMonitor **slot, GFile *file)
 }
 
 static void
-on_inspected (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_inspected (GwJob *job, Inspection *inspection, const GError *error, GwFileWatch *self)
 {
-  GwFileWatch *self = owner;
-  Inspection *inspection = data;
-
   if (job != self->job)
     return;
   self->job = NULL;
@@ -89,13 +84,13 @@ on_inspected (GwJob *job, gpointer data, const GError *error, gpointer owner)
 void
 gw_file_watch_check (GwFileWatch *self)
 {
-  static const GwJobKind kind = { inspect, inspection_free };
+  static const GwJobKind kind = { (GwJobWork) inspect, (GDestroyNotify) inspection_free };
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->job, gw_job_cancel);
   if (self->file != NULL)
-    self->job =
-      gw_job_start (&kind, GW_NEW (Inspection, g_object_ref (self->file)), on_inspected, self);
+    self->job = gw_job_start (&kind, GW_NEW (Inspection, g_object_ref (self->file)),
+                              (GwJobDone) on_inspected, self);
 }
 
 void

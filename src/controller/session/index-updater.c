@@ -10,27 +10,23 @@ typedef struct {
 } Indexing;
 
 static gboolean
-index_network (gpointer data, GwProgress *progress, GError **error)
+index_network (Indexing *indexing, GwProgress *progress, GError **error)
 {
-  Indexing *indexing = data;
-
   indexing->index = gw_spatial_index_new (indexing->network);
   return TRUE;
 }
 
 static void
-indexing_free (gpointer data)
+indexing_free (Indexing *indexing)
 {
-  gw_network_unref (((Indexing *) data)->network);
-  g_free (data);
+  gw_network_unref (indexing->network);
+  g_free (indexing);
 }
 
 static void
-on_indexed (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_indexed (GwJob *job, Indexing *indexing, const GError *error, GwEditor *self)
 {
-  GwEditor *self = owner;
-
-  self->index = ((Indexing *) data)->index;
+  self->index = indexing->index;
   self->is_indexing = FALSE;
   gw_editor_update_index (self);
 }
@@ -39,7 +35,7 @@ on_indexed (GwJob *job, gpointer data, const GError *error, gpointer owner)
 void
 gw_editor_update_index (GwEditor *self)
 {
-  static const GwJobKind kind = { index_network, indexing_free };
+  static const GwJobKind kind = { (GwJobWork) index_network, (GDestroyNotify) indexing_free };
   const GwNetwork *network = gw_editor_get_step (self)->document->network;
 
   if (self->is_indexing || (network != NULL && gw_spatial_index_covers (self->index, network)))
@@ -48,5 +44,5 @@ gw_editor_update_index (GwEditor *self)
   self->is_indexing =
     network != NULL && network->graph.n_towers + network->graph.n_wires >= MIN_INDEXED;
   if (self->is_indexing)
-    gw_job_start (&kind, GW_NEW (Indexing, gw_network_ref (network)), on_indexed, self);
+    gw_job_start (&kind, GW_NEW (Indexing, gw_network_ref (network)), (GwJobDone) on_indexed, self);
 }

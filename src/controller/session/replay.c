@@ -43,19 +43,15 @@ typedef struct {
 } Tracing;
 
 static gboolean
-trace_on_worker (gpointer data, GwProgress *progress, GError **error)
+trace_on_worker (Tracing *tracing, GwProgress *progress, GError **error)
 {
-  Tracing *tracing = data;
-
   tracing->trace = gw_solution_trace (tracing->solution, progress->cancellable);
   return gw_progress_report (progress, 1, error);
 }
 
 static void
-tracing_free (gpointer data)
+tracing_free (Tracing *tracing)
 {
-  Tracing *tracing = data;
-
   g_clear_pointer (&tracing->trace, gw_trace_unref);
   gw_solution_unref (tracing->solution);
   g_free (tracing);
@@ -64,21 +60,19 @@ tracing_free (gpointer data)
 static void go_to (GwReplay *self, gint64 step);
 
 static void
-on_traced (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_traced (GwJob *job, Tracing *tracing, const GError *error, GwReplay *self)
 {
-  GwReplay *self = owner;
-
   if (job != self->tracing)
     return;
   self->tracing = NULL;
-  self->trace = g_steal_pointer (&((Tracing *) data)->trace);
+  self->trace = g_steal_pointer (&tracing->trace);
   go_to (self, self->step);
 }
 
 const GwTrace *
 gw_replay_get_trace (GwReplay *self)
 {
-  static const GwJobKind kind = { trace_on_worker, tracing_free };
+  static const GwJobKind kind = { (GwJobWork) trace_on_worker, (GDestroyNotify) tracing_free };
 
   if (self->trace != NULL || self->tracing != NULL || self->solution == NULL)
     return self->trace;
@@ -87,8 +81,8 @@ gw_replay_get_trace (GwReplay *self)
        gw_grid_count_cells (&self->solution->document->maze->grid) <= MAX_INSTANT_STEPS))
     self->trace = gw_solution_trace (self->solution, NULL);
   else
-    self->tracing =
-      gw_job_start (&kind, GW_NEW (Tracing, gw_solution_ref (self->solution)), on_traced, self);
+    self->tracing = gw_job_start (&kind, GW_NEW (Tracing, gw_solution_ref (self->solution)),
+                                  (GwJobDone) on_traced, self);
   return self->trace;
 }
 

@@ -50,11 +50,8 @@ load_case (GwSession *self, const GwReading *reading, guint index, gboolean is_s
 }
 
 static void
-on_loaded (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_loaded (GwJob *job, const GwReading *reading, const GError *error, GwSession *self)
 {
-  GwSession *self = owner;
-  const GwReading *reading = data;
-
   if (self->is_closed || gw_job_is_cancelled (job))
     return;
   if (error != NULL) {
@@ -80,7 +77,7 @@ gw_session_load (GwSession *self, GwReading *reading)
 {
   g_autofree char *title = gw_reading_describe_work (reading);
 
-  gw_session_run (self, title, &gw_open_job, reading, on_loaded);
+  gw_session_run (self, title, &gw_open_job, reading, (GwJobDone) on_loaded);
 }
 
 void
@@ -212,10 +209,8 @@ record_save (GwSession *self, const GwSaveJob *save, const char *name)
 static void start_saving (GwSession *self, GwSaveJob *save);
 
 static void
-on_saved (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_saved (GwJob *job, const GwSaveJob *save, const GError *error, GwSession *self)
 {
-  GwSession *self = owner;
-  const GwSaveJob *save = data;
   g_autofree char *name = gw_file_dup_name (save->file);
   gboolean has_conflict = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
 
@@ -252,7 +247,7 @@ start_saving (GwSession *self, GwSaveJob *save)
     save->expected = g_strdup (gw_file_watch_get_known (self->watch));
   }
   self->is_saving = TRUE;
-  gw_session_run (self, _ ("Saving…"), &gw_save_job, save, on_saved);
+  gw_session_run (self, _ ("Saving…"), &gw_save_job, save, (GwJobDone) on_saved);
 }
 
 static void

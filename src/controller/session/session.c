@@ -80,10 +80,8 @@ gw_session_fail (GwSession *self, const GError *error, const char *format, ...)
 }
 
 static void
-on_arranged (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_arranged (GwJob *job, const GwGenerateJob *layout, const GError *error, GwSession *self)
 {
-  GwSession *self = owner;
-  const GwGenerateJob *layout = data;
   const GwStep *step = gw_editor_get_step (self->editor);
   const GwNetwork *now = step->document->network;
 
@@ -107,7 +105,7 @@ gw_session_arrange (GwSession *self, const char *layout)
   gw_session_run (
     self, _ ("Laying out…"), &gw_generate_job,
     GW_NEW (GwGenerateJob, gw_document_ref (gw_session_get_document (self)), g_strdup (layout)),
-    on_arranged);
+    (GwJobDone) on_arranged);
 }
 
 gboolean
