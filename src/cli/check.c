@@ -1,7 +1,6 @@
 #include "judge/check.h"
 #include "cli/invocation.h"
 #include "cli/progress.h"
-#include "cli/recipe.h"
 
 static void
 add_text (GString *out, const char *key, const char *text)

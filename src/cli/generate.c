@@ -1,5 +1,4 @@
 #include "cli/invocation.h"
-#include "cli/recipe.h"
 
 /* The command line as it was typed. */
 static struct {

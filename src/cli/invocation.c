@@ -219,17 +219,6 @@ load (const char *name, GError **error)
   return gw_file_load (file, NULL, error);
 }
 
-static gboolean
-keep_one_case (GwInput *input, int number, GError **error)
-{
-  if (number < 0 || (guint) number > input->cases->len)
-    return gw_fail (error, GW_ERROR_USAGE, _ ("There is no example %d: the input holds %u."),
-                    number, input->cases->len);
-  g_ptr_array_set_size (input->cases, number);
-  g_ptr_array_remove_range (input->cases, 0, number - 1);
-  return TRUE;
-}
-
 static GwInput *
 read_input (GError **error)
 {
@@ -252,29 +241,44 @@ read_input (GError **error)
   GBytes *bytes = load (request.name, error);
   g_autoptr (GwInput) input =
     bytes != NULL ? gw_puzzle_take_input (bytes, &request, NULL, error) : NULL;
-  if (input == NULL || (given.case_number != 0 && !keep_one_case (input, given.case_number, error)))
+  if (input == NULL || given.case_number == 0)
+    return g_steal_pointer (&input);
+  if (given.case_number < 0 || (guint) given.case_number > input->cases->len) {
+    gw_fail (error, GW_ERROR_USAGE, _ ("There is no example %d: the input holds %u."),
+             given.case_number, input->cases->len);
     return NULL;
+  }
+  g_ptr_array_set_size (input->cases, given.case_number);
+  g_ptr_array_remove_range (input->cases, 0, given.case_number - 1);
   return g_steal_pointer (&input);
 }
 
-GwInput *
-gw_cli_read_input (void)
+GwExit
+gw_cli_run_cases (GwExit (*run) (const GwInput *input, guint index))
 {
   g_autoptr (GError) error = NULL;
-  GwInput *input = read_input (&error);
+  g_autoptr (GwInput) input = read_input (&error);
+  GwExit worst = GW_EXIT_ANSWERED;
 
   if (input == NULL)
-    gw_cli_refuse (error, given.files[0]);
-  return input;
+    return gw_cli_refuse (error, given.files[0]);
+  for (guint i = 0; worst != GW_EXIT_REFUSED && i < input->cases->len; i++) {
+    GwExit status = run (input, i);
+    worst = MAX (worst, status);
+  }
+  return worst;
 }
 
 GwDocument *
 gw_cli_read_document (void)
 {
-  g_autoptr (GwInput) input = gw_cli_read_input ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwInput) input = read_input (&error);
 
-  if (input == NULL)
+  if (input == NULL) {
+    gw_cli_refuse (error, given.files[0]);
     return NULL;
+  }
 
   const GwCase *one = gw_input_get_case (input, 0);
   gw_cli_say_reading (one);

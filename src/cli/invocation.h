@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/files.h"
-#include "cli/choices.h"
+#include "cli/options.h"
 #include "puzzles/input.h"
 #include "puzzles/puzzle.h"
 
@@ -41,10 +41,11 @@ gboolean gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GO
 gboolean gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries,
                                   char **arguments);
 
-/* Reads FILE. With --case, the input holds that case alone. */
-GwInput *gw_cli_read_input (void);
+/* Reads FILE, and calls @run for each of its cases, or for the one that --case asks for. Stops at a
+ * refusal, and returns the worst status. */
+GwExit gw_cli_run_cases (GwExit (*run) (const GwInput *input, guint index));
 
-/* The same for a command that makes one file: the first case, after saying how it was read. */
+/* For a command that makes one file: the first of those cases, after saying how it was read. */
 GwDocument *gw_cli_read_document (void);
 
 /* Writes @bytes to the file @name, or to standard output for "-". */

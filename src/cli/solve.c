@@ -64,8 +64,9 @@ compare (const GwSolution *solution)
 }
 
 static GwExit
-solve_case (const GwInput *input, const GwCase *one)
+solve_case (const GwInput *input, guint index)
 {
+  const GwCase *one = gw_input_get_case (input, index);
   gboolean is_table = options.csv || options.list;
   GwSolveDepth depth = is_table ? GW_SOLVE_ENTRIES : GW_SOLVE_ANSWER;
   g_autoptr (GwSolution) solution =
@@ -123,14 +124,7 @@ run_solve (char **arguments)
   if (options.compared != NULL &&
       !g_file_get_contents (options.compared, &options.printed, NULL, &error))
     return gw_cli_refuse (error, NULL);
-
-  g_autoptr (GwInput) input = gw_cli_read_input ();
-  GwExit worst = input != NULL ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
-  for (guint i = 0; worst != GW_EXIT_REFUSED && i < input->cases->len; i++) {
-    GwExit status = solve_case (input, gw_input_get_case (input, i));
-    worst = MAX (worst, status);
-  }
-  return worst;
+  return gw_cli_run_cases (solve_case);
 }
 
 const GwCommand gw_command_solve = {

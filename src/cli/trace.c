@@ -3,7 +3,7 @@
 /* Steps go out as they are told, in pieces of about this size. */
 #define FLUSH_SIZE 16384
 
-typedef void (*StepWriter) (const GwTrace *trace, guint32 step, GString *out);
+static gboolean json, markdown;
 
 static void
 write_text (const GwTrace *trace, guint32 step, GString *out)
@@ -49,31 +49,36 @@ write_markdown (const GwTrace *trace, guint32 step, GString *out)
   }
 }
 
-static gboolean
-trace_case (const GwCase *one, StepWriter write, gboolean set_apart)
+static GwExit
+trace_case (const GwInput *input, guint index)
 {
+  const GwCase *one = gw_input_get_case (input, index);
   g_autoptr (GwSolution) solution = gw_solve (one->document, GW_SOLVE_ENTRIES, NULL);
   g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
-  g_autoptr (GString) out = g_string_new (set_apart ? "\n" : "");
+  g_autoptr (GString) out = g_string_new (index > 0 && !json ? "\n" : "");
 
   gw_cli_say_reading (one);
   gw_cli_say_notes (solution->report.notes);
   for (guint32 step = 1; step <= trace->n_steps; step++) {
-    write (trace, step, out);
+    if (json)
+      gw_trace_write_json (trace, step, out);
+    else if (markdown)
+      write_markdown (trace, step, out);
+    else
+      write_text (trace, step, out);
     g_string_append_c (out, '\n');
     if (out->len < FLUSH_SIZE && step < trace->n_steps)
       continue;
     if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)
-      return FALSE;
+      return GW_EXIT_REFUSED;
     g_string_truncate (out, 0);
   }
-  return TRUE;
+  return GW_EXIT_ANSWERED;
 }
 
 static GwExit
 run_trace (char **arguments)
 {
-  gboolean json = FALSE, markdown = FALSE;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object for each step"), NULL },
     { "markdown", 0, 0, G_OPTION_ARG_NONE, &markdown,
@@ -85,14 +90,7 @@ run_trace (char **arguments)
     return GW_EXIT_REFUSED;
   if (json && markdown)
     return gw_cli_refuse_usage (_ ("Choose either --json or --markdown."));
-
-  g_autoptr (GwInput) input = gw_cli_read_input ();
-  gboolean ok = input != NULL;
-  StepWriter write = markdown ? write_markdown : write_text;
-  for (guint i = 0; ok && i < input->cases->len; i++)
-    ok =
-      trace_case (gw_input_get_case (input, i), json ? gw_trace_write_json : write, i > 0 && !json);
-  return ok ? GW_EXIT_ANSWERED : GW_EXIT_REFUSED;
+  return gw_cli_run_cases (trace_case);
 }
 
 const GwCommand gw_command_trace = {

@@ -1,7 +1,6 @@
 #include "export/worksheet.h"
 #include "cli/invocation.h"
 #include "cli/progress.h"
-#include "cli/recipe.h"
 
 static GBytes *
 make_pdf (const GwWorksheetOptions *options, GError **error)

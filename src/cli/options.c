@@ -1,4 +1,33 @@
-#include "cli/recipe.h"
+#include "cli/options.h"
+
+#include "formats/format.h"
+
+GOptionEntry
+gw_cli_choice_option (const char *option, char **name, const char *help, const char *names)
+{
+  g_autofree char *description = g_strdup_printf ("%s: %s", help, names);
+
+  return (GOptionEntry){ .long_name = option,
+                         .arg = G_OPTION_ARG_FILENAME,
+                         .arg_data = name,
+                         .description = g_intern_string (description),
+                         .arg_description = N_ ("NAME") };
+}
+
+GOptionEntry
+gw_cli_puzzle_option (char **name, gboolean (*is_offered) (const GwPuzzle *puzzle))
+{
+  g_autofree char *names = gw_puzzle_list_names (is_offered);
+
+  return gw_cli_choice_option ("puzzle", name, _ ("The question"), names);
+}
+
+GOptionEntry
+gw_cli_writer_option (char **name)
+{
+  return gw_cli_choice_option ("to", name, _ ("Its format, if the name does not tell"),
+                               gw_format_list_names (TRUE));
+}
 
 static gboolean
 parse_number (const char *text, gsize length, gint64 *value)
@@ -9,16 +38,18 @@ parse_number (const char *text, gsize length, gint64 *value)
 gboolean
 gw_cli_read_size (const char *text, GwRecipe *recipe, GError **error)
 {
-  gsize length = strcspn (text, "xX");
-  const char *second = text[length] != '\0' ? text + length + 1 : text;
-  gint64 towers, rows, columns;
-
   if (recipe->generator->board == GW_BOARD_NETWORK) {
+    gint64 towers;
+
     if (!parse_number (text, strlen (text), &towers))
       return gw_fail (error, GW_ERROR_USAGE, _ ("Give the number of towers, as in --size 20."));
     recipe->towers = MIN (towers, G_MAXUINT32);
     return TRUE;
   }
+
+  gsize length = strcspn (text, "xX");
+  const char *second = text[length] != '\0' ? text + length + 1 : text;
+  gint64 rows, columns;
 
   if (!parse_number (text, length, &rows) || !parse_number (second, strlen (second), &columns))
     return gw_fail (error, GW_ERROR_USAGE, _ ("Give the rows and columns, as in --size 21x31."));

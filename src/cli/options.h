@@ -1,0 +1,20 @@
+/* The options that several commands have. */
+#pragma once
+
+#include "model/generate.h"
+#include "puzzles/puzzle.h"
+
+/* An option whose value is one of the @names. Its help ends in ": a, b, c", which is where shell
+ * completion learns them. */
+GOptionEntry gw_cli_choice_option (const char *option, char **name, const char *help,
+                                   const char *names);
+
+/* @is_offered may be NULL, for every puzzle. */
+GOptionEntry gw_cli_puzzle_option (char **name, gboolean (*is_offered) (const GwPuzzle *puzzle));
+GOptionEntry gw_cli_writer_option (char **name);
+
+/* Reads towers or ROWSxCOLUMNS, as the recipe's generator needs. */
+gboolean gw_cli_read_size (const char *text, GwRecipe *recipe, GError **error);
+
+/* @text may be NULL, for 1. */
+gboolean gw_cli_read_seed (const char *text, guint32 *seed, GError **error);
