@@ -32,7 +32,7 @@ lay_out (const GwGenerateJob *self, GCancellable *cancellable, GError **error)
 }
 
 static gboolean
-make (GwGenerateJob *self, GwProgress *progress, GError **error)
+generate (GwGenerateJob *self, GwProgress *progress, GError **error)
 {
   if (self->document != NULL) {
     GwNetwork *network = lay_out (self, progress->cancellable, error);
@@ -46,4 +46,4 @@ make (GwGenerateJob *self, GwProgress *progress, GError **error)
   return generated != NULL && gw_progress_report (progress, 1, error);
 }
 
-const GwJobKind gw_generate_job = { (GwJobWork) make, (GDestroyNotify) generate_job_free };
+const GwJobKind gw_generate_job = { (GwJobWork) generate, (GDestroyNotify) generate_job_free };

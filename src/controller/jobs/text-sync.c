@@ -34,15 +34,15 @@ gw_text_sync_new (const GwDocument *base, const GwDocument *current, const char 
                  g_strdup (typed));
 }
 
-void
-gw_text_sync_free (GwTextSync *sync)
+static void
+text_sync_free (GwTextSync *self)
 {
-  gw_document_unref (sync->base);
-  gw_document_unref (sync->current);
-  gw_document_set (&sync->result, NULL);
-  g_free (sync->written);
-  g_free (sync->typed);
-  g_free (sync);
+  gw_document_unref (self->base);
+  gw_document_unref (self->current);
+  gw_document_set (&self->result, NULL);
+  g_free (self->written);
+  g_free (self->typed);
+  g_free (self);
 }
 
 static GwDocument *
@@ -154,4 +154,4 @@ retype (GwTextSync *self, GwProgress *progress, GError **error)
   return gw_progress_report (progress, 1, error);
 }
 
-const GwJobKind gw_text_sync_job = { (GwJobWork) retype, (GDestroyNotify) gw_text_sync_free };
+const GwJobKind gw_text_sync_job = { (GwJobWork) retype, (GDestroyNotify) text_sync_free };

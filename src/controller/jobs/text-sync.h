@@ -19,9 +19,6 @@ typedef struct {
  * back with its place, label and weight. */
 GwTextSync *gw_text_sync_new (const GwDocument *base, const GwDocument *current,
                               const char *written, const char *typed);
-void gw_text_sync_free (GwTextSync *sync);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTextSync, gw_text_sync_free)
 
 /* Fills in the result. */
 extern const GwJobKind gw_text_sync_job;

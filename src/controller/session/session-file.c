@@ -168,21 +168,14 @@ gw_session_request_close (GwSession *self)
   continue_closing (self);
 }
 
-static void
-on_file_checked (GwSession *self)
+void
+gw_session_on_file_checked (GwSession *self)
 {
   gw_session_announce (self);
   if (self->awaits_check) {
     self->awaits_check = FALSE;
     continue_closing (self);
   }
-}
-
-void
-gw_session_set_up_file (GwSession *self)
-{
-  self->watch = g_object_new (GW_TYPE_FILE_WATCH, NULL);
-  gw_connect (self->watch, "checked", on_file_checked, self);
 }
 
 /* Saving */

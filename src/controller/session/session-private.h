@@ -5,7 +5,7 @@
 
 /* Brings the autosave up to date, and emits "changed" and "view-changed". */
 void gw_session_announce (GwSession *self);
-void gw_session_set_up_file (GwSession *self);
+void gw_session_on_file_checked (GwSession *self);
 void gw_session_set_up_view (GwSession *self);
 
 /* Records that @file, in @format, has @fingerprint. */

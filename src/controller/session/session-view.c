@@ -75,7 +75,6 @@ static GwCamera
 find_fit (GwSession *self)
 {
   const GwDocument *document = gw_editor_get_document (self->editor);
-
   double max_scale = 1;
 
   if (document->maze != NULL)
@@ -106,7 +105,7 @@ has_outgrown_its_fit (GwSession *self)
 void
 gw_session_fit (GwSession *self)
 {
-  self->wants_fit = get_view (self).right == 0;
+  self->wants_fit = self->view_size.x == 0;
   if (self->wants_fit)
     return;
   take_fit (self);
@@ -116,14 +115,13 @@ gw_session_fit (GwSession *self)
 void
 gw_session_keep_in_view (GwSession *self)
 {
-  const GwCamera *camera = &self->camera;
-  GwBox bounds = gw_scene_get_bounds (gw_editor_get_document (self->editor));
+  GwBox bounds = gw_scene_get_bounds (gw_editor_get_document (self->editor)),
+        view = get_free_view (self);
+  GwPoint first = gw_camera_to_view (&self->camera, (GwPoint){ bounds.left, bounds.top });
+  GwPoint last = gw_camera_to_view (&self->camera, (GwPoint){ bounds.right, bounds.bottom });
 
-  if ((!gw_box_contains (get_free_view (self),
-                         gw_camera_to_view (camera, (GwPoint){ bounds.left, bounds.top })) ||
-       !gw_box_contains (get_free_view (self),
-                         gw_camera_to_view (camera, (GwPoint){ bounds.right, bounds.bottom }))) &&
-      find_fit (self).scale > camera->scale / 3)
+  if (!(gw_box_contains (view, first) && gw_box_contains (view, last)) &&
+      find_fit (self).scale > self->camera.scale / 3)
     gw_session_fit (self);
 }
 

@@ -154,10 +154,11 @@ session_new (GwStep first, GwSessionKind kind, const char *title, GwAutosave *au
   self->autosave = autosave != NULL ? autosave : g_object_new (GW_TYPE_AUTOSAVE, NULL);
   if (kind != GW_SESSION_RESTORED)
     self->saved = gw_document_ref (first.document);
-  gw_session_set_up_file (self);
+  self->watch = g_object_new (GW_TYPE_FILE_WATCH, NULL);
   gw_session_set_up_view (self);
   gw_connect (self->editor, "changed", gw_session_announce, self);
   gw_connect (self->editor, "edit-dropped", on_edit_dropped, self);
+  gw_connect (self->watch, "checked", gw_session_on_file_checked, self);
   gw_connect (self->autosave, "failed", on_autosave_failed, self);
   return self;
 }

@@ -51,10 +51,10 @@ step_on_maze (const GwGrid *grid, GwPoint from, GwPoint direction)
   };
 }
 
-static guint32
+static GwThing
 find_first_end (const GwMaze *maze, GwEnd end)
 {
-  return maze->ends[end].n > 0 ? maze->ends[end].cells[0] : 0;
+  return (GwThing){ GW_THING_CELL, maze->ends[end].n > 0 ? maze->ends[end].cells[0] : 0 };
 }
 
 void
@@ -66,9 +66,7 @@ gw_cursor_move (GwTool *tool, GwPoint direction, gboolean dragging, GwPoint home
     GwPoint whole = { round (home.x), round (home.y) };
 
     if (document->maze != NULL)
-      place (tool, gw_thing_get_centre (
-                     document,
-                     (GwThing){ GW_THING_CELL, find_first_end (document->maze, GW_END_START) }));
+      place (tool, gw_thing_get_centre (document, find_first_end (document->maze, GW_END_START)));
     else
       place (tool, step_on_network (document->network, whole, (GwPoint){ 0 }, TRUE));
     return;
@@ -112,10 +110,10 @@ gw_cursor_jump (GwTool *tool, GwThingKind kind, int direction)
   if (document->maze != NULL) {
     gboolean to_exit = tool->has_cursor && tool->hover.kind == GW_THING_CELL &&
                        !document->maze->border_exit &&
-                       tool->hover.index == find_first_end (document->maze, GW_END_START);
-    guint32 cell = find_first_end (document->maze, to_exit ? GW_END_EXIT : GW_END_START);
+                       tool->hover.index == find_first_end (document->maze, GW_END_START).index;
+    GwThing end = find_first_end (document->maze, to_exit ? GW_END_EXIT : GW_END_START);
 
-    place (tool, gw_thing_get_centre (document, (GwThing){ GW_THING_CELL, cell }));
+    place (tool, gw_thing_get_centre (document, end));
     return;
   }
 

@@ -13,8 +13,9 @@ retype (const GwDocument *base, const char *format, const char *from, const char
 
   g_assert_cmpuint (g_string_replace (typed, from, to, 1), ==, 1);
 
-  g_autoptr (GwTextSync) retyping = gw_text_sync_new (base, base, written, typed->str);
-  return gw_text_sync_job.work (retyping, NULL, error) ? gw_document_ref (retyping->result) : NULL;
+  GwTextSync *sync = gw_text_sync_new (base, base, written, typed->str);
+  g_test_queue_destroy (gw_text_sync_job.free_data, sync);
+  return gw_text_sync_job.work (sync, NULL, error) ? gw_document_ref (sync->result) : NULL;
 }
 
 static GwDocument *
