@@ -6,16 +6,6 @@ gw_neighbours_new_all_closed (const GwGraph *graph)
   return gw_neighbours_new (&(GwGraph){ graph->n_towers, graph->n_wires, graph->wires, NULL });
 }
 
-static gsize
-count_wires (const GwNeighbours *neighbours, const guint32 *towers, guint32 n)
-{
-  gsize n_ends = 0;
-
-  for (guint32 i = 0; i < n; i++)
-    n_ends += neighbours->first[towers[i] + 1] - neighbours->first[towers[i]];
-  return n_ends / 2;
-}
-
 /* GCC drops a call that only prefetches, unless it is inlined. */
 G_ALWAYS_INLINE static inline void
 look_ahead (const GwNeighbours *neighbours, const GwSearch *search, const guint32 *towers)
@@ -34,10 +24,13 @@ copy_wires (const GwGraph *graph, const GwNeighbours *neighbours, const GwSearch
 {
   guint32 offset = search->rank[root], n = search->size[root], n_wires = 0;
   const guint32 *towers = search->order + offset;
-  gsize room = count_wires (neighbours, towers, n);
-  GwWire *wires = g_new (GwWire, room);
-  guint8 *open = g_new (guint8, room);
+  gsize n_ends = 0;
 
+  for (guint32 a = 0; a < n; a++)
+    n_ends += neighbours->first[towers[a] + 1] - neighbours->first[towers[a]];
+
+  GwWire *wires = g_new (GwWire, n_ends / 2);
+  guint8 *open = g_new (guint8, n_ends / 2);
   for (guint32 a = 0; a < n; a++) {
     if (a + 2 * GW_LOOKAHEAD < n)
       look_ahead (neighbours, search, towers + a);
@@ -66,7 +59,6 @@ gw_component_new (const GwGraph *graph, const GwNeighbours *neighbours, const Gw
 
   self->graph = copy_wires (graph, neighbours, search, root);
   self->neighbours = gw_neighbours_new_all_closed (&self->graph);
-  self->n_open = self->graph.n_wires - gw_graph_count_conducting (&self->graph);
   for (guint32 tower = 0; tower < self->graph.n_towers; tower++)
     self->max_degree = MAX (self->max_degree, gw_component_get_degree (self, tower));
   return self;

@@ -7,9 +7,9 @@
 typedef struct {
   GwGraph graph;
   GwNeighbours *neighbours; /* by open switches too */
-  guint32 n_open;
   guint32 max_degree;
-  guint32 start; /* the network's start if that lies here, else 0 */
+  guint32 start;             /* the network's start if that lies here, else 0 */
+  GCancellable *cancellable; /* once it fires, a sketch may come back unfinished, or as NULL */
 } GwComponent;
 
 /* The component that starts at @root in @search, which walked all @neighbours of @graph depth

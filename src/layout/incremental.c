@@ -1,5 +1,4 @@
-#include "layout/incremental.h"
-
+/* Adding towers to a picture without moving any. */
 #include "layout/random.h"
 #include "layout/spatial-hash.h"
 

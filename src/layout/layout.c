@@ -2,10 +2,7 @@
 #include "layout/layout.h"
 
 #include "base/sort.h"
-#include "layout/incremental.h"
 #include "layout/methods.h"
-#include "layout/overlap-removal.h"
-#include "layout/pack.h"
 
 /* What all the costly methods may take together, in rough microseconds. */
 #define BUDGET 2e6
@@ -14,42 +11,23 @@
 #define MAX_WIRES_WITH_SWITCHES 20000
 
 typedef struct {
+  const GwGraph *graph;
+  GCancellable *cancellable;
   GwLayout layout;
   guint32 start;
   const GwPoint *initial; /* positions to keep the shape of, in place of the layout; may be NULL */
 } Request;
 
-typedef struct {
-  const GwGraph *graph;
-  Request request;
-  const GwNeighbours *neighbours;
-  const GwSearch *search; /* a component is a run of its order */
-  GwPoint *positions;
-  double budget;
-} Job;
-
-static GwNeighbours *
-find_neighbours (const GwGraph *graph, Request request)
-{
-  gboolean follows_switches =
-    (request.layout == GW_LAYOUT_BEST || request.layout == GW_LAYOUT_STRESS) &&
-    graph->n_wires <= MAX_WIRES_WITH_SWITCHES;
-
-  return follows_switches || request.initial != NULL ? gw_neighbours_new_all_closed (graph)
-                                                     : gw_neighbours_new (graph);
-}
-
 /* The first tower of each component that has no place yet, the largest first. */
 static guint32 *
-list_roots (const Job *job, guint32 *n_roots)
+list_roots (const GwSearch *search, const GwPoint *positions, guint32 *n_roots)
 {
-  const GwSearch *search = job->search;
   g_autofree guint32 *found = g_new (guint32, search->n_reached + 1);
   g_autofree guint64 *keys = g_new (guint64, search->n_reached + 1);
   guint32 n = 0;
 
   for (guint32 tower = 0; tower < search->n_reached; tower++) {
-    if (search->via[tower] == GW_NONE && isnan (job->positions[tower].x)) {
+    if (search->via[tower] == GW_NONE && isnan (positions[tower].x)) {
       found[n] = tower;
       keys[n++] = G_MAXUINT32 - search->size[tower];
     }
@@ -62,120 +40,116 @@ list_roots (const Job *job, guint32 *n_roots)
   return roots;
 }
 
-static void
-scale_to_wires (const GwGraph *graph, GwPoint *sketch)
+/* Scales the points that @towers have in @initial to the usual length of a wire, and mends them. */
+static GwPoint *
+sketch_from_initial (const GwComponent *component, const guint32 *towers, const GwPoint *initial)
 {
-  GwPoint origin = sketch[0];
+  const GwGraph *graph = &component->graph;
+  g_autofree GwPoint *sketch = g_new0 (GwPoint, graph->n_towers);
   double length = 0;
 
-  for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    length += gw_point_distance (sketch[graph->wires[wire].a], sketch[graph->wires[wire].b]);
+  for (guint32 i = 0; i < graph->n_wires; i++)
+    length +=
+      gw_point_distance (initial[towers[graph->wires[i].a]], initial[towers[graph->wires[i].b]]);
 
   double factor = length > 0 ? GW_WIRE_LENGTH * graph->n_wires / length : 1;
-  for (guint32 tower = 0; tower < graph->n_towers; tower++)
-    sketch[tower] = gw_point_scale (gw_point_subtract (sketch[tower], origin), factor);
+  for (guint32 i = 0; i < graph->n_towers; i++)
+    sketch[i] = gw_point_scale (gw_point_subtract (initial[towers[i]], initial[towers[0]]), factor);
+  gw_sketch_turn (graph, sketch);
+  return gw_remove_overlaps (component, sketch) ? g_steal_pointer (&sketch) : NULL;
 }
 
 static GwPoint *
-sketch_from_initial (const Job *job, guint32 root, const GwComponent *component,
-                     GCancellable *cancellable)
+sketch_component (const Request *request, const GwNeighbours *neighbours, const GwSearch *search,
+                  guint32 root, double *budget)
 {
-  const guint32 *towers = job->search->order + job->search->rank[root];
-  g_autofree GwPoint *sketch = g_new0 (GwPoint, component->graph.n_towers);
-
-  for (guint32 i = 0; i < component->graph.n_towers; i++)
-    sketch[i] = job->request.initial[towers[i]];
-  scale_to_wires (&component->graph, sketch);
-  gw_sketch_turn (&component->graph, sketch);
-  return gw_remove_overlaps (component, sketch, cancellable) ? g_steal_pointer (&sketch) : NULL;
-}
-
-static GwPoint *
-sketch_component (Job *job, guint32 root, GCancellable *cancellable)
-{
-  if (job->search->size[root] == 1)
+  if (search->size[root] == 1)
     return g_new0 (GwPoint, 1);
 
-  g_autoptr (GwComponent) component =
-    gw_component_new (job->graph, job->neighbours, job->search, root);
-  if (job->request.initial != NULL)
-    return sketch_from_initial (job, root, component, cancellable);
-  if (gw_search_is_below (job->search, root, job->request.start))
-    component->start = job->search->rank[job->request.start] - job->search->rank[root];
-  return gw_sketch_choose (component, job->request.layout, &job->budget, cancellable);
+  g_autoptr (GwComponent) component = gw_component_new (request->graph, neighbours, search, root);
+  component->cancellable = request->cancellable;
+  if (request->initial != NULL)
+    return sketch_from_initial (component, search->order + search->rank[root], request->initial);
+  if (gw_search_is_below (search, root, request->start))
+    component->start = search->rank[request->start] - search->rank[root];
+  return gw_sketch_choose (component, request->layout, budget);
 }
 
-/* Places the component of @root with its top left corner at the origin, and returns its size. */
+/* Places the @n @towers as in @sketch, with its top left corner at the origin. Returns its size. */
 static GwPoint
-adopt_sketch (Job *job, guint32 root, const GwPoint *sketch)
+adopt_sketch (GwPoint *positions, const guint32 *towers, guint32 n, const GwPoint *sketch)
 {
-  const guint32 *towers = job->search->order + job->search->rank[root];
-  GwBox box = gw_sketch_get_bounds (sketch, job->search->size[root]);
+  GwBox box = gw_sketch_get_bounds (sketch, n);
 
-  for (guint32 i = 0; i < job->search->size[root]; i++)
-    job->positions[towers[i]] =
+  for (guint32 i = 0; i < n; i++)
+    positions[towers[i]] =
       (GwPoint){ round (sketch[i].x - box.left), round (sketch[i].y - box.top) };
   return (GwPoint){ round (gw_box_width (box)), round (gw_box_height (box)) };
 }
 
+/* Lays out the components whose @positions are NaN, right of and below the origin. */
 static gboolean
-place_components (Job *job, GCancellable *cancellable)
+place_missing (const Request *request, GwPoint *positions)
 {
+  const GwGraph *graph = request->graph;
+  gboolean by_stress = request->layout == GW_LAYOUT_BEST || request->layout == GW_LAYOUT_STRESS;
+  gboolean follows_switches =
+    request->initial != NULL || (by_stress && graph->n_wires <= MAX_WIRES_WITH_SWITCHES);
+  g_autoptr (GwNeighbours) neighbours =
+    follows_switches ? gw_neighbours_new_all_closed (graph) : gw_neighbours_new (graph);
+  /* A component is a run of its order. */
+  g_autoptr (GwSearch) search =
+    gw_search_new_everywhere (neighbours, GW_BY_STACK, request->cancellable);
+  if (search == NULL)
+    return FALSE;
+
   guint32 n;
-  g_autofree guint32 *roots = list_roots (job, &n);
+  g_autofree guint32 *roots = list_roots (search, positions, &n);
   g_autofree GwPoint *sizes = g_new (GwPoint, n);
-
+  double budget = BUDGET;
   for (guint32 i = 0; i < n; i++) {
-    g_autofree GwPoint *sketch = sketch_component (job, roots[i], cancellable);
+    g_autofree GwPoint *sketch = sketch_component (request, neighbours, search, roots[i], &budget);
 
-    if (sketch == NULL || g_cancellable_is_cancelled (cancellable))
+    if (sketch == NULL || g_cancellable_is_cancelled (request->cancellable))
       return FALSE;
-    sizes[i] = adopt_sketch (job, roots[i], sketch);
+    sizes[i] = adopt_sketch (positions, search->order + search->rank[roots[i]],
+                             search->size[roots[i]], sketch);
   }
 
   g_autofree GwPoint *corners = gw_pack (sizes, n);
   for (guint32 i = 0; i < n; i++) {
-    const guint32 *towers = job->search->order + job->search->rank[roots[i]];
+    const guint32 *towers = search->order + search->rank[roots[i]];
 
-    for (guint32 k = 0; k < job->search->size[roots[i]]; k++)
-      job->positions[towers[k]] = gw_point_add (job->positions[towers[k]], corners[i]);
+    for (guint32 k = 0; k < search->size[roots[i]]; k++)
+      positions[towers[k]] = gw_point_add (positions[towers[k]], corners[i]);
   }
   return TRUE;
 }
 
-/* Lays out the components whose @positions are NaN, right of and below the origin. */
-static gboolean
-place_missing (const GwGraph *graph, Request request, GwPoint *positions, GCancellable *cancellable)
-{
-  g_autoptr (GwNeighbours) neighbours = find_neighbours (graph, request);
-  g_autoptr (GwSearch) search = gw_search_new_everywhere (neighbours, GW_BY_STACK, cancellable);
-  Job job = { graph, request, neighbours, search, positions, BUDGET };
-
-  return search != NULL && place_components (&job, cancellable);
-}
-
 static GwNetwork *
-arrange (const GwNetwork *network, Request request, GCancellable *cancellable)
+arrange (const GwNetwork *network, GwLayout layout, const GwPoint *initial,
+         GCancellable *cancellable)
 {
+  Request request = { &network->graph, cancellable, layout, gw_network_get_start (network),
+                      initial };
   g_autofree GwPoint *positions = g_new0 (GwPoint, network->graph.n_towers);
 
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
     positions[tower] = (GwPoint){ NAN, NAN };
-  if (!place_missing (&network->graph, request, positions, cancellable))
-    return NULL;
-  return gw_network_with_positions (network, positions);
+  return place_missing (&request, positions) ? gw_network_with_positions (network, positions)
+                                             : NULL;
 }
 
 GwNetwork *
 gw_layout_arrange (const GwNetwork *network, GwLayout layout, GCancellable *cancellable)
 {
-  return arrange (network, (Request){ layout, gw_network_get_start (network), NULL }, cancellable);
+  return arrange (network, layout, NULL, cancellable);
 }
 
 GwNetwork *
 gw_layout_from_initial (const GwNetwork *network, const GwPoint *initial, GCancellable *cancellable)
 {
-  return arrange (network, (Request){ .initial = initial }, cancellable);
+  return arrange (network, GW_LAYOUT_BEST, initial, cancellable);
 }
 
 static guint32
@@ -210,7 +184,7 @@ place_strays (const GwGraph *graph, GwPoint *positions, GCancellable *cancellabl
   g_autofree GwPoint *laid_out = g_memdup2 (positions, graph->n_towers * sizeof *positions);
   GwBox picture = GW_BOX_EMPTY, strays = GW_BOX_EMPTY;
 
-  if (!place_missing (graph, (Request){ .layout = GW_LAYOUT_BEST }, laid_out, cancellable))
+  if (!place_missing (&(Request){ graph, cancellable, GW_LAYOUT_BEST }, laid_out))
     return FALSE;
   for (guint32 tower = 0; tower < graph->n_towers; tower++) {
     GwBox *box = isnan (positions[tower].x) ? &strays : &picture;

@@ -103,21 +103,22 @@ rate (const GwGraph *graph, const GwPoint *sketch)
 
 /* Sweeps down and up the rows, and keeps the best picture that it meets. */
 static void
-sweep (Rows *rows, GCancellable *cancellable)
+sweep (Rows *rows)
 {
   const GwGraph *graph = &rows->component->graph;
-  gsize size = graph->n_towers * sizeof (GwPoint);
-  g_autofree GwPoint *best = g_memdup2 (rows->sketch, size);
-  double least = rate (graph, best);
+  GwBest best = { 0 };
 
-  for (guint i = 0; i < N_SWEEPS && !g_cancellable_is_cancelled (cancellable); i++) {
+  gw_sketch_keep_best (&best, rows->sketch, graph->n_towers, rate (graph, rows->sketch));
+  for (guint i = 0; i < N_SWEEPS && !g_cancellable_is_cancelled (rows->component->cancellable);
+       i++) {
     int way = (int) (i % 3) - 1;
 
     for (guint32 row = 0; row < rows->n_rows; row++)
       arrange_row (rows, way < 0 ? rows->n_rows - 1 - row : row, way);
-    gw_sketch_keep_best (&best, &least, rows->sketch, graph->n_towers, rate (graph, rows->sketch));
+    gw_sketch_keep_best (&best, rows->sketch, graph->n_towers, rate (graph, rows->sketch));
   }
-  memcpy (rows->sketch, best, size);
+  memcpy (rows->sketch, best.sketch, graph->n_towers * sizeof (GwPoint));
+  g_free (best.sketch);
 }
 
 static guint
@@ -156,9 +157,8 @@ try_swaps (Rows *rows, guint32 row)
       swap_if_better (rows, &slots[i], &slots[k]);
 }
 
-static void
-untangle (const GwComponent *component, const GwTree *tree, GwPoint *sketch,
-          GCancellable *cancellable)
+void
+gw_levels_untangle (const GwComponent *component, const GwTree *tree, GwPoint *sketch)
 {
   g_autofree guint32 *first = g_new0 (guint32, tree->height + 2);
   g_autofree Slot *slots = g_new0 (Slot, tree->n_nodes);
@@ -169,7 +169,7 @@ untangle (const GwComponent *component, const GwTree *tree, GwPoint *sketch,
     slots[node].tower = tree->tower[node];
     first[tree->depth[node] + 1] = node + 1;
   }
-  sweep (&rows, cancellable);
+  sweep (&rows);
   if (component->graph.n_wires > MAX_JUDGED)
     return;
   for (guint round = 0; round < N_SWAP_ROUNDS; round++)
@@ -183,15 +183,4 @@ gw_levels_estimate_work (const GwComponent *component)
   double n_wires = component->graph.n_wires;
 
   return n_wires <= MAX_JUDGED ? n_wires * n_wires : 3 * n_wires;
-}
-
-GwPoint *
-gw_sketch_levels (const GwComponent *component, gboolean reorder, GCancellable *cancellable)
-{
-  g_autoptr (GwTree) tree = gw_tree_new (component, component->start, cancellable);
-  g_autofree GwPoint *sketch = tree != NULL ? gw_sketch_hanging (tree, cancellable) : NULL;
-
-  if (sketch != NULL && reorder)
-    untangle (component, tree, sketch, cancellable);
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&sketch);
 }

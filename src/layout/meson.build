@@ -6,7 +6,6 @@ sources = files(
   'layout.c',
   'levels.c',
   'method-choice.c',
-  'nearest-towers.c',
   'overlap-removal.c',
   'pack.c',
   'pivot-mds.c',

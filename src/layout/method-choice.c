@@ -5,13 +5,6 @@
 #define MAX_FEEDER_TOWERS 80
 #define MAX_CONTEST_WIRES 2000
 
-/* The best sketch so far. */
-typedef struct {
-  const GwComponent *component;
-  GwPoint *sketch;
-  double cost;
-} Contest;
-
 static gboolean
 spend (double *budget, double work)
 {
@@ -24,9 +17,8 @@ spend (double *budget, double work)
 /* Takes over @sketch, which is NULL if it was cancelled. The one that needs the smallest view
  * wins; flaws count against it, and so does a @handicap above 1. */
 static void
-enter (Contest *contest, GwPoint *sketch, double handicap)
+enter (GwBest *best, const GwGraph *graph, GwPoint *sketch, double handicap)
 {
-  const GwGraph *graph = &contest->component->graph;
   g_autofree GwPoint *entry = sketch;
 
   if (entry == NULL)
@@ -35,7 +27,7 @@ enter (Contest *contest, GwPoint *sketch, double handicap)
   double flaws = gw_sketch_count_flaws (graph, entry);
   double cost =
     handicap * gw_sketch_get_view_width (entry, graph->n_towers) * (1 + 3 * flaws / graph->n_wires);
-  gw_sketch_keep_best (&contest->sketch, &contest->cost, entry, graph->n_towers, cost);
+  gw_sketch_keep_best (best, entry, graph->n_towers, cost);
 }
 
 /* A tree of middling size with open switches across it, which levels would leave no room for. */
@@ -43,82 +35,82 @@ static gboolean
 is_feeder (const GwComponent *component)
 {
   const GwGraph *graph = &component->graph;
+  guint32 n_closed = gw_graph_count_conducting (graph);
 
-  return component->n_open > 0 && graph->n_towers <= MAX_FEEDER_TOWERS &&
-         graph->n_wires - component->n_open < graph->n_towers && component->max_degree <= 4;
+  return n_closed < graph->n_wires && n_closed < graph->n_towers &&
+         graph->n_towers <= MAX_FEEDER_TOWERS && component->max_degree <= 4;
 }
 
 /* In linear time, whatever the component: rings around its centre, or a spiral from one end. */
 static GwPoint *
-sketch_round (const GwComponent *component, GCancellable *cancellable)
+sketch_round (const GwComponent *component)
 {
-  g_autoptr (GwTree) centred = gw_tree_new_centred (component, cancellable);
+  g_autoptr (GwTree) centred = gw_tree_new_centred (component);
 
   if (centred == NULL)
     return NULL;
   if (!gw_spiral_suits (centred))
     return gw_sketch_radial (centred);
 
-  g_autoptr (GwTree) from_end =
-    gw_tree_new (component, centred->tower[centred->n_nodes - 1], cancellable);
+  g_autoptr (GwTree) from_end = gw_tree_new (component, centred->tower[centred->n_nodes - 1]);
   return from_end != NULL ? gw_sketch_spiral (from_end) : NULL;
 }
 
 /* Order and straight lines are worth some size, hence the handicaps. Takes over @stress. */
 static GwPoint *
-hold_contest (const GwComponent *component, GwPoint *stress, double *budget,
-              GCancellable *cancellable)
+hold_contest (const GwComponent *component, GwPoint *stress, double *budget)
 {
-  Contest contest = { component, NULL, INFINITY };
+  const GwGraph *graph = &component->graph;
+  GwBest best = { 0 };
 
   if (is_feeder (component) && spend (budget, gw_schematic_estimate_work (component)))
-    enter (&contest, gw_sketch_schematic (component, stress, cancellable), 0.5);
+    enter (&best, graph, gw_sketch_schematic (component, stress), 0.5);
   if (!gw_component_has_loops (component)) {
-    gboolean small = component->graph.n_towers <= MAX_SMALL_TREE_TOWERS;
+    gboolean small = graph->n_towers <= MAX_SMALL_TREE_TOWERS;
 
-    enter (&contest, gw_sketch_tidy (component, cancellable), small ? 1.3 : 0.7);
-    enter (&contest, sketch_round (component, cancellable), small ? 1.3 : 1);
+    enter (&best, graph, gw_sketch_tidy (component), small ? 1.3 : 0.7);
+    enter (&best, graph, sketch_round (component), small ? 1.3 : 1);
   }
-  enter (&contest, stress, 1);
-  return contest.sketch;
+  enter (&best, graph, stress, 1);
+  return best.sketch;
 }
 
 static GwPoint *
-sketch_best (const GwComponent *component, double *budget, GCancellable *cancellable)
+sketch_best (const GwComponent *component, double *budget)
 {
   const GwGraph *graph = &component->graph;
   gboolean is_star = component->max_degree == graph->n_wires;
-  gboolean contested = graph->n_wires <= MAX_CONTEST_WIRES &&
-                       (!gw_component_has_loops (component) || is_feeder (component));
+  gboolean has_loops = gw_component_has_loops (component);
+  gboolean contested = graph->n_wires <= MAX_CONTEST_WIRES && (!has_loops || is_feeder (component));
   double judging = contested ? 0.02 * graph->n_wires * graph->n_wires : 0;
 
   if (component->max_degree <= 2)
-    return gw_sketch_chain_or_ring (component);
-  if (is_star || (!contested && !gw_component_has_loops (component)))
-    return sketch_round (component, cancellable);
-  if (!spend (budget, gw_stress_estimate_work (component) + judging))
-    return sketch_round (component, cancellable);
+    return has_loops ? gw_sketch_ring (graph->n_towers) : gw_sketch_chain (component);
+  if (is_star || (!contested && !has_loops) ||
+      !spend (budget, gw_stress_estimate_work (component) + judging))
+    return sketch_round (component);
 
-  GwPoint *stress = gw_sketch_stress (component, cancellable);
-  return stress != NULL && contested ? hold_contest (component, stress, budget, cancellable)
-                                     : stress;
+  GwPoint *stress = gw_sketch_stress (component);
+  return stress != NULL && contested ? hold_contest (component, stress, budget) : stress;
 }
 
 GwPoint *
-gw_sketch_choose (const GwComponent *component, GwLayout layout, double *budget,
-                  GCancellable *cancellable)
+gw_sketch_choose (const GwComponent *component, GwLayout layout, double *budget)
 {
   if (layout == GW_LAYOUT_BEST)
-    return sketch_best (component, budget, cancellable);
+    return sketch_best (component, budget);
   if (layout == GW_LAYOUT_TIDY)
-    return gw_sketch_tidy (component, cancellable);
+    return gw_sketch_tidy (component);
   if (layout == GW_LAYOUT_LEVELS) {
-    gboolean reorder =
-      gw_component_has_loops (component) && spend (budget, gw_levels_estimate_work (component));
+    g_autoptr (GwTree) tree = gw_tree_new (component, component->start);
+    GwPoint *sketch = gw_sketch_tree (tree, TRUE, component->cancellable);
 
-    return gw_sketch_levels (component, reorder, cancellable);
+    if (sketch != NULL && gw_component_has_loops (component) &&
+        spend (budget, gw_levels_estimate_work (component)))
+      gw_levels_untangle (component, tree, sketch);
+    return sketch;
   }
   if (layout == GW_LAYOUT_STRESS && spend (budget, gw_stress_estimate_work (component)))
-    return gw_sketch_stress (component, cancellable);
-  return sketch_round (component, cancellable);
+    return gw_sketch_stress (component);
+  return sketch_round (component);
 }

@@ -1,23 +1,23 @@
 /* The ways to lay out one component. Each returns a new sketch, anywhere in the plane, with towers
- * at least GW_SAFE_GAP apart. Those that take a cancellable return NULL only when it fires. */
+ * at least GW_SAFE_GAP apart. Only when cancelled is it unfinished or NULL. */
 #pragma once
 
 #include "layout/sketch.h"
 #include "layout/tree.h"
 
-/* A component without branches: a chain folded into rows, or a round ring. O(towers). */
-GwPoint *gw_sketch_chain_or_ring (const GwComponent *component);
+/* For a component without branches: a chain folded into rows, or a round ring. O(towers). */
+GwPoint *gw_sketch_chain (const GwComponent *component);
+GwPoint *gw_sketch_ring (guint32 n);
 
 /* A spanning tree in levels, without crossings. O(towers + wires). */
-GwPoint *gw_sketch_tidy (const GwComponent *component, GCancellable *cancellable);
+GwPoint *gw_sketch_tidy (const GwComponent *component);
 
-/* The same for @tree, always with its root on top. O(towers). */
-GwPoint *gw_sketch_hanging (const GwTree *tree, GCancellable *cancellable);
+/* The same for @tree, which is NULL if it was cancelled. Its root is at the left if that suits the
+ * view, unless @root_on_top. O(towers). */
+GwPoint *gw_sketch_tree (const GwTree *tree, gboolean root_on_top, GCancellable *cancellable);
 
-/* A row for each distance from the start. O(towers + wires), unless it is to @reorder the rows
- * for the wires that close loops. */
-GwPoint *gw_sketch_levels (const GwComponent *component, gboolean reorder,
-                           GCancellable *cancellable);
+/* Reorders the rows of such a @sketch, with its root on top, for the wires that close loops. */
+void gw_levels_untangle (const GwComponent *component, const GwTree *tree, GwPoint *sketch);
 
 /* @tree in rings around its root. O(towers). */
 GwPoint *gw_sketch_radial (const GwTree *tree);
@@ -27,11 +27,10 @@ GwPoint *gw_sketch_spiral (const GwTree *tree);
 gboolean gw_spiral_suits (const GwTree *tree);
 
 /* Distances on the page follow distances along the wires. */
-GwPoint *gw_sketch_stress (const GwComponent *component, GCancellable *cancellable);
+GwPoint *gw_sketch_stress (const GwComponent *component);
 
 /* A one-line diagram in the shape of @initial: straight runs of towers on a square lattice. */
-GwPoint *gw_sketch_schematic (const GwComponent *component, const GwPoint *initial,
-                              GCancellable *cancellable);
+GwPoint *gw_sketch_schematic (const GwComponent *component, const GwPoint *initial);
 
 /* What the last two cost, and reordering levels, in rough microseconds. Work is counted and never
  * timed, so that the result does not depend on the machine. */
@@ -40,5 +39,4 @@ double gw_schematic_estimate_work (const GwComponent *component);
 double gw_levels_estimate_work (const GwComponent *component);
 
 /* Picks the method for @layout. Costly ones are used while @budget, which they reduce, lasts. */
-GwPoint *gw_sketch_choose (const GwComponent *component, GwLayout layout, double *budget,
-                           GCancellable *cancellable);
+GwPoint *gw_sketch_choose (const GwComponent *component, GwLayout layout, double *budget);

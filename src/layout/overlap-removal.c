@@ -1,5 +1,3 @@
-#include "layout/overlap-removal.h"
-
 #include "layout/spatial-hash.h"
 
 #define N_ROUNDS 30
@@ -25,14 +23,6 @@ measure_crowding (const GwPoint *sketch, guint32 n)
     gw_spatial_hash_add (hash, tower);
   }
   return 2 * n_pairs / n;
-}
-
-static void
-enlarge (GwPoint *sketch, guint32 n)
-{
-  for (guint i = 0; i < N_ENLARGEMENTS && measure_crowding (sketch, n) > MAX_CROWDING; i++)
-    for (guint32 tower = 0; tower < n; tower++)
-      sketch[tower] = gw_point_scale (sketch[tower], ENLARGEMENT);
 }
 
 /* Half of the move that takes @p to @gap from @obstacle; none if it is that far already. */
@@ -90,29 +80,23 @@ clear_wire (GwPoint *sketch, guint32 n, GwWire ends)
   return longest;
 }
 
-static double
-clear_wires (const GwGraph *graph, GwPoint *sketch)
-{
-  double longest = 0;
-
-  if ((double) graph->n_towers * graph->n_wires > MAX_GRAZE_PAIRS)
-    return 0;
-  for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    longest = fmax (longest, clear_wire (sketch, graph->n_towers, graph->wires[wire]));
-  return longest;
-}
-
 gboolean
-gw_remove_overlaps (const GwComponent *component, GwPoint *sketch, GCancellable *cancellable)
+gw_remove_overlaps (const GwComponent *component, GwPoint *sketch)
 {
-  guint32 n = component->graph.n_towers;
+  const GwGraph *graph = &component->graph;
+  guint32 n = graph->n_towers;
+  gboolean clears_wires = (double) n * graph->n_wires <= MAX_GRAZE_PAIRS;
 
-  enlarge (sketch, n);
+  for (guint i = 0; i < N_ENLARGEMENTS && measure_crowding (sketch, n) > MAX_CROWDING; i++)
+    for (guint32 tower = 0; tower < n; tower++)
+      sketch[tower] = gw_point_scale (sketch[tower], ENLARGEMENT);
   for (guint round = 0; round < N_ROUNDS; round++) {
-    if (g_cancellable_is_cancelled (cancellable))
-      return FALSE;
+    double off_wires = 0;
 
-    double off_wires = clear_wires (&component->graph, sketch);
+    if (g_cancellable_is_cancelled (component->cancellable))
+      return FALSE;
+    for (guint32 wire = 0; clears_wires && wire < graph->n_wires; wire++)
+      off_wires = fmax (off_wires, clear_wire (sketch, n, graph->wires[wire]));
     if (part_towers (sketch, n) + off_wires < 1)
       break;
   }

@@ -1,4 +1,4 @@
-#include "layout/pack.h"
+#include "layout/sketch.h"
 
 #define N_WIDTHS 16
 #define WIDENING 1.06

@@ -37,27 +37,22 @@ find_angles (const GwTree *tree, const guint32 *leaves)
   return angles;
 }
 
-/* The radius with room for the level that starts at node @first. */
-static double
-measure_level (const GwTree *tree, const guint32 *leaves, guint32 first)
-{
-  guint32 end = tree->first_child[first];
-  double cover = 0;
-
-  for (guint32 node = first; node < end; node++)
-    cover += (double) leaves[node] / leaves[0];
-  return (end - first) * SLACK * GW_SAFE_GAP / (2 * G_PI * MAX (cover, MIN_COVER));
-}
-
-/* The rings inside a crowded one grow with it, or the picture would be a hollow hoop. */
+/* Each ring has room for its level. Those inside a crowded one grow with it, or the picture would
+ * be a hollow hoop. */
 static double *
 find_radii (const GwTree *tree, const guint32 *leaves)
 {
   double *radii = g_new0 (double, tree->height + 1);
   double step = 0;
 
-  for (guint32 first = 1; first < tree->n_nodes; first = tree->first_child[first])
-    radii[tree->depth[first]] = measure_level (tree, leaves, first);
+  for (guint32 first = 1; first < tree->n_nodes; first = tree->first_child[first]) {
+    guint32 n = tree->first_child[first] - first;
+    double cover = 0;
+
+    for (guint32 i = 0; i < n; i++)
+      cover += (double) leaves[first + i] / leaves[0];
+    radii[tree->depth[first]] = n * SLACK * GW_SAFE_GAP / (2 * G_PI * MAX (cover, MIN_COVER));
+  }
   for (guint32 level = tree->height; level > 0; level--) {
     step = MAX (step, radii[level] / level);
     radii[level] = step * level;

@@ -66,21 +66,14 @@ rate_bend (const Lattice *self, guint32 tower)
   return BEND_COST;
 }
 
-static double
-rate_place (const Lattice *self, guint32 tower)
-{
-  GwPoint p = self->sketch[tower];
-  double outside = MAX (0, fabs (p.x) - self->frame.x) + MAX (0, fabs (p.y) - self->frame.y);
-
-  return OUTSIDE_COST * outside / GW_WIRE_LENGTH;
-}
-
 /* All of the cost of shape that depends on where @tower stands. */
 static double
 rate_shape (const Lattice *self, guint32 tower)
 {
   const GwNeighbours *neighbours = self->component->neighbours;
-  double cost = rate_place (self, tower) + rate_bend (self, tower);
+  GwPoint p = self->sketch[tower];
+  double outside = MAX (0, fabs (p.x) - self->frame.x) + MAX (0, fabs (p.y) - self->frame.y);
+  double cost = OUTSIDE_COST * outside / GW_WIRE_LENGTH + rate_bend (self, tower);
 
   for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++)
     cost += rate_wire (self, neighbours->list[i].via) + rate_bend (self, neighbours->list[i].to);
@@ -149,18 +142,6 @@ snap (Lattice *self, const GwPoint *initial, double scale)
   }
 }
 
-static void
-anneal (Lattice *self)
-{
-  for (guint hop = 0; hop < N_HOPS_EACH; hop++) {
-    double temperature =
-      FIRST_TEMPERATURE * pow (LAST_TEMPERATURE / FIRST_TEMPERATURE, (double) hop / N_HOPS_EACH);
-
-    for (guint32 tower = 0; tower < self->component->graph.n_towers; tower++)
-      try_hop (self, tower, temperature);
-  }
-}
-
 static double
 rate_whole (const Lattice *self)
 {
@@ -175,23 +156,27 @@ rate_whole (const Lattice *self)
 }
 
 GwPoint *
-gw_sketch_schematic (const GwComponent *component, const GwPoint *initial,
-                     GCancellable *cancellable)
+gw_sketch_schematic (const GwComponent *component, const GwPoint *initial)
 {
   guint32 n = component->graph.n_towers;
-  g_autofree GwPoint *best = NULL;
   g_autofree GwPoint *sketch = g_new0 (GwPoint, n);
   double half_height = 0.5 * sqrt (n) * GW_WIRE_LENGTH;
   Lattice self = { component, sketch, { 2 * half_height, half_height } };
-  double least = INFINITY;
+  GwBest best = { 0 };
 
   for (guint start = 0; start < N_STARTS; start++) {
-    if (g_cancellable_is_cancelled (cancellable))
-      return NULL;
+    if (g_cancellable_is_cancelled (component->cancellable))
+      return best.sketch;
     snap (&self, initial, 0.9 + 0.04 * start);
-    anneal (&self);
-    gw_sketch_keep_best (&best, &least, sketch, n, rate_whole (&self));
+    for (guint hop = 0; hop < N_HOPS_EACH; hop++) {
+      double temperature =
+        FIRST_TEMPERATURE * pow (LAST_TEMPERATURE / FIRST_TEMPERATURE, (double) hop / N_HOPS_EACH);
+
+      for (guint32 tower = 0; tower < n; tower++)
+        try_hop (&self, tower, temperature);
+    }
+    gw_sketch_keep_best (&best, sketch, n, rate_whole (&self));
   }
-  gw_sketch_mirror (best, n);
-  return g_steal_pointer (&best);
+  gw_sketch_mirror (best.sketch, n);
+  return best.sketch;
 }

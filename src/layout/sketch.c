@@ -156,11 +156,10 @@ gw_sketch_count_flaws (const GwGraph *graph, const GwPoint *sketch)
 }
 
 void
-gw_sketch_keep_best (GwPoint **best, double *least, const GwPoint *sketch, guint32 n, double cost)
+gw_sketch_keep_best (GwBest *best, const GwPoint *sketch, guint32 n, double cost)
 {
-  if (*best == NULL || cost < *least) {
-    g_free (*best);
-    *best = g_memdup2 (sketch, n * sizeof *sketch);
-    *least = cost;
+  if (best->sketch == NULL || cost < best->cost) {
+    g_free (best->sketch);
+    *best = (GwBest){ g_memdup2 (sketch, n * sizeof *sketch), cost };
   }
 }

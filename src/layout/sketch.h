@@ -1,4 +1,4 @@
-/* Measuring and turning a sketch: an array with a point for each tower of a component. */
+/* Measuring, turning, mending and packing sketches: arrays with a point for each tower. */
 #pragma once
 
 #include "layout/component.h"
@@ -38,9 +38,28 @@ guint gw_sketch_count_flaws (const GwGraph *graph, const GwPoint *sketch);
 /* Those flaws that depend on where @tower stands. O(its wires × (towers + wires)). */
 guint gw_sketch_count_flaws_at (const GwComponent *component, const GwPoint *sketch, guint32 tower);
 
-/* Makes *@best a copy of @sketch, and *@least its @cost, if that is less or *@best is NULL. */
-void gw_sketch_keep_best (GwPoint **best, double *least, const GwPoint *sketch, guint32 n,
-                          double cost);
+/* The best sketch so far, which the holder must free. It begins as all zeroes. */
+typedef struct {
+  GwPoint *sketch;
+  double cost;
+} GwBest;
+
+/* Keeps a copy of @sketch in @best if it is the first, or costs less than those before it. */
+void gw_sketch_keep_best (GwBest *best, const GwPoint *sketch, guint32 n, double cost);
+
+/* Moves the towers of @sketch GW_SAFE_GAP apart, keeping its shape, and in a small component
+ * off the wires too. O(towers + wires). Returns FALSE only when cancelled. */
+gboolean gw_remove_overlaps (const GwComponent *component, GwPoint *sketch);
+
+/* Gives a place near its neighbours to each tower whose x is NaN, if wires lead from it to one
+ * that has a place. O(towers + wires) unless it gets crowded, which adds a factor of log towers.
+ * Returns FALSE only when @cancellable fires. */
+gboolean gw_place_near_neighbours (const GwGraph *graph, GwPoint *positions,
+                                   GCancellable *cancellable);
+
+/* The top left corners at which @n boxes of @sizes fill a landscape rectangle, a wire's length
+ * apart. They go in order, in rows, and low ones are stacked beside a tall one. O(n). */
+GwPoint *gw_pack (const GwPoint *sizes, guint32 n);
 
 /* Whether the wire from @a to @b comes within @clearance of @tower. */
 static inline gboolean

@@ -1,11 +1,93 @@
 #include "layout/springs.h"
 
-#include "layout/nearest-towers.h"
 #include "layout/random.h"
 
 /* Up to so many towers, each has a spring to every other; and then to many pivots, not few. */
 #define MAX_ALL_PAIRS 600
 #define MAX_DETAILED 12000
+
+#define OPEN_STRETCH 1.3
+
+typedef struct {
+  guint32 tower;
+  float distance;
+} Reach;
+
+/* Dijkstra's search, over wires that are as long as they should be drawn. Unlike gw_search_new (),
+ * it stops early and reuses its memory, since it runs once for each tower. */
+typedef struct {
+  const GwComponent *component;
+  float *lengths;  /* for each wire */
+  float *distance; /* for each tower; infinite between searches */
+  Reach *nearest;  /* what the last search found */
+  Reach *heap;     /* may hold a tower again at a shorter distance */
+  gsize n_waiting;
+} Finder;
+
+/* Wires at a busy tower are longer, to make room around it, and so are open switches. */
+static double
+measure_wire (const GwComponent *component, guint32 wire)
+{
+  GwWire ends = component->graph.wires[wire];
+  guint32 a = gw_component_get_degree (component, ends.a);
+  guint32 b = gw_component_get_degree (component, ends.b);
+  double room = sqrt (MAX (1, (a + b) / 4.0 - 1));
+
+  return GW_WIRE_LENGTH * room * (gw_graph_conducts (&component->graph, wire) ? 1 : OPEN_STRETCH);
+}
+
+static void
+offer (Finder *self, guint32 tower, float distance)
+{
+  if (distance >= self->distance[tower])
+    return;
+
+  gsize i = self->n_waiting++;
+  for (; i > 0 && self->heap[(i - 1) / 2].distance > distance; i = (i - 1) / 2)
+    self->heap[i] = self->heap[(i - 1) / 2];
+  self->heap[i] = (Reach){ tower, distance };
+  self->distance[tower] = distance;
+}
+
+static Reach
+take_nearest (Finder *self)
+{
+  Reach nearest = self->heap[0], last = self->heap[--self->n_waiting];
+  gsize i = 0;
+
+  for (gsize child = 1; child < self->n_waiting; i = child, child = 2 * i + 1) {
+    child += self->heap[child + 1].distance < self->heap[child].distance;
+    if (last.distance <= self->heap[child].distance)
+      break;
+    self->heap[i] = self->heap[child];
+  }
+  self->heap[i] = last;
+  return nearest;
+}
+
+/* Fills @nearest with the @n towers nearest to @start, in order and beginning with @start itself.
+ * Follows only @n wires of each tower, so that the cost depends on @n alone. */
+static void
+find_nearest (Finder *self, guint32 start, guint32 n)
+{
+  const GwNeighbours *neighbours = self->component->neighbours;
+
+  offer (self, start, 0);
+  for (guint32 n_found = 0; n_found < n;) {
+    Reach here = take_nearest (self);
+    guint32 first = neighbours->first[here.tower];
+
+    if (here.distance > self->distance[here.tower])
+      continue;
+    self->nearest[n_found++] = here;
+    for (guint32 i = first; i < MIN (neighbours->first[here.tower + 1], first + n); i++)
+      offer (self, neighbours->list[i].to, here.distance + self->lengths[neighbours->list[i].via]);
+  }
+  for (guint32 i = 0; i < n; i++)
+    self->distance[self->nearest[i].tower] = INFINITY;
+  while (self->n_waiting > 0)
+    self->distance[self->heap[--self->n_waiting].tower] = INFINITY;
+}
 
 static guint32
 count_pivots (guint32 n_towers)
@@ -71,7 +153,7 @@ pick_pivot (const GwSprings *self, const guint32 *region, GwRandom *random)
 }
 
 static gboolean
-attach_pivots (GwSprings *self, GwNearestTowers *finder, GwReach *found, GCancellable *cancellable)
+attach_pivots (GwSprings *self, Finder *finder)
 {
   g_autofree guint32 *region = g_new0 (guint32, self->n_towers);
   GwRandom random = 1;
@@ -79,14 +161,14 @@ attach_pivots (GwSprings *self, GwNearestTowers *finder, GwReach *found, GCancel
   for (guint32 i = 0; i < self->n_pivots; i++) {
     guint32 pivot = i > 0 ? pick_pivot (self, region, &random) : 0;
 
-    if (g_cancellable_is_cancelled (cancellable))
+    if (g_cancellable_is_cancelled (finder->component->cancellable))
       return FALSE;
-    gw_nearest_towers_find (finder, pivot, self->n_towers, found);
+    find_nearest (finder, pivot, self->n_towers);
     for (guint32 k = 0; k < self->n_towers; k++) {
-      guint32 tower = found[k].tower;
+      guint32 tower = finder->nearest[k].tower;
       GwSpring *springs = gw_springs_get (self, tower);
 
-      springs[i] = spring_to (pivot, found[k].distance);
+      springs[i] = spring_to (pivot, finder->nearest[k].distance);
       if (springs[i].length < springs[region[tower]].length)
         region[tower] = i;
     }
@@ -95,33 +177,33 @@ attach_pivots (GwSprings *self, GwNearestTowers *finder, GwReach *found, GCancel
   return TRUE;
 }
 
-static void
-attach_nearest (GwSprings *self, GwNearestTowers *finder, GwReach *found, guint32 tower)
-{
-  GwSpring *springs = gw_springs_get (self, tower) + self->n_pivots;
-  guint32 n = self->n_each - self->n_pivots;
-
-  gw_nearest_towers_find (finder, tower, n + 1, found);
-  for (guint32 i = 0; i < n; i++)
-    springs[i] = spring_to (found[i + 1].tower, found[i + 1].distance);
-}
-
 GwSprings *
-gw_springs_new (const GwComponent *component, GCancellable *cancellable)
+gw_springs_new (const GwComponent *component)
 {
-  guint32 n = component->graph.n_towers;
-  g_autofree GwSprings *self =
-    g_malloc (sizeof *self + sizeof (GwSpring) * n * gw_springs_count_each (n));
-  g_autoptr (GwNearestTowers) finder = gw_nearest_towers_new (component);
-  g_autofree GwReach *found = g_new (GwReach, n);
+  guint32 n = component->graph.n_towers, n_wires = component->graph.n_wires;
+  guint32 n_pivots = count_pivots (n), n_each = gw_springs_count_each (n);
+  g_autofree GwSprings *self = g_malloc (sizeof *self + sizeof (GwSpring) * n * n_each);
+  g_autofree float *lengths = g_new0 (float, n_wires);
+  g_autofree float *distance = g_new0 (float, n);
+  g_autofree Reach *nearest = g_new0 (Reach, n);
+  g_autofree Reach *heap = g_new0 (Reach, n_wires + 1);
+  Finder finder = { component, lengths, distance, nearest, heap };
 
-  *self = (GwSprings){ n, count_pivots (n), gw_springs_count_each (n) };
-  if (self->n_pivots > 0 && !attach_pivots (self, finder, found, cancellable))
+  *self = (GwSprings){ n, n_pivots, n_each };
+  for (guint32 wire = 0; wire < n_wires; wire++)
+    lengths[wire] = measure_wire (component, wire);
+  for (guint32 tower = 0; tower < n; tower++)
+    distance[tower] = INFINITY;
+  if (n_pivots > 0 && !attach_pivots (self, &finder))
     return NULL;
   for (guint32 tower = 0; tower < n; tower++) {
-    if (g_cancellable_is_cancelled (cancellable))
+    GwSpring *springs = gw_springs_get (self, tower) + n_pivots;
+
+    if (g_cancellable_is_cancelled (component->cancellable))
       return NULL;
-    attach_nearest (self, finder, found, tower);
+    find_nearest (&finder, tower, n_each - n_pivots + 1);
+    for (guint32 i = 0; i < n_each - n_pivots; i++)
+      springs[i] = spring_to (nearest[i + 1].tower, nearest[i + 1].distance);
   }
   return g_steal_pointer (&self);
 }

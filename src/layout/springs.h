@@ -20,8 +20,8 @@ typedef struct {
 /* How many springs each tower gets in a component of @n_towers. */
 guint32 gw_springs_count_each (guint32 n_towers);
 
-/* Free it with g_free (). Returns NULL only when @cancellable fires. */
-GwSprings *gw_springs_new (const GwComponent *component, GCancellable *cancellable);
+/* Free it with g_free (). Returns NULL only when cancelled. */
+GwSprings *gw_springs_new (const GwComponent *component);
 
 static inline GwSpring *
 gw_springs_get (const GwSprings *springs, guint32 tower)

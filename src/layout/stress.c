@@ -1,7 +1,6 @@
 /* A stress layout. A small component is tried from several random starts and the cleanest is kept;
  * a large one starts from its pivots. The springs then relax, and overlaps are removed. */
 #include "layout/methods.h"
-#include "layout/overlap-removal.h"
 #include "layout/random.h"
 #include "layout/spatial-hash.h"
 #include "layout/springs.h"
@@ -118,46 +117,37 @@ stretch (const GwGraph *graph, GwPoint *sketch)
 }
 
 static GwPoint *
-sketch_once (const GwComponent *component, const GwSprings *springs, GwRandom *random,
-             GCancellable *cancellable)
+sketch_once (const GwComponent *component, const GwSprings *springs, GwRandom *random)
 {
   g_autofree GwPoint *sketch =
     springs->n_pivots > 0 ? start_from_pivots (springs, random) : start_at_random (springs, random);
 
   for (guint round = 0; round < count_relaxations (springs->n_towers); round++) {
-    if (g_cancellable_is_cancelled (cancellable))
+    if (g_cancellable_is_cancelled (component->cancellable))
       return NULL;
     for (guint32 tower = 0; tower < springs->n_towers; tower++)
       relax (springs, sketch, tower);
   }
   if (springs->n_towers >= MIN_STRETCHED)
     stretch (&component->graph, sketch);
-  return gw_remove_overlaps (component, sketch, cancellable) ? g_steal_pointer (&sketch) : NULL;
+  return gw_remove_overlaps (component, sketch) ? g_steal_pointer (&sketch) : NULL;
 }
 
+/* Flaws decide, and stress, which adds less than 1, breaks ties. */
 static double
-measure_stress (const GwSprings *springs, const GwPoint *sketch)
+rate (const GwGraph *graph, const GwSprings *springs, const GwPoint *sketch)
 {
-  double sum = 0;
+  double stress = 0;
 
   for (guint32 tower = 0; tower < springs->n_towers; tower++) {
     for (guint32 i = 0; i < springs->n_each; i++) {
       GwSpring spring = gw_springs_get (springs, tower)[i];
       double error = gw_point_distance (sketch[tower], sketch[spring.tower]) - spring.length;
 
-      sum += spring.stiffness * error * error;
+      stress += spring.stiffness * error * error;
     }
   }
-  return sum;
-}
-
-/* Flaws decide, and stress, which adds less than 1, breaks ties. */
-static double
-rate (const GwComponent *component, const GwSprings *springs, const GwPoint *sketch)
-{
-  double stress = measure_stress (springs, sketch);
-
-  return gw_sketch_count_flaws (&component->graph, sketch) + stress / (stress + 1);
+  return gw_sketch_count_flaws (graph, sketch) + stress / (stress + 1);
 }
 
 static void
@@ -183,26 +173,24 @@ straighten (const GwGraph *graph, GwPoint *sketch)
 }
 
 GwPoint *
-gw_sketch_stress (const GwComponent *component, GCancellable *cancellable)
+gw_sketch_stress (const GwComponent *component)
 {
-  g_autofree GwSprings *springs = gw_springs_new (component, cancellable);
-  g_autofree GwPoint *best = NULL;
-  guint n_starts = count_starts (&component->graph);
-  double least = INFINITY;
+  const GwGraph *graph = &component->graph;
+  g_autofree GwSprings *springs = gw_springs_new (component);
+  guint n_starts = count_starts (graph);
+  GwBest best = { 0 };
   GwRandom random = 1;
 
-  if (springs == NULL)
-    return NULL;
-  for (guint start = 0; best == NULL || start < n_starts; start++) {
-    g_autofree GwPoint *sketch = sketch_once (component, springs, &random, cancellable);
+  for (guint start = 0; best.sketch == NULL || start < n_starts; start++) {
+    g_autofree GwPoint *sketch = springs != NULL ? sketch_once (component, springs, &random) : NULL;
 
     if (sketch == NULL)
-      return NULL;
-    gw_sketch_keep_best (&best, &least, sketch, springs->n_towers,
-                         n_starts > 1 ? rate (component, springs, sketch) : 0);
+      return best.sketch;
+    gw_sketch_keep_best (&best, sketch, graph->n_towers,
+                         n_starts > 1 ? rate (graph, springs, sketch) : 0);
   }
-  gw_sketch_turn (&component->graph, best);
-  if (springs->n_towers < MIN_STRETCHED)
-    straighten (&component->graph, best);
-  return g_steal_pointer (&best);
+  gw_sketch_turn (graph, best.sketch);
+  if (graph->n_towers < MIN_STRETCHED)
+    straighten (graph, best.sketch);
+  return best.sketch;
 }

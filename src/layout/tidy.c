@@ -117,9 +117,19 @@ place_children (const GwTree *tree, Node *nodes, guint32 parent)
   nodes[parent].place = (nodes[first].place + nodes[last].place) / 2;
 }
 
-/* A sketch with the levels along x. @tree is NULL if it was cancelled. */
-static GwPoint *
-sketch_levels (const GwTree *tree, GCancellable *cancellable)
+/* Turns a sketch whose levels lie along x to hang from the top. A broad one has its levels drawn
+ * apart, which costs no room and keeps the wires off the towers. */
+static void
+hang (GwPoint *sketch, guint32 n, GwBox box)
+{
+  double stretch = MAX (1, gw_box_height (box) / (2 * GW_VIEW_ASPECT) / gw_box_width (box));
+
+  for (guint32 tower = 0; tower < n; tower++)
+    sketch[tower] = (GwPoint){ sketch[tower].y, sketch[tower].x * stretch };
+}
+
+GwPoint *
+gw_sketch_tree (const GwTree *tree, gboolean root_on_top, GCancellable *cancellable)
 {
   if (tree == NULL)
     return NULL;
@@ -140,53 +150,24 @@ sketch_levels (const GwTree *tree, GCancellable *cancellable)
     sketch[tree->tower[node]] =
       (GwPoint){ tree->depth[node] * GW_WIRE_LENGTH, (nodes[node].place + offset) * GW_EASY_GAP };
   }
-  return sketch;
-}
 
-/* Turns a tree to hang from the top. A broad one has its levels drawn apart, which costs no room
- * and keeps the wires off the towers. */
-static void
-hang (GwPoint *sketch, guint32 n)
-{
-  GwBox box = gw_sketch_get_bounds (sketch, n);
-  double stretch = MAX (1, gw_box_height (box) / (2 * GW_VIEW_ASPECT) / gw_box_width (box));
-
-  for (guint32 tower = 0; tower < n; tower++)
-    sketch[tower] = (GwPoint){ sketch[tower].y, sketch[tower].x * stretch };
-}
-
-static void
-fit_view (GwPoint *sketch, guint32 n)
-{
-  GwBox box = gw_sketch_get_bounds (sketch, n);
-
-  if (gw_box_width (box) < gw_box_height (box))
-    hang (sketch, n);
-}
-
-GwPoint *
-gw_sketch_hanging (const GwTree *tree, GCancellable *cancellable)
-{
-  GwPoint *sketch = sketch_levels (tree, cancellable);
-
-  if (sketch != NULL)
-    hang (sketch, tree->n_nodes);
+  GwBox box = gw_sketch_get_bounds (sketch, tree->n_nodes);
+  if (root_on_top || gw_box_width (box) < gw_box_height (box))
+    hang (sketch, tree->n_nodes, box);
   return sketch;
 }
 
 GwPoint *
-gw_sketch_tidy (const GwComponent *component, GCancellable *cancellable)
+gw_sketch_tidy (const GwComponent *component)
 {
   guint32 n = component->graph.n_towers;
-  g_autoptr (GwTree) rooted = gw_tree_new (component, 0, cancellable);
-  g_autoptr (GwTree) centred = gw_tree_new_centred (component, cancellable);
-  g_autofree GwPoint *from_first = sketch_levels (rooted, cancellable);
-  g_autofree GwPoint *from_centre = sketch_levels (centred, cancellable);
+  g_autoptr (GwTree) rooted = gw_tree_new (component, 0);
+  g_autoptr (GwTree) centred = gw_tree_new_centred (component);
+  g_autofree GwPoint *from_first = gw_sketch_tree (rooted, FALSE, component->cancellable);
+  g_autofree GwPoint *from_centre = gw_sketch_tree (centred, FALSE, component->cancellable);
 
   if (from_first == NULL || from_centre == NULL)
     return NULL;
-  fit_view (from_first, n);
-  fit_view (from_centre, n);
   if (gw_sketch_get_view_width (from_centre, n) * CENTRE_ADVANTAGE <
       gw_sketch_get_view_width (from_first, n))
     return g_steal_pointer (&from_centre);

@@ -1,10 +1,10 @@
 #include "layout/tree.h"
 
 GwTree *
-gw_tree_new (const GwComponent *component, guint32 root, GCancellable *cancellable)
+gw_tree_new (const GwComponent *component, guint32 root)
 {
   g_autoptr (GwSearch) search =
-    gw_search_new (component->neighbours, GW_BY_QUEUE, &root, 1, cancellable);
+    gw_search_new (component->neighbours, GW_BY_QUEUE, &root, 1, component->cancellable);
   guint32 n = component->graph.n_towers;
 
   if (search == NULL)
@@ -32,11 +32,10 @@ gw_tree_new (const GwComponent *component, guint32 root, GCancellable *cancellab
 
 /* The tower @share of the way from the farthest from @start back to it; GW_NONE if cancelled. */
 static guint32
-find_far_tower (const GwComponent *component, guint32 start, double share,
-                GCancellable *cancellable)
+find_far_tower (const GwComponent *component, guint32 start, double share)
 {
   g_autoptr (GwSearch) search =
-    gw_search_new (component->neighbours, GW_BY_QUEUE, &start, 1, cancellable);
+    gw_search_new (component->neighbours, GW_BY_QUEUE, &start, 1, component->cancellable);
 
   if (search == NULL)
     return GW_NONE;
@@ -48,12 +47,12 @@ find_far_tower (const GwComponent *component, guint32 start, double share,
 }
 
 GwTree *
-gw_tree_new_centred (const GwComponent *component, GCancellable *cancellable)
+gw_tree_new_centred (const GwComponent *component)
 {
-  guint32 end = find_far_tower (component, 0, 0, cancellable);
-  guint32 centre = end != GW_NONE ? find_far_tower (component, end, 0.5, cancellable) : GW_NONE;
+  guint32 end = find_far_tower (component, 0, 0);
+  guint32 centre = end != GW_NONE ? find_far_tower (component, end, 0.5) : GW_NONE;
 
-  return centre != GW_NONE ? gw_tree_new (component, centre, cancellable) : NULL;
+  return centre != GW_NONE ? gw_tree_new (component, centre) : NULL;
 }
 
 void

@@ -13,11 +13,11 @@ typedef struct {
   guint32 *first_child; /* the children of v are first_child[v] … first_child[v + 1] − 1 */
 } GwTree;
 
-/* Both are O(towers + wires), and return NULL only when @cancellable fires. */
-GwTree *gw_tree_new (const GwComponent *component, guint32 root, GCancellable *cancellable);
+/* Both are O(towers + wires), and return NULL only when cancelled. */
+GwTree *gw_tree_new (const GwComponent *component, guint32 root);
 
 /* Rooted at the middle of a long path, which in a tree gives the least height. */
-GwTree *gw_tree_new_centred (const GwComponent *component, GCancellable *cancellable);
+GwTree *gw_tree_new_centred (const GwComponent *component);
 
 void gw_tree_free (GwTree *tree);
 
