@@ -52,9 +52,8 @@ typedef struct {
   gint32 *moves;
   guint32 rows, columns; /* of tiles */
   guint32 stride;        /* closed tiles lie above, below, and between the ends of two rows */
-  gpointer memory;
   GwTile *tiles;
-  Status *statuses;
+  Status *statuses; /* these lie after the tiles, in their block */
   Tally *tallies;
   Round rounds[N_ROUNDS];
   guint32 n_calls; /* in all the rounds */
@@ -83,11 +82,9 @@ tiling_init (Tiling *self)
   self->stride = self->columns + 1;
 
   gsize n_tiles = (self->rows + 2) * self->stride;
-  char *memory =
-    gw_system_alloc_large ((n_tiles + 1) * sizeof (GwTile) + n_tiles * sizeof (Status));
+  gsize size = n_tiles * (sizeof (GwTile) + sizeof (Status));
 
-  self->memory = memory;
-  self->tiles = (GwTile *) (memory + -(guintptr) memory % sizeof (GwTile));
+  self->tiles = gw_system_prefer_huge_pages (g_aligned_alloc (1, size, sizeof (GwTile)), size);
   self->statuses = (Status *) (self->tiles + n_tiles);
   self->tallies = g_new0 (Tally, self->rows);
   close_tiles (self, 0, self->stride);
@@ -100,7 +97,7 @@ tiling_clear (Tiling *self)
   for (guint i = 0; i < N_ROUNDS; i++)
     g_free (self->rounds[i].tiles);
   g_free (self->tallies);
-  g_free (self->memory);
+  g_aligned_free (self->tiles);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tiling, tiling_clear)
@@ -302,17 +299,6 @@ make_round (Tiling *self, guint32 now, GCancellable *cancellable)
   return TRUE;
 }
 
-static void
-add_up (const Tiling *self, GwFlood *flood)
-{
-  *flood = (GwFlood){ .moves = flood->moves };
-  for (guint32 row = 0; row < self->rows; row++) {
-    flood->n_open += self->tallies[row].n_open;
-    flood->n_reached += self->tallies[row].n_open - self->tallies[row].n_dry;
-    flood->farthest = MAX (flood->farthest, (guint32) self->tallies[row].farthest);
-  }
-}
-
 gboolean
 gw_flood_fill_by_tiles (GwFlood *flood, const GwGrid *grid, GwCells starts,
                         const GwTileKernel *kernel, guint32 patience, GCancellable *cancellable)
@@ -331,6 +317,11 @@ gw_flood_fill_by_tiles (GwFlood *flood, const GwGrid *grid, GwCells starts,
       return FALSE;
   if (!gw_parallel_for (write_rows, &self, self.rows, batch, cancellable))
     return FALSE;
-  add_up (&self, flood);
+  *flood = (GwFlood){ .moves = flood->moves };
+  for (const Tally *tally = self.tallies; tally < self.tallies + self.rows; tally++) {
+    flood->n_open += tally->n_open;
+    flood->n_reached += tally->n_open - tally->n_dry;
+    flood->farthest = MAX (flood->farthest, (guint32) tally->farthest);
+  }
   return TRUE;
 }

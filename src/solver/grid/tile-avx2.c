@@ -185,20 +185,16 @@ write_whole (const GwTile *tile, gint32 base, gboolean first, gint32 *moves, gsi
   }
 }
 
+#endif
+
 const GwTileKernel *
 gw_tile_get_avx2 (void)
 {
+#ifdef AVX2
   static const GwTileKernel kernel = { relax, write_whole };
 
-  return __builtin_cpu_supports ("avx2") ? &kernel : NULL;
-}
-
-#else
-
-const GwTileKernel *
-gw_tile_get_avx2 (void)
-{
+  if (__builtin_cpu_supports ("avx2"))
+    return &kernel;
+#endif
   return NULL;
 }
-
-#endif

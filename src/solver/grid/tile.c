@@ -1,5 +1,4 @@
-/* The portable kernel. Its loops have fixed lengths and no branches, so compilers vectorise them.
- */
+/* The portable kernel. Compilers vectorise its loops, which have fixed lengths and no branches. */
 #include "solver/grid/tile.h"
 
 #include "solver/grid/flood.h"
@@ -40,13 +39,11 @@ offer (guint8 cell)
 static inline gboolean
 spread (guint8 *cells)
 {
-#define ROWS(...)                                                                                  \
-  {                                                                                                \
-    __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__,     \
-      __VA_ARGS__                                                                                  \
-  }
-  static const guint8 no_left[] = ROWS (255, 0, 0, 0, 0, 0, 0, 0),
-                      no_right[] = ROWS (0, 0, 0, 0, 0, 0, 0, 255);
+  /* Dry where a row begins: no offer gets from one row's end to the next one's beginning. */
+  static const guint8 seams[CELLS + 1] = {
+    [0] = 255,  [8] = 255,  [16] = 255, [24] = 255, [32] = 255,
+    [40] = 255, [48] = 255, [56] = 255, [64] = 255
+  };
   guint8 padded[3 * CELLS], *offers = padded + CELLS, changed = 0;
 
   memset (offers - SIDE, GW_TILE_DRY, SIDE);
@@ -55,7 +52,7 @@ spread (guint8 *cells)
     offers[i] = offer (cells[i]);
   for (int i = 0; i < CELLS; i++) {
     guint8 upright = least (offers[i - SIDE], offers[i + SIDE]);
-    guint8 across = least (offers[i - 1] | no_left[i], offers[i + 1] | no_right[i]);
+    guint8 across = least (offers[i - 1] | seams[i], offers[i + 1] | seams[i + 1]);
     guint8 cell = least (cells[i], least (upright, across));
 
     changed |= cell ^ cells[i];

@@ -44,18 +44,6 @@ attach_wires (const GwPeel *peel, guint32 *n_attached)
   return TRUE;
 }
 
-static guint32
-list_leaves (const GwPeel *peel, guint32 *leaves)
-{
-  guint32 n = 0;
-
-  for (guint32 tower = 0; tower < peel->graph->n_towers; tower++) {
-    leaves[n] = tower;
-    n += peel->towers[tower].degree == 1;
-  }
-  return n;
-}
-
 /* Returns whether the tower that @tower hung on is a leaf now. */
 static gboolean
 peel_leaf (const GwPeel *peel, guint32 tower)
@@ -80,8 +68,12 @@ peel_leaves (const GwPeel *peel)
 {
   const GwPeeledTower *towers = peel->towers;
   g_autofree guint32 *queue = gw_system_alloc_large ((peel->graph->n_towers + 1) * sizeof *queue);
-  guint32 tail = list_leaves (peel, queue), patience = peel->graph->n_towers / PATIENCE + 1;
+  guint32 tail = 0, patience = peel->graph->n_towers / PATIENCE + 1;
 
+  for (guint32 tower = 0, n = peel->graph->n_towers; tower < n; tower++) {
+    queue[tail] = tower;
+    tail += towers[tower].degree == 1;
+  }
   for (guint32 head = 0; head < tail && patience > 0; head++) {
     if (gw_should_stop (peel->cancellable, head))
       return FALSE;
@@ -109,9 +101,8 @@ gw_bridges_find (const GwGraph *graph, GCancellable *cancellable)
   guint32 n_attached;
 
   self->sides = memset (gw_system_alloc_large (size), 0, size);
-  if (!attach_wires (&peel, &n_attached) || !peel_leaves (&peel))
-    return NULL;
-  if (self->n_bridges < n_attached && !gw_chains_find_bridges (&peel))
+  if (!attach_wires (&peel, &n_attached) || !peel_leaves (&peel) ||
+      (self->n_bridges < n_attached && !gw_chains_find_bridges (&peel)))
     return NULL;
   return g_steal_pointer (&self);
 }

@@ -58,12 +58,6 @@ typedef struct {
 } Chains;
 
 static gboolean
-should_stop (Chains *self)
-{
-  return gw_should_stop (self->peel->cancellable, self->n_rounds++);
-}
-
-static gboolean
 is_junction (const Chains *self, guint32 tower)
 {
   return self->junctions[tower / 8] >> (tower % 8) & 1;
@@ -118,7 +112,7 @@ walk_until (Chains *self, guint n_left, Errand errand)
   while (self->n_walkers > n_left) {
     guint n = 0;
 
-    if (should_stop (self))
+    if (gw_should_stop (self->peel->cancellable, self->n_rounds++))
       return FALSE;
     for (guint i = 0; i < self->n_walkers; i++) {
       Walker walker = self->walkers[i];
@@ -238,7 +232,7 @@ search_component (Chains *self, guint32 root)
   for (guint32 head = self->n_reached; head <= self->n_reached; head++) {
     GwPeeledTower junction = self->towers[self->visits[head].tower];
 
-    if (should_stop (self))
+    if (gw_should_stop (self->peel->cancellable, self->n_rounds++))
       return FALSE;
     if (head + 2 * GW_LOOKAHEAD <= self->n_reached)
       look_ahead (self, self->visits + head);

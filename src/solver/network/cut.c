@@ -68,47 +68,34 @@ gw_cut_find_parted_end (const GwCut *cut, const GwGraph *graph, guint32 wire)
   return child != GW_NONE && cut->walk->low[child] == cut->walk->rank[child] ? child : GW_NONE;
 }
 
-static GwSplit
-split_at (const GwCut *self, guint32 wire, guint end, double side, double whole)
-{
-  GwSplit split = { wire };
-
-  split.sides[end] = side;
-  split.sides[1 - end] = tidy (self, whole - side);
-  split.difference = tidy (self, fabs (split.sides[0] - split.sides[1]));
-  return split;
-}
-
-static gboolean
-weigh_by_side (const GwCut *self, guint32 wire, GwSplit *split)
-{
-  GwSide side = self->sides[wire];
-
-  if (side.n_towers == 0)
-    return FALSE;
-  *split = split_at (self, wire, side.end, side.n_towers, self->n_towers);
-  return TRUE;
-}
-
-static gboolean
-weigh_by_walk (const GwCut *self, const GwGraph *graph, guint32 wire, GwSplit *split)
-{
-  guint32 child = gw_cut_find_parted_end (self, graph, wire);
-
-  if (child == GW_NONE || !gw_search_is_below (self->walk, self->root, child))
-    return FALSE;
-  *split = split_at (self, wire, child == graph->wires[wire].b, gw_cut_get_sum (self, child),
-                     gw_cut_get_sum (self, self->root));
-  return TRUE;
-}
-
 gboolean
 gw_cut_weigh (const GwCut *cut, const GwGraph *graph, guint32 wire, GwSplit *split)
 {
-  return cut->walk != NULL ? weigh_by_walk (cut, graph, wire, split)
-                           : weigh_by_side (cut, wire, split);
+  guint end; /* of the wire: the one whose side is known */
+  double side, whole = cut->n_towers;
+
+  if (cut->walk != NULL) {
+    guint32 child = gw_cut_find_parted_end (cut, graph, wire);
+
+    if (child == GW_NONE || !gw_search_is_below (cut->walk, cut->root, child))
+      return FALSE;
+    end = child == graph->wires[wire].b;
+    side = gw_cut_get_sum (cut, child);
+    whole = gw_cut_get_sum (cut, cut->root);
+  } else {
+    end = cut->sides[wire].end;
+    side = cut->sides[wire].n_towers;
+    if (side == 0)
+      return FALSE;
+  }
+  split->wire = wire;
+  split->sides[end] = side;
+  split->sides[1 - end] = tidy (cut, whole - side);
+  split->difference = tidy (cut, fabs (split->sides[0] - split->sides[1]));
+  return TRUE;
 }
 
+/* Lists the splits, and then the best of them. */
 static void
 weigh_wires (GwCut *self, const GwGraph *graph)
 {
@@ -116,22 +103,16 @@ weigh_wires (GwCut *self, const GwGraph *graph)
 
   for (guint32 wire = 0; wire < graph->n_wires; wire++) {
     self->n_bridges += gw_cut_find_parted_end (self, graph, wire) != GW_NONE;
-    if (weigh_by_walk (self, graph, wire, &split)) {
+    if (gw_cut_weigh (self, graph, wire, &split)) {
       g_array_append_val (self->splits, split);
       self->difference = MIN (self->difference, split.difference);
     }
   }
-}
-
-static void
-list_best (GwCut *self)
-{
   self->best = g_new (guint32, self->splits->len);
   for (guint32 i = 0; i < self->splits->len; i++) {
-    const GwSplit *split = &g_array_index (self->splits, GwSplit, i);
-
-    if (gw_cut_ties (self, split->difference, self->difference))
-      self->best[self->n_best++] = split->wire;
+    split = g_array_index (self->splits, GwSplit, i);
+    if (gw_cut_ties (self, split.difference, self->difference))
+      self->best[self->n_best++] = split.wire;
   }
 }
 
@@ -154,7 +135,6 @@ gw_cut_find (const GwGraph *graph, const double *weights, guint32 member, GCance
   if (weights != NULL && self->root != GW_NONE)
     add_up_loads (self, graph, weights);
   weigh_wires (self, graph);
-  list_best (self);
   return self;
 }
 

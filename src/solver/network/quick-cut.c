@@ -3,12 +3,16 @@
 #include "solver/network/components.h"
 #include "solver/network/cut.h"
 
-static void
-choose_component (GwCut *self, const GwGraph *graph, const guint32 *labels, guint32 member)
+/* Chooses the component, and forgets the bridges of the others. FALSE if it was cancelled. */
+static gboolean
+keep_to_component (GwCut *self, const GwGraph *graph, guint32 member, GCancellable *cancellable)
 {
+  g_autofree guint32 *labels = gw_components_label (graph, cancellable);
+  if (labels == NULL)
+    return FALSE;
+
   g_autofree guint32 *sizes = g_new0 (guint32, graph->n_towers);
   guint32 largest = 0;
-
   for (guint32 tower = 0; tower < graph->n_towers; tower++)
     sizes[labels[tower]]++;
   for (guint32 tower = 0; tower < graph->n_towers; tower++) {
@@ -18,17 +22,6 @@ choose_component (GwCut *self, const GwGraph *graph, const guint32 *labels, guin
   }
   self->root = member != GW_NONE ? labels[member] : largest;
   self->n_towers = sizes[self->root];
-}
-
-/* Chooses the component, and forgets the bridges of the others. FALSE if it was cancelled. */
-static gboolean
-keep_to_component (GwCut *self, const GwGraph *graph, guint32 member, GCancellable *cancellable)
-{
-  g_autofree guint32 *labels = gw_components_label (graph, cancellable);
-
-  if (labels == NULL)
-    return FALSE;
-  choose_component (self, graph, labels, member);
   for (guint32 wire = 0; wire < graph->n_wires; wire++)
     if (labels[graph->wires[wire].a] != self->root)
       self->sides[wire].n_towers = 0;
