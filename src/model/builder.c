@@ -1,8 +1,6 @@
 #include "model/builder.h"
 
-#include "base/sort.h"
 #include "base/words.h"
-#include "model/shared.h"
 
 /* Most names are small numbers. A table finds those several times faster than hashing does; it
  * comes in pages so that a few high numbers cost little. */
@@ -10,8 +8,10 @@
 #define N_PAGES 4096
 
 struct GwBuilder {
-  GStringChunk *texts;
-  GPtrArray *names, *labels;
+  GString *names; /* with @offsets, laid out as GwTexts are */
+  GArray *offsets;
+  GStringChunk *texts; /* of @labels, and the keys of @by_name */
+  GPtrArray *labels;
   GArray *weights, *positions; /* as long as their last tower that has one */
   GArray *wires, *open;
   guint32 start;
@@ -27,7 +27,8 @@ gw_builder_new (void)
   GwBuilder *self = g_new0 (GwBuilder, 1);
 
   self->texts = g_string_chunk_new (4096);
-  self->names = g_ptr_array_new ();
+  self->names = g_string_new (NULL);
+  self->offsets = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
   self->labels = g_ptr_array_new ();
   self->weights = g_array_new (FALSE, TRUE, sizeof (double));
   self->positions = g_array_new (FALSE, FALSE, sizeof (GwPoint));
@@ -52,7 +53,8 @@ gw_builder_free (GwBuilder *builder)
   g_array_unref (builder->positions);
   g_array_unref (builder->weights);
   g_ptr_array_unref (builder->labels);
-  g_ptr_array_unref (builder->names);
+  g_array_unref (builder->offsets);
+  g_string_free (builder->names, TRUE);
   g_string_chunk_free (builder->texts);
   g_free (builder);
 }
@@ -99,18 +101,22 @@ gw_builder_add_tower (GwBuilder *builder, const char *name, gssize length)
 
   if (tower != GW_NONE)
     return tower;
-  if (builder->names->len == GW_MAX_TOWERS) {
+  tower = gw_builder_count_towers (builder);
+  if (tower == GW_MAX_TOWERS) {
     builder->too_many_towers = TRUE;
     return 0;
   }
 
-  char *kept = g_string_chunk_insert_len (builder->texts, name, (gssize) size);
-  g_ptr_array_add (builder->names, kept);
+  guint32 end = builder->names->len + size + 1;
+  g_string_append_c (g_string_append_len (builder->names, name, (gssize) size), '\0');
+  g_array_append_val (builder->offsets, end);
   if (entry != NULL)
-    *entry = builder->names->len;
+    *entry = tower + 1;
   else
-    g_hash_table_insert (builder->by_name, kept, GUINT_TO_POINTER (builder->names->len));
-  return builder->names->len - 1;
+    g_hash_table_insert (builder->by_name,
+                         g_string_chunk_insert_len (builder->texts, name, (gssize) size),
+                         GUINT_TO_POINTER (tower + 1));
+  return tower;
 }
 
 guint32
@@ -140,7 +146,7 @@ gw_builder_copy_tower (GwBuilder *builder, const GwNetwork *network, guint32 tow
 guint32
 gw_builder_count_towers (const GwBuilder *builder)
 {
-  return builder->names->len;
+  return builder->offsets->len - 1;
 }
 
 void
@@ -162,22 +168,29 @@ gw_builder_add_wire (GwBuilder *builder, guint32 a, guint32 b, gboolean open)
 void
 gw_builder_set_label (GwBuilder *builder, guint32 tower, const char *label)
 {
-  if (*label == '\0' || g_str_equal (label, builder->names->pdata[tower]))
+  if (*label == '\0' ||
+      g_str_equal (label, builder->names->str + g_array_index (builder->offsets, guint32, tower)))
     return;
   g_ptr_array_set_size (builder->labels, (int) MAX (builder->labels->len, tower + 1));
   builder->labels->pdata[tower] = g_string_chunk_insert (builder->texts, label);
 }
 
-void
-gw_builder_set_position (GwBuilder *builder, guint32 tower, GwPoint position)
+/* Makes room for @n towers, of which the new ones have no position. */
+static GwPoint *
+pad_positions (GArray *positions, guint32 n)
 {
   const GwPoint none = { NAN, NAN };
 
-  if (!gw_box_contains (gw_box_grow ((GwBox){ 0 }, GW_MAX_COORDINATE), position))
-    return;
-  while (builder->positions->len <= tower)
-    g_array_append_val (builder->positions, none);
-  g_array_index (builder->positions, GwPoint, tower) = position;
+  while (positions->len < n)
+    g_array_append_val (positions, none);
+  return (GwPoint *) positions->data;
+}
+
+void
+gw_builder_set_position (GwBuilder *builder, guint32 tower, GwPoint position)
+{
+  if (gw_box_contains (gw_box_grow ((GwBox){ 0 }, GW_MAX_COORDINATE), position))
+    pad_positions (builder->positions, tower + 1)[tower] = position;
 }
 
 void
@@ -191,78 +204,6 @@ void
 gw_builder_set_start (GwBuilder *builder, guint32 tower)
 {
   builder->start = tower;
-}
-
-static guint32 *
-order_towers (const GPtrArray *names)
-{
-  g_autofree guint64 *keys = g_new (guint64, names->len + 1);
-  gint64 number;
-
-  for (guint32 tower = 0; tower < names->len; tower++) {
-    if (!gw_parse_integer (names->pdata[tower], strlen (names->pdata[tower]), &number)) {
-      memset (keys, 0, names->len * sizeof *keys);
-      break;
-    }
-    keys[tower] = gw_sort_key_of_integer (number);
-  }
-  return gw_sort_order (keys, names->len);
-}
-
-static const char *
-text_or_empty (const GPtrArray *texts, guint32 tower)
-{
-  return tower < texts->len && texts->pdata[tower] != NULL ? texts->pdata[tower] : "";
-}
-
-static GwTexts
-gather_texts (const GPtrArray *texts, const guint32 *order, guint32 n)
-{
-  gsize size = 0;
-
-  if (texts->len == 0)
-    return (GwTexts){ 0 };
-  for (guint32 tower = 0; tower < n; tower++)
-    size += strlen (text_or_empty (texts, tower)) + 1;
-
-  char *characters = gw_shared_new (size, NULL, 0);
-  guint32 *offsets = gw_shared_new ((n + 1) * sizeof *offsets, NULL, 0);
-  for (guint32 i = 0; i < n; i++)
-    offsets[i + 1] =
-      g_stpcpy (characters + offsets[i], text_or_empty (texts, order[i])) + 1 - characters;
-  return (GwTexts){ characters, offsets };
-}
-
-static gpointer
-gather_values (GArray *values, gconstpointer missing, const guint32 *order, guint32 n)
-{
-  if (values->len == 0)
-    return NULL;
-
-  gsize size = g_array_get_element_size (values);
-  char *gathered = gw_shared_new (n * size, NULL, 0);
-  for (guint32 i = 0; i < n; i++)
-    memcpy (gathered + i * size, order[i] < values->len ? values->data + order[i] * size : missing,
-            size);
-  return gathered;
-}
-
-static GwGraph
-gather_wires (const GwBuilder *self, const guint32 *rank)
-{
-  guint32 n = self->wires->len;
-  GwWire *wires = gw_shared_new (n * sizeof *wires, NULL, 0);
-
-  for (guint32 i = 0; i < n; i++) {
-    GwWire wire = g_array_index (self->wires, GwWire, i);
-    wires[i] = (GwWire){ rank[wire.a], rank[wire.b] };
-  }
-  return (GwGraph){
-    .n_towers = self->names->len,
-    .n_wires = n,
-    .wires = wires,
-    .open = self->open->len > 0 ? gw_shared_new (n, self->open->data, self->open->len) : NULL,
-  };
 }
 
 gboolean
@@ -280,22 +221,32 @@ gw_network_check_size (gint64 n_towers, gint64 n_wires, GError **error)
 GwNetwork *
 gw_builder_finish (GwBuilder *builder, GError **error)
 {
-  guint32 n = builder->names->len;
+  guint32 n = gw_builder_count_towers (builder), n_wires = builder->wires->len;
 
-  if (!gw_network_check_size (n + builder->too_many_towers,
-                              builder->wires->len + builder->too_many_wires, error))
+  if (!gw_network_check_size (n + builder->too_many_towers, n_wires + builder->too_many_wires,
+                              error))
     return NULL;
 
-  GwNetwork *network = gw_network_new ();
-  g_autofree guint32 *order = order_towers (builder->names);
-  g_autofree guint32 *rank = g_new (guint32, n + 1);
-  for (guint32 i = 0; i < n; i++)
-    rank[order[i]] = i;
-  network->graph = gather_wires (builder, rank);
-  network->names = gather_texts (builder->names, order, n);
-  network->labels = gather_texts (builder->labels, order, n);
-  network->weights = gather_values (builder->weights, &(double){ 0 }, order, n);
-  network->positions = gather_values (builder->positions, &(GwPoint){ NAN, NAN }, order, n);
-  network->start = builder->start != GW_NONE ? rank[builder->start] : GW_NONE;
-  return network;
+  g_autoptr (GString) labels = g_string_new (NULL);
+  g_autofree guint32 *offsets = builder->labels->len > 0 ? g_new0 (guint32, n + 1) : NULL;
+  for (guint32 tower = 0; offsets != NULL && tower < n; tower++) {
+    if (tower < builder->labels->len && builder->labels->pdata[tower] != NULL)
+      g_string_append (labels, builder->labels->pdata[tower]);
+    offsets[tower + 1] = g_string_append_c (labels, '\0')->len;
+  }
+
+  /* A network that only borrows its arrays, for long enough to be copied in order. */
+  GwNetwork unordered = {
+    .graph = { n, n_wires, (GwWire *) builder->wires->data },
+    .names = { builder->names->str, (guint32 *) builder->offsets->data },
+    .labels = { labels->str, offsets },
+    .start = builder->start,
+  };
+  if (builder->open->len > 0)
+    unordered.graph.open = (guint8 *) g_array_set_size (builder->open, n_wires)->data;
+  if (builder->weights->len > 0)
+    unordered.weights = (double *) g_array_set_size (builder->weights, n)->data;
+  if (builder->positions->len > 0)
+    unordered.positions = pad_positions (builder->positions, n);
+  return gw_network_reorder (&unordered);
 }

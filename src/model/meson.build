@@ -10,6 +10,6 @@ sources = files(
   'numbered.c',
   'paint.c',
   'question.c',
-  'remove.c',
+  'rearrange.c',
   'revise.c',
 )

@@ -87,3 +87,6 @@ GwNetwork *gw_network_set_switches (const GwNetwork *network, const guint8 *wire
 
 /* Removes @towers with their wires, and @wires. Either may be NULL. */
 GwNetwork *gw_network_remove (const GwNetwork *network, const guint8 *towers, const guint8 *wires);
+
+/* With its towers put in the order that their names call for. It shares nothing with @network. */
+GwNetwork *gw_network_reorder (const GwNetwork *network);

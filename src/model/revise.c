@@ -27,14 +27,6 @@ copy_network (const GwNetwork *network)
   return builder;
 }
 
-GwNetwork *
-gw_network_reorder (const GwNetwork *network)
-{
-  g_autoptr (GwBuilder) builder = copy_network (network);
-
-  return gw_builder_finish (builder, NULL);
-}
-
 gboolean
 gw_network_check_name (const GwNetwork *network, guint32 tower, const char *name, GError **error)
 {
@@ -118,17 +110,6 @@ inherit_traits (GwBuilder *builder, guint32 place, const GwNetwork *typed, const
     gw_builder_set_weight (builder, place, old->weights[tower]);
 }
 
-static void
-inherit_switches (GwBuilder *builder, const GwGraph *old, const guint32 *places)
-{
-  for (guint32 wire = 0; wire < old->n_wires; wire++) {
-    guint32 a = places[old->wires[wire].a], b = places[old->wires[wire].b];
-
-    if (!gw_graph_conducts (old, wire) && a != GW_NONE && b != GW_NONE)
-      gw_builder_add_wire (builder, a, b, TRUE);
-  }
-}
-
 GwNetwork *
 gw_network_inherit (const GwNetwork *typed, const GwNetwork *old, const GwNetwork *shown)
 {
@@ -144,8 +125,12 @@ gw_network_inherit (const GwNetwork *typed, const GwNetwork *old, const GwNetwor
     else if (gw_builder_find_tower (said, name, -1) == GW_NONE)
       places[tower] = gw_builder_copy_tower (builder, old, tower, name);
   }
-  if (shown->graph.open == NULL)
-    inherit_switches (builder, &old->graph, places);
+  for (guint32 wire = 0; shown->graph.open == NULL && wire < old->graph.n_wires; wire++) {
+    guint32 a = places[old->graph.wires[wire].a], b = places[old->graph.wires[wire].b];
+
+    if (!gw_graph_conducts (&old->graph, wire) && a != GW_NONE && b != GW_NONE)
+      gw_builder_add_wire (builder, a, b, TRUE);
+  }
   if (typed->start == GW_NONE && shown->start == GW_NONE && old->start != GW_NONE)
     gw_builder_set_start (builder, places[old->start]);
   return gw_builder_finish (builder, NULL);

@@ -11,9 +11,6 @@ GwNetwork *gw_network_describe_tower (const GwNetwork *network, guint32 tower, c
 gboolean gw_network_check_name (const GwNetwork *network, guint32 tower, const char *name,
                                 GError **error);
 
-/* With its towers put in the order that their names call for. */
-GwNetwork *gw_network_reorder (const GwNetwork *network);
-
 /* The set of @towers, and the wires between them. */
 GwNetwork *gw_network_extract (const GwNetwork *network, const guint8 *towers);
 

@@ -1,0 +1,134 @@
+/* Copying a network with fewer towers and wires, or with its towers in another order. Fast enough
+ * to follow an eraser over a million. */
+#include "base/sort.h"
+#include "base/words.h"
+#include "model/network.h"
+#include "model/shared.h"
+
+/* The towers of the copy, by their indices in the original. */
+typedef struct {
+  guint32 *towers;
+  guint32 n;
+} Kept;
+
+static GwTexts
+keep_texts (GwTexts texts, guint32 n_texts, Kept kept)
+{
+  if (kept.n == 0)
+    return (GwTexts){ 0 };
+
+  char *characters = gw_shared_new (texts.offsets[n_texts], NULL, 0);
+  guint32 *offsets = gw_shared_new ((kept.n + 1) * sizeof *offsets, NULL, 0);
+  for (guint32 i = 0; i < kept.n; i++) {
+    guint32 tower = kept.towers[i], size = texts.offsets[tower + 1] - texts.offsets[tower];
+
+    memcpy (characters + offsets[i], texts.characters + texts.offsets[tower], size);
+    offsets[i + 1] = offsets[i] + size;
+  }
+  return (GwTexts){ characters, offsets };
+}
+
+static gboolean
+keeps_a_label (const GwNetwork *network, Kept kept)
+{
+  for (guint32 i = 0; network->labels.offsets != NULL && i < kept.n; i++)
+    if (*gw_network_get_label (network, kept.towers[i]) != '\0')
+      return TRUE;
+  return FALSE;
+}
+
+static inline gpointer
+keep_values (gconstpointer values, gsize size, Kept kept)
+{
+  char *copy = values != NULL && kept.n > 0 ? gw_shared_new (kept.n * size, NULL, 0) : NULL;
+
+  for (guint32 i = 0; copy != NULL && i < kept.n; i++)
+    memcpy (copy + i * size, (const char *) values + kept.towers[i] * size, size);
+  return copy;
+}
+
+/* @places holds each tower's index in the copy, or GW_NONE. */
+static GwGraph
+keep_wires (const GwGraph *graph, const guint8 *removed, const guint32 *places, Kept kept)
+{
+  GwWire *wires = gw_shared_new (graph->n_wires * sizeof *wires, NULL, 0);
+  guint8 *open = graph->open != NULL ? gw_shared_new (graph->n_wires, NULL, 0) : NULL;
+  guint32 n = 0;
+
+  for (guint32 wire = 0; wire < graph->n_wires; wire++) {
+    wires[n] = (GwWire){ places[graph->wires[wire].a], places[graph->wires[wire].b] };
+    if (open != NULL)
+      open[n] = graph->open[wire];
+    n += wires[n].a != GW_NONE && wires[n].b != GW_NONE && (removed == NULL || !removed[wire]);
+  }
+  return (GwGraph){ kept.n, n, wires, open };
+}
+
+static gboolean
+parse_name (const GwNetwork *network, guint32 tower, gint64 *number)
+{
+  const char *name = gw_network_get_name (network, tower);
+
+  return gw_parse_integer (name, strlen (name), number);
+}
+
+/* Does nothing unless every name is an integer. */
+static void
+sort_by_value (const GwNetwork *network, Kept kept)
+{
+  g_autofree guint64 *keys = g_new (guint64, kept.n + 1);
+  gint64 number;
+
+  for (guint32 i = 0; i < kept.n; i++) {
+    if (!parse_name (network, kept.towers[i], &number))
+      return;
+    keys[i] = gw_sort_key_of_integer (number);
+  }
+
+  g_autofree guint32 *order = gw_sort_order (keys, kept.n);
+  for (guint32 i = 0; i < kept.n; i++)
+    order[i] = kept.towers[order[i]];
+  memcpy (kept.towers, order, kept.n * sizeof *order);
+}
+
+static GwNetwork *
+copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wires, gboolean sort)
+{
+  guint32 n = network->graph.n_towers;
+  g_autofree guint32 *list = g_new (guint32, n + 1), *places = g_new (guint32, n + 1);
+  Kept kept = { list, 0 };
+  GwNetwork *self = gw_network_new ();
+  gint64 number;
+
+  for (guint32 tower = 0; tower < n; tower++) {
+    places[tower] = GW_NONE;
+    if (towers == NULL || !towers[tower])
+      kept.towers[kept.n++] = tower;
+    else if (!parse_name (network, tower, &number))
+      sort = TRUE; /* only numbers may be left */
+  }
+  if (sort)
+    sort_by_value (network, kept);
+  for (guint32 i = 0; i < kept.n; i++)
+    places[kept.towers[i]] = i;
+  self->graph = keep_wires (&network->graph, wires, places, kept);
+  self->names = keep_texts (network->names, n, kept);
+  if (keeps_a_label (network, kept))
+    self->labels = keep_texts (network->labels, n, kept);
+  self->weights = keep_values (network->weights, sizeof (double), kept);
+  self->positions = keep_values (network->positions, sizeof (GwPoint), kept);
+  self->start = network->start != GW_NONE ? places[network->start] : GW_NONE;
+  return self;
+}
+
+GwNetwork *
+gw_network_remove (const GwNetwork *network, const guint8 *towers, const guint8 *wires)
+{
+  return copy_without (network, towers, wires, FALSE);
+}
+
+GwNetwork *
+gw_network_reorder (const GwNetwork *network)
+{
+  return copy_without (network, NULL, NULL, TRUE);
+}
