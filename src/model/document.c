@@ -94,16 +94,16 @@ measure_own (gconstpointer array, gconstpointer other)
 static gsize
 measure_own_maze (const GwMaze *maze, const GwMaze *other)
 {
-  guint32 n_cells = gw_grid_count_cells (&maze->grid),
-          n_other = other != NULL ? gw_grid_count_cells (&other->grid) : 0;
+  guint32 n_cells = gw_grid_count_cells (&maze->grid), n_other = gw_grid_count_cells (&other->grid);
   gsize size = 0;
 
-  for (guint32 page = 0; page * GW_PAGE_CELLS < n_cells; page++)
-    size += sizeof (gpointer) + measure_own (maze->grid.pages[page], page * GW_PAGE_CELLS < n_other
-                                                                       ? other->grid.pages[page]
-                                                                       : NULL);
+  for (guint32 page = 0; page * GW_PAGE_CELLS < n_cells; page++) {
+    const GwGridPage *twin = page * GW_PAGE_CELLS < n_other ? other->grid.pages[page] : NULL;
+
+    size += sizeof (gpointer) + measure_own (maze->grid.pages[page], twin);
+  }
   for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++)
-    size += measure_own (maze->ends[end].cells, other != NULL ? other->ends[end].cells : NULL);
+    size += measure_own (maze->ends[end].cells, other->ends[end].cells);
   return size;
 }
 
@@ -114,7 +114,7 @@ gw_document_measure_own (const GwDocument *document, const GwDocument *other)
                   *b = other->network != NULL ? other->network : &(GwNetwork){ 0 };
 
   if (a == NULL)
-    return measure_own_maze (document->maze, other->maze);
+    return measure_own_maze (document->maze, other->maze != NULL ? other->maze : &(GwMaze){ 0 });
   return measure_own (a->graph.wires, b->graph.wires) + measure_own (a->graph.open, b->graph.open) +
          measure_own (a->names.characters, b->names.characters) +
          measure_own (a->names.offsets, b->names.offsets) +

@@ -18,31 +18,18 @@ const GwGenerator gw_generators[] = {
   { NULL },
 };
 
-static gboolean
-check_size (const GwRecipe *recipe, GError **error)
-{
-  const GwGenerator *generator = recipe->generator;
-
-  if (generator->board == GW_BOARD_NETWORK) {
-    if (recipe->towers < generator->min_towers)
-      return gw_fail (error, GW_ERROR_USAGE, _ ("Too few towers: this shape needs at least %u."),
-                      generator->min_towers);
-    return gw_network_check_size (recipe->towers, 0, error);
-  }
-  if (!gw_maze_check_size (recipe->rows, recipe->columns, error))
-    return FALSE;
-  if (recipe->sealed && recipe->rows * recipe->columns < MIN_SEALED_CELLS)
-    return gw_fail (error, GW_ERROR_USAGE,
-                    _ ("This maze is too small to seal: no wall fits between start and exit."));
-  return TRUE;
-}
-
 static GwDocument *
 generate_network (const GwRecipe *recipe, GwWorkshop *workshop, GError **error)
 {
-  g_autoptr (GwBuilder) builder = gw_builder_new ();
+  if (recipe->towers < recipe->generator->min_towers) {
+    gw_fail (error, GW_ERROR_USAGE, _ ("Too few towers: this shape needs at least %u."),
+             recipe->generator->min_towers);
+    return NULL;
+  }
+  if (!gw_network_check_size (recipe->towers, 0, error))
+    return NULL;
 
-  workshop->builder = builder;
+  g_autoptr (GwBuilder) builder = workshop->builder = gw_builder_new ();
   workshop->n_towers = recipe->towers;
   for (guint32 tower = 0; tower < recipe->towers && gw_workshop_goes_on (workshop, tower); tower++)
     gw_builder_add_numbered_tower (builder, tower + 1);
@@ -58,9 +45,15 @@ generate_network (const GwRecipe *recipe, GwWorkshop *workshop, GError **error)
 static GwDocument *
 generate_maze (const GwRecipe *recipe, GwWorkshop *workshop, GError **error)
 {
-  g_autoptr (GwMaze) maze = gw_maze_new (recipe->rows, recipe->columns);
+  if (!gw_maze_check_size (recipe->rows, recipe->columns, error))
+    return NULL;
+  if (recipe->sealed && recipe->rows * recipe->columns < MIN_SEALED_CELLS) {
+    gw_fail (error, GW_ERROR_USAGE,
+             _ ("This maze is too small to seal: no wall fits between start and exit."));
+    return NULL;
+  }
 
-  workshop->maze = maze;
+  g_autoptr (GwMaze) maze = workshop->maze = gw_maze_new (recipe->rows, recipe->columns);
   if (recipe->generator->make != NULL)
     recipe->generator->make (workshop);
   if (recipe->sealed && !g_cancellable_is_cancelled (workshop->cancellable))
@@ -76,8 +69,6 @@ gw_generate (const GwRecipe *recipe, GCancellable *cancellable, GError **error)
   g_autoptr (GRand) rand = g_rand_new_with_seed (recipe->seed);
   GwWorkshop workshop = { .rand = rand, .cancellable = cancellable };
 
-  if (!check_size (recipe, error))
-    return NULL;
   return recipe->generator->board == GW_BOARD_MAZE ? generate_maze (recipe, &workshop, error)
                                                    : generate_network (recipe, &workshop, error);
 }
