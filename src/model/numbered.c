@@ -31,10 +31,9 @@ use_range (Block *blocks, guint32 lowest, guint32 highest)
 }
 
 static Numbers
-collect_numbers (const GwWire *wires, guint32 n_wires, GwNumbering numbering)
+collect_numbers (Block *blocks, const GwWire *wires, guint32 n_wires, GwNumbering numbering)
 {
-  Numbers self = { g_new0 (Block, numbering.highest / 64 + 1), numbering.lowest,
-                   numbering.highest };
+  Numbers self = { blocks, numbering.lowest, numbering.highest };
 
   if (numbering.all)
     use_range (self.blocks, self.lowest, self.highest);
@@ -58,16 +57,6 @@ find_tower (const Numbers *self, guint32 number)
     return number - self->lowest;
   return block->n_before +
          __builtin_popcountll (block->used & ((G_GUINT64_CONSTANT (1) << number % 64) - 1));
-}
-
-static GwGraph
-join_towers (Numbers numbers, const GwWire *listed, guint32 n)
-{
-  GwWire *wires = gw_shared_new (n * sizeof *wires, NULL, 0);
-
-  for (guint32 i = 0; i < n; i++)
-    wires[i] = (GwWire){ find_tower (&numbers, listed[i].a), find_tower (&numbers, listed[i].b) };
-  return (GwGraph){ .n_towers = numbers.n_towers, .n_wires = n, .wires = wires };
 }
 
 static guint
@@ -121,17 +110,21 @@ name_towers (Numbers numbers)
 }
 
 GwNetwork *
-gw_network_new_numbered (const GwWire *wires, guint32 n_wires, GwNumbering numbering,
+gw_network_new_numbered (const GwWire *wires, guint32 n_wires, GwNumbering numbering, guint32 start,
                          GError **error)
 {
-  Numbers numbers = collect_numbers (wires, n_wires, numbering);
-  GwNetwork *network = NULL;
+  g_autofree Block *blocks = g_new0 (Block, numbering.highest / 64 + 1);
+  Numbers numbers = collect_numbers (blocks, wires, n_wires, numbering);
 
-  if (gw_network_check_size (numbers.n_towers, n_wires, error)) {
-    network = gw_network_new ();
-    network->graph = join_towers (numbers, wires, n_wires);
-    network->names = name_towers (numbers);
-  }
-  g_free (numbers.blocks);
+  if (!gw_network_check_size (numbers.n_towers, n_wires, error))
+    return NULL;
+
+  GwNetwork *network = gw_network_new ();
+  GwWire *joined = gw_shared_new (n_wires * sizeof *joined, NULL, 0);
+  for (guint32 i = 0; i < n_wires; i++)
+    joined[i] = (GwWire){ find_tower (&numbers, wires[i].a), find_tower (&numbers, wires[i].b) };
+  network->graph = (GwGraph){ .n_towers = numbers.n_towers, .n_wires = n_wires, .wires = joined };
+  network->names = name_towers (numbers);
+  network->start = start;
   return network;
 }

@@ -8,7 +8,7 @@ typedef struct {
   gboolean all; /* each number between is a tower, even if no wire ends there */
 } GwNumbering;
 
-/* The ends of @wires are numbers within @numbering. The result is what a builder would give.
- * O(towers + wires + highest number / 64). Fails only past the limits. */
+/* The ends of @wires are numbers within @numbering, but @start is an index. The result is what a
+ * builder would give. O(towers + wires + highest number / 64). Fails only past the limits. */
 GwNetwork *gw_network_new_numbered (const GwWire *wires, guint32 n_wires, GwNumbering numbering,
-                                    GError **error);
+                                    guint32 start, GError **error);

@@ -137,22 +137,18 @@ find_header (const GwTokenTable *table)
   return (Header){ has_ends && !is_row_of_cells (table, 2) ? 3 : 1, size[0], size[1], FALSE };
 }
 
-static guint32
-count_lines_above_cells (const GwTokenTable *table)
-{
-  if (table->kind != GW_TABLE_LINES || table->rows->len < 2)
-    return 0;
-
-  Header header = find_header (table);
-  return header.n_lines == 3 && size_fits (table, 3, header.rows, header.columns) ? 3 : 1;
-}
-
 gboolean
 gw_token_table_looks_like_maze (const GwTokenTable *table)
 {
-  guint32 first = count_lines_above_cells (table);
+  guint32 first = 0;
   guint n_cells = 0, n_others = 0;
 
+  /* The first line may be a size, right or wrong, and the next two the ends. */
+  if (table->kind == GW_TABLE_LINES && table->rows->len > 1) {
+    Header header = find_header (table);
+
+    first = header.n_lines == 3 && size_fits (table, 3, header.rows, header.columns) ? 3 : 1;
+  }
   for (guint32 row = first; row < MIN (table->rows->len, GW_SAMPLE_ROWS); row++) {
     Cursor cursor = cursor_new (table, row);
     GwCell kind;
@@ -252,8 +248,6 @@ fill_binary_row (Reader *self, const GwBinaryRow *row, guint32 cell, GwCell wall
 static gboolean
 fill_cells (Reader *self, GwCell wall_digit, GError **error)
 {
-  const GwSource *source = self->table->source;
-
   g_array_set_size (self->marks[GW_END_START], 0);
   g_array_set_size (self->marks[GW_END_EXIT], 0);
   for (guint32 row = 0; row < self->header.rows; row++) {
@@ -265,7 +259,8 @@ fill_cells (Reader *self, GwCell wall_digit, GError **error)
       fill_binary_row (self, &binary, cell, wall_digit);
     else
       fill_row (self, cursor, cell, wall_digit);
-    if (!gw_source_advance_read (source, gw_token_table_row (self->table, row).offset, row, error))
+    if (!gw_source_advance_read (self->table->source, gw_token_table_row (self->table, row).offset,
+                                 row, error))
       return FALSE;
   }
   return TRUE;
@@ -343,6 +338,7 @@ static GwCase *
 make_case (const Reader *self, char open_digit)
 {
   const GwSettings *settings = &self->table->settings;
+  GwToken sample = gw_token_table_get (self->table, self->table->rows->len - 1, 0);
   gboolean has_digits = self->n_zeros + self->n_ones > 0;
   const char *how = open_digit == '1' ? _ ("1 is open") : _ ("0 is open");
   GwCase *one = gw_case_new (gw_document_new_maze (gw_maze_ref (self->maze), GW_ENDS_BOTH),
@@ -354,10 +350,7 @@ make_case (const Reader *self, char open_digit)
   if (open_digit == '1' && seems_walled_in (self))
     gw_notes_add (one->notes,
                   _ ("The whole border is 1. If 1 is a wall here, read 0 as open (--open 0)."));
-  if (gw_span_is_one_of (
-        gw_token_table_span (self->table,
-                             gw_token_table_get (self->table, self->table->rows->len - 1, 0)),
-        "true|false"))
+  if (gw_span_is_one_of (gw_token_table_span (self->table, sample), "true|false"))
     gw_notes_add (one->notes, _ ("True was read as 1, and False as 0."));
   if (self->n_minus_ones > 0)
     gw_notes_add (one->notes, _ ("-1 was read as a wall."));
@@ -367,16 +360,6 @@ make_case (const Reader *self, char open_digit)
     gw_notes_add (one->notes,
                   _ ("The input counts rows and columns from 0; Gridwalk shows them from 1."));
   return one;
-}
-
-/* Where there may be starts, nothing but a spreading puzzle has -1 among its cells. */
-static gboolean
-spreads (const Reader *self)
-{
-  GwEnds ends = self->table->source->request->ends;
-
-  return (self->n_minus_ones > 0 && ends != GW_ENDS_NONE) ||
-         (ends == GW_ENDS_START && self->n_zeros + self->n_ones > 0);
 }
 
 static GwCase *
@@ -396,6 +379,7 @@ GwCase *
 gw_read_maze (const GwTokenTable *table, GError **error)
 {
   char open_digit = table->source->request->open_digit;
+  GwEnds ends = table->source->request->ends;
   Header header = find_header (table);
 
   if (!check_rows (table, &header, error))
@@ -407,12 +391,13 @@ gw_read_maze (const GwTokenTable *table, GError **error)
   Reader self = { table, header, maze, { starts, exits } };
   if (!fill_cells (&self, open_digit == '0' ? GW_CELL_ONE : GW_CELL_ZERO, error))
     return NULL;
-  if (spreads (&self))
+  /* Where there may be starts, nothing but a spreading puzzle has -1 among its cells. */
+  if ((self.n_minus_ones > 0 && ends != GW_ENDS_NONE) ||
+      (ends == GW_ENDS_START && self.n_zeros + self.n_ones > 0))
     return read_spreading (&self, error);
   if (!place_ends (&self, error))
     return NULL;
-  if (open_digit == 0 && table->source->request->ends != GW_ENDS_NONE && self.n_zeros > 0 &&
-      all_ends_are_walls (self.maze))
+  if (open_digit == 0 && ends != GW_ENDS_NONE && self.n_zeros > 0 && all_ends_are_walls (maze))
     return fill_cells (&self, GW_CELL_ONE, error) ? make_case (&self, '0') : NULL;
   return make_case (&self, open_digit == '0' ? '0' : '1');
 }

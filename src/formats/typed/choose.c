@@ -3,21 +3,17 @@
 #include "formats/typed/read.h"
 #include "solver/network/bridges.h"
 
-static gboolean
-has_open_ends (const GwMaze *maze)
-{
-  return maze->ends[GW_END_START].n > 0 &&
-         !gw_grid_is_wall (&maze->grid, maze->ends[GW_END_START].cells[0]) &&
-         (maze->border_exit || !gw_grid_is_wall (&maze->grid, maze->ends[GW_END_EXIT].cells[0]));
-}
-
+/* A tree, or a maze whose ends are open. */
 static gboolean
 is_proper (const GwCase *one)
 {
-  const GwDocument *document = one->document;
+  const GwMaze *maze = one->document->maze;
 
-  return document->maze != NULL ? has_open_ends (document->maze)
-                                : gw_graph_is_tree (&document->network->graph);
+  if (maze == NULL)
+    return gw_graph_is_tree (&one->document->network->graph);
+  return maze->ends[GW_END_START].n > 0 &&
+         !gw_grid_is_wall (&maze->grid, maze->ends[GW_END_START].cells[0]) &&
+         (maze->border_exit || !gw_grid_is_wall (&maze->grid, maze->ends[GW_END_EXIT].cells[0]));
 }
 
 static GwCase *
@@ -42,30 +38,25 @@ name_other_reading (GwCase *one, GwShape other)
   return one;
 }
 
-/* Most rows are pairs, so the odd one is a mistake rather than a neighbour list. */
-static gboolean
-is_mostly_pairs (const GwTokenTable *table)
-{
-  guint32 n_pairs = 0;
-
-  for (guint32 row = 0; row < table->rows->len; row++) {
-    if (gw_token_table_width (table, row) == 0)
-      return FALSE;
-    n_pairs += gw_token_table_width (table, row) == 2;
-  }
-  return 2 * (guint64) n_pairs >= table->rows->len;
-}
-
+/* Wires or neighbour lists, for a table without keys. */
 static GwCase *
-read_list_of_lists (const GwTokenTable *table, GError **error)
+read_network (const GwTokenTable *table, GError **error)
 {
-  gboolean pairs = gw_token_table_has_width (table, 0, 2),
-           triples = gw_token_table_has_width (table, 0, 3);
+  if (table->kind != GW_TABLE_LISTS)
+    return gw_read_wires (table, FALSE, error);
 
-  if (!gw_token_table_lists_both_ends (table))
-    return pairs || triples || table->hint == GW_SHAPE_WIRES || is_mostly_pairs (table)
+  guint32 n_pairs = gw_token_table_count_width (table, 0, 2);
+  gboolean pairs = n_pairs == table->rows->len, triples = gw_token_table_has_width (table, 0, 3);
+
+  if (!gw_token_table_lists_both_ends (table)) {
+    /* If most rows are pairs, the odd one is a mistake rather than a neighbour list. */
+    gboolean mostly_pairs =
+      2 * (guint64) n_pairs >= table->rows->len && gw_token_table_count_width (table, 0, 0) == 0;
+
+    return mostly_pairs || triples || table->hint == GW_SHAPE_WIRES
              ? gw_read_wires (table, FALSE, error)
              : gw_read_neighbours (table, error);
+  }
 
   g_autoptr (GwCase) wires = pairs || triples ? gw_read_wires (table, FALSE, NULL) : NULL;
   if (wires == NULL)
@@ -73,15 +64,6 @@ read_list_of_lists (const GwTokenTable *table, GError **error)
   if (table->hint == GW_SHAPE_WIRES || (pairs && is_proper (wires)))
     return name_other_reading (g_steal_pointer (&wires), GW_SHAPE_NEIGHBOURS);
   return name_other_reading (gw_read_neighbours (table, error), GW_SHAPE_WIRES);
-}
-
-static GwCase *
-read_network (const GwTokenTable *table, GError **error)
-{
-  if (table->keyed)
-    return gw_read_neighbours (table, error);
-  return table->kind == GW_TABLE_LISTS ? read_list_of_lists (table, error)
-                                       : gw_read_wires (table, FALSE, error);
 }
 
 /* A matrix of costs has more than 0 and 1, but like any other it mirrors itself. */
@@ -97,27 +79,22 @@ read_mirrored_matrix (const GwTokenTable *table)
            : NULL;
 }
 
+/* For a table that must be a network: a square of cells, or one with zeros down its diagonal. */
 static gboolean
-has_zero_diagonal (const GwTokenTable *table)
+looks_like_matrix (const GwTokenTable *table)
 {
   guint32 n = gw_token_table_width (table, table->rows->len - 1), first = table->rows->len - n;
   gint64 value;
 
+  if (!gw_token_table_is_square (table) || table->hint == GW_SHAPE_WIRES || n == 2)
+    return FALSE;
+  if (gw_token_table_looks_like_maze (table))
+    return TRUE;
   for (guint32 i = 0; i < n; i++)
     if (gw_token_table_width (table, first + i) != n ||
         !gw_token_table_integer_at (table, first + i, i, &value) || value != 0)
       return FALSE;
   return TRUE;
-}
-
-static GwCase *
-read_asked_network (const GwTokenTable *table, GError **error)
-{
-  if (gw_token_table_is_square (table) && table->hint != GW_SHAPE_WIRES &&
-      gw_token_table_width (table, table->rows->len - 1) != 2 &&
-      (gw_token_table_looks_like_maze (table) || has_zero_diagonal (table)))
-    return gw_read_matrix (table, error);
-  return read_network (table, error);
 }
 
 static gboolean
@@ -175,18 +152,6 @@ read_maze_or_network (const GwTokenTable *table, GError **error)
   return NULL;
 }
 
-static GwCase *
-read_as (const GwTokenTable *table, GwShape shape, GError **error)
-{
-  if (shape == GW_SHAPE_MAZE)
-    return gw_read_maze (table, error);
-  if (shape == GW_SHAPE_MATRIX)
-    return gw_read_matrix (table, error);
-  if (shape == GW_SHAPE_NEIGHBOURS || table->keyed)
-    return gw_read_neighbours (table, error);
-  return gw_read_wires (table, shape == GW_SHAPE_BARE_WIRES, error);
-}
-
 /* Unbroken rows of one length were meant for a maze, whatever they are drawn with. */
 static gboolean
 is_block (const GwTokenTable *table)
@@ -204,63 +169,24 @@ is_block (const GwTokenTable *table)
 GwCase *
 gw_read_table (const GwTokenTable *table, GError **error)
 {
-  const GwRequest *request = table->source->request;
-  GwBoard board = gw_request_get_board (request);
+  GwShape shape = table->source->request->shape;
+  GwBoard board = gw_request_get_board (table->source->request);
 
-  if (table->kind == GW_TABLE_DRAWING || table->settings.entrance.n == 2)
+  if (table->kind == GW_TABLE_DRAWING || table->settings.entrance.n == 2 || shape == GW_SHAPE_MAZE)
     return gw_read_maze (table, error);
-  if (request->shape != GW_SHAPE_ANY)
-    return read_as (table, request->shape, error);
-  if (table->keyed || table->arrows || table->linked_first || table->rows->len == 0)
+  if (shape == GW_SHAPE_MATRIX)
+    return gw_read_matrix (table, error);
+  if (shape == GW_SHAPE_NEIGHBOURS || table->keyed)
+    return gw_read_neighbours (table, error);
+  if (shape != GW_SHAPE_ANY)
+    return gw_read_wires (table, shape == GW_SHAPE_BARE_WIRES, error);
+  if (table->arrows || table->linked_first || table->rows->len == 0)
     return read_network (table, error);
   if (board == GW_BOARD_NETWORK)
-    return read_asked_network (table, error);
+    return looks_like_matrix (table) ? gw_read_matrix (table, error) : read_network (table, error);
   if (board == GW_BOARD_MAZE)
     return gw_read_maze (table, error);
   if (gw_token_table_looks_like_maze (table))
     return read_maze_or_network (table, error);
   return is_block (table) ? gw_read_maze (table, error) : read_network (table, error);
-}
-
-GwCase *
-gw_read_packed_wires (const GwTokenTable *table)
-{
-  GwShape shape = table->source->request->shape;
-  GwBoard board = gw_request_get_board (table->source->request);
-
-  if (shape == GW_SHAPE_WIRES || shape == GW_SHAPE_BARE_WIRES)
-    return gw_read_wires (table, shape == GW_SHAPE_BARE_WIRES, NULL);
-  if (shape != GW_SHAPE_ANY || board == GW_BOARD_MAZE ||
-      (board == GW_BOARD_ANY && gw_token_table_looks_like_maze (table)))
-    return NULL;
-  return gw_read_wires (table, FALSE, NULL);
-}
-
-static gboolean
-may_be_matrix (const GwGrid *grid)
-{
-  if (grid->rows != grid->columns || grid->rows > GW_MAX_MATRIX_ROWS)
-    return FALSE;
-  for (guint32 row = 0; row < grid->rows; row++)
-    for (guint32 column = 0; column < row; column++)
-      if (gw_grid_is_wall (grid, row * grid->columns + column) !=
-          gw_grid_is_wall (grid, column * grid->columns + row))
-        return FALSE;
-  return TRUE;
-}
-
-GwCase *
-gw_read_packed_maze (const GwTokenTable *table)
-{
-  GwShape shape = table->source->request->shape;
-  GwBoard board = gw_request_get_board (table->source->request);
-
-  if (shape != GW_SHAPE_ANY)
-    return shape == GW_SHAPE_MAZE ? gw_read_maze (table, NULL) : NULL;
-  if (board != GW_BOARD_ANY)
-    return board == GW_BOARD_MAZE ? gw_read_maze (table, NULL) : NULL;
-
-  g_autoptr (GwCase) one =
-    gw_token_table_looks_like_maze (table) ? gw_read_maze (table, NULL) : NULL;
-  return one != NULL && !may_be_matrix (&one->document->maze->grid) ? g_steal_pointer (&one) : NULL;
 }

@@ -1,5 +1,7 @@
-#include "formats/typed/fast-path.h"
-
+/* The fast way for what programs write: a million lines “u v”, or long rows of cells.
+ *
+ * Such text makes a packed table, which has no token for each number. The same readers decide what
+ * it means. Whatever is unusual, doubtful or wrong is left to the general scanners. */
 #include "base/swar.h"
 #include "base/system.h"
 #include "formats/typed/binary-row.h"
@@ -8,28 +10,19 @@
 
 #define SHORTEST_PAIR (sizeof "1 2\n" - 1)
 
-/* Takes @n_lines lines off @rest, or all that there are. FALSE unless each holds whole numbers. */
-static gboolean
-skip_numbers (GwSpan *rest, guint n_lines)
-{
-  GwSpan line;
-
-  for (guint i = 0; i < n_lines && gw_span_take_line (rest, &line); i++)
-    if (line.begin + strspn (line.begin, "0123456789 \t") < line.end ||
-        gw_span_length (gw_span_trim (line)) == 0)
-      return FALSE;
-  return TRUE;
-}
-
-/* Leaves the first @n_lines of @rest to the general scanner, since a header may be among them. */
+/* Takes the first @n_lines off @rest for the general scanner, since a header may be among them.
+ * NULL unless each holds whole numbers. */
 static GwTokenTable *
 scan_head (const GwSource *source, GwSpan *rest, guint n_lines)
 {
   g_autoptr (GPtrArray) tables = g_ptr_array_new ();
   GwCode head = { .text = *rest, .offset = rest->begin - source->text };
+  GwSpan line;
 
-  if (!skip_numbers (rest, n_lines))
-    return NULL;
+  for (guint i = 0; i < n_lines && gw_span_take_line (rest, &line); i++)
+    if (line.begin + strspn (line.begin, "0123456789 \t") < line.end ||
+        gw_span_length (gw_span_trim (line)) == 0)
+      return NULL;
   head.text.end = rest->begin;
   gw_scan_lines (source, &head, tables, NULL);
   return tables->len > 0 ? tables->pdata[0] : NULL;
@@ -134,17 +127,43 @@ pack_rows (GwTokenTable *table, GwSpan rest)
   return table->rows->len > GW_MAX_HEADER_LINES;
 }
 
+static gboolean
+may_be_matrix (const GwGrid *grid)
+{
+  if (grid->rows != grid->columns || grid->rows > GW_MAX_MATRIX_ROWS)
+    return FALSE;
+  for (guint32 row = 0; row < grid->rows; row++)
+    for (guint32 column = 0; column < row; column++)
+      if (gw_grid_is_wall (grid, row * grid->columns + column) !=
+          gw_grid_is_wall (grid, column * grid->columns + row))
+        return FALSE;
+  return TRUE;
+}
+
 GwCase *
 gw_read_fast (const GwSource *source)
 {
   GwSpan text = gw_span_trim (gw_source_get_span (source)), rest = text;
   g_autoptr (GwTokenTable) rows = scan_head (source, &rest, GW_MAX_HEADER_LINES);
-  GwCase *maze = rows != NULL && pack_rows (rows, rest) ? gw_read_packed_maze (rows) : NULL;
+  GwShape shape = source->request->shape;
+  GwBoard board = gw_request_get_board (source->request);
 
-  if (maze != NULL)
-    return maze;
+  if (shape == GW_SHAPE_ANY && board != GW_BOARD_ANY)
+    shape = board == GW_BOARD_MAZE ? GW_SHAPE_MAZE : GW_SHAPE_WIRES;
+  if (rows != NULL && pack_rows (rows, rest) &&
+      (shape == GW_SHAPE_MAZE ||
+       (shape == GW_SHAPE_ANY && gw_token_table_looks_like_maze (rows)))) {
+    g_autoptr (GwCase) one = gw_read_maze (rows, NULL);
+
+    if (one != NULL && (shape == GW_SHAPE_MAZE || !may_be_matrix (&one->document->maze->grid)))
+      return g_steal_pointer (&one);
+  }
   rest = text;
 
   g_autoptr (GwTokenTable) pairs = scan_head (source, &rest, GW_SAMPLE_ROWS);
-  return pairs != NULL && pack_pairs (pairs, text) ? gw_read_packed_wires (pairs) : NULL;
+  if (pairs != NULL && pack_pairs (pairs, text) &&
+      (shape == GW_SHAPE_WIRES || shape == GW_SHAPE_BARE_WIRES ||
+       (shape == GW_SHAPE_ANY && !gw_token_table_looks_like_maze (pairs))))
+    return gw_read_wires (pairs, shape == GW_SHAPE_BARE_WIRES, NULL);
+  return NULL;
 }

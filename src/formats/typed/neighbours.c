@@ -6,24 +6,25 @@
 typedef struct {
   guint32 first_row; /* 1 if an empty row 0 only pads the list */
   gint64 lowest;     /* the tower of that row */
-  gboolean mutual;   /* both ends list every wire */
 } Numbering;
 
-static gboolean
-is_mutual (const GwTokenTable *table, gint64 tower_of_row_0)
+/* How many entries name another tower than their row's; -1 unless both ends list every wire. */
+static gint64
+count_mutual_entries (const GwTokenTable *table, gint64 tower_of_row_0)
 {
   guint64 sum = 0;
-  gint64 other;
+  gint64 other, n = 0;
 
   for (guint32 row = 0; row < table->rows->len; row++) {
     for (guint32 column = 0; column < gw_token_table_width (table, row); column++) {
       if (!gw_token_table_integer_at (table, row, column, &other) || other < tower_of_row_0 ||
           other - tower_of_row_0 >= table->rows->len)
-        return FALSE;
+        return -1;
       sum += gw_wire_fingerprint (row + tower_of_row_0, other);
+      n += other != row + tower_of_row_0;
     }
   }
-  return sum == 0;
+  return sum == 0 ? n : -1;
 }
 
 static gboolean
@@ -43,72 +44,21 @@ static Numbering
 find_numbering (const GwTokenTable *table)
 {
   if (mentions (table, 0))
-    return (Numbering){ 0, 0, is_mutual (table, 0) };
-  if (table->rows->len > 0 && gw_token_table_width (table, 0) == 0 &&
-      !mentions (table, table->rows->len))
-    return (Numbering){ 1, 1, is_mutual (table, 0) };
-  if (is_mutual (table, 1))
-    return (Numbering){ 0, 1, TRUE };
-  return (Numbering){ 0, mentions (table, table->rows->len) ? 1 : 0, FALSE };
+    return (Numbering){ 0, 0 };
+  if (mentions (table, table->rows->len))
+    return (Numbering){ 0, 1 };
+  if (table->rows->len > 0 && gw_token_table_width (table, 0) == 0)
+    return (Numbering){ 1, 1 };
+  return (Numbering){ 0, count_mutual_entries (table, 1) >= 0 ? 1 : 0 };
 }
 
 gboolean
 gw_token_table_lists_both_ends (const GwTokenTable *table)
 {
-  if (table->kind != GW_TABLE_LISTS)
-    return FALSE;
-
   Numbering numbering = find_numbering (table);
-  gint64 other;
 
   /* Rows that only list themselves, as [[1, 1], [2, 2]] does, are mutual without being lists. */
-  for (guint32 row = numbering.first_row; numbering.mutual && row < table->rows->len; row++)
-    for (guint32 column = 0; column < gw_token_table_width (table, row); column++)
-      if (gw_token_table_integer_at (table, row, column, &other) &&
-          other != numbering.lowest + row - numbering.first_row)
-        return TRUE;
-  return FALSE;
-}
-
-static gboolean
-list_row (GwWiring *wiring, guint32 tower, guint32 row, guint32 first_column, GError **error)
-{
-  for (guint32 column = first_column; column < gw_token_table_width (wiring->table, row); column++)
-    if (!gw_wiring_add (wiring, tower, gw_token_table_get (wiring->table, row, column), error))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-list_numbered_rows (GwWiring *wiring, GError **error)
-{
-  const GwTokenTable *table = wiring->table;
-  Numbering numbering = find_numbering (table);
-
-  if (!gw_wiring_declare (wiring, table->rows->len - numbering.first_row, numbering.lowest, 0,
-                          error))
-    return FALSE;
-  for (guint32 row = numbering.first_row; row < table->rows->len; row++)
-    if (!list_row (wiring, row - numbering.first_row, row, 0, error))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-list_keyed_rows (GwWiring *wiring, GError **error)
-{
-  const GwTokenTable *table = wiring->table;
-  gint64 key;
-  guint32 tower, first = 0;
-
-  /* "0: []" only pads a list that counts from 1. */
-  if (gw_token_table_integers (table, 0, 1, &key) && key == 0 && !mentions (table, 0))
-    first = 1;
-  for (guint32 row = first; row < table->rows->len; row++)
-    if (!gw_wiring_find_tower (wiring, gw_token_table_get (table, row, 0), &tower, error) ||
-        !list_row (wiring, tower, row, 1, error))
-      return FALSE;
-  return TRUE;
+  return count_mutual_entries (table, numbering.lowest - numbering.first_row) > 0;
 }
 
 static GwCase *
@@ -128,9 +78,24 @@ gw_read_neighbours (const GwTokenTable *table, GError **error)
   g_auto (GwWiring) wiring = gw_wiring_new (table);
   /* On a bare line, the first value is the tower. */
   gboolean keyed = table->keyed || table->kind != GW_TABLE_LISTS;
+  Numbering numbering = keyed ? (Numbering){ 0 } : find_numbering (table);
+  gint64 key;
 
-  if (!(keyed ? list_keyed_rows (&wiring, error) : list_numbered_rows (&wiring, error)))
+  /* "0: []" only pads a list that counts from 1. */
+  if (keyed && gw_token_table_integers (table, 0, 1, &key) && key == 0 && !mentions (table, 0))
+    numbering.first_row = 1;
+  if (!keyed && !gw_wiring_declare (&wiring, table->rows->len - numbering.first_row,
+                                    numbering.lowest, 0, error))
     return NULL;
+  for (guint32 row = numbering.first_row; row < table->rows->len; row++) {
+    guint32 tower = row - numbering.first_row;
+
+    if (keyed && !gw_wiring_find_tower (&wiring, gw_token_table_get (table, row, 0), &tower, error))
+      return NULL;
+    for (guint32 column = keyed ? 1 : 0; column < gw_token_table_width (table, row); column++)
+      if (!gw_wiring_add (&wiring, tower, gw_token_table_get (table, row, column), error))
+        return NULL;
+  }
   return finish_lists (&wiring, TRUE, _ ("neighbour lists"), error);
 }
 
@@ -176,8 +141,7 @@ find_unsquare_row (const GwTokenTable *table)
 gboolean
 gw_token_table_is_square (const GwTokenTable *table)
 {
-  return !table->keyed && table->rows->len - count_size_lines (table) > 1 &&
-         find_unsquare_row (table) == GW_NONE;
+  return table->rows->len - count_size_lines (table) > 1 && find_unsquare_row (table) == GW_NONE;
 }
 
 static gboolean

@@ -39,28 +39,6 @@ is_plain_number (const char *name, gint64 *number)
          gw_parse_integer (name, length, number);
 }
 
-static Writer
-writer_new (const GwDocument *document, GArray *pairs, GPtrArray *notes)
-{
-  const GwNetwork *network = document->network;
-  Writer self = { network, pairs, TRUE, FALSE, FALSE };
-  g_autofree guint8 *wired = gw_wires_mark_towers (network, self.pairs);
-  gint64 first = 1, last = 0;
-
-  for (guint32 tower = 0; tower < network->graph.n_towers && self.numeric; tower++) {
-    self.numeric = is_plain_number (gw_network_get_name (network, tower), &last);
-    first = tower == 0 ? last : first;
-  }
-  self.counted = self.numeric && last - first + 1 == network->graph.n_towers &&
-                 (first == 1 || (first == 0 && wired[0]));
-  self.has_start = document->question.ends == GW_ENDS_START && network->graph.n_towers > 0 &&
-                   (self.counted || wired[gw_network_get_start (network)]);
-  if (!self.counted)
-    gw_note_lone_towers (network, self.pairs, notes);
-  gw_note_lost_question (document, self.has_start, notes);
-  return self;
-}
-
 /* Whatever reading would fold or drop is escaped. */
 static void
 append_quoted (GString *out, const char *name)
@@ -101,7 +79,7 @@ append_pair (const Writer *self, guint32 index, const char *between, GString *ou
 }
 
 static void
-write_header (const Writer *self, GString *out)
+write_network_lines (const Writer *self, GString *out)
 {
   guint32 n = self->network->graph.n_towers, start = gw_network_get_start (self->network);
 
@@ -116,12 +94,6 @@ write_header (const Writer *self, GString *out)
     append_name (self, start, out);
     g_string_append_c (out, '\n');
   }
-}
-
-static void
-write_network_lines (const Writer *self, GString *out)
-{
-  write_header (self, out);
   for (guint32 i = 0; i < self->pairs->len; i++) {
     /* Without a header, a dash keeps the first wire from being taken for one. */
     append_pair (self, i, self->counted ? " " : " - ", out);
@@ -153,7 +125,6 @@ write_pairs (const Writer *self, const Language *language, GString *out)
 static void
 write_network_list (const Writer *self, const Language *language, GString *out)
 {
-
   /* An empty list is data only beside a count. */
   if (self->counted || self->pairs->len == 0) {
     begin_assignment (language, "int", "n", out);
@@ -172,7 +143,7 @@ write_network_list (const Writer *self, const Language *language, GString *out)
 
 /* Lines would be empty, or hold so few numbers beyond 0 and 1 that they read as a maze. */
 static gboolean
-needs_brackets (const Writer *self)
+needs_brackets (const Writer *self, const guint8 *wired)
 {
   if (!self->counted)
     return self->pairs->len == 0;
@@ -180,21 +151,31 @@ needs_brackets (const Writer *self)
     return FALSE;
 
   guint32 two = gw_network_find_tower (self->network, "2");
-  for (guint32 i = 0; i < self->pairs->len; i++)
-    if (g_array_index (self->pairs, GwWire, i).a == two ||
-        g_array_index (self->pairs, GwWire, i).b == two)
-      return FALSE;
-  return TRUE;
+  return two == GW_NONE || !wired[two];
 }
 
 /* @language is NULL for judges' lines. */
 static void
 write_network (const GwDocument *document, const Language *language, GString *out, GPtrArray *notes)
 {
-  g_autoptr (GArray) pairs = gw_network_list_pairs (document->network);
-  Writer self = writer_new (document, pairs, notes);
+  const GwNetwork *network = document->network;
+  g_autoptr (GArray) pairs = gw_network_list_pairs (network);
+  g_autofree guint8 *wired = gw_wires_mark_towers (network, pairs);
+  Writer self = { network, pairs, .numeric = TRUE };
+  gint64 first = 1, last = 0;
 
-  if (language == NULL && !needs_brackets (&self))
+  for (guint32 tower = 0; tower < network->graph.n_towers && self.numeric; tower++) {
+    self.numeric = is_plain_number (gw_network_get_name (network, tower), &last);
+    first = tower == 0 ? last : first;
+  }
+  self.counted = self.numeric && last - first + 1 == network->graph.n_towers &&
+                 (first == 1 || (first == 0 && wired[0]));
+  self.has_start = document->question.ends == GW_ENDS_START && network->graph.n_towers > 0 &&
+                   (self.counted || wired[gw_network_get_start (network)]);
+  if (!self.counted)
+    gw_note_lone_towers (network, pairs, notes);
+  gw_note_lost_question (document, self.has_start, notes);
+  if (language == NULL && !needs_brackets (&self, wired))
     write_network_lines (&self, out);
   else
     write_network_list (&self, language != NULL ? language : &python, out);
@@ -206,7 +187,8 @@ first_end (const GwMaze *maze, GwEnd end)
   return maze->ends[end].cells[0];
 }
 
-/* A grid without ends is read as it is written, so it counts as having an open one. */
+/* With both ends on walls, digits would be read the other way round; characters cannot be. A grid
+ * without ends is read as it is written, so it counts as having an open one. */
 static gboolean
 has_open_end (const GwMaze *maze)
 {
@@ -232,13 +214,6 @@ note_lost_ends (const GwMaze *maze, gboolean holds_border, GPtrArray *notes)
     gw_notes_add (notes, _ ("All starts and exits but the first are left out."));
   if (maze->border_exit && !holds_border)
     gw_notes_add (notes, _ ("The border exit is left out."));
-}
-
-/* With both ends on walls, digits would be read the other way round; characters cannot be. */
-static const char *
-choose_symbols (const GwMaze *maze)
-{
-  return has_open_end (maze) ? "10" : ".X";
 }
 
 /* The one that the way takes, so that the answer stays the same; else the first. */
@@ -267,7 +242,7 @@ write_maze_lines (const GwMaze *maze, GString *out, GPtrArray *notes)
     g_string_append_printf (out, "%u %u\n", cell / columns + 1, cell % columns + 1);
   }
   for (guint32 row = 0; row < maze->grid.rows; row++) {
-    gw_maze_append_row (maze, row, choose_symbols (maze), "", out);
+    gw_maze_append_row (maze, row, has_open_end (maze) ? "10" : ".X", "", out);
     g_string_append_c (out, '\n');
   }
 }
@@ -293,7 +268,7 @@ write_maze_list (const GwMaze *maze, const Language *language, GString *out, GPt
   g_string_append_printf (out, "%s\n", language->open);
   for (guint32 row = 0; row < maze->grid.rows; row++) {
     g_string_append_printf (out, "    %s", digits ? language->open : "\"");
-    gw_maze_append_row (maze, row, choose_symbols (maze), digits ? ", " : "", out);
+    gw_maze_append_row (maze, row, digits ? "10" : ".X", digits ? ", " : "", out);
     g_string_append_printf (out, "%s,\n", digits ? language->close : "\"");
   }
   g_string_append_printf (out, "%s%s", language->close, language->end);

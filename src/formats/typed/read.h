@@ -10,7 +10,7 @@ GwCase *gw_read_maze (const GwTokenTable *table, GError **error);
 /* With @bare, the first line is never a header. */
 GwCase *gw_read_wires (const GwTokenTable *table, gboolean bare, GError **error);
 
-/* Whether the rows are neighbour lists in which both ends list every wire. */
+/* Whether rows without keys are neighbour lists in which both ends list every wire. */
 gboolean gw_token_table_lists_both_ends (const GwTokenTable *table);
 GwCase *gw_read_neighbours (const GwTokenTable *table, GError **error);
 
@@ -20,7 +20,5 @@ GwCase *gw_read_matrix (const GwTokenTable *table, GError **error);
 /* Takes the reading that the request names, or else the one that fits best. */
 GwCase *gw_read_table (const GwTokenTable *table, GError **error);
 
-/* The same for the packed tables of fast-path.h. NULL if that would take another reader, or fail.
- */
-GwCase *gw_read_packed_wires (const GwTokenTable *table);
-GwCase *gw_read_packed_maze (const GwTokenTable *table);
+/* The case in @source if it is text for fast-path.c and its meaning is clear, else NULL. */
+GwCase *gw_read_fast (const GwSource *source);

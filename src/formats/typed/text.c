@@ -1,7 +1,6 @@
 /* Typed and pasted text. Each example is scanned into tables of tokens, which are then read. */
 #include "formats/encoding.h"
 #include "formats/format.h"
-#include "formats/typed/fast-path.h"
 #include "formats/typed/notation.h"
 #include "formats/typed/read.h"
 #include "formats/typed/scan/scan.h"
@@ -59,19 +58,6 @@ scan_code (const GwSource *source, GwSpan text, gboolean uncomment, GPtrArray *t
   return gw_scan_lines (source, &code, tables, error);
 }
 
-static void
-append_words (GString *out, GwSpan line)
-{
-  for (const char *p = line.begin; p < line.end; p++) {
-    if (strchr (GAPS, *p) != NULL)
-      continue;
-    if (out->len > 0 && p > line.begin && strchr (GAPS, p[-1]) != NULL &&
-        out->str[out->len - 1] != '\n')
-      g_string_append_c (out, ' ');
-    g_string_append_c (out, *p);
-  }
-}
-
 /* The words of the first paragraph, a line for each line, without brackets, commas or quotes. */
 static char *
 dup_expected (GwSpan text)
@@ -87,7 +73,13 @@ dup_expected (GwSpan text)
       continue;
     if (expected->len > 0)
       g_string_append_c (expected, '\n');
-    append_words (expected, line);
+    for (const char *space = ""; (line.begin += strspn (line.begin, GAPS)) < line.end;
+         space = " ") {
+      gsize length = MIN (strcspn (line.begin, GAPS "\n"), gw_span_length (line));
+
+      g_string_append_len (g_string_append (expected, space), line.begin, (gssize) length);
+      line.begin += length;
+    }
   }
   return g_string_free (expected, expected->len == 0);
 }
@@ -112,9 +104,10 @@ read_section (GwSource *source, const GwSection *section, GError **error)
 {
   g_autoptr (GPtrArray) tables =
     g_ptr_array_new_with_free_func ((GDestroyNotify) gw_token_table_free);
+  GwSpan drawing;
 
-  if (gw_thin_walls_detect (section->data))
-    return add_case (source, gw_thin_walls_read (source, section->data, error), section, error);
+  if (gw_thin_walls_find (section->data, &drawing))
+    return add_case (source, gw_thin_walls_read (source, drawing, error), section, error);
   if (!gw_scan_drawing (source, section->data, tables) &&
       !scan_code (source, section->data, FALSE, tables, error))
     return FALSE;

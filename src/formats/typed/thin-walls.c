@@ -29,29 +29,19 @@ is_top_line (GwSpan line)
          gw_span_contains (line, '-');
 }
 
-/* Leaves @text at the top line of the drawing. */
-static gboolean
-skip_titles (GwSpan *text, GwSpan *top)
+gboolean
+gw_thin_walls_find (GwSpan text, GwSpan *drawing)
 {
-  GwSpan rest = *text;
+  GwSpan line;
 
-  for (guint n = 0; n <= MAX_TITLE_LINES && gw_span_take_line (&rest, top);
-       n += gw_span_length (gw_span_trim (*top)) > 0) {
-    if (is_top_line (*top)) {
-      text->begin = top->begin;
-      return TRUE;
-    }
+  for (guint n = 0; n <= MAX_TITLE_LINES && gw_span_take_line (&text, &line);
+       n += gw_span_length (gw_span_trim (line)) > 0) {
+    *drawing = (GwSpan){ line.begin, text.end };
+    /* A table of examples may be boxed in the same characters. */
+    if (is_top_line (line))
+      return !gw_span_contains (*drawing, '[');
   }
   return FALSE;
-}
-
-gboolean
-gw_thin_walls_detect (GwSpan text)
-{
-  GwSpan top;
-
-  /* A table of examples may be boxed in the same characters. */
-  return skip_titles (&text, &top) && !gw_span_contains (text, '[');
 }
 
 static gsize
@@ -121,26 +111,22 @@ static gboolean
 read_line (Drawing *self, GwSpan line, guint32 row, GError **error)
 {
   gboolean has_posts = row % 2 == 0;
-  gsize end = gw_span_trim (line).end - line.begin, last = post_at (self, self->posts->len - 1);
+  GwSpan content = gw_span_trim (line);
+  gsize end = content.end - line.begin, last = post_at (self, self->posts->len - 1);
+  gboolean ends_well = has_posts ? end == last + 1 : end <= last + 1;
   guint32 cell = row * self->maze->grid.columns;
 
-  if (gw_span_length (gw_span_trim (line)) == 0)
+  if (gw_span_length (content) == 0)
     return TRUE;
-  if (end > last + 1 || (has_posts && end <= last))
-    return gw_source_fail (self->source, line.begin + MIN (end, last + 1), error,
+  if (!ends_well || (gsize) (content.begin - line.begin) < post_at (self, 0))
+    return gw_source_fail (self->source,
+                           ends_well ? content.begin : line.begin + MIN (end, last + 1), error,
                            _ ("This line is not as long as the first line of the maze."));
-  for (gsize column = 0, post = 0; column <= last; column++) {
+  for (gsize column = post_at (self, 0), post = 0; column <= last; column++) {
     gboolean at_post = column == post_at (self, post);
-
-    if (post == 0 && !at_post) {
-      if (!g_ascii_isspace (character_at (line, column)))
-        return gw_source_fail (self->source, line.begin + column, error,
-                               _ ("This line is not as long as the first line of the maze."));
-      continue;
-    }
-
     /* Between two posts stands a dash on a line of posts, and no wall on a line of cells. */
     char between = has_posts ? '-' : '\0';
+
     if (at_post && has_posts)
       gw_maze_set_wall (self->maze, cell + 2 * post, TRUE);
     else if (!read_character (self, line, column, at_post ? '|' : between,
@@ -177,17 +163,13 @@ gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error)
   g_autoptr (GArray) posts = g_array_new (FALSE, FALSE, sizeof (gsize)),
                      starts = g_array_new (FALSE, FALSE, sizeof (guint32)),
                      exits = g_array_new (FALSE, FALSE, sizeof (guint32));
-  Drawing self = { source, posts, .marks = { starts, exits } };
-  GwSpan top, line;
-
-  g_return_val_if_fail (gw_thin_walls_detect (text), NULL);
-  skip_titles (&text, &top);
-  self.post = *gw_span_trim (top).begin;
-  for (gsize column = 0; column < gw_span_length (top); column++)
-    if (top.begin[column] == self.post)
-      g_array_append_val (self.posts, column);
-
+  Drawing self = { source, posts, *gw_span_trim (text).begin, .marks = { starts, exits } };
   guint32 n_post_lines = 0;
+  GwSpan line;
+
+  for (gsize column = 0; column < gw_span_length (text) && text.begin[column] != '\n'; column++)
+    if (text.begin[column] == self.post)
+      g_array_append_val (posts, column);
   if (!measure (&self, &text, &n_post_lines, error))
     return NULL;
 

@@ -92,6 +92,16 @@ gw_token_table_name (const GwTokenTable *table, GwToken token)
   return (GwSpan){ name->str, name->str + name->len };
 }
 
+guint32
+gw_token_table_count_width (const GwTokenTable *table, guint32 first, guint32 width)
+{
+  guint32 n = 0;
+
+  for (guint32 row = first; row < table->rows->len; row++)
+    n += gw_token_table_width (table, row) == width;
+  return n;
+}
+
 gboolean
 gw_token_table_has_width (const GwTokenTable *table, guint32 first, guint32 width)
 {

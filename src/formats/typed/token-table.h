@@ -40,7 +40,7 @@ typedef struct {
   GwSetting entrance; /* a start whose exit is the border */
 } GwSettings;
 
-/* The last rows of a table, each two plain numbers, kept as values. See fast-path.h. */
+/* The last rows of a table, each two plain numbers, kept as values. See fast-path.c. */
 typedef struct {
   GwWire *numbers;
   guint32 n; /* 0 unless the table is packed so */
@@ -125,15 +125,16 @@ gboolean gw_token_table_is_number (const GwTokenTable *table, GwToken token);
 /* The text of @token with a string's escapes undone. It lasts until the next call. */
 GwSpan gw_token_table_name (const GwTokenTable *table, GwToken token);
 
+/* How many rows from @first on have @width tokens. */
+guint32 gw_token_table_count_width (const GwTokenTable *table, guint32 first, guint32 width);
+
 /* Whether every row from @first on has @width tokens. */
 gboolean gw_token_table_has_width (const GwTokenTable *table, guint32 first, guint32 width);
 
 /* Whether @row exists and holds @n whole numbers and nothing else; stores them in @values. */
 gboolean gw_token_table_integers (const GwTokenTable *table, guint32 row, guint n, gint64 *values);
 
-/* Makes a row of the tokens from @first on. The cells of a large maze become one token for each
- * row.
- */
+/* Makes a row of the tokens from @first on; in a large maze, they become a single token. */
 void gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset);
 
 /* The setting that a variable called @name holds, or NULL. */

@@ -49,16 +49,6 @@ setting_at (const GwTokenTable *table, guint32 row, guint32 column)
 }
 
 static gboolean
-towers_fit (const GwTokenTable *table, guint32 first, gint64 count)
-{
-  Ends ends = measure_ends (table, first);
-
-  if (ends.n_numbers == 0)
-    return count > 0;
-  return ends.lowest >= 0 && ends.highest - (ends.lowest > 0) < count;
-}
-
-static gboolean
 check_wire_count (const GwTokenTable *table, const Header *header, gint64 promised, GError **error)
 {
   guint32 found = gw_token_table_count_rows (table) - header->n_lines,
@@ -98,7 +88,10 @@ take_header_line (const GwTokenTable *table, const gint64 *numbers, Header *head
   Header read = { start_below ? 2 : 1, setting_at (table, 0, 0), header->start, NULL };
   gboolean could_be_wire = n_rows == 1 ? width == 2 : below == width;
   gboolean wires_fit = numbers[1] == n_rows - read.n_lines;
-  gboolean count_fits = towers_fit (table, read.n_lines, numbers[0]);
+  Ends ends = measure_ends (table, read.n_lines);
+  gboolean count_fits = ends.n_numbers == 0
+                          ? numbers[0] > 0
+                          : ends.lowest >= 0 && ends.highest - (ends.lowest > 0) < numbers[0];
 
   if (width == 3 || start_below)
     read.start = start_below ? setting_at (table, 1, 0) : setting_at (table, 0, 2);
@@ -159,17 +152,6 @@ check_row (const GwTokenTable *table, guint32 row, guint32 width, GError **error
            gw_span_brief (gw_token_table_span (table, cost)).text);
 }
 
-/* Whether a number stands third on most rows. */
-static gboolean
-has_costs (const GwTokenTable *table, guint32 first)
-{
-  guint32 n = 0;
-
-  for (guint32 row = first; row < table->rows->len; row++)
-    n += gw_token_table_width (table, row) == 3;
-  return 2 * (guint64) n > gw_token_table_count_rows (table) - first;
-}
-
 static gboolean
 declare_towers (GwWiring *wiring, const Header *header, const Ends *ends, GError **error)
 {
@@ -201,25 +183,14 @@ list_wires (GwWiring *wiring, const Ends *ends, guint32 first, guint32 width, GE
   return TRUE;
 }
 
-static void
-add_notes (const GwTokenTable *table, const Header *header, const Ends *ends, GwCase *one)
-{
-  if (header->doubt != NULL)
-    gw_notes_add (one->notes, "%s", header->doubt);
-  if (table->arrows)
-    gw_notes_add (one->notes, _ ("Arrows were read as plain wires, which have no direction."));
-  if (ends->n_names > 0 && ends->n_numbers > 2 * ends->n_names)
-    gw_notes_add (one->notes,
-                  _ ("Most towers have numbers, but one is called “%s”. Is that a typing error?"),
-                  gw_span_brief (gw_token_table_span (table, ends->name)).text);
-}
-
 static GwCase *
 read_under_header (const GwTokenTable *table, const Header *header, GError **error)
 {
   g_auto (GwWiring) wiring = gw_wiring_new (table);
   Ends ends = measure_ends (table, header->n_lines);
-  gboolean costs = has_costs (table, header->n_lines);
+  /* Most rows have a third value. */
+  gboolean costs = 2 * (guint64) gw_token_table_count_width (table, header->n_lines, 3) >
+                   gw_token_table_count_rows (table) - header->n_lines;
 
   if (!declare_towers (&wiring, header, &ends, error) ||
       !list_wires (&wiring, &ends, header->n_lines, costs ? 3 : 2, error))
@@ -241,7 +212,14 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
   if (costs)
     gw_notes_add (one->notes,
                   _ ("The third value of each wire was taken for a cost, and is ignored."));
-  add_notes (table, header, &ends, one);
+  if (header->doubt != NULL)
+    gw_notes_add (one->notes, "%s", header->doubt);
+  if (table->arrows)
+    gw_notes_add (one->notes, _ ("Arrows were read as plain wires, which have no direction."));
+  if (ends.n_names > 0 && ends.n_numbers > 2 * ends.n_names)
+    gw_notes_add (one->notes,
+                  _ ("Most towers have numbers, but one is called “%s”. Is that a typing error?"),
+                  gw_span_brief (gw_token_table_span (table, ends.name)).text);
   return one;
 }
 

@@ -148,6 +148,14 @@ find_start (GwWiring *self, GwSetting start, guint32 *tower, GError **error)
 static GwNetwork *
 build (GwWiring *self, guint32 start, GError **error)
 {
+  if (self->table->pairs.n > 0) {
+    GwPairs listed = get_listed (self);
+    GwNumbering numbering = { self->pairs.lowest, self->pairs.highest, FALSE };
+
+    if (self->lowest >= 0)
+      numbering = (GwNumbering){ self->lowest, self->lowest + self->count - 1, TRUE };
+    return gw_network_new_numbered (listed.numbers, listed.n, numbering, start, error);
+  }
   for (gint64 i = 0; self->lowest >= 0 && i < self->count; i++)
     gw_builder_add_numbered_tower (self->builder, self->lowest + i);
   gw_wires_add_to_builder (self->wires, self->builder);
@@ -155,30 +163,14 @@ build (GwWiring *self, guint32 start, GError **error)
   return gw_builder_finish (self->builder, error);
 }
 
-static GwNetwork *
-build_numbered (const GwWiring *self, guint32 start, GError **error)
-{
-  GwPairs listed = get_listed (self);
-  GwNumbering numbering = self->lowest >= 0
-                            ? (GwNumbering){ self->lowest, self->lowest + self->count - 1, TRUE }
-                            : (GwNumbering){ self->pairs.lowest, self->pairs.highest, FALSE };
-  g_autoptr (GwNetwork) network =
-    gw_network_new_numbered (listed.numbers, listed.n, numbering, error);
-
-  return network != NULL ? gw_network_with_start (network, start) : NULL;
-}
-
 GwCase *
 gw_wiring_finish (GwWiring *wiring, GwSetting start, gboolean search, const char *how,
                   GError **error)
 {
   guint32 first;
+  GwNetwork *network =
+    find_start (wiring, start, &first, error) ? build (wiring, first, error) : NULL;
 
-  if (!find_start (wiring, start, &first, error))
-    return NULL;
-
-  GwNetwork *network = wiring->table->pairs.n > 0 ? build_numbered (wiring, first, error)
-                                                  : build (wiring, first, error);
   if (network == NULL)
     return NULL;
 

@@ -1,7 +1,7 @@
 /* The fast ways to read must give just what the general ones give: documents, notes and errors. */
 #include "formats/examples.h"
 #include "formats/typed/binary-row.h"
-#include "formats/typed/fast-path.h"
+#include "formats/typed/read.h"
 #include "formats/typed/scan/scan.h"
 
 #define N_ROUNDS 6000

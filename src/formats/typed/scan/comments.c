@@ -4,13 +4,6 @@
 /* The bound keeps looking ahead linear. */
 #define MAX_DIVISOR 120
 
-/* The apostrophe in "it's" opens none. */
-static gboolean
-opens_string (const char *p, const char *begin)
-{
-  return (*p == '"' || *p == '\'') && (p == begin || !(g_ascii_isalnum (p[-1]) || p[-1] == '\\'));
-}
-
 const char *
 gw_find_string_end (const char *p, const char *end)
 {
@@ -63,17 +56,16 @@ is_spreadsheet_error (GwSpan rest)
   return FALSE;
 }
 
-/* The length of the mark that opens a comment to the end of the line, or 0. */
-static gsize
-measure_comment_mark (GwSpan rest, char before, gboolean line_is_blank, gboolean in_formula)
+/* Whether a comment opens at the front of @rest, and runs to the end of the line. */
+static gboolean
+opens_line_comment (GwSpan rest, char before, gboolean line_is_blank, gboolean in_formula)
 {
   if (gw_span_has_prefix (rest, "//") && before != ':')
-    return in_formula && is_division (rest) ? 0 : 2;
-  if (*rest.begin == '#' && is_spreadsheet_error (rest))
-    return 0;
+    return !in_formula || !is_division (rest);
   /* A # inside a word, as in "C#", is part of a name. */
-  if (*rest.begin == '#' && (line_is_blank || strchr (" \t,;:[]{}()", before) != NULL))
-    return 1;
+  if (*rest.begin == '#')
+    return (line_is_blank || strchr (" \t,;:[]{}()", before) != NULL) &&
+           !is_spreadsheet_error (rest);
   return *rest.begin == '%' && line_is_blank;
 }
 
@@ -82,11 +74,11 @@ static const char *
 find_blank_end (GwSpan rest, char before, gboolean line_is_blank, gboolean in_formula,
                 gboolean uncomment)
 {
-  gsize mark = measure_comment_mark (rest, before, line_is_blank, in_formula);
+  gboolean is_comment = opens_line_comment (rest, before, line_is_blank, in_formula);
 
-  if (mark > 0 && uncomment && line_is_blank)
+  if (is_comment && uncomment && line_is_blank)
     return rest.begin + MIN (strspn (rest.begin, "#/%"), gw_span_length (rest));
-  if (mark > 0 ||
+  if (is_comment ||
       (line_is_blank && (gw_span_has_prefix (rest, "```") || gw_span_has_prefix (rest, "~~~"))))
     return rest.begin + MIN (strcspn (rest.begin, "\n"), gw_span_length (rest));
   if (gw_span_has_prefix (rest, "/*")) {
@@ -130,12 +122,16 @@ gw_code_new (const GwSource *source, GwSpan text, gboolean uncomment)
       depth = *p == '\n' ? 0 : depth;
       continue;
     }
-    end = find_blank_end ((GwSpan){ p, text.end }, p > text.begin ? p[-1] : ' ', line_is_blank,
+
+    char before = p > text.begin ? p[-1] : ' ';
+    /* The apostrophe in "it's" opens no string. */
+    gboolean may_open_string = !g_ascii_isalnum (before) && before != '\\';
+    end = find_blank_end ((GwSpan){ p, text.end }, before, line_is_blank,
                           depth > 0 && follows_operand (text, p), uncomment);
     if (end > p) {
       blank (&code, text, (GwSpan){ p, end });
       p = end - 1;
-    } else if (opens_string (p, text.begin) && (end = gw_find_string_end (p, text.end)) != NULL) {
+    } else if (may_open_string && (end = gw_find_string_end (p, text.end)) != NULL) {
       if (depth == 0 && is_quoted_list ((GwSpan){ p + 1, end })) {
         blank (&code, text, (GwSpan){ p, p + 1 });
         blank (&code, text, (GwSpan){ end, end + 1 });

@@ -61,18 +61,16 @@ add_token (GwTokenTable *table, GwSpan span)
 }
 
 static void
-add_words (GwTokenTable *table, GwSpan line)
+add_numbers (GwTokenTable *table, GwSpan line)
 {
   guint32 first = table->tokens->len;
 
   for (const char *p = line.begin; p < line.end; p++) {
-    GwSpan word = { p, p };
+    gsize length = strspn (p, "0123456789");
 
-    while (word.end < line.end && !is_separator (*word.end))
-      word.end++;
-    if (word.end > p)
-      add_token (table, word);
-    p = word.end;
+    if (length > 0)
+      add_token (table, (GwSpan){ p, p + length });
+    p += length;
   }
   gw_token_table_end_row (table, first, line.begin - table->source->text);
 }
@@ -132,7 +130,7 @@ scan_line (Scanner *self, GwSpan line)
   if (self->n_drawn > 0 || ++self->n_header > GW_MAX_HEADER_LINES + 4)
     return FALSE;
   if (counts.n_cells == 0 && counts.n_strays == counts.n_digits)
-    add_words (self->table, text);
+    add_numbers (self->table, text);
   /* Anything else above the maze is a title, unless it holds a list. */
   return !gw_span_contains (text, '[') && self->table->rows->len <= GW_MAX_HEADER_LINES;
 }
@@ -176,7 +174,6 @@ gw_scan_drawing (const GwSource *source, GwSpan text, GPtrArray *tables)
   /* "A B" and "B E" are wires between named towers. */
   if (self.n_drawn == 0 || self.n_drawn < self.n_mistyped ||
       !(self.all.has_symbol || self.all.has_run) ||
-      table->rows->len - self.n_drawn - self.n_mistyped > GW_MAX_HEADER_LINES ||
       (self.n_comments + self.n_header > 0 && !self.has_more_than_hashes))
     return FALSE;
   if (!self.all.has_symbol && self.has_inner_space && source->request->board == GW_BOARD_NETWORK)

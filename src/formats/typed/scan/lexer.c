@@ -45,17 +45,6 @@ take_annotations (GwSpan *rest)
   return subscript;
 }
 
-static GwLexeme
-take_word (const GwCode *code, GwSpan *rest)
-{
-  GwSpan word = { rest->begin, rest->begin };
-
-  while (word.end < rest->end && is_word_character (*word.end))
-    word.end++;
-  rest->begin = word.end;
-  return (GwLexeme){ GW_LEXEME_VALUE, 0, gw_code_token (code, word, FALSE) };
-}
-
 static gboolean
 follows_name (const GwCode *code, const char *p)
 {
@@ -79,8 +68,12 @@ gw_lexeme_take (const GwCode *code, GwSpan *rest)
       rest->begin += 2;
       return (GwLexeme){ GW_LEXEME_MARK, ':', lexeme.token };
     }
-    if (is_word_character (*p))
-      return take_word (code, rest);
+    if (is_word_character (*p)) {
+      for (end = p; end < rest->end && is_word_character (*end);)
+        end++;
+      rest->begin = end;
+      return (GwLexeme){ GW_LEXEME_VALUE, 0, gw_code_token (code, (GwSpan){ p, end }, FALSE) };
+    }
     /* An escaped quote opens nothing; each would look for its end through the rest of the line. */
     if ((p == code->text.begin || p[-1] != '\\') &&
         (end = gw_find_string_end (p, rest->end)) != NULL) {

@@ -18,6 +18,5 @@ typedef struct {
   GwToken token;
 } GwLexeme;
 
-/* Takes the next lexeme off @rest, a part of @code. Operators and type arguments are passed over.
- */
+/* Takes the next lexeme off @rest, a part of @code, passing over operators and type arguments. */
 GwLexeme gw_lexeme_take (const GwCode *code, GwSpan *rest);

@@ -169,14 +169,11 @@ join_names (Scanner *self, guint32 first, guint32 link)
   GwToken ends[2];
 
   /* In "a - b 5" the number is a cost. */
-  if (!gw_token_table_is_number (self->table, g_array_index (tokens, GwToken, tokens->len - 1)) ||
-      link - first > 1) {
-    if (join_words (self, first, link, &ends[0]) &&
-        join_words (self, link, tokens->len, &ends[1])) {
-      g_array_set_size (tokens, first);
-      g_array_append_vals (tokens, ends, 2);
-    }
-  }
+  if (gw_token_table_is_number (self->table, g_array_index (tokens, GwToken, tokens->len - 1)) &&
+      link == first + 1)
+    return;
+  if (join_words (self, first, link, &ends[0]) && join_words (self, link, tokens->len, &ends[1]))
+    g_array_append_vals (g_array_set_size (tokens, first), ends, 2);
 }
 
 /* Whether every token from @first on stands beside a link. */
@@ -375,6 +372,15 @@ scan_line (Scanner *self, GwSpan line, GwSpan rest, GError **error)
     return TRUE;
   }
   if (key_end != NULL && *key_end == ':') {
+    /* Above lines with keys, only the number of towers may stand. */
+    if (!table->keyed && table->rows->len > 0) {
+      if (table->rows->len > 1 || gw_token_table_width (table, 0) > 1)
+        return gw_token_table_fail (
+          table, offset, error,
+          _ ("This line has a colon, but the lines above have none. Write them all alike."));
+      table->settings.count = (GwSetting){ { gw_token_table_get (table, 0, 0) }, 1 };
+      g_array_set_size (table->rows, 0);
+    }
     table->keyed = TRUE;
     split_words (self, (GwSpan){ line.begin, key_end });
     split_words (self, (GwSpan){ key_end + 1, line.end });
@@ -400,22 +406,10 @@ gw_scan_lines (const GwSource *source, const GwCode *code, GPtrArray *tables, GE
   GwSpan rest = code->text, line;
 
   for (gsize round = 0; gw_span_take_line (&rest, &line); round++) {
-    gboolean was_keyed = table->keyed;
-    guint32 n_rows = table->rows->len;
-
     line = gw_span_trim (line);
     if (!gw_source_advance_scan (source, gw_code_token (code, line, FALSE).offset, round, error) ||
         (!is_rule (line) && !scan_line (&self, line, rest, error)))
       return FALSE;
-    /* Above lines with keys, only the number of towers may stand. */
-    if (table->keyed && !was_keyed && n_rows > 0) {
-      if (n_rows > 1 || gw_token_table_width (table, 0) > 1)
-        return gw_token_table_fail (
-          table, gw_code_token (code, line, FALSE).offset, error,
-          _ ("This line has a colon, but the lines above have none. Write them all alike."));
-      table->settings.count = (GwSetting){ { gw_token_table_get (table, 0, 0) }, 1 };
-      g_array_remove_index (table->rows, 0);
-    }
   }
   if (self.points_to_list && self.n_pointing == table->rows->len)
     table->keyed = TRUE;

@@ -105,13 +105,24 @@ take_appending (Scanner *self, Bracket *bracket)
   return TRUE;
 }
 
+/* Whether the value @back from the end is a word that no mark follows: a type or a callee. */
+static gboolean
+is_bare_word (const Scanner *self, guint back)
+{
+  if (self->values->len < back)
+    return FALSE;
+
+  const Value *value = &g_array_index (self->values, Value, self->values->len - back);
+  return value->mark == 0 && is_word (self, value->token);
+}
+
 /* Takes `new int` or `listOf` off the values before @bracket. */
 static void
 take_callee (Scanner *self, Bracket *bracket)
 {
-  for (Value *last;
-       (last = last_value (self)) != NULL && last->mark == 0 && is_word (self, last->token);
-       self->values->len--) {
+  for (; is_bare_word (self, 1); self->values->len--) {
+    const Value *last = last_value (self);
+
     if (!bracket->is_call && !gw_name_is_of_data (span_of (self, bracket->name)) &&
         (gw_name_is_of_data (span_of (self, last->token)) || calls (self, last->token, "bfs|dfs")))
       bracket->name = last->token;
@@ -129,13 +140,6 @@ is_known_name (Scanner *self, GwToken name)
           gw_settings_find (&self->settings, span_of (self, name)) != NULL);
 }
 
-/* In `int wires[8][2] =` the subscript is a size, not a tower. */
-static gboolean
-follows_type (const Scanner *self, const Value *last)
-{
-  return self->values->len > 1 && last[-1].mark == 0 && is_word (self, last[-1].token);
-}
-
 /* Takes `wires =`, `"wires":`, `3:` or `graph[3] =` off the values before @bracket. */
 static void
 take_label (Scanner *self, Bracket *bracket)
@@ -144,7 +148,8 @@ take_label (Scanner *self, Bracket *bracket)
 
   if (last == NULL || !(is_label (last) || (last->mark == 0 && !is_word (self, last->token))))
     return;
-  if (last->mark == '=' && is_number (self, last->subscript) && !follows_type (self, last)) {
+  /* In `int wires[8][2] =` the subscript is a size, not a tower. */
+  if (last->mark == '=' && is_number (self, last->subscript) && !is_bare_word (self, 2)) {
     bracket->has_key = TRUE;
     bracket->key = last->subscript;
     bracket->name = last->token;
@@ -160,8 +165,7 @@ take_label (Scanner *self, Bracket *bracket)
   }
   self->values->len--;
   /* What is left of `int a[2] =` is its type. */
-  while (last->mark == '=' && last_value (self) != NULL && last_value (self)->mark == 0 &&
-         is_word (self, last_value (self)->token))
+  while (last->mark == '=' && is_bare_word (self, 1))
     self->values->len--;
 }
 

@@ -12,19 +12,13 @@
 
 #define MAX_STATEMENT 200
 
-static char
-closing_of (char opening)
-{
-  return strchr ("[]{}()", opening)[1];
-}
-
 static gboolean
 open_bracket (Scanner *self, GwLexeme lexeme, GError **error)
 {
   Bracket *parent = &self->brackets[self->depth];
   Bracket bracket = {
     .offset = lexeme.token.offset,
-    .closing = closing_of (lexeme.mark),
+    .closing = strchr ("[]{}()", lexeme.mark)[1],
     .name = parent->name,
     .stray = GW_NONE,
   };
@@ -99,15 +93,13 @@ close_bracket (Scanner *self, GwLexeme lexeme, GError **error)
 static void
 take_mark (Scanner *self, char mark)
 {
-  self->after_comma |= mark == ',' && self->values->len == 0;
-  if (self->values->len > 0) {
-    Value *last = last_value (self);
+  Value *last = last_value (self);
 
-    if (last->mark == 0)
-      last->mark = mark;
-    if (mark == '\n' && self->depth == 0 && !is_label (last))
-      gw_lists_take_loose_values (self);
-  }
+  self->after_comma |= mark == ',' && last == NULL;
+  if (last != NULL && last->mark == 0)
+    last->mark = mark;
+  if (last != NULL && mark == '\n' && self->depth == 0 && !is_label (last))
+    gw_lists_take_loose_values (self);
   if (mark == '\n')
     self->on_line = NULL;
 }
@@ -130,24 +122,20 @@ take_lexeme (Scanner *self, GwLexeme lexeme, GError **error)
   return TRUE;
 }
 
-static gboolean
-is_indented (const Scanner *self, const GwSetting *setting)
-{
-  const char *text = self->source->text, *line = text + setting->tokens[0].offset;
-
-  for (guint i = 0; line > text && line[-1] != '\n' && i < MAX_STATEMENT; i++)
-    line--;
-  return *line == ' ' || *line == '\t';
-}
-
-/* A `start = 0` inside solution(n, wires) is the learner's variable, not part of the puzzle. */
+/* An indented `start = 0` is a variable inside solution(n, wires), not part of the puzzle. */
 static void
 forget_locals (const Scanner *self, GwSettings *settings)
 {
-  if (is_indented (self, &settings->start))
-    settings->start.n = 0;
-  if (is_indented (self, &settings->exit))
-    settings->exit.n = 0;
+  GwSetting *ends[] = { &settings->start, &settings->exit };
+
+  for (guint end = 0; end < G_N_ELEMENTS (ends); end++) {
+    const char *text = self->source->text, *line = text + ends[end]->tokens[0].offset;
+
+    for (guint i = 0; line > text && line[-1] != '\n' && i < MAX_STATEMENT; i++)
+      line--;
+    if (*line == ' ' || *line == '\t')
+      ends[end]->n = 0;
+  }
 }
 
 gboolean

@@ -47,6 +47,6 @@ gboolean gw_scan_lists (const GwSource *source, const GwCode *code, GPtrArray *t
 /* Returns whether @text is a maze drawn in characters, and if so adds its table. */
 gboolean gw_scan_drawing (const GwSource *source, GwSpan text, GPtrArray *tables);
 
-/* Whether @text is a maze drawn with thin walls, and reading one. */
-gboolean gw_thin_walls_detect (GwSpan text);
+/* Whether @text is a maze drawn with thin walls, perhaps under titles; and reading its @drawing. */
+gboolean gw_thin_walls_find (GwSpan text, GwSpan *drawing);
 GwCase *gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error);

@@ -77,20 +77,6 @@ gw_line_is_heading (GwSpan line)
   return take_heading (&line) != HEADING_NONE;
 }
 
-/* "# output: 3" in a program is a comment, but "## Output" in Markdown is a heading. */
-static gboolean
-is_remark (GwSpan line, GwSpan rest)
-{
-  return *gw_span_trim (line).begin == '#' && rest.begin < rest.end;
-}
-
-/* "answer: int = 0" declares a variable. */
-static gboolean
-is_declaration (Heading kind, GwSpan rest)
-{
-  return kind == HEADING_OUTPUT && gw_span_contains (rest, '=');
-}
-
 static void
 close_part (GArray *sections, Heading kind, GwSpan part)
 {
@@ -102,16 +88,6 @@ close_part (GArray *sections, Heading kind, GwSpan part)
     g_array_append_val (sections, section);
   else if (kind == HEADING_OUTPUT && sections->len > 0)
     g_array_index (sections, GwSection, sections->len - 1).expected = part;
-}
-
-/* What stands above the first input heading and has no answer under it is the page's own text. */
-static void
-drop_preamble (GArray *sections, const char *text)
-{
-  const GwSection *first = (GwSection *) sections->data;
-
-  if (sections->len > 1 && first->data.begin == text && first->expected.begin == NULL)
-    g_array_remove_index (sections, 0);
 }
 
 GArray *
@@ -126,7 +102,13 @@ gw_sections_find (GwSpan text)
     GwSpan after = line;
     Heading next = take_heading (&after);
 
-    if (next == HEADING_NONE || is_remark (line, after) || is_declaration (next, after))
+    if (next == HEADING_NONE)
+      continue;
+    /* "# output: 3" in a program is a comment, but "## Output" in Markdown is a heading. */
+    if (*gw_span_trim (line).begin == '#' && after.begin < after.end)
+      continue;
+    /* "answer: int = 0" declares a variable. */
+    if (next == HEADING_OUTPUT && gw_span_contains (after, '='))
       continue;
     /* Under the explanation of the examples, each has its number again. */
     if (kind == HEADING_PROSE &&
@@ -137,6 +119,10 @@ gw_sections_find (GwSpan text)
     part = after.begin;
   }
   close_part (sections, kind, (GwSpan){ part, text.end });
-  drop_preamble (sections, text.begin);
+
+  /* What stands above the first input heading and has no answer under it is the page's own text. */
+  const GwSection *first = (GwSection *) sections->data;
+  if (sections->len > 1 && first->data.begin == text.begin && first->expected.begin == NULL)
+    g_array_remove_index (sections, 0);
   return sections;
 }
