@@ -1,16 +1,17 @@
 /* Text that is not UTF-8 goes through g_convert(), from the first encoding in which it is valid.
  *
  * An XML or DOT file may name its own encoding, and that comes first: no table could tell
- * ISO-8859-2 or Shift_JIS from the encodings below, so their names would be garbled. */
+ * ISO-8859-2 or Shift_JIS from the encodings below, so their names would be garbled.
+ *
+ * Validity alone cannot choose between CP949 and Windows-1252, in whichever order they are tried.
+ * "Århus" is valid CP949, and nearly all Korean is valid Windows-1252. Trying the stricter EUC-KR
+ * first would garble any text with one of the syllables that only CP949 has, such as "똠". */
 #include "formats/encoding.h"
 
 #include "base/swar.h"
 
 #define DECLARATION "(?:encoding|charset)\\s*=\\s*[\"']?(?!(?i)utf|ucs|unicode)\\K[-\\w]+"
-#define DECLARATION_REACH 4096
-
-/* The strictest first: any bytes are valid ISO-8859-1. */
-static const char *const legacy_encodings[] = { "CP949", "Windows-1252", "ISO-8859-1" };
+#define SAMPLE_SIZE 4096
 
 /* How many bytes at the front of @text are ASCII, and not NUL. */
 static gsize
@@ -26,17 +27,38 @@ measure_ascii (const char *text, gsize length)
   }
 }
 
-/* UTF-16 begins with a byte order mark, or else with an ASCII character. NULL for other bytes. */
+/* NULL if the bytes are not UTF-16. Without a byte order mark, that shows as a zero beside each
+ * ASCII character. The first character cannot tell: "서" has no zero, and "가" has it on the other
+ * side. */
 static const char *
 name_utf16 (const char *data, gsize size)
 {
+  gsize zeros[2] = { 0 }, sample = MIN (size, SAMPLE_SIZE);
+
   if (size < 2)
     return NULL;
   if (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0)
     return "UTF-16";
-  if (data[0] == '\0')
-    return "UTF-16BE";
-  return data[1] == '\0' ? "UTF-16LE" : NULL;
+  for (gsize i = 0; i < sample; i++)
+    zeros[i % 2] += data[i] == '\0';
+  if (MAX (zeros[0], zeros[1]) <= sample / 4 || MIN (zeros[0], zeros[1]) > sample / 32)
+    return NULL;
+  return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
+}
+
+/* Hangul mostly comes as pairs of high bytes, where an accented Latin letter stands alone. */
+static gboolean
+looks_korean (const guint8 *data, gsize size)
+{
+  gsize paired = 0, alone = 0;
+
+  for (gsize i = 0; i + 1 < size; i++) {
+    if (data[i] >= 0x80) {
+      paired += data[++i] >= 0x80;
+      alone += data[i] < 0x80;
+    }
+  }
+  return paired > 2 * alone;
 }
 
 static char *
@@ -45,7 +67,7 @@ dup_declared_encoding (const char *data, gsize size)
   g_autoptr (GRegex) regex = g_regex_new (DECLARATION, G_REGEX_RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
-  g_regex_match_full (regex, data, (gssize) MIN (size, DECLARATION_REACH), 0, 0, &match, NULL);
+  g_regex_match_full (regex, data, (gssize) MIN (size, SAMPLE_SIZE), 0, 0, &match, NULL);
   return g_match_info_matches (match) ? g_match_info_fetch (match, 0) : NULL;
 }
 
@@ -75,11 +97,14 @@ decode (GwSource *source)
     convert (source, data, size, name_utf16 (data, size));
   } else if (memchr (data, '\0', size) == NULL) {
     g_autofree char *declared = dup_declared_encoding (data, size);
+    /* Any bytes are valid in the last. */
+    const char *encodings[] = { declared,
+                                looks_korean ((const guint8 *) data, size) ? "CP949" : NULL,
+                                "Windows-1252", "ISO-8859-1" };
 
-    if (declared != NULL)
-      convert (source, data, size, declared);
-    for (guint i = 0; i < G_N_ELEMENTS (legacy_encodings) && source->text == NULL; i++)
-      convert (source, data, size, legacy_encodings[i]);
+    for (guint i = 0; i < G_N_ELEMENTS (encodings) && source->text == NULL; i++)
+      if (encodings[i] != NULL)
+        convert (source, data, size, encodings[i]);
   }
 }
 

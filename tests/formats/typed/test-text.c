@@ -155,7 +155,9 @@ test_dressing_changes_nothing (void)
     { "graph = [\n#0 [],\n#1 [2],\n#2 [1]\n]", "bfs 1-2" },
     { "\274\255\277\357 \272\316\273\352", "cut 서울-부산", "CP949" },
     { "\274\255\277\357 \272\316\273\352\r\n\032", "cut 서울-부산", "CP949" },
-    { "\214c \272\316\273\352", "cut 똠-부산", "CP949" },
+    { "\214c \272\316\273\352\275\303", "cut 똠-부산시", "CP949" },
+    { "\305rhus Odense", "cut Århus-Odense", "Windows-1252" },
+    { "\305rhus Esta\347\343o", "cut Århus-Estação", "Windows-1252" },
     { "M\374nchen K\366ln", "cut München-Köln", "Windows-1252" },
     { "a\201 b", "cut a\302\201-b", "ISO-8859-1" },
     { "# encoding=KOI8-R\n\357\315\323\313 b", "cut Омск-b", "KOI8-R" },
@@ -228,19 +230,28 @@ test_errors (void)
 }
 
 static void
-test_utf16 (void)
+check_utf16 (const char *text, const char *result)
 {
   const char *encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE" };
 
   for (guint i = 0; i < G_N_ELEMENTS (encodings); i++) {
     gsize size;
-    char *data = g_convert ("a 탑\r\na b\r\n", -1, encodings[i], "UTF-8", NULL, &size, NULL);
+    char *data = g_convert (text, -1, encodings[i], "UTF-8", NULL, &size, NULL);
     g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
     g_autoptr (GwInput) input = gw_input_read (bytes, &(GwRequest){ 0 }, NULL, NULL);
 
     g_assert_nonnull (input);
-    gw_assert_spelled (spell_input (input), "cut a-탑 a-b");
+    gw_assert_spelled (spell_input (input), result);
   }
+}
+
+static void
+test_utf16 (void)
+{
+  check_utf16 ("a 탑\r\na b\r\n", "cut a-탑 a-b");
+  check_utf16 ("서울 a\r\na b\r\n", "cut 서울-a a-b");
+  /* U+AC00 has its zero where ASCII has none. */
+  check_utf16 ("가 Busan\r\nBusan Daegu\r\n", "cut 가-Busan Busan-Daegu");
 }
 
 static void
