@@ -1,134 +1,88 @@
-/* Operator precedence on two stacks of fixed size, so that no input can recurse. */
+/* Precedence climbing. The recursion ends at GW_MAX_NESTING. */
 #include "formats/graphs/arithmetic.h"
 
-enum {
-  NEGATE = 'n',
-  NEGATE_EXPONENT = 'e', /* in 2^-1*3 the sign binds before the power does */
-  ROOT = 'r',            /* "sqrt(": an opening bracket that takes the root when it closes */
-};
-
-typedef struct {
-  double values[GW_MAX_NESTING + 1];
-  char operators[GW_MAX_NESTING];
-  guint n_values, n_operators;
-} Stacks;
-
-static int
-precedence (char sign)
-{
-  static const char *const levels[] = { "+-", "*/", "n", "^", "e" };
-
-  for (guint level = 0; level < G_N_ELEMENTS (levels); level++)
-    if (strchr (levels[level], sign) != NULL)
-      return (int) level + 1;
-  return 0;
-}
-
-static double
-combine (double left, char sign, double right)
-{
-  if (sign == '+' || sign == '-')
-    return sign == '+' ? left + right : left - right;
-  if (sign == '*' || sign == '/')
-    return sign == '*' ? left * right : left / right;
-  return pow (left, right);
-}
-
-/* Applies the waiting operators whose precedence is at least @least. */
-static void
-reduce (Stacks *stacks, int least)
-{
-  while (stacks->n_operators > 0 &&
-         precedence (stacks->operators[stacks->n_operators - 1]) >= least) {
-    char sign = stacks->operators[--stacks->n_operators];
-    double *top = &stacks->values[stacks->n_values - 1];
-
-    if (sign == NEGATE || sign == NEGATE_EXPONENT) {
-      *top = -*top;
-    } else {
-      top[-1] = combine (top[-1], sign, *top);
-      stacks->n_values--;
-    }
-  }
-}
+/* How tightly an operator binds. In 2^-1*3 the sign binds before the power does. */
+typedef enum {
+  BINDS_NOTHING,
+  BINDS_SUM,
+  BINDS_PRODUCT,
+  BINDS_SIGN,
+  BINDS_POWER,
+  BINDS_EXPONENT_SIGN,
+} Binding;
 
 static gboolean
-push (Stacks *stacks, char sign)
-{
-  if (stacks->n_operators == GW_MAX_NESTING)
-    return FALSE;
-  stacks->operators[stacks->n_operators++] = sign;
-  return TRUE;
-}
-
-/* Returns whether anything is left. */
-static gboolean
-skip_spaces (GwSpan *text)
+accept (GwSpan *text, const char *word)
 {
   *text = gw_span_trim (*text);
-  return text->begin < text->end;
-}
-
-/* Takes any signs and opening brackets, then a number. */
-static gboolean
-take_operand (Stacks *stacks, GwSpan *text)
-{
-  for (; skip_spaces (text); text->begin++) {
-    char c = *text->begin, *end;
-    gboolean exponent =
-      stacks->n_operators > 0 && stacks->operators[stacks->n_operators - 1] == '^';
-
-    if (gw_span_has_prefix (*text, "pi")) {
-      stacks->values[stacks->n_values++] = G_PI;
-      text->begin += strlen ("pi");
-      return TRUE;
-    }
-    if (g_ascii_isdigit (c) || c == '.') {
-      stacks->values[stacks->n_values++] = g_ascii_strtod (text->begin, &end);
-      gboolean read = end > text->begin && end <= text->end;
-      text->begin = end;
-      return read;
-    }
-    if (gw_span_has_prefix (*text, "sqrt(") && push (stacks, ROOT))
-      text->begin += strlen ("sqrt");
-    else if (!(c == '+' || (c == '(' && push (stacks, c)) ||
-               (c == '-' && push (stacks, exponent ? NEGATE_EXPONENT : NEGATE))))
-      return FALSE;
-  }
-  return FALSE;
-}
-
-static gboolean
-close_brackets (Stacks *stacks, GwSpan *text)
-{
-  for (; skip_spaces (text) && *text->begin == ')'; text->begin++) {
-    reduce (stacks, 1);
-    if (stacks->n_operators == 0)
-      return FALSE;
-    if (stacks->operators[--stacks->n_operators] == ROOT)
-      stacks->values[stacks->n_values - 1] = sqrt (stacks->values[stacks->n_values - 1]);
-  }
+  if (!gw_span_has_prefix (*text, word))
+    return FALSE;
+  text->begin += strlen (word);
   return TRUE;
 }
+
+// NOLINTBEGIN(misc-no-recursion)
+static gboolean take_expression (GwSpan *text, Binding outer, guint depth, double *value);
+
+static gboolean
+take_operand (GwSpan *text, Binding outer, guint depth, double *value)
+{
+  while (accept (text, "+"))
+    continue;
+  if (text->begin < text->end && (g_ascii_isdigit (*text->begin) || *text->begin == '.')) {
+    const char *begin = text->begin;
+
+    *value = g_ascii_strtod (begin, (char **) &text->begin);
+    return text->begin > begin && text->begin <= text->end;
+  }
+  if (accept (text, "-")) {
+    if (!take_expression (text, outer == BINDS_POWER ? BINDS_EXPONENT_SIGN : BINDS_SIGN, depth + 1,
+                          value))
+      return FALSE;
+    *value = -*value;
+    return TRUE;
+  }
+  if (accept (text, "pi")) {
+    *value = G_PI;
+    return TRUE;
+  }
+
+  gboolean is_root = accept (text, "sqrt(");
+  if (!(is_root || accept (text, "(")) || !take_expression (text, BINDS_NOTHING, depth + 1, value))
+    return FALSE;
+  *value = is_root ? sqrt (*value) : *value;
+  return accept (text, ")");
+}
+
+/* Takes an operand, and all operators after it that bind more tightly than the @outer one. */
+static gboolean
+take_expression (GwSpan *text, Binding outer, guint depth, double *value)
+{
+  gboolean ok = depth <= GW_MAX_NESTING && take_operand (text, outer, depth, value);
+
+  for (double right = 0; ok && text->begin < text->end;) {
+    if (outer < BINDS_POWER && accept (text, "^")) {
+      ok = take_expression (text, BINDS_POWER, depth + 1, &right);
+      *value = pow (*value, right);
+    } else if (outer < BINDS_PRODUCT && (accept (text, "*") || accept (text, "/"))) {
+      gboolean divides = text->begin[-1] == '/';
+      ok = take_expression (text, BINDS_PRODUCT, depth + 1, &right);
+      *value = divides ? *value / right : *value * right;
+    } else if (outer < BINDS_SUM && (accept (text, "+") || accept (text, "-"))) {
+      gboolean subtracts = text->begin[-1] == '-';
+      ok = take_expression (text, BINDS_SUM, depth + 1, &right);
+      *value += subtracts ? -right : right;
+    } else {
+      break;
+    }
+  }
+  return ok;
+}
+// NOLINTEND(misc-no-recursion)
 
 gboolean
 gw_arithmetic_evaluate (GwSpan text, double *value)
 {
-  Stacks stacks = { 0 };
-
-  while (take_operand (&stacks, &text) && close_brackets (&stacks, &text)) {
-    if (text.begin == text.end) {
-      reduce (&stacks, 1);
-      *value = stacks.values[0];
-      return stacks.n_operators == 0 && isfinite (*value);
-    }
-
-    char sign = *text.begin++;
-    if (strchr ("+-*/^", sign) == NULL)
-      return FALSE;
-    reduce (&stacks, precedence (sign));
-    if (!push (&stacks, sign))
-      return FALSE;
-  }
-  return FALSE;
+  return take_expression (&text, BINDS_NOTHING, 0, value) && text.begin == text.end &&
+         isfinite (*value);
 }
