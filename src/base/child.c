@@ -133,15 +133,18 @@ gw_child_run (const char *const *command, const char *folder, const char *input,
   while (waitpid (child, &status, 0) < 0 && errno == EINTR)
     continue;
   *run = (GwRun){
-    .ending = is_flooding (&streams, limits) ? GW_ENDED_FLOODING
-              : !in_time                     ? GW_ENDED_LATE
-              : WIFSIGNALED (status)         ? GW_ENDED_BY_SIGNAL
-              : WEXITSTATUS (status) != 0    ? GW_ENDED_WITH_STATUS
-                                             : GW_ENDED_WELL,
     .code = WIFSIGNALED (status) ? WTERMSIG (status) : WEXITSTATUS (status),
     .output = read_stream (streams.fds[STDOUT_FILENO]),
     .errors = read_stream (streams.fds[STDERR_FILENO]),
   };
+  if (is_flooding (&streams, limits))
+    run->ending = GW_ENDED_FLOODING;
+  else if (!in_time)
+    run->ending = GW_ENDED_LATE;
+  else if (WIFSIGNALED (status))
+    run->ending = GW_ENDED_BY_SIGNAL;
+  else
+    run->ending = run->code != 0 ? GW_ENDED_WITH_STATUS : GW_ENDED_WELL;
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 

@@ -11,9 +11,10 @@
 
 typedef struct {
   GBytes *bytes;
-  GFile *target;     /* with its links followed */
-  GFileInfo *old;    /* NULL if there is no such file yet */
-  GFileType type;    /* special for a device, a pipe or an open descriptor */
+  GFile *target;  /* with its links followed */
+  GFileInfo *old; /* NULL if there is no such file yet */
+  GFileType type; /* special for a device, a pipe or an open descriptor */
+  gboolean read_only;
   GFile *staged;     /* the new content, under a temporary name */
   gboolean in_place; /* renaming that would lose the target's hard links, owner or attributes */
 } Store;
@@ -40,16 +41,11 @@ store_new (GFile *file, GBytes *bytes)
   self.old = g_file_query_info (self.target, "standard::type,access::can-write,unix::nlink",
                                 G_FILE_QUERY_INFO_NONE, NULL, NULL);
   self.type = self.old != NULL ? g_file_info_get_file_type (self.old) : G_FILE_TYPE_REGULAR;
+  self.read_only = self.old != NULL &&
+                   !g_file_info_get_attribute_boolean (self.old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE);
   if (path != NULL && gw_system_names_descriptor (path))
     self.type = G_FILE_TYPE_SPECIAL;
   return self;
-}
-
-static gboolean
-is_read_only (const Store *self)
-{
-  return self->old != NULL &&
-         !g_file_info_get_attribute_boolean (self->old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE);
 }
 
 /* Never NULL, which GLib takes for a mistake even when there are no bytes. */
@@ -170,38 +166,10 @@ gw_file_store (GFile *file, GBytes *bytes, GError **error)
   g_autoptr (GError) problem = NULL;
   if (self.type != G_FILE_TYPE_REGULAR)
     return write_through (&self, &problem) || fail_for (error, problem);
-  if (is_read_only (&self))
+  if (self.read_only)
     return fail_for (
       error, &(GError){ G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, (char *) g_strerror (EACCES) });
   return (stage (&self, &problem) && commit (&self, &problem)) || fail_for (error, problem);
-}
-
-static gboolean
-store_series (const GPtrArray *outputs, GFile *folder, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GArray) stores = g_array_new (FALSE, FALSE, sizeof (Store));
-  g_autoptr (GError) problem = NULL;
-
-  g_array_set_clear_func (stores, (GDestroyNotify) store_clear);
-  for (guint i = 0; i < outputs->len; i++) {
-    const GwOutput *output = outputs->pdata[i];
-    g_autoptr (GFile) file = g_file_get_child (folder, output->name);
-    g_autofree char *shown = gw_file_dup_name (file);
-    Store added = store_new (file, output->bytes);
-    Store *store = &g_array_index (g_array_append_val (stores, added), Store, i);
-
-    if (store->type != G_FILE_TYPE_REGULAR || is_read_only (store))
-      return gw_fail (error, GW_ERROR_USAGE, _ ("“%s” is in the way, and cannot be replaced."),
-                      shown);
-    if (!stage (store, &problem))
-      return fail_for (error, problem);
-    if (g_cancellable_set_error_if_cancelled (cancellable, error))
-      return FALSE;
-  }
-  for (guint i = 0; i < stores->len; i++)
-    if (!commit (&g_array_index (stores, Store, i), &problem))
-      return fail_for (error, problem);
-  return TRUE;
 }
 
 gboolean
@@ -223,5 +191,27 @@ gw_outputs_store (const GPtrArray *outputs, GFile *beside, GCancellable *cancell
   if (named.type == G_FILE_TYPE_SPECIAL)
     return gw_fail (error, GW_ERROR_USAGE,
                     _ ("This export is several files, so it cannot go to a device or a pipe."));
-  return store_series (outputs, folder, cancellable, error);
+
+  g_autoptr (GArray) stores = g_array_new (FALSE, FALSE, sizeof (Store));
+  g_autoptr (GError) problem = NULL;
+  g_array_set_clear_func (stores, (GDestroyNotify) store_clear);
+  for (guint i = 0; i < outputs->len; i++) {
+    const GwOutput *output = outputs->pdata[i];
+    g_autoptr (GFile) file = g_file_get_child (folder, output->name);
+    g_autofree char *shown = gw_file_dup_name (file);
+    Store added = store_new (file, output->bytes);
+    Store *store = &g_array_index (g_array_append_val (stores, added), Store, i);
+
+    if (store->type != G_FILE_TYPE_REGULAR || store->read_only)
+      return gw_fail (error, GW_ERROR_USAGE, _ ("“%s” is in the way, and cannot be replaced."),
+                      shown);
+    if (!stage (store, &problem))
+      return fail_for (error, problem);
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return FALSE;
+  }
+  for (guint i = 0; i < stores->len; i++)
+    if (!commit (&g_array_index (stores, Store, i), &problem))
+      return fail_for (error, problem);
+  return TRUE;
 }

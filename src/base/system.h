@@ -1,4 +1,4 @@
-/* All that GLib does not offer. A port to another system changes system.c and child.c alone. */
+/* All that GLib does not offer. A port changes system.c, child.c and lock.c alone. */
 #pragma once
 
 #include "base/base.h"

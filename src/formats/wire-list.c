@@ -32,24 +32,16 @@ group_parallel_wires (const GwWire *wires, guint32 n, guint64 **keys)
   return gw_sort_order (*keys, n);
 }
 
-/* In a mirrored list the first ends add up to the second. That rules out most lists at once. */
-static gboolean
-ends_balance (const GwWire *wires, guint32 n)
-{
-  guint32 balance = 0;
-
-  for (guint32 i = 0; i < n; i++)
-    balance += wires[i].a - wires[i].b;
-  return balance == 0;
-}
-
 gboolean
 gw_wires_are_mirrored (const GwWire *wires, guint32 n)
 {
   guint64 sum = 0;
-  guint32 n_pairs = 0;
+  guint32 balance = 0, n_pairs = 0;
 
-  if (!ends_balance (wires, n))
+  /* In a mirrored list the first ends add up to the second. That rules out most lists at once. */
+  for (guint32 i = 0; i < n; i++)
+    balance += wires[i].a - wires[i].b;
+  if (balance != 0)
     return FALSE;
   for (guint32 i = 0; i < n; i++)
     sum += gw_wire_fingerprint (wires[i].a, wires[i].b);

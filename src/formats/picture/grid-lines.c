@@ -30,17 +30,6 @@ list_lines (const GwRaster *raster, GwAxis axis, const guint8 *differs)
   return g_array_append_val (lines, raster->end[axis]);
 }
 
-/* Whether merging equal neighbours leaves at most half of the lines of pixels. */
-static gboolean
-is_halved (const GwRaster *raster, GwAxis axis, const guint8 *differs)
-{
-  guint32 n_lines = 1;
-
-  for (guint32 line = raster->first[axis] + 1; line < raster->end[axis]; line++)
-    n_lines += differs[line];
-  return 2 * n_lines <= raster->end[axis] - raster->first[axis];
-}
-
 gboolean
 gw_grid_lines_find_exactly (GwGridLines *grid, const GwRaster *raster)
 {
@@ -56,11 +45,16 @@ gw_grid_lines_find_exactly (GwGridLines *grid, const GwRaster *raster)
     }
   }
 
-  gboolean merges =
-    is_halved (raster, GW_AXIS_Y, row_differs) && is_halved (raster, GW_AXIS_X, column_differs);
-  grid->rows = list_lines (raster, GW_AXIS_Y, merges ? row_differs : NULL);
-  grid->columns = list_lines (raster, GW_AXIS_X, merges ? column_differs : NULL);
-  return merges;
+  grid->rows = list_lines (raster, GW_AXIS_Y, row_differs);
+  grid->columns = list_lines (raster, GW_AXIS_X, column_differs);
+  /* Merging equal neighbours must leave at most half of the lines of pixels, both ways. */
+  if (2 * (grid->rows->len - 1) <= raster->end[GW_AXIS_Y] - raster->first[GW_AXIS_Y] &&
+      2 * (grid->columns->len - 1) <= raster->end[GW_AXIS_X] - raster->first[GW_AXIS_X])
+    return TRUE;
+  gw_grid_lines_clear (grid);
+  grid->rows = list_lines (raster, GW_AXIS_Y, NULL);
+  grid->columns = list_lines (raster, GW_AXIS_X, NULL);
+  return FALSE;
 }
 
 /* The length of the edges at which walls begin at @at, or else end just before it. */

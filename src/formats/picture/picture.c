@@ -24,10 +24,9 @@ static GdkPixbuf *
 decode (const GwSource *source, GError **error)
 {
   g_autoptr (GError) problem = NULL, refusal = NULL;
+  const char *type = gw_picture_find_loader (source->bytes);
   g_autoptr (GdkPixbufLoader) loader =
-    picture_detect (source)
-      ? gdk_pixbuf_loader_new_with_type (gw_picture_find_loader (source->bytes), NULL)
-      : NULL;
+    type != NULL ? gdk_pixbuf_loader_new_with_type (type, NULL) : NULL;
 
   if (loader == NULL) {
     gw_fail (error, GW_ERROR_INPUT, _ ("This is no PNG, GIF, BMP or JPEG picture."));
@@ -124,21 +123,6 @@ count_cells (const GwGridLines *grid)
   return (gsize) (grid->rows->len - 1) * (grid->columns->len - 1);
 }
 
-/* Returns FALSE if the picture is not a tidy maze after all. */
-static gboolean
-read_blurred (GwSource *source, const GwRaster *raster, const GwGridLines *exact)
-{
-  g_auto (GwRaster) upright = gw_raster_straighten (raster);
-  g_auto (GwGridLines) loose = { 0 };
-
-  if (!gw_grid_lines_find_loosely (&loose, &upright))
-    return FALSE;
-  if (count_cells (&loose) < count_cells (exact))
-    gw_source_add_maze (source, build_maze (&upright, &loose),
-                        _ ("a picture with its walls straightened and thinned"));
-  return TRUE;
-}
-
 static gboolean
 picture_read (GwSource *source, GError **error)
 {
@@ -155,9 +139,18 @@ picture_read (GwSource *source, GError **error)
 
   g_auto (GwGridLines) exact = { 0 };
   gboolean merged = gw_grid_lines_find_exactly (&exact, &raster);
-  gboolean in_doubt = gw_raster_is_blurred (&raster) && !read_blurred (source, &raster, &exact);
-  if (source->cases->len > 0)
-    return TRUE;
+  gboolean in_doubt = FALSE;
+  if (raster.is_blurred) {
+    g_auto (GwRaster) upright = gw_raster_straighten (&raster);
+    g_auto (GwGridLines) loose = { 0 };
+
+    in_doubt = !gw_grid_lines_find_loosely (&loose, &upright);
+    if (!in_doubt && count_cells (&loose) < count_cells (&exact)) {
+      gw_source_add_maze (source, build_maze (&upright, &loose),
+                          _ ("a picture with its walls straightened and thinned"));
+      return TRUE;
+    }
+  }
 
   GwCase *one = gw_source_add_maze (source, build_maze (&raster, &exact),
                                     merged ? _ ("a picture with its thick walls thinned")

@@ -58,7 +58,7 @@ GwRaster
 gw_raster_new (GdkPixbuf *pixbuf)
 {
   GwRaster self = new_blank (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf));
-  gsize n_channels = gdk_pixbuf_get_n_channels (pixbuf);
+  gsize n_channels = gdk_pixbuf_get_n_channels (pixbuf), n_greys = 0;
 
   for (guint32 y = 0; y < self.height; y++) {
     const guint8 *rgba =
@@ -68,9 +68,10 @@ gw_raster_new (GdkPixbuf *pixbuf)
       GwPixel pixel = classify (rgba, n_channels == 4);
 
       put_pixel (&self, x, y, pixel);
-      self.n_greys += pixel <= GW_PIXEL_WALL && is_grey (rgba, n_channels == 4);
+      n_greys += pixel <= GW_PIXEL_WALL && is_grey (rgba, n_channels == 4);
     }
   }
+  self.is_blurred = n_greys > MAX_STRAY_GREYS;
   return self;
 }
 
@@ -78,12 +79,6 @@ void
 gw_raster_clear (GwRaster *raster)
 {
   g_clear_pointer (&raster->pixels, g_free);
-}
-
-gboolean
-gw_raster_is_blurred (const GwRaster *raster)
-{
-  return raster->n_greys > MAX_STRAY_GREYS;
 }
 
 /* Some of the pixels on the upper edges of walls. */

@@ -21,16 +21,14 @@ typedef struct {
   guint8 *pixels; /* GwPixel */
   guint32 width, height;
   guint32 first[2], end[2]; /* around the maze, by GwAxis */
-  gsize n_walls, n_greys;
+  gsize n_walls;
+  gboolean is_blurred; /* it has the grey edges that resizing, scanning or lettering leave */
 } GwRaster;
 
 GwRaster gw_raster_new (GdkPixbuf *pixbuf);
 void gw_raster_clear (GwRaster *raster);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwRaster, gw_raster_clear)
-
-/* Whether it has the grey edges that resizing, scanning or lettering leave. */
-gboolean gw_raster_is_blurred (const GwRaster *raster);
 
 /* A copy that is turned upright, by up to three degrees, and cropped to leave out any title. */
 GwRaster gw_raster_straighten (const GwRaster *raster);
