@@ -117,6 +117,7 @@ gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress, GE
     .request = request, .bytes = bytes, .size = g_bytes_get_size (bytes), .progress = progress
   };
 
+  source.builder = gw_builder_new ();
   input->cases = source.cases = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_case_free);
   /* The first bytes of a picture may pass for text. */
   if (request->format != NULL || !gw_format_picture.detect (&source))
@@ -125,6 +126,7 @@ gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress, GE
 
   gboolean ok = input->format != NULL && check_source (&source, input->format, error) &&
                 input->format->read (&source, error);
+  gw_builder_free (source.builder);
   g_clear_pointer (&source.text, g_free);
   g_bytes_unref (source.bytes);
   for (guint i = 0; ok && i < input->cases->len; i++)
@@ -161,16 +163,15 @@ note_losses (GwHolds holds, const GwDocument *document, GPtrArray *notes)
     gw_notes_add (notes, _ ("The rules are left out."));
   if (network == NULL && document->question.ends == GW_ENDS_NONE && !(holds & GW_HOLDS_RULES))
     gw_notes_add (notes, _ ("The choice of puzzle is left out."));
-  if (network == NULL)
+  if (network == NULL || (holds & GW_HOLDS_ATTRIBUTES))
     return;
-  if (network->positions != NULL && !(holds & GW_HOLDS_POSITIONS))
+  if (network->positions != NULL)
     gw_notes_add (notes, _ ("Positions are left out."));
-  if (network->labels.offsets != NULL && !(holds & GW_HOLDS_LABELS))
+  if (network->labels.offsets != NULL)
     gw_notes_add (notes, _ ("Labels are left out."));
-  if (network->weights != NULL && !(holds & GW_HOLDS_WEIGHTS))
+  if (network->weights != NULL)
     gw_notes_add (notes, _ ("Weights are left out."));
-  if (gw_graph_count_conducting (&network->graph) < network->graph.n_wires &&
-      !(holds & GW_HOLDS_SWITCHES))
+  if (gw_graph_count_conducting (&network->graph) < network->graph.n_wires)
     gw_notes_add (notes, _ ("Open switches are left out."));
 }
 

@@ -7,12 +7,8 @@
 typedef enum {
   GW_HOLDS_NETWORK = 1 << 0,
   GW_HOLDS_MAZE = 1 << 1,
-  GW_HOLDS_POSITIONS = 1 << 2,
-  GW_HOLDS_LABELS = 1 << 3,
-  GW_HOLDS_WEIGHTS = 1 << 4,
-  GW_HOLDS_SWITCHES = 1 << 5,
-  GW_HOLDS_RULES = 1 << 6,
-  GW_HOLDS_ALL = (1 << 7) - 1,
+  GW_HOLDS_ATTRIBUTES = 1 << 2, /* positions, labels, weights and open switches */
+  GW_HOLDS_RULES = 1 << 3,
 } GwHolds;
 
 typedef struct {

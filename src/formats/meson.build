@@ -19,7 +19,6 @@ sources = files(
   'graphs/tgf.c',
   'native/embedded-document.c',
   'native/json-walk.c',
-  'native/native-read.c',
   'native/native.c',
   'picture/grid-lines.c',
   'picture/picture-header.c',

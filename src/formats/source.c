@@ -108,13 +108,12 @@ gw_source_advance (const GwSource *source, const char *at, gsize round, GError *
 }
 
 guint32
-gw_source_list_tower (const GwSource *source, GwBuilder *builder, GwSpan name, const char *at,
-                      GError **error)
+gw_source_list_tower (const GwSource *source, GwSpan name, const char *at, GError **error)
 {
   gssize length = (gssize) gw_span_length (name);
 
-  if (gw_builder_find_tower (builder, name.begin, length) == GW_NONE)
-    return gw_builder_add_tower (builder, name.begin, length);
+  if (gw_builder_find_tower (source->builder, name.begin, length) == GW_NONE)
+    return gw_builder_add_tower (source->builder, name.begin, length);
   gw_source_fail (source, at, error,
                   _ ("Tower “%s” is listed twice. Give each tower its own name."),
                   gw_span_brief (name).text);
@@ -122,10 +121,10 @@ gw_source_list_tower (const GwSource *source, GwBuilder *builder, GwSpan name, c
 }
 
 guint32
-gw_source_find_tower (const GwSource *source, GwBuilder *builder, GwSpan name, const char *at,
-                      GError **error)
+gw_source_find_tower (const GwSource *source, GwSpan name, const char *at, GError **error)
 {
-  guint32 tower = gw_builder_find_tower (builder, name.begin, (gssize) gw_span_length (name));
+  guint32 tower =
+    gw_builder_find_tower (source->builder, name.begin, (gssize) gw_span_length (name));
 
   if (tower == GW_NONE)
     gw_source_fail (source, at, error, _ ("There is no tower “%s”. Add it to the list of towers."),
@@ -140,26 +139,27 @@ gw_source_refuse_nesting (const GwSource *source, const char *at, GError **error
                          GW_MAX_NESTING);
 }
 
-static GwCase *
-add_case (GwSource *self, GwDocument *document, const char *how)
+GwCase *
+gw_source_add_case (GwSource *source, GwDocument *document, const char *how)
 {
   GwCase *one = gw_case_new (document, how);
 
-  g_ptr_array_add (self->cases, one);
+  g_ptr_array_add (source->cases, one);
   return one;
 }
 
 GwCase *
-gw_source_add_network (GwSource *source, GwBuilder *builder, const char *how, GError **error)
+gw_source_add_network (GwSource *source, const char *how, GError **error)
 {
-  GwNetwork *network = gw_builder_finish (builder, error);
+  GwNetwork *network = gw_builder_finish (source->builder, error);
 
-  return network != NULL ? add_case (source, gw_document_new_network (network, GW_ENDS_NONE), how)
-                         : NULL;
+  return network != NULL
+           ? gw_source_add_case (source, gw_document_new_network (network, GW_ENDS_NONE), how)
+           : NULL;
 }
 
 GwCase *
 gw_source_add_maze (GwSource *source, GwMaze *maze, const char *how)
 {
-  return add_case (source, gw_document_new_maze (maze, GW_ENDS_BOTH), how);
+  return gw_source_add_case (source, gw_document_new_maze (maze, GW_ENDS_BOTH), how);
 }

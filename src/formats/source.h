@@ -13,7 +13,8 @@ typedef struct {
   gsize length;
   char encoding[32]; /* empty if it was Unicode */
   GwProgress *progress;
-  GPtrArray *cases; /* GwCase: what the reader found */
+  GwBuilder *builder; /* for a reader that finds a single network */
+  GPtrArray *cases;   /* GwCase: what the reader found */
 } GwSource;
 
 /* A stretch of the text. */
@@ -100,17 +101,15 @@ gboolean gw_source_advance (const GwSource *source, const char *at, gsize round,
 
 /* For formats that list their towers before they wire them. The first adds the tower @name, and the
  * second finds it. If it is listed twice, or not at all, they return GW_NONE with @error at @at. */
-guint32 gw_source_list_tower (const GwSource *source, GwBuilder *builder, GwSpan name,
-                              const char *at, GError **error);
-guint32 gw_source_find_tower (const GwSource *source, GwBuilder *builder, GwSpan name,
-                              const char *at, GError **error);
+guint32 gw_source_list_tower (const GwSource *source, GwSpan name, const char *at, GError **error);
+guint32 gw_source_find_tower (const GwSource *source, GwSpan name, const char *at, GError **error);
 
 /* Says that the bracket at @at is past GW_MAX_NESTING, and returns FALSE. */
 gboolean gw_source_refuse_nesting (const GwSource *source, const char *at, GError **error);
 
-/* Adds the network in @builder as a case, and returns that case, borrowed; or NULL with @error. */
-GwCase *gw_source_add_network (GwSource *source, GwBuilder *builder, const char *how,
-                               GError **error);
+/* Adds @document, which it takes over, as a case. Returns that case, borrowed. */
+GwCase *gw_source_add_case (GwSource *source, GwDocument *document, const char *how);
 
-/* The same for @maze, which it takes over. */
+/* The same for a maze, and for the network in the builder, which may fail. */
 GwCase *gw_source_add_maze (GwSource *source, GwMaze *maze, const char *how);
+GwCase *gw_source_add_network (GwSource *source, const char *how, GError **error);

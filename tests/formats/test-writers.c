@@ -170,7 +170,7 @@ compare (const GwFormat *format, const GwDocument *written, const GwInput *input
     return compare_mazes (written->maze, read->maze, notes);
 
   const char *fault = compare_networks (written, read, notes);
-  if (fault == NULL && (format->holds & GW_HOLDS_LABELS))
+  if (fault == NULL && (format->holds & GW_HOLDS_ATTRIBUTES))
     fault = compare_labels (written->network, read->network);
   return fault == NULL && format == &gw_format_gridwalk
            ? compare_details (written->network, read->network)

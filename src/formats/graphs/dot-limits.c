@@ -16,15 +16,7 @@ typedef struct {
   gboolean continues; /* a comma or an edge operator came last */
 } Group;
 
-/* These three return NULL if the text ends first. */
-static const char *
-skip_comment (const char *p)
-{
-  const char *found = strstr (p + 2, "*/");
-
-  return found != NULL ? found + 2 : NULL;
-}
-
+/* These two return NULL if the text ends first. */
 static const char *
 skip_string (const char *p)
 {
@@ -58,8 +50,13 @@ take_token (const char **rest)
 {
   const char *p = *rest;
 
-  if (*p == '#' || (p[0] == '/' && (p[1] == '/' || p[1] == '*'))) {
-    *rest = *p == '/' && p[1] == '*' ? skip_comment (p) : p + strcspn (p, "\n");
+  if (*p == '#' || (p[0] == '/' && p[1] == '/')) {
+    *rest = p + strcspn (p, "\n");
+    return ' ';
+  }
+  if (p[0] == '/' && p[1] == '*') {
+    p = strstr (p + 2, "*/");
+    *rest = p != NULL ? p + 2 : NULL;
     return ' ';
   }
   if (*p == '"' || *p == '<') {
@@ -134,7 +131,6 @@ gw_dot_fold (char *text)
 }
 
 typedef struct {
-  const GwSource *source;
   Group groups[GW_MAX_NESTING + 1];
   guint depth;
   gboolean in_attributes;
@@ -172,20 +168,20 @@ count_token (Checker *self, char token, GwSpan text)
 }
 
 static gboolean
-check_limits (const Checker *self, GwSpan token, GError **error)
+check_limits (const GwSource *source, const Checker *self, GwSpan token, GError **error)
 {
   if (self->n_wires > MAX_WIRES)
-    return gw_source_fail (self->source, token.begin, error,
+    return gw_source_fail (source, token.begin, error,
                            _ ("The network is too large: the limit is %s wires."),
                            gw_count (MAX_WIRES).text);
   if (self->n_groups > MAX_GROUPS)
-    return gw_source_fail (self->source, token.begin, error,
+    return gw_source_fail (source, token.begin, error,
                            _ ("There are too many subgraphs: the limit is %s."),
                            gw_count (MAX_GROUPS).text);
   if (g_hash_table_size (self->attributes) > GW_MAX_ATTRIBUTES)
-    return gw_source_refuse_attributes (self->source, token.begin, error);
+    return gw_source_refuse_attributes (source, token.begin, error);
   return gw_span_length (token) <= MAX_TOKEN ||
-         gw_source_fail (self->source, token.begin, error,
+         gw_source_fail (source, token.begin, error,
                          _ ("This name, label or comment is too long: the limit is %s bytes."),
                          gw_count (MAX_TOKEN).text);
 }
@@ -194,7 +190,7 @@ gboolean
 gw_dot_check_limits (const GwSource *source, const char *text, GError **error)
 {
   g_autoptr (GHashTable) attributes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Checker self = { .source = source, .name = { text, text }, .attributes = attributes };
+  Checker self = { .name = { text, text }, .attributes = attributes };
 
   while (*text != '\0') {
     const char *at = text;
@@ -207,7 +203,7 @@ gw_dot_check_limits (const GwSource *source, const char *text, GError **error)
     if (token == '{' && self.depth == GW_MAX_NESTING)
       return gw_source_refuse_nesting (source, at, error);
     count_token (&self, token, (GwSpan){ at, text });
-    if (!check_limits (&self, (GwSpan){ at, text }, error))
+    if (!check_limits (source, &self, (GwSpan){ at, text }, error))
       return FALSE;
   }
   return TRUE;

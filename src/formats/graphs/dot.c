@@ -138,7 +138,7 @@ read_attributes (Agnode_t *node, const char *name, GwAttributes *attributes, GSt
   unescape (scratch, label, name);
   if (*label != '\0' && aghtmlstr ((char *) label))
     strip_tags (scratch);
-  gw_append_unescaped (attributes->label, (GwSpan){ scratch->str, scratch->str + scratch->len });
+  gw_decode_entities (attributes->label, (GwSpan){ scratch->str, scratch->str + scratch->len });
   gw_attributes_set (attributes, GW_ATTRIBUTE_WEIGHT, get_attribute (node, "weight"));
   gw_attributes_set (attributes, GW_ATTRIBUTE_WEIGHT, get_attribute (node, "load"));
 
@@ -180,19 +180,17 @@ add_wires (GwBuilder *builder, Agraph_t *graph, GString *name)
 static gboolean
 add_graph (GwSource *source, Agraph_t *graph, GError **error)
 {
-  g_autoptr (GwBuilder) builder = gw_builder_new ();
   g_autoptr (GString) name = g_string_new (NULL), scratch = g_string_new (NULL);
   g_auto (GwAttributes) attributes = gw_attributes_new ();
 
   for (Agnode_t *node = agfstnode (graph); node != NULL; node = agnxtnode (graph, node)) {
-    guint32 tower = add_tower (builder, node, name);
+    guint32 tower = add_tower (source->builder, node, name);
 
     read_attributes (node, name->str, &attributes, scratch);
-    gw_attributes_move (&attributes, builder, tower);
+    gw_attributes_move (&attributes, source->builder, tower);
   }
-  add_wires (builder, graph, name);
-  return gw_source_add_imported (source, builder, agisdirected (graph), _ ("a DOT file"), error) !=
-         NULL;
+  add_wires (source->builder, graph, name);
+  return gw_source_add_imported (source, agisdirected (graph), _ ("a DOT file"), error) != NULL;
 }
 
 /* Reading on to the end leaves nothing in the scanner for the next caller. */
@@ -266,8 +264,9 @@ dot_read (GwSource *source, GError **error)
 
 /* A name that begins with % would be taken for one that Graphviz made up. */
 static void
-write_string (GString *out, const char *text, gboolean is_label)
+write_string (GString *out, const char *before, const char *text, gboolean is_label)
 {
+  g_string_append (out, before);
   g_string_append (out, *text == '%' && !is_label ? "\"\\" : "\"");
   for (; *text != '\0'; text++) {
     if (*text == '"' || *text == '\\')
@@ -285,11 +284,11 @@ write_string (GString *out, const char *text, gboolean is_label)
 static void
 write_node (const GwNetwork *network, guint32 tower, GString *out)
 {
-  write_string (g_string_append (out, "  "), gw_network_get_name (network, tower), FALSE);
+  write_string (out, "  ", gw_network_get_name (network, tower), FALSE);
 
   gsize list = out->len;
   if (*gw_network_get_label (network, tower) != '\0')
-    write_string (g_string_append (out, " label="), gw_network_get_label (network, tower), TRUE);
+    write_string (out, " label=", gw_network_get_label (network, tower), TRUE);
   if (gw_network_is_placed (network, tower))
     g_string_append_printf (out, " pos=\"%s,%s\"", gw_real (network->positions[tower].x).text,
                             gw_real (-network->positions[tower].y).text);
@@ -313,10 +312,8 @@ dot_write (const GwDocument *document, GString *out, GPtrArray *notes)
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
     write_node (network, tower, out);
   for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
-    write_string (g_string_append (out, "  "),
-                  gw_network_get_name (network, network->graph.wires[wire].a), FALSE);
-    write_string (g_string_append (out, " -- "),
-                  gw_network_get_name (network, network->graph.wires[wire].b), FALSE);
+    write_string (out, "  ", gw_network_get_name (network, network->graph.wires[wire].a), FALSE);
+    write_string (out, " -- ", gw_network_get_name (network, network->graph.wires[wire].b), FALSE);
     g_string_append (
       out, gw_graph_conducts (&network->graph, wire) ? ";\n" : " [switch=open style=dashed];\n");
   }
@@ -331,6 +328,5 @@ const GwFormat gw_format_dot = {
   .opening = OPENING,
   .read = dot_read,
   .write = dot_write,
-  .holds =
-    GW_HOLDS_NETWORK | GW_HOLDS_POSITIONS | GW_HOLDS_LABELS | GW_HOLDS_WEIGHTS | GW_HOLDS_SWITCHES,
+  .holds = GW_HOLDS_NETWORK | GW_HOLDS_ATTRIBUTES,
 };

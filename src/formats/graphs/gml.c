@@ -21,7 +21,6 @@ typedef struct {
 
 typedef struct {
   GwSource *source;
-  GwBuilder *builder;
   GwAttributes *attributes;
   GString *text;
   GArray *edges; /* kept to the end, since they may come before their nodes */
@@ -73,9 +72,7 @@ spell (Reader *self, GwSpan value)
 {
   gsize quote = *value.begin == '"';
 
-  gw_append_unescaped (g_string_truncate (self->text, 0),
-                       (GwSpan){ value.begin + quote, value.end - quote });
-  return self->text->str;
+  return gw_decode_entities (self->text, (GwSpan){ value.begin + quote, value.end - quote });
 }
 
 static void
@@ -121,11 +118,11 @@ finish_node (Reader *self, const char *opening, GError **error)
   if (id.begin == NULL)
     return gw_source_fail (self->source, opening, error, _ ("This node has no “id”. Give it one."));
 
-  guint32 tower = gw_source_list_tower (self->source, self->builder, gw_span_of (spell (self, id)),
-                                        id.begin, error);
+  guint32 tower =
+    gw_source_list_tower (self->source, gw_span_of (spell (self, id)), id.begin, error);
   if (tower == GW_NONE)
     return FALSE;
-  gw_attributes_move (self->attributes, self->builder, tower);
+  gw_attributes_move (self->attributes, self->source->builder, tower);
   self->id.begin = NULL;
   return TRUE;
 }
@@ -177,24 +174,22 @@ add_wire (Reader *self, const Edge *edge, GError **error)
     if (edge->ends[i].begin == NULL)
       return gw_source_fail (self->source, edge->at, error,
                              _ ("This edge lacks its “source” or its “target”."));
-    ends[i] =
-      gw_source_find_tower (self->source, self->builder, gw_span_of (spell (self, edge->ends[i])),
-                            edge->ends[i].begin, error);
+    ends[i] = gw_source_find_tower (self->source, gw_span_of (spell (self, edge->ends[i])),
+                                    edge->ends[i].begin, error);
     if (ends[i] == GW_NONE)
       return FALSE;
   }
-  gw_builder_add_wire (self->builder, ends[0], ends[1], FALSE);
+  gw_builder_add_wire (self->source->builder, ends[0], ends[1], FALSE);
   return TRUE;
 }
 
 static gboolean
 gml_read (GwSource *source, GError **error)
 {
-  g_autoptr (GwBuilder) builder = gw_builder_new ();
   g_auto (GwAttributes) attributes = gw_attributes_new ();
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (Edge));
-  Reader self = { source, builder, &attributes, text, edges };
+  Reader self = { source, &attributes, text, edges };
   const char *rest = gw_source_find_opening (source, OPENING);
   gsize round = 0;
 
@@ -214,7 +209,7 @@ gml_read (GwSource *source, GError **error)
   if (strchr (skip_blanks (rest), ']') != NULL)
     return gw_source_fail (source, skip_blanks (rest), error,
                            _ ("The document has ended, but more text follows. Remove it."));
-  return gw_source_add_imported (source, builder, self.directed, _ ("a GML file"), error) != NULL;
+  return gw_source_add_imported (source, self.directed, _ ("a GML file"), error) != NULL;
 }
 
 const GwFormat gw_format_gml = {

@@ -128,19 +128,16 @@ adapt_positions (const GwNetwork *network)
 }
 
 GwCase *
-gw_source_add_imported (GwSource *source, GwBuilder *builder, gboolean directed, const char *how,
-                        GError **error)
+gw_source_add_imported (GwSource *source, gboolean directed, const char *how, GError **error)
 {
-  GwCase *one = gw_source_add_network (source, builder, how, error);
+  g_autoptr (GwNetwork) read = gw_builder_finish (source->builder, error);
 
-  if (one == NULL)
+  if (read == NULL)
     return NULL;
-  if (one->document->network->positions != NULL) {
-    g_autoptr (GwDocument) adapted =
-      gw_document_with_network (one->document, adapt_positions (one->document->network));
-    gw_document_set (&one->document, adapted);
-  }
-  if (directed && one->document->network->graph.n_wires > 0)
+
+  GwNetwork *network = read->positions != NULL ? adapt_positions (read) : gw_network_ref (read);
+  GwCase *one = gw_source_add_case (source, gw_document_new_network (network, GW_ENDS_NONE), how);
+  if (directed && network->graph.n_wires > 0)
     gw_notes_add (one->notes, _ ("Arrows were read as plain wires, which have no direction."));
   return one;
 }
@@ -171,9 +168,10 @@ look_up_entity (GwSpan name)
   return 0;
 }
 
-void
-gw_append_unescaped (GString *out, GwSpan text)
+const char *
+gw_decode_entities (GString *out, GwSpan text)
 {
+  g_string_truncate (out, 0);
   for (const char *p = text.begin; p < text.end; p++) {
     const char *end = *p == '&' ? memchr (p, ';', MIN (text.end - p, MAX_ENTITY)) : NULL;
     gunichar character = end != NULL ? look_up_entity ((GwSpan){ p + 1, end }) : 0;
@@ -185,4 +183,5 @@ gw_append_unescaped (GString *out, GwSpan text)
       g_string_append_c (out, *p);
     }
   }
+  return out->str;
 }

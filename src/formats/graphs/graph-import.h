@@ -35,8 +35,8 @@ void gw_attributes_move (GwAttributes *attributes, GwBuilder *builder, guint32 t
 
 /* gw_source_add_network () for a file with its own units and perhaps with arrows: positions are
  * scaled to suit our towers, and a tower that would hide another loses its position. */
-GwCase *gw_source_add_imported (GwSource *source, GwBuilder *builder, gboolean directed,
-                                const char *how, GError **error);
+GwCase *gw_source_add_imported (GwSource *source, gboolean directed, const char *how,
+                                GError **error);
 
 /* Both libcgraph and libxml2 take time that grows with the square of the number of attributes. */
 #define GW_MAX_ATTRIBUTES 256
@@ -44,5 +44,5 @@ GwCase *gw_source_add_imported (GwSource *source, GwBuilder *builder, gboolean d
 /* Says that the attribute at @at is past that limit, and returns FALSE. */
 gboolean gw_source_refuse_attributes (const GwSource *source, const char *at, GError **error);
 
-/* Appends @text with &amp;, &#233; and the like spelled out. */
-void gw_append_unescaped (GString *out, GwSpan text);
+/* Fills @out with @text, its &amp;, &#233; and the like spelled out. Returns the string in @out. */
+const char *gw_decode_entities (GString *out, GwSpan text);

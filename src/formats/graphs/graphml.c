@@ -13,27 +13,27 @@
 /* The five pointers that libxml2 gives for each attribute. */
 typedef struct {
   const char *name, *prefix, *uri;
-  GwSpan value;
+  GwSpan value; /* an ampersand is handed on as "&#38;" */
 } XmlAttribute;
 
 typedef struct {
   GwSource *source;
+  GHashTable *keys;     /* id → GwAttribute */
+  GByteArray *declared; /* for each tower, whether a <node> stands for it */
+  GwAttributes *attributes;
+  GString *text, *value;
+
   xmlParserCtxt *parser;
   gint64 first_line; /* of the XML within the text, from 0 */
   GError *error;
   const XmlAttribute *in_tag; /* of the element that has just opened */
   int n_in_tag;
 
-  GwBuilder *builder;
-  GHashTable *keys;     /* id → GwAttribute */
-  GByteArray *declared; /* for each tower, whether a <node> stands for it */
-  GwAttributes *attributes;
   guint32 tower; /* whose element is open, or GW_NONE */
   GwWire wire;
   gboolean in_edge, wire_is_open;
   guint depth, text_depth; /* text is gathered until the element at @text_depth ends */
   guint text_attribute;
-  GString *text, *value;
   gboolean directed, has_hyperedges;
 } Reader;
 
@@ -60,22 +60,14 @@ fail_here (Reader *self, const char *format, ...)
   xmlStopParser (self->parser);
 }
 
-/* The value lasts until the next call. */
-static const char *
-get_value (Reader *self, const XmlAttribute *attribute)
-{
-  /* An ampersand is handed on as "&#38;". */
-  gw_append_unescaped (g_string_truncate (self->value, 0), attribute->value);
-  return self->value->str;
-}
-
-/* Likewise; NULL if the element that has just opened has none of the "|"-separated @names. */
+/* The value of one of the "|"-separated @names in the element that has just opened, or NULL. It
+ * lasts until the next call. */
 static const char *
 find_value (Reader *self, const char *names)
 {
   for (int i = 0; i < self->n_in_tag; i++)
     if (gw_span_is_one_of (gw_span_of (self->in_tag[i].name), names))
-      return get_value (self, &self->in_tag[i]);
+      return gw_decode_entities (self->value, self->in_tag[i].value);
   return NULL;
 }
 
@@ -96,7 +88,7 @@ start_key (Reader *self)
 static guint32
 add_tower (Reader *self, const char *name)
 {
-  guint32 tower = gw_builder_add_tower (self->builder, name, -1);
+  guint32 tower = gw_builder_add_tower (self->source->builder, name, -1);
 
   if (tower == self->declared->len)
     g_byte_array_append (self->declared, &(guint8){ FALSE }, 1);
@@ -107,7 +99,7 @@ static void
 finish_node (Reader *self)
 {
   if (self->tower != GW_NONE)
-    gw_attributes_move (self->attributes, self->builder, self->tower);
+    gw_attributes_move (self->attributes, self->source->builder, self->tower);
   self->tower = GW_NONE;
 }
 
@@ -118,7 +110,8 @@ take_attributes (Reader *self)
     GwAttribute attribute = gw_attribute_from_name (gw_span_of (self->in_tag[i].name));
 
     if (attribute != GW_ATTRIBUTE_NONE)
-      gw_attributes_set (self->attributes, attribute, get_value (self, &self->in_tag[i]));
+      gw_attributes_set (self->attributes, attribute,
+                         gw_decode_entities (self->value, self->in_tag[i].value));
   }
 }
 
@@ -245,7 +238,7 @@ on_end (void *data, const xmlChar *element, const xmlChar *prefix, const xmlChar
   } else if (g_str_equal ((const char *) element, "node")) {
     finish_node (self);
   } else if (g_str_equal ((const char *) element, "edge") && self->in_edge) {
-    gw_builder_add_wire (self->builder, self->wire.a, self->wire.b, self->wire_is_open);
+    gw_builder_add_wire (self->source->builder, self->wire.a, self->wire.b, self->wire_is_open);
     self->in_edge = FALSE;
   }
 }
@@ -334,19 +327,11 @@ static gboolean
 graphml_read (GwSource *source, GError **error)
 {
   static gsize initialized;
-  g_autoptr (GwBuilder) builder = gw_builder_new ();
   g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GByteArray) declared = g_byte_array_new ();
   g_auto (GwAttributes) attributes = gw_attributes_new ();
   g_autoptr (GString) text = g_string_new (NULL), value = g_string_new (NULL);
-  Reader self = { source,
-                  .builder = builder,
-                  .keys = keys,
-                  .declared = declared,
-                  .attributes = &attributes,
-                  .tower = GW_NONE,
-                  .text = text,
-                  .value = value };
+  Reader self = { source, keys, declared, &attributes, text, value, .tower = GW_NONE };
 
   if (g_once_init_enter (&initialized)) {
     xmlInitParser ();
@@ -356,8 +341,7 @@ graphml_read (GwSource *source, GError **error)
       !parse (&self, find_markup (source, &self.first_line), error))
     return FALSE;
 
-  GwCase *one =
-    gw_source_add_imported (source, builder, self.directed, _ ("a GraphML file"), error);
+  GwCase *one = gw_source_add_imported (source, self.directed, _ ("a GraphML file"), error);
   if (one != NULL && declared->len > 0 && memchr (declared->data, FALSE, declared->len) != NULL)
     gw_notes_add (one->notes,
                   _ ("Some edges end at nodes that the file does not list; those were added."));
@@ -441,6 +425,5 @@ const GwFormat gw_format_graphml = {
   .opening = "^\\h*<(?:\\?xml\\s|(?:\\w+:)?graphml[\\s>])",
   .read = graphml_read,
   .write = graphml_write,
-  .holds =
-    GW_HOLDS_NETWORK | GW_HOLDS_POSITIONS | GW_HOLDS_LABELS | GW_HOLDS_WEIGHTS | GW_HOLDS_SWITCHES,
+  .holds = GW_HOLDS_NETWORK | GW_HOLDS_ATTRIBUTES,
 };

@@ -3,9 +3,6 @@
 #include "formats/format.h"
 #include "formats/graphs/arithmetic.h"
 
-/* Room for any 64-bit number. */
-#define NAME_SIZE 24
-
 enum {
   BUS_NUMBER = 0,
   BUS_LOAD = 2,
@@ -20,8 +17,7 @@ typedef struct {
   guint n_cells; /* counts those past N_COLUMNS too */
 } Row;
 
-typedef gboolean (*RowReader) (const GwSource *source, const Row *row, GwBuilder *builder,
-                               GError **error);
+typedef gboolean (*RowReader) (const GwSource *source, const Row *row, GError **error);
 
 static const char *
 skip_spaces (const char *p)
@@ -117,20 +113,8 @@ take_row (const char *p, Row *row)
 }
 
 static gboolean
-check_width (const GwSource *source, const Row *row, guint least, guint *width, GError **error)
-{
-  if (*width == 0)
-    *width = MAX (row->n_cells, least);
-  /* A row with a value missing would put the wrong number in the columns after it. */
-  return row->n_cells == *width ||
-         gw_source_fail (source, row->cells[0].begin, error,
-                         _ ("This row has %u values, but the rows of this table need %u."),
-                         row->n_cells, *width);
-}
-
-static gboolean
 read_table (const GwSource *source, const char *field, guint least_width, RowReader read,
-            GwBuilder *builder, GError **error)
+            GError **error)
 {
   const char *opening = find_table (source, field, '['), *p = opening;
   guint width = 0;
@@ -144,9 +128,16 @@ read_table (const GwSource *source, const char *field, guint least_width, RowRea
     if (*p == '\0')
       return gw_source_fail (source, opening - 1, error,
                              _ ("This bracket is never closed. Is the input cut short?"));
-    if (!gw_source_advance (source, p, round, error) ||
-        (row.n_cells > 0 && !(check_width (source, &row, least_width, &width, error) &&
-                              read (source, &row, builder, error))))
+    if (!gw_source_advance (source, p, round, error))
+      return FALSE;
+    if (row.n_cells > 0 && width == 0)
+      width = MAX (row.n_cells, least_width);
+    /* A row with a value missing would put the wrong number in the columns after it. */
+    if (row.n_cells > 0 && row.n_cells != width)
+      return gw_source_fail (source, row.cells[0].begin, error,
+                             _ ("This row has %u values, but the rows of this table need %u."),
+                             row.n_cells, width);
+    if (row.n_cells > 0 && !read (source, &row, error))
       return FALSE;
     if (*p == ']')
       return TRUE;
@@ -164,7 +155,7 @@ read_number (const GwSource *source, GwSpan cell, double *value, GError **error)
 }
 
 static gboolean
-read_bus_name (const GwSource *source, GwSpan cell, char *name, GError **error)
+read_bus_name (const GwSource *source, GwSpan cell, GwPhrase *name, GError **error)
 {
   double number = 0;
 
@@ -174,51 +165,52 @@ read_bus_name (const GwSource *source, GwSpan cell, char *name, GError **error)
     return gw_source_fail (source, cell.begin, error,
                            _ ("Expected a whole number, but found “%s”."),
                            gw_span_brief (cell).text);
-  g_snprintf (name, NAME_SIZE, "%" G_GINT64_FORMAT, (gint64) number);
+  *name = gw_phrase ("%" G_GINT64_FORMAT, (gint64) number);
   return TRUE;
 }
 
 static gboolean
-read_bus (const GwSource *source, const Row *row, GwBuilder *builder, GError **error)
+read_bus (const GwSource *source, const Row *row, GError **error)
 {
-  char name[NAME_SIZE];
+  GwPhrase name;
   double load = 0;
 
-  if (!read_bus_name (source, row->cells[BUS_NUMBER], name, error) ||
+  if (!read_bus_name (source, row->cells[BUS_NUMBER], &name, error) ||
       !read_number (source, row->cells[BUS_LOAD], &load, error))
     return FALSE;
-  if (gw_builder_find_tower (builder, name, -1) != GW_NONE)
+  if (gw_builder_find_tower (source->builder, name.text, -1) != GW_NONE)
     return gw_source_fail (source, row->cells[BUS_NUMBER].begin, error,
-                           _ ("Bus %s is listed twice. Give each bus its own number."), name);
-  gw_builder_set_weight (builder, gw_builder_add_tower (builder, name, -1), load);
+                           _ ("Bus %s is listed twice. Give each bus its own number."), name.text);
+  gw_builder_set_weight (source->builder, gw_builder_add_tower (source->builder, name.text, -1),
+                         load);
   return TRUE;
 }
 
 static gboolean
-find_bus (const GwSource *source, GwSpan cell, GwBuilder *builder, guint32 *tower, GError **error)
+find_bus (const GwSource *source, GwSpan cell, guint32 *tower, GError **error)
 {
-  char name[NAME_SIZE];
+  GwPhrase name;
 
-  if (!read_bus_name (source, cell, name, error))
+  if (!read_bus_name (source, cell, &name, error))
     return FALSE;
-  *tower = gw_builder_find_tower (builder, name, -1);
+  *tower = gw_builder_find_tower (source->builder, name.text, -1);
   return *tower != GW_NONE ||
          gw_source_fail (source, cell.begin, error,
                          _ ("This branch ends at bus %s, which the bus table does not list."),
-                         name);
+                         name.text);
 }
 
 static gboolean
-read_branch (const GwSource *source, const Row *row, GwBuilder *builder, GError **error)
+read_branch (const GwSource *source, const Row *row, GError **error)
 {
   guint32 from, to;
   double status;
 
-  if (!find_bus (source, row->cells[BRANCH_FROM], builder, &from, error) ||
-      !find_bus (source, row->cells[BRANCH_TO], builder, &to, error) ||
+  if (!find_bus (source, row->cells[BRANCH_FROM], &from, error) ||
+      !find_bus (source, row->cells[BRANCH_TO], &to, error) ||
       !read_number (source, row->cells[BRANCH_STATUS], &status, error))
     return FALSE;
-  gw_builder_add_wire (builder, from, to, status == 0);
+  gw_builder_add_wire (source->builder, from, to, status == 0);
   return TRUE;
 }
 
@@ -237,16 +229,16 @@ take_string (const char *p, GString *text)
 
 /* The names follow the order of the bus table. */
 static void
-read_labels (const GwSource *source, GwBuilder *builder)
+read_labels (const GwSource *source)
 {
   g_autoptr (GString) label = g_string_new (NULL);
   const char *p = find_table (source, "bus_name", '{');
 
   for (guint32 tower = 0;
-       p != NULL && *p != '\0' && *p != '}' && tower < gw_builder_count_towers (builder);) {
+       p != NULL && *p != '\0' && *p != '}' && tower < gw_builder_count_towers (source->builder);) {
     if (*p == '\'') {
       p = take_string (p, label);
-      gw_builder_set_label (builder, tower++, g_strstrip (label->str));
+      gw_builder_set_label (source->builder, tower++, g_strstrip (label->str));
     } else {
       p += *p == '%' ? strcspn (p, "\n") : 1;
     }
@@ -256,14 +248,12 @@ read_labels (const GwSource *source, GwBuilder *builder)
 static gboolean
 matpower_read (GwSource *source, GError **error)
 {
-  g_autoptr (GwBuilder) builder = gw_builder_new ();
-
   source->length = gw_text_fold (source->text, source->length);
-  if (!read_table (source, "bus", BUS_LOAD + 1, read_bus, builder, error) ||
-      !read_table (source, "branch", BRANCH_STATUS + 1, read_branch, builder, error))
+  if (!read_table (source, "bus", BUS_LOAD + 1, read_bus, error) ||
+      !read_table (source, "branch", BRANCH_STATUS + 1, read_branch, error))
     return FALSE;
-  read_labels (source, builder);
-  return gw_source_add_network (source, builder, _ ("a MATPOWER case"), error) != NULL;
+  read_labels (source);
+  return gw_source_add_network (source, _ ("a MATPOWER case"), error) != NULL;
 }
 
 const GwFormat gw_format_matpower = {

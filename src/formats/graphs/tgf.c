@@ -112,18 +112,18 @@ tgf_detect (const GwSource *source)
 }
 
 static gboolean
-read_tower (const GwSource *source, Line line, GwBuilder *builder, GError **error)
+read_tower (const GwSource *source, Line line, GError **error)
 {
-  guint32 tower = gw_source_list_tower (source, builder, line.id, line.id.begin, error);
+  guint32 tower = gw_source_list_tower (source, line.id, line.id.begin, error);
   g_autofree char *label = g_strndup (line.tail.begin, gw_span_length (line.tail));
 
   if (tower != GW_NONE)
-    gw_builder_set_label (builder, tower, label);
+    gw_builder_set_label (source->builder, tower, label);
   return tower != GW_NONE;
 }
 
 static gboolean
-read_wire (const GwSource *source, Line line, GwBuilder *builder, GError **error)
+read_wire (const GwSource *source, Line line, GError **error)
 {
   GwSpan names[] = { line.id, split (line.tail).id };
   guint32 ends[2];
@@ -135,11 +135,11 @@ read_wire (const GwSource *source, Line line, GwBuilder *builder, GError **error
                                      1),
                            1);
   for (guint i = 0; i < 2; i++) {
-    ends[i] = gw_source_find_tower (source, builder, names[i], names[i].begin, error);
+    ends[i] = gw_source_find_tower (source, names[i], names[i].begin, error);
     if (ends[i] == GW_NONE)
       return FALSE;
   }
-  gw_builder_add_wire (builder, ends[0], ends[1], FALSE);
+  gw_builder_add_wire (source->builder, ends[0], ends[1], FALSE);
   return TRUE;
 }
 
@@ -148,7 +148,6 @@ tgf_read (GwSource *source, GError **error)
 {
   source->length = gw_text_fold (source->text, source->length);
 
-  g_autoptr (GwBuilder) builder = gw_builder_new ();
   GwSpan text = gw_source_get_span (source), rest = skip_title (text);
   gboolean divided = FALSE;
   Line line;
@@ -157,15 +156,14 @@ tgf_read (GwSource *source, GError **error)
     if (is_divider (line))
       divided = TRUE;
     else if (!gw_source_advance (source, rest.begin, round, error) ||
-             !(divided ? read_wire (source, line, builder, error)
-                       : read_tower (source, line, builder, error)))
+             !(divided ? read_wire (source, line, error) : read_tower (source, line, error)))
       return FALSE;
   }
   if (!divided)
     return gw_source_fail (
       source, gw_span_trim (text).end, error,
       _ ("A TGF file lists its towers, then a line “#”, then its wires. That line is missing."));
-  return gw_source_add_network (source, builder, _ ("a TGF file"), error) != NULL;
+  return gw_source_add_network (source, _ ("a TGF file"), error) != NULL;
 }
 
 const GwFormat gw_format_tgf = {

@@ -70,7 +70,7 @@ find_in_png (GBytes *bytes)
 static GBytes *
 find_in_svg (const char *text)
 {
-  const char *opening = text != NULL ? strstr (text, SVG_OPENING) : NULL;
+  const char *opening = strstr (text, SVG_OPENING);
   gsize size;
 
   if (opening == NULL)
@@ -119,9 +119,8 @@ figure_read (GwSource *source, GError **error)
   if (input == NULL)
     return gw_fail (error, GW_ERROR_INPUT, _ ("The document in this picture cannot be read. %s"),
                     problem->message);
-  g_ptr_array_add (source->cases,
-                   gw_case_new (gw_document_ref (gw_input_get_case (input, 0)->document),
-                                _ ("the document that the picture carries")));
+  gw_source_add_case (source, gw_document_ref (gw_input_get_case (input, 0)->document),
+                      _ ("the document that the picture carries"));
   return TRUE;
 }
 

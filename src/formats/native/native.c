@@ -1,8 +1,24 @@
-/* Detecting and writing .gridwalk: one tower, wire or row a line, so that a diff reads well. */
-#include "formats/native/native.h"
-
+/* .gridwalk, which docs/gridwalk-format.md specifies.
+ *
+ * Members may come in any order, so those that refer to others are kept until the whole object has
+ * been walked. The writer puts one tower, wire or row on a line, so that a diff reads well. */
 #include "base/files.h"
 #include "formats/format.h"
+#include "formats/graphs/graph-import.h"
+#include "formats/native/json-walk.h"
+
+#define FORMAT_VERSION 1
+
+typedef struct {
+  GwSource *source;
+  json_t *members;          /* all but the long lists: towers, wires and cells */
+  GHashTable *places;       /* from each member's key to where its value stands */
+  GwAttributes *attributes; /* of the tower that is being read */
+  gboolean has_towers;
+  GString *cells;
+  gsize columns;
+  GwQuestion question;
+} Reader;
 
 static gboolean
 native_detect (const GwSource *source)
@@ -11,6 +27,371 @@ native_detect (const GwSource *source)
     return FALSE;
   return strstr (source->text, "\"gridwalk\"") != NULL ||
          gw_name_has_extension (source->request->name, "gridwalk");
+}
+
+static json_t *
+get_member (const Reader *self, const char *key)
+{
+  return json_object_get (self->members, key);
+}
+
+static const char *
+place_of (const Reader *self, const char *key)
+{
+  const char *at = g_hash_table_lookup (self->places, key);
+
+  return at != NULL ? at : self->source->text;
+}
+
+static gboolean
+expect_member (const Reader *self, const char *key, const char *example, GError **error)
+{
+  return gw_source_fail (self->source, place_of (self, key), error,
+                         _ ("The member “%s” should have a value like %s."), key, example);
+}
+
+/* Takes a tower that is spelt just as write_tower () writes it, which is much faster than Jansson.
+ */
+static gboolean
+take_usual_tower (GwJsonWalk *walk, GwSpan *name, GwAttributes *tower)
+{
+  const char *at = gw_json_walk_peek (walk);
+  GwSpan label = { at, at };
+
+  if (!gw_json_skip (&at, "{\"name\": ") || !gw_json_take_simple_string (&at, name) ||
+      (gw_json_skip (&at, ", \"x\": ") && !gw_json_take_simple_number (&at, &tower->position.x)) ||
+      (gw_json_skip (&at, ", \"y\": ") && !gw_json_take_simple_number (&at, &tower->position.y)) ||
+      (gw_json_skip (&at, ", \"weight\": ") && !gw_json_take_simple_number (&at, &tower->weight)) ||
+      (gw_json_skip (&at, ", \"label\": ") && !gw_json_take_simple_string (&at, &label)) ||
+      !gw_json_skip (&at, "}"))
+    return FALSE;
+  g_string_append_len (tower->label, label.begin, (gssize) gw_span_length (label));
+  walk->at = at;
+  return TRUE;
+}
+
+static gboolean
+read_tower (GwJsonWalk *walk, gpointer data, GError **error)
+{
+  Reader *self = data;
+  GwAttributes *attributes = self->attributes;
+  g_autoptr (json_t) value = NULL;
+  GwSpan name;
+
+  if (!take_usual_tower (walk, &name, attributes)) {
+    const char *label = "";
+
+    if ((value = gw_json_walk_take (walk, error)) == NULL)
+      return FALSE;
+    if (json_unpack (value, "{s:s, s?F, s?F, s?F, s?s !}", "name", &name.begin, "x",
+                     &attributes->position.x, "y", &attributes->position.y, "weight",
+                     &attributes->weight, "label", &label) != 0)
+      return gw_json_walk_expect (walk, "{\"name\": \"1\", \"x\": 0, \"y\": 0}", error);
+    name = gw_span_of (name.begin);
+    g_string_assign (attributes->label, label);
+  }
+
+  guint32 tower = gw_source_list_tower (self->source, name, walk->value, error);
+  if (tower != GW_NONE)
+    gw_attributes_move (attributes, self->source->builder, tower);
+  return tower != GW_NONE;
+}
+
+/* The same shortcut for a wire. */
+static gboolean
+take_usual_wire (GwJsonWalk *walk, GwSpan names[2], gboolean *open)
+{
+  const char *at = gw_json_walk_peek (walk);
+
+  if (!gw_json_skip (&at, "[") || !gw_json_take_simple_string (&at, &names[0]) ||
+      !gw_json_skip (&at, ", ") || !gw_json_take_simple_string (&at, &names[1]))
+    return FALSE;
+  *open = gw_json_skip (&at, ", \"open\"");
+  if (!gw_json_skip (&at, "]"))
+    return FALSE;
+  walk->at = at;
+  return TRUE;
+}
+
+static gboolean
+read_wire (GwJsonWalk *walk, gpointer data, GError **error)
+{
+  Reader *self = data;
+  g_autoptr (json_t) value = NULL;
+  GwSpan names[2];
+  gboolean open;
+  guint32 ends[2];
+
+  if (!take_usual_wire (walk, names, &open)) {
+    const char *from, *to;
+
+    if ((value = gw_json_walk_take (walk, error)) == NULL)
+      return FALSE;
+    open = g_strcmp0 (json_string_value (json_array_get (value, 2)), "open") == 0;
+    if (json_unpack (value, "[ss]", &from, &to) != 0 || json_array_size (value) != (open ? 3 : 2))
+      return gw_json_walk_expect (walk, "[\"1\", \"2\"]", error);
+    names[0] = gw_span_of (from);
+    names[1] = gw_span_of (to);
+  }
+  /* Wires that come before the towers are walked again at the end. */
+  if (!self->has_towers)
+    return TRUE;
+  for (guint i = 0; i < 2; i++) {
+    ends[i] = gw_source_find_tower (self->source, names[i], walk->value, error);
+    if (ends[i] == GW_NONE)
+      return FALSE;
+  }
+  gw_builder_add_wire (self->source->builder, ends[0], ends[1], open);
+  return TRUE;
+}
+
+static gboolean
+read_row (GwJsonWalk *walk, gpointer data, GError **error)
+{
+  Reader *self = data;
+  g_autoptr (json_t) value = gw_json_walk_take (walk, error);
+  const char *row = json_string_value (value);
+  gsize length = json_string_length (value);
+
+  if (value == NULL)
+    return FALSE;
+  if (length == 0 || strspn (row, ".#") != length)
+    return gw_json_walk_expect (walk, "\"..#.\"", error);
+  if (self->columns > 0 && length != self->columns)
+    return gw_source_fail (walk->source, walk->value, error,
+                           _ ("This row has %s cells, but the width is %s."),
+                           gw_count ((gint64) length).text, gw_count ((gint64) self->columns).text);
+  self->columns = length;
+  g_string_append_len (self->cells, row, (gssize) length);
+  return gw_maze_check_size ((gint64) (self->cells->len / length), (gint64) length, error) ||
+         gw_source_locate (walk->source, walk->value, error);
+}
+
+static gboolean
+check_version (const Reader *self, GError **error)
+{
+  double version = json_number_value (get_member (self, "gridwalk"));
+
+  if (version > FORMAT_VERSION)
+    return gw_source_fail (
+      self->source, place_of (self, "gridwalk"), error,
+      _ (
+        "This document has format version %s, but this Gridwalk reads versions up to %d. Update Gridwalk to open it."),
+      gw_real (version).text, FORMAT_VERSION);
+  return version >= 1 || expect_member (self, "gridwalk", "1", error);
+}
+
+static gboolean
+read_member (GwJsonWalk *walk, gpointer data, GError **error)
+{
+  Reader *self = data;
+  g_autoptr (json_t) name = gw_json_walk_take_key (walk, error);
+  const char *key = json_string_value (name);
+
+  if (key == NULL)
+    return FALSE;
+  if (!g_hash_table_insert (self->places, g_strdup (key), (char *) gw_json_walk_peek (walk)))
+    return gw_source_fail (self->source, walk->at, error,
+                           _ ("The member “%s” is given twice. Remove one."),
+                           gw_brief (key, -1).text);
+  if (g_str_equal (key, "towers")) {
+    self->has_towers = TRUE;
+    return gw_json_walk_each (walk, "[]", read_tower, self, error);
+  }
+  if (g_str_equal (key, "wires"))
+    return gw_json_walk_each (walk, "[]", read_wire, self, error);
+  if (g_str_equal (key, "cells"))
+    return gw_json_walk_each (walk, "[]", read_row, self, error);
+  /* A later version may hold anything, so that is said before any other fault. */
+  return json_object_set_new (self->members, key, gw_json_walk_take (walk, error)) == 0 &&
+         (!g_str_equal (key, "gridwalk") || check_version (self, error));
+}
+
+/* A member that is dropped here would be lost with the next Save, and a misspelt one ignored. */
+static gboolean
+check_members (const Reader *self, const char *known, GError **error)
+{
+  const char *key;
+  json_t *value;
+
+  json_object_foreach (self->members, key, value)
+  {
+    if (!gw_is_one_of (key, strlen (key), known))
+      return gw_source_fail (
+        self->source, place_of (self, key), error,
+        _ ("The member “%s” does not belong in this document. Correct or remove it."),
+        gw_brief (key, -1).text);
+  }
+  return TRUE;
+}
+
+static gboolean
+read_start (Reader *self, GError **error)
+{
+  json_t *start = get_member (self, "start");
+
+  if (start == NULL)
+    return TRUE;
+  if (!json_is_string (start))
+    return expect_member (self, "start", "\"1\"", error);
+
+  guint32 tower = gw_source_find_tower (self->source, gw_span_of (json_string_value (start)),
+                                        place_of (self, "start"), error);
+  gw_builder_set_start (self->source->builder, tower);
+  return tower != GW_NONE;
+}
+
+static GwCase *
+finish_network (Reader *self, GError **error)
+{
+  GwJsonWalk wires = { self->source, g_hash_table_lookup (self->places, "wires") };
+  gboolean came_early = wires.at != NULL && wires.at < place_of (self, "towers");
+
+  if (!check_members (self, "gridwalk|puzzle|rules|start", error) || !read_start (self, error) ||
+      (came_early && !gw_json_walk_each (&wires, "[]", read_wire, self, error)))
+    return NULL;
+  /* Nothing has a place in the text any more, and building takes about as much memory again. */
+  g_clear_pointer (&self->source->text, g_free);
+  return gw_source_add_network (self->source, _ ("a Gridwalk document"), error);
+}
+
+static gboolean
+read_ends (const Reader *self, const char *key, GwMaze *maze, GwEnd end, GError **error)
+{
+  json_t *list = get_member (self, key);
+  g_autofree guint32 *cells = g_new (guint32, json_array_size (list) + 1);
+  double row, column;
+
+  if (end == GW_END_EXIT && g_strcmp0 (json_string_value (list), "border") == 0) {
+    gw_maze_set_border_exit (maze);
+    return TRUE;
+  }
+  if (self->question.ends == GW_ENDS_NONE) {
+    gw_maze_set_ends (maze, end, (GwCells){ 0 });
+    return TRUE;
+  }
+  if (!json_is_array (list) || (json_array_size (list) == 0 && self->question.ends == GW_ENDS_BOTH))
+    return expect_member (self, key, "[[1, 1]]", error);
+  for (gsize i = 0; i < json_array_size (list); i++) {
+    if (json_unpack (json_array_get (list, i), "[FF!]", &row, &column) != 0 || row != floor (row) ||
+        column != floor (column) || fabs (row) + fabs (column) > 1e15)
+      return expect_member (self, key, "[[1, 1]]", error);
+    cells[i] = gw_maze_find_cell (maze, (gint64) row, (gint64) column, error);
+    if (cells[i] == GW_NONE)
+      return gw_source_locate (self->source, place_of (self, key), error);
+  }
+  gw_maze_set_ends (maze, end, (GwCells){ cells, json_array_size (list) });
+  return TRUE;
+}
+
+static GwCase *
+finish_maze (Reader *self, GError **error)
+{
+  g_autoptr (GwMaze) maze = gw_maze_new (self->cells->len / self->columns, self->columns);
+  json_t *thin = get_member (self, "thin_walls");
+
+  maze->thin_walls = json_is_true (thin);
+  for (guint32 cell = 0; cell < self->cells->len; cell++)
+    gw_maze_set_wall (maze, cell, self->cells->str[cell] == '#');
+  if (!check_members (self,
+                      self->question.ends == GW_ENDS_NONE
+                        ? "gridwalk|puzzle|rules|count|thin_walls"
+                        : "gridwalk|puzzle|rules|count|thin_walls|starts|exits",
+                      error) ||
+      !(thin == NULL || json_is_boolean (thin) ||
+        expect_member (self, "thin_walls", "true", error)) ||
+      !read_ends (self, "starts", maze, GW_END_START, error) ||
+      !read_ends (self, "exits", maze, GW_END_EXIT, error))
+    return NULL;
+  if (self->question.ends == GW_ENDS_START)
+    gw_maze_set_border_exit (maze);
+  return gw_source_add_maze (self->source, g_steal_pointer (&maze), _ ("a Gridwalk document"));
+}
+
+/* "NAME" for a flag, else "NAME=VALUE". */
+static gboolean
+read_rule (const char *text, GwQuestion *question)
+{
+  g_auto (GStrv) parts = g_strsplit (text != NULL ? text : "", "=", 2);
+
+  if (g_strcmp0 (text, "count-moves") == 0)
+    return gw_question_set_rule (question, "count", "moves");
+  return parts[0] != NULL &&
+         gw_question_set_rule (question, parts[0], parts[1] != NULL ? parts[1] : GW_RULE_ON);
+}
+
+static gboolean
+read_question (Reader *self, GError **error)
+{
+  const char *puzzle = json_string_value (get_member (self, "puzzle"));
+  const char *count = json_string_value (get_member (self, "count"));
+  json_t *list = get_member (self, "rules");
+  gboolean is_read = list == NULL || json_is_array (list);
+
+  for (gsize i = 0; i < json_array_size (list); i++)
+    is_read = is_read && read_rule (json_string_value (json_array_get (list, i)), &self->question);
+  if (!is_read)
+    return expect_member (self, "rules", self->has_towers ? "[\"weights\"]" : "[\"diagonal\"]",
+                          error);
+  if (get_member (self, "count") != NULL && g_strcmp0 (count, "cells") != 0 &&
+      g_strcmp0 (count, "moves") != 0)
+    return expect_member (self, "count", "\"cells\"", error);
+  if (!self->has_towers && g_strcmp0 (count, "moves") == 0)
+    gw_question_set_rule (&self->question, "count", count);
+  if (puzzle == NULL)
+    return expect_member (self, "puzzle", "\"cut\"", error);
+  self->question.puzzle = g_intern_string (puzzle);
+  return TRUE;
+}
+
+/* Only the puzzles know the ends that they need. Without them, the members are taken at their word.
+ */
+static gboolean
+settle_question (Reader *self, GError **error)
+{
+  const GwRequest *request = self->source->request;
+  GwBoard board = self->has_towers ? GW_BOARD_NETWORK : GW_BOARD_MAZE;
+
+  if (self->has_towers)
+    self->question.ends = get_member (self, "start") != NULL ? GW_ENDS_START : GW_ENDS_NONE;
+  else
+    self->question.ends =
+      gw_question_get_rule (&self->question, "spread") ? GW_ENDS_START : GW_ENDS_BOTH;
+  return request->settle_saved == NULL || request->settle_saved (&self->question, board, error) ||
+         gw_source_locate (self->source,
+                           place_of (self, get_member (self, "rules") != NULL ? "rules" : "puzzle"),
+                           error);
+}
+
+static gboolean
+native_read (GwSource *source, GError **error)
+{
+  GwJsonWalk walk = { .source = source, .at = source->text };
+  g_autoptr (json_t) members = json_object ();
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (GwAttributes) attributes = gw_attributes_new ();
+  g_autoptr (GString) cells = g_string_new (NULL);
+  Reader self = { source, members, places, &attributes, .cells = cells };
+
+  if (!gw_json_walk_each (&walk, "{}", read_member, &self, error))
+    return FALSE;
+  if (*gw_json_walk_peek (&walk) != '\0')
+    return gw_source_fail (source, walk.at, error,
+                           _ ("The document has ended, but more text follows. Remove it."));
+  if (!check_version (&self, error))
+    return FALSE;
+  if (self.has_towers == (self.columns > 0) ||
+      (!self.has_towers && g_hash_table_contains (places, "wires")))
+    return gw_source_fail (source, source->text, error,
+                           _ ("A document holds either “towers” or “cells”."));
+
+  if (!read_question (&self, error) || !settle_question (&self, error))
+    return FALSE;
+
+  GwCase *one = self.has_towers ? finish_network (&self, error) : finish_maze (&self, error);
+  if (one != NULL)
+    one->document->question = self.question; /* nobody else has the document yet */
+  return one != NULL;
 }
 
 static void
@@ -33,40 +414,32 @@ write_number (GString *out, const char *key, double value)
 }
 
 static void
+write_string (GString *out, const char *before, const char *text)
+{
+  g_string_append (out, before);
+  gw_append_json_string (out, text);
+}
+
+static void
 write_tower (const GwNetwork *network, guint32 tower, GString *out)
 {
-  g_string_append (out, "{\"name\": ");
-  gw_append_json_string (out, gw_network_get_name (network, tower));
+  write_string (out, "{\"name\": ", gw_network_get_name (network, tower));
   if (gw_network_is_placed (network, tower)) {
     write_number (out, ", \"x\": ", network->positions[tower].x);
     write_number (out, ", \"y\": ", network->positions[tower].y);
   }
   if (network->weights != NULL)
     write_number (out, ", \"weight\": ", network->weights[tower]);
-  if (*gw_network_get_label (network, tower) != '\0') {
-    g_string_append (out, ", \"label\": ");
-    gw_append_json_string (out, gw_network_get_label (network, tower));
-  }
+  if (*gw_network_get_label (network, tower) != '\0')
+    write_string (out, ", \"label\": ", gw_network_get_label (network, tower));
   g_string_append_c (out, '}');
-}
-
-static void
-write_wire (const GwNetwork *network, guint32 wire, GString *out)
-{
-  g_string_append_c (out, '[');
-  gw_append_json_string (out, gw_network_get_name (network, network->graph.wires[wire].a));
-  g_string_append (out, ", ");
-  gw_append_json_string (out, gw_network_get_name (network, network->graph.wires[wire].b));
-  g_string_append (out, gw_graph_conducts (&network->graph, wire) ? "]" : ", \"open\"]");
 }
 
 static void
 write_network (const GwNetwork *network, GString *out)
 {
-  if (network->start != GW_NONE) {
-    g_string_append (out, ",\n  \"start\": ");
-    gw_append_json_string (out, gw_network_get_name (network, network->start));
-  }
+  if (network->start != GW_NONE)
+    write_string (out, ",\n  \"start\": ", gw_network_get_name (network, network->start));
   g_string_append (out, ",\n  \"towers\": [");
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
     begin_element (out, tower);
@@ -76,7 +449,9 @@ write_network (const GwNetwork *network, GString *out)
   g_string_append (out, ",\n  \"wires\": [");
   for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
     begin_element (out, wire);
-    write_wire (network, wire, out);
+    write_string (out, "[", gw_network_get_name (network, network->graph.wires[wire].a));
+    write_string (out, ", ", gw_network_get_name (network, network->graph.wires[wire].b));
+    g_string_append (out, gw_graph_conducts (&network->graph, wire) ? "]" : ", \"open\"]");
   }
   end_list (out, network->graph.n_wires);
 }
@@ -138,7 +513,7 @@ write_rules (const GwQuestion *question, GString *out)
 static void
 native_write (const GwDocument *document, GString *out, GPtrArray *notes)
 {
-  g_string_append_printf (out, "{\n  \"gridwalk\": %d,\n  \"puzzle\": ", GW_NATIVE_VERSION);
+  g_string_append_printf (out, "{\n  \"gridwalk\": %d,\n  \"puzzle\": ", FORMAT_VERSION);
   gw_append_json_string (out, document->question.puzzle);
   write_rules (&document->question, out);
   if (document->maze != NULL)
@@ -153,7 +528,7 @@ const GwFormat gw_format_gridwalk = {
   .title = N_ ("Gridwalk Document"),
   .extensions = "gridwalk",
   .detect = native_detect,
-  .read = gw_native_read,
+  .read = native_read,
   .write = native_write,
-  .holds = GW_HOLDS_ALL,
+  .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE | GW_HOLDS_ATTRIBUTES | GW_HOLDS_RULES,
 };

@@ -30,9 +30,17 @@ typedef struct {
   GwSpan text;
   GPtrArray *rows;                /* of GPtrArray of strings */
   guint64 code_bits[SAMPLE_ROWS]; /* a bit for each field that is punctuated as typed text is */
-  gboolean names_ends;            /* the header says which columns the ends are in */
   gboolean has_open_quote;
+  gboolean names_ends; /* the header says which columns the ends are in */
   gboolean is_certain; /* it does so with the first pair of end_names */
+
+  /* What the rows under the header are like, if taken for wires. */
+  guint n_wires;
+  gboolean lacks_end;
+  gboolean has_code;   /* an end is punctuated as typed text is */
+  gboolean has_spaces; /* inside a name */
+  gboolean has_names;  /* an end is no number */
+  gboolean is_wide;    /* more than a cost follows the ends */
 } Sample;
 
 static guint
@@ -313,38 +321,27 @@ find_layout (Sample *self)
   columns->ends[1] = left + 1;
 }
 
-/* What the rows under the header are like, if taken for wires. */
-typedef struct {
-  guint n_rows;
-  gboolean is_even;    /* each has both ends */
-  gboolean has_code;   /* an end is punctuated as typed text is */
-  gboolean has_spaces; /* inside a name */
-  gboolean has_names;  /* an end is no number */
-  gboolean is_wide;    /* more than a cost follows the ends */
-} Body;
-
-static Body
-measure_body (Sample *self)
+static void
+measure_wires (Sample *self)
 {
   GwColumns *columns = &self->columns;
   guint top = columns->n_skipped, after = columns->ends[1] + 1;
-  Body body = { self->rows->len - MIN (top, self->rows->len), TRUE };
 
+  self->n_wires = self->rows->len - MIN (top, self->rows->len);
   for (guint row = top; row < self->rows->len; row++) {
     for (guint end = 0; end < 2; end++) {
       const char *name = field_at (self, row, columns->ends[end]);
 
-      body.is_even &= *name != '\0';
-      body.has_code |= *name != '\0' && (self->code_bits[row] >> columns->ends[end] & 1) != 0;
-      body.has_spaces |= strpbrk (name, " \"\n") != NULL;
-      body.has_names |= !gw_is_number (name);
+      self->lacks_end |= *name == '\0';
+      self->has_code |= *name != '\0' && (self->code_bits[row] >> columns->ends[end] & 1) != 0;
+      self->has_spaces |= strpbrk (name, " \"\n") != NULL;
+      self->has_names |= !gw_is_number (name);
     }
-    body.is_wide |= width_of (self, row) > after + 1 ||
-                    (width_of (self, row) > after && !gw_is_number (field_at (self, row, after)));
+    self->is_wide |= width_of (self, row) > after + 1 ||
+                     (width_of (self, row) > after && !gw_is_number (field_at (self, row, after)));
     columns->is_ragged |= width_of (self, row) != width_of (self, top);
   }
-  columns->has_costs = !body.is_wide && column_is_numeric (self, top, after);
-  return body;
+  columns->has_costs = !self->is_wide && column_is_numeric (self, top, after);
 }
 
 /* Whether the first row counts the towers and the rows below it. As a wire, "5,3" over three rows
@@ -368,7 +365,7 @@ has_counts (const GwSource *source, const Sample *self)
 /* A maze under a size line, a mistyped one, or a matrix: the reader of typed text tells those from
  * wires. */
 static gboolean
-resembles_grid (const Sample *self, const Body *body)
+resembles_grid (const Sample *self)
 {
   guint width = width_of (self, self->rows->len - 1), top = self->columns.n_skipped, n_others;
 
@@ -377,45 +374,44 @@ resembles_grid (const Sample *self, const Body *body)
     top++;
 
   guint n_cells = count_cells (self, top, 0, &n_others);
-  return width > 2 && (n_cells >= 3 * n_others || (!body->has_names && width == body->n_rows &&
+  return width > 2 && (n_cells >= 3 * n_others || (!self->has_names && width == self->n_wires &&
                                                    g_str_equal (field_at (self, 0, 0), "0")));
 }
 
 /* If the file is a table @by_name, it is enough that nothing speaks against one. Otherwise only
  * what the reader of typed text would misread is taken: that reader knows far more shapes. */
 static gboolean
-are_wires (const GwSource *source, const Sample *self, const Body *body, gboolean by_name)
+are_wires (const GwSource *source, const Sample *self, gboolean by_name)
 {
   const GwColumns *columns = &self->columns;
 
   if (self->names_ends)
-    return by_name || self->is_certain || !body->has_code;
-  if (!body->is_even || body->n_rows == 0 || source->request->shape != GW_SHAPE_ANY ||
+    return by_name || self->is_certain || !self->has_code;
+  if (self->lacks_end || self->n_wires == 0 || source->request->shape != GW_SHAPE_ANY ||
       source->request->board == GW_BOARD_MAZE)
     return FALSE;
   if (columns->has_header)
-    return !body->has_code && (by_name || body->is_wide || body->has_names) &&
+    return !self->has_code && (by_name || self->is_wide || self->has_names) &&
            (self->code_bits[columns->n_skipped] == 0 || by_name);
-  if ((body->has_code && !(by_name && self->has_open_quote)) || resembles_grid (self, body))
+  if ((self->has_code && !(by_name && self->has_open_quote)) || resembles_grid (self))
     return FALSE;
   if (by_name)
     return !has_counts (source, self);
-  if (!body->has_names && column_is_numeric (self, columns->n_skipped, 2))
+  if (!self->has_names && column_is_numeric (self, columns->n_skipped, 2))
     return FALSE;
-  return (body->has_spaces || body->is_wide) && !columns->is_ragged &&
-         (body->n_rows >= CONVINCING_ROWS || ends_recur (self, columns->n_skipped, columns->ends));
+  return (self->has_spaces || self->is_wide) && !columns->is_ragged &&
+         (self->n_wires >= CONVINCING_ROWS || ends_recur (self, columns->n_skipped, columns->ends));
 }
 
 static gboolean
-is_spreadsheet (const GwSource *source, Sample *self, gboolean by_name)
+is_spreadsheet (const GwSource *source, const Sample *self, gboolean by_name)
 {
   const GwRequest *request = source->request;
   const GwColumns *columns = &self->columns;
-  Body body = measure_body (self);
 
   if (columns->kind == GW_COLUMNS_WIRES)
     return (columns->delimiter != '|' || by_name || self->names_ends) &&
-           are_wires (source, self, &body, by_name);
+           are_wires (source, self, by_name);
   if (columns->has_header)
     return by_name || columns->kind != GW_COLUMNS_GRID || columns->ends[0] > 0;
   return by_name && request->board != GW_BOARD_NETWORK && request->shape <= GW_SHAPE_MAZE;
@@ -457,6 +453,7 @@ gw_columns_find (const GwSource *source, GwColumns *columns)
     find_layout (&sample);
     if (rate (&sample) > best) {
       best = rate (&sample);
+      measure_wires (&sample);
       found = is_spreadsheet (source, &sample, by_name);
       *columns = sample.columns;
     }

@@ -23,8 +23,8 @@ tsv_detect (const GwSource *source)
 }
 
 static gboolean
-read_wire (const GwSource *source, GwCsvParser *parser, const GwColumns *columns,
-           GwBuilder *builder, GwWire *wire, GError **error)
+read_wire (const GwSource *source, GwCsvParser *parser, const GwColumns *columns, GArray *wires,
+           GError **error)
 {
   guint32 ends[2];
 
@@ -39,9 +39,10 @@ read_wire (const GwSource *source, GwCsvParser *parser, const GwColumns *columns
         source, gw_csv_parser_span (parser, columns->ends[end]).end, error,
         _ ("A wire needs a tower in column %u of this row. Fill it in, or remove the row."),
         columns->ends[end] + 1);
-    ends[end] = gw_builder_add_tower (builder, gw_csv_parser_get (parser, columns->ends[end]), -1);
+    ends[end] =
+      gw_builder_add_tower (source->builder, gw_csv_parser_get (parser, columns->ends[end]), -1);
   }
-  *wire = (GwWire){ ends[0], ends[1] };
+  g_array_append_val (wires, ((GwWire){ ends[0], ends[1] }));
   return TRUE;
 }
 
@@ -95,18 +96,34 @@ note_guesses (const GwColumns *columns, GwCase *one)
 }
 
 static gboolean
-finish_wires (GwSource *source, const GwColumns *columns, GwBuilder *builder, GArray *wires,
-              GError **error)
+read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GError **error)
 {
-  gboolean mirrored = gw_wires_are_mirrored ((GwWire *) wires->data, wires->len);
+  g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire));
+  g_autofree char *header =
+    columns->has_header ? g_strndup (parser->line, parser->rest.begin - parser->line) : NULL;
 
+  while (gw_csv_parser_next (parser)) {
+    /* Tables that were joined end to end repeat their header. */
+    if (header != NULL && strncmp (parser->line, header, strlen (header)) == 0 &&
+        !gw_is_number (gw_csv_parser_get (parser, columns->ends[0])))
+      continue;
+    if (!gw_source_advance (source, parser->line, wires->len, error) ||
+        !read_wire (source, parser, columns, wires, error))
+      return FALSE;
+  }
+  if (wires->len == 0 && !columns->has_header)
+    return gw_source_fail (
+      source, source->text, error,
+      _ ("There is no data here. Give wires such as “1 2”, or the rows of a maze such as “110”."));
+
+  gboolean mirrored = gw_wires_are_mirrored ((GwWire *) wires->data, wires->len);
   if (mirrored)
     gw_wires_merge_opposites (wires);
-  gw_wires_add_to_builder (wires, builder);
+  gw_wires_add_to_builder (wires, source->builder);
 
   GwCase *one = gw_source_add_network (
-    source, builder,
-    columns->has_header ? _ ("a table under a header") : _ ("a table without a header"), error);
+    source, columns->has_header ? _ ("a table under a header") : _ ("a table without a header"),
+    error);
   if (one == NULL)
     return FALSE;
   if (mirrored)
@@ -117,32 +134,6 @@ finish_wires (GwSource *source, const GwColumns *columns, GwBuilder *builder, GA
     note_guesses (columns, one);
   note_odd_name (one->document->network, one->notes);
   return TRUE;
-}
-
-static gboolean
-read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GError **error)
-{
-  g_autoptr (GwBuilder) builder = gw_builder_new ();
-  g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire));
-  g_autofree char *header =
-    columns->has_header ? g_strndup (parser->line, parser->rest.begin - parser->line) : NULL;
-  GwWire wire;
-
-  while (gw_csv_parser_next (parser)) {
-    /* Tables that were joined end to end repeat their header. */
-    if (header != NULL && strncmp (parser->line, header, strlen (header)) == 0 &&
-        !gw_is_number (gw_csv_parser_get (parser, columns->ends[0])))
-      continue;
-    if (!gw_source_advance (source, parser->line, wires->len, error) ||
-        !read_wire (source, parser, columns, builder, &wire, error))
-      return FALSE;
-    g_array_append_val (wires, wire);
-  }
-  if (wires->len == 0 && !columns->has_header)
-    return gw_source_fail (
-      source, source->text, error,
-      _ ("There is no data here. Give wires such as “1 2”, or the rows of a maze such as “110”."));
-  return finish_wires (source, columns, builder, wires, error);
 }
 
 static gboolean
@@ -175,10 +166,10 @@ read_grid (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GErr
 }
 
 static gboolean
-add_matrix_row (const GwSource *source, GwCsvParser *parser, GwBuilder *builder, guint32 n_towers,
-                GArray *wires, GError **error)
+add_matrix_row (const GwSource *source, GwCsvParser *parser, guint32 n_towers, GArray *wires,
+                GError **error)
 {
-  GwWire wire = { gw_source_find_tower (source, builder, gw_span_of (gw_csv_parser_get (parser, 0)),
+  GwWire wire = { gw_source_find_tower (source, gw_span_of (gw_csv_parser_get (parser, 0)),
                                         parser->line, error) };
   double value;
 
@@ -206,23 +197,22 @@ add_matrix_row (const GwSource *source, GwCsvParser *parser, GwBuilder *builder,
 static gboolean
 read_matrix (GwSource *source, GwCsvParser *parser, GError **error)
 {
-  g_autoptr (GwBuilder) builder = gw_builder_new ();
   g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire));
   guint32 n_towers = parser->fields->len - 1;
 
   for (guint column = 1; column <= n_towers; column++)
-    if (gw_source_list_tower (source, builder, gw_span_of (gw_csv_parser_get (parser, column)),
+    if (gw_source_list_tower (source, gw_span_of (gw_csv_parser_get (parser, column)),
                               gw_csv_parser_span (parser, column).begin, error) == GW_NONE)
       return FALSE;
   for (gsize round = 0; gw_csv_parser_next (parser); round++)
     if (!gw_source_advance (source, parser->line, round, error) ||
-        !add_matrix_row (source, parser, builder, n_towers, wires, error))
+        !add_matrix_row (source, parser, n_towers, wires, error))
       return FALSE;
 
   guint32 n_alone = gw_wires_merge_opposites (wires);
-  gw_wires_add_to_builder (wires, builder);
+  gw_wires_add_to_builder (wires, source->builder);
 
-  GwCase *one = gw_source_add_network (source, builder, _ ("an adjacency matrix"), error);
+  GwCase *one = gw_source_add_network (source, _ ("an adjacency matrix"), error);
   if (one != NULL)
     gw_note_one_sided_wires (one, n_alone);
   return one != NULL;
@@ -268,17 +258,6 @@ write_grid (const GwMaze *maze, const char *delimiter, GString *out, GPtrArray *
 }
 
 static void
-note_carriage_returns (const GwNetwork *network, GPtrArray *notes)
-{
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
-    if (strchr (gw_network_get_name (network, tower), '\r') != NULL) {
-      gw_notes_add (notes, _ ("A carriage return in a name becomes a line break."));
-      return;
-    }
-  }
-}
-
-static void
 write_table (const GwDocument *document, const char *delimiter, GString *out, GPtrArray *notes)
 {
   if (document->maze != NULL) {
@@ -286,17 +265,21 @@ write_table (const GwDocument *document, const char *delimiter, GString *out, GP
     return;
   }
 
-  g_autoptr (GArray) pairs = gw_network_list_pairs (document->network);
-  gw_note_lone_towers (document->network, pairs, notes);
+  const GwNetwork *network = document->network;
+  guint32 n_towers = network->graph.n_towers;
+  g_autoptr (GArray) pairs = gw_network_list_pairs (network);
+  gw_note_lone_towers (network, pairs, notes);
   gw_note_lost_question (document, FALSE, notes);
-  note_carriage_returns (document->network, notes);
+  if (n_towers > 0 &&
+      memchr (network->names.characters, '\r', network->names.offsets[n_towers]) != NULL)
+    gw_notes_add (notes, _ ("A carriage return in a name becomes a line break."));
   g_string_append_printf (out, "\"Source\"%s\"Target\"\n", delimiter);
   for (guint i = 0; i < pairs->len; i++) {
     GwWire wire = g_array_index (pairs, GwWire, i);
 
-    gw_append_field (out, gw_network_get_name (document->network, wire.a));
+    gw_append_field (out, gw_network_get_name (network, wire.a));
     g_string_append (out, delimiter);
-    gw_append_field (out, gw_network_get_name (document->network, wire.b));
+    gw_append_field (out, gw_network_get_name (network, wire.b));
     g_string_append_c (out, '\n');
   }
 }

@@ -26,18 +26,6 @@ take_filled_line (GwSpan *rest, GwSpan *line)
 }
 
 static gboolean
-read_size (const GwSource *source, GwSpan line, const char *key, gint64 *size, GError **error)
-{
-  if (!gw_span_has_prefix (line, key))
-    return TRUE;
-
-  GwSpan value = gw_span_trim ((GwSpan){ line.begin + strlen (key), line.end });
-  return gw_span_parse_integer (value, size) ||
-         gw_source_fail (source, value.begin, error, _ ("Expected a whole number, but found “%s”."),
-                         gw_span_brief (value).text);
-}
-
-static gboolean
 read_header (const GwSource *source, GwSpan *rest, gint64 *rows, gint64 *columns, GError **error)
 {
   const char *size_line = source->text;
@@ -47,11 +35,19 @@ read_header (const GwSource *source, GwSpan *rest, gint64 *rows, gint64 *columns
     if (gw_span_is_one_of (line, "map") && *rows >= 0 && *columns >= 0)
       return gw_maze_check_size (*rows, *columns, error) ||
              gw_source_locate (source, size_line, error);
-    if (gw_span_has_prefix (line, "height"))
+
+    gboolean is_height = gw_span_has_prefix (line, "height");
+    if (!is_height && !gw_span_has_prefix (line, "width"))
+      continue;
+
+    GwSpan value =
+      gw_span_trim ((GwSpan){ line.begin + strlen (is_height ? "height" : "width"), line.end });
+    if (!gw_span_parse_integer (value, is_height ? rows : columns))
+      return gw_source_fail (source, value.begin, error,
+                             _ ("Expected a whole number, but found “%s”."),
+                             gw_span_brief (value).text);
+    if (is_height)
       size_line = line.begin;
-    if (!read_size (source, line, "height", rows, error) ||
-        !read_size (source, line, "width", columns, error))
-      return FALSE;
   }
   return gw_source_fail (
     source, size_line, error,
@@ -59,11 +55,11 @@ read_header (const GwSource *source, GwSpan *rest, gint64 *rows, gint64 *columns
 }
 
 static gboolean
-check_rows (const GwSource *source, GwSpan rest, gint64 rows, gint64 columns, GError **error)
+read_rows (const GwSource *source, GwSpan rest, GwMaze *maze, GError **error)
 {
-  GwSpan line = { rest.begin, rest.begin };
+  GwSpan line;
   const char *last = rest.begin;
-  gint64 found = 0;
+  guint32 rows = maze->grid.rows, columns = maze->grid.columns, found = 0;
 
   for (; take_filled_line (&rest, &line); found++) {
     const char *stray = line.begin + strspn (line.begin, ".GS@OTW");
@@ -77,7 +73,12 @@ check_rows (const GwSource *source, GwSpan rest, gint64 rows, gint64 columns, GE
       return gw_source_fail (source, line.begin + MIN (columns, line.end - line.begin), error,
                              _ ("This row has %s cells, but the width is %s."),
                              gw_count (line.end - line.begin).text, gw_count (columns).text);
+    if (!gw_source_advance (source, line.begin, found, error))
+      return FALSE;
     last = line.begin;
+    for (guint32 x = 0; x < columns && found < rows; x++)
+      gw_maze_set_wall (maze, found * columns + x,
+                        last[x] != '.' && last[x] != 'G' && last[x] != 'S');
   }
   return found == rows ||
          gw_source_fail (source, last, error, _ ("The height is %s, but the map has %s rows."),
@@ -89,19 +90,14 @@ map_read (GwSource *source, GError **error)
 {
   source->length = gw_text_fold (source->text, source->length);
 
-  GwSpan rest = gw_source_get_span (source), line;
+  GwSpan rest = gw_source_get_span (source);
   gint64 rows = -1, columns = -1;
-  if (!read_header (source, &rest, &rows, &columns, error) ||
-      !check_rows (source, rest, rows, columns, error))
+  if (!read_header (source, &rest, &rows, &columns, error))
     return FALSE;
 
   g_autoptr (GwMaze) maze = gw_maze_new (rows, columns);
-  for (guint32 row = 0, cell = 0; take_filled_line (&rest, &line); row++) {
-    if (!gw_source_advance (source, line.begin, row, error))
-      return FALSE;
-    for (const char *c = line.begin; c < line.end; c++)
-      gw_maze_set_wall (maze, cell++, *c != '.' && *c != 'G' && *c != 'S');
-  }
+  if (!read_rows (source, rest, maze, error))
+    return FALSE;
   gw_maze_settle_ends (maze, NULL, GW_GAPS_IGNORED);
   gw_source_add_maze (source, g_steal_pointer (&maze), _ ("a Moving AI map"));
   return TRUE;
