@@ -14,16 +14,14 @@ scissors_radius (const GwVisibleItems *self)
 }
 
 void
-gw_paint_cut_wire (const GwVisibleItems *self, guint32 wire)
+gw_paint_cut_wire (const GwVisibleItems *self, const GwVisibleWire *wire)
 {
   GwPen pen = gw_pen_begin (self->scene, self->cr, 0);
+  GwPoint a = wire->a, b = wire->b;
   double width = MAX (self->radius / 4.4, 3);
-  GwPoint a, b;
-
-  gw_visible_locate_wire (self, wire, &a, &b);
-
   double length = gw_point_distance (a, b), gap = 1.5 * scissors_radius (self);
   double share = length > 2 * (gap + self->radius) + 8 ? 0.5 - gap / length : 0.5;
+
   gw_pen_line (&pen, a, gw_point_between (a, b, share), width, self->scene->palette->cut);
   gw_pen_line (&pen, b, gw_point_between (b, a, share), width, self->scene->palette->cut);
   gw_pen_end (&pen);
@@ -42,12 +40,11 @@ measure_hidden (const GwVisibleItems *self, GwBox box)
 {
   double hidden = 4 * (measure_overlap (box, box) - measure_overlap (box, self->scene->view));
 
-  for (guint i = 0; self->detailed && i < self->towers->len; i++) {
-    guint32 tower = gw_visible_tower (self, i).index;
-    double width = 2 * self->radius * gw_tower_growth (self, tower);
-    GwBox taken = gw_box_around (gw_visible_locate (self, tower), width, width);
+  for (guint i = 0; self->detailed && i < self->n_towers; i++) {
+    double width = 2 * self->radius * self->towers[i].growth;
+    GwBox taken = gw_box_around (self->towers[i].centre, width, width);
 
-    if (*gw_tower_caption (self->network, tower, self->radius) != '\0')
+    if (*gw_tower_caption (self->network, self->towers[i].index, self->radius) != '\0')
       taken.bottom += 1.5 * GW_CAPTION_SIZE;
     hidden += measure_overlap (box, taken);
   }
@@ -173,24 +170,17 @@ paint_tie (const GwVisibleItems *self, GwPoint a, GwPoint b)
 void
 gw_paint_scissors (const GwVisibleItems *self)
 {
-  guint32 cut = GW_NONE, n_ties = 0;
-  GwPoint a, b;
+  const GwVisibleWire *cut = NULL;
+  guint n_ties = 0;
 
-  for (guint i = 0; i < self->wires->len; i++) {
-    GwVisibleItem wire = gw_visible_wire (self, i);
-
-    if (wire.mark.role != GW_ROLE_CUT && wire.mark.accent != GW_ACCENT_TIE)
+  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++) {
+    if (!gw_box_contains (self->scene->view, gw_point_between (wire->a, wire->b, 0.5)))
       continue;
-    gw_visible_locate_wire (self, wire.index, &a, &b);
-    if (!gw_box_contains (self->scene->view, gw_point_between (a, b, 0.5)))
-      continue;
-    if (wire.mark.role == GW_ROLE_CUT)
-      cut = wire.index;
-    else if (n_ties++ < MAX_TIE_MARKS)
-      paint_tie (self, a, b);
+    if (wire->mark.role == GW_ROLE_CUT)
+      cut = wire;
+    else if (wire->mark.accent == GW_ACCENT_TIE && n_ties++ < MAX_TIE_MARKS)
+      paint_tie (self, wire->a, wire->b);
   }
-  if (cut != GW_NONE) {
-    gw_visible_locate_wire (self, cut, &a, &b);
-    paint_cut (self, a, b);
-  }
+  if (cut != NULL)
+    paint_cut (self, cut->a, cut->b);
 }

@@ -32,15 +32,14 @@ typedef struct {
 } Painter;
 
 static Pixel *
-find_tower_pixels (const GwScene *scene)
+find_tower_pixels (const GwScene *scene, const GwPen *pen)
 {
   GwBox box = scene->view;
   double ratio = scene->pixel_ratio;
   const GwNetwork *network = scene->document->network;
   Pixel *tower_pixels =
     gw_system_alloc_large ((network->graph.n_towers + 1) * sizeof *tower_pixels);
-  GwPoint origin = gw_point_scale (
-    gw_point_subtract (scene->camera.origin, (GwPoint){ box.left, box.top }), ratio);
+  GwPoint origin = gw_pen_to_pixels (pen, scene->camera.origin);
   double scale = scene->camera.scale * ratio, width = MIN (gw_box_width (box) * ratio, OUTSIDE),
          height = MIN (gw_box_height (box) * ratio, OUTSIDE);
 
@@ -106,18 +105,18 @@ is_covered (const Painter *self, Pixel a, Pixel b)
 static Pixel
 find_nearest_pixel (const Painter *self, GwPoint p)
 {
-  return (Pixel){
-    (guint16) CLAMP ((p.x - self->pen.view.left) * self->pen.pixel_ratio, 0, self->pen.width - 1),
-    (guint16) CLAMP ((p.y - self->pen.view.top) * self->pen.pixel_ratio, 0, self->pen.height - 1)
-  };
+  p = gw_pen_to_pixels (&self->pen, p);
+  return (Pixel){ (guint16) CLAMP (p.x, 0, self->pen.width - 1),
+                  (guint16) CLAMP (p.y, 0, self->pen.height - 1) };
 }
 
 static gboolean
 clip_wire (const Painter *self, guint32 wire, Pixel *a, Pixel *b)
 {
-  GwPoint from, to;
+  GwWire ends = self->visible->network->graph.wires[wire];
+  GwPoint from = gw_visible_locate (self->visible, ends.a),
+          to = gw_visible_locate (self->visible, ends.b);
 
-  gw_visible_locate_wire (self->visible, wire, &from, &to);
   if (!gw_segment_clip (&from, &to, self->pen.view))
     return FALSE;
   *a = find_nearest_pixel (self, from);
@@ -209,7 +208,7 @@ gw_paint_dense_network (const GwVisibleItems *visible)
   int side = (int) MAX (round (1.7 * visible->radius * scene->pixel_ratio), 1);
 
   if (self.pen.pixels != NULL) {
-    self.tower_pixels = find_tower_pixels (scene);
+    self.tower_pixels = find_tower_pixels (scene, &self.pen);
     self.taken = g_new0 (guint64, (gsize) self.pen.width * self.pen.height / 64 + 1);
     for (guint32 tower = 0; selected != NULL && tower < visible->network->graph.n_towers; tower++)
       if (selected[tower])

@@ -1,4 +1,4 @@
-#include "render/label-space.h"
+#include "render/painters.h"
 
 /* Space is taken in squares of this many pixels a side. */
 #define SQUARE 4

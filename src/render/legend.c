@@ -45,16 +45,6 @@ draw_ramp (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwBox box)
 }
 
 static void
-draw_wire (cairo_t *cr, GwBox box, GwColour colour, gboolean dashed)
-{
-  cairo_move_to (cr, box.left, gw_box_centre (box).y);
-  cairo_rel_line_to (cr, gw_box_width (box), 0);
-  cairo_set_dash (cr, (double[]){ 4, 5 }, dashed ? 2 : 0, 0);
-  gw_stroke (cr, colour, 2);
-  cairo_set_dash (cr, NULL, 0, 0);
-}
-
-static void
 draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySymbol symbol,
              GwBox box)
 {
@@ -72,7 +62,11 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
     break;
   case GW_KEY_LOOP:
   case GW_KEY_SWITCH:
-    draw_wire (cr, box, palette->faint, symbol == GW_KEY_SWITCH);
+    cairo_move_to (cr, box.left, centre.y);
+    cairo_rel_line_to (cr, gw_box_width (box), 0);
+    cairo_set_dash (cr, (double[]){ 4, 5 }, symbol == GW_KEY_SWITCH ? 2 : 0, 0);
+    gw_stroke (cr, palette->faint, 2);
+    cairo_set_dash (cr, NULL, 0, 0);
     break;
   case GW_KEY_RAMP:
     draw_ramp (scene, cr, lettering, box);

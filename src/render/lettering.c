@@ -57,7 +57,7 @@ gw_lettering_free (GwLettering *lettering)
 static void
 set_font (PangoLayout *layout, GwFont font)
 {
-  PangoFontDescription *description = pango_font_description_new ();
+  g_autoptr (PangoFontDescription) description = pango_font_description_new ();
 
   pango_font_description_set_family_static (description, FAMILIES);
   pango_font_description_set_weight (description,
@@ -66,7 +66,6 @@ set_font (PangoLayout *layout, GwFont font)
   pango_font_description_set_absolute_size (description, round (CLAMP (font.size, 1, 400) * 2) / 2 *
                                                            PANGO_SCALE);
   pango_layout_set_font_description (layout, description);
-  pango_font_description_free (description);
 }
 
 PangoAttrList *

@@ -9,17 +9,6 @@
 #define MAX_SCALABLE_CELLS 40000
 #define RULER_FONT ((GwFont){ 11, FALSE })
 
-typedef struct {
-  const GwScene *scene;
-  const GwMaze *maze;
-  cairo_t *cr;
-  GwLettering *lettering;
-  double size; /* of a cell, in pixels */
-  GwRange rows, columns;
-  GwMark *marks; /* of the cells in view, row by row, if they are drawn as tiles */
-  GwFont font;   /* of the counts; of size 0 if they have no room */
-} Painter;
-
 static GwRange
 find_range (double origin, double size, double low, double high, guint32 n)
 {
@@ -28,22 +17,16 @@ find_range (double origin, double size, double low, double high, guint32 n)
 }
 
 static GwPoint
-locate (const Painter *self, guint32 cell)
+locate (const GwVisibleCells *self, guint32 cell)
 {
   return gw_camera_to_view (
     &self->scene->camera,
     gw_thing_get_centre (self->scene->document, (GwThing){ GW_THING_CELL, cell }));
 }
 
-static gsize
-count_in_view (const Painter *self)
-{
-  return (gsize) (self->rows.end - self->rows.first) * (self->columns.end - self->columns.first);
-}
-
 /* The cell that is @nth among those in view. */
 static guint32
-cell_in_view (const Painter *self, gsize nth)
+cell_in_view (const GwVisibleCells *self, gsize nth)
 {
   guint32 width = self->columns.end - self->columns.first;
 
@@ -51,54 +34,36 @@ cell_in_view (const Painter *self, gsize nth)
          nth % width;
 }
 
-/* NULL unless @cell is in view and cells are tiles. */
-static GwMark *
-find_mark (const Painter *self, guint32 cell)
+static gboolean
+is_in_view (const GwVisibleCells *self, guint32 cell)
 {
-  guint32 row = cell / self->maze->grid.columns - self->rows.first,
-          column = cell % self->maze->grid.columns - self->columns.first;
-  guint32 width = self->columns.end - self->columns.first;
+  guint32 row = cell / self->maze->grid.columns, column = cell % self->maze->grid.columns;
 
-  return self->marks != NULL && row < self->rows.end - self->rows.first && column < width
-           ? &self->marks[(gsize) row * width + column]
-           : NULL;
+  return row >= self->rows.first && row < self->rows.end && column >= self->columns.first &&
+         column < self->columns.end;
 }
 
-static GwMark *
-gather_marks (const Painter *self)
+static GwMark
+get_mark (const GwVisibleCells *self, guint32 cell)
 {
   const GwMarks *marks = &self->scene->marks;
-  guint32 width = self->columns.end - self->columns.first;
-  GwMark *gathered = g_new0 (GwMark, count_in_view (self) + 1);
-  g_autofree guint32 *columns = g_new (guint32, width + 1);
+  guint32 column = cell % self->maze->grid.columns;
+  GwMark mark = { 0 };
 
-  for (guint32 i = 0; i < width; i++)
-    columns[i] = self->columns.first + i;
-  for (guint32 row = self->rows.first; marks->cells != NULL && row < self->rows.end; row++)
-    marks->cells (marks, row * self->maze->grid.columns, columns, width,
-                  gathered + (gsize) (row - self->rows.first) * width);
-  return gathered;
-}
-
-/* One size for all counts: the largest at which the longest fits. */
-static GwFont
-choose_font (const Painter *self)
-{
-  double digits = floor (log10 (MAX (self->scene->marks.hottest, 1))) + 1;
-  double size = self->size * MIN (0.34, 1.22 / digits);
-
-  return (GwFont){ size >= MIN_COUNT_FONT ? round (MIN (size, 40)) : 0, FALSE };
+  if (marks->cells != NULL)
+    marks->cells (marks, cell - column, &column, 1, &mark);
+  return mark;
 }
 
 static double
-snap (const Painter *self, double coordinate)
+snap (const GwVisibleCells *self, double coordinate)
 {
   return round (coordinate * self->scene->pixel_ratio) / self->scene->pixel_ratio;
 }
 
 /* Edges on whole pixels keep the gaps between tiles even and sharp. */
 static GwBox
-tile_box (const Painter *self, guint32 cell)
+tile_box (const GwVisibleCells *self, guint32 cell)
 {
   GwBox box = gw_box_around (locate (self, cell), self->size, self->size);
   double gap = (self->size >= MIN_TILE_SIZE) + (self->size >= MIN_WIDE_GAP_SIZE),
@@ -109,14 +74,14 @@ tile_box (const Painter *self, guint32 cell)
 }
 
 static gboolean
-is_wall (const Painter *self, guint32 cell)
+is_wall (const GwVisibleCells *self, guint32 cell)
 {
   return gw_grid_is_wall (&self->maze->grid, cell) &&
          gw_cells_find (self->scene->marks.broken, cell) == GW_NONE;
 }
 
 static GwColour
-tile_colour (const Painter *self, guint32 cell, GwMark mark)
+tile_colour (const GwVisibleCells *self, guint32 cell, GwMark mark)
 {
   if (is_wall (self, cell))
     return mark.role == GW_ROLE_SHORTCUT ? gw_mark_colour (self->scene, mark)
@@ -132,57 +97,59 @@ tile_colour (const Painter *self, guint32 cell, GwMark mark)
 
 /* Returns whether it saw a group. */
 static gboolean
-paint_tiles (const Painter *self)
+paint_tiles (const GwVisibleCells *self)
 {
   gboolean saw_group = FALSE;
 
-  for (gsize i = 0; i < count_in_view (self); i++) {
+  for (gsize i = 0; i < self->n_cells; i++) {
     guint32 cell = cell_in_view (self, i);
+    GwMark mark = get_mark (self, cell);
+    GwBox box = tile_box (self, cell);
 
-    gw_trace_rounded (self->cr, tile_box (self, cell), self->size >= 24 ? self->size / 11 : 0);
+    gw_trace_rounded (self->cr, box, self->size >= 24 ? self->size / 11 : 0);
     /* A wall that is worth breaking must still look like a wall. */
-    if (self->marks[i].role == GW_ROLE_SHORTCUT && is_wall (self, cell)) {
+    if (mark.role == GW_ROLE_SHORTCUT && is_wall (self, cell)) {
       gw_fill (self->cr, self->scene->palette->wall);
       gw_trace_circle (self->cr, locate (self, cell), 0.34 * self->size);
     }
-    gw_fill (self->cr, tile_colour (self, cell, self->marks[i]));
-    if (self->marks[i].accent == GW_ACCENT_WAITING)
+    gw_fill (self->cr, tile_colour (self, cell, mark));
+    if (mark.accent == GW_ACCENT_WAITING)
       gw_draw_waiting (self->cr, self->scene->palette, locate (self, cell), 0.41 * self->size);
-    if (self->marks[i].accent == GW_ACCENT_ASIDE && self->marks[i].role == GW_ROLE_HEAT &&
-        !is_wall (self, cell))
-      gw_draw_aside (self->cr, self->scene->palette, tile_box (self, cell));
-    if (self->marks[i].accent == GW_ACCENT_CHOKEPOINT)
-      gw_draw_chokepoint (self->cr, self->scene->palette, gw_box_centre (tile_box (self, cell)),
-                          gw_box_width (tile_box (self, cell)) / 2);
-    saw_group |= self->marks[i].role == GW_ROLE_GROUP;
+    if (mark.accent == GW_ACCENT_ASIDE && mark.role == GW_ROLE_HEAT && !is_wall (self, cell))
+      gw_draw_aside (self->cr, self->scene->palette, box);
+    if (mark.accent == GW_ACCENT_CHOKEPOINT)
+      gw_draw_chokepoint (self->cr, self->scene->palette, gw_box_centre (box),
+                          gw_box_width (box) / 2);
+    saw_group |= mark.role == GW_ROLE_GROUP;
   }
   return saw_group;
 }
 
 static void
-show_count (const Painter *self, guint32 cell, GwColour ink, gboolean bold)
+show_count (const GwVisibleCells *self, guint32 cell, GwColour ink, gboolean bold)
 {
-  const GwMark *mark = find_mark (self, cell);
+  GwMark mark = get_mark (self, cell);
 
-  if (self->font.size == 0 || mark == NULL || mark->role == GW_ROLE_GROUP ||
-      (is_wall (self, cell) ? mark->tag == 0 : mark->role != GW_ROLE_HEAT))
-    return;
-  gw_lettering_show_number (self->lettering, ink, mark->heat, (GwFont){ self->font.size, bold },
-                            locate (self, cell));
+  if (mark.role != GW_ROLE_GROUP &&
+      (is_wall (self, cell) ? mark.tag != 0 : mark.role == GW_ROLE_HEAT))
+    gw_lettering_show_number (self->lettering, ink, mark.heat, (GwFont){ self->count_size, bold },
+                              locate (self, cell));
 }
 
 static void
-paint_counts (const Painter *self)
+paint_counts (const GwVisibleCells *self)
 {
-  for (gsize i = 0; self->marks != NULL && self->font.size > 0 && i < count_in_view (self); i++)
-    show_count (self, cell_in_view (self, i),
-                gw_colour_ink_on (tile_colour (self, cell_in_view (self, i), self->marks[i])),
+  for (gsize i = 0; self->count_size > 0 && i < self->n_cells; i++) {
+    guint32 cell = cell_in_view (self, i);
+
+    show_count (self, cell, gw_colour_ink_on (tile_colour (self, cell, get_mark (self, cell))),
                 FALSE);
+  }
 }
 
 /* How many steps a path at @point must take before it can come into view. */
 static guint32
-count_steps_to_view (const Painter *self, GwPoint point)
+count_steps_to_view (const GwVisibleCells *self, GwPoint point)
 {
   GwBox view = self->scene->view;
   double away = fmax (fmax (view.left - point.x, point.x - view.right),
@@ -192,7 +159,7 @@ count_steps_to_view (const Painter *self, GwPoint point)
 }
 
 static gboolean
-goes_straight (const Painter *self, GwCells path, guint32 i)
+goes_straight (const GwVisibleCells *self, GwCells path, guint32 i)
 {
   /* In two columns, one step along a row and one diagonal step have the same stride. */
   return i + 1 < path.n && self->maze->grid.columns > 2 &&
@@ -201,9 +168,9 @@ goes_straight (const Painter *self, GwCells path, guint32 i)
 
 /* A segment for each straight stretch in view, and none much shorter than a pixel. */
 static void
-stroke_path (const Painter *self, GwCells path, double width, GwColour colour)
+stroke_path (const GwVisibleCells *self, GwCells path, double width, GwColour colour)
 {
-  GwPen pen = gw_pen_begin (self->scene, self->cr, MIN (path.n, count_in_view (self) / 2) / 2);
+  GwPen pen = gw_pen_begin (self->scene, self->cr, MIN (path.n, self->n_cells / 2) / 2);
   guint32 stride = (guint32) MAX (2 / (self->size * self->scene->pixel_ratio), 1);
   GwPoint from = locate (self, path.cells[0]);
 
@@ -223,36 +190,33 @@ stroke_path (const Painter *self, GwCells path, double width, GwColour colour)
 }
 
 static void
-paint_path (const Painter *self)
+paint_path (const GwVisibleCells *self)
 {
   const GwPalette *palette = self->scene->palette;
   GwCells path = self->scene->marks.path;
   /* Thinner where it joins counts, or is so long that it would hide the maze. */
   double least_width = self->size * path.n > 20000 ? 1 : 2;
-  double width = MAX (self->size * (self->font.size > 0 ? 0.12 : 0.3), least_width);
+  double width = MAX (self->size * (self->count_size > 0 ? 0.12 : 0.3), least_width);
 
   if (path.n == 0)
     return;
   /* White alone is lost on the ramp's yellow end. */
-  if (self->font.size == 0 && width >= 2)
+  if (self->count_size == 0 && width >= 2)
     stroke_path (self, path, width + 1.6, gw_colour_mix (palette->path_ink, palette->path, 0.2));
   stroke_path (self, path, width, palette->path);
-  for (guint32 i = 0; self->font.size > 0 && i < path.n; i++) {
-    const GwMark *mark = find_mark (self, path.cells[i]);
+  for (guint32 i = 0; self->count_size > 0 && i < path.n; i++) {
+    GwPoint centre = locate (self, path.cells[i]);
 
-    if (mark == NULL) {
-      i += count_steps_to_view (self, locate (self, path.cells[i]));
+    if (!is_in_view (self, path.cells[i])) {
+      i += count_steps_to_view (self, centre);
       continue;
     }
 
+    double text = gw_lettering_measure_number (self->lettering, get_mark (self, path.cells[i]).heat,
+                                               (GwFont){ self->count_size, TRUE });
     double height = 0.62 * self->size,
-           text = gw_lettering_measure_number (self->lettering, mark->heat,
-                                               (GwFont){ self->font.size, TRUE });
-    gw_trace_rounded (self->cr,
-                      gw_box_around (locate (self, path.cells[i]),
-                                     CLAMP (text + 0.2 * self->size, height, 0.92 * self->size),
-                                     height),
-                      height / 2);
+           length = CLAMP (text + 0.2 * self->size, height, 0.92 * self->size);
+    gw_trace_rounded (self->cr, gw_box_around (centre, length, height), height / 2);
     gw_fill (self->cr, palette->path);
     show_count (self, path.cells[i], palette->path_ink, TRUE);
   }
@@ -260,7 +224,7 @@ paint_path (const Painter *self)
 
 /* A broad band, so that the counts can be read through it. */
 static void
-paint_hovered_way (const Painter *self)
+paint_hovered_way (const GwVisibleCells *self)
 {
   if (self->scene->overlay.way.n < 2)
     return;
@@ -268,11 +232,11 @@ paint_hovered_way (const Painter *self)
   stroke_path (self, self->scene->overlay.way, MAX (0.56 * self->size, 3),
                self->scene->palette->cut);
   cairo_pop_group_to_source (self->cr);
-  cairo_paint_with_alpha (self->cr, self->font.size > 0 ? 0.55 : 0.9);
+  cairo_paint_with_alpha (self->cr, self->count_size > 0 ? 0.55 : 0.9);
 }
 
 static void
-paint_end (const Painter *self, GwEnd end, guint32 cell)
+paint_end (const GwVisibleCells *self, GwEnd end, guint32 cell)
 {
   double radius = MAX (0.39 * self->size, 6);
   GwPoint centre = locate (self, cell);
@@ -289,11 +253,12 @@ paint_end (const Painter *self, GwEnd end, guint32 cell)
     gw_draw_start (self->cr, self->scene->palette, centre, radius);
   else
     gw_draw_exit (self->cr, self->scene->palette, centre, radius);
-  show_count (self, cell, 0xffffff, TRUE);
+  if (self->count_size > 0 && is_in_view (self, cell))
+    show_count (self, cell, 0xffffff, TRUE);
 }
 
 static void
-paint_broken_walls (const Painter *self)
+paint_broken_walls (const GwVisibleCells *self)
 {
   GwCells broken = self->scene->marks.broken;
   double radius = MAX (0.4 * self->size, 7);
@@ -304,7 +269,7 @@ paint_broken_walls (const Painter *self)
 }
 
 static void
-paint_ends (const Painter *self)
+paint_ends (const GwVisibleCells *self)
 {
   GwCells path = self->scene->marks.path;
 
@@ -317,7 +282,7 @@ paint_ends (const Painter *self)
 }
 
 static void
-paint_hover (const Painter *self)
+paint_hover (const GwVisibleCells *self)
 {
   GwThing hover = self->scene->overlay.hover;
 
@@ -330,7 +295,7 @@ paint_hover (const Painter *self)
 
 /* 1, 2, 5, 10, 20, …: the least that leaves @room pixels between two numbers. */
 static guint32
-choose_step (const Painter *self, double room)
+choose_step (const GwVisibleCells *self, double room)
 {
   guint32 step = 1;
 
@@ -341,7 +306,7 @@ choose_step (const Painter *self, double room)
 
 /* A ruler stays at the edge of the view when the maze's own edge is scrolled out of it. */
 static void
-paint_ruler (const Painter *self, gboolean across)
+paint_ruler (const GwVisibleCells *self, gboolean across)
 {
   const GwScene *scene = self->scene;
   GwRange range = across ? self->columns : self->rows;
@@ -378,25 +343,25 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
 {
   const GwMaze *maze = scene->document->maze;
   g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
-  Painter self = { .scene = scene,
-                   .maze = maze,
-                   .cr = cr,
-                   .lettering = lettering,
-                   .size = GW_CELL_SIZE * scene->camera.scale };
+  double size = GW_CELL_SIZE * scene->camera.scale;
+  GwPoint origin = scene->camera.origin;
+  GwRange rows = find_range (origin.y, size, scene->view.top, scene->view.bottom, maze->grid.rows);
+  GwRange columns =
+    find_range (origin.x, size, scene->view.left, scene->view.right, maze->grid.columns);
+  gsize n_cells = (gsize) (rows.end - rows.first) * (columns.end - columns.first);
+  /* One size for all counts: the largest at which the longest fits. Only tiles are that large. */
+  double digits = floor (log10 (MAX (scene->marks.hottest, 1))) + 1;
+  double count_size = size * MIN (0.34, 1.22 / digits);
+  GwVisibleCells self = { scene, maze, cr, lettering, size, rows, columns, n_cells };
 
-  self.rows = find_range (scene->camera.origin.y, self.size, scene->view.top, scene->view.bottom,
-                          maze->grid.rows);
-  self.columns = find_range (scene->camera.origin.x, self.size, scene->view.left, scene->view.right,
-                             maze->grid.columns);
-  if (count_in_view (&self) == 0)
+  if (n_cells == 0)
     return;
-  if (self.size >= MIN_TILE_SIZE ||
-      (scene->scalable && self.size >= 3 && count_in_view (&self) <= MAX_SCALABLE_CELLS)) {
-    self.marks = gather_marks (&self);
-    self.font = choose_font (&self);
-  }
+  if (count_size >= MIN_COUNT_FONT)
+    self.count_size = round (MIN (count_size, 40));
 
-  gboolean has_groups = self.marks != NULL ? paint_tiles (&self) : gw_paint_maze_pixels (scene, cr);
+  gboolean as_tiles =
+    size >= MIN_TILE_SIZE || (scene->scalable && size >= 3 && n_cells <= MAX_SCALABLE_CELLS);
+  gboolean has_groups = as_tiles ? paint_tiles (&self) : gw_paint_maze_pixels (scene, cr);
   paint_hovered_way (&self);
   paint_counts (&self);
   paint_path (&self);
@@ -404,10 +369,9 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
 
   paint_ends (&self);
   if (has_groups)
-    gw_paint_badges (scene, cr, lettering, self.rows, self.columns);
-  gw_scene_ring_current (scene, cr, MAX (0.46 * self.size, 8));
+    gw_paint_badges (&self);
+  gw_scene_ring_current (scene, cr, MAX (0.46 * size, 8));
   paint_hover (&self);
   paint_ruler (&self, TRUE);
   paint_ruler (&self, FALSE);
-  g_free (self.marks);
 }

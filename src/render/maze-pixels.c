@@ -89,9 +89,7 @@ gw_paint_maze_pixels (const GwScene *scene, cairo_t *cr)
   const GwGrid *grid = &scene->document->maze->grid;
   GwPen pen = gw_pen_begin (scene, cr, G_MAXSIZE);
   double cell_pixels = GW_CELL_SIZE * scene->camera.scale * scene->pixel_ratio;
-  GwPoint origin = gw_point_scale (
-    gw_point_subtract (scene->camera.origin, (GwPoint){ scene->view.left, scene->view.top }),
-    scene->pixel_ratio);
+  GwPoint origin = gw_pen_to_pixels (&pen, scene->camera.origin);
   Axis rows = axis_new (origin.y, cell_pixels, grid->rows, pen.height);
   g_autofree GwMark *marks = g_new0 (GwMark, 2 * pen.width + 1);
   g_autofree guint32 *halves = g_new0 (guint32, 2 * pen.width + 1);

@@ -12,16 +12,6 @@
 #define MAX_SMALL_NETWORK 20000
 #define MIN_DOT_RADIUS 2.6
 
-static guint
-count_role (const GArray *items, GwRole role)
-{
-  guint n = 0;
-
-  for (guint i = 0; i < items->len; i++)
-    n += g_array_index (items, GwVisibleItem, i).mark.role == role;
-  return n;
-}
-
 /* A side of thousands needs no tint to be seen; a few dots among them need a stronger one. */
 static void
 paint_tint (const GwVisibleItems *self, GwRole side)
@@ -31,41 +21,36 @@ paint_tint (const GwVisibleItems *self, GwRole side)
                                  self->radius < 2 ? 0.4 : 0.125);
   GwPen pen = gw_pen_begin (self->scene, self->cr, 0);
   double reach = MAX (1.6 * self->radius, 4);
-  GwPoint a, b;
+  guint n = 0;
 
-  if (count_role (self->towers, side) + count_role (self->wires, side) >
-      (self->is_large ? MAX_TINTED_OF_LARGE : MAX_TINTED))
+  for (guint i = 0; i < self->n_wires; i++)
+    n += self->wires[i].mark.role == side;
+  for (guint i = 0; i < self->n_towers; i++)
+    n += self->towers[i].mark.role == side;
+  if (n > (self->is_large ? MAX_TINTED_OF_LARGE : MAX_TINTED))
     return;
 
-  for (guint i = 0; i < self->wires->len; i++) {
-    gw_visible_locate_wire (self, gw_visible_wire (self, i).index, &a, &b);
-    if (gw_visible_wire (self, i).mark.role == side)
-      gw_pen_line (&pen, a, b, 2 * reach, tint);
-  }
-  for (guint i = 0; i < self->towers->len; i++)
-    if (gw_visible_tower (self, i).mark.role == side)
-      gw_pen_dot (&pen, gw_visible_locate (self, gw_visible_tower (self, i).index), reach, tint);
+  for (guint i = 0; i < self->n_wires; i++)
+    if (self->wires[i].mark.role == side)
+      gw_pen_line (&pen, self->wires[i].a, self->wires[i].b, 2 * reach, tint);
+  for (guint i = 0; i < self->n_towers; i++)
+    if (self->towers[i].mark.role == side)
+      gw_pen_dot (&pen, self->towers[i].centre, reach, tint);
   gw_pen_end (&pen);
 }
 
 /* A selected thing is outlined in ink, which no side or heat has; one under the pointer glows. */
 static void
-paint_glow (const GwVisibleItems *self, GwPen *pen, GwThing thing, const guint8 *selected)
+paint_glow (const GwVisibleItems *self, GwPen *pen, GwThing thing, GwPoint a, GwPoint b,
+            double width)
 {
   const GwPalette *palette = self->scene->palette;
-  GwThing hover = self->scene->overlay.hover;
+  const GwOverlay *overlay = &self->scene->overlay;
+  const guint8 *selected = thing.kind == GW_THING_WIRE ? overlay->wires : overlay->towers;
   gboolean is_selected = selected != NULL && selected[thing.index];
-  double width = thing.kind == GW_THING_WIRE
-                   ? MAX (self->radius / 2.4, 4)
-                   : 2.3 * self->radius * gw_tower_growth (self, thing.index) + 5;
-  GwPoint a, b;
 
-  if (!is_selected && (hover.kind != thing.kind || hover.index != thing.index))
+  if (!is_selected && (overlay->hover.kind != thing.kind || overlay->hover.index != thing.index))
     return;
-  if (thing.kind == GW_THING_WIRE)
-    gw_visible_locate_wire (self, thing.index, &a, &b);
-  else
-    a = b = gw_visible_locate (self, thing.index);
   if (is_selected)
     gw_pen_line (pen, a, b, width + (self->radius > 4 ? 4 : 0), palette->ink);
   if (!is_selected || self->radius > 4)
@@ -76,15 +61,15 @@ paint_glow (const GwVisibleItems *self, GwPen *pen, GwThing thing, const guint8 
 static void
 paint_selection (const GwVisibleItems *self)
 {
-  const GwOverlay *overlay = &self->scene->overlay;
-  GwPen pen = gw_pen_begin (self->scene, self->cr, overlay->towers != NULL ? self->towers->len : 0);
+  GwPen pen =
+    gw_pen_begin (self->scene, self->cr, self->scene->overlay.towers != NULL ? self->n_towers : 0);
 
-  for (guint i = 0; i < self->wires->len; i++)
-    paint_glow (self, &pen, (GwThing){ GW_THING_WIRE, gw_visible_wire (self, i).index },
-                overlay->wires);
-  for (guint i = 0; i < self->towers->len; i++)
-    paint_glow (self, &pen, (GwThing){ GW_THING_TOWER, gw_visible_tower (self, i).index },
-                overlay->towers);
+  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++)
+    paint_glow (self, &pen, (GwThing){ GW_THING_WIRE, wire->index }, wire->a, wire->b,
+                MAX (self->radius / 2.4, 4));
+  for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++)
+    paint_glow (self, &pen, (GwThing){ GW_THING_TOWER, tower->index }, tower->centre, tower->centre,
+                2.3 * self->radius * tower->growth + 5);
   gw_pen_end (&pen);
 }
 
@@ -150,19 +135,18 @@ paint_wires_in_detail (const GwVisibleItems *self)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
-  for (guint i = 0; i < self->wires->len; i++) {
-    GwVisibleItem wire = gw_visible_wire (self, i);
-    GwWire ends = self->network->graph.wires[wire.index];
-    gboolean open = !gw_graph_conducts (&self->network->graph, wire.index);
-    double width = wire_width (self, open ? (GwMark){ GW_ROLE_FAINT } : wire.mark);
+  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++) {
+    GwWire ends = self->network->graph.wires[wire->index];
+    gboolean open = !gw_graph_conducts (&self->network->graph, wire->index);
+    GwMark mark = open ? (GwMark){ GW_ROLE_FAINT } : wire->mark;
+    double width = wire_width (self, mark);
 
     trace_bowed_wire (self, ends, count_parallels (seen, ends));
-
     cairo_set_dash (self->cr, (double[]){ 2 * width + 1, 2.5 * width + 2 }, open ? 2 : 0, 0);
     /* The wire that is cut is drawn later, but counts among its parallels. */
-    if (wire.mark.role == GW_ROLE_CUT)
+    if (wire->mark.role == GW_ROLE_CUT)
       cairo_new_path (self->cr);
-    gw_stroke (self->cr, open ? self->scene->palette->faint : wire_colour (self, wire.mark), width);
+    gw_stroke (self->cr, wire_colour (self, mark), width);
   }
   cairo_set_dash (self->cr, NULL, 0, 0);
 }
@@ -170,61 +154,57 @@ paint_wires_in_detail (const GwVisibleItems *self)
 static void
 paint_wires_as_lines (const GwVisibleItems *self, GwPen *pen)
 {
-  GwPoint a, b;
+  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++) {
+    GwMark mark = gw_graph_conducts (&self->network->graph, wire->index)
+                    ? wire->mark
+                    : (GwMark){ GW_ROLE_FAINT };
 
-  for (guint i = 0; i < self->wires->len; i++) {
-    GwVisibleItem wire = gw_visible_wire (self, i);
-    GwMark mark =
-      gw_graph_conducts (&self->network->graph, wire.index) ? wire.mark : (GwMark){ GW_ROLE_FAINT };
-
-    gw_visible_locate_wire (self, wire.index, &a, &b);
     /* The dots cover a wire this short. */
-    if (fabs (a.x - b.x) + fabs (a.y - b.y) > self->radius)
-      gw_pen_line (pen, a, b, wire_width (self, mark), wire_colour (self, mark));
+    if (fabs (wire->a.x - wire->b.x) + fabs (wire->a.y - wire->b.y) > self->radius)
+      gw_pen_line (pen, wire->a, wire->b, wire_width (self, mark), wire_colour (self, mark));
   }
 }
 
 static void
 paint_dots (const GwVisibleItems *self, GwPen *pen)
 {
-  for (guint i = 0; i < self->towers->len; i++) {
-    GwVisibleItem tower = gw_visible_tower (self, i);
-
-    gw_pen_dot (pen, gw_visible_locate (self, tower.index),
-                self->radius * gw_tower_growth (self, tower.index),
-                gw_mark_colour (self->scene, tower.mark));
-  }
+  for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++)
+    gw_pen_dot (pen, tower->centre, self->radius * tower->growth,
+                gw_mark_colour (self->scene, tower->mark));
 }
 
+/* Around the towers that wait, the start, and the current tower. */
 static void
 paint_rings (const GwVisibleItems *self)
 {
-  for (guint i = 0; i < self->towers->len; i++) {
-    GwVisibleItem tower = gw_visible_tower (self, i);
+  const GwScene *scene = self->scene;
+  double radius = 1.12 * self->radius;
 
-    if (tower.mark.accent == GW_ACCENT_WAITING && self->detailed)
-      gw_draw_waiting (self->cr, self->scene->palette, gw_visible_locate (self, tower.index),
-                       1.12 * self->radius * gw_tower_growth (self, tower.index) + 3);
-    if (tower.mark.accent != GW_ACCENT_START)
-      continue;
-    gw_trace_circle (self->cr, gw_visible_locate (self, tower.index), 1.12 * self->radius + 4);
-    gw_stroke (self->cr, self->scene->palette->start, MAX (self->radius / 8, 2.5));
+  for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
+    if (tower->mark.accent == GW_ACCENT_WAITING && self->detailed)
+      gw_draw_waiting (self->cr, scene->palette, tower->centre, radius * tower->growth + 3);
+    if (tower->mark.accent == GW_ACCENT_START) {
+      gw_trace_circle (self->cr, tower->centre, radius + 4);
+      gw_stroke (self->cr, scene->palette->start, MAX (self->radius / 8, 2.5));
+    }
   }
+  gw_scene_ring_current (
+    scene, self->cr, MAX (radius * gw_tower_growth (&scene->marks, scene->marks.current) + 3, 8));
 }
 
 static void
 paint_wires_and_towers (const GwVisibleItems *self)
 {
   gboolean discs = self->radius >= GW_MIN_DISC_RADIUS &&
-                   self->towers->len <= (self->is_large ? MAX_DISCS_OF_LARGE : MAX_DISCS);
+                   self->n_towers <= (self->is_large ? MAX_DISCS_OF_LARGE : MAX_DISCS);
 
   if (self->detailed)
     paint_wires_in_detail (self);
-  for (guint i = 0; i < self->wires->len; i++)
-    if (gw_visible_wire (self, i).mark.role == GW_ROLE_CUT)
-      gw_paint_cut_wire (self, gw_visible_wire (self, i).index);
+  for (guint i = 0; i < self->n_wires; i++)
+    if (self->wires[i].mark.role == GW_ROLE_CUT)
+      gw_paint_cut_wire (self, &self->wires[i]);
   if (!self->detailed || !discs) {
-    GwPen pen = gw_pen_begin (self->scene, self->cr, self->towers->len + self->wires->len);
+    GwPen pen = gw_pen_begin (self->scene, self->cr, self->n_towers + self->n_wires);
 
     if (!self->detailed)
       paint_wires_as_lines (self, &pen);
@@ -233,9 +213,6 @@ paint_wires_and_towers (const GwVisibleItems *self)
     gw_pen_end (&pen);
   }
   paint_rings (self);
-  gw_scene_ring_current (
-    self->scene, self->cr,
-    MAX (1.12 * self->radius * gw_tower_growth (self, self->scene->marks.current) + 3, 8));
   if (discs)
     gw_paint_towers (self);
   gw_paint_captions (self);
@@ -245,18 +222,14 @@ void
 gw_paint_network (const GwScene *scene, cairo_t *cr)
 {
   g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
-  g_autoptr (GArray) towers = g_array_new (FALSE, FALSE, sizeof (GwVisibleItem));
-  g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwVisibleItem));
   const GwNetwork *network = scene->document->network;
-  GwVisibleItems self = { .scene = scene,
-                          .network = network,
-                          .cr = cr,
-                          .lettering = lettering,
-                          .radius = gw_tower_radius (scene->camera.scale),
+  GwVisibleItems self = { scene,
+                          network,
+                          cr,
+                          lettering,
+                          gw_tower_radius (scene->camera.scale),
                           .is_large =
-                            network->graph.n_towers + network->graph.n_wires > MAX_SMALL_NETWORK,
-                          .towers = towers,
-                          .wires = wires };
+                            network->graph.n_towers + network->graph.n_wires > MAX_SMALL_NETWORK };
 
   if (self.radius < MIN_DOT_RADIUS && self.is_large) {
     gw_paint_dense_network (&self);
@@ -269,4 +242,6 @@ gw_paint_network (const GwScene *scene, cairo_t *cr)
   paint_selection (&self);
   paint_wires_and_towers (&self);
   gw_paint_scissors (&self);
+  g_free (self.towers);
+  g_free (self.wires);
 }

@@ -63,13 +63,6 @@ blend (GwPen *pen, int x, int y, GwColour colour, double coverage)
            (((*pixel >> 8 & 0xff00ff) * rest + (over >> 8 & 0xff00ff) * share) & 0xff00ff00U);
 }
 
-static GwPoint
-to_pixels (const GwPen *pen, GwPoint p)
-{
-  return (GwPoint){ (p.x - pen->view.left) * pen->pixel_ratio,
-                    (p.y - pen->view.top) * pen->pixel_ratio };
-}
-
 /* Steps along the longer axis and shades across the shorter one. */
 static void
 plot_line (GwPen *pen, GwPoint a, GwPoint b, double width, GwColour colour)
@@ -111,7 +104,8 @@ gw_pen_line (GwPen *pen, GwPoint a, GwPoint b, double width, GwColour colour)
   if (!gw_segment_clip (&a, &b, gw_box_grow (pen->view, width)))
     return;
   if (pen->image != NULL)
-    plot_line (pen, to_pixels (pen, a), to_pixels (pen, b), width * pen->pixel_ratio, colour);
+    plot_line (pen, gw_pen_to_pixels (pen, a), gw_pen_to_pixels (pen, b), width * pen->pixel_ratio,
+               colour);
   else
     gather_stroke (pen, a, b, width, colour);
 }
@@ -126,7 +120,7 @@ gw_pen_dot (GwPen *pen, GwPoint centre, double radius, GwColour colour)
     return;
   }
 
-  GwPoint middle = to_pixels (pen, centre);
+  GwPoint middle = gw_pen_to_pixels (pen, centre);
   double reach = radius * pen->pixel_ratio + 0.5;
   double inner = MAX (reach - 1, 0) * MAX (reach - 1, 0);
   for (int y = (int) (middle.y - reach + 0.5); y + 0.5 < middle.y + reach; y++) {

@@ -21,6 +21,14 @@ GwPen gw_pen_begin (const GwScene *scene, cairo_t *cr, gsize n_shapes);
 /* Puts all that was drawn on the surface. */
 void gw_pen_end (GwPen *pen);
 
+/* Where @p of the view lies in the image. */
+static inline GwPoint
+gw_pen_to_pixels (const GwPen *pen, GwPoint p)
+{
+  return (GwPoint){ (p.x - pen->view.left) * pen->pixel_ratio,
+                    (p.y - pen->view.top) * pen->pixel_ratio };
+}
+
 /* Both clip to the view, so the points may lie anywhere. */
 void gw_pen_line (GwPen *pen, GwPoint a, GwPoint b, double width, GwColour colour);
 void gw_pen_dot (GwPen *pen, GwPoint centre, double radius, GwColour colour);

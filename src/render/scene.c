@@ -74,12 +74,16 @@ gw_scene_get_bounds (const GwDocument *document)
                                                : (GwBox){ 0 };
 }
 
-static GwBox
-measure_network_overhang (const GwNetwork *network, double scale)
+GwBox
+gw_scene_get_overhang (const GwDocument *document, double scale)
 {
+  const GwNetwork *network = document->network;
   double radius = gw_tower_radius (scale), around = MAX (1.75 * radius, 12);
   GwBox reach = { around, MAX (around + 8, 44), around, around };
 
+  if (network == NULL)
+    return (GwBox){ 10 + RULER_DIGIT_WIDTH * (floor (log10 (document->maze->grid.rows)) + 1),
+                    RULER_HEIGHT, 10, 10 };
   if (network->graph.n_towers > MAX_MEASURED_TOWERS)
     return reach;
 
@@ -99,15 +103,6 @@ measure_network_overhang (const GwNetwork *network, double scale)
     reach.bottom = MAX (reach.bottom, 1.65 * radius + size.y + 6 - (bounds.bottom - at.y) * scale);
   }
   return reach;
-}
-
-GwBox
-gw_scene_get_overhang (const GwDocument *document, double scale)
-{
-  if (document->network != NULL)
-    return measure_network_overhang (document->network, scale);
-  return (GwBox){ 10 + RULER_DIGIT_WIDTH * (floor (log10 (document->maze->grid.rows)) + 1),
-                  RULER_HEIGHT, 10, 10 };
 }
 
 GwCamera

@@ -104,14 +104,17 @@ count_skipped (const Tree *self, guint64 first, GwBox box)
   return 0;
 }
 
-static void
-tree_find (const Tree *self, GwBox box, GwSpatialIndexVisit visit, gpointer data)
+static GArray *
+tree_find (const Tree *self, GwBox box)
 {
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (guint32));
+
   for (guint64 first = 0, n_skipped; first < self->n; first += MAX (n_skipped, GROUP)) {
     n_skipped = count_skipped (self, first, box);
-    for (guint64 i = first; n_skipped == 0 && i < MIN (first + GROUP, self->n); i++)
-      visit (self->order[i], data);
+    if (n_skipped == 0)
+      g_array_append_vals (found, self->order + first, MIN (GROUP, self->n - first));
   }
+  return found;
 }
 
 GwSpatialIndex *
@@ -161,39 +164,39 @@ find_sides (GwBox box, GwPoint p)
   return (p.x < box.left) | (p.x > box.right) << 1 | (p.y < box.top) << 2 | (p.y > box.bottom) << 3;
 }
 
-void
-gw_spatial_index_find_towers (const GwSpatialIndex *self, const GwNetwork *network, GwBox box,
-                              GwSpatialIndexVisit visit, gpointer data)
+GArray *
+gw_spatial_index_find_towers (const GwSpatialIndex *self, const GwNetwork *network, GwBox box)
 {
-  if (gw_spatial_index_covers (self, network)) {
-    tree_find (&self->towers, box, visit, data);
-    return;
-  }
+  if (gw_spatial_index_covers (self, network))
+    return tree_find (&self->towers, box);
 
+  GArray *found = g_array_sized_new (FALSE, FALSE, sizeof (guint32), network->graph.n_towers);
+  guint n = 0;
   /* The distance from the middle takes one comparison, whose outcome is easy to predict. */
   GwPoint middle = gw_box_centre (box);
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
     if (fabs (network->positions[tower].x - middle.x) <= gw_box_width (box) / 2 &&
         fabs (network->positions[tower].y - middle.y) <= gw_box_height (box) / 2)
-      visit (tower, data);
+      g_array_index (found, guint32, n++) = tower;
+  return g_array_set_size (found, n);
 }
 
-void
-gw_spatial_index_find_wires (const GwSpatialIndex *self, const GwNetwork *network, GwBox box,
-                             GwSpatialIndexVisit visit, gpointer data)
+GArray *
+gw_spatial_index_find_wires (const GwSpatialIndex *self, const GwNetwork *network, GwBox box)
 {
   const GwGraph *graph = &network->graph;
 
-  if (gw_spatial_index_covers (self, network)) {
-    tree_find (&self->wires, box, visit, data);
-    return;
-  }
+  if (gw_spatial_index_covers (self, network))
+    return tree_find (&self->wires, box);
 
+  GArray *found = g_array_sized_new (FALSE, FALSE, sizeof (guint32), graph->n_wires);
+  guint n = 0;
   /* Unlike the positions, a million of these stay in the cache while the wires look them up. */
   g_autofree guint8 *sides = g_new (guint8, graph->n_towers + 1);
   for (guint32 tower = 0; tower < graph->n_towers; tower++)
     sides[tower] = find_sides (box, network->positions[tower]);
   for (guint32 wire = 0; wire < graph->n_wires; wire++)
     if ((sides[graph->wires[wire].a] & sides[graph->wires[wire].b]) == 0)
-      visit (wire, data);
+      g_array_index (found, guint32, n++) = wire;
+  return g_array_set_size (found, n);
 }

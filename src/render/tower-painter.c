@@ -1,5 +1,4 @@
 /* Towers that are large enough to carry their names. */
-#include "render/label-space.h"
 #include "render/painters.h"
 
 #define MIN_PYLON_RADIUS_OF_LARGE 28
@@ -21,17 +20,16 @@ paint_name (const GwVisibleItems *self, const char *name, GwPoint centre, double
 }
 
 static void
-paint_tag (const GwVisibleItems *self, GwVisibleItem tower, double radius)
+paint_tag (const GwVisibleItems *self, const GwVisibleTower *tower, double radius)
 {
   const GwMarks *marks = &self->scene->marks;
   GwFont font = { CLAMP (0.48 * radius, 10, 20), TRUE };
-  GwPoint centre = gw_visible_locate (self, tower.index);
   GwPhrase value =
-    gw_amount (marks->tag_values != NULL ? marks->tag_values[tower.index] : tower.mark.tag);
+    gw_amount (marks->tag_values != NULL ? marks->tag_values[tower->index] : tower->mark.tag);
   g_autofree char *text =
     g_strconcat (marks->tag_prefix != NULL ? marks->tag_prefix : "", value.text, NULL);
   GwPoint size = gw_lettering_set (self->lettering, text, font, 0);
-  GwPoint at = { centre.x, centre.y - 1.12 * radius - 3 - 0.72 * font.size };
+  GwPoint at = { tower->centre.x, tower->centre.y - 1.12 * radius - 3 - 0.72 * font.size };
 
   gw_trace_rounded (self->cr, gw_box_around (at, size.x + 6, 1.15 * font.size), font.size / 2);
   gw_set_colour_alpha (self->cr, self->scene->palette->paper, 0.85);
@@ -40,58 +38,57 @@ paint_tag (const GwVisibleItems *self, GwVisibleItem tower, double radius)
 }
 
 static void
-paint_pylon (const GwVisibleItems *self, GwVisibleItem tower, double radius)
+paint_pylon (const GwVisibleItems *self, const GwVisibleTower *tower, double radius)
 {
   const GwPalette *palette = self->scene->palette;
-  const char *name = gw_network_get_name (self->network, tower.index);
-  GwColour colour = gw_mark_colour (self->scene, tower.mark);
-  GwPoint centre = gw_visible_locate (self, tower.index);
-  gboolean filled = tower.mark.role == GW_ROLE_HEAT || tower.mark.role == GW_ROLE_GROUP;
+  const char *name = gw_network_get_name (self->network, tower->index);
+  GwColour colour = gw_mark_colour (self->scene, tower->mark);
+  gboolean filled = tower->mark.role == GW_ROLE_HEAT || tower->mark.role == GW_ROLE_GROUP;
 
-  gw_trace_circle (self->cr, centre, radius);
+  gw_trace_circle (self->cr, tower->centre, radius);
   gw_fill_outlined (self->cr, filled ? colour : palette->paper,
                     filled ? gw_colour_mix (colour, palette->ink, 0.3) : colour, radius / 9);
   if (self->scene->for_pencil) {
     gw_lettering_set (self->lettering, name, (GwFont){ 1.05 * radius, TRUE }, 0);
-    gw_lettering_show (self->lettering, filled ? gw_colour_ink_on (colour) : palette->ink, centre);
+    gw_lettering_show (self->lettering, filled ? gw_colour_ink_on (colour) : palette->ink,
+                       tower->centre);
     return;
   }
-  gw_draw_pylon (self->cr, filled ? gw_colour_ink_on (colour) : colour, centre, 0.64 * radius);
-  if (tower.mark.role == GW_ROLE_FAINT)
+  gw_draw_pylon (self->cr, filled ? gw_colour_ink_on (colour) : colour, tower->centre,
+                 0.64 * radius);
+  if (tower->mark.role == GW_ROLE_FAINT)
     colour = palette->dim_ink;
   if (gw_tower_name_fits (name, self->radius))
-    paint_name (self, name, centre, radius, filled ? palette->ink : colour);
+    paint_name (self, name, tower->centre, radius, filled ? palette->ink : colour);
 }
 
 static void
-paint_disc (const GwVisibleItems *self, GwVisibleItem tower, double radius)
+paint_disc (const GwVisibleItems *self, const GwVisibleTower *tower, double radius)
 {
-  const char *name = gw_network_get_name (self->network, tower.index);
-  GwColour colour = gw_mark_colour (self->scene, tower.mark);
-  GwPoint centre = gw_visible_locate (self, tower.index);
+  const char *name = gw_network_get_name (self->network, tower->index);
+  GwColour colour = gw_mark_colour (self->scene, tower->mark);
 
-  gw_trace_circle (self->cr, centre, radius);
+  gw_trace_circle (self->cr, tower->centre, radius);
   gw_fill (self->cr, colour);
   if (!gw_tower_name_fits (name, self->radius))
     return;
   gw_lettering_set (self->lettering, name,
                     (GwFont){ radius * MIN (1.12, 2.85 / (double) MAX (strlen (name), 1)), TRUE },
                     0);
-  gw_lettering_show (self->lettering, gw_colour_ink_on (colour), centre);
+  gw_lettering_show (self->lettering, gw_colour_ink_on (colour), tower->centre);
 }
 
 void
 gw_paint_towers (const GwVisibleItems *self)
 {
-  for (guint i = 0; i < self->towers->len; i++) {
-    GwVisibleItem tower = gw_visible_tower (self, i);
-    double radius = self->radius * gw_tower_growth (self, tower.index);
+  for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
+    double radius = self->radius * tower->growth;
 
     if (self->radius >= (self->is_large ? MIN_PYLON_RADIUS_OF_LARGE : GW_MIN_PYLON_RADIUS))
       paint_pylon (self, tower, radius);
     else
       paint_disc (self, tower, radius);
-    if (tower.mark.tag > 0 && self->radius >= MIN_TAG_RADIUS)
+    if (tower->mark.tag > 0 && self->radius >= MIN_TAG_RADIUS)
       paint_tag (self, tower, radius);
   }
 }
@@ -106,21 +103,21 @@ is_at_cut (const GwVisibleItems *self, guint32 tower)
 }
 
 static void
-paint_caption (const GwVisibleItems *self, GwLabelSpace *space, guint32 tower)
+paint_caption (const GwVisibleItems *self, GwLabelSpace *space, const GwVisibleTower *tower)
 {
-  const char *caption = gw_tower_caption (self->network, tower, self->radius);
+  const char *caption = gw_tower_caption (self->network, tower->index, self->radius);
   GwFont font = { self->radius < 10 ? 10 : GW_CAPTION_SIZE, FALSE };
 
   if (*caption == '\0')
     return;
 
   GwPoint size = gw_lettering_set (self->lettering, caption, font, GW_CAPTION_WIDTH);
-  GwPoint at = gw_visible_locate (self, tower);
-  at.y += 1.2 * self->radius * MAX (gw_tower_growth (self, tower), 1) + 2 + size.y / 2;
+  GwPoint at = tower->centre;
+  at.y += 1.2 * self->radius * MAX (tower->growth, 1) + 2 + size.y / 2;
   if (!gw_label_space_take (space, gw_box_around (at, size.x + 2, size.y - 6), TRUE)) {
     /* An end of the cut gets a second chance, over its tower. */
     at.y -= 2.6 * self->radius + 4 + size.y;
-    if (!is_at_cut (self, tower) || at.y - size.y / 2 < self->scene->view.top ||
+    if (!is_at_cut (self, tower->index) || at.y - size.y / 2 < self->scene->view.top ||
         !gw_label_space_take (space, gw_box_around (at, size.x + 2, size.y - 6), TRUE))
       return;
   }
@@ -133,7 +130,7 @@ paint_caption (const GwVisibleItems *self, GwLabelSpace *space, guint32 tower)
 void
 gw_paint_captions (const GwVisibleItems *self)
 {
-  guint n = self->towers->len;
+  guint n = self->n_towers;
   double side = 1.6 * self->radius;
 
   if (self->radius < GW_MIN_CAPTION_RADIUS ||
@@ -142,12 +139,10 @@ gw_paint_captions (const GwVisibleItems *self)
 
   g_autofree GwLabelSpace *space = gw_label_space_new (self->scene->view);
   for (guint i = 0; i < n; i++)
-    gw_label_space_take (
-      space, gw_box_around (gw_visible_locate (self, gw_visible_tower (self, i).index), side, side),
-      FALSE);
+    gw_label_space_take (space, gw_box_around (self->towers[i].centre, side, side), FALSE);
   /* The ends of the cut come first. */
   for (int at_cut = TRUE; at_cut >= FALSE; at_cut--)
     for (guint i = 0; i < n; i++)
-      if (is_at_cut (self, gw_visible_tower (self, i).index) == at_cut)
-        paint_caption (self, space, gw_visible_tower (self, i).index);
+      if (is_at_cut (self, self->towers[i].index) == at_cut)
+        paint_caption (self, space, &self->towers[i]);
 }
