@@ -1,24 +1,12 @@
-#include "export/article.h"
-
+/* The steps of a search as a Markdown article. */
 #include "base/files.h"
+#include "export/figure-series.h"
 
 static void
 append_paragraph (GString *out, const char *mark, const char *text)
 {
   gw_append_markdown (g_string_append (out, mark), text);
   g_string_append (out, "\n\n");
-}
-
-static void
-append_collections (GString *out, const GwCollection *collections)
-{
-  for (guint i = 0; i < GW_MAX_COLLECTIONS && collections[i].title != NULL; i++) {
-    g_autofree char *items = gw_collection_join (&collections[i], ", ");
-
-    g_string_append_printf (out, "- %s: ", collections[i].title);
-    gw_append_markdown (out, *items != '\0' ? items : _ ("empty"));
-    g_string_append_c (out, '\n');
-  }
 }
 
 static void
@@ -33,7 +21,13 @@ append_step (GString *out, const GwTrace *trace, guint32 step, const char *pictu
   append_paragraph (out, "\n## ", title);
   append_paragraph (out, "", told.sentence);
   g_string_append_printf (out, "![%s](%s)\n\n", title, link);
-  append_collections (out, told.collections);
+  for (guint i = 0; i < GW_MAX_COLLECTIONS && told.collections[i].title != NULL; i++) {
+    g_autofree char *items = gw_collection_join (&told.collections[i], ", ");
+
+    g_string_append_printf (out, "- %s: ", told.collections[i].title);
+    gw_append_markdown (out, *items != '\0' ? items : _ ("empty"));
+    g_string_append_c (out, '\n');
+  }
 }
 
 GString *

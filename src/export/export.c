@@ -1,6 +1,5 @@
 #include "export/export.h"
 
-#include "export/article.h"
 #include "export/figure-series.h"
 #include "formats/format.h"
 #include "formats/native/embedded-document.h"
@@ -53,64 +52,32 @@ write_embedded (const GwFigureSeries *series)
   return gw_format_write (&gw_format_gridwalk, series->document, losses, NULL);
 }
 
-static GString *
-draw_still (const GwFigureSeries *series, guint page, GBytes *embedded, GError **error)
-{
-  gboolean is_svg = series->options.format == GW_PICTURE_SVG;
-  GString *still = (is_svg ? gw_pages_to_svg : gw_pages_to_png) (&series->pages, page, error);
-
-  if (still != NULL && embedded != NULL)
-    (is_svg ? gw_svg_add_document : gw_png_add_document) (still, embedded);
-  return still;
-}
-
-static char *
-name_still (const GwFigureSeries *series, guint page, const char *name)
-{
-  g_autofree char *stem = gw_name_dup_stem (name);
-
-  if (series->options.first_step == series->options.last_step &&
-      series->options.format != GW_PICTURE_ARTICLE)
-    return g_strdup (name);
-  return g_strdup_printf (
-    "%s-%0*u.%s", stem, (int) MAX (strlen (gw_real (series->last).text), 2),
-    gw_figure_series_get_step (series, page),
-    extensions[series->options.format == GW_PICTURE_SVG ? GW_PICTURE_SVG : GW_PICTURE_PNG]);
-}
-
+/* A PNG or an SVG for each page. Those of a range of steps, or of an article, are numbered. */
 static gboolean
 add_stills (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
             GwProgress *progress, GError **error)
 {
+  const GwExportOptions *options = &series->options;
   g_autoptr (GBytes) embedded = write_embedded (series);
+  g_autofree char *stem = gw_name_dup_stem (name);
+  gboolean is_svg = options->format == GW_PICTURE_SVG;
+  gboolean is_numbered =
+    options->first_step != options->last_step || options->format == GW_PICTURE_ARTICLE;
+  int n_digits = (int) MAX (strlen (gw_real (series->last).text), 2);
 
   for (guint page = 0; page < series->pages.n; page++) {
-    g_autofree char *numbered = name_still (series, page, name);
+    g_autofree char *numbered =
+      g_strdup_printf ("%s-%0*u.%s", stem, n_digits, gw_figure_series_get_step (series, page),
+                       is_svg ? "svg" : "png");
+    GString *still = (is_svg ? gw_pages_to_svg : gw_pages_to_png) (&series->pages, page, error);
 
-    if (!gw_outputs_add (outputs, numbered, draw_still (series, page, embedded, error)) ||
+    if (still != NULL && embedded != NULL)
+      (is_svg ? gw_svg_add_document : gw_png_add_document) (still, embedded);
+    if (!gw_outputs_add (outputs, is_numbered ? numbered : name, still) ||
         !gw_progress_report (progress, (page + 0.5) / series->pages.n, error))
       return FALSE;
   }
   return TRUE;
-}
-
-static gboolean
-add_files (const GwFigureSeries *series, const char *name, GPtrArray *outputs, GwProgress *progress,
-           GError **error)
-{
-  g_autofree char *stem = gw_name_dup_stem (name), *title = g_filename_display_name (stem);
-
-  switch (series->options.format) {
-  case GW_PICTURE_PDF:
-    return gw_outputs_add (outputs, name, gw_pages_to_pdf (&series->pages, title, progress, error));
-  case GW_PICTURE_GIF:
-    return gw_outputs_add (outputs, name, gw_pages_to_gif (&series->pages, progress, error));
-  case GW_PICTURE_ARTICLE:
-    return add_stills (series, name, outputs, progress, error) &&
-           gw_outputs_add (outputs, name, gw_article_write (series, outputs));
-  default:
-    return add_stills (series, name, outputs, progress, error);
-  }
 }
 
 GPtrArray *
@@ -119,8 +86,18 @@ gw_export (const GwDocument *document, const GwExportOptions *options, const cha
 {
   g_autoptr (GwFigureSeries) series = gw_figure_series_new (document, options, progress, error);
   g_autoptr (GPtrArray) outputs = gw_outputs_new ();
+  g_autofree char *stem = gw_name_dup_stem (name), *title = g_filename_display_name (stem);
+  gboolean ok;
 
-  return series != NULL && add_files (series, name, outputs, progress, error)
-           ? g_steal_pointer (&outputs)
-           : NULL;
+  if (series == NULL)
+    return NULL;
+  if (options->format == GW_PICTURE_PDF)
+    ok = gw_outputs_add (outputs, name, gw_pages_to_pdf (&series->pages, title, progress, error));
+  else if (options->format == GW_PICTURE_GIF)
+    ok = gw_outputs_add (outputs, name, gw_pages_to_gif (&series->pages, progress, error));
+  else
+    ok = add_stills (series, name, outputs, progress, error);
+  if (ok && options->format == GW_PICTURE_ARTICLE)
+    gw_outputs_add (outputs, name, gw_article_write (series, outputs));
+  return ok ? g_steal_pointer (&outputs) : NULL;
 }

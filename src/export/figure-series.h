@@ -1,8 +1,8 @@
 /* The figures that one export makes of a document, a page each: its answer, or some steps. */
 #pragma once
 
+#include "export/export.h"
 #include "export/figure.h"
-#include "export/options.h"
 #include "export/pages.h"
 
 typedef struct {
@@ -23,3 +23,6 @@ void gw_figure_series_free (GwFigureSeries *series);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFigureSeries, gw_figure_series_free)
 
 guint32 gw_figure_series_get_step (const GwFigureSeries *series, guint page);
+
+/* article.c: the steps as Markdown. Beside it lie @pictures, a GwOutput for each page. */
+GString *gw_article_write (const GwFigureSeries *series, const GPtrArray *pictures);

@@ -10,10 +10,10 @@
 #define MIN_WIDTH 480
 #define MAX_CONTENT 1560
 #define CAPTION_FONT ((GwFont){ 15, TRUE })
-#define SHELF_FONT ((GwFont){ 13, FALSE })
-#define SHELF_LINE 26
+#define COLLECTION_FONT ((GwFont){ 13, FALSE })
+#define COLLECTION_LINE 26
 
-/* A small document is shown larger than life, up to this size. */
+/* A small maze is shown larger than life, up to this size. */
 #define COMFORTABLE_CONTENT 360
 
 void
@@ -23,19 +23,12 @@ gw_frame_clear (GwFrame *frame)
 }
 
 static double
-choose_natural_scale (const GwDocument *document, GwBox bounds)
-{
-  double longest = MAX (MAX (gw_box_width (bounds), gw_box_height (bounds)), 1);
-
-  if (document->maze != NULL && longest < COMFORTABLE_CONTENT)
-    return MIN (COMFORTABLE_CONTENT / longest, 2);
-  return MIN (MAX_CONTENT / longest, 1);
-}
-
-static double
 choose_scale (const GwDocument *document, GwBox bounds, int max_width)
 {
-  double natural = choose_natural_scale (document, bounds);
+  double longest = MAX (MAX (gw_box_width (bounds), gw_box_height (bounds)), 1);
+  double natural = document->maze != NULL && longest < COMFORTABLE_CONTENT
+                     ? MIN (COMFORTABLE_CONTENT / longest, 2)
+                     : MIN (MAX_CONTENT / longest, 1);
 
   if (max_width == 0)
     return natural;
@@ -63,13 +56,7 @@ gw_figure_compose (const GwDocument *document, GwTheme theme, int max_width, gbo
     .view = { 0, 0, size.x, size.y },
   };
 
-  return (GwFigure){ scene, size };
-}
-
-static double
-text_width (const GwFigure *self)
-{
-  return self->size.x - 2 * MARGIN;
+  return (GwFigure){ scene, size, size.x - 2 * MARGIN };
 }
 
 static double
@@ -79,7 +66,7 @@ set_caption (const GwFigure *self, GwLettering *lettering, const char *caption)
   /* The font's own space is too narrow to keep the numbers of an order apart. */
   g_autofree char *spaced = g_regex_replace_literal (gap, caption, -1, 0, "  ", 0, NULL);
 
-  return gw_lettering_set (lettering, spaced, CAPTION_FONT, text_width (self)).y;
+  return gw_lettering_set (lettering, spaced, CAPTION_FONT, self->text_width).y;
 }
 
 /* Lays words out from left to right, and draws them if there is a @cr. */
@@ -95,18 +82,19 @@ static void
 flow_word (Flow *self, const char *text, gboolean on_chip)
 {
   const GwPalette *palette = self->figure->scene.palette;
-  double width = gw_lettering_set (self->lettering, text, SHELF_FONT, 0).x + (on_chip ? 14 : 0);
+  double width =
+    gw_lettering_set (self->lettering, text, COLLECTION_FONT, 0).x + (on_chip ? 14 : 0);
 
   if (self->at.x > self->indent && self->at.x + width > self->figure->size.x - MARGIN)
     self->at = (GwPoint){ MIN (self->indent, MAX (self->figure->size.x - MARGIN - width, 0)),
-                          self->at.y + SHELF_LINE };
+                          self->at.y + COLLECTION_LINE };
 
-  GwPoint centre = { self->at.x + width / 2, self->at.y + SHELF_LINE / 2.0 };
+  GwPoint centre = { self->at.x + width / 2, self->at.y + COLLECTION_LINE / 2.0 };
   self->at.x += width + 5;
   if (self->cr == NULL)
     return;
   if (on_chip) {
-    gw_trace_rounded (self->cr, gw_box_around (centre, width, SHELF_LINE - 5), 5);
+    gw_trace_rounded (self->cr, gw_box_around (centre, width, COLLECTION_LINE - 5), 5);
     gw_fill (self->cr, gw_colour_mix (palette->paper, palette->accent, 0.18));
   }
   gw_lettering_show (self->lettering, on_chip ? palette->ink : palette->dim_ink, centre);
@@ -129,7 +117,7 @@ flow_collection (Flow *self, const GwCollection *collection)
     flow_word (self, after, FALSE);
   if (collection->items->len == 0)
     flow_word (self, _ ("empty"), FALSE);
-  self->at.y += SHELF_LINE;
+  self->at.y += COLLECTION_LINE;
 }
 
 /* Returns their height. */
@@ -139,9 +127,9 @@ flow_collections (Flow self, const GwCollection *collections)
   double top = self.at.y;
 
   for (guint i = 0; i < GW_MAX_COLLECTIONS && collections[i].title != NULL; i++)
-    self.indent =
-      MAX (self.indent,
-           MARGIN + GAP + gw_lettering_set (self.lettering, collections[i].title, SHELF_FONT, 0).x);
+    self.indent = MAX (
+      self.indent,
+      MARGIN + GAP + gw_lettering_set (self.lettering, collections[i].title, COLLECTION_FONT, 0).x);
   for (guint i = 0; i < GW_MAX_COLLECTIONS && collections[i].title != NULL; i++)
     flow_collection (&self, &collections[i]);
   return self.at.y - top;
@@ -154,7 +142,7 @@ gw_figure_make_room (GwFigure *figure, const GwFrame *frame)
   const char *caption = frame->told.sentence;
 
   figure->legend_height =
-    fmax (figure->legend_height, gw_legend_measure (&frame->marks, text_width (figure)).y);
+    fmax (figure->legend_height, gw_legend_measure (&frame->marks, figure->text_width).y);
   figure->caption_height =
     fmax (figure->caption_height,
           caption != NULL ? set_caption (figure, lettering, caption) + 2 * GAP : 0);
@@ -171,7 +159,7 @@ gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio
 {
   g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
   GwScene scene = figure->scene;
-  double legend_width = gw_legend_measure (&frame->marks, text_width (figure)).x,
+  double legend_width = gw_legend_measure (&frame->marks, figure->text_width).x,
          top = scene.view.bottom - MARGIN / 2.0;
 
   scene.marks = frame->marks;
@@ -179,7 +167,7 @@ gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio
   scene.scalable = scalable;
   gw_scene_draw (&scene, cr);
   gw_legend_draw (&scene, cr, (GwPoint){ round ((figure->size.x - legend_width) / 2), top },
-                  text_width (figure));
+                  figure->text_width);
   top += figure->legend_height;
   if (frame->told.sentence != NULL) {
     double height = set_caption (figure, lettering, frame->told.sentence);

@@ -18,7 +18,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwFrame, gw_frame_clear)
 typedef struct {
   GwScene scene;
   GwPoint size; /* in the scene's pixels, which an export may enlarge */
-  double legend_height, caption_height, collections_height;
+  double text_width, legend_height, caption_height, collections_height;
 } GwFigure;
 
 /* Borrows @document, in which every tower has a position. A large one shrinks to @max_width, if

@@ -60,31 +60,25 @@ look_up (Palette *self, GwColour colour)
   return (*slot >> 24) - 1;
 }
 
-static gsize
-count_pixels (const GwPages *pages)
-{
-  return (gsize) (pages->size.x * pages->size.y);
-}
-
 static gboolean
 count_colours (const GwPages *pages, guint page, GHashTable *counts, GError **error)
 {
-  cairo_surface_t *image = gw_pages_paint (pages, page, error);
+  g_autoptr (cairo_surface_t) image = gw_pages_paint (pages, page, error);
+  gsize n_pixels = (gsize) (pages->size.x * pages->size.y);
 
   if (image == NULL)
     return FALSE;
 
   const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
-  for (gsize i = 0, run; i < count_pixels (pages); i += run) {
+  for (gsize i = 0, run; i < n_pixels; i += run) {
     gpointer colour = GUINT_TO_POINTER (pixels[i] & 0xffffff);
 
-    for (run = 1; i + run < count_pixels (pages) && pixels[i + run] == pixels[i];)
+    for (run = 1; i + run < n_pixels && pixels[i + run] == pixels[i];)
       run++;
     g_hash_table_insert (
       counts, colour,
       GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_hash_table_lookup (counts, colour)) + run));
   }
-  cairo_surface_destroy (image);
   return TRUE;
 }
 
@@ -221,21 +215,20 @@ static gboolean
 put_frames (GifFileType *gif, const GwPages *pages, Palette *palette, GwProgress *progress,
             GError **error)
 {
-  g_autofree guint8 *shown = g_malloc (count_pixels (pages));
-  g_autofree guint8 *changes = g_malloc (count_pixels (pages));
+  gsize n_pixels = (gsize) (pages->size.x * pages->size.y);
+  g_autofree guint8 *shown = g_malloc (n_pixels), *changes = g_malloc (n_pixels);
 
   /* No colour has this index, so all of the first frame counts as changed. */
-  memset (shown, UNCHANGED, count_pixels (pages));
+  memset (shown, UNCHANGED, n_pixels);
   for (guint page = 0; page < pages->n; page++) {
     if (!gw_progress_report (progress, (double) page / pages->n, error))
       return FALSE;
 
-    cairo_surface_t *image = gw_pages_paint (pages, page, error);
+    g_autoptr (cairo_surface_t) image = gw_pages_paint (pages, page, error);
     if (image == NULL)
       return FALSE;
 
     GwBox box = find_changes (image, palette, shown, changes);
-    cairo_surface_destroy (image);
     if (!put_frame (gif, changes, box, choose_delay (page, pages->n)))
       return fail_to_encode (error);
   }

@@ -63,17 +63,12 @@ append_bytes (void *out, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* Takes over @surface, and @out unless all went well. */
-static GString *
-finish (cairo_surface_t *surface, GString *out, gboolean ok, GError **error)
+/* Writes out what is left of an SVG or a PDF. */
+static gboolean
+finish (cairo_surface_t *surface, GError **error)
 {
   cairo_surface_finish (surface);
-  ok = ok && check_status (cairo_surface_status (surface), error);
-  cairo_surface_destroy (surface);
-  if (ok)
-    return out;
-  g_string_free (out, TRUE);
-  return NULL;
+  return check_status (cairo_surface_status (surface), error);
 }
 
 cairo_surface_t *
@@ -95,15 +90,13 @@ gw_pages_paint (const GwPages *pages, guint page, GError **error)
 GString *
 gw_pages_to_png (const GwPages *pages, guint page, GError **error)
 {
-  cairo_surface_t *image = gw_pages_paint (pages, page, error);
+  g_autoptr (cairo_surface_t) image = gw_pages_paint (pages, page, error);
+  g_autoptr (GString) out = g_string_new (NULL);
 
-  if (image == NULL)
+  if (image == NULL ||
+      !check_status (cairo_surface_write_to_png_stream (image, append_bytes, out), error))
     return NULL;
-
-  GString *out = g_string_new (NULL);
-  return finish (image, out,
-                 check_status (cairo_surface_write_to_png_stream (image, append_bytes, out), error),
-                 error);
+  return g_steal_pointer (&out);
 }
 
 GString *
@@ -112,11 +105,12 @@ gw_pages_to_svg (const GwPages *pages, guint page, GError **error)
   if (!gw_pages_check_size (pages, "SVG", MAX_SVG_SIDE, INFINITY, error))
     return NULL;
 
-  GString *out = g_string_new (NULL);
-  cairo_surface_t *surface =
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (cairo_surface_t) surface =
     cairo_svg_surface_create_for_stream (append_bytes, out, pages->size.x, pages->size.y);
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  return finish (surface, out, draw_page (pages, page, surface, error), error);
+  return draw_page (pages, page, surface, error) && finish (surface, error) ? g_steal_pointer (&out)
+                                                                            : NULL;
 }
 
 GString *
@@ -125,18 +119,18 @@ gw_pages_to_pdf (const GwPages *pages, const char *title, GwProgress *progress, 
   if (!gw_pages_check_size (pages, "PDF", MAX_PDF_SIDE, INFINITY, error))
     return NULL;
 
-  GString *out = g_string_new (NULL);
-  cairo_surface_t *surface =
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (cairo_surface_t) surface =
     cairo_pdf_surface_create_for_stream (append_bytes, out, pages->size.x, pages->size.y);
-  gboolean ok = TRUE;
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Gridwalk");
-  for (guint page = 0; ok && page < pages->n; page++) {
-    ok = gw_progress_report (progress, (double) page / pages->n, error) &&
-         draw_page (pages, page, surface, error);
+  for (guint page = 0; page < pages->n; page++) {
+    if (!gw_progress_report (progress, (double) page / pages->n, error) ||
+        !draw_page (pages, page, surface, error))
+      return NULL;
     cairo_surface_show_page (surface);
   }
-  return finish (surface, out, ok, error);
+  return finish (surface, error) ? g_steal_pointer (&out) : NULL;
 }
 
 GPtrArray *

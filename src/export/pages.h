@@ -5,6 +5,8 @@
 #include "base/progress.h"
 #include "render/palette.h"
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+
 typedef struct GwPages GwPages;
 
 /* The first member of a figure series or a worksheet, to which @draw casts it back. */
@@ -22,7 +24,7 @@ GString *gw_pages_to_svg (const GwPages *pages, guint page, GError **error);
 GString *gw_pages_to_pdf (const GwPages *pages, const char *title, GwProgress *progress,
                           GError **error);
 
-/* A looping animation that rests on its last frame.  */
+/* A looping animation that rests on its last frame. */
 GString *gw_pages_to_gif (const GwPages *pages, GwProgress *progress, GError **error);
 
 /* A recording surface for each page, which a printer can be given without delay. */

@@ -123,15 +123,14 @@ static void
 draw_answer (const Page *self, guint index, GwBox box)
 {
   const GwSolution *solution = self->sheet->solutions->pdata[index];
-  g_autofree char *answer = solution->report.answer.kind == GW_VALUE_LIST
-                              ? gw_solution_dup_answer (solution)
-                              : gw_solution_describe (solution);
+  gboolean is_list = solution->report.answer.kind == GW_VALUE_LIST;
+  g_autofree char *words =
+    is_list ? gw_solution_dup_answer (solution) : gw_solution_describe (solution);
+  g_autoptr (GString) answer = g_string_new (words);
 
-  g_auto (GStrv) words = g_strsplit (answer, " ", -1);
-  g_autofree char *spaced =
-    g_strjoinv (solution->report.answer.kind == GW_VALUE_LIST ? ",  " : " ", words);
-
-  box.top += write_numbered (self, index, spaced, box);
+  if (is_list)
+    g_string_replace (answer, " ", ",  ", 0);
+  box.top += write_numbered (self, index, answer->str, box);
   draw_figure (self, solution->document, gw_solution_mark (solution, GW_FOCUS_NONE), box);
 }
 
