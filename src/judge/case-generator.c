@@ -154,16 +154,6 @@ make_random_network (const Generator *self, guint32 n)
   return shuffle (self, test);
 }
 
-static GwTestCase *
-spell_maze (const Generator *self, guint32 columns, const char *cells)
-{
-  GwTestCase *test =
-    gw_test_case_new_open_maze (self->plan->exercise, strlen (cells) / columns, columns);
-
-  g_string_assign (test->cells, cells);
-  return test;
-}
-
 /* One corridor that runs to and fro, so that the way must go left, or with @upright, up. */
 static GwTestCase *
 wind_maze (const Generator *self, guint32 n_lanes, guint32 length, gboolean upright)
@@ -182,8 +172,10 @@ static void
 list_special_mazes (const Generator *self)
 {
   const guint32 sizes[] = { 5, 9, self->plan->max_size };
+  GwTestCase *classic = gw_test_case_new_open_maze (self->plan->exercise, 3, 3);
 
-  offer (self, spell_maze (self, 3, "110010011"));
+  g_string_assign (classic->cells, "110010011");
+  offer (self, classic);
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++) {
     offer (self, gw_test_case_new_open_maze (self->plan->exercise, 1, sizes[i]));
     offer (self, gw_test_case_new_open_maze (self->plan->exercise, sizes[i], 1));
@@ -214,9 +206,9 @@ static GwTestCase *
 make_random_maze (const Generator *self, guint32 side, double wall_share)
 {
   guint32 other = side - pick (self, side / 2);
-  GwTestCase *test = pick (self, 2) == 0
-                       ? gw_test_case_new_open_maze (self->plan->exercise, side, other)
-                       : gw_test_case_new_open_maze (self->plan->exercise, other, side);
+  gboolean is_tall = pick (self, 2) == 0;
+  GwTestCase *test = gw_test_case_new_open_maze (self->plan->exercise, is_tall ? side : other,
+                                                 is_tall ? other : side);
 
   for (gsize cell = 1; cell + 1 < test->cells->len; cell++)
     test->cells->str[cell] = g_rand_double (self->rand) < wall_share ? '0' : '1';

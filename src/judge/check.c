@@ -1,8 +1,7 @@
 #include "judge/check.h"
 
 #include "base/files.h"
-#include "judge/hint.h"
-#include "judge/shrink.h"
+#include "judge/fault.h"
 
 #define MAX_TOWERS 200000
 #define MAX_SIDE 1000

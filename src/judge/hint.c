@@ -1,4 +1,4 @@
-#include "judge/hint.h"
+#include "judge/fault.h"
 
 #include "solver/network/neighbours.h"
 

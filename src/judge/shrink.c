@@ -1,5 +1,5 @@
 /* Shrinking removes a stretch of one kind of part at a time: long stretches, then shorter. */
-#include "judge/shrink.h"
+#include "judge/fault.h"
 
 typedef struct {
   guint32 first, end;

@@ -1,7 +1,6 @@
 /* Finding a fault, shrinking it and naming its cause. The programs are in awk, which starts fast.
  */
-#include "judge/hint.h"
-#include "judge/shrink.h"
+#include "judge/fault.h"
 #include "support/support.h"
 
 /* Far more than any run takes, so that a slow machine changes nothing. */
