@@ -25,3 +25,9 @@ gw_get_settings (void)
     settings = open_settings ();
   return settings;
 }
+
+void
+gw_bind_setting (const char *key, gpointer object, const char *property)
+{
+  g_settings_bind (gw_get_settings (), key, object, property, G_SETTINGS_BIND_DEFAULT);
+}

@@ -1,11 +1,11 @@
-/* GTK's events, translated for the tool and the camera. */
+/* The pointer's events, translated for the tool and the camera. */
 #include "app/canvas/canvas-private.h"
 
 #define ZOOM_PER_NOTCH 1.2
 #define CLICK_SLACK 5
 
-static void
-update_cursor (GwCanvas *self)
+void
+gw_canvas_update_cursor (GwCanvas *self)
 {
   const GwTool *tool = self->tool;
   const GwMaze *maze = gw_editor_get_document (tool->editor)->maze;
@@ -30,7 +30,7 @@ hover (GwCanvas *self, const GwPoint *at)
 {
   if (gw_tool_hover (self->tool, at))
     gw_session_update_view (self->session);
-  update_cursor (self);
+  gw_canvas_update_cursor (self);
 }
 
 static GwPointer
@@ -59,7 +59,7 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, GwCanvas *self)
   self->panning = self->space_held || button == GDK_BUTTON_MIDDLE ||
                   button > GDK_BUTTON_SECONDARY ||
                   !gw_tool_press (self->tool, read_pointer (self, drag, 0, 0));
-  update_cursor (self);
+  gw_canvas_update_cursor (self);
   gw_session_update_view (self->session);
 }
 
@@ -81,7 +81,7 @@ on_drag_update (GtkGestureDrag *drag, double dx, double dy, GwCanvas *self)
 static void
 on_drag_end (GtkGestureDrag *drag, double dx, double dy, GwCanvas *self)
 {
-  const GwDocument *document = gw_editor_get_step (self->tool->editor)->document;
+  const GwDocument *document = gw_session_get_document (self->session);
 
   gw_tool_release (self->tool, read_pointer (self, drag, dx, dy));
   self->panning = FALSE;
@@ -189,70 +189,18 @@ on_pinch (GtkGesture *pinch, double scale, GwCanvas *self)
 }
 
 static void
-hold_space (GwCanvas *self, gboolean held)
-{
-  self->space_held = held;
-  update_cursor (self);
-}
-
-static gboolean
-on_key_pressed (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
-                GwCanvas *self)
-{
-  gboolean holds = key == GDK_KEY_space && gtk_widget_is_focus (GTK_WIDGET (self));
-
-  if (holds)
-    hold_space (self, TRUE);
-  return holds;
-}
-
-static void
-on_key_released (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
-                 GwCanvas *self)
-{
-  if (key == GDK_KEY_space)
-    hold_space (self, FALSE);
-}
-
-static void
 on_focus_lost (GwCanvas *self)
 {
   self->space_held = FALSE;
 }
 
-static gpointer
-add_controller (GwCanvas *self, gpointer controller)
-{
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-  return controller;
-}
-
 void
-gw_canvas_add_input (GwCanvas *self)
+gw_canvas_set_template (GwCanvasClass *klass)
 {
-
-  /* Added first, so that they hear of a release after the drag has dealt with it. */
-  g_object_connect (add_controller (self, gtk_gesture_click_new ()), "swapped-signal::released",
-                    on_clicked, self, NULL);
-  g_object_connect (
-    add_controller (self, g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL)),
-    "swapped-signal::pressed", on_long_press, self, NULL);
-
-  GtkGestureSingle *drag = add_controller (self, gtk_gesture_drag_new ());
-  gtk_gesture_single_set_button (drag, 0);
-  g_object_connect (drag, "signal::drag-begin", on_drag_begin, self, "signal::drag-update",
-                    on_drag_update, self, "signal::drag-end", on_drag_end, self,
-                    "swapped-signal::cancel", on_drag_cancel, self, NULL);
-  g_object_connect (add_controller (self, gtk_event_controller_motion_new ()), "signal::motion",
-                    on_motion, self, "signal::enter", on_motion, self, "swapped-signal::leave",
-                    on_leave, self, NULL);
-  g_object_connect (
-    add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
-    "signal::scroll", on_scroll, self, NULL);
-  g_object_connect (add_controller (self, gtk_gesture_zoom_new ()), "signal::begin", on_pinch_begin,
-                    self, "signal::scale-changed", on_pinch, self, NULL);
-  g_object_connect (add_controller (self, gtk_event_controller_key_new ()), "signal::key-pressed",
-                    on_key_pressed, self, "signal::key-released", on_key_released, self, NULL);
-  g_object_connect (add_controller (self, gtk_event_controller_focus_new ()),
-                    "swapped-signal::leave", on_focus_lost, self, NULL);
+  gw_set_template (klass, "canvas.ui", GW_CALLBACK (on_clicked), GW_CALLBACK (on_long_press),
+                   GW_CALLBACK (on_drag_begin), GW_CALLBACK (on_drag_update),
+                   GW_CALLBACK (on_drag_end), GW_CALLBACK (on_drag_cancel), GW_CALLBACK (on_motion),
+                   GW_CALLBACK (on_leave), GW_CALLBACK (on_scroll), GW_CALLBACK (on_pinch_begin),
+                   GW_CALLBACK (on_pinch), GW_CALLBACK (on_focus_lost),
+                   GW_CALLBACK (gw_canvas_press_key), GW_CALLBACK (gw_canvas_release_key), NULL);
 }

@@ -3,32 +3,32 @@
 #include "app/canvas/canvas-private.h"
 #include "controller/tools/cursor.h"
 
-static gboolean
-find_direction (guint key, GwPoint *direction)
-{
-  *direction = (GwPoint){ (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
-                          (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
-  return direction->x != 0 || direction->y != 0;
-}
-
-static gboolean
-on_key_pressed (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
-                GwCanvas *self)
+gboolean
+gw_canvas_press_key (GwCanvas *self, guint key, guint code, GdkModifierType state)
 {
   GwTool *tool = self->tool;
-  GwPoint direction, middle = gw_point_scale (self->session->view_size, 0.5);
+  GwPoint middle = gw_point_scale (self->session->view_size, 0.5);
+  GwPoint direction = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                        (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
+  gboolean is_arrow = direction.x != 0 || direction.y != 0;
   gboolean shift = (state & GDK_SHIFT_MASK) != 0, control = (state & GDK_CONTROL_MASK) != 0;
   guint letter = gdk_keyval_to_lower (key);
 
   /* Keys from the tower's popover bubble through here too. */
-  if (!gtk_widget_is_focus (GTK_WIDGET (self)) || (state & GDK_ALT_MASK) ||
-      !gtk_widget_get_can_target (GTK_WIDGET (self)))
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
-  if (find_direction (key, &direction) && control) {
+  if (key == GDK_KEY_space) {
+    self->space_held = TRUE;
+    gw_canvas_update_cursor (self);
+    return GDK_EVENT_STOP;
+  }
+  if ((state & GDK_ALT_MASK) || !gtk_widget_get_can_target (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+  if (is_arrow && control) {
     gw_session_pan (self->session, gw_point_scale (direction, -middle.y / 3));
     return GDK_EVENT_STOP;
   }
-  if (find_direction (key, &direction))
+  if (is_arrow)
     gw_cursor_move (tool, direction, shift, gw_camera_to_world (tool->camera, middle));
   else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     gw_cursor_click (tool, shift || control);
@@ -43,22 +43,14 @@ on_key_pressed (GtkEventControllerKey *keys, guint key, guint code, GdkModifierT
   return GDK_EVENT_STOP;
 }
 
-static void
-on_key_released (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
-                 GwCanvas *self)
+void
+gw_canvas_release_key (GwCanvas *self, guint key)
 {
-  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R) {
+  if (key == GDK_KEY_space) {
+    self->space_held = FALSE;
+    gw_canvas_update_cursor (self);
+  } else if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R) {
     gw_cursor_release (self->tool);
     gw_session_update_view (self->session);
   }
-}
-
-void
-gw_canvas_add_keys (GwCanvas *self)
-{
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect (keys, "key-released", G_CALLBACK (on_key_released), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

@@ -22,5 +22,10 @@ struct _GwCanvas {
   GwPoint pinch_centre;
 };
 
-void gw_canvas_add_input (GwCanvas *self);
-void gw_canvas_add_keys (GwCanvas *self);
+/* canvas-input.c. The template declares the event controllers. */
+void gw_canvas_set_template (GwCanvasClass *klass);
+void gw_canvas_update_cursor (GwCanvas *self);
+
+/* canvas-keys.c */
+gboolean gw_canvas_press_key (GwCanvas *self, guint key, guint code, GdkModifierType state);
+void gw_canvas_release_key (GwCanvas *self, guint key);

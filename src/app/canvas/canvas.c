@@ -1,4 +1,3 @@
-
 #include "app/canvas/canvas-private.h"
 #include "app/settings.h"
 #include "render/scene-painter.h"
@@ -138,8 +137,6 @@ gw_canvas_set_session (GwCanvas *self, GwSession *session)
   gw_connect (session->editor, "refocused", redraw, self);
   gw_connect (adw_style_manager_get_default (), "notify", redraw, self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  gw_canvas_add_input (self);
-  gw_canvas_add_keys (self);
   gw_connect (gw_get_settings (), "changed::snap", on_snap_changed, self);
   on_snap_changed (self);
   on_view_changed (self);
@@ -167,32 +164,27 @@ gw_canvas_resize (GtkDrawingArea *area, int width, int height)
 static void
 gw_canvas_dispose (GObject *object)
 {
-  g_clear_object (&GW_CANVAS (object)->glide);
+  GwCanvas *self = GW_CANVAS (object);
 
+  g_clear_object (&self->glide);
   G_OBJECT_CLASS (gw_canvas_parent_class)->dispose (object);
-}
-
-static void
-gw_canvas_finalize (GObject *object)
-{
-  g_clear_object (&GW_CANVAS (object)->session);
-  g_object_unref (GW_CANVAS (object)->painter);
-  g_free (GW_CANVAS (object)->description);
-  G_OBJECT_CLASS (gw_canvas_parent_class)->finalize (object);
+  g_clear_object (&self->session);
+  g_clear_object (&self->painter);
+  g_clear_pointer (&self->description, g_free);
 }
 
 static void
 gw_canvas_class_init (GwCanvasClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_canvas_dispose;
-  G_OBJECT_CLASS (klass)->finalize = gw_canvas_finalize;
   GTK_DRAWING_AREA_CLASS (klass)->resize = gw_canvas_resize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+  gw_canvas_set_template (klass);
 }
 
 static void
 gw_canvas_init (GwCanvas *self)
 {
   self->painter = gw_background_painter_new ();
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -55,8 +55,7 @@ show_playing (GwReplayBar *self)
   gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
                                                        : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name, -1);
+  gw_widget_set_name (GTK_WIDGET (self->play_button), name);
 }
 
 static void
@@ -113,17 +112,11 @@ gw_replay_bar_change_speed (GwReplayBar *self, int direction)
 static void
 gw_replay_bar_class_init (GwReplayBarClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/replay-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, controls);
-  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, level_button);
-  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, play_button);
-  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, position);
-  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, speed);
-  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, counter);
-  gtk_widget_class_bind_template_child (widget_class, GwReplayBar, sentence);
-  gtk_widget_class_bind_template_callback (widget_class, on_position_changed);
+  gw_set_template (klass, "replay-bar.ui", GW_CHILD (GwReplayBar, controls),
+                   GW_CHILD (GwReplayBar, level_button), GW_CHILD (GwReplayBar, play_button),
+                   GW_CHILD (GwReplayBar, position), GW_CHILD (GwReplayBar, speed),
+                   GW_CHILD (GwReplayBar, counter), GW_CHILD (GwReplayBar, sentence),
+                   GW_CALLBACK (on_position_changed), NULL);
 }
 
 static void

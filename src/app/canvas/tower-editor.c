@@ -52,14 +52,9 @@ on_apply (GwTowerEditor *self)
 static void
 gw_tower_editor_class_init (GwTowerEditorClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/tower-editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwTowerEditor, name);
-  gtk_widget_class_bind_template_child (widget_class, GwTowerEditor, label);
-  gtk_widget_class_bind_template_child (widget_class, GwTowerEditor, weight);
-  gtk_widget_class_bind_template_child (widget_class, GwTowerEditor, message);
-  gtk_widget_class_bind_template_callback (widget_class, on_apply);
+  gw_set_template (klass, "tower-editor.ui", GW_CHILD (GwTowerEditor, name),
+                   GW_CHILD (GwTowerEditor, label), GW_CHILD (GwTowerEditor, weight),
+                   GW_CHILD (GwTowerEditor, message), GW_CALLBACK (on_apply), NULL);
 }
 
 static void

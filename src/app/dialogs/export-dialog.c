@@ -29,7 +29,7 @@ struct _GwExportDialog {
   GtkSpinButton *width, *first, *last;
   GtkSwitch *answer, *legend, *caption, *transparent, *carry;
   GtkEditable *own_caption;
-  GtkWidget *steps_row, *answer_row, *transparent_row, *carry_row, *copy_button, *print_button;
+  GtkWidget *steps_row, *transparent_row, *carry_row, *copy_button, *print_button;
 
   GwDocument *document;
   GwFocus focus;
@@ -124,15 +124,12 @@ refresh (GwExportDialog *self)
 
   GwExportOptions options = read_options (self);
   gtk_widget_set_visible (self->steps_row, has_steps (self));
-  gtk_widget_set_visible (self->answer_row, !has_steps (self));
   gtk_widget_set_visible (self->transparent_row, options.format != GW_PICTURE_GIF);
   gtk_widget_set_visible (self->carry_row, options.format != GW_PICTURE_GIF &&
                                              options.format != GW_PICTURE_PDF &&
                                              !options.no_answer);
-  gtk_widget_set_visible (self->copy_button, !has_steps (self));
   gtk_widget_set_visible (self->print_button,
                           !has_steps (self) || options.format == GW_PICTURE_PDF);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->own_caption), !options.no_caption);
   self->is_stale = self->previewing != NULL;
   if (self->is_stale)
     gw_job_cancel (self->previewing);
@@ -208,52 +205,34 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
   widget_class->unmap = gw_export_dialog_unmap;
   gw_add_signal (klass, "chosen", 2, G_TYPE_UINT, G_TYPE_POINTER);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/export-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, preview);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, remark);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, kind);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, theme);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, width);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, first);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, last);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, answer);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, legend);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, caption);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, transparent);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, carry);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, own_caption);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, steps_row);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, answer_row);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, transparent_row);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, carry_row);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, copy_button);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, print_button);
-  gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, on_input);
-  gtk_widget_class_bind_template_callback (widget_class, on_output);
-  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gw_set_template (klass, "export-dialog.ui", GW_CHILD (GwExportDialog, preview),
+                   GW_CHILD (GwExportDialog, remark), GW_CHILD (GwExportDialog, kind),
+                   GW_CHILD (GwExportDialog, theme), GW_CHILD (GwExportDialog, width),
+                   GW_CHILD (GwExportDialog, first), GW_CHILD (GwExportDialog, last),
+                   GW_CHILD (GwExportDialog, answer), GW_CHILD (GwExportDialog, legend),
+                   GW_CHILD (GwExportDialog, caption), GW_CHILD (GwExportDialog, transparent),
+                   GW_CHILD (GwExportDialog, carry), GW_CHILD (GwExportDialog, own_caption),
+                   GW_CHILD (GwExportDialog, steps_row), GW_CHILD (GwExportDialog, transparent_row),
+                   GW_CHILD (GwExportDialog, carry_row), GW_CHILD (GwExportDialog, copy_button),
+                   GW_CHILD (GwExportDialog, print_button), GW_CALLBACK (refresh),
+                   GW_CALLBACK (on_input), GW_CALLBACK (on_output), GW_CALLBACK (on_chosen), NULL);
 }
 
 static void
 gw_export_dialog_init (GwExportDialog *self)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  GSettings *settings = gw_get_settings ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     gtk_string_list_append (titles, _ (kinds[i].title));
   adw_combo_row_set_model (self->kind, G_LIST_MODEL (titles));
-  gtk_spin_button_set_range (self->width, 0, 32000);
-  gtk_spin_button_set_range (self->first, 1, G_MAXINT);
-  gtk_spin_button_set_range (self->last, 0, G_MAXINT);
-  g_settings_bind (settings, "export-kind", self->kind, "selected", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "export-theme", self->theme, "selected", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "export-width", self->width, "value", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "export-answer", self->answer, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "export-legend", self->legend, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "export-caption", self->caption, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "export-transparent", self->transparent, "active",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "export-document", self->carry, "active", G_SETTINGS_BIND_DEFAULT);
+  gw_bind_setting ("export-kind", self->kind, "selected");
+  gw_bind_setting ("export-theme", self->theme, "selected");
+  gw_bind_setting ("export-width", self->width, "value");
+  gw_bind_setting ("export-answer", self->answer, "active");
+  gw_bind_setting ("export-legend", self->legend, "active");
+  gw_bind_setting ("export-caption", self->caption, "active");
+  gw_bind_setting ("export-transparent", self->transparent, "active");
+  gw_bind_setting ("export-document", self->carry, "active");
 }

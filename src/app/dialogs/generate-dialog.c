@@ -6,7 +6,7 @@ struct _GwGenerateDialog {
   AdwWindow parent_instance;
 
   AdwComboRow *shape;
-  GtkWidget *towers_row, *rows_row, *columns_row, *sealed_row;
+  GtkWidget *towers_row;
   GtkSpinButton *towers, *rows, *columns, *seed;
   GtkSwitch *sealed;
 };
@@ -19,23 +19,20 @@ get_generator (GwGenerateDialog *self)
   return &gw_generators[adw_combo_row_get_selected (self->shape)];
 }
 
+/* The template shows a maze's rows whenever this one is hidden. */
 static void
 on_shape_changed (GwGenerateDialog *self)
 {
-  gboolean is_maze = get_generator (self)->board == GW_BOARD_MAZE;
-
-  gtk_widget_set_visible (self->towers_row, !is_maze);
-  gtk_widget_set_visible (self->rows_row, is_maze);
-  gtk_widget_set_visible (self->columns_row, is_maze);
-  gtk_widget_set_visible (self->sealed_row, is_maze);
+  gtk_widget_set_visible (self->towers_row, get_generator (self)->board != GW_BOARD_MAZE);
 }
 
 void
-gw_generate_dialog_offer (GwGenerateDialog *self, GwBoard board)
+gw_generate_dialog_present (GwGenerateDialog *self, GwBoard board)
 {
   for (guint i = 0; get_generator (self)->board != board; i++)
     adw_combo_row_set_selected (self->shape, i);
   gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
+  gtk_window_present (GTK_WINDOW (self));
 }
 
 static void
@@ -59,22 +56,14 @@ on_generate (GwGenerateDialog *self)
 static void
 gw_generate_dialog_class_init (GwGenerateDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   gw_add_signal (klass, "chosen", 1, G_TYPE_POINTER);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/generate-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, shape);
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, towers_row);
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, rows_row);
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, columns_row);
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, sealed_row);
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, towers);
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, rows);
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, columns);
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, seed);
-  gtk_widget_class_bind_template_child (widget_class, GwGenerateDialog, sealed);
-  gtk_widget_class_bind_template_callback (widget_class, on_generate);
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
+                                       NULL);
+  gw_set_template (klass, "generate-dialog.ui", GW_CHILD (GwGenerateDialog, shape),
+                   GW_CHILD (GwGenerateDialog, towers_row), GW_CHILD (GwGenerateDialog, towers),
+                   GW_CHILD (GwGenerateDialog, rows), GW_CHILD (GwGenerateDialog, columns),
+                   GW_CHILD (GwGenerateDialog, seed), GW_CHILD (GwGenerateDialog, sealed),
+                   GW_CALLBACK (on_shape_changed), GW_CALLBACK (on_generate), NULL);
 }
 
 static void
@@ -86,6 +75,5 @@ gw_generate_dialog_init (GwGenerateDialog *self)
   for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++)
     gtk_string_list_append (titles, _ (generator->title));
   adw_combo_row_set_model (self->shape, G_LIST_MODEL (titles));
-  gw_connect (self->shape, "notify::selected", on_shape_changed, self);
   on_shape_changed (self);
 }

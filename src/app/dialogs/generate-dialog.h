@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (GwGenerateDialog, gw_generate_dialog, GW, GENERATE_DIALOG, AdwWindow)
 
 /* Chooses a shape of @board, unless one is chosen already. */
-void gw_generate_dialog_offer (GwGenerateDialog *self, GwBoard board);
+void gw_generate_dialog_present (GwGenerateDialog *self, GwBoard board);

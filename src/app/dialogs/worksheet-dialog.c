@@ -6,7 +6,7 @@ struct _GwWorksheetDialog {
   AdwComboRow *puzzle;
   GtkSwitch *key;
   GtkSpinButton *count, *towers, *rows, *columns, *seed;
-  GtkWidget *towers_row, *rows_row, *columns_row, *print_button;
+  GtkWidget *towers_row, *print_button;
 };
 
 G_DEFINE_FINAL_TYPE (GwWorksheetDialog, gw_worksheet_dialog, ADW_TYPE_WINDOW)
@@ -27,14 +27,12 @@ get_usual (GwWorksheetDialog *self)
   return gw_worksheet_options_for (get_listed (adw_combo_row_get_selected (self->puzzle)));
 }
 
+/* The template shows a maze's rows whenever this one is hidden. */
 static void
 on_puzzle_changed (GwWorksheetDialog *self)
 {
-  gboolean is_maze = get_usual (self).recipe.generator->board == GW_BOARD_MAZE;
-
-  gtk_widget_set_visible (self->towers_row, !is_maze);
-  gtk_widget_set_visible (self->rows_row, is_maze);
-  gtk_widget_set_visible (self->columns_row, is_maze);
+  gtk_widget_set_visible (self->towers_row,
+                          get_usual (self).recipe.generator->board != GW_BOARD_MAZE);
 }
 
 static void
@@ -66,23 +64,16 @@ gw_worksheet_dialog_present (GwWorksheetDialog *self, const char *puzzle)
 static void
 gw_worksheet_dialog_class_init (GwWorksheetDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   gw_add_signal (klass, "chosen", 2, G_TYPE_UINT, G_TYPE_POINTER);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/worksheet-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, puzzle);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, count);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, towers);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, rows);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, columns);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, seed);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, key);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, towers_row);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, rows_row);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, columns_row);
-  gtk_widget_class_bind_template_child (widget_class, GwWorksheetDialog, print_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
+                                       NULL);
+  gw_set_template (klass, "worksheet-dialog.ui", GW_CHILD (GwWorksheetDialog, puzzle),
+                   GW_CHILD (GwWorksheetDialog, count), GW_CHILD (GwWorksheetDialog, towers),
+                   GW_CHILD (GwWorksheetDialog, rows), GW_CHILD (GwWorksheetDialog, columns),
+                   GW_CHILD (GwWorksheetDialog, seed), GW_CHILD (GwWorksheetDialog, key),
+                   GW_CHILD (GwWorksheetDialog, towers_row),
+                   GW_CHILD (GwWorksheetDialog, print_button), GW_CALLBACK (on_puzzle_changed),
+                   GW_CALLBACK (on_chosen), NULL);
 }
 
 static void
@@ -107,6 +98,5 @@ gw_worksheet_dialog_init (GwWorksheetDialog *self)
   set_up (self->rows, 2, GW_MAX_EXERCISE_SIDE, usual.recipe.rows);
   set_up (self->columns, 2, GW_MAX_EXERCISE_SIDE, usual.recipe.columns);
   set_up (self->seed, 0, G_MAXUINT32, usual.recipe.seed);
-  gw_connect (self->puzzle, "notify::selected", on_puzzle_changed, self);
   on_puzzle_changed (self);
 }

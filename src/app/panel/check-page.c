@@ -16,7 +16,7 @@ struct _GwCheckPage {
   GtkLabel *task, *file_name, *verdict, *expected, *got, *hint, *errors, *rules_note, *shown_input;
   GtkScrolledWindow *scroller;
   GtkTextView *source;
-  GtkWidget *source_card, *file_row, *check_button, *running_row, *fault;
+  GtkWidget *check_button, *running_row, *fault;
   GtkCheckButton *sealed, *is_command;
   GtkSpinButton *max_size, *seconds;
   GtkProgressBar *bar;
@@ -61,14 +61,10 @@ refresh (GwCheckPage *self)
                           exercise != NULL &&
                             gw_editor_get_document (self->session->editor)->question.n_rules > 0);
   gw_label_show (self->file_name, name);
-  gtk_widget_set_visible (self->file_row, name != NULL);
-  gtk_widget_set_visible (self->source_card, name == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->is_command), name == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->sealed),
                           exercise != NULL && exercise->input == GW_INPUT_MAZE);
   gtk_widget_set_visible (self->running_row, self->job != NULL);
   gtk_widget_set_sensitive (self->check_button, exercise != NULL && self->job == NULL);
-  gtk_text_view_set_editable (self->source, self->job == NULL);
 }
 
 /* Once the verdict has been given its place. */
@@ -304,39 +300,21 @@ gw_check_page_finalize (GObject *object)
 static void
 gw_check_page_class_init (GwCheckPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = gw_check_page_finalize;
-  widget_class->unroot = gw_check_page_unroot;
+  GTK_WIDGET_CLASS (klass)->unroot = gw_check_page_unroot;
   g_type_ensure (GW_TYPE_COMPARE_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/check-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, task);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, rules_note);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, shown_input);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, file_name);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, verdict);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, expected);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, got);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, hint);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, errors);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, source);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, source_card);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, file_row);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, check_button);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, running_row);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, fault);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, sealed);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, is_command);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, max_size);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, seconds);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, bar);
-  gtk_widget_class_bind_template_child (widget_class, GwCheckPage, compare);
-  gtk_widget_class_bind_template_callback (widget_class, on_check);
-  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
-  gtk_widget_class_bind_template_callback (widget_class, on_choose);
-  gtk_widget_class_bind_template_callback (widget_class, on_forget_file);
-  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gw_set_template (
+    klass, "check-page.ui", GW_CHILD (GwCheckPage, task), GW_CHILD (GwCheckPage, scroller),
+    GW_CHILD (GwCheckPage, rules_note), GW_CHILD (GwCheckPage, shown_input),
+    GW_CHILD (GwCheckPage, file_name), GW_CHILD (GwCheckPage, verdict),
+    GW_CHILD (GwCheckPage, expected), GW_CHILD (GwCheckPage, got), GW_CHILD (GwCheckPage, hint),
+    GW_CHILD (GwCheckPage, errors), GW_CHILD (GwCheckPage, source),
+    GW_CHILD (GwCheckPage, check_button), GW_CHILD (GwCheckPage, running_row),
+    GW_CHILD (GwCheckPage, fault), GW_CHILD (GwCheckPage, sealed),
+    GW_CHILD (GwCheckPage, is_command), GW_CHILD (GwCheckPage, max_size),
+    GW_CHILD (GwCheckPage, seconds), GW_CHILD (GwCheckPage, bar), GW_CHILD (GwCheckPage, compare),
+    GW_CALLBACK (on_check), GW_CALLBACK (on_cancel), GW_CALLBACK (on_choose),
+    GW_CALLBACK (on_forget_file), GW_CALLBACK (on_copy), NULL);
 }
 
 static void

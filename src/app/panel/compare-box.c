@@ -73,12 +73,8 @@ gw_compare_box_set_session (GwCompareBox *self, GwSession *session)
 static void
 gw_compare_box_class_init (GwCompareBoxClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/compare-box.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwCompareBox, task);
-  gtk_widget_class_bind_template_child (widget_class, GwCompareBox, outcome);
-  gtk_widget_class_bind_template_child (widget_class, GwCompareBox, printed);
+  gw_set_template (klass, "compare-box.ui", GW_CHILD (GwCompareBox, task),
+                   GW_CHILD (GwCompareBox, outcome), GW_CHILD (GwCompareBox, printed), NULL);
 }
 
 static void

@@ -63,23 +63,6 @@ draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer list
   }
 }
 
-static GtkWidget *
-create_row (gpointer list)
-{
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *bar = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 112, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (bar), draw_bar, list, NULL);
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL));
-  gtk_box_append (GTK_BOX (row), bar);
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL));
-  gtk_widget_add_css_class (row, "numeric");
-  return row;
-}
-
 static void
 fill_row (gpointer list, GtkWidget *row, guint position)
 {
@@ -96,7 +79,7 @@ fill_row (gpointer list, GtkWidget *row, guint position)
                              (int) MAX (strlen (gw_amount (get_table (list)->greatest).text), 2));
   gw_widget_set_class (row, "best", entry.is_best);
   g_object_set_data (G_OBJECT (bar), "position", GUINT_TO_POINTER (position));
-  gtk_widget_queue_draw (bar);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (bar), draw_bar, list, NULL);
 }
 
 static void
@@ -140,7 +123,7 @@ refresh (GwLongList *list)
 void
 gw_entry_list_attach (GwLongList *list, GwSession *session)
 {
-  static const GwRows rows = { create_row, fill_row, activate_row };
+  static const GwRows rows = { "entry-row.ui", fill_row, activate_row };
 
   g_object_set_data_full (G_OBJECT (list), "session", g_object_ref (session), g_object_unref);
   gw_long_list_set_rows (list, &rows, list);

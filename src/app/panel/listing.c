@@ -73,21 +73,14 @@ gw_listing_show (GwListing *self, const char *name, const char *event)
 static void
 gw_listing_class_init (GwListingClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/listing.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwListing, language);
-  gtk_widget_class_bind_template_child (widget_class, GwListing, view);
+  gw_set_template (klass, "listing.ui", GW_CHILD (GwListing, language), GW_CHILD (GwListing, view),
+                   GW_CHILD (GwListing, lit), GW_CALLBACK (refresh), NULL);
 }
 
 static void
 gw_listing_init (GwListing *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->lit = gtk_text_buffer_create_tag (gtk_text_view_get_buffer (self->view), NULL,
-                                          "paragraph-background", "rgba(246, 211, 45, 0.3)", NULL);
-  g_settings_bind (gw_get_settings (), "listing-language", self->language, "selected",
-                   G_SETTINGS_BIND_DEFAULT);
-  gw_connect (self->language, "notify::selected", refresh, self);
+  gw_bind_setting ("listing-language", self->language, "selected");
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }

@@ -29,21 +29,6 @@ struct _GwPanel {
 
 G_DEFINE_FINAL_TYPE (GwPanel, gw_panel, GTK_TYPE_BOX)
 
-static GtkListBoxRow *
-add_fact_row (GwPanel *self)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
-                                 "focusable", FALSE, NULL);
-  const char *classes[] = { "dim-label", "numeric", NULL };
-
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
-                                               "wrap", TRUE, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "css-classes", classes, NULL));
-  gtk_list_box_append (self->facts, row);
-  return GTK_LIST_BOX_ROW (row);
-}
-
 /* Rows are reused, since this runs on every frame of a stroke. */
 static void
 show_facts (GwPanel *self, const GPtrArray *facts)
@@ -54,9 +39,11 @@ show_facts (GwPanel *self, const GPtrArray *facts)
   while ((row = gtk_list_box_get_row_at_index (self->facts, n)) != NULL)
     gtk_list_box_remove (self->facts, GTK_WIDGET (row));
   for (gsize i = 0; i < (gsize) n; i++) {
-    row = gtk_list_box_get_row_at_index (self->facts, (int) i);
+    if (gtk_list_box_get_row_at_index (self->facts, (int) i) == NULL)
+      gtk_list_box_append (self->facts, gw_build_row ("fact-row.ui"));
 
-    GtkWidget *box = gtk_list_box_row_get_child (row != NULL ? row : add_fact_row (self));
+    GtkWidget *box =
+      gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->facts, (int) i));
     gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), facts->pdata[2 * i]);
     gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), facts->pdata[2 * i + 1]);
   }
@@ -148,13 +135,9 @@ on_replay_changed (GwPanel *self, GwReplay *replay)
 static void
 on_size_changed (GwPanel *self)
 {
-  const GwDocument *document = gw_editor_get_step (self->session->editor)->document;
-  guint32 rows = (guint32) gtk_adjustment_get_value (self->rows),
-          columns = (guint32) gtk_adjustment_get_value (self->columns);
-
-  if (self->refreshing || document->maze == NULL)
-    return;
-  gw_tool_resize (self->session->tool, rows, columns);
+  if (!self->refreshing && gw_session_get_document (self->session)->maze != NULL)
+    gw_tool_resize (self->session->tool, (guint32) gtk_adjustment_get_value (self->rows),
+                    (guint32) gtk_adjustment_get_value (self->columns));
 }
 
 /* Most tabs never show the other pages, and building them all would stall the opening of each. */
@@ -208,29 +191,17 @@ gw_panel_show_page (GwPanel *self, const char *name)
 static void
 gw_panel_class_init (GwPanelClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   g_type_ensure (GW_TYPE_LONG_LIST);
   g_type_ensure (GW_TYPE_READING_CARD);
   g_type_ensure (GW_TYPE_TEXT_SCROLLER); /* for the pages */
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, heading);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, headline);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, sentence);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, notes);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, title_column);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, value_column);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, spinner);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, details);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, details_scroller);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, reading_card);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, facts);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, size_box);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, rows);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, columns);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, entries);
-  gtk_widget_class_bind_template_child (widget_class, GwPanel, pages);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gw_set_template (
+    klass, "panel.ui", GW_CHILD (GwPanel, heading), GW_CHILD (GwPanel, headline),
+    GW_CHILD (GwPanel, sentence), GW_CHILD (GwPanel, notes), GW_CHILD (GwPanel, title_column),
+    GW_CHILD (GwPanel, value_column), GW_CHILD (GwPanel, spinner), GW_CHILD (GwPanel, details),
+    GW_CHILD (GwPanel, details_scroller), GW_CHILD (GwPanel, reading_card),
+    GW_CHILD (GwPanel, facts), GW_CHILD (GwPanel, size_box), GW_CHILD (GwPanel, rows),
+    GW_CHILD (GwPanel, columns), GW_CHILD (GwPanel, entries), GW_CHILD (GwPanel, pages),
+    GW_CALLBACK (on_size_changed), NULL);
 }
 
 static void

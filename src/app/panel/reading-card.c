@@ -31,7 +31,9 @@ show_notes (GwReadingCard *self, const GwCase *one)
 static void
 show_alternatives (GwReadingCard *self, const GwCase *one)
 {
-  gw_box_remove_all (self->alternatives);
+  for (GtkWidget *old;
+       (old = gtk_widget_get_first_child (GTK_WIDGET (self->alternatives))) != NULL;)
+    gtk_box_remove (self->alternatives, old);
   for (guint i = 0; i < one->alternatives->len; i++) {
     GtkWidget *button =
       gtk_button_new_with_label (g_array_index (one->alternatives, GwAlternative, i).title);
@@ -131,15 +133,10 @@ gw_reading_card_finalize (GObject *object)
 static void
 gw_reading_card_class_init (GwReadingCardClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = gw_reading_card_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/reading-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, reading);
-  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, notes);
-  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, verdict);
-  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, alternatives);
-  gtk_widget_class_bind_template_child (widget_class, GwReadingCard, cases);
+  gw_set_template (klass, "reading-card.ui", GW_CHILD (GwReadingCard, reading),
+                   GW_CHILD (GwReadingCard, notes), GW_CHILD (GwReadingCard, verdict),
+                   GW_CHILD (GwReadingCard, alternatives), GW_CHILD (GwReadingCard, cases), NULL);
 }
 
 static void

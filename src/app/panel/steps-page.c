@@ -26,25 +26,6 @@ struct _GwStepsPage {
 
 G_DEFINE_FINAL_TYPE (GwStepsPage, gw_steps_page, GTK_TYPE_BOX)
 
-/* Not a box: to lay one out, GTK searches for the least width of each wrapped sentence, which takes
- * longer than a frame for a dozen of them. */
-static GtkWidget *
-create_row (gpointer self)
-{
-  GtkWidget *row = gtk_overlay_new ();
-  const char *classes[] = { "dim-label", "numeric", NULL };
-
-  gtk_overlay_set_child (GTK_OVERLAY (row),
-                         g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                       PANGO_WRAP_WORD_CHAR, "width-chars", 12, "max-width-chars",
-                                       12, NULL));
-  gtk_overlay_add_overlay (GTK_OVERLAY (row),
-                           g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "halign", GTK_ALIGN_START,
-                                         "valign", GTK_ALIGN_START, "width-chars", 2, "css-classes",
-                                         classes, NULL));
-  return row;
-}
-
 static void
 fill_row (gpointer data, GtkWidget *row, guint position)
 {
@@ -153,12 +134,11 @@ refresh (GwStepsPage *self)
     return;
 
   g_auto (GwStepText) told = gw_trace_tell (trace, gw_replay_get_step (self->replay));
-  const char *listing = trace->listing;
   show_practice (self);
   show_collections (self, &told);
   gtk_widget_set_visible (GTK_WIDGET (self->listing),
-                          listing != NULL && !gw_replay_is_practising (self->replay));
-  gw_listing_show (self->listing, listing, told.event);
+                          trace->listing != NULL && !gw_replay_is_practising (self->replay));
+  gw_listing_show (self->listing, trace->listing, told.event);
   show_steps (self, trace);
 }
 
@@ -174,7 +154,7 @@ on_reply (GwStepsPage *self)
 GtkWidget *
 gw_steps_page_new (GwSession *session)
 {
-  static const GwRows rows = { create_row, fill_row, activate_row };
+  static const GwRows rows = { "step-row.ui", fill_row, activate_row };
   GwStepsPage *self = g_object_new (GW_TYPE_STEPS_PAGE, NULL);
 
   self->replay = session->replay;
@@ -187,19 +167,13 @@ gw_steps_page_new (GwSession *session)
 static void
 gw_steps_page_class_init (GwStepsPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   g_type_ensure (GW_TYPE_LISTING);
   g_type_ensure (GW_TYPE_LONG_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/steps-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, practice);
-  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, prompt);
-  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, feedback);
-  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, reply);
-  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, collections);
-  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, listing);
-  gtk_widget_class_bind_template_child (widget_class, GwStepsPage, steps);
-  gtk_widget_class_bind_template_callback (widget_class, on_reply);
+  gw_set_template (klass, "steps-page.ui", GW_CHILD (GwStepsPage, practice),
+                   GW_CHILD (GwStepsPage, prompt), GW_CHILD (GwStepsPage, feedback),
+                   GW_CHILD (GwStepsPage, reply), GW_CHILD (GwStepsPage, collections),
+                   GW_CHILD (GwStepsPage, listing), GW_CHILD (GwStepsPage, steps),
+                   GW_CALLBACK (on_reply), NULL);
 }
 
 static void
@@ -209,18 +183,9 @@ gw_steps_page_init (GwStepsPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < GW_MAX_COLLECTIONS; i++) {
-    const char *classes[] = { "dim-label", "caption", NULL };
-    GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+    GtkWidget *row = gw_build_row ("collection-row.ui");
 
-    gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0,
-                                                 "css-classes", classes, NULL));
     gtk_size_group_add_widget (titles, gtk_widget_get_first_child (row));
-    /* Unless it may be ellipsized, GTK 4.8 finds two least widths for a label of chips. */
-    gtk_box_append (GTK_BOX (row),
-                    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 12,
-                                  "max-width-chars", 12, "ellipsize", PANGO_ELLIPSIZE_END, "lines",
-                                  40, NULL));
     gtk_box_append (GTK_BOX (self->collections), row);
   }
 }

@@ -247,14 +247,11 @@ gw_text_page_finalize (GObject *object)
 static void
 gw_text_page_class_init (GwTextPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = gw_text_page_finalize;
-  widget_class->unroot = gw_text_page_unroot;
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/text-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwTextPage, notation);
-  gtk_widget_class_bind_template_child (widget_class, GwTextPage, view);
-  gtk_widget_class_bind_template_child (widget_class, GwTextPage, message);
+  GTK_WIDGET_CLASS (klass)->unroot = gw_text_page_unroot;
+  gw_set_template (klass, "text-page.ui", GW_CHILD (GwTextPage, notation),
+                   GW_CHILD (GwTextPage, view), GW_CHILD (GwTextPage, message),
+                   GW_CHILD (GwTextPage, buffer), GW_CHILD (GwTextPage, flawed), NULL);
 }
 
 static void
@@ -266,12 +263,5 @@ gw_text_page_init (GwTextPage *self)
   for (guint i = 0; i < G_N_ELEMENTS (notations); i++)
     gtk_string_list_append (titles, _ (gw_format_find (notations[i], NULL)->title));
   gtk_drop_down_set_model (self->notation, G_LIST_MODEL (titles));
-  g_settings_bind (gw_get_settings (), "notation", self->notation, "selected",
-                   G_SETTINGS_BIND_DEFAULT);
-  self->buffer = gtk_text_view_get_buffer (self->view);
-  /* Undo belongs to the editor, for text and picture alike. */
-  gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
-  self->flawed = gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background",
-                                             "rgba(224, 27, 36, 0.18)", "underline",
-                                             PANGO_UNDERLINE_ERROR, NULL);
+  gw_bind_setting ("notation", self->notation, "selected");
 }

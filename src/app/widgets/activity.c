@@ -88,13 +88,9 @@ gw_activity_cancel_all (GwActivity *self)
 static void
 gw_activity_class_init (GwActivityClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   gw_add_signal (klass, "finished", 0);
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/activity.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwActivity, title);
-  gtk_widget_class_bind_template_child (widget_class, GwActivity, bar);
-  gtk_widget_class_bind_template_callback (widget_class, gw_activity_cancel_all);
+  gw_set_template (klass, "activity.ui", GW_CHILD (GwActivity, title), GW_CHILD (GwActivity, bar),
+                   GW_CALLBACK (gw_activity_cancel_all), NULL);
 }
 
 static void

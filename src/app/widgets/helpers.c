@@ -2,6 +2,34 @@
 
 #include "render/lettering.h"
 
+void
+gw_set_template (gpointer klass, const char *file, ...)
+{
+  g_autofree char *path = g_strconcat (GW_RESOURCES "/", file, NULL);
+  va_list names;
+
+  gtk_widget_class_set_template_from_resource (klass, path);
+  va_start (names, file);
+  for (const GwTemplateName *each; (each = va_arg (names, GwTemplateName *)) != NULL;) {
+    if (each->callback != NULL)
+      gtk_widget_class_bind_template_callback_full (klass, each->name, each->callback);
+    else
+      gtk_widget_class_bind_template_child_full (klass, each->name, FALSE, each->offset);
+  }
+  va_end (names);
+}
+
+GtkWidget *
+gw_build_row (const char *file)
+{
+  g_autofree char *path = g_strconcat (GW_RESOURCES "/", file, NULL);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
+  GObject *row = g_object_ref (gtk_builder_get_object (builder, "row"));
+
+  g_object_force_floating (row);
+  return GTK_WIDGET (row);
+}
+
 GwTheme
 gw_current_theme (void)
 {
@@ -68,13 +96,6 @@ gw_menu_append (GMenu *menu, const char *label, const char *action, const char *
 
   g_menu_item_set_action_and_target (item, action, "s", target);
   g_menu_append_item (menu, item);
-}
-
-void
-gw_box_remove_all (GtkBox *box)
-{
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
-    gtk_box_remove (box, child);
 }
 
 guint32

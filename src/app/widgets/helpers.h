@@ -8,6 +8,22 @@
 
 #define GW_RESOURCES "/app/gridwalk/Gridwalk"
 
+/* A name that a template uses: the id of an object, or the handler of a signal. */
+typedef struct {
+  const char *name;
+  gssize offset;      /* of the field that is to point at the object */
+  GCallback callback; /* NULL for an object */
+} GwTemplateName;
+
+#define GW_CHILD(Type, field) (&(GwTemplateName){ #field, G_STRUCT_OFFSET (Type, field) })
+#define GW_CALLBACK(function) (&(GwTemplateName){ #function, 0, G_CALLBACK (function) })
+
+/* Makes ui/@file the template of a widget class, and binds each GW_CHILD and GW_CALLBACK. */
+void gw_set_template (gpointer klass, const char *file, ...) G_GNUC_NULL_TERMINATED;
+
+/* Builds the widget with the id "row" in ui/@file. It is floating, like any new widget. */
+GtkWidget *gw_build_row (const char *file);
+
 /* The theme that pictures need to match the window. */
 GwTheme gw_current_theme (void);
 
@@ -25,8 +41,6 @@ void gw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2
 
 /* Its value, with what has been typed but not yet confirmed. */
 guint32 gw_spin_button_read (GtkSpinButton *button);
-
-void gw_box_remove_all (GtkBox *box);
 
 /* Adds an item that activates @action with the string @target. */
 void gw_menu_append (GMenu *menu, const char *label, const char *action, const char *target);

@@ -67,17 +67,11 @@ struct _GwLongList {
   guint growing;
   guint wanted; /* the row to reveal */
   guint n_tries;
-  GHashTable *bound; /* GtkListItem */
 };
 
 G_DEFINE_FINAL_TYPE (GwLongList, gw_long_list, ADW_TYPE_BIN)
 
-static void
-on_setup (GwLongList *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, self->rows->create (self->owner));
-}
-
+/* An item that is out of use has no valid position. */
 static void
 fill (GwLongList *self, GtkListItem *item)
 {
@@ -87,16 +81,10 @@ fill (GwLongList *self, GtkListItem *item)
 }
 
 static void
-on_bind (GwLongList *self, GtkListItem *item)
+on_setup (GwLongList *self, GtkListItem *item)
 {
-  g_hash_table_add (self->bound, item);
-  fill (self, item);
-}
-
-static void
-on_unbind (GwLongList *self, GtkListItem *item)
-{
-  g_hash_table_remove (self->bound, item);
+  gtk_list_item_set_child (item, gw_build_row (self->rows->file));
+  g_signal_connect_object (self, "refreshed", G_CALLBACK (fill), item, G_CONNECT_DEFAULT);
 }
 
 static void
@@ -139,15 +127,10 @@ grow (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 void
 gw_long_list_refresh (GwLongList *self, guint length)
 {
-  GHashTableIter items;
-  gpointer item;
-
   self->length = MIN (length, MAX_ROWS);
   if ((self->growing == 0 || self->length < self->model->length) && approach_length (self))
     self->growing = gtk_widget_add_tick_callback (GTK_WIDGET (self), grow, NULL, NULL);
-  g_hash_table_iter_init (&items, self->bound);
-  while (g_hash_table_iter_next (&items, &item, NULL))
-    fill (self, item);
+  g_signal_emit_by_name (self, "refreshed");
 }
 
 /* Rows differ in height, and GTK knows theirs only once they have been laid out. */
@@ -171,37 +154,17 @@ gw_long_list_reveal (GwLongList *self, guint position)
 }
 
 static void
-gw_long_list_finalize (GObject *object)
-{
-  g_hash_table_unref (GW_LONG_LIST (object)->bound);
-  G_OBJECT_CLASS (gw_long_list_parent_class)->finalize (object);
-}
-
-static void
 gw_long_list_class_init (GwLongListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_long_list_finalize;
+  gw_add_signal (klass, "refreshed", 0);
+  g_type_ensure (GW_TYPE_LENGTH_MODEL);
+  gw_set_template (klass, "long-list.ui", GW_CHILD (GwLongList, model), GW_CHILD (GwLongList, view),
+                   GW_CALLBACK (on_setup), GW_CALLBACK (fill), GW_CALLBACK (on_activate),
+                   GW_CALLBACK (gw_stop_scrolling), NULL);
 }
 
 static void
 gw_long_list_init (GwLongList *self)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  GtkWidget *scroller = gtk_scrolled_window_new ();
-
-  self->bound = g_hash_table_new (NULL, NULL);
-  self->model = g_object_new (GW_TYPE_LENGTH_MODEL, NULL);
-  gw_connect (factory, "setup", on_setup, self);
-  gw_connect (factory, "bind", on_bind, self);
-  gw_connect (factory, "unbind", on_unbind, self);
-  self->view = gtk_list_view_new (
-    GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->model))), factory);
-  g_object_set (self->view, "single-click-activate", TRUE, NULL);
-  g_signal_connect (self->view, "unmap", G_CALLBACK (gw_stop_scrolling), NULL);
-  gw_connect (self->view, "activate", on_activate, self);
-  g_object_set (scroller, "child", self->view, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
-  adw_bin_set_child (ADW_BIN (self), scroller);
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "long-list");
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

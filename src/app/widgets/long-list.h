@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE (GwLongList, gw_long_list, GW, LONG_LIST, AdwBin)
 
 typedef struct {
-  GtkWidget *(*create) (gpointer owner);
+  const char *file; /* see gw_build_row () */
   void (*fill) (gpointer owner, GtkWidget *row, guint position);
   void (*activate) (gpointer owner, guint position);
 } GwRows;

@@ -57,13 +57,8 @@ gw_problem_hide (GwProblem *self)
 static void
 gw_problem_class_init (GwProblemClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/problem.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwProblem, title);
-  gtk_widget_class_bind_template_child (widget_class, GwProblem, message);
-  gtk_widget_class_bind_template_child (widget_class, GwProblem, excerpt);
-  gtk_widget_class_bind_template_callback (widget_class, gw_problem_hide);
+  gw_set_template (klass, "problem.ui", GW_CHILD (GwProblem, title), GW_CHILD (GwProblem, message),
+                   GW_CHILD (GwProblem, excerpt), GW_CALLBACK (gw_problem_hide), NULL);
 }
 
 static void

@@ -61,20 +61,6 @@ on_bar_moved (GwTextScroller *self, GtkAdjustment *moved)
     gtk_adjustment_set_value (get_view_adjustment (self, bar), gtk_adjustment_get_value (moved));
 }
 
-static GtkScrollbar *
-add_bar (GwTextScroller *self, GtkOrientation orientation)
-{
-  GtkWidget *bar = g_object_new (GTK_TYPE_SCROLLBAR, "orientation", orientation, "visible", FALSE,
-                                 orientation == GTK_ORIENTATION_VERTICAL ? "halign" : "valign",
-                                 GTK_ALIGN_END, NULL);
-
-  gtk_widget_add_css_class (bar, "over-text");
-  gtk_overlay_add_overlay (GTK_OVERLAY (adw_bin_get_child (ADW_BIN (self))), bar);
-  gw_connect (gtk_scrollbar_get_adjustment (GTK_SCROLLBAR (bar)), "value-changed", on_bar_moved,
-              self);
-  return GTK_SCROLLBAR (bar);
-}
-
 static void
 gw_text_scroller_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -101,16 +87,13 @@ gw_text_scroller_class_init (GwTextScrollerClass *klass)
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_VIEW,
                                    g_param_spec_object ("view", NULL, NULL, GTK_TYPE_TEXT_VIEW,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  gw_set_template (klass, "text-scroller.ui", GW_CHILD (GwTextScroller, scroller),
+                   GW_CHILD (GwTextScroller, across), GW_CHILD (GwTextScroller, down),
+                   GW_CALLBACK (on_bar_moved), NULL);
 }
 
 static void
 gw_text_scroller_init (GwTextScroller *self)
 {
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_EXTERNAL,
-                                 "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_OVERLAY, "child", self->scroller, NULL));
-  self->across = add_bar (self, GTK_ORIENTATION_HORIZONTAL);
-  self->down = add_bar (self, GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

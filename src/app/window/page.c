@@ -1,9 +1,8 @@
 #include "app/window/page.h"
 
 #include "app/window/rules-menu.h"
-#include "puzzles/asking.h"
-
 #include "controller/tools/commands.h"
+#include "puzzles/asking.h"
 
 G_DEFINE_FINAL_TYPE (GwPage, gw_page, ADW_TYPE_BIN)
 
@@ -25,20 +24,12 @@ on_keep_mine (GwPage *self)
   gw_session_keep_version (self->session);
 }
 
-static void
-on_popover_closed (GwPage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-}
-
 void
 gw_page_set_presenting (GwPage *self, gboolean presenting)
 {
+  /* With the panel, the template hides the floating bars and keeps the pointer off the canvas. */
   gtk_widget_set_visible (GTK_WIDGET (self->panel), !presenting);
-  gtk_widget_set_visible (self->tools, !presenting);
-  gtk_widget_set_visible (self->zoom_bar, !presenting);
   gw_replay_bar_set_presenting (self->replay_bar, presenting);
-  gtk_widget_set_can_target (GTK_WIDGET (self->canvas), !presenting);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   gw_session_set_presenting (self->session, presenting);
 }
@@ -63,11 +54,10 @@ refresh (GwPage *self)
                           gw_file_watch_get_state (self->session->watch) != GW_FILE_SAME);
   gw_label_show (self->hover, hover);
   gtk_widget_set_visible (self->arrange_button, network != NULL);
-  gtk_widget_set_visible (self->stroke_button, network == NULL);
-  gtk_widget_set_visible (self->rules_button, gw_document_has_options (document));
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_button), gw_document_has_options (document));
   gw_widget_set_class (self->rules_button, "accent", gw_document_follows_rules (document));
-  if (g_strcmp0 (gtk_menu_button_get_label (GTK_MENU_BUTTON (self->stroke_button)), stroke) != 0)
-    gtk_menu_button_set_label (GTK_MENU_BUTTON (self->stroke_button), stroke);
+  if (g_strcmp0 (gtk_menu_button_get_label (self->stroke_button), stroke) != 0)
+    gtk_menu_button_set_label (self->stroke_button, stroke);
   gtk_widget_set_visible (self->empty_hint, network != NULL && network->graph.n_towers == 0);
 }
 
@@ -78,7 +68,7 @@ gw_page_new (GwSession *session)
   g_autoptr (GMenuModel) rules = gw_rules_menu_new ();
 
   self->session = g_object_ref (session);
-  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->rules_button), rules);
+  gtk_menu_button_set_menu_model (self->rules_button, rules);
   gw_canvas_set_session (self->canvas, session);
   gw_panel_set_session (self->panel, session);
   gw_replay_bar_set_replay (self->replay_bar, session->replay);
@@ -99,30 +89,18 @@ gw_page_dispose (GObject *object)
 static void
 gw_page_class_init (GwPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = gw_page_dispose;
   g_type_ensure (GW_TYPE_CANVAS);
   g_type_ensure (GW_TYPE_PANEL);
   g_type_ensure (GW_TYPE_TOWER_EDITOR);
   g_type_ensure (GW_TYPE_REPLAY_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/page.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwPage, canvas);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, replay_bar);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, tools);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, zoom_bar);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, empty_hint);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, zoom);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, hover);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, disk_notice);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, arrange_button);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, stroke_button);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, rules_button);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, menu);
-  gtk_widget_class_bind_template_child (widget_class, GwPage, tower_editor);
-  gtk_widget_class_bind_template_callback (widget_class, on_keep_mine);
-  gtk_widget_class_bind_template_callback (widget_class, on_popover_closed);
+  gw_set_template (klass, "page.ui", GW_CHILD (GwPage, canvas), GW_CHILD (GwPage, panel),
+                   GW_CHILD (GwPage, replay_bar), GW_CHILD (GwPage, empty_hint),
+                   GW_CHILD (GwPage, zoom), GW_CHILD (GwPage, hover),
+                   GW_CHILD (GwPage, disk_notice), GW_CHILD (GwPage, arrange_button),
+                   GW_CHILD (GwPage, stroke_button), GW_CHILD (GwPage, rules_button),
+                   GW_CHILD (GwPage, menu), GW_CHILD (GwPage, tower_editor),
+                   GW_CALLBACK (on_keep_mine), GW_CALLBACK (gtk_widget_grab_focus), NULL);
 }
 
 static void

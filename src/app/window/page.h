@@ -16,10 +16,9 @@ struct _GwPage {
   GwCanvas *canvas;
   GwPanel *panel;
   GwReplayBar *replay_bar;
-  GtkWidget *empty_hint, *tools, *zoom_bar;
+  GtkWidget *empty_hint, *disk_notice, *arrange_button;
+  GtkMenuButton *stroke_button, *rules_button;
   GtkLabel *zoom, *hover;
-
-  GtkWidget *disk_notice, *arrange_button, *stroke_button, *rules_button;
   GtkPopover *menu;
   GwTowerEditor *tower_editor;
 

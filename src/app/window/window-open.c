@@ -79,10 +79,9 @@ generate (GSimpleAction *action, GVariant *parameter, gpointer data)
     self->generate_dialog = g_object_new (GW_TYPE_GENERATE_DIALOG, "transient-for", self, NULL);
     gw_connect (self->generate_dialog, "chosen", on_recipe_chosen, self);
   }
-  gw_generate_dialog_offer (
+  gw_generate_dialog_present (
     GW_GENERATE_DIALOG (self->generate_dialog),
     gw_document_get_board (gw_editor_get_document (gw_window_get_session (self)->editor)));
-  gtk_window_present (self->generate_dialog);
 }
 
 /* Two tabs on one file would save over each other. */

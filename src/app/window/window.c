@@ -224,26 +224,16 @@ gw_window_dispose (GObject *object)
 static void
 gw_window_class_init (GwWindowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
   g_type_ensure (GW_TYPE_ACTIVITY);
   g_type_ensure (GW_TYPE_PROBLEM);
-  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCES "/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, bars);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, clicker_keys);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, question_button);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, question_menu);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, examples_menu);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, recent_menu);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, copy_menu);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, toast);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, tabs);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, activity);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, problem);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, restore_problem);
+  gw_set_template (klass, "window.ui", GW_CHILD (GwWindow, bars), GW_CHILD (GwWindow, open_button),
+                   GW_CHILD (GwWindow, clicker_keys), GW_CHILD (GwWindow, title),
+                   GW_CHILD (GwWindow, question_button), GW_CHILD (GwWindow, question_menu),
+                   GW_CHILD (GwWindow, examples_menu), GW_CHILD (GwWindow, recent_menu),
+                   GW_CHILD (GwWindow, copy_menu), GW_CHILD (GwWindow, toast),
+                   GW_CHILD (GwWindow, tabs), GW_CHILD (GwWindow, activity),
+                   GW_CHILD (GwWindow, problem), GW_CHILD (GwWindow, restore_problem), NULL);
 }
 
 static void
@@ -262,12 +252,9 @@ gw_window_init (GwWindow *self)
   gw_window_set_up_recent (self);
   gw_connect (self->tabs, "notify::selected-page", on_tab_selected, self);
   gw_connect (self->tabs, "page-attached", name_close_buttons, self->bars);
-  g_settings_bind (gw_get_settings (), "window-width", self, "default-width",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (gw_get_settings (), "window-height", self, "default-height",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (gw_get_settings (), "window-maximized", self, "maximized",
-                   G_SETTINGS_BIND_DEFAULT);
+  gw_bind_setting ("window-width", self, "default-width");
+  gw_bind_setting ("window-height", self, "default-height");
+  gw_bind_setting ("window-maximized", self, "maximized");
 }
 
 GwWindow *
