@@ -1,6 +1,5 @@
 app_libraries = [dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
 app_sources = files(
-  'application.c',
   'canvas/canvas-input.c',
   'canvas/canvas-keys.c',
   'canvas/canvas.c',

@@ -129,11 +129,14 @@ add_filter (GtkFileChooser *chooser, const char *title, const char *extensions)
 }
 
 void
-gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *near, const char *name,
-                        const char *const *kinds, GwFileChosen chosen, gpointer owner)
+gw_choose_file_to_save (GtkWindow *parent, GwSession *session, const char *title,
+                        const char *extension, const char *const *kinds, GwFileChosen chosen,
+                        gpointer owner)
 {
   GtkFileChooserNative *chooser =
     gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  g_autofree char *stem = gw_name_dup_stem (gw_session_get_title (session));
+  g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
   GString *extensions = g_string_new (NULL);
 
   for (; kinds[0] != NULL; kinds += 2) {
@@ -141,7 +144,7 @@ gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *near, const
     g_string_append_printf (extensions, "%s|", kinds[1]);
   }
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
-  show_chooser (chooser, near,
+  show_chooser (chooser, session->origin,
                 (Choice){ chosen, owner, parent, g_string_free (extensions, FALSE) });
 }
 

@@ -9,10 +9,15 @@ typedef void (*GwFileChosen) (GFile *file, gpointer owner);
 /* Calls @chosen for each file that was picked. */
 void gw_choose_files_to_open (GtkWindow *parent, GFile *near, GwFileChosen chosen, gpointer owner);
 
-/* @kinds is a title and its "|"-separated extensions, another title and so on, up to NULL.
+/* Offers the title of @session with @extension, in the folder that it came from.
+ * @kinds is a title and its "|"-separated extensions, another title and so on, up to NULL.
  * A name that has none of these extensions gets that of the kind the user picked. */
-void gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *near, const char *name,
-                             const char *const *kinds, GwFileChosen chosen, gpointer owner);
+void gw_choose_file_to_save (GtkWindow *parent, GwSession *session, const char *title,
+                             const char *extension, const char *const *kinds, GwFileChosen chosen,
+                             gpointer owner);
+
+/* Asks for a printer, and prints each of @recordings on a sheet, shrunk to fit. */
+void gw_print (GtkWindow *parent, const char *title, GPtrArray *recordings, GError **error);
 
 /* A button besides Cancel. A list of them ends with one whose id is NULL. */
 typedef struct {

@@ -163,14 +163,9 @@ on_chosen (GwExportDialog *self, GtkWidget *button)
 
   GwExportOptions options = read_options (self);
   GwExportJob *export = gw_export_job_new_picture (self->document, &options);
-  GwDestination destination = GW_DESTINATION_FILE;
-
-  if (button == self->copy_button)
-    destination = GW_DESTINATION_CLIPBOARD;
-  else if (button == self->print_button)
-    destination = GW_DESTINATION_PRINTER;
+  export->to_print = button == self->print_button;
   gtk_window_close (GTK_WINDOW (self));
-  g_signal_emit_by_name (self, "chosen", destination, export);
+  g_signal_emit_by_name (self, "chosen", export, button == self->copy_button);
 }
 
 void
@@ -203,7 +198,7 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->unmap = gw_export_dialog_unmap;
-  gw_add_signal (klass, "chosen", 2, G_TYPE_UINT, G_TYPE_POINTER);
+  gw_add_signal (klass, "chosen", 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gw_set_template (klass, "export-dialog.ui", GW_CHILD (GwExportDialog, preview),
                    GW_CHILD (GwExportDialog, remark), GW_CHILD (GwExportDialog, kind),

@@ -1,16 +1,11 @@
 /* Asks how to export, with a preview, and remembers the answers.
  *
- * Signal "chosen" (GwDestination, GwExportJob *): the handler takes over the second. */
+ * Signal "chosen" (GwExportJob *, gboolean to_clipboard): the handler takes over the job. One that
+ * is for neither the clipboard nor a printer still needs its file. */
 #pragma once
 
 #include "app/widgets/helpers.h"
 #include "controller/jobs/export-job.h"
-
-typedef enum {
-  GW_DESTINATION_FILE,
-  GW_DESTINATION_CLIPBOARD,
-  GW_DESTINATION_PRINTER,
-} GwDestination;
 
 #define GW_TYPE_EXPORT_DIALOG (gw_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, AdwWindow)

@@ -1,4 +1,4 @@
-#include "app/dialogs/printing.h"
+#include "app/dialogs/dialogs.h"
 
 static void
 draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, GPtrArray *recordings)

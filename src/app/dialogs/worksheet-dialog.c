@@ -48,8 +48,8 @@ on_chosen (GwWorksheetDialog *self, GtkWidget *button)
   options.without_key = !gtk_switch_get_active (self->key);
   gtk_window_close (GTK_WINDOW (self));
   g_signal_emit_by_name (
-    self, "chosen", button == self->print_button ? GW_DESTINATION_PRINTER : GW_DESTINATION_FILE,
-    GW_NEW (GwExportJob, .worksheet = options));
+    self, "chosen",
+    GW_NEW (GwExportJob, .worksheet = options, .to_print = button == self->print_button), FALSE);
 }
 
 void
@@ -64,7 +64,7 @@ gw_worksheet_dialog_present (GwWorksheetDialog *self, const char *puzzle)
 static void
 gw_worksheet_dialog_class_init (GwWorksheetDialogClass *klass)
 {
-  gw_add_signal (klass, "chosen", 2, G_TYPE_UINT, G_TYPE_POINTER);
+  gw_add_signal (klass, "chosen", 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
   gw_set_template (klass, "worksheet-dialog.ui", GW_CHILD (GwWorksheetDialog, puzzle),

@@ -1,28 +1,9 @@
 #include "app/window/page.h"
 
 #include "app/window/rules-menu.h"
-#include "controller/tools/commands.h"
 #include "puzzles/asking.h"
 
 G_DEFINE_FINAL_TYPE (GwPage, gw_page, ADW_TYPE_BIN)
-
-void
-gw_page_show_menu (GwPage *self)
-{
-  GwTool *tool = self->session->tool;
-  if (tool->has_cursor)
-    gw_session_reveal_point (self->session, tool->cursor);
-  gw_tool_select_hover (tool);
-  tool->menu_cell = tool->hover.kind == GW_THING_CELL ? tool->hover.index : GW_NONE;
-  gw_session_update_view (self->session);
-  gw_canvas_pop_up (self->canvas, self->menu, gw_canvas_get_pointer (self->canvas), 0);
-}
-
-static void
-on_keep_mine (GwPage *self)
-{
-  gw_session_keep_version (self->session);
-}
 
 void
 gw_page_set_presenting (GwPage *self, gboolean presenting)
@@ -72,6 +53,7 @@ gw_page_new (GwSession *session)
   gw_canvas_set_session (self->canvas, session);
   gw_panel_set_session (self->panel, session);
   gw_replay_bar_set_replay (self->replay_bar, session->replay);
+  gw_connect (self->keep_button, "clicked", gw_session_keep_version, session);
   gw_connect (session, "view-changed", refresh, self);
   gw_connect (session->replay, "changed", refresh, self);
   refresh (self);
@@ -100,7 +82,7 @@ gw_page_class_init (GwPageClass *klass)
                    GW_CHILD (GwPage, disk_notice), GW_CHILD (GwPage, arrange_button),
                    GW_CHILD (GwPage, stroke_button), GW_CHILD (GwPage, rules_button),
                    GW_CHILD (GwPage, menu), GW_CHILD (GwPage, tower_editor),
-                   GW_CALLBACK (on_keep_mine), GW_CALLBACK (gtk_widget_grab_focus), NULL);
+                   GW_CHILD (GwPage, keep_button), GW_CALLBACK (gtk_widget_grab_focus), NULL);
 }
 
 static void

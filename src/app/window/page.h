@@ -16,7 +16,7 @@ struct _GwPage {
   GwCanvas *canvas;
   GwPanel *panel;
   GwReplayBar *replay_bar;
-  GtkWidget *empty_hint, *disk_notice, *arrange_button;
+  GtkWidget *empty_hint, *disk_notice, *keep_button, *arrange_button;
   GtkMenuButton *stroke_button, *rules_button;
   GtkLabel *zoom, *hover;
   GtkPopover *menu;
@@ -26,9 +26,6 @@ struct _GwPage {
 };
 
 GwPage *gw_page_new (GwSession *session);
-
-/* Pops the context menu up at the pointer. */
-void gw_page_show_menu (GwPage *self);
 
 /* Hides all but the canvas and the sentence. */
 void gw_page_set_presenting (GwPage *self, gboolean presenting);

@@ -1,12 +1,50 @@
-/* The window's commands on history and the view, and which commands are available. */
+/* The window's simplest commands, those on history and the view, and which are available. */
 #include "app/window/window-private.h"
+#include "controller/tools/commands.h"
 
 #define ZOOM_STEP 1.4
+
+/* A command that is one call on the current tab: on its session, or else on its tool. */
+typedef struct {
+  const char *name;
+  void (*on_session) (GwSession *session);
+  void (*on_tool) (GwTool *tool);
+} Call;
+
+static const Call calls[] = {
+  { "save", gw_session_save },
+  { "save-as", gw_session_ask_name },
+  { "reload", gw_session_reload },
+  { "zoom-fit", gw_session_fit },
+  { "select-all", .on_tool = gw_tool_select_all },
+  { "delete", .on_tool = gw_tool_delete_selection },
+  { "start-here", .on_tool = gw_tool_start_at_selection },
+  { "answer-for-part", .on_tool = gw_tool_answer_for_selection },
+  { "open-switch", .on_tool = gw_tool_toggle_switches },
+  { "close-switch", .on_tool = gw_tool_toggle_switches },
+  { "toggle-switch", .on_tool = gw_tool_toggle_switches },
+};
 
 gboolean
 gw_action_is (GSimpleAction *action, const char *name)
 {
   return g_str_equal (g_action_get_name (G_ACTION (action)), name);
+}
+
+static void
+make_call (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GwSession *session = gw_window_get_session (self);
+  const Call *call = calls;
+
+  while (!gw_action_is (action, call->name))
+    call++;
+  if (call->on_session != NULL) {
+    call->on_session (session);
+  } else {
+    call->on_tool (session->tool);
+    gw_session_update_view (session);
+  }
 }
 
 static void
@@ -76,26 +114,18 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
                    gw_action_is (action, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP, NULL);
 }
 
-static void
-zoom_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_session_fit (gw_window_get_session (self));
-}
-
 void
 gw_window_add_actions (GwWindow *self)
 {
   static const GActionEntry entries[] = {
-
-    { "page", show_page, "s" },
-
-    { "close-tab", close_tab }, { "undo", undo },    { "redo", redo },
-
-    { "escape", escape },       { "zoom-in", zoom }, { "zoom-out", zoom }, { "zoom-fit", zoom_fit },
-
+    { "page", show_page, "s" }, { "close-tab", close_tab }, { "undo", undo },     { "redo", redo },
+    { "escape", escape },       { "zoom-in", zoom },        { "zoom-out", zoom },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (calls); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                     &(GActionEntry){ calls[i].name, make_call }, 1, self);
 }
 
 static GSimpleAction *
@@ -134,6 +164,23 @@ update_replay_actions (GwWindow *self, GwReplay *replay)
   gw_window_set_state (self, "practise", g_variant_new_boolean (gw_replay_is_practising (replay)));
 }
 
+/* The questions to ask and the formats to copy in depend on the board alone. */
+static void
+update_menus (GwWindow *self, const GwDocument *document)
+{
+  if (self->menus_board == gw_document_get_board (document))
+    return;
+  self->menus_board = gw_document_get_board (document);
+  g_menu_remove_all (self->question_menu);
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
+    if (gw_puzzle_suits (*puzzle, self->menus_board))
+      gw_menu_append (self->question_menu, _ ((*puzzle)->title), "win.puzzle", (*puzzle)->name);
+  g_menu_remove_all (self->copy_menu);
+  for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
+    if (gw_format_can_write (*format, document))
+      gw_menu_append (self->copy_menu, _ ((*format)->title), "win.copy-as", (*format)->name);
+}
+
 void
 gw_window_update_actions (GwWindow *self)
 {
@@ -146,5 +193,5 @@ gw_window_update_actions (GwWindow *self)
   gw_window_update_edit_actions (self);
   gw_window_update_rule_actions (self);
   update_replay_actions (self, tool->replay);
-  gw_window_update_copy_menu (self);
+  update_menus (self, gw_window_get_document (self));
 }

@@ -22,22 +22,6 @@ GType gw_piece_get_type (void);
 G_DEFINE_BOXED_TYPE (GwPiece, gw_piece, gw_network_ref, gw_network_unref)
 
 static void
-edit_selection (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  GwTool *tool = gw_window_get_tool (self);
-
-  if (gw_action_is (action, "select-all"))
-    gw_tool_select_all (tool);
-  else if (gw_action_is (action, "delete"))
-    gw_tool_delete_selection (tool);
-  else if (gw_action_is (action, "start-here"))
-    gw_tool_start_at_selection (tool);
-  else
-    gw_tool_toggle_switches (tool);
-  gw_session_update_view (gw_window_get_session (self));
-}
-
-static void
 edit_tower (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GwPage *page = gw_window_get_page (self);
@@ -52,7 +36,15 @@ edit_tower (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_context_menu (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_page_show_menu (gw_window_get_page (self));
+  GwPage *page = gw_window_get_page (self);
+  GwTool *tool = page->session->tool;
+
+  if (tool->has_cursor)
+    gw_session_reveal_point (page->session, tool->cursor);
+  gw_tool_select_hover (tool);
+  tool->menu_cell = tool->hover.kind == GW_THING_CELL ? tool->hover.index : GW_NONE;
+  gw_session_update_view (page->session);
+  gw_canvas_pop_up (page->canvas, page->menu, gw_canvas_get_pointer (page->canvas), 0);
 }
 
 static void
@@ -61,7 +53,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (GwNetwork) piece = gw_tool_copy_selection (gw_window_get_tool (self));
 
   if (piece == NULL) {
-    gw_window_copy_as (self, "text");
+    gtk_widget_activate_action (self, "win.copy-as", "s", "text");
     return;
   }
 
@@ -87,8 +79,7 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_auto (GValue) value = G_VALUE_INIT;
 
   g_value_init (&value, gw_piece_get_type ());
-  if (content != NULL &&
-      gw_editor_get_document (gw_window_get_session (self)->editor)->network != NULL &&
+  if (content != NULL && gw_window_get_document (self)->network != NULL &&
       gdk_content_provider_get_value (content, &value, NULL))
     gw_tool_paste (gw_window_get_tool (self), g_value_get_boxed (&value));
   else
@@ -145,12 +136,6 @@ void
 gw_window_set_up_editing (GwWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "select-all", edit_selection },
-    { "delete", edit_selection },
-    { "start-here", edit_selection },
-    { "open-switch", edit_selection },
-    { "close-switch", edit_selection },
-    { "toggle-switch", edit_selection },
     { "edit-tower", edit_tower },
     { "context-menu", show_context_menu },
     { "cut", copy },

@@ -1,5 +1,4 @@
 /* Pictures and worksheets, to a file, the clipboard or a printer. */
-#include "app/dialogs/printing.h"
 #include "app/dialogs/worksheet-dialog.h"
 #include "app/window/window-private.h"
 
@@ -64,10 +63,9 @@ on_name_chosen (GFile *file, gpointer owner)
 }
 
 static void
-on_chosen (GwWindow *self, GwDestination destination, GwExportJob *export)
+on_chosen (GwWindow *self, GwExportJob *export, gboolean to_clipboard)
 {
-  if (destination != GW_DESTINATION_FILE) {
-    export->to_print = destination == GW_DESTINATION_PRINTER;
+  if (export->to_print || to_clipboard) {
     export->picture.format = export->to_print ? GW_PICTURE_PDF : GW_PICTURE_PNG;
     start (self, export);
     return;
@@ -79,8 +77,8 @@ on_chosen (GwWindow *self, GwDestination destination, GwExportJob *export)
   const char *kinds[] = { title, extension, NULL };
   g_clear_pointer (&self->export, gw_export_job_free);
   self->export = export;
-  gw_window_choose_name (self, gw_window_get_session (self), _ ("Export As"), extension, kinds,
-                         on_name_chosen, self);
+  gw_choose_file_to_save (GTK_WINDOW (self), gw_window_get_session (self), _ ("Export As"),
+                          extension, kinds, on_name_chosen, self);
 }
 
 /* 0 at the answer. */
@@ -93,35 +91,22 @@ get_step (GwWindow *self)
                                                                       : 0;
 }
 
-static gpointer
-get_dialog (GwWindow *self, GtkWindow **dialog, GType type)
-{
-  if (*dialog == NULL) {
-    *dialog = g_object_new (type, "transient-for", self, NULL);
-    gw_connect (*dialog, "chosen", on_chosen, self);
-  }
-  return *dialog;
-}
-
 static void
-show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer data)
+show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GwWindow *self = data;
   GwEditor *editor = gw_window_get_session (self)->editor;
 
-  gw_export_dialog_present (get_dialog (self, &self->export_dialog, GW_TYPE_EXPORT_DIALOG),
-                            gw_editor_get_step (editor)->document, gw_editor_get_focus (editor),
-                            get_step (self));
+  gw_export_dialog_present (
+    gw_window_get_dialog (self, GW_TYPE_EXPORT_DIALOG, G_CALLBACK (on_chosen)),
+    gw_editor_get_step (editor)->document, gw_editor_get_focus (editor), get_step (self));
 }
 
 static void
-make_worksheet (GSimpleAction *action, GVariant *parameter, gpointer data)
+make_worksheet (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GwWindow *self = data;
-
   gw_worksheet_dialog_present (
-    get_dialog (self, &self->worksheet_dialog, GW_TYPE_WORKSHEET_DIALOG),
-    gw_editor_get_document (gw_window_get_session (self)->editor)->question.puzzle);
+    gw_window_get_dialog (self, GW_TYPE_WORKSHEET_DIALOG, G_CALLBACK (on_chosen)),
+    gw_window_get_document (self)->question.puzzle);
 }
 
 /* What is on the canvas, without asking. */
@@ -134,9 +119,10 @@ send_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
                               .focus = gw_editor_get_focus (editor),
                               .first_step = get_step (self),
                               .last_step = get_step (self) };
+  GwExportJob *export = gw_export_job_new_picture (gw_editor_get_step (editor)->document, &options);
 
-  on_chosen (self, prints ? GW_DESTINATION_PRINTER : GW_DESTINATION_CLIPBOARD,
-             gw_export_job_new_picture (gw_editor_get_step (editor)->document, &options));
+  export->to_print = prints;
+  on_chosen (self, export, !prints);
 }
 
 void

@@ -23,28 +23,30 @@ open_document (GwWindow *self, const GwDocument *document, GwSessionKind kind, c
   gw_window_add_session (self, session);
 }
 
-void
-gw_window_open_empty (GwWindow *self, const char *board)
+static void
+new_document (GSimpleAction *action, GVariant *board, gpointer self)
 {
+  gboolean is_maze = g_str_equal (g_variant_get_string (board, NULL), "maze");
   g_autoptr (GwDocument) document =
-    gw_document_new_empty (g_str_equal (board, "maze") ? GW_BOARD_MAZE : GW_BOARD_NETWORK);
+    gw_document_new_empty (is_maze ? GW_BOARD_MAZE : GW_BOARD_NETWORK);
 
-  gw_problem_hide (self->problem);
+  gw_problem_hide (GW_WINDOW (self)->problem);
   open_document (self, document, GW_SESSION_BLANK, NULL);
 }
 
-void
-gw_window_open_example (GwWindow *self, const char *name)
+static void
+open_example (GSimpleAction *action, GVariant *name, gpointer self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++) {
-    if (!g_str_equal (examples[i].name, name))
+    if (!g_str_equal (examples[i].name, g_variant_get_string (name, NULL)))
       continue;
 
-    g_autofree char *path = g_strdup_printf (GW_RESOURCES "/examples/%s.gridwalk", name);
+    g_autofree char *path =
+      g_strdup_printf (GW_RESOURCES "/examples/%s.gridwalk", examples[i].name);
     g_autoptr (GwInput) input =
       gw_puzzle_take_input (g_resources_lookup_data (path, 0, NULL), &(GwRequest){ 0 }, NULL, NULL);
 
-    gw_problem_hide (self->problem);
+    gw_problem_hide (GW_WINDOW (self)->problem);
     open_document (self, gw_input_get_case (input, 0)->document, GW_SESSION_EXAMPLE,
                    _ (examples[i].title));
   }
@@ -71,17 +73,11 @@ on_recipe_chosen (GwWindow *self, const GwRecipe *recipe)
 }
 
 static void
-generate (GSimpleAction *action, GVariant *parameter, gpointer data)
+generate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GwWindow *self = data;
-
-  if (self->generate_dialog == NULL) {
-    self->generate_dialog = g_object_new (GW_TYPE_GENERATE_DIALOG, "transient-for", self, NULL);
-    gw_connect (self->generate_dialog, "chosen", on_recipe_chosen, self);
-  }
   gw_generate_dialog_present (
-    GW_GENERATE_DIALOG (self->generate_dialog),
-    gw_document_get_board (gw_editor_get_document (gw_window_get_session (self)->editor)));
+    gw_window_get_dialog (self, GW_TYPE_GENERATE_DIALOG, G_CALLBACK (on_recipe_chosen)),
+    gw_document_get_board (gw_window_get_document (self)));
 }
 
 /* Two tabs on one file would save over each other. */
@@ -107,7 +103,7 @@ on_opened (GwJob *job, gpointer data, const GError *error, gpointer self)
   } else if (!gw_job_is_cancelled (job) && !show_if_open (self, reading->file)) {
     g_autoptr (GwSession) session = gw_session_new_for_file (reading);
 
-    gw_remember_file (reading->file);
+    gw_window_remember_file (self, reading->file);
     gw_window_add_session (self, session);
   }
 }
@@ -137,24 +133,6 @@ choose_files (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-new_document (GSimpleAction *action, GVariant *board, gpointer self)
-{
-  gw_window_open_empty (self, g_variant_get_string (board, NULL));
-}
-
-static void
-open_example (GSimpleAction *action, GVariant *name, gpointer self)
-{
-  gw_window_open_example (self, g_variant_get_string (name, NULL));
-}
-
-static void
-reload (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_session_reload (gw_window_get_session (self));
-}
-
-static void
 reread (GSimpleAction *action, GVariant *alternative, gpointer self)
 {
   gw_session_reread (gw_window_get_session (self), g_variant_get_uint32 (alternative));
@@ -170,10 +148,8 @@ void
 gw_window_set_up_opening (GwWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "new", new_document, "s" }, { "example", open_example, "s" },
-    { "generate", generate },     { "open", choose_files },
-    { "reload", reload },         { "reread", reread, "u" },
-    { "case", show_case, "u" },
+    { "new", new_document, "s" }, { "example", open_example, "s" }, { "generate", generate },
+    { "open", choose_files },     { "reread", reread, "u" },        { "case", show_case, "u" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

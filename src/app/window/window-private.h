@@ -16,8 +16,7 @@ struct _GwWindow {
   AdwWindowTitle *title;
   GtkMenuButton *question_button;
   GMenu *question_menu, *examples_menu, *recent_menu, *copy_menu;
-  /* Kept, with their choices, once they have been shown. */
-  GtkWindow *generate_dialog, *export_dialog, *worksheet_dialog;
+  GSList *dialogs;     /* those that have been shown */
   GwExportJob *export; /* while its file's name is asked for */
   GtkLabel *toast;
   guint toast_timer;
@@ -26,9 +25,9 @@ struct _GwWindow {
   GwProblem *problem;
   GwProblem *restore_problem; /* apart, so that no other message takes its place */
 
-  GwPage *presented; /* NULL unless presenting */
-  GwBoard copy_menu_board, question_menu_board;
-  gboolean closing; /* the tabs are being closed one by one */
+  GwPage *presented;   /* NULL unless presenting */
+  GwBoard menus_board; /* that the question and copy menus were filled for */
+  gboolean closing;    /* the tabs are being closed one by one */
   gboolean closes_when_written;
 };
 
@@ -36,6 +35,7 @@ struct _GwWindow {
 GwPage *gw_window_get_page (GwWindow *self);
 GwSession *gw_window_get_session (GwWindow *self);
 GwTool *gw_window_get_tool (GwWindow *self);
+const GwDocument *gw_window_get_document (GwWindow *self); /* with the preview of a gesture */
 GwSession *gw_window_get_nth_session (GwWindow *self, int position);
 
 /* The tab of @session, or NULL once that is closed. */
@@ -44,6 +44,9 @@ AdwTabPage *gw_window_find_tab (GwWindow *self, GwSession *session);
 /* The first session that saves to @file, or NULL. @file may be NULL. */
 GwSession *gw_window_find_session (GwWindow *self, GFile *file);
 void gw_window_add_session (GwWindow *self, GwSession *session);
+
+/* Makes the dialog of @type once, so that it keeps its choices. @chosen gets the window first. */
+gpointer gw_window_get_dialog (GwWindow *self, GType type, GCallback chosen);
 
 /* Starts a job that belongs to no document. The window is its owner, and may have closed by the
  * time that it ends; adding a session, a toast or a problem then does nothing. */
@@ -71,7 +74,7 @@ void gw_window_update_rule_actions (GwWindow *self);
 
 /* window-recent.c */
 void gw_window_set_up_recent (GwWindow *self);
-void gw_remember_file (GFile *file);
+void gw_window_remember_file (GwWindow *self, GFile *file);
 
 /* window-open.c */
 void gw_window_set_up_opening (GwWindow *self);
@@ -82,14 +85,7 @@ void gw_window_paste (GwWindow *self);
 
 /* window-save.c */
 void gw_window_set_up_saving (GwWindow *self);
-void gw_window_update_copy_menu (GwWindow *self);
-void gw_window_copy_as (GwWindow *self, const char *format);
 void gw_window_ask (GwWindow *self, GwSessionQuestion question, GwSession *session);
-
-/* Asks for a file, and offers the title of @session with @extension. See dialogs.h for the rest. */
-void gw_window_choose_name (GwWindow *self, GwSession *session, const char *title,
-                            const char *extension, const char *const *kinds, GwFileChosen chosen,
-                            gpointer owner);
 
 /* window-export.c */
 void gw_window_set_up_export (GwWindow *self);

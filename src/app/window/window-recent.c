@@ -6,7 +6,7 @@
 #define MAX_RECENT 10
 
 void
-gw_remember_file (GFile *file)
+gw_window_remember_file (GwWindow *self, GFile *file)
 {
   g_auto (GStrv) old = g_settings_get_strv (gw_get_settings (), "recent-files");
   g_autofree char *uri = g_file_get_uri (file);

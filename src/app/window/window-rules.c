@@ -3,12 +3,6 @@
 #include "app/window/window-private.h"
 #include "controller/tools/commands.h"
 
-static const GwDocument *
-get_document (GwWindow *self)
-{
-  return gw_editor_get_document (gw_window_get_tool (self)->editor);
-}
-
 static gboolean
 is_on (const GwRuleItem *item, const GwDocument *document)
 {
@@ -41,8 +35,9 @@ ask_for_number (GwWindow *self, const GwOption *option)
   GtkWidget *button = gtk_spin_button_new_with_range (option->least, option->most, 1);
 
   g_object_set_data (G_OBJECT (button), "option", (gpointer) option);
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (button),
-                             g_ascii_strtod (gw_option_get (option, get_document (self)), NULL));
+  gtk_spin_button_set_value (
+    GTK_SPIN_BUTTON (button),
+    g_ascii_strtod (gw_option_get (option, gw_window_get_document (self)), NULL));
   adw_message_dialog_set_extra_child (
     gw_ask (GTK_WINDOW (self), NULL, _ (option->help), buttons, on_number_answered, button),
     button);
@@ -56,7 +51,8 @@ choose_item (GSimpleAction *action, GVariant *parameter, gpointer self)
   while (!gw_action_is (action, item->action))
     item++;
   if (item->value != NULL)
-    set_option (self, item->option, is_on (item, get_document (self)) ? NULL : item->value);
+    set_option (self, item->option,
+                is_on (item, gw_window_get_document (self)) ? NULL : item->value);
   else
     ask_for_number (self, item->option);
 }
@@ -66,7 +62,8 @@ choose_puzzle (GSimpleAction *action, GVariant *name, gpointer self)
 {
   const GwPuzzle *puzzle = gw_puzzle_find (g_variant_get_string (name, NULL), NULL);
 
-  if (puzzle != NULL && gw_puzzle_suits (puzzle, gw_document_get_board (get_document (self))))
+  if (puzzle != NULL &&
+      gw_puzzle_suits (puzzle, gw_document_get_board (gw_window_get_document (self))))
     gw_tool_choose_puzzle (gw_window_get_tool (self), puzzle);
 }
 
@@ -77,30 +74,16 @@ toggle_border_exit (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-answer_for_part (GSimpleAction *action, GVariant *parameter, gpointer self)
+edit_end (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_tool_answer_for_selection (gw_window_get_tool (self));
-}
+  GwTool *tool = gw_window_get_tool (self);
+  const char *name = g_action_get_name (G_ACTION (action));
+  GwEnd end = g_str_has_suffix (name, "-start") ? GW_END_START : GW_END_EXIT;
 
-static GwEnd
-get_end (GSimpleAction *action)
-{
-  return g_str_has_suffix (g_action_get_name (G_ACTION (action)), "start") ? GW_END_START
-                                                                           : GW_END_EXIT;
-}
-
-static void
-place_end (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_tool_place_end (gw_window_get_tool (self), get_end (action),
-                     gw_window_get_tool (self)->menu_cell);
-}
-
-static void
-toggle_end (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_tool_toggle_end (gw_window_get_tool (self), get_end (action),
-                      gw_window_get_tool (self)->menu_cell);
+  if (g_str_has_prefix (name, "place-"))
+    gw_tool_place_end (tool, end, tool->menu_cell);
+  else
+    gw_tool_toggle_end (tool, end, tool->menu_cell);
 }
 
 void
@@ -109,13 +92,12 @@ gw_window_set_up_rules (GwWindow *self)
   static const GActionEntry entries[] = {
     { "puzzle", choose_puzzle, "s", "''" },
     { "border-exit", toggle_border_exit, NULL, "false" },
-    { "answer-for-part", answer_for_part },
-    { "place-start", place_end },
-    { "place-exit", place_end },
-    { "add-start", toggle_end },
-    { "add-exit", toggle_end },
-    { "remove-start", toggle_end },
-    { "remove-exit", toggle_end },
+    { "place-start", edit_end },
+    { "place-exit", edit_end },
+    { "add-start", edit_end },
+    { "add-exit", edit_end },
+    { "remove-start", edit_end },
+    { "remove-exit", edit_end },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -154,33 +136,17 @@ update_end_actions (GwWindow *self, const GwDocument *document, GwEnd end, guint
   gw_window_enable (self, is_start ? "remove-start" : "remove-exit", is_here && ends.n > 1);
 }
 
-static void
-show_question (GwWindow *self, const GwPuzzle *asked, GwBoard board)
-{
-  gw_window_set_state (self, "puzzle", g_variant_new_string (asked->name));
-  if (g_strcmp0 (gtk_menu_button_get_label (self->question_button), _ (asked->title)) != 0)
-    gtk_menu_button_set_label (self->question_button, _ (asked->title));
-  if (self->question_menu_board == board)
-    return;
-  self->question_menu_board = board;
-  g_menu_remove_all (self->question_menu);
-  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++) {
-    g_autofree char *action = g_strconcat ("win.puzzle::", (*puzzle)->name, NULL);
-
-    if (gw_puzzle_suits (*puzzle, board))
-      g_menu_append (self->question_menu, _ ((*puzzle)->title), action);
-  }
-}
-
 void
 gw_window_update_rule_actions (GwWindow *self)
 {
   const GwTool *tool = gw_window_get_tool (self);
-  const GwDocument *document = get_document (self);
+  const GwDocument *document = gw_window_get_document (self);
   const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
   gboolean has_exits = puzzle->ends == GW_ENDS_BOTH;
 
-  show_question (self, puzzle, gw_document_get_board (document));
+  gw_window_set_state (self, "puzzle", g_variant_new_string (puzzle->name));
+  if (g_strcmp0 (gtk_menu_button_get_label (self->question_button), _ (puzzle->title)) != 0)
+    gtk_menu_button_set_label (self->question_button, _ (puzzle->title));
   for (const GwRuleItem *item = gw_list_rule_items (); item->option != NULL; item++) {
     gw_window_enable (self, item->action, is_offered (item, puzzle, document));
     if (item->value != NULL)

@@ -1,17 +1,6 @@
-/* The ways out: Save, Save As, Copy As and the answer's table, and a session's questions on them.
- */
+/* The ways out: Copy As, the answer's table, and a session's questions on saving. */
 #include "app/window/window-private.h"
 #include "base/files.h"
-
-void
-gw_window_choose_name (GwWindow *self, GwSession *session, const char *title, const char *extension,
-                       const char *const *kinds, GwFileChosen chosen, gpointer owner)
-{
-  g_autofree char *stem = gw_name_dup_stem (gw_session_get_title (session));
-  g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
-
-  gw_choose_file_to_save (GTK_WINDOW (self), title, session->origin, name, kinds, chosen, owner);
-}
 
 static void
 on_save_name_chosen (GFile *file, gpointer page)
@@ -48,8 +37,8 @@ ask_file_name (GwWindow *self, GwSession *session, GtkWidget *page)
       g_ptr_array_add (kinds, (gpointer) (*format)->extensions);
     }
   }
-  gw_window_choose_name (self, session, _ ("Save As"), gw_format_gridwalk.extensions,
-                         (const char *const *) kinds->pdata, on_save_name_chosen, page);
+  gw_choose_file_to_save (GTK_WINDOW (self), session, _ ("Save As"), gw_format_gridwalk.extensions,
+                          (const char *const *) kinds->pdata, on_save_name_chosen, page);
 }
 
 static void
@@ -109,18 +98,6 @@ gw_window_ask (GwWindow *self, GwSessionQuestion question, GwSession *session)
 }
 
 static void
-save (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_session_save (gw_window_get_session (self));
-}
-
-static void
-save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gw_session_ask_name (gw_window_get_session (self));
-}
-
-static void
 on_table_exported (GwJob *job, gpointer data, const GError *error, gpointer session)
 {
   g_autofree char *name = gw_file_dup_name (((GwSaveJob *) data)->file);
@@ -147,8 +124,8 @@ export_table (GSimpleAction *action, GVariant *parameter, gpointer self)
   GwSession *session = gw_window_get_session (self);
 
   /* Not plain ".csv", which may be the name of the file that was opened. */
-  gw_window_choose_name (self, session, _ ("Export As"), "table.csv", kinds, on_table_name_chosen,
-                         session);
+  gw_choose_file_to_save (GTK_WINDOW (self), session, _ ("Export As"), "table.csv", kinds,
+                          on_table_name_chosen, session);
 }
 
 static void
@@ -183,43 +160,21 @@ copy_table (GSimpleAction *action, GVariant *parameter, gpointer self)
                   on_copied);
 }
 
-void
-gw_window_copy_as (GwWindow *self, const char *format)
+static void
+copy_as (GSimpleAction *action, GVariant *format, gpointer self)
 {
   GwSession *session = gw_window_get_session (self);
-  const GwFormat *found = gw_format_find (format, NULL);
+  const GwFormat *found = gw_format_find (g_variant_get_string (format, NULL), NULL);
 
   if (found != NULL)
     gw_session_run (session, _ ("Copying…"), &gw_save_job,
                     gw_save_job_new (gw_session_get_document (session), NULL, found), on_copied);
 }
 
-static void
-copy_as (GSimpleAction *action, GVariant *format, gpointer self)
-{
-  gw_window_copy_as (self, g_variant_get_string (format, NULL));
-}
-
-void
-gw_window_update_copy_menu (GwWindow *self)
-{
-  const GwDocument *document = gw_session_get_document (gw_window_get_session (self));
-
-  if (self->copy_menu_board == gw_document_get_board (document))
-    return;
-  self->copy_menu_board = gw_document_get_board (document);
-  g_menu_remove_all (self->copy_menu);
-  for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
-    if (gw_format_can_write (*format, document))
-      gw_menu_append (self->copy_menu, _ ((*format)->title), "win.copy-as", (*format)->name);
-}
-
 void
 gw_window_set_up_saving (GwWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "save", save },
-    { "save-as", save_as },
     { "copy-as", copy_as, "s" },
     { "export-table", export_table },
     { "copy-table", copy_table },

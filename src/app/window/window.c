@@ -23,6 +23,12 @@ gw_window_get_tool (GwWindow *self)
   return gw_window_get_session (self)->tool;
 }
 
+const GwDocument *
+gw_window_get_document (GwWindow *self)
+{
+  return gw_editor_get_document (gw_window_get_session (self)->editor);
+}
+
 GwSession *
 gw_window_get_nth_session (GwWindow *self, int position)
 {
@@ -49,6 +55,17 @@ gw_window_find_session (GwWindow *self, GFile *file)
       return session;
   }
   return NULL;
+}
+
+gpointer
+gw_window_get_dialog (GwWindow *self, GType type, GCallback chosen)
+{
+  for (GSList *link = self->dialogs; link != NULL; link = link->next)
+    if (G_OBJECT_TYPE (link->data) == type)
+      return link->data;
+  self->dialogs = g_slist_prepend (self->dialogs, g_object_new (type, "transient-for", self, NULL));
+  gw_connect (self->dialogs->data, "chosen", chosen, self);
+  return self->dialogs->data;
 }
 
 void
@@ -153,12 +170,6 @@ make_title_unique (GwWindow *self, GwSession *session)
     gw_session_set_title (session, title);
 }
 
-static void
-on_saved (GwWindow *self, GFile *file)
-{
-  gw_remember_file (file);
-}
-
 void
 gw_window_add_session (GwWindow *self, GwSession *session)
 {
@@ -179,7 +190,7 @@ gw_window_add_session (GwWindow *self, GwSession *session)
   gw_connect (session, "told", gw_window_toast, self);
   gw_connect (session, "failed", gw_window_show_problem, self);
   gw_connect (session, "asked", gw_window_ask, self);
-  gw_connect (session, "saved", on_saved, self);
+  gw_connect (session, "saved", gw_window_remember_file, self);
   gw_connect (session, "close-decided", gw_window_finish_closing, self);
   gw_connect (session, "spawned", gw_window_add_session, self);
   adw_tab_view_set_selected_page (self->tabs, adw_tab_view_append (self->tabs, GTK_WIDGET (page)));
@@ -213,9 +224,7 @@ gw_window_dispose (GObject *object)
   }
   g_clear_handle_id (&self->toast_timer, g_source_remove);
   g_clear_object (&self->presented);
-  g_clear_pointer (&self->generate_dialog, gtk_window_destroy);
-  g_clear_pointer (&self->export_dialog, gtk_window_destroy);
-  g_clear_pointer (&self->worksheet_dialog, gtk_window_destroy);
+  g_clear_slist (&self->dialogs, (GDestroyNotify) gtk_window_destroy);
   g_clear_pointer (&self->export, gw_export_job_free);
   G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);
   self->tabs = NULL;
@@ -262,6 +271,6 @@ gw_window_new (GtkApplication *application)
 {
   GwWindow *self = g_object_new (GW_TYPE_WINDOW, "application", application, NULL);
 
-  gw_window_open_empty (self, "network");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.new", "s", "network");
   return self;
 }

@@ -9,9 +9,7 @@ G_DECLARE_FINAL_TYPE (GwWindow, gw_window, GW, WINDOW, AdwApplicationWindow)
 /* A window with an empty network. */
 GwWindow *gw_window_new (GtkApplication *application);
 
-/* Each opens a tab, which takes the place of one that the user has not touched. */
-void gw_window_open_empty (GwWindow *self, const char *board);
-void gw_window_open_example (GwWindow *self, const char *name);
+/* Opens a tab, which takes the place of one that the user has not touched. */
 void gw_window_open_file (GwWindow *self, GFile *file);
 
 /* Reopens the unsaved work that an earlier run left behind. */
