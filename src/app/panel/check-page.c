@@ -24,19 +24,13 @@ struct _GwCheckPage {
 
   GwSession *session;
   GFile *file;
-  const GwExercise *exercise; /* that the verdict, or the job, is about */
+  const GwExercise *exercise; /* of the document's question, or NULL */
   GwJob *job;
   guint timer;
   char *input; /* of the counterexample */
 };
 
 G_DEFINE_FINAL_TYPE (GwCheckPage, gw_check_page, ADW_TYPE_BIN)
-
-static const GwExercise *
-get_exercise (GwCheckPage *self)
-{
-  return gw_exercise_find (gw_editor_get_document (self->session->editor)->question.puzzle, NULL);
-}
 
 static char *
 describe_task (const GwExercise *exercise)
@@ -52,7 +46,7 @@ describe_task (const GwExercise *exercise)
 static void
 refresh (GwCheckPage *self)
 {
-  const GwExercise *exercise = get_exercise (self);
+  const GwExercise *exercise = self->exercise;
   g_autofree char *name = self->file != NULL ? gw_file_dup_name (self->file) : NULL;
   g_autofree char *task = describe_task (exercise);
 
@@ -160,7 +154,7 @@ show_progress (gpointer data)
 static GwCheck *
 read_check (GwCheckPage *self, GError **error)
 {
-  g_autoptr (GwCheck) check = gw_check_new (get_exercise (self));
+  g_autoptr (GwCheck) check = gw_check_new (self->exercise);
 
   check->plan.max_size = gw_spin_button_read (self->max_size);
   check->plan.sealed =
@@ -215,8 +209,11 @@ on_program_changed (GwCheckPage *self)
 static void
 on_document_changed (GwCheckPage *self)
 {
-  if (self->exercise != get_exercise (self)) {
-    self->exercise = get_exercise (self);
+  const GwExercise *exercise =
+    gw_exercise_find (gw_editor_get_document (self->session->editor)->question.puzzle, NULL);
+
+  if (self->exercise != exercise) {
+    self->exercise = exercise;
     on_cancel (self);
     show_outcome (self, NULL, FALSE, "");
   }

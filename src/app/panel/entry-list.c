@@ -6,16 +6,10 @@
 #define MIN_BAR 4
 #define MAX_SHORT_LIST 12
 
-static GwSession *
-get_session (GwLongList *list)
-{
-  return g_object_get_data (G_OBJECT (list), "session");
-}
-
 static gboolean
-get_entry (GwLongList *list, guint position, GwEntry *entry)
+get_entry (GwSession *session, guint position, GwEntry *entry)
 {
-  const GwSolution *solution = gw_editor_get_solution (get_session (list)->editor);
+  const GwSolution *solution = gw_editor_get_solution (session->editor);
 
   if (solution == NULL || position >= gw_solution_count_entries (solution))
     return FALSE;
@@ -25,9 +19,9 @@ get_entry (GwLongList *list, guint position, GwEntry *entry)
 
 /* While there are entries. */
 static const GwTable *
-get_table (GwLongList *list)
+get_table (GwSession *session)
 {
-  return &gw_editor_get_solution (get_session (list)->editor)->report.table;
+  return &gw_editor_get_solution (session->editor)->report.table;
 }
 
 static void
@@ -42,13 +36,13 @@ fill_bar (cairo_t *cr, double left, double right, int height, GwColour colour, d
 }
 
 static void
-draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer list)
+draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer session)
 {
   const GwPalette *palette = gw_palette_get (gw_current_theme ());
   guint position = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (bar), "position"));
   GwEntry entry;
 
-  if (!get_entry (list, position, &entry))
+  if (!get_entry (session, position, &entry))
     return;
 
   double border = round (MIN_BAR + entry.share * (width - 2 * MIN_BAR - 2));
@@ -57,54 +51,55 @@ draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer list
     fill_bar (cr, border + 2, width, height, palette->sides[1], entry.is_best ? 1 : 0.45);
   } else {
     fill_bar (cr, 0, border, height,
-              get_table (list)->has_groups ? gw_palette_group (palette, position)
-                                           : gw_palette_heat (palette, entry.share),
+              get_table (session)->has_groups ? gw_palette_group (palette, position)
+                                              : gw_palette_heat (palette, entry.share),
               1);
   }
 }
 
 static void
-fill_row (gpointer list, GtkWidget *row, guint position)
+fill_row (gpointer session, GtkWidget *row, guint position)
 {
   GtkWidget *title = gtk_widget_get_first_child (row), *bar = gtk_widget_get_next_sibling (title);
   GtkLabel *value = GTK_LABEL (gtk_widget_get_last_child (row));
   GwEntry entry;
 
-  if (!get_entry (list, position, &entry))
+  if (!get_entry (session, position, &entry))
     return;
   gtk_label_set_text (GTK_LABEL (title), entry.title.text);
   gtk_label_set_text (value, entry.value.text);
   /* With room for the longest value, the bars line up. */
-  gtk_label_set_width_chars (value,
-                             (int) MAX (strlen (gw_amount (get_table (list)->greatest).text), 2));
+  gtk_label_set_width_chars (
+    value, (int) MAX (strlen (gw_amount (get_table (session)->greatest).text), 2));
   gw_widget_set_class (row, "best", entry.is_best);
   g_object_set_data (G_OBJECT (bar), "position", GUINT_TO_POINTER (position));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (bar), draw_bar, list, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (bar), draw_bar, session, NULL);
 }
 
 static void
-activate_row (gpointer list, guint position)
+activate_row (gpointer data, guint position)
 {
+  GwSession *session = data;
   GwEntry entry;
 
-  if (!get_entry (list, position, &entry))
+  if (!get_entry (session, position, &entry))
     return;
 
   GwThingKind kind =
-    gw_session_get_document (get_session (list))->maze != NULL ? GW_THING_CELL : GW_THING_TOWER;
+    gw_session_get_document (session)->maze != NULL ? GW_THING_CELL : GW_THING_TOWER;
   if (entry.subject.kind == GW_VALUE_WIRE) {
     kind = GW_THING_WIRE;
-    gw_editor_choose_wire (get_session (list)->editor, entry.subject.index);
+    gw_editor_choose_wire (session->editor, entry.subject.index);
   }
-  gw_session_reveal (get_session (list), (GwThing){ kind, entry.subject.index });
+  gw_session_reveal (session, (GwThing){ kind, entry.subject.index });
 }
 
-static void
-refresh (GwLongList *list)
+const GwRows gw_entry_rows = { "entry-row.ui", fill_row, activate_row };
+
+/* While the answer is pending the rows are kept, unseen: making them anew takes several frames. */
+void
+gw_entry_list_show (GwLongList *list, const GwSolution *solution)
 {
-  const GwSolution *solution = gw_editor_get_solution (get_session (list)->editor);
-  /* While the answer is pending the rows are kept, unseen: making them anew takes several frames.
-   */
   gtk_widget_set_opacity (GTK_WIDGET (list), solution != NULL ? 1 : 0);
   if (solution == NULL)
     return;
@@ -118,16 +113,4 @@ refresh (GwLongList *list)
                          length < MAX_SHORT_LIST ? GTK_ALIGN_START : GTK_ALIGN_FILL);
   g_object_set (adw_bin_get_child (ADW_BIN (list)), "propagate-natural-height",
                 length < MAX_SHORT_LIST, NULL);
-}
-
-void
-gw_entry_list_attach (GwLongList *list, GwSession *session)
-{
-  static const GwRows rows = { "entry-row.ui", fill_row, activate_row };
-
-  g_object_set_data_full (G_OBJECT (list), "session", g_object_ref (session), g_object_unref);
-  gw_long_list_set_rows (list, &rows, list);
-  gw_connect (session, "changed", refresh, list);
-  gw_connect (adw_style_manager_get_default (), "notify::dark", refresh, list);
-  refresh (list);
 }

@@ -2,8 +2,10 @@
  */
 #pragma once
 
-#include "app/widgets/helpers.h"
 #include "app/widgets/long-list.h"
 
-/* Keeps @list in step with the answer of @session, and shows a row there when it is chosen. */
-void gw_entry_list_attach (GwLongList *list, GwSession *session);
+/* Their owner is a session. Choosing a row shows its tower, cell or wire on the canvas. */
+extern const GwRows gw_entry_rows;
+
+/* @solution is that of the rows' session, or NULL while it is pending. */
+void gw_entry_list_show (GwLongList *list, const GwSolution *solution);

@@ -115,6 +115,7 @@ refresh (GwPanel *self)
   gtk_widget_set_visible (self->spinner, solution == NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title_column)),
                           solution != NULL && gw_solution_count_entries (solution) > 0);
+  gw_entry_list_show (self->entries, solution);
   gtk_widget_set_child_visible (GTK_WIDGET (self->entries),
                                 !gw_replay_is_practising (self->session->replay));
   gtk_widget_set_opacity (GTK_WIDGET (self->facts), solution != NULL ? 1 : 0);
@@ -161,13 +162,14 @@ void
 gw_panel_set_session (GwPanel *self, GwSession *session)
 {
   self->session = session;
-  gw_entry_list_attach (self->entries, session);
+  gw_long_list_set_rows (self->entries, &gw_entry_rows, session);
   gw_connect (self->pages, "notify::visible-child", build_visible_page, self);
   if (gw_editor_get_step (self->session->editor)->typed != NULL)
     gtk_stack_set_visible_child_name (self->pages, "text");
   else if (session->check != NULL)
     gtk_stack_set_visible_child_name (self->pages, "check");
   gw_connect (session, "changed", refresh, self);
+  gw_connect (adw_style_manager_get_default (), "notify::dark", refresh, self);
   gw_connect (session->replay, "changed", on_replay_changed, self);
   refresh (self);
 }

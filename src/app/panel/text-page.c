@@ -80,7 +80,6 @@ static void
 write_text (GwTextPage *self)
 {
   const GwDocument *document = gw_editor_get_document (self->session->editor);
-
   const GwStep *step = gw_editor_get_step (self->session->editor);
   const char *typed = step->document == document ? step->typed : NULL;
 
@@ -89,16 +88,14 @@ write_text (GwTextPage *self)
     return;
 
   char *text = gw_text_sync_write (document, choose_format (self, document));
+  const char *shown = typed != NULL ? typed : text;
   stop_reading (self);
   gw_document_set (&self->base, document);
   remember_shown (self);
   g_free (self->written);
   self->written = text;
   self->writing = TRUE;
-  if (typed != NULL)
-    gtk_text_buffer_set_text (self->buffer, typed, -1);
-  else
-    gtk_text_buffer_set_text (self->buffer, text != NULL ? text : "", -1);
+  gtk_text_buffer_set_text (self->buffer, shown != NULL ? shown : "", -1);
   self->writing = FALSE;
   if (typed != NULL)
     on_typed (self);

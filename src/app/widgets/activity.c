@@ -13,7 +13,7 @@ struct _GwActivity {
 
   GtkLabel *title;
   GtkProgressBar *bar;
-  GList *running; /* the latest first */
+  GList *running; /* of Running, the latest first */
   guint timer;
 };
 
@@ -48,14 +48,13 @@ on_done (GwJob *job, gpointer data, const GError *error, gpointer owner)
   while (((Running *) link->data)->job != job)
     link = link->next;
 
-  Running *running = link->data;
-  self->running = g_list_remove (self->running, running);
+  g_free (((Running *) link->data)->title);
+  g_free (link->data);
+  self->running = g_list_delete_link (self->running, link);
   if (self->running == NULL) {
     g_clear_handle_id (&self->timer, g_source_remove);
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   }
-  g_free (running->title);
-  g_free (running);
   g_signal_emit_by_name (self, "finished");
 }
 

@@ -7,23 +7,16 @@ struct _GwTextScroller {
 
   GtkScrolledWindow *scroller;
   GtkScrollbar *across, *down;
+  GtkAdjustment *view_across, *view_down;
   guint idle;
   gboolean following;
 };
 
 G_DEFINE_FINAL_TYPE (GwTextScroller, gw_text_scroller, ADW_TYPE_BIN)
 
-static GtkAdjustment *
-get_view_adjustment (GwTextScroller *self, const GtkScrollbar *bar)
-{
-  return bar == self->across ? gtk_scrolled_window_get_hadjustment (self->scroller)
-                             : gtk_scrolled_window_get_vadjustment (self->scroller);
-}
-
 static void
-follow_with (GwTextScroller *self, GtkScrollbar *bar)
+follow_with (GtkScrollbar *bar, GtkAdjustment *view)
 {
-  GtkAdjustment *view = get_view_adjustment (self, bar);
   double length = gtk_adjustment_get_upper (view), page = gtk_adjustment_get_page_size (view);
 
   gtk_adjustment_configure (gtk_scrollbar_get_adjustment (bar), gtk_adjustment_get_value (view), 0,
@@ -38,8 +31,8 @@ follow (gpointer data)
 
   self->idle = 0;
   self->following = TRUE;
-  follow_with (self, self->across);
-  follow_with (self, self->down);
+  follow_with (self->across, self->view_across);
+  follow_with (self->down, self->view_down);
   self->following = FALSE;
   return G_SOURCE_REMOVE;
 }
@@ -54,22 +47,18 @@ on_view_scrolled (GwTextScroller *self)
 static void
 on_bar_moved (GwTextScroller *self, GtkAdjustment *moved)
 {
-  GtkScrollbar *bar =
-    moved == gtk_scrollbar_get_adjustment (self->down) ? self->down : self->across;
+  gboolean is_down = moved == gtk_scrollbar_get_adjustment (self->down);
 
   if (!self->following)
-    gtk_adjustment_set_value (get_view_adjustment (self, bar), gtk_adjustment_get_value (moved));
+    gtk_adjustment_set_value (is_down ? self->view_down : self->view_across,
+                              gtk_adjustment_get_value (moved));
 }
 
 static void
 gw_text_scroller_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  GwTextScroller *self = GW_TEXT_SCROLLER (object);
-
-  gtk_scrolled_window_set_child (self->scroller, g_value_get_object (value));
+  gtk_scrolled_window_set_child (GW_TEXT_SCROLLER (object)->scroller, g_value_get_object (value));
   g_signal_connect (g_value_get_object (value), "unmap", G_CALLBACK (gw_stop_scrolling), NULL);
-  gw_connect (get_view_adjustment (self, self->across), "notify", on_view_scrolled, self);
-  gw_connect (get_view_adjustment (self, self->down), "notify", on_view_scrolled, self);
 }
 
 static void
@@ -89,7 +78,8 @@ gw_text_scroller_class_init (GwTextScrollerClass *klass)
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gw_set_template (klass, "text-scroller.ui", GW_CHILD (GwTextScroller, scroller),
                    GW_CHILD (GwTextScroller, across), GW_CHILD (GwTextScroller, down),
-                   GW_CALLBACK (on_bar_moved), NULL);
+                   GW_CHILD (GwTextScroller, view_across), GW_CHILD (GwTextScroller, view_down),
+                   GW_CALLBACK (on_view_scrolled), GW_CALLBACK (on_bar_moved), NULL);
 }
 
 static void

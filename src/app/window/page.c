@@ -1,6 +1,5 @@
 #include "app/window/page.h"
 
-#include "app/window/rules-menu.h"
 #include "puzzles/asking.h"
 
 G_DEFINE_FINAL_TYPE (GwPage, gw_page, ADW_TYPE_BIN)
@@ -43,10 +42,9 @@ refresh (GwPage *self)
 }
 
 GwPage *
-gw_page_new (GwSession *session)
+gw_page_new (GwSession *session, GMenuModel *rules)
 {
   GwPage *self = g_object_new (GW_TYPE_PAGE, NULL);
-  g_autoptr (GMenuModel) rules = gw_rules_menu_new ();
 
   self->session = g_object_ref (session);
   gtk_menu_button_set_menu_model (self->rules_button, rules);

@@ -25,7 +25,7 @@ struct _GwPage {
   GwSession *session;
 };
 
-GwPage *gw_page_new (GwSession *session);
+GwPage *gw_page_new (GwSession *session, GMenuModel *rules);
 
 /* Hides all but the canvas and the sentence. */
 void gw_page_set_presenting (GwPage *self, gboolean presenting);

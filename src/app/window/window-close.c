@@ -60,7 +60,6 @@ on_job_finished (GwWindow *self)
 static gboolean
 on_close_tab (GwWindow *self, AdwTabPage *tab)
 {
-
   if (adw_tab_view_get_n_pages (self->tabs) == 1 && is_writing (self)) {
     adw_tab_view_close_page_finish (self->tabs, tab, FALSE);
     gtk_window_close (GTK_WINDOW (self));

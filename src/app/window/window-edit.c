@@ -1,7 +1,6 @@
-/* The window's commands that edit the document, and the clipboard's pieces of network. */
+/* The window's commands that edit the document. */
 #include "app/settings.h"
 #include "app/window/window-private.h"
-#include "controller/jobs/text-sync.h"
 #include "controller/tools/commands.h"
 #include "model/paint.h"
 
@@ -15,11 +14,6 @@ static const char *const stroke_names[] = { [GW_STROKE_FREE] = "brush",
                                             [GW_STROKE_RECTANGLE] = "rectangle",
                                             [GW_STROKE_FILL] = "fill",
                                             NULL };
-
-/* Other programs get a piece as text; this one gets it whole. */
-typedef GwNetwork GwPiece;
-GType gw_piece_get_type (void);
-G_DEFINE_BOXED_TYPE (GwPiece, gw_piece, gw_network_ref, gw_network_unref)
 
 static void
 edit_tower (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -45,45 +39,6 @@ show_context_menu (GSimpleAction *action, GVariant *parameter, gpointer self)
   tool->menu_cell = tool->hover.kind == GW_THING_CELL ? tool->hover.index : GW_NONE;
   gw_session_update_view (page->session);
   gw_canvas_pop_up (page->canvas, page->menu, gw_canvas_get_pointer (page->canvas), 0);
-}
-
-static void
-copy (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GwNetwork) piece = gw_tool_copy_selection (gw_window_get_tool (self));
-
-  if (piece == NULL) {
-    gtk_widget_activate_action (self, "win.copy-as", "s", "text");
-    return;
-  }
-
-  g_autoptr (GwDocument) document = gw_document_new_network (gw_network_ref (piece), GW_ENDS_NONE);
-  g_autofree char *text = gw_text_sync_write (document, gw_format_find ("text", NULL));
-  GdkContentProvider *parts[] = { gdk_content_provider_new_typed (gw_piece_get_type (), piece),
-                                  gdk_content_provider_new_typed (G_TYPE_STRING,
-                                                                  text != NULL ? text : "") };
-  g_autoptr (GdkContentProvider) content =
-    gdk_content_provider_new_union (parts, G_N_ELEMENTS (parts));
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (self), content);
-  if (text == NULL)
-    gw_window_toast (
-      self, _ ("Only Gridwalk can paste this many towers. For other programs, use Copy As"));
-  if (gw_action_is (action, "cut"))
-    gw_tool_delete_selection (gw_window_get_tool (self));
-}
-
-static void
-paste (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  GdkContentProvider *content = gdk_clipboard_get_content (gtk_widget_get_clipboard (self));
-  g_auto (GValue) value = G_VALUE_INIT;
-
-  g_value_init (&value, gw_piece_get_type ());
-  if (content != NULL && gw_window_get_document (self)->network != NULL &&
-      gdk_content_provider_get_value (content, &value, NULL))
-    gw_tool_paste (gw_window_get_tool (self), g_value_get_boxed (&value));
-  else
-    gw_window_paste (self);
 }
 
 static void
@@ -138,9 +93,6 @@ gw_window_set_up_editing (GwWindow *self)
   static const GActionEntry entries[] = {
     { "edit-tower", edit_tower },
     { "context-menu", show_context_menu },
-    { "cut", copy },
-    { "copy", copy },
-    { "paste", paste },
     { "duplicate", duplicate },
     { "invert", edit_maze },
     { "clear", edit_maze },

@@ -15,7 +15,8 @@ struct _GwWindow {
   GtkEventController *clicker_keys;
   AdwWindowTitle *title;
   GtkMenuButton *question_button;
-  GMenu *question_menu, *examples_menu, *recent_menu, *copy_menu;
+  GMenu *question_menu, *examples_menu, *recent_menu, *copy_menu, *rules_menu;
+  GArray *rule_items;  /* see window-rules.c; ends with a zeroed one */
   GSList *dialogs;     /* those that have been shown */
   GwExportJob *export; /* while its file's name is asked for */
   GtkLabel *toast;
@@ -79,9 +80,8 @@ void gw_window_remember_file (GwWindow *self, GFile *file);
 /* window-open.c */
 void gw_window_set_up_opening (GwWindow *self);
 
-/* window-paste.c */
-void gw_window_set_up_dropping (GwWindow *self);
-void gw_window_paste (GwWindow *self);
+/* window-clipboard.c */
+void gw_window_set_up_clipboard (GwWindow *self);
 
 /* window-save.c */
 void gw_window_set_up_saving (GwWindow *self);

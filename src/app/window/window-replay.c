@@ -10,7 +10,6 @@ get_replay (GwWindow *self)
 static void
 go (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-
   if (gw_action_is (action, "first-step") || gw_action_is (action, "last-step"))
     gw_replay_seek (get_replay (self), gw_action_is (action, "first-step") ? 1 : GW_NONE);
   else

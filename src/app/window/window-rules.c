@@ -1,10 +1,17 @@
 /* The window's commands that change the question: the puzzle, its options, and a grid's ends. */
-#include "app/window/rules-menu.h"
 #include "app/window/window-private.h"
 #include "controller/tools/commands.h"
 
+/* An option of any puzzle, or one choice of it. The Rules menu shows those that are enabled. */
+typedef struct {
+  const GwOption *option;
+  const char *value;  /* that it turns on and off; NULL for a number, which it asks for */
+  const char *label;  /* NULL if it is an action alone */
+  const char *action; /* of the window */
+} RuleItem;
+
 static gboolean
-is_on (const GwRuleItem *item, const GwDocument *document)
+is_on (const RuleItem *item, const GwDocument *document)
 {
   return g_strcmp0 (gw_option_get (item->option, document), item->value) == 0;
 }
@@ -46,7 +53,7 @@ ask_for_number (GwWindow *self, const GwOption *option)
 static void
 choose_item (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const GwRuleItem *item = gw_list_rule_items ();
+  const RuleItem *item = (RuleItem *) GW_WINDOW (self)->rule_items->data;
 
   while (!gw_action_is (action, item->action))
     item++;
@@ -86,6 +93,30 @@ edit_end (GSimpleAction *action, GVariant *parameter, gpointer self)
     gw_tool_toggle_end (tool, end, tool->menu_cell);
 }
 
+static void
+add_to_menu (GwWindow *self, const char *label, const char *action)
+{
+  g_autofree char *detailed = g_strconcat ("win.", action, NULL);
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, detailed);
+
+  g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
+  g_menu_append_item (self->rules_menu, item);
+}
+
+static void
+add_item (GwWindow *self, const GwOption *option, const char *value, const char *label)
+{
+  g_autofree char *name =
+    g_strjoin ("-", option->name, option->kind == GW_OPTION_CHOICE ? value : NULL, NULL);
+  RuleItem item = { option, value, label, g_intern_string (name) };
+  GActionEntry entry = { name, choose_item, NULL, value != NULL ? "false" : NULL };
+
+  g_array_append_val (self->rule_items, item);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), &entry, 1, self);
+  if (label != NULL)
+    add_to_menu (self, _ (label), name);
+}
+
 void
 gw_window_set_up_rules (GwWindow *self)
 {
@@ -101,16 +132,22 @@ gw_window_set_up_rules (GwWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  self->rule_items = g_array_new (TRUE, FALSE, sizeof (RuleItem));
+  for (const GwOption *const *each = gw_list_options (); *each != NULL; each++) {
+    const GwOption *option = *each;
 
-  for (const GwRuleItem *item = gw_list_rule_items (); item->option != NULL; item++)
-    g_action_map_add_action_entries (
-      G_ACTION_MAP (self),
-      &(GActionEntry){ item->action, choose_item, NULL, item->value != NULL ? "false" : NULL }, 1,
-      self);
+    if (option->kind != GW_OPTION_CHOICE)
+      add_item (self, option, option->kind != GW_OPTION_NUMBER ? GW_RULE_ON : NULL, option->label);
+    for (const GwChoice *choice = option->choices; choice != NULL && choice->value != NULL;
+         choice++)
+      if (choice->label != NULL)
+        add_item (self, option, choice->value, choice->label);
+  }
+  add_to_menu (self, _ ("Exit at Any B_order Cell"), "border-exit");
 }
 
 static gboolean
-is_offered (const GwRuleItem *item, const GwPuzzle *puzzle, const GwDocument *document)
+is_offered (const RuleItem *item, const GwPuzzle *puzzle, const GwDocument *document)
 {
   GwBoard board = gw_document_get_board (document);
   const GwOption *own = gw_puzzle_find_option (puzzle, item->option->name, board);
@@ -147,7 +184,7 @@ gw_window_update_rule_actions (GwWindow *self)
   gw_window_set_state (self, "puzzle", g_variant_new_string (puzzle->name));
   if (g_strcmp0 (gtk_menu_button_get_label (self->question_button), _ (puzzle->title)) != 0)
     gtk_menu_button_set_label (self->question_button, _ (puzzle->title));
-  for (const GwRuleItem *item = gw_list_rule_items (); item->option != NULL; item++) {
+  for (const RuleItem *item = (RuleItem *) self->rule_items->data; item->option != NULL; item++) {
     gw_window_enable (self, item->action, is_offered (item, puzzle, document));
     if (item->value != NULL)
       gw_window_set_state (self, item->action, g_variant_new_boolean (is_on (item, document)));

@@ -179,7 +179,7 @@ gw_window_add_session (GwWindow *self, GwSession *session)
   AdwTabPage *old = adw_tab_view_get_selected_page (self->tabs);
   gboolean replaces = old != NULL && gw_session_is_disposable (gw_window_get_session (self)) &&
                       !gw_panel_has_shown_check (gw_window_get_page (self)->panel);
-  GwPage *page = gw_page_new (session);
+  GwPage *page = gw_page_new (session, G_MENU_MODEL (self->rules_menu));
 
   /* GTK moves the focus on by itself, a frame later, if its widget is hidden. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
@@ -228,6 +228,7 @@ gw_window_dispose (GObject *object)
   g_clear_pointer (&self->export, gw_export_job_free);
   G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);
   self->tabs = NULL;
+  g_clear_pointer (&self->rule_items, g_array_unref);
 }
 
 static void
@@ -240,9 +241,10 @@ gw_window_class_init (GwWindowClass *klass)
                    GW_CHILD (GwWindow, clicker_keys), GW_CHILD (GwWindow, title),
                    GW_CHILD (GwWindow, question_button), GW_CHILD (GwWindow, question_menu),
                    GW_CHILD (GwWindow, examples_menu), GW_CHILD (GwWindow, recent_menu),
-                   GW_CHILD (GwWindow, copy_menu), GW_CHILD (GwWindow, toast),
-                   GW_CHILD (GwWindow, tabs), GW_CHILD (GwWindow, activity),
-                   GW_CHILD (GwWindow, problem), GW_CHILD (GwWindow, restore_problem), NULL);
+                   GW_CHILD (GwWindow, copy_menu), GW_CHILD (GwWindow, rules_menu),
+                   GW_CHILD (GwWindow, toast), GW_CHILD (GwWindow, tabs),
+                   GW_CHILD (GwWindow, activity), GW_CHILD (GwWindow, problem),
+                   GW_CHILD (GwWindow, restore_problem), NULL);
 }
 
 static void
@@ -251,7 +253,7 @@ gw_window_init (GwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_window_add_actions (self);
   gw_window_set_up_opening (self);
-  gw_window_set_up_dropping (self);
+  gw_window_set_up_clipboard (self);
   gw_window_set_up_saving (self);
   gw_window_set_up_closing (self);
   gw_window_set_up_replay (self);

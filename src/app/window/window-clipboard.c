@@ -1,5 +1,12 @@
-/* Text, files and pictures that are pasted or dropped. */
+/* Copying pieces of a network; and text, files and pictures that are pasted or dropped. */
 #include "app/window/window-private.h"
+#include "controller/jobs/text-sync.h"
+#include "controller/tools/commands.h"
+
+/* Other programs get a piece as text; this one gets it whole. */
+typedef GwNetwork GwPiece;
+GType gw_piece_get_type (void);
+G_DEFINE_BOXED_TYPE (GwPiece, gw_piece, gw_network_ref, gw_network_unref)
 
 typedef struct {
   GdkTexture *texture;
@@ -112,15 +119,45 @@ choose_clipboard_type (GdkClipboard *clipboard)
   return G_TYPE_STRING;
 }
 
-void
-gw_window_paste (GwWindow *self)
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
+  g_autoptr (GwNetwork) piece = gw_tool_copy_selection (gw_window_get_tool (self));
 
+  if (piece == NULL) {
+    gtk_widget_activate_action (self, "win.copy-as", "s", "text");
+    return;
+  }
+
+  g_autoptr (GwDocument) document = gw_document_new_network (gw_network_ref (piece), GW_ENDS_NONE);
+  g_autofree char *text = gw_text_sync_write (document, gw_format_find ("text", NULL));
+  GdkContentProvider *parts[] = { gdk_content_provider_new_typed (gw_piece_get_type (), piece),
+                                  gdk_content_provider_new_typed (G_TYPE_STRING,
+                                                                  text != NULL ? text : "") };
+  g_autoptr (GdkContentProvider) content =
+    gdk_content_provider_new_union (parts, G_N_ELEMENTS (parts));
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (self), content);
+  if (text == NULL)
+    gw_window_toast (
+      self, _ ("Only Gridwalk can paste this many towers. For other programs, use Copy As"));
+  if (gw_action_is (action, "cut"))
+    gw_tool_delete_selection (gw_window_get_tool (self));
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
+  GdkContentProvider *own = gdk_clipboard_get_content (clipboard);
   const char *pictures[] = { "image/png", "image/bmp", "image/gif", "image/jpeg", NULL };
   GType type = choose_clipboard_type (clipboard);
+  g_auto (GValue) piece = G_VALUE_INIT;
 
-  if (type == GDK_TYPE_TEXTURE)
+  g_value_init (&piece, gw_piece_get_type ());
+  if (own != NULL && gw_window_get_document (self)->network != NULL &&
+      gdk_content_provider_get_value (own, &piece, NULL))
+    gw_tool_paste (gw_window_get_tool (self), g_value_get_boxed (&piece));
+  else if (type == GDK_TYPE_TEXTURE)
     gdk_clipboard_read_async (clipboard, pictures, G_PRIORITY_DEFAULT, NULL, on_picture_offered,
                               g_object_ref (gw_window_get_session (self)));
   else
@@ -136,11 +173,13 @@ on_drop (GwWindow *self, const GValue *value)
 }
 
 void
-gw_window_set_up_dropping (GwWindow *self)
+gw_window_set_up_clipboard (GwWindow *self)
 {
+  static const GActionEntry entries[] = { { "cut", copy }, { "copy", copy }, { "paste", paste } };
   GType types[] = { GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   gw_connect (target, "drop", on_drop, self);
   gtk_widget_add_controller (GTK_WIDGET (self->tabs), GTK_EVENT_CONTROLLER (target));
