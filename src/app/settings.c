@@ -2,9 +2,14 @@
 
 #include "base/system.h"
 
-static GSettings *
-open_settings (void)
+GSettings *
+gw_get_settings (void)
 {
+  static GSettings *settings;
+
+  if (settings != NULL)
+    return settings;
+
   g_autofree char *built = gw_system_find_beside_program ("data");
   /* GLib itself does not look under a prefix such as /opt. */
   const char *folder = built != NULL ? built : GW_SCHEMA_DIR;
@@ -13,16 +18,7 @@ open_settings (void)
   g_autoptr (GSettingsSchema) schema =
     source != NULL ? g_settings_schema_source_lookup (source, GW_APP_ID, FALSE) : NULL;
 
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (GW_APP_ID);
-}
-
-GSettings *
-gw_get_settings (void)
-{
-  static GSettings *settings;
-
-  if (settings == NULL)
-    settings = open_settings ();
+  settings = schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (GW_APP_ID);
   return settings;
 }
 

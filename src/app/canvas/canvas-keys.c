@@ -1,5 +1,5 @@
-/* Drawing from the keyboard. The keys are the canvas's own and no accelerators, so that text
- * fields keep them, and they pass through no input method. */
+/* Drawing from the keyboard, and Space for panning. The keys are the canvas's own and no
+ * accelerators, so that text fields keep them, and they pass through no input method. */
 #include "app/canvas/canvas-private.h"
 #include "controller/tools/cursor.h"
 

@@ -14,6 +14,7 @@ struct _GwReplayBar {
   GtkButton *play_button;
   GtkAdjustment *position;
   GtkDropDown *speed;
+  GtkStringList *choices;
   GtkLabel *counter, *sentence;
 
   GwReplay *replay;
@@ -115,22 +116,19 @@ gw_replay_bar_class_init (GwReplayBarClass *klass)
   gw_set_template (klass, "replay-bar.ui", GW_CHILD (GwReplayBar, controls),
                    GW_CHILD (GwReplayBar, level_button), GW_CHILD (GwReplayBar, play_button),
                    GW_CHILD (GwReplayBar, position), GW_CHILD (GwReplayBar, speed),
-                   GW_CHILD (GwReplayBar, counter), GW_CHILD (GwReplayBar, sentence),
-                   GW_CALLBACK (on_position_changed), NULL);
+                   GW_CHILD (GwReplayBar, choices), GW_CHILD (GwReplayBar, counter),
+                   GW_CHILD (GwReplayBar, sentence), GW_CALLBACK (on_position_changed), NULL);
 }
 
 static void
 gw_replay_bar_init (GwReplayBar *self)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (speeds); i++) {
     g_autofree char *name =
       g_strconcat (speeds[i] < 1 ? "½" : gw_count ((gint64) speeds[i]).text, "×", NULL);
 
-    gtk_string_list_append (names, name);
+    gtk_string_list_append (self->choices, name);
   }
-  gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->speed, 1);
 }

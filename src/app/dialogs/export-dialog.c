@@ -26,6 +26,7 @@ struct _GwExportDialog {
   GtkPicture *preview;
   GtkLabel *remark;
   AdwComboRow *kind, *theme;
+  GtkStringList *choices;
   GtkSpinButton *width, *first, *last;
   GtkSwitch *answer, *legend, *caption, *transparent, *carry;
   GtkEditable *own_caption;
@@ -202,26 +203,24 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gw_set_template (klass, "export-dialog.ui", GW_CHILD (GwExportDialog, preview),
                    GW_CHILD (GwExportDialog, remark), GW_CHILD (GwExportDialog, kind),
-                   GW_CHILD (GwExportDialog, theme), GW_CHILD (GwExportDialog, width),
-                   GW_CHILD (GwExportDialog, first), GW_CHILD (GwExportDialog, last),
-                   GW_CHILD (GwExportDialog, answer), GW_CHILD (GwExportDialog, legend),
-                   GW_CHILD (GwExportDialog, caption), GW_CHILD (GwExportDialog, transparent),
-                   GW_CHILD (GwExportDialog, carry), GW_CHILD (GwExportDialog, own_caption),
-                   GW_CHILD (GwExportDialog, steps_row), GW_CHILD (GwExportDialog, transparent_row),
-                   GW_CHILD (GwExportDialog, carry_row), GW_CHILD (GwExportDialog, copy_button),
-                   GW_CHILD (GwExportDialog, print_button), GW_CALLBACK (refresh),
-                   GW_CALLBACK (on_input), GW_CALLBACK (on_output), GW_CALLBACK (on_chosen), NULL);
+                   GW_CHILD (GwExportDialog, choices), GW_CHILD (GwExportDialog, theme),
+                   GW_CHILD (GwExportDialog, width), GW_CHILD (GwExportDialog, first),
+                   GW_CHILD (GwExportDialog, last), GW_CHILD (GwExportDialog, answer),
+                   GW_CHILD (GwExportDialog, legend), GW_CHILD (GwExportDialog, caption),
+                   GW_CHILD (GwExportDialog, transparent), GW_CHILD (GwExportDialog, carry),
+                   GW_CHILD (GwExportDialog, own_caption), GW_CHILD (GwExportDialog, steps_row),
+                   GW_CHILD (GwExportDialog, transparent_row), GW_CHILD (GwExportDialog, carry_row),
+                   GW_CHILD (GwExportDialog, copy_button), GW_CHILD (GwExportDialog, print_button),
+                   GW_CALLBACK (refresh), GW_CALLBACK (on_input), GW_CALLBACK (on_output),
+                   GW_CALLBACK (on_chosen), NULL);
 }
 
 static void
 gw_export_dialog_init (GwExportDialog *self)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    gtk_string_list_append (titles, _ (kinds[i].title));
-  adw_combo_row_set_model (self->kind, G_LIST_MODEL (titles));
+    gtk_string_list_append (self->choices, _ (kinds[i].title));
   gw_bind_setting ("export-kind", self->kind, "selected");
   gw_bind_setting ("export-theme", self->theme, "selected");
   gw_bind_setting ("export-width", self->width, "value");

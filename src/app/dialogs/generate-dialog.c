@@ -6,6 +6,7 @@ struct _GwGenerateDialog {
   AdwWindow parent_instance;
 
   AdwComboRow *shape;
+  GtkStringList *choices;
   GtkWidget *towers_row;
   GtkSpinButton *towers, *rows, *columns, *seed;
   GtkSwitch *sealed;
@@ -60,20 +61,18 @@ gw_generate_dialog_class_init (GwGenerateDialogClass *klass)
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
   gw_set_template (klass, "generate-dialog.ui", GW_CHILD (GwGenerateDialog, shape),
-                   GW_CHILD (GwGenerateDialog, towers_row), GW_CHILD (GwGenerateDialog, towers),
-                   GW_CHILD (GwGenerateDialog, rows), GW_CHILD (GwGenerateDialog, columns),
-                   GW_CHILD (GwGenerateDialog, seed), GW_CHILD (GwGenerateDialog, sealed),
-                   GW_CALLBACK (on_shape_changed), GW_CALLBACK (on_generate), NULL);
+                   GW_CHILD (GwGenerateDialog, choices), GW_CHILD (GwGenerateDialog, towers_row),
+                   GW_CHILD (GwGenerateDialog, towers), GW_CHILD (GwGenerateDialog, rows),
+                   GW_CHILD (GwGenerateDialog, columns), GW_CHILD (GwGenerateDialog, seed),
+                   GW_CHILD (GwGenerateDialog, sealed), GW_CALLBACK (on_shape_changed),
+                   GW_CALLBACK (on_generate), NULL);
 }
 
 static void
 gw_generate_dialog_init (GwGenerateDialog *self)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++)
-    gtk_string_list_append (titles, _ (generator->title));
-  adw_combo_row_set_model (self->shape, G_LIST_MODEL (titles));
+    gtk_string_list_append (self->choices, _ (generator->title));
   on_shape_changed (self);
 }

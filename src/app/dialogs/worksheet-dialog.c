@@ -4,6 +4,7 @@ struct _GwWorksheetDialog {
   AdwWindow parent_instance;
 
   AdwComboRow *puzzle;
+  GtkStringList *choices;
   GtkSwitch *key;
   GtkSpinButton *count, *towers, *rows, *columns, *seed;
   GtkWidget *towers_row, *print_button;
@@ -68,10 +69,10 @@ gw_worksheet_dialog_class_init (GwWorksheetDialogClass *klass)
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
   gw_set_template (klass, "worksheet-dialog.ui", GW_CHILD (GwWorksheetDialog, puzzle),
-                   GW_CHILD (GwWorksheetDialog, count), GW_CHILD (GwWorksheetDialog, towers),
-                   GW_CHILD (GwWorksheetDialog, rows), GW_CHILD (GwWorksheetDialog, columns),
-                   GW_CHILD (GwWorksheetDialog, seed), GW_CHILD (GwWorksheetDialog, key),
-                   GW_CHILD (GwWorksheetDialog, towers_row),
+                   GW_CHILD (GwWorksheetDialog, choices), GW_CHILD (GwWorksheetDialog, count),
+                   GW_CHILD (GwWorksheetDialog, towers), GW_CHILD (GwWorksheetDialog, rows),
+                   GW_CHILD (GwWorksheetDialog, columns), GW_CHILD (GwWorksheetDialog, seed),
+                   GW_CHILD (GwWorksheetDialog, key), GW_CHILD (GwWorksheetDialog, towers_row),
                    GW_CHILD (GwWorksheetDialog, print_button), GW_CALLBACK (on_puzzle_changed),
                    GW_CALLBACK (on_chosen), NULL);
 }
@@ -85,12 +86,9 @@ set_up (GtkSpinButton *button, double least, double most, double value)
 static void
 gw_worksheet_dialog_init (GwWorksheetDialog *self)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; get_listed (i) != NULL; i++)
-    gtk_string_list_append (titles, _ (get_listed (i)->title));
-  adw_combo_row_set_model (self->puzzle, G_LIST_MODEL (titles));
+    gtk_string_list_append (self->choices, _ (get_listed (i)->title));
 
   GwWorksheetOptions usual = get_usual (self);
   set_up (self->count, 1, GW_MAX_EXERCISES, usual.count);

@@ -1,4 +1,4 @@
-#include "app/panel/check-page.h"
+#include "app/panel/pages.h"
 
 #include "app/dialogs/dialogs.h"
 #include "app/panel/compare-box.h"

@@ -1,10 +1,8 @@
 #include "app/panel/panel.h"
 
-#include "app/panel/check-page.h"
 #include "app/panel/entry-list.h"
+#include "app/panel/pages.h"
 #include "app/panel/reading-card.h"
-#include "app/panel/steps-page.h"
-#include "app/panel/text-page.h"
 #include "app/widgets/text-scroller.h"
 #include "controller/tools/commands.h"
 

@@ -1,4 +1,4 @@
-#include "app/panel/steps-page.h"
+#include "app/panel/pages.h"
 
 #include "app/panel/listing.h"
 #include "app/widgets/long-list.h"

@@ -1,4 +1,4 @@
-#include "app/panel/text-page.h"
+#include "app/panel/pages.h"
 
 #include "app/settings.h"
 #include "controller/jobs/text-sync.h"
@@ -13,6 +13,7 @@ struct _GwTextPage {
   GtkBox parent_instance;
 
   GtkDropDown *notation;
+  GtkStringList *choices;
   GtkTextView *view;
   GtkTextBuffer *buffer;
   GtkTextTag *flawed;
@@ -247,18 +248,16 @@ gw_text_page_class_init (GwTextPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_text_page_finalize;
   GTK_WIDGET_CLASS (klass)->unroot = gw_text_page_unroot;
   gw_set_template (klass, "text-page.ui", GW_CHILD (GwTextPage, notation),
-                   GW_CHILD (GwTextPage, view), GW_CHILD (GwTextPage, message),
-                   GW_CHILD (GwTextPage, buffer), GW_CHILD (GwTextPage, flawed), NULL);
+                   GW_CHILD (GwTextPage, choices), GW_CHILD (GwTextPage, view),
+                   GW_CHILD (GwTextPage, message), GW_CHILD (GwTextPage, buffer),
+                   GW_CHILD (GwTextPage, flawed), NULL);
 }
 
 static void
 gw_text_page_init (GwTextPage *self)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (notations); i++)
-    gtk_string_list_append (titles, _ (gw_format_find (notations[i], NULL)->title));
-  gtk_drop_down_set_model (self->notation, G_LIST_MODEL (titles));
+    gtk_string_list_append (self->choices, _ (gw_format_find (notations[i], NULL)->title));
   gw_bind_setting ("notation", self->notation, "selected");
 }

@@ -1,4 +1,5 @@
 /* The window's simplest commands, those on history and the view, and which are available. */
+#include "app/settings.h"
 #include "app/window/window-private.h"
 #include "controller/tools/commands.h"
 
@@ -114,15 +115,27 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
                    gw_action_is (action, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP, NULL);
 }
 
+static const GActionEntry view_actions[] = {
+  { "page", show_page, "s" }, { "close-tab", close_tab }, { "undo", undo },     { "redo", redo },
+  { "escape", escape },       { "zoom-in", zoom },        { "zoom-out", zoom }, { NULL },
+};
+
 void
 gw_window_add_actions (GwWindow *self)
 {
-  static const GActionEntry entries[] = {
-    { "page", show_page, "s" }, { "close-tab", close_tab }, { "undo", undo },     { "redo", redo },
-    { "escape", escape },       { "zoom-in", zoom },        { "zoom-out", zoom },
-  };
+  const GActionEntry *tables[] = { view_actions,
+                                   gw_window_open_actions,
+                                   gw_window_save_actions,
+                                   gw_window_edit_actions,
+                                   gw_window_rule_actions,
+                                   gw_window_replay_actions,
+                                   gw_window_export_actions,
+                                   gw_window_clipboard_actions };
+  g_autoptr (GAction) snap = g_settings_create_action (gw_get_settings (), "snap");
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (self), snap);
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self), tables[i], -1, self);
   for (guint i = 0; i < G_N_ELEMENTS (calls); i++)
     g_action_map_add_action_entries (G_ACTION_MAP (self),
                                      &(GActionEntry){ calls[i].name, make_call }, 1, self);

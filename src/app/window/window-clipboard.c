@@ -172,14 +172,19 @@ on_drop (GwWindow *self, const GValue *value)
   return TRUE;
 }
 
+const GActionEntry gw_window_clipboard_actions[] = {
+  { "cut", copy },
+  { "copy", copy },
+  { "paste", paste },
+  { NULL },
+};
+
 void
-gw_window_set_up_clipboard (GwWindow *self)
+gw_window_set_up_dropping (GwWindow *self)
 {
-  static const GActionEntry entries[] = { { "cut", copy }, { "copy", copy }, { "paste", paste } };
   GType types[] = { GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   gw_connect (target, "drop", on_drop, self);
   gtk_widget_add_controller (GTK_WIDGET (self->tabs), GTK_EVENT_CONTROLLER (target));

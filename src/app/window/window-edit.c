@@ -1,5 +1,4 @@
 /* The window's commands that edit the document. */
-#include "app/settings.h"
 #include "app/window/window-private.h"
 #include "controller/tools/commands.h"
 #include "model/paint.h"
@@ -87,25 +86,18 @@ lay_out (GSimpleAction *action, GVariant *name, gpointer self)
   gw_session_arrange (gw_window_get_session (self), g_variant_get_string (name, NULL));
 }
 
-void
-gw_window_set_up_editing (GwWindow *self)
-{
-  static const GActionEntry entries[] = {
-    { "edit-tower", edit_tower },
-    { "context-menu", show_context_menu },
-    { "duplicate", duplicate },
-    { "invert", edit_maze },
-    { "clear", edit_maze },
-    { "tool", choose_tool, "s", "'draw'" },
-    { "stroke", choose_tool, "s", "'brush'" },
-    { "brush", choose_tool, "s", "'1'" },
-    { "layout", lay_out, "s" },
-  };
-  g_autoptr (GAction) snap = g_settings_create_action (gw_get_settings (), "snap");
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action (G_ACTION_MAP (self), snap);
-}
+const GActionEntry gw_window_edit_actions[] = {
+  { "edit-tower", edit_tower },
+  { "context-menu", show_context_menu },
+  { "duplicate", duplicate },
+  { "invert", edit_maze },
+  { "clear", edit_maze },
+  { "tool", choose_tool, "s", "'draw'" },
+  { "stroke", choose_tool, "s", "'brush'" },
+  { "brush", choose_tool, "s", "'1'" },
+  { "layout", lay_out, "s" },
+  { NULL },
+};
 
 void
 gw_window_update_edit_actions (GwWindow *self)

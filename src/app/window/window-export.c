@@ -125,15 +125,10 @@ send_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
   on_chosen (self, export, !prints);
 }
 
-void
-gw_window_set_up_export (GwWindow *self)
-{
-  static const GActionEntry entries[] = {
-    { "export", show_export_dialog },
-    { "worksheet", make_worksheet },
-    { "copy-picture", send_picture },
-    { "print", send_picture },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-}
+const GActionEntry gw_window_export_actions[] = {
+  { "export", show_export_dialog },
+  { "worksheet", make_worksheet },
+  { "copy-picture", send_picture },
+  { "print", send_picture },
+  { NULL },
+};

@@ -133,6 +133,14 @@ choose_files (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+open_recent (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  gw_window_open_file (self, file);
+}
+
+static void
 reread (GSimpleAction *action, GVariant *alternative, gpointer self)
 {
   gw_session_reread (gw_window_get_session (self), g_variant_get_uint32 (alternative));
@@ -144,15 +152,20 @@ show_case (GSimpleAction *action, GVariant *index, gpointer self)
   gw_session_show_case (gw_window_get_session (self), g_variant_get_uint32 (index));
 }
 
-void
-gw_window_set_up_opening (GwWindow *self)
-{
-  static const GActionEntry entries[] = {
-    { "new", new_document, "s" }, { "example", open_example, "s" }, { "generate", generate },
-    { "open", choose_files },     { "reread", reread, "u" },        { "case", show_case, "u" },
-  };
+const GActionEntry gw_window_open_actions[] = {
+  { "new", new_document, "s" },
+  { "example", open_example, "s" },
+  { "generate", generate },
+  { "open", choose_files },
+  { "reread", reread, "u" },
+  { "case", show_case, "u" },
+  { "open-recent", open_recent, "s" },
+  { NULL },
+};
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+void
+gw_window_list_examples (GwWindow *self)
+{
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     gw_menu_append (self->examples_menu, _ (examples[i].title), "win.example", examples[i].name);
 }

@@ -56,6 +56,11 @@ void gw_window_run (GwWindow *self, const char *title, const GwJobKind *kind, gp
 void gw_window_toast (GwWindow *self, const char *text);
 void gw_window_show_problem (GwWindow *self, const char *title, const GError *error);
 
+/* The commands of each file, ending with a NULL name. */
+extern const GActionEntry gw_window_open_actions[], gw_window_save_actions[],
+  gw_window_edit_actions[], gw_window_rule_actions[], gw_window_replay_actions[],
+  gw_window_export_actions[], gw_window_clipboard_actions[];
+
 /* window-actions.c */
 void gw_window_add_actions (GwWindow *self);
 void gw_window_update_actions (GwWindow *self);
@@ -66,7 +71,6 @@ void gw_window_set_state (GwWindow *self, const char *name, GVariant *state);
 gboolean gw_action_is (GSimpleAction *action, const char *name);
 
 /* window-edit.c */
-void gw_window_set_up_editing (GwWindow *self);
 void gw_window_update_edit_actions (GwWindow *self);
 
 /* window-rules.c */
@@ -78,20 +82,13 @@ void gw_window_set_up_recent (GwWindow *self);
 void gw_window_remember_file (GwWindow *self, GFile *file);
 
 /* window-open.c */
-void gw_window_set_up_opening (GwWindow *self);
+void gw_window_list_examples (GwWindow *self);
 
 /* window-clipboard.c */
-void gw_window_set_up_clipboard (GwWindow *self);
+void gw_window_set_up_dropping (GwWindow *self);
 
 /* window-save.c */
-void gw_window_set_up_saving (GwWindow *self);
 void gw_window_ask (GwWindow *self, GwSessionQuestion question, GwSession *session);
-
-/* window-export.c */
-void gw_window_set_up_export (GwWindow *self);
-
-/* window-replay.c */
-void gw_window_set_up_replay (GwWindow *self);
 
 /* window-close.c */
 void gw_window_set_up_closing (GwWindow *self);

@@ -38,25 +38,14 @@ list_recent_files (GwWindow *self)
     g_menu_append (self->recent_menu, _ ("No Recent Files"), "win.nothing");
 }
 
-static void
-open_recent (GSimpleAction *action, GVariant *uri, gpointer self)
-{
-  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
-
-  gw_window_open_file (self, file);
-}
-
 void
 gw_window_set_up_recent (GwWindow *self)
 {
-  static const GActionEntry entries[] = { { "open-recent", open_recent, "s" } };
-
   GtkWidget *menu = gtk_widget_get_last_child (self->open_button);
 
   /* libadwaita 1.2 leaves this half of a split button, and the arrow in it, without a name. */
   gw_widget_set_name (menu, _ ("Recent Files"));
   gw_widget_set_name (gtk_widget_get_first_child (menu), _ ("Recent Files"));
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   gw_connect (gw_get_settings (), "changed::recent-files", list_recent_files, self);
   list_recent_files (self);
 }

@@ -70,21 +70,16 @@ set_presenting (GSimpleAction *action, GVariant *state, gpointer data)
   gw_window_update_actions (self);
 }
 
-void
-gw_window_set_up_replay (GwWindow *self)
-{
-  static const GActionEntry entries[] = {
-    { "first-step", go },
-    { "previous-step", go },
-    { "next-step", go },
-    { "last-step", go },
-    { "play", play },
-    { "faster", change_speed },
-    { "slower", change_speed },
-    { "by-level", NULL, NULL, "false", set_by_level },
-    { "practise", NULL, NULL, "false", set_practising },
-    { "present", NULL, NULL, "false", set_presenting },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-}
+const GActionEntry gw_window_replay_actions[] = {
+  { "first-step", go },
+  { "previous-step", go },
+  { "next-step", go },
+  { "last-step", go },
+  { "play", play },
+  { "faster", change_speed },
+  { "slower", change_speed },
+  { "by-level", NULL, NULL, "false", set_by_level },
+  { "practise", NULL, NULL, "false", set_practising },
+  { "present", NULL, NULL, "false", set_presenting },
+  { NULL },
+};

@@ -117,21 +117,21 @@ add_item (GwWindow *self, const GwOption *option, const char *value, const char 
     add_to_menu (self, _ (label), name);
 }
 
+const GActionEntry gw_window_rule_actions[] = {
+  { "puzzle", choose_puzzle, "s", "''" },
+  { "border-exit", toggle_border_exit, NULL, "false" },
+  { "place-start", edit_end },
+  { "place-exit", edit_end },
+  { "add-start", edit_end },
+  { "add-exit", edit_end },
+  { "remove-start", edit_end },
+  { "remove-exit", edit_end },
+  { NULL },
+};
+
 void
 gw_window_set_up_rules (GwWindow *self)
 {
-  static const GActionEntry entries[] = {
-    { "puzzle", choose_puzzle, "s", "''" },
-    { "border-exit", toggle_border_exit, NULL, "false" },
-    { "place-start", edit_end },
-    { "place-exit", edit_end },
-    { "add-start", edit_end },
-    { "add-exit", edit_end },
-    { "remove-start", edit_end },
-    { "remove-exit", edit_end },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   self->rule_items = g_array_new (TRUE, FALSE, sizeof (RuleItem));
   for (const GwOption *const *each = gw_list_options (); *each != NULL; each++) {
     const GwOption *option = *each;

@@ -171,14 +171,9 @@ copy_as (GSimpleAction *action, GVariant *format, gpointer self)
                     gw_save_job_new (gw_session_get_document (session), NULL, found), on_copied);
 }
 
-void
-gw_window_set_up_saving (GwWindow *self)
-{
-  static const GActionEntry entries[] = {
-    { "copy-as", copy_as, "s" },
-    { "export-table", export_table },
-    { "copy-table", copy_table },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-}
+const GActionEntry gw_window_save_actions[] = {
+  { "copy-as", copy_as, "s" },
+  { "export-table", export_table },
+  { "copy-table", copy_table },
+  { NULL },
+};

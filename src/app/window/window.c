@@ -252,14 +252,10 @@ gw_window_init (GwWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_window_add_actions (self);
-  gw_window_set_up_opening (self);
-  gw_window_set_up_clipboard (self);
-  gw_window_set_up_saving (self);
+  gw_window_list_examples (self);
+  gw_window_set_up_dropping (self);
   gw_window_set_up_closing (self);
-  gw_window_set_up_replay (self);
-  gw_window_set_up_editing (self);
   gw_window_set_up_rules (self);
-  gw_window_set_up_export (self);
   gw_window_set_up_recent (self);
   gw_connect (self->tabs, "notify::selected-page", on_tab_selected, self);
   gw_connect (self->tabs, "page-attached", name_close_buttons, self->bars);
