@@ -114,8 +114,11 @@ figure_read (GwSource *source, GError **error)
       _ (
         "This picture carries no Gridwalk document. A picture of a maze can be opened as PNG, GIF, BMP or JPEG."));
 
-  g_autoptr (GwInput) input = gw_input_read (
-    carried, &(GwRequest){ .format = gw_format_gridwalk.name }, source->progress, &problem);
+  g_autoptr (GwInput) input =
+    gw_input_read (carried,
+                   &(GwRequest){ .format = gw_format_gridwalk.name,
+                                 .settle_saved = source->request->settle_saved },
+                   source->progress, &problem);
   if (input == NULL)
     return gw_fail (error, GW_ERROR_INPUT, _ ("The document in this picture cannot be read. %s"),
                     problem->message);
