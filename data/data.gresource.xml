@@ -23,6 +23,12 @@
     <file>listings/maze.cpp</file>
     <file>listings/maze.java</file>
     <file>listings/maze.py</file>
+    <file>listings/regions-grid.cpp</file>
+    <file>listings/regions-grid.java</file>
+    <file>listings/regions-grid.py</file>
+    <file>listings/regions-network.cpp</file>
+    <file>listings/regions-network.java</file>
+    <file>listings/regions-network.py</file>
   </gresource>
   <gresource prefix="/app/gridwalk/Gridwalk/icons/scalable/apps">
     <file>app.gridwalk.Gridwalk.svg</file>

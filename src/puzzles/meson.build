@@ -10,6 +10,7 @@ sources = files(
   'option.c',
   'order.c',
   'puzzle.c',
+  'regions.c',
   'solution.c',
   'spread.c',
 )

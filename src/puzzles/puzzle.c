@@ -7,6 +7,7 @@
   ROW (dfs)                                                                                        \
   ROW (maze)                                                                                       \
   ROW (spread)                                                                                     \
+  ROW (regions)                                                                                    \
   /* the end */
 
 #define DECLARE(name) extern const GwPuzzle gw_puzzle_##name;

@@ -1,5 +1,6 @@
 sources = files(
   'queue-replay.c',
+  'region-replay.c',
   'stack-replay.c',
   'timeline.c',
   'trace.c',

@@ -14,5 +14,6 @@ sources = files(
   'network/cut.c',
   'network/neighbours.c',
   'network/quick-cut.c',
+  'regions.c',
   'search.c',
 )

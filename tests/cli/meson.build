@@ -1,4 +1,4 @@
-foreach name : ['commands', 'export', 'generate', 'killed', 'manual', 'output-files', 'rules']
+foreach name : ['commands', 'export', 'generate', 'killed', 'manual', 'output-files', 'regions', 'rules']
   test(
     name,
     python,

@@ -1,4 +1,4 @@
-suites += {'puzzles': ['options', 'rules', 'steps']}
+suites += {'puzzles': ['options', 'regions', 'rules', 'steps']}
 
 test(
   'listings',

@@ -1,0 +1,34 @@
+int[][] grid, moves;
+int n, m;
+
+int fill(int r, int c) {
+  var q = new ArrayDeque<int[]>();
+  grid[r][c] = 0; // @start
+  q.add(new int[] {r, c}); // @start
+  int size = 0;
+  while (!q.isEmpty()) {
+    int[] v = q.poll(); // @visit
+    size++; // @visit
+    for (int[] d : moves) {
+      int nx = v[0] + d[0];
+      int ny = v[1] + d[1];
+      if (0 <= nx && nx < n &&
+          0 <= ny && ny < m &&
+          grid[nx][ny] == 1) {
+        grid[nx][ny] = 0; // @visit
+        q.add(new int[] {nx, ny}); // @visit
+      }
+    }
+  }
+  return size; // @count
+}
+
+List<Integer> regions() {
+  var sizes = new ArrayList<Integer>();
+  for (int r = 0; r < n; r++)
+    for (int c = 0; c < m; c++)
+      if (grid[r][c] == 1)
+        sizes.add(fill(r, c)); // @count
+  Collections.sort(sizes);
+  return sizes; // @done
+}
