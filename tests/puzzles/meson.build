@@ -11,7 +11,7 @@ test(
   timeout: 600,
 )
 
-foreach name : ['replay', 'rules']
+foreach name : ['regions', 'replay', 'rules']
   program = executable(
     'bench-' + name,
     'bench-@0@.c'.format(name),

@@ -13,7 +13,8 @@ import tap
 
 LISTINGS = Path(__file__).resolve().parents[2] / "data" / "listings"
 EVENTS = {"cut": "enter leave weigh done", "bridges": "enter leave weigh done",
-          "dfs": "enter leave done", "bfs": "start visit done", "maze": "start visit back done"}
+          "dfs": "enter leave done", "bfs": "start visit done", "maze": "start visit back done",
+          "regions-grid": "start visit count done", "regions-network": "start visit count done"}
 
 
 def braces(value):
@@ -21,7 +22,7 @@ def braces(value):
 
 
 def solve(name, **members):
-    puzzle = "cut" if name == "bridges" else name
+    puzzle = "cut" if name == "bridges" else name.split("-")[0]
     text = json.dumps({"gridwalk": 1, "puzzle": puzzle, **members})
     command = [os.environ["GRIDWALK_CLI"], "solve", "-", "--json"]
     return json.loads(subprocess.check_output(command, input=text, text=True))
@@ -58,6 +59,32 @@ def make_maze(name, rng):
              "cpp": f"show(a.way({braces(free)}, {{1, 1}}, {{5, 6}}));",
              "java": f"System.out.println(a.way(Set.of({cells}), new Cell(1, 1), new Cell(5, 6)));"}
     return calls, re.findall(r"\d+", str(path))
+
+
+def make_islands(name, rng):
+    grid = [[int(rng.random() < 0.45) for _ in range(6)] for _ in range(5)]
+    rules = rng.choice([[], ["diagonal"]])
+    moves = [[dx, dy] for dx in (-1, 0, 1) for dy in (-1, 0, 1)
+             if abs(dx) + abs(dy) in ((1, 2) if rules else (1,))]
+    sizes = solve(name, rules=rules, cells=["".join("#."[v] for v in row) for row in grid])["sizes"]
+    sides = "a.n = 5; a.m = 6;"
+    calls = {"py": f"regions({grid}, {moves})",
+             "cpp": f"{sides} a.grid = {braces(grid)}; a.moves = {braces(moves)}; "
+                    "show(a.regions());",
+             "java": f"{sides} a.grid = new int[][]{braces(grid)}; "
+                     f"a.moves = new int[][]{braces(moves)}; System.out.println(a.regions());"}
+    return calls, [str(size) for size in sizes]
+
+
+def make_forest(name, rng):
+    n = rng.randint(2, 12)
+    wires = [rng.sample(range(n), 2) for _ in range(rng.randint(1, n))]
+    near = [sorted(b for w in wires for a, b in (w, w[::-1]) if a == v) for v in range(n)]
+    sizes = solve(name, towers=[{"name": str(v)} for v in range(n)],
+                  wires=[[str(a), str(b)] for a, b in wires])["sizes"]
+    calls = {"py": f"regions({near})", "cpp": f"a.near = {braces(near)}; show(a.regions());",
+             "java": f"a.near = new int[][]{braces(near)}; System.out.println(a.regions());"}
+    return calls, [str(size) for size in sizes]
 
 
 def run_py(source, calls, folder):
@@ -112,6 +139,10 @@ class Listings(unittest.TestCase):
 
     def test_maze(self):
         self.check("maze", make_maze)
+
+    def test_regions(self):
+        self.check("regions-grid", make_islands)
+        self.check("regions-network", make_forest)
 
 
 tap.main()
