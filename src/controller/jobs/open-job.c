@@ -4,6 +4,7 @@
 #include "controller/jobs/fingerprint.h"
 #include "judge/program.h"
 #include "layout/layout.h"
+#include "puzzles/asking.h"
 
 /* How much of an input is searched for the signs of a program. */
 #define MAX_PROGRAM_SIZE 8192
@@ -86,8 +87,16 @@ gw_reading_describe_failure (const GwReading *reading)
 }
 
 static void
-prepare_case (GwCase *one, guint8 *verdict, GCancellable *cancellable)
+prepare_case (const GwReading *self, guint index, GCancellable *cancellable)
 {
+  GwCase *one = gw_input_get_case (self->input, index);
+
+  if (self->puzzle != NULL && !(self->input->format->holds & GW_HOLDS_RULES)) {
+    g_autoptr (GwDocument) asked = gw_document_with_puzzle (one->document, self->puzzle);
+
+    gw_document_set (&one->document, asked);
+  }
+
   g_autoptr (GwDocument) placed = gw_layout_document (one->document, cancellable);
   g_autoptr (GwSolution) solution =
     one->expected != NULL ? gw_solve (one->document, GW_SOLVE_ANSWER, cancellable) : NULL;
@@ -95,14 +104,17 @@ prepare_case (GwCase *one, guint8 *verdict, GCancellable *cancellable)
   if (placed != NULL)
     gw_document_set (&one->document, placed);
   if (solution != NULL)
-    *verdict =
+    self->verdicts[index] =
       gw_solution_agrees (solution, one->expected) ? GW_VERDICT_AGREES : GW_VERDICT_DIFFERS;
 }
 
 static gboolean
 read_input (GwReading *self, GwProgress *progress, GError **error)
 {
-  GwRequest request = { .name = self->name, .shape = self->shape, .open_digit = self->open_digit };
+  GwRequest request = { .name = self->name,
+                        .shape = self->shape,
+                        .open_digit = self->open_digit,
+                        .ends = self->puzzle != NULL ? self->puzzle->ends : GW_ENDS_UNSAID };
   GCancellable *cancellable = gw_progress_get_cancellable (progress);
   gboolean has_alternatives = FALSE;
 
@@ -115,7 +127,7 @@ read_input (GwReading *self, GwProgress *progress, GError **error)
     self->fingerprint = gw_fingerprint_bytes (self->bytes);
   self->verdicts = g_new0 (guint8, self->input->cases->len);
   for (guint i = 0; i < self->input->cases->len; i++) {
-    prepare_case (gw_input_get_case (self->input, i), &self->verdicts[i], cancellable);
+    prepare_case (self, i, cancellable);
     has_alternatives =
       has_alternatives || gw_input_get_case (self->input, i)->alternatives->len > 0;
     if (!gw_progress_report (progress, 0.9, error))

@@ -18,6 +18,7 @@ typedef struct {
   GBytes *bytes; /* kept afterwards only if they can be read another way */
   GwShape shape;
   char open_digit;
+  const GwPuzzle *puzzle; /* for an input that has no question of its own; NULL for the usual */
 
   char *fingerprint; /* of the file */
   GwInput *input;

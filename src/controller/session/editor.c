@@ -157,8 +157,11 @@ changes_nothing (const GwDocument *before, const GwDocument *after)
 static gboolean
 keeps_the_input (const GwDocument *before, const GwDocument *after)
 {
-  return before->maze == after->maze &&
-         (after->maze != NULL || gw_network_shares_wiring (before->network, after->network));
+  if (after->maze == NULL)
+    return before->network != NULL && gw_network_shares_wiring (before->network, after->network);
+  /* Only another question changes which ends a grid has, and that leaves its walls alone. */
+  return before->maze == after->maze ||
+         (before->maze != NULL && before->question.ends != after->question.ends);
 }
 
 void

@@ -1,6 +1,7 @@
 /* A session and its file: loading, saving and closing, without losing anyone's work. */
 #include "base/files.h"
 #include "controller/session/session-private.h"
+#include "controller/tools/commands.h"
 
 gboolean
 gw_session_is_modified (GwSession *self)
@@ -76,7 +77,10 @@ void
 gw_session_load (GwSession *self, GwReading *reading)
 {
   g_autofree char *title = gw_reading_describe_work (reading);
+  const GwPuzzle *puzzle = gw_question_get_puzzle (&gw_session_get_document (self)->question);
 
+  /* A puzzle that suits every board stays, whatever is read. */
+  reading->puzzle = puzzle->board == GW_BOARD_ANY ? puzzle : NULL;
   gw_session_run (self, title, &gw_open_job, reading, (GwJobDone) on_loaded);
 }
 
@@ -97,6 +101,22 @@ gw_session_show_case (GwSession *self, guint index)
     return;
   /* Another example of the file that is open is no change to that file. */
   load_case (self, step->reading, index, self->file == NULL && step->document == self->saved);
+}
+
+void
+gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle)
+{
+  gw_tool_choose_puzzle (self->tool, puzzle);
+
+  /* Digits are read with 0 for open if a maze's ends call for that. Without ends, the 1s count. */
+  const GwStep *step = gw_editor_get_step (self->editor);
+  if (puzzle->ends != GW_ENDS_NONE || step->reading == NULL || step->reading->open_digit != 0)
+    return;
+
+  const GArray *others = gw_input_get_case (step->reading->input, step->case_index)->alternatives;
+  for (guint i = 0; i < others->len; i++)
+    if (g_array_index (others, GwAlternative, i).open_digit == '1')
+      gw_session_reread (self, i);
 }
 
 void

@@ -111,6 +111,9 @@ gboolean gw_session_is_modified (GwSession *self);
 void gw_session_load (GwSession *self, GwReading *reading);
 void gw_session_reload (GwSession *self);
 
+/* @puzzle must suit the board. The input is read again if it means something else to that. */
+void gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle);
+
 /* Another example of the input that the document was read from, or another way to read it. */
 void gw_session_show_case (GwSession *self, guint index);
 void gw_session_reread (GwSession *self, guint alternative);

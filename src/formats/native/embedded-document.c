@@ -132,6 +132,7 @@ const GwFormat gw_format_figure = {
   .title = N_ ("Exported Figure"),
   .extensions = "png|svg",
   .binary = TRUE,
+  .holds = GW_HOLDS_RULES,
   .detect = figure_detect,
   .read = figure_read,
 };

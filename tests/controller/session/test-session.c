@@ -278,6 +278,43 @@ test_a_paste_takes_an_examples_title (void)
   release (session);
 }
 
+static gboolean
+answers (GwSession *session, const char *words)
+{
+  g_autofree char *answer = gw_solution_describe (gw_editor_get_solution (session->editor));
+
+  return g_str_has_prefix (answer, words);
+}
+
+static void
+paste (GwSession *session, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  gw_session_load (session, gw_reading_new_for_bytes (bytes));
+}
+
+/* Between two corners of 0, a maze's 0s are open. */
+static void
+test_regions_count_the_ones (void)
+{
+  GwSession *session = open_network ("1-2", GW_SESSION_BLANK);
+
+  paste (session, "01010\n00000\n");
+  AWAIT (answers (session, "Shortest way: 6 cells"));
+  gw_session_choose_puzzle (session, gw_puzzle_find ("regions", NULL));
+  AWAIT (answers (session, "Regions: 2."));
+  gw_session_reread (session, 0);
+  AWAIT (answers (session, "Regions: 1."));
+  paste (session, "0101010\n");
+  AWAIT (answers (session, "Regions: 3."));
+  paste (session, "a b\nc d\n");
+  AWAIT (answers (session, "Regions: 2."));
+  paste (session, "{\"gridwalk\": 1, \"puzzle\": \"dfs\", \"towers\": []}");
+  AWAIT (answers (session, "Depth-first order"));
+  release (session);
+}
+
 static void
 test_a_resized_maze_is_fitted (void)
 {
@@ -322,6 +359,7 @@ main (int argc, char **argv)
                    test_a_counterexample_has_its_own_session);
   g_test_add_func ("/session/a-paste-takes-an-examples-title",
                    test_a_paste_takes_an_examples_title);
+  g_test_add_func ("/session/regions-count-the-ones", test_regions_count_the_ones);
   g_test_add_func ("/session/a-resized-maze-is-fitted", test_a_resized_maze_is_fitted);
   return run_in_new_home ();
 }
