@@ -4,7 +4,6 @@ sources = files(
   'grid/flood-tiles.c',
   'grid/flood.c',
   'grid/grid-space.c',
-  'grid/tile-avx2.c',
   'grid/tile.c',
   'grid/wall-break.c',
   'grid/ways.c',

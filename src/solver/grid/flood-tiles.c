@@ -147,6 +147,22 @@ lay_rows (gpointer data, guint32 first, guint32 end)
     self->moves[cell] = 0;
 }
 
+/* Like the kernel's write, for a tile of which only @height by @width cells lie in the maze. */
+static void
+write_part (const GwTile *tile, gint32 base, gboolean first, gint32 *moves, gsize columns,
+            guint height, guint width)
+{
+  for (guint i = 0; i < height * width; i++) {
+    guint8 cell = tile->cells[i / width * GW_TILE_SIDE + i % width];
+    gint32 *out = &moves[i / width * columns + i % width];
+
+    if (cell != GW_TILE_CLOSED)
+      *out = cell == GW_TILE_DRY ? GW_MOVES_UNREACHED : base + cell;
+    else if (first)
+      *out = GW_MOVES_WALL;
+  }
+}
+
 static void
 write_tile (const Tiling *self, guint32 row, guint32 column)
 {
@@ -158,8 +174,8 @@ write_tile (const Tiling *self, guint32 row, guint32 column)
   if (height >= SIDE && width >= SIDE)
     self->kernel->write (self->tiles + tile, status.base, status.stage != WRITTEN, moves, columns);
   else
-    gw_tile_write_part (self->tiles + tile, status.base, status.stage != WRITTEN, moves, columns,
-                        MIN (height, SIDE), MIN (width, SIDE));
+    write_part (self->tiles + tile, status.base, status.stage != WRITTEN, moves, columns,
+                MIN (height, SIDE), MIN (width, SIDE));
 }
 
 static void

@@ -8,8 +8,7 @@
 
 /* Winding corridors bring the flood back to a tile again and again. Past this many visits to the
  * average tile, the queue is faster. */
-#define AVX2_PATIENCE 6
-#define PORTABLE_PATIENCE 3
+#define PATIENCE 6
 
 #define TRACE_AHEAD 6 /* rows */
 
@@ -17,11 +16,11 @@
 static gboolean
 try_tiles (GwFlood *self, const GwGrid *grid, GwCells starts, GCancellable *cancellable)
 {
-  const GwTileKernel *avx2 = gw_tile_get_avx2 ();
+  const GwTileKernel *kernel = gw_tile_get_kernel ();
 
-  return gw_grid_is_plain (grid) && MIN (grid->rows, grid->columns) >= MIN_TILED_SIDE &&
-         gw_flood_fill_by_tiles (self, grid, starts, avx2 != NULL ? avx2 : &gw_tile_portable,
-                                 avx2 != NULL ? AVX2_PATIENCE : PORTABLE_PATIENCE, cancellable);
+  return kernel != NULL && gw_grid_is_plain (grid) &&
+         MIN (grid->rows, grid->columns) >= MIN_TILED_SIDE &&
+         gw_flood_fill_by_tiles (self, grid, starts, kernel, PATIENCE, cancellable);
 }
 
 GwFlood *

@@ -39,11 +39,5 @@ typedef struct {
   void (*write) (const GwTile *tile, gint32 base, gboolean first, gint32 *moves, gsize columns);
 } GwTileKernel;
 
-extern const GwTileKernel gw_tile_portable;
-
 /* NULL unless this processor has AVX2. */
-const GwTileKernel *gw_tile_get_avx2 (void);
-
-/* Like a kernel's write, for a tile of which only @height by @width cells lie in the maze. */
-void gw_tile_write_part (const GwTile *tile, gint32 base, gboolean first, gint32 *moves,
-                         gsize columns, guint height, guint width);
+const GwTileKernel *gw_tile_get_kernel (void);

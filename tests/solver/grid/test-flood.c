@@ -243,10 +243,8 @@ check_methods (const GwGrid *grid, GwCells starts)
   g_autoptr (GwFlood) chosen = gw_flood_new (grid, starts, NULL, NULL);
   check_same (grid, chosen, plain);
   check_queue (grid, starts, plain, order);
-  if (gw_grid_is_plain (grid))
-    check_tiles (grid, starts, plain, &gw_tile_portable);
-  if (gw_grid_is_plain (grid) && gw_tile_get_avx2 () != NULL)
-    check_tiles (grid, starts, plain, gw_tile_get_avx2 ());
+  if (gw_grid_is_plain (grid) && gw_tile_get_kernel () != NULL)
+    check_tiles (grid, starts, plain, gw_tile_get_kernel ());
   if (plain->n_reached > 0)
     check_trace (grid, plain, order[plain->n_reached - 1]);
 }
@@ -330,7 +328,9 @@ test_methods_on_a_spiral (void)
   g_autoptr (GwFlood) flood = make_blank (&maze->grid);
   GwCells starts = maze->ends[GW_END_START];
 
-  g_assert_false (gw_flood_fill_by_tiles (flood, &maze->grid, starts, &gw_tile_portable, 2, NULL));
+  if (gw_tile_get_kernel () != NULL)
+    g_assert_false (
+      gw_flood_fill_by_tiles (flood, &maze->grid, starts, gw_tile_get_kernel (), 2, NULL));
   check_methods (&maze->grid, starts);
 }
 
