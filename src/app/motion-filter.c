@@ -26,13 +26,15 @@ filter (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
 {
   GdkSurface *surface = g_value_get_object (&values[0]);
   GtkNative *widget = gtk_native_get_for_surface (surface);
+  /* By now a closed window's @widget is NULL, which would match a handler of GDK's own. */
+  gpointer blocked = g_object_steal_data (G_OBJECT (surface), "gw-blocked");
   GSignalMatchType match = G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA;
 
-  if (g_object_steal_data (G_OBJECT (surface), "gw-blocked") != NULL)
-    g_signal_handlers_unblock_matched (surface, match, hint->signal_id, 0, NULL, NULL, widget);
-  if (is_harmful (surface, g_value_peek_pointer (&values[1]))) {
+  if (blocked != NULL)
+    g_signal_handlers_unblock_matched (surface, match, hint->signal_id, 0, NULL, NULL, blocked);
+  if (widget != NULL && is_harmful (surface, g_value_peek_pointer (&values[1]))) {
     g_signal_handlers_block_matched (surface, match, hint->signal_id, 0, NULL, NULL, widget);
-    g_object_set_data (G_OBJECT (surface), "gw-blocked", surface);
+    g_object_set_data (G_OBJECT (surface), "gw-blocked", widget);
   }
   return TRUE;
 }
