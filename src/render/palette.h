@@ -31,10 +31,16 @@ typedef struct {
 
 const GwPalette *gw_palette_get (GwTheme theme);
 
+/* The colours come round three times: as they are, a quarter darker, and halfway to white. Shifts
+ * do the mixing, since this is asked for every pixel. */
 static inline GwColour
 gw_palette_group (const GwPalette *palette, guint32 group)
 {
-  return palette->groups[group % GW_GROUP_COLOURS];
+  GwColour colour = palette->groups[group % GW_GROUP_COLOURS];
+  GwColour rounds[] = { colour, colour - (colour >> 2 & 0x3f3f3f),
+                        colour + (~colour >> 1 & 0x7f7f7f) };
+
+  return rounds[group / GW_GROUP_COLOURS % G_N_ELEMENTS (rounds)];
 }
 
 /* The ramp's colour @share of the way from coldest to hottest. */

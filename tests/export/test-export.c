@@ -199,7 +199,7 @@ test_groups_stay_shapes_in_svg (void)
   for (const char *at = svg->str; (at = strstr (at + 1, "rgb(")) != NULL;)
     g_hash_table_add (fills, g_strndup (at, strcspn (at, ")")));
   /* Beside the groups: the paper and ink of the badges, and the rulers. */
-  g_assert_cmpuint (g_hash_table_size (fills), ==, GW_GROUP_COLOURS + 3);
+  g_assert_cmpuint (g_hash_table_size (fills), ==, 3 * GW_GROUP_COLOURS + 3);
 }
 
 static void

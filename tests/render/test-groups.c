@@ -93,7 +93,7 @@ test_cells_have_their_colour_at_every_size (void)
       /* At four cells a side these are their centres, where a heat or an end would be. */
       for (int stripe = 0; stripe < 4; stripe++)
         g_assert_cmphex (probe (picture, 80 * stripe + 43, 43), ==,
-                         gw_palette_get (theme)->groups[(9 + stripe) % GW_GROUP_COLOURS]);
+                         gw_palette_group (gw_palette_get (theme), 9 + stripe));
       g_assert_cmpuint (count_colour (picture, gw_palette_get (theme)->start), ==, 0);
       g_assert_cmpuint (count_colour (picture, gw_palette_get (theme)->exit), ==, 0);
     }

@@ -71,7 +71,7 @@ choose_puzzle (GSimpleAction *action, GVariant *name, gpointer self)
 
   if (puzzle != NULL &&
       gw_puzzle_suits (puzzle, gw_document_get_board (gw_window_get_document (self))))
-    gw_tool_choose_puzzle (gw_window_get_tool (self), puzzle);
+    gw_session_choose_puzzle (gw_window_get_session (self), puzzle);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* A session and its file: loading, saving and closing, without losing anyone's work. */
 #include "base/files.h"
 #include "controller/session/session-private.h"
-#include "controller/tools/commands.h"
+#include "puzzles/asking.h"
 
 gboolean
 gw_session_is_modified (GwSession *self)
@@ -106,7 +106,8 @@ gw_session_show_case (GwSession *self, guint index)
 void
 gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle)
 {
-  gw_tool_choose_puzzle (self->tool, puzzle);
+  gw_tool_abandon (self->tool);
+  gw_editor_apply (self->editor, gw_document_with_puzzle (gw_session_get_document (self), puzzle));
 
   /* Digits are read with 0 for open if a maze's ends call for that. Without ends, the 1s count. */
   const GwStep *step = gw_editor_get_step (self->editor);

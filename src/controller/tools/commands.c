@@ -241,12 +241,6 @@ gw_tool_toggle_end (GwTool *tool, GwEnd end, guint32 cell)
   gw_editor_apply (tool->editor, gw_document_with_maze (document, maze));
 }
 
-void
-gw_tool_choose_puzzle (GwTool *tool, const GwPuzzle *puzzle)
-{
-  gw_editor_apply (tool->editor, gw_document_with_puzzle (settle (tool), puzzle));
-}
-
 gboolean
 gw_tool_set_option (GwTool *tool, const GwOption *option, const char *value, GError **error)
 {

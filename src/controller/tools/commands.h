@@ -39,9 +39,6 @@ void gw_tool_place_end (GwTool *tool, GwEnd end, guint32 cell);
 /* Makes @cell a further start or exit, or if it is one of several, no longer. */
 void gw_tool_toggle_end (GwTool *tool, GwEnd end, guint32 cell);
 
-/* @puzzle must suit the board. */
-void gw_tool_choose_puzzle (GwTool *tool, const GwPuzzle *puzzle);
-
 /* See gw_document_with_option (). */
 gboolean gw_tool_set_option (GwTool *tool, const GwOption *option, const char *value,
                              GError **error);
