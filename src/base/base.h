@@ -24,21 +24,21 @@ typedef enum {
   GW_ERROR_USAGE, /* an option does not fit the input */
 } GwErrorCode;
 
-/* Where in a text an error lies. Line and column count from 1; line 0 is no place. */
+/* Where in a text an error lies. Line and column count from 1; line 0 is no position. */
 typedef struct {
   guint line;
   guint column;
-  char *excerpt;        /* the line, shortened around the place */
-  guint excerpt_column; /* characters of the excerpt before the place */
-} GwPlace;
+  char *excerpt;        /* the line, shortened around the position */
+  guint excerpt_column; /* characters of the excerpt before the position */
+} GwTextPosition;
 
 GQuark gw_error_quark (void);
 
 /* Sets @error and returns FALSE, so that a check can end with `return gw_fail (…)`. */
 gboolean gw_fail (GError **error, GwErrorCode code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* The place that @error carries, or NULL if it is not a GW_ERROR. Borrowed. */
-GwPlace *gw_error_get_place (const GError *error);
+/* The position that @error carries, or NULL if it is not a GW_ERROR. Borrowed. */
+GwTextPosition *gw_error_get_position (const GError *error);
 
 /* "FILE:LINE:COLUMN: message", with the parts that are known. @file may be NULL. */
 char *gw_error_describe (const GError *error, const char *file);

@@ -67,25 +67,25 @@ write_decimal (Decimal decimal, char *text)
 
 #endif
 
-GwPhrase
+GwShortText
 gw_real (double value)
 {
   static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
-  GwPhrase phrase;
+  GwShortText result;
 
 #ifdef __SIZEOF_INT128__
   Decimal decimal = { 0, 0, value < 0 };
 
   if (value == 0 ||
       (fabs (value) >= 0.001 && fabs (value) < 1e14 && find_decimal (fabs (value), &decimal))) {
-    write_decimal (decimal, phrase.text);
-    return phrase;
+    write_decimal (decimal, result.text);
+    return result;
   }
 #endif
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++) {
-    g_ascii_formatd (phrase.text, sizeof phrase.text, formats[i], value == 0 ? 0 : value);
-    if (g_ascii_strtod (phrase.text, NULL) == value)
+    g_ascii_formatd (result.text, sizeof result.text, formats[i], value == 0 ? 0 : value);
+    if (g_ascii_strtod (result.text, NULL) == value)
       break;
   }
-  return phrase;
+  return result;
 }

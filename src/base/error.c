@@ -1,11 +1,11 @@
 #include "base/base.h"
 
-typedef GwPlace GwErrorPrivate;
+typedef GwTextPosition GwErrorPrivate;
 
 static void
-gw_error_private_init (GwErrorPrivate *place)
+gw_error_private_init (GwErrorPrivate *position)
 {
-  *place = (GwPlace){ 0 };
+  *position = (GwTextPosition){ 0 };
 }
 
 static void
@@ -16,9 +16,9 @@ gw_error_private_copy (const GwErrorPrivate *from, GwErrorPrivate *to)
 }
 
 static void
-gw_error_private_clear (GwErrorPrivate *place)
+gw_error_private_clear (GwErrorPrivate *position)
 {
-  g_free (place->excerpt);
+  g_free (position->excerpt);
 }
 
 G_DEFINE_EXTENDED_ERROR (GwError, gw_error)
@@ -34,8 +34,8 @@ gw_fail (GError **error, GwErrorCode code, const char *format, ...)
   return FALSE;
 }
 
-GwPlace *
-gw_error_get_place (const GError *error)
+GwTextPosition *
+gw_error_get_position (const GError *error)
 {
   return error->domain == GW_ERROR ? gw_error_get_private (error) : NULL;
 }
@@ -43,11 +43,11 @@ gw_error_get_place (const GError *error)
 char *
 gw_error_describe (const GError *error, const char *file)
 {
-  const GwPlace *place = gw_error_get_place (error);
+  const GwTextPosition *position = gw_error_get_position (error);
 
   if (file == NULL)
     return g_strdup (error->message);
-  if (place == NULL || place->line == 0)
+  if (position == NULL || position->line == 0)
     return g_strdup_printf ("%s: %s", file, error->message);
-  return g_strdup_printf ("%s:%u:%u: %s", file, place->line, place->column, error->message);
+  return g_strdup_printf ("%s:%u:%u: %s", file, position->line, position->column, error->message);
 }

@@ -2,35 +2,26 @@
 
 #define BRIEF_CHARACTERS 32
 
-GwPhrase
-gw_phrase (const char *format, ...)
+GwShortText
+gw_short_text (const char *format, ...)
 {
-  GwPhrase phrase;
-  const char *end;
+  GwShortText result;
   va_list args;
 
   va_start (args, format);
-  gsize length = g_vsnprintf (phrase.text, sizeof phrase.text, format, args);
+  gsize length = g_vsnprintf (result.text, sizeof result.text, format, args);
   va_end (args);
-  /* One that is cut short may end inside a character. */
-  if (length >= sizeof phrase.text && !g_utf8_validate (phrase.text, -1, &end))
-    phrase.text[end - phrase.text] = '\0';
-  return phrase;
+  g_return_val_if_fail (length < sizeof result.text, (GwShortText){ "…" });
+  return result;
 }
 
-void
-gw_phrase_list (GwPhrase *list, const char *name)
-{
-  *list = gw_phrase ("%s%s%s", list->text, *list->text != '\0' ? ", " : "", name);
-}
-
-GwPhrase
+GwShortText
 gw_count (gint64 n)
 {
-  GwPhrase phrase;
+  GwShortText result;
   char digits[24];
   int length = g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, n);
-  char *out = phrase.text;
+  char *out = result.text;
 
   for (int i = 0; i < length; i++) {
     if (i > (n < 0) && (length - i) % 3 == 0)
@@ -38,13 +29,13 @@ gw_count (gint64 n)
     *out++ = digits[i];
   }
   *out = '\0';
-  return phrase;
+  return result;
 }
 
-GwPhrase
+GwShortText
 gw_amount (double value)
 {
-  GwPhrase digits;
+  GwShortText digits;
 
   if (fabs (value) >= 1e5 && fabs (value) < 1e15)
     return gw_count (llround (value));
@@ -52,17 +43,17 @@ gw_amount (double value)
   if (fabs (value) < 1000 || strchr (digits.text, 'e') != NULL)
     return digits;
 
-  GwPhrase grouped = gw_count (g_ascii_strtoll (digits.text, NULL, 10));
+  GwShortText grouped = gw_count (g_ascii_strtoll (digits.text, NULL, 10));
   g_strlcat (grouped.text, digits.text + strcspn (digits.text, "."), sizeof grouped.text);
   return grouped;
 }
 
-GwPhrase
+GwShortText
 gw_brief (const char *text, gssize length)
 {
-  GwPhrase phrase;
+  GwShortText result;
   const char *end = text + (length < 0 ? strlen (text) : (gsize) length);
-  char *out = phrase.text;
+  char *out = result.text;
 
   for (guint n = 0; text < end && n < BRIEF_CHARACTERS; n++) {
     gunichar c = g_utf8_get_char_validated (text, end - text);
@@ -72,7 +63,7 @@ gw_brief (const char *text, gssize length)
     text = valid ? g_utf8_next_char (text) : text + 1;
   }
   g_strlcpy (out, text < end ? "…" : "", sizeof "…");
-  return phrase;
+  return result;
 }
 
 gboolean
@@ -191,20 +182,20 @@ gw_notes_join (const GPtrArray *notes, const char *separator)
   return g_string_free (text, FALSE);
 }
 
-GwPhrase
+GwShortText
 gw_count_towers (guint32 n)
 {
-  return gw_phrase (ngettext ("%s tower", "%s towers", n), gw_count (n).text);
+  return gw_short_text (ngettext ("%s tower", "%s towers", n), gw_count (n).text);
 }
 
-GwPhrase
+GwShortText
 gw_count_wires (guint32 n)
 {
-  return gw_phrase (ngettext ("%s wire", "%s wires", n), gw_count (n).text);
+  return gw_short_text (ngettext ("%s wire", "%s wires", n), gw_count (n).text);
 }
 
-GwPhrase
+GwShortText
 gw_count_cells (guint32 n)
 {
-  return gw_phrase (ngettext ("%s cell", "%s cells", n), gw_count (n).text);
+  return gw_short_text (ngettext ("%s cell", "%s cells", n), gw_count (n).text);
 }

@@ -3,29 +3,28 @@
 
 #include "base/base.h"
 
-/* A short text returned by value, to be used within one expression: `gw_count (n).text`. */
+/* A number or a name, which has a bound on its length. It is returned by value, to be used within
+ * one expression: `gw_count (n).text`. A sentence is an allocated string instead. */
 typedef struct {
   char text[320];
-} GwPhrase;
+} GwShortText;
 
-GwPhrase gw_phrase (const char *format, ...) G_GNUC_PRINTF (1, 2);
-
-/* Adds @name to @list, after a comma unless it is the first. */
-void gw_phrase_list (GwPhrase *list, const char *name);
+/* Of at most two gw_brief () and a few words. More is the caller's bug. */
+GwShortText gw_short_text (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* 1234567 as "1,234,567". */
-GwPhrase gw_count (gint64 n);
+GwShortText gw_count (gint64 n);
 
 /* A count or a load for people: 2085.4 as "2,085.4", with six digits unless it has more before the
  * point. */
-GwPhrase gw_amount (double value);
+GwShortText gw_amount (double value);
 
 /* The shortest decimal that reads back as @value, whatever the locale. In decimal.c. */
-GwPhrase gw_real (double value);
+GwShortText gw_real (double value);
 
 /* Users' text made fit for a sentence: one line, with "…" in place of a long tail.
  * @length may be -1. */
-GwPhrase gw_brief (const char *text, gssize length);
+GwShortText gw_brief (const char *text, gssize length);
 
 /* Reads @length bytes as a whole number with an optional sign. One too large saturates. */
 gboolean gw_parse_integer (const char *text, gsize length, gint64 *value);
@@ -51,6 +50,6 @@ void gw_notes_add (GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF (2, 
 char *gw_notes_join (const GPtrArray *notes, const char *separator);
 
 /* "9 towers", in the user's language. */
-GwPhrase gw_count_towers (guint32 n);
-GwPhrase gw_count_wires (guint32 n);
-GwPhrase gw_count_cells (guint32 n);
+GwShortText gw_count_towers (guint32 n);
+GwShortText gw_count_wires (guint32 n);
+GwShortText gw_count_cells (guint32 n);

@@ -54,7 +54,7 @@ gw_cli_say_reading (const GwCase *one)
 }
 
 static void
-show_place (const GwPlace *place)
+show_place (const GwTextPosition *place)
 {
   g_autoptr (GString) pointer = g_string_new (NULL);
   const char *p = place->excerpt;
@@ -67,7 +67,7 @@ show_place (const GwPlace *place)
 GwExit
 gw_cli_refuse (const GError *error, const char *file)
 {
-  const GwPlace *place = gw_error_get_place (error);
+  const GwTextPosition *place = gw_error_get_position (error);
   g_autofree char *message = gw_error_describe (error, file != NULL ? file : "gridwalk-cli");
 
   gw_cli_say ("%s", message);

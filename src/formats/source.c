@@ -28,7 +28,7 @@ gw_span_take_line (GwSpan *rest, GwSpan *line)
 
 /* Quotes the part of @line around the column of @place. */
 static void
-take_excerpt (GwPlace *place, const char *line)
+take_excerpt (GwTextPosition *place, const char *line)
 {
   guint skipped = MAX (place->column - 1, EXCERPT_BEFORE) - EXCERPT_BEFORE;
   const char *p = g_utf8_offset_to_pointer (line, skipped);
@@ -47,7 +47,7 @@ take_excerpt (GwPlace *place, const char *line)
 gboolean
 gw_source_locate (const GwSource *source, const char *at, GError **error)
 {
-  GwPlace *place = error != NULL ? gw_error_get_place (*error) : NULL;
+  GwTextPosition *place = error != NULL ? gw_error_get_position (*error) : NULL;
   const char *line = source->text, *end;
 
   if (place == NULL)

@@ -47,7 +47,7 @@ gw_span_is_one_of (GwSpan span, const char *choices)
   return gw_is_one_of (span.begin, gw_span_length (span), choices);
 }
 
-static inline GwPhrase
+static inline GwShortText
 gw_span_brief (GwSpan span)
 {
   return gw_brief (span.begin, (gssize) gw_span_length (span));

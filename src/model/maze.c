@@ -331,11 +331,12 @@ gw_maze_find_cell (const GwMaze *maze, gint64 row, gint64 column, GError **error
   return GW_NONE;
 }
 
-GwPhrase
+GwShortText
 gw_maze_name_cell (const GwMaze *maze, guint32 cell)
 {
   /* The space does not break, so that a cell never straddles two lines. */
-  return gw_phrase ("(%u,\u00a0%u)", cell / maze->grid.columns + 1, cell % maze->grid.columns + 1);
+  return gw_short_text ("(%u,\u00a0%u)", cell / maze->grid.columns + 1,
+                        cell % maze->grid.columns + 1);
 }
 
 void

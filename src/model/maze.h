@@ -88,7 +88,7 @@ gboolean gw_parse_cell (const char *text, gint64 *row, gint64 *column);
 guint32 gw_maze_find_cell (const GwMaze *maze, gint64 row, gint64 column, GError **error);
 
 /* "(row, column)", from 1. */
-GwPhrase gw_maze_name_cell (const GwMaze *maze, guint32 cell);
+GwShortText gw_maze_name_cell (const GwMaze *maze, guint32 cell);
 
 /* Appends "[row,column]", from 1. */
 void gw_maze_append_cell (const GwMaze *maze, guint32 cell, GString *json);

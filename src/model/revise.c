@@ -84,7 +84,7 @@ gw_network_merge (const GwNetwork *network, const GwNetwork *piece, GwPoint offs
     places[tower] = gw_builder_copy_tower (builder, piece, tower,
                                            gw_builder_find_tower (builder, name, -1) == GW_NONE
                                              ? name
-                                             : gw_phrase ("%" G_GINT64_FORMAT, number++).text);
+                                             : gw_short_text ("%" G_GINT64_FORMAT, number++).text);
     gw_builder_set_position (builder, places[tower],
                              gw_point_add (piece->positions[tower], offset));
   }

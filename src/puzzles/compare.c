@@ -104,7 +104,7 @@ compare_list (const Comparing *self, GwValue list)
   while (i < MIN (self->n, list.n_items) && says_item (self, list, i))
     i++;
 
-  GwPhrase got = gw_brief (i < self->n ? self->words[i] : _ ("nothing"), -1);
+  GwShortText got = gw_brief (i < self->n ? self->words[i] : _ ("nothing"), -1);
   GwValue item =
     list.n_items > 0 ? gw_value_get_item (&list, MIN (i, list.n_items - 1)) : (GwValue){ 0 };
   if (i < list.n_items && item.kind == GW_VALUE_PLACE)

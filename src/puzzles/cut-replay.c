@@ -76,13 +76,13 @@ is_by_load (const Record *self)
   return self->cut->loads != NULL;
 }
 
-static GwPhrase
+static GwShortText
 name (const Record *self, guint32 tower)
 {
   return gw_name_subject (self->solution->document, tower);
 }
 
-static GwPhrase
+static GwShortText
 spell_subtree (const Record *self, guint32 tower)
 {
   return gw_amount (gw_cut_get_sum (self->cut, tower));
@@ -316,7 +316,7 @@ ask (const GwTrace *trace, guint32 step, GwQuiz *quiz)
 static char *
 explain_difference (const Record *self, guint32 wire)
 {
-  GwPhrase below =
+  GwShortText below =
     spell_subtree (self, gw_search_find_child (self->cut->walk, &get_network (self)->graph, wire));
 
   if (is_by_load (self))

@@ -77,7 +77,7 @@ static char *
 name_best_wires (const GwNetwork *network, const GwCutResult *result)
 {
   guint32 n = result->cut->n_best;
-  GwPhrase names[GW_MAX_NAMED_WIRES];
+  GwShortText names[GW_MAX_NAMED_WIRES];
 
   for (guint32 i = 0; i < MIN (n, GW_MAX_NAMED_WIRES); i++)
     names[i] = gw_name_wire (network, result->best[i].wire);
@@ -309,7 +309,7 @@ mark_split (const GwCutResult *result, const GwSplit *split, GwMarks *marks)
     g_strdup_printf (_ ("difference %s"), gw_amount (split->difference).text);
 
   for (guint side = 0; side < 2; side++) {
-    GwPhrase amount = gw_amount (split->sides[side]);
+    GwShortText amount = gw_amount (split->sides[side]);
     g_autofree char *load = g_strdup_printf (_ ("load %s"), amount.text);
 
     g_strlcpy (marks->sides[side], amount.text, sizeof marks->sides[side]);

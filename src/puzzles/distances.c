@@ -27,13 +27,13 @@ gw_distances_clear (GwDistances *distances)
   gw_maze_unref (distances->maze);
 }
 
-GwPhrase
+GwShortText
 gw_count_moves (guint32 n)
 {
-  return gw_phrase (ngettext ("%s move", "%s moves", n), gw_count (n).text);
+  return gw_short_text (ngettext ("%s move", "%s moves", n), gw_count (n).text);
 }
 
-GwPhrase
+GwShortText
 gw_distances_count (const GwDistances *distances, guint32 moves)
 {
   return distances->at_start == 0 ? gw_count_moves (moves) : gw_count_cells (moves + 1);

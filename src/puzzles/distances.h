@@ -18,10 +18,10 @@ GwDistances gw_distances_prepare (const GwDocument *document, gint32 at_start);
 gboolean gw_distances_flood (GwDistances *distances, GCancellable *cancellable);
 void gw_distances_clear (GwDistances *distances);
 
-GwPhrase gw_count_moves (guint32 n);
+GwShortText gw_count_moves (guint32 n);
 
 /* "5 cells" or "4 moves", whichever is counted. */
-GwPhrase gw_distances_count (const GwDistances *distances, guint32 moves);
+GwShortText gw_distances_count (const GwDistances *distances, guint32 moves);
 
 /* "The search reaches 7 of the 9 open cells." */
 char *gw_distances_describe_reach (const GwDistances *distances);

@@ -33,7 +33,7 @@ check_choice (const GwOption *option, const char *value, GError **error)
 gboolean
 gw_option_set (const GwOption *option, const char *value, GwQuestion *question, GError **error)
 {
-  GwPhrase digits;
+  GwShortText digits;
   gint64 number;
 
   if (value != NULL && option->kind == GW_OPTION_NUMBER) {

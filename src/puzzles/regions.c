@@ -28,7 +28,7 @@ regions_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *can
 static char *
 describe (const GwRegions *regions, gboolean is_grid)
 {
-  GwPhrase (*count) (guint32 n) = is_grid ? gw_count_cells : gw_count_towers;
+  GwShortText (*count) (guint32 n) = is_grid ? gw_count_cells : gw_count_towers;
 
   if (regions->n == 0)
     return g_strdup (is_grid ? _ ("No cell is open.") : _ ("There is no tower yet."));

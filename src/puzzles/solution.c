@@ -122,8 +122,8 @@ gw_solution_get_entry (const GwSolution *solution, guint32 index)
     entry.title = gw_name_wire (document->network, subject.index);
     entry.share = both > 0 ? first / both : 0.5;
   } else {
-    entry.title = gw_phrase (document->maze != NULL ? _ ("#%u  Cell %s") : _ ("#%u  Tower %s"),
-                             index + 1, gw_name_place (document, subject.index).text);
+    entry.title = gw_short_text (document->maze != NULL ? _ ("#%u  Cell %s") : _ ("#%u  Tower %s"),
+                                 index + 1, gw_name_place (document, subject.index).text);
     entry.share = number / MAX (table->greatest, 1);
   }
   return entry;

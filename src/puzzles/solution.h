@@ -75,7 +75,7 @@ void gw_solution_write_table (const GwSolution *solution, GwTableStyle style, GS
 /* A row of the table as the panel lists it. */
 typedef struct {
   GwValue subject; /* a place or a wire */
-  GwPhrase title, value;
+  GwShortText title, value;
   double share; /* of the bar that a place, or a wire's first side, fills */
   gboolean is_best;
 } GwEntry;

@@ -24,7 +24,7 @@ paint_tag (const GwVisibleItems *self, const GwVisibleTower *tower, double radiu
 {
   const GwMarks *marks = &self->scene->marks;
   GwFont font = { CLAMP (0.48 * radius, 10, 20), TRUE };
-  GwPhrase value =
+  GwShortText value =
     gw_amount (marks->tag_values != NULL ? marks->tag_values[tower->index] : tower->mark.tag);
   g_autofree char *text =
     g_strconcat (marks->tag_prefix != NULL ? marks->tag_prefix : "", value.text, NULL);

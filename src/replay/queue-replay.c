@@ -12,7 +12,7 @@ is_grid (const GwTrace *trace)
   return trace->document->maze != NULL;
 }
 
-static GwPhrase
+static GwShortText
 name (const GwTrace *trace, guint32 place)
 {
   return gw_name_subject (trace->document, place);

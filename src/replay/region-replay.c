@@ -61,7 +61,7 @@ is_grid (const GwTrace *trace)
   return trace->document->maze != NULL;
 }
 
-static GwPhrase
+static GwShortText
 count_places (const GwTrace *trace, guint32 n)
 {
   return is_grid (trace) ? gw_count_cells (n) : gw_count_towers (n);

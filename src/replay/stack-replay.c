@@ -1,6 +1,6 @@
 #include "replay/stack-replay.h"
 
-static GwPhrase
+static GwShortText
 name (const GwTrace *trace, guint32 tower)
 {
   return gw_name_subject (trace->document, tower);

@@ -3,11 +3,11 @@
 
 #include "model/document.h"
 
-GwPhrase gw_name_tower (const GwNetwork *network, guint32 tower);
-GwPhrase gw_name_wire (const GwNetwork *network, guint32 wire);
+GwShortText gw_name_tower (const GwNetwork *network, guint32 tower);
+GwShortText gw_name_wire (const GwNetwork *network, guint32 wire);
 
 /* A tower's name, or a cell's row and column. */
-GwPhrase gw_name_place (const GwDocument *document, guint32 place);
+GwShortText gw_name_place (const GwDocument *document, guint32 place);
 
 /* The same as the subject of a step's sentence, where Korean adds a counter to a tower's number. */
-GwPhrase gw_name_subject (const GwDocument *document, guint32 place);
+GwShortText gw_name_subject (const GwDocument *document, guint32 place);

@@ -1,8 +1,8 @@
 #include "base/words.h"
 
-#define assert_phrase(phrase, expected) assert_same_text ((phrase).text, expected)
+#define assert_text(given, expected) assert_same_text ((given).text, expected)
 
-/* A function, so that a phrase lasts through the comparison. */
+/* A function, so that a short text lasts through the comparison. */
 static void
 assert_same_text (const char *text, const char *expected)
 {
@@ -12,10 +12,10 @@ assert_same_text (const char *text, const char *expected)
 static void
 test_count (void)
 {
-  assert_phrase (gw_count (999), "999");
-  assert_phrase (gw_count (1234567), "1,234,567");
-  assert_phrase (gw_count (-123), "-123");
-  assert_phrase (gw_count (G_MININT64), "-9,223,372,036,854,775,808");
+  assert_text (gw_count (999), "999");
+  assert_text (gw_count (1234567), "1,234,567");
+  assert_text (gw_count (-123), "-123");
+  assert_text (gw_count (G_MININT64), "-9,223,372,036,854,775,808");
 }
 
 static void
@@ -23,11 +23,11 @@ test_real (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  assert_phrase (gw_real (0.1), "0.1");
-  assert_phrase (gw_real (-0.0), "0");
+  assert_text (gw_real (0.1), "0.1");
+  assert_text (gw_real (-0.0), "0");
   for (int exponent = -200; exponent < 200; exponent++) {
     double value = ldexp (g_rand_double_range (rand, -1, 1), exponent), read;
-    GwPhrase spelled = gw_real (value);
+    GwShortText spelled = gw_real (value);
 
     g_assert_true (gw_parse_real (spelled.text, strlen (spelled.text), &read));
     g_assert_cmpfloat (read, ==, value);
@@ -37,17 +37,18 @@ test_real (void)
 static void
 test_brief (void)
 {
-  assert_phrase (gw_brief ("two\nlines", -1), "two lines");
-  assert_phrase (gw_brief ("송전탑", 4), "송\ufffd");
-  assert_phrase (gw_brief ("0123456789012345678901234567890123", -1),
-                 "01234567890123456789012345678901…");
+  assert_text (gw_brief ("two\nlines", -1), "two lines");
+  assert_text (gw_brief ("송전탑", 4), "송\ufffd");
+  assert_text (gw_brief ("0123456789012345678901234567890123", -1),
+               "01234567890123456789012345678901…");
 }
 
 static void
-test_long_phrase_ends_between_characters (void)
+test_a_text_past_its_bound_is_a_bug (void)
 {
-  for (int width = 310; width < 320; width++)
-    g_assert_true (g_utf8_validate (gw_phrase ("%*s송전탑", width, "").text, -1, NULL));
+  g_test_expect_message (G_LOG_DOMAIN, G_LOG_LEVEL_CRITICAL, "*length < sizeof*");
+  assert_text (gw_short_text ("%*s송전탑", 315, ""), "…");
+  g_test_assert_expected_messages ();
 }
 
 static void
@@ -88,7 +89,7 @@ check_real (double value)
         value)
       break;
 
-  GwPhrase real = gw_real (value);
+  GwShortText real = gw_real (value);
   g_assert_cmpstr (real.text, ==, printed);
 }
 
@@ -122,8 +123,7 @@ main (int argc, char **argv)
   g_test_add_func ("/words/count", test_count);
   g_test_add_func ("/words/real", test_real);
   g_test_add_func ("/words/brief", test_brief);
-  g_test_add_func ("/words/long-phrase-ends-between-characters",
-                   test_long_phrase_ends_between_characters);
+  g_test_add_func ("/words/past-its-bound", test_a_text_past_its_bound_is_a_bug);
   g_test_add_func ("/words/parse", test_parse);
   g_test_add_func ("/words/json", test_json);
   g_test_add_func ("/words/real-is-as-printed", test_real_is_as_printed);

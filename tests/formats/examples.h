@@ -47,8 +47,8 @@ check_example (const Example *example, const GwRequest *request)
   g_autoptr (GwInput) input = read_text (example->input, request, &error);
   g_autofree char *result = input != NULL
                               ? spell_input (input)
-                              : g_strdup_printf ("%u:%u", gw_error_get_place (error)->line,
-                                                 gw_error_get_place (error)->column);
+                              : g_strdup_printf ("%u:%u", gw_error_get_position (error)->line,
+                                                 gw_error_get_position (error)->column);
   g_autofree char *said = input != NULL ? gw_notes_join (gw_input_get_case (input, 0)->notes, " ")
                                         : g_strdup (error->message);
 
@@ -107,7 +107,7 @@ check_mistyped (const char *text)
     g_autoptr (GwInput) input = read_text (typed->str, NULL, &error);
     g_assert_true ((input == NULL) == (error != NULL));
     if (error != NULL) {
-      g_assert_cmpuint (gw_error_get_place (error)->line, >, 0);
+      g_assert_cmpuint (gw_error_get_position (error)->line, >, 0);
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
     }
   }

@@ -8,7 +8,7 @@
 static void
 check_refusal (GError *error)
 {
-  const GwPlace *place = gw_error_get_place (error);
+  const GwTextPosition *place = gw_error_get_position (error);
 
   g_assert_nonnull (error);
   g_assert_true (g_utf8_validate (error->message, -1, NULL));

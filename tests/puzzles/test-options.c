@@ -16,7 +16,7 @@ spell_question (const char *text, const GwRequest *request)
     gw_puzzle_take_input (g_bytes_new (text, strlen (text)), request, NULL, &error);
 
   if (input == NULL)
-    return g_strdup_printf ("%u: %s", gw_error_get_place (error)->line, error->message);
+    return g_strdup_printf ("%u: %s", gw_error_get_position (error)->line, error->message);
 
   const GwQuestion *question = &gw_input_get_case (input, 0)->document->question;
   GString *spelled = g_string_new (gw_question_get_puzzle (question)->name);

@@ -151,7 +151,7 @@ check_step (const GwTrace *trace, guint32 step, const State *state)
                    gw_name_place (trace->document, state->waiting[collection->n_before + i]).text));
   gw_trace_write_json (trace, step, json);
   if (g_str_equal (state->event, "leave"))
-    g_assert_true (strstr (json->str, gw_phrase ("\"size\":%u,", state->size).text) != NULL);
+    g_assert_true (strstr (json->str, gw_short_text ("\"size\":%u,", state->size).text) != NULL);
   if (gw_trace_ask (trace, step, &quiz)) {
     g_assert_cmpfloat (quiz.answer.kind == GW_VALUE_NUMBER ? quiz.answer.number : quiz.answer.index,
                        ==, quiz.answer.kind == GW_VALUE_NUMBER ? state->size : state->subject);
@@ -179,8 +179,9 @@ check_rest (const GwSolution *solution, const GwTrace *trace, guint32 n_searched
       g_assert_true (gw_trace_ask (trace, step, &quiz));
       best = MIN (best, (guint32) quiz.answer.number);
       g_assert_true (
-        strstr (json->str,
-                gw_phrase ("\"difference\":%.0f,\"best\":%u,", quiz.answer.number, best).text) !=
+        strstr (
+          json->str,
+          gw_short_text ("\"difference\":%.0f,\"best\":%u,", quiz.answer.number, best).text) !=
         NULL);
       g_free (quiz.prompt);
     }

@@ -43,7 +43,7 @@ stop_reading (GwTextPage *self)
 static void
 show_flaw (GwTextPage *self, const GError *error)
 {
-  const GwPlace *place = error != NULL ? gw_error_get_place (error) : NULL;
+  const GwTextPosition *place = error != NULL ? gw_error_get_position (error) : NULL;
   GtkTextIter begin, end;
 
   gtk_text_buffer_get_bounds (self->buffer, &begin, &end);

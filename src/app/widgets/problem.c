@@ -9,7 +9,7 @@ struct _GwProblem {
 G_DEFINE_FINAL_TYPE (GwProblem, gw_problem, ADW_TYPE_BIN)
 
 static void
-show_excerpt (GwProblem *self, const GwPlace *place)
+show_excerpt (GwProblem *self, const GwTextPosition *place)
 {
   /* The space gives the mark something to sit on at the end of a line. */
   g_autofree char *text = g_strconcat (place->excerpt, " ", NULL);
@@ -31,7 +31,7 @@ show_excerpt (GwProblem *self, const GwPlace *place)
 void
 gw_problem_show (GwProblem *self, const char *title, const GError *error)
 {
-  const GwPlace *place = gw_error_get_place (error);
+  const GwTextPosition *place = gw_error_get_position (error);
   gboolean has_place = place != NULL && place->line > 0;
   g_autofree char *message = has_place ? g_strdup_printf (_ ("Line %u, column %u: %s"), place->line,
                                                           place->column, error->message)

@@ -88,7 +88,7 @@ void gw_window_list_examples (GwWindow *self);
 void gw_window_set_up_dropping (GwWindow *self);
 
 /* window-save.c */
-void gw_window_ask (GwWindow *self, GwSessionQuestion question, GwSession *session);
+void gw_window_ask (GwWindow *self, GwSessionPrompt question, GwSession *session);
 
 /* window-close.c */
 void gw_window_set_up_closing (GwWindow *self);

@@ -59,7 +59,7 @@ on_answered (const char *id, gpointer data)
 }
 
 void
-gw_window_ask (GwWindow *self, GwSessionQuestion question, GwSession *session)
+gw_window_ask (GwWindow *self, GwSessionPrompt question, GwSession *session)
 {
   static const GwButton on_overwriting[] = {
     { "overwrite", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },

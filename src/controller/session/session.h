@@ -6,7 +6,7 @@
  *   job-started     (const char *title, GwJob *) work whose progress is worth showing
  *   told            (const char *) a remark for the user
  *   failed          (const char *title, const GError *)
- *   asked           (GwSessionQuestion) it waits for one of the calls that the question names
+ *   asked           (GwSessionPrompt) it waits for one of the calls that the prompt names
  *   saved           (GFile *) the document was written there, perhaps as a copy
  *   close-decided   (gboolean closed) the outcome of gw_session_request_close ()
  *   spawned         (GwSession *) another document, which wants a tab of its own
@@ -34,7 +34,7 @@ typedef enum {
   GW_ASK_FILE_NAME,    /* gw_session_save_as () */
   GW_ASK_OVERWRITE,    /* the file has changed: gw_session_overwrite () or gw_session_ask_name () */
   GW_ASK_SAVE_CHANGES, /* gw_session_save () or gw_session_discard () */
-} GwSessionQuestion;
+} GwSessionPrompt;
 
 #define GW_TYPE_SESSION (gw_session_get_type ())
 G_DECLARE_FINAL_TYPE (GwSession, gw_session, GW, SESSION, GObject)

@@ -155,7 +155,7 @@ read_number (const GwSource *source, GwSpan cell, double *value, GError **error)
 }
 
 static gboolean
-read_bus_name (const GwSource *source, GwSpan cell, GwPhrase *name, GError **error)
+read_bus_name (const GwSource *source, GwSpan cell, GwShortText *name, GError **error)
 {
   double number = 0;
 
@@ -165,14 +165,14 @@ read_bus_name (const GwSource *source, GwSpan cell, GwPhrase *name, GError **err
     return gw_source_fail (source, cell.begin, error,
                            _ ("Expected a whole number, but found “%s”."),
                            gw_span_brief (cell).text);
-  *name = gw_phrase ("%" G_GINT64_FORMAT, (gint64) number);
+  *name = gw_short_text ("%" G_GINT64_FORMAT, (gint64) number);
   return TRUE;
 }
 
 static gboolean
 read_bus (const GwSource *source, const Row *row, GError **error)
 {
-  GwPhrase name;
+  GwShortText name;
   double load = 0;
 
   if (!read_bus_name (source, row->cells[BUS_NUMBER], &name, error) ||
@@ -189,7 +189,7 @@ read_bus (const GwSource *source, const Row *row, GError **error)
 static gboolean
 find_bus (const GwSource *source, GwSpan cell, guint32 *tower, GError **error)
 {
-  GwPhrase name;
+  GwShortText name;
 
   if (!read_bus_name (source, cell, &name, error))
     return FALSE;

@@ -132,10 +132,11 @@ compare_reading (const Setup *setup)
       Reading ours = { text, header }, theirs = ours;
       GwCost cost = gw_bench_measure (read_with_gridwalk, &ours);
 
-      gw_bench_report (
-        gw_phrase ("Reading %s lines `u v`%s", gw_count (n).text, header ? " under a header" : "")
-          .text,
-        cost, "`fscanf`", gw_bench_measure (read_with_fscanf, &theirs), n == TOWERS ? 2.5 : 0);
+      gw_bench_report (gw_short_text ("Reading %s lines `u v`%s", gw_count (n).text,
+                                      header ? " under a header" : "")
+                         .text,
+                       cost, "`fscanf`", gw_bench_measure (read_with_fscanf, &theirs),
+                       n == TOWERS ? 2.5 : 0);
       g_assert_cmpuint (ours.sum, ==, theirs.sum);
     }
   }
@@ -157,8 +158,9 @@ compare_processes (const Setup *setup, GBytes *text, const char *kind, const cha
   gboolean fits = ours.megabytes * 1048576 <= allowed + 50e6;
 
   g_assert_cmpstr (answer, ==, expected);
-  gw_bench_report (gw_phrase ("File to answer, %s%s", work, fits ? "" : " (too much memory)").text,
-                   ours, "Boost, `fscanf`", theirs, target);
+  gw_bench_report (
+    gw_short_text ("File to answer, %s%s", work, fits ? "" : " (too much memory)").text, ours,
+    "Boost, `fscanf`", theirs, target);
 }
 
 static void
@@ -171,8 +173,8 @@ compare_trees (const Setup *setup)
       g_autoptr (GBytes) text = spell_tree (shapes[i], n, TRUE);
 
       compare_processes (setup, text, "tree",
-                         gw_phrase ("%s towers, %s", gw_count (n).text, shapes[i]).text, 100.0 * n,
-                         n == TOWERS ? 2 : 0);
+                         gw_short_text ("%s towers, %s", gw_count (n).text, shapes[i]).text,
+                         100.0 * n, n == TOWERS ? 2 : 0);
     }
   }
 }
@@ -189,7 +191,7 @@ compare_maze (const Setup *setup, const char *shape, guint32 side)
     g_autoptr (GBytes) text = spell_maze (document->maze, &spellings[i]);
 
     compare_processes (setup, text, spellings[i].name,
-                       gw_phrase ("%u² %s, %s", side, shape, spellings[i].name).text,
+                       gw_short_text ("%u² %s, %s", side, shape, spellings[i].name).text,
                        8.0 * side * side, side == SIDE ? 4 : 0);
   }
 }
@@ -239,10 +241,10 @@ report_keeping (const char *verb, const char *what, GwCost native, GwCost text)
 {
   gboolean in_time = native.milliseconds <= fmax (5 * text.milliseconds, 2000);
 
-  gw_bench_report (
-    gw_phrase ("%s `.gridwalk`, %s (within 5× or 2 s: %s)", verb, what, in_time ? "met" : "missed")
-      .text,
-    native, "Plain text", text, 0);
+  gw_bench_report (gw_short_text ("%s `.gridwalk`, %s (within 5× or 2 s: %s)", verb, what,
+                                  in_time ? "met" : "missed")
+                     .text,
+                   native, "Plain text", text, 0);
 }
 
 static void

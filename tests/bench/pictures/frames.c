@@ -111,8 +111,8 @@ compare (const GwGenerator *generator, guint32 size, gboolean has_target, cairo_
   Frame frame = { { document, gw_solution_mark (solution, GW_FOCUS_NONE),
                     gw_palette_get (GW_THEME_LIGHT), gw_scene_fit (document, VIEW, 1), VIEW, 1 },
                   cr };
-  GwPhrase name =
-    gw_phrase (is_maze ? "Frame, %s, %u²" : "Frame, %s, %u towers", generator->shape, size);
+  GwShortText name =
+    gw_short_text (is_maze ? "Frame, %s, %u²" : "Frame, %s, %u towers", generator->shape, size);
   GwThing target = is_maze ? (GwThing){ GW_THING_CELL, size * (size / 2) + size / 2 }
                            : (GwThing){ GW_THING_TOWER, size / 2 };
   GwCost peer = gw_bench_measure (draw_a_shape_each, &frame);

@@ -40,7 +40,7 @@ main (void)
   for (guint32 n = 10000; n <= 10000000; n *= 10) {
     g_autoptr (GwNetwork) tree = gw_test_random_tree (rand, n);
     GwCost ours = gw_bench_measure (lay_out, tree);
-    GwPhrase work = gw_phrase ("Radial layout, %s towers", gw_count (n).text);
+    GwShortText work = gw_short_text ("Radial layout, %s towers", gw_count (n).text);
 
     if (n <= 100000)
       gw_bench_report (work.text, ours, "twopi", run_twopi (tree), 20);

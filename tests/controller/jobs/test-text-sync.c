@@ -56,7 +56,7 @@ test_half_a_line_has_its_place (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (retype (base, "text", "2 3\n", "2 3\n3", &error));
-  g_assert_cmpuint (gw_error_get_place (error)->line, ==, 4);
+  g_assert_cmpuint (gw_error_get_position (error)->line, ==, 4);
 }
 
 static void

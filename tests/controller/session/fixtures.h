@@ -120,7 +120,7 @@ release (gpointer object)
 }
 
 static inline void
-note_question (guint *asked, GwSessionQuestion question)
+note_question (guint *asked, GwSessionPrompt question)
 {
   *asked = question;
 }

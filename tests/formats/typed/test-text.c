@@ -291,8 +291,8 @@ test_error_shows_its_place (void)
   g_autofree char *described = gw_error_describe (error, "a.txt");
 
   g_assert_true (g_str_has_prefix (described, "a.txt:2:2: “?”"));
-  g_assert_cmpstr (gw_error_get_place (error)->excerpt, ==, "0?0");
-  g_assert_cmpuint (gw_error_get_place (error)->excerpt_column, ==, 1);
+  g_assert_cmpstr (gw_error_get_position (error)->excerpt, ==, "0?0");
+  g_assert_cmpuint (gw_error_get_position (error)->excerpt_column, ==, 1);
 }
 
 static void
