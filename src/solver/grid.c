@@ -3,7 +3,7 @@
 static const struct {
   guint n;
   struct {
-    gint8 rows, columns, layers;
+    int rows, columns, layers;
   } offsets[GW_MAX_NEIGHBOURS];
 } move_sets[] = {
   [GW_MOVE_SET_STRAIGHT] = { 4, { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } } },

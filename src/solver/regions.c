@@ -170,7 +170,7 @@ gw_regions_find_in_grid (const GwGrid *grid, gboolean with_middles, GCancellable
   /* Each has a word to spare, for read_bits (). */
   g_autofree guint64 *open = g_new0 (guint64, n_words + 1),
                      *row_starts = g_new0 (guint64, n_words + 1),
-                     *run_ends = g_new (guint64, n_words + 1);
+                     *run_ends = g_new0 (guint64, n_words + 1);
   const Bits bits = { n_words, open, row_starts, run_ends };
 
   self->run_starts = g_new0 (guint64, n_words + 1);

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
   GwSearch *search;
   const GwSpace *space;
+  GwFrontier frontier;
   GCancellable *cancellable;
   guint64 *seen; /* the queue's: a bit for each state, which fits the cache where ranks would not */
   guint32 *vias, *depths; /* the queue's, by rank */
@@ -73,7 +74,7 @@ list_moves (const GwSpace *space, guint32 state, GwMove *room, const GwMove **mo
 static inline gboolean
 is_new (const Run *run, guint32 state)
 {
-  if (run->seen != NULL)
+  if (run->frontier == GW_BY_QUEUE)
     return (run->seen[state / 64] >> state % 64 & 1) == 0;
   return run->search->rank[state] == GW_NONE;
 }
@@ -333,7 +334,7 @@ begin (const GwSpace *space, GwFrontier frontier, GCancellable *cancellable)
 {
   guint32 n = space->n_states;
   GwSearch *search = g_new0 (GwSearch, 1);
-  Run run = { search, space, cancellable };
+  Run run = { search, space, frontier, cancellable };
 
   search->order = new_array (n);
   search->groups = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
@@ -361,7 +362,7 @@ begin (const GwSpace *space, GwFrontier frontier, GCancellable *cancellable)
 }
 
 static gboolean
-grow_group (Run *run, GwFrontier frontier, const guint32 *starts, guint32 n_starts)
+grow_group (Run *run, const guint32 *starts, guint32 n_starts)
 {
   static gboolean (*const grow[]) (Run *, const guint32 *, guint32) = {
     [GW_BY_QUEUE] = grow_by_queue,
@@ -370,7 +371,7 @@ grow_group (Run *run, GwFrontier frontier, const guint32 *starts, guint32 n_star
   };
 
   if (gw_should_stop (run->cancellable, gw_search_count_groups (run->search)) ||
-      !grow[frontier](run, starts, n_starts))
+      !grow[run->frontier](run, starts, n_starts))
     return FALSE;
   if (n_starts > 0)
     g_array_append_val (run->search->groups, run->search->n_reached);
@@ -380,7 +381,7 @@ grow_group (Run *run, GwFrontier frontier, const guint32 *starts, guint32 n_star
 static GwSearch *
 finish (Run *run)
 {
-  if (run->seen != NULL)
+  if (run->frontier == GW_BY_QUEUE)
     gw_parallel_for (index_by_state, run, 3, run->space->n_states >= MIN_SHARED ? 1 : 3, NULL);
   return g_steal_pointer (&run->search);
 }
@@ -402,7 +403,7 @@ gw_search_new (const GwSpace *space, GwFrontier frontier, const guint32 *starts,
   for (guint32 i = 0; i < n_starts; i++)
     if (may_start_at (space, starts[i]))
       open[n_open++] = starts[i];
-  return grow_group (&run, frontier, open, n_open) ? finish (&run) : NULL;
+  return grow_group (&run, open, n_open) ? finish (&run) : NULL;
 }
 
 GwSearch *
@@ -411,8 +412,7 @@ gw_search_new_everywhere (const GwSpace *space, GwFrontier frontier, GCancellabl
   g_auto (Run) run = begin (space, frontier, cancellable);
 
   for (guint32 state = 0; state < space->n_states; state++)
-    if (is_new (&run, state) && may_start_at (space, state) &&
-        !grow_group (&run, frontier, &state, 1))
+    if (is_new (&run, state) && may_start_at (space, state) && !grow_group (&run, &state, 1))
       return NULL;
   return finish (&run);
 }

@@ -53,7 +53,7 @@ check_grid (const GwGrid *grid)
 {
   guint32 n = gw_grid_count_cells (grid), near[GW_MAX_NEIGHBOURS];
   g_autoptr (GwRegions) regions = gw_regions_find_in_grid (grid, TRUE, NULL);
-  g_autofree guint32 *lowest = g_new (guint32, n);
+  g_autofree guint32 *lowest = g_new0 (guint32, n);
 
   for (guint32 cell = 0; cell < n; cell++)
     lowest[cell] = gw_grid_is_wall (grid, cell) ? GW_NONE : cell;

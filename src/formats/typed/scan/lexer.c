@@ -55,6 +55,14 @@ follows_name (const GwCode *code, const char *p)
   return word > code->text.begin && (g_ascii_isalpha (word[-1]) || word[-1] == '_');
 }
 
+static GwLexemeKind
+classify_mark (char mark)
+{
+  if (mark == '[' || mark == '{' || mark == '(')
+    return GW_LEXEME_OPEN;
+  return mark == ']' || mark == '}' || mark == ')' ? GW_LEXEME_CLOSE : GW_LEXEME_MARK;
+}
+
 GwLexeme
 gw_lexeme_take (const GwCode *code, GwSpan *rest)
 {
@@ -84,10 +92,7 @@ gw_lexeme_take (const GwCode *code, GwSpan *rest)
       return (GwLexeme){ GW_LEXEME_SUBSCRIPT, 0,
                          gw_code_token (code, take_annotations (rest), FALSE) };
     if (strchr (",[]{}();:=\n", *p) != NULL) {
-      if (*p == '[' || *p == '{' || *p == '(')
-        lexeme.kind = GW_LEXEME_OPEN;
-      else if (*p == ']' || *p == '}' || *p == ')')
-        lexeme.kind = GW_LEXEME_CLOSE;
+      lexeme.kind = classify_mark (*p);
       rest->begin++;
       return lexeme;
     }
