@@ -1,4 +1,4 @@
-/* Running a program that may misbehave. With system.c and lock.c, all that is POSIX-only. */
+/* Running a program that may misbehave. */
 #pragma once
 
 #include "base/base.h"

@@ -1,4 +1,4 @@
-/* All that GLib does not offer. A port changes system.c, child.c and lock.c alone. */
+/* All that GLib does not offer. A port changes system.c, child.c, lock.c and store.c alone. */
 #pragma once
 
 #include "base/base.h"
