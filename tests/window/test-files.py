@@ -8,6 +8,8 @@ from driver import WindowTest, xdotool
 
 PAIR = """{"gridwalk": 1, "puzzle": "bfs",
     "towers": [{"name": "1"}, {"name": "2"}], "wires": [["1", "2"]]}"""
+# GTK leaks in its file chooser.
+LEAKY = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 class Files(WindowTest):
@@ -72,7 +74,7 @@ class Files(WindowTest):
         self.assertEqual(self.solve(path), "1 2")
 
     def test_quitting_saves_each_tab_and_steers_round_a_conflict(self):
-        window = self.open(self.write("a.gridwalk", PAIR))
+        window = self.open(self.write("a.gridwalk", PAIR), **LEAKY)
         window.expect_title("a.gridwalk")
         window.click((60, 120))
         window.keys("ctrl+n")
