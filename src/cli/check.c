@@ -62,12 +62,15 @@ static gboolean
 run_until_interrupted (GwCheck *check, GError **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GwMeter) meter = gw_meter_start ();
+  GwProgress *progress = gw_meter_start ();
 
-  meter->progress.cancellable = cancellable;
+  progress->cancellable = cancellable;
   gw_child_cancel_on_signals (cancellable);
   g_thread_unref (g_thread_new ("signals", listen_for_signals, NULL));
-  return gw_check_run (check, &meter->progress, error);
+
+  gboolean ok = gw_check_run (check, progress, error);
+  gw_meter_stop ();
+  return ok;
 }
 
 /* Ends @arguments at "--", and returns a copy of what follows; NULL if nothing does. */

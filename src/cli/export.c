@@ -64,10 +64,9 @@ export_document (const GwDocument *document, const GwExportOptions *options)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = g_file_new_for_path (typed.output);
   g_autofree char *name = g_path_get_basename (typed.output);
-  GwMeter *meter = gw_meter_start ();
-  g_autoptr (GPtrArray) outputs = gw_export (document, options, name, &meter->progress, &error);
+  g_autoptr (GPtrArray) outputs = gw_export (document, options, name, gw_meter_start (), &error);
 
-  gw_meter_stop (meter);
+  gw_meter_stop ();
   if (outputs == NULL)
     return gw_cli_refuse (error, typed.output);
   if (!g_str_equal (typed.output, "-"))

@@ -4,34 +4,31 @@
 
 #define TICK_MICROSECONDS 300000
 
-static gpointer
-show (gpointer data)
-{
-  GwMeter *self = data;
+static GwProgress progress;
+static GAsyncQueue *stops; /* anything pushed here ends the thread */
+static GThread *thread;    /* NULL unless the percentage is shown */
 
-  while (g_async_queue_timeout_pop (self->done, TICK_MICROSECONDS) == NULL)
-    g_printerr ("%3.0f %%\r", 100 * gw_progress_get_fraction (&self->progress));
+static gpointer
+show (gpointer unused)
+{
+  while (g_async_queue_timeout_pop (stops, TICK_MICROSECONDS) == NULL)
+    g_printerr ("%3.0f %%\r", 100 * gw_progress_get_fraction (&progress));
   g_printerr ("     \r");
   return NULL;
 }
 
-GwMeter *
+GwProgress *
 gw_meter_start (void)
 {
-  GwMeter *self = g_new0 (GwMeter, 1);
-
-  self->done = g_async_queue_new ();
+  stops = g_async_queue_new ();
   if (gw_system_errors_go_to_terminal ())
-    self->thread = g_thread_new ("progress", show, self);
-  return self;
+    thread = g_thread_new ("progress", show, NULL);
+  return &progress;
 }
 
 void
-gw_meter_stop (GwMeter *meter)
+gw_meter_stop (void)
 {
-  g_async_queue_push (meter->done, meter);
-  if (meter->thread != NULL)
-    g_thread_join (meter->thread);
-  g_async_queue_unref (meter->done);
-  g_free (meter);
+  g_async_queue_push (stops, &progress);
+  g_clear_pointer (&thread, g_thread_join);
 }

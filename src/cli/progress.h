@@ -3,15 +3,8 @@
 
 #include "base/progress.h"
 
-typedef struct {
-  GwProgress progress;
-  GThread *thread;
-  GAsyncQueue *done;
-} GwMeter;
-
-GwMeter *gw_meter_start (void);
+/* Returns what the work is to report to. A process has one meter, and starts it once. */
+GwProgress *gw_meter_start (void);
 
 /* Wipes the percentage. */
-void gw_meter_stop (GwMeter *meter);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwMeter, gw_meter_stop)
+void gw_meter_stop (void);

@@ -20,30 +20,25 @@ append_cell (GString *out, const char *text)
   g_string_append (out, " |");
 }
 
-/* The columns are the collections that the first step has. */
-static guint
-count_collections (const GwStepText *told)
-{
-  return (told->collections[0].title != NULL) + (told->collections[1].title != NULL);
-}
-
 static void
 write_markdown (const GwTrace *trace, guint32 step, GString *out)
 {
   g_auto (GwStepText) first = gw_trace_tell (trace, 1), told = gw_trace_tell (trace, step);
+  /* The columns are the collections that the first step has. */
+  guint n_columns = (first.collections[0].title != NULL) + (first.collections[1].title != NULL);
 
   if (step == 1) {
     append_cell (g_string_append (out, "| # |"), _ ("What happens"));
-    for (guint i = 0; i < count_collections (&first); i++)
+    for (guint i = 0; i < n_columns; i++)
       append_cell (out, first.collections[i].title);
     g_string_append (out, "\n|--:|---|");
-    for (guint i = 0; i < count_collections (&first); i++)
+    for (guint i = 0; i < n_columns; i++)
       g_string_append (out, "---|");
     g_string_append_c (out, '\n');
   }
   g_string_append_printf (out, "| %u |", step);
   append_cell (out, told.sentence);
-  for (guint i = 0; i < count_collections (&first); i++) {
+  for (guint i = 0; i < n_columns; i++) {
     g_autofree char *items = gw_collection_join (&told.collections[i], ", ");
     append_cell (out, items);
   }

@@ -5,12 +5,13 @@
 static GBytes *
 make_pdf (const GwWorksheetOptions *options, GError **error)
 {
-  g_autoptr (GwMeter) meter = gw_meter_start ();
-  g_autoptr (GwWorksheet) sheet = gw_worksheet_new (options, &meter->progress, error);
-  GString *pdf = sheet != NULL ? gw_pages_to_pdf (&sheet->pages, _ (options->puzzle->title),
-                                                  &meter->progress, error)
-                               : NULL;
+  GwProgress *progress = gw_meter_start ();
+  g_autoptr (GwWorksheet) sheet = gw_worksheet_new (options, progress, error);
+  GString *pdf = sheet != NULL
+                   ? gw_pages_to_pdf (&sheet->pages, _ (options->puzzle->title), progress, error)
+                   : NULL;
 
+  gw_meter_stop ();
   return pdf != NULL ? g_string_free_to_bytes (pdf) : NULL;
 }
 
