@@ -156,35 +156,29 @@ compare_subtree_sizes (const Comparing *self, GError **error)
   return TRUE;
 }
 
-static gboolean
-compare (const Comparing *self, const GwSolution *solution, GError **error)
-{
-  const GwComparison *compared = &solution->puzzle->compared;
-  g_auto (GwValues) values = { 0 };
-
-  if (compared->prompt == NULL)
-    return gw_fail (error, GW_ERROR_USAGE, _ ("This question has nothing to compare."));
-  if (compared->kind == GW_COMPARE_SUBTREE_SIZES)
-    return compare_subtree_sizes (self, error);
-  gw_solution_list_values (solution, TRUE, &values);
-  if (compared->kind == GW_COMPARE_DISTANCES)
-    return compare_distances (self, gw_values_find (&values, compared->value), error);
-  compare_list (self, gw_values_find (&values, compared->value));
-  return TRUE;
-}
-
 gboolean
 gw_solution_compare (const GwSolution *solution, const char *printed, GwDifference *difference,
                      GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (printed, -1);
   g_auto (GStrv) words = split_words (valid);
+  const Comparing self = { solution->document, words, g_strv_length (words), difference };
+  const GwComparison *compared = &solution->puzzle->compared;
+  g_auto (GwValues) values = { 0 };
+  gboolean ok = TRUE;
 
   *difference = (GwDifference){ FALSE, GW_NONE };
-  if (!compare (&(Comparing){ solution->document, words, g_strv_length (words), difference },
-                solution, error))
-    return FALSE;
-  if (!difference->differs)
+  if (compared->prompt == NULL)
+    return gw_fail (error, GW_ERROR_USAGE, _ ("This question has nothing to compare."));
+  if (compared->value != NULL)
+    gw_solution_list_values (solution, TRUE, &values);
+  if (compared->kind == GW_COMPARE_SUBTREE_SIZES)
+    ok = compare_subtree_sizes (&self, error);
+  else if (compared->kind == GW_COMPARE_DISTANCES)
+    ok = compare_distances (&self, gw_values_find (&values, compared->value), error);
+  else
+    compare_list (&self, gw_values_find (&values, compared->value));
+  if (ok && !difference->differs)
     difference->sentence = g_strdup (_ ("It agrees with the search everywhere."));
-  return TRUE;
+  return ok;
 }

@@ -102,14 +102,3 @@ gw_option_find (const char *name)
 {
   return find_in (gw_list_options (), name);
 }
-
-GwSolution *
-gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
-{
-  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
-
-  g_return_val_if_fail (
-    puzzle != NULL && gw_puzzle_suits (puzzle, gw_document_get_board (document)), NULL);
-
-  return gw_solution_new (puzzle, document, depth, cancellable);
-}

@@ -91,6 +91,3 @@ const GwOption *gw_puzzle_find_tower_option (const GwPuzzle *puzzle);
 /* The options of all puzzles, and the first of each name. Ends with NULL. */
 const GwOption *const *gw_list_options (void);
 const GwOption *gw_option_find (const char *name);
-
-/* Answers the question of @document. Safe on any thread. NULL only when @cancellable fires. */
-GwSolution *gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable);

@@ -8,9 +8,13 @@ gw_report_add_fact (GwReport *report, const char *name, const char *value)
 }
 
 GwSolution *
-gw_solution_new (const GwPuzzle *puzzle, const GwDocument *document, GwSolveDepth depth,
-                 GCancellable *cancellable)
+gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
+  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
+
+  g_return_val_if_fail (
+    puzzle != NULL && gw_puzzle_suits (puzzle, gw_document_get_board (document)), NULL);
+
   gpointer result = puzzle->solve (document, depth, cancellable);
   if (result == NULL)
     return NULL;

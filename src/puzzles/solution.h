@@ -48,9 +48,8 @@ typedef struct {
   GwReport report;
 } GwSolution;
 
-/* See gw_solve (). */
-GwSolution *gw_solution_new (const GwPuzzle *puzzle, const GwDocument *document, GwSolveDepth depth,
-                             GCancellable *cancellable);
+/* Answers the question of @document. Safe on any thread. NULL only when @cancellable fires. */
+GwSolution *gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable);
 GwSolution *gw_solution_ref (const GwSolution *solution);
 void gw_solution_unref (GwSolution *solution);
 
