@@ -163,8 +163,12 @@ collect_sums (const Record *self, guint32 step)
     gw_collection_new (is_by_load (self) ? _ ("Subtree loads") : _ ("Subtree sizes"),
                        self->solution->document, timeline->left, n_left, TRUE);
 
-  for (guint i = 0; i < sums.items->len; i++)
-    gw_collection_annotate (&sums, i, spell_subtree (self, timeline->left[sums.n_before + i]).text);
+  for (guint i = 0; i < sums.items->len; i++) {
+    g_autofree char *tower = sums.items->pdata[i];
+
+    sums.items->pdata[i] = g_strdup_printf (
+      "%s:\u00a0%s", tower, spell_subtree (self, timeline->left[sums.n_before + i]).text);
+  }
   return sums;
 }
 

@@ -58,8 +58,8 @@ cut_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancell
   result->n_conducting = gw_graph_count_conducting (graph);
   for (guint32 tower = 0; weights != NULL && tower < graph->n_towers; tower++)
     result->heaviest = MAX (result->heaviest, fabs (weights[tower]));
-  for (guint32 i = 0; i < MIN (cut->n_best, GW_MAX_NAMED_WIRES); i++)
-    gw_cut_weigh (cut, graph, cut->best[i], &result->best[i]);
+  if (cut->n_best > 0)
+    gw_cut_weigh (cut, graph, cut->best[0], &result->best);
   return result;
 }
 
@@ -77,10 +77,10 @@ static char *
 name_best_wires (const GwNetwork *network, const GwCutResult *result)
 {
   guint32 n = result->cut->n_best;
-  GwShortText names[GW_MAX_NAMED_WIRES];
+  GwShortText names[3];
 
-  for (guint32 i = 0; i < MIN (n, GW_MAX_NAMED_WIRES); i++)
-    names[i] = gw_name_wire (network, result->best[i].wire);
+  for (guint32 i = 0; i < MIN (n, G_N_ELEMENTS (names)); i++)
+    names[i] = gw_name_wire (network, result->cut->best[i]);
   if (n == 1)
     return g_strdup (names[0].text);
   if (n == 2)
@@ -94,7 +94,7 @@ name_best_wires (const GwNetwork *network, const GwCutResult *result)
 static char *
 describe_best (const GwNetwork *network, const GwCutResult *result)
 {
-  const double *sides = result->best[0].sides;
+  const double *sides = result->best.sides;
 
   if (result->n_conducting == 0)
     return g_strdup (_ ("Connect two towers, and the best cut appears."));
@@ -112,22 +112,17 @@ describe_best (const GwNetwork *network, const GwCutResult *result)
 static void
 note_parts (const GwDocument *document, const GwCut *cut, GPtrArray *notes)
 {
-  const GwNetwork *network = document->network;
+  guint32 member = get_member (document);
 
-  if (get_member (document) != GW_NONE)
-    gw_notes_add (
-      notes,
-      _ (
-        "The network is in %s separate parts. The answer is for the chosen one, which has %s and holds tower %s."),
-      gw_count (cut->n_components).text, gw_count_towers (cut->n_towers).text,
-      gw_name_tower (network, get_member (document)).text);
-  else
-    gw_notes_add (
-      notes,
-      _ (
-        "The network is in %s separate parts. The answer is for the largest, which has %s and holds tower %s."),
-      gw_count (cut->n_components).text, gw_count_towers (cut->n_towers).text,
-      gw_name_tower (network, cut->root).text);
+  gw_notes_add (
+    notes,
+    member != GW_NONE
+      ? _ (
+          "The network is in %s separate parts. The answer is for the chosen one, which has %s and holds tower %s.")
+      : _ (
+          "The network is in %s separate parts. The answer is for the largest, which has %s and holds tower %s."),
+    gw_count (cut->n_components).text, gw_count_towers (cut->n_towers).text,
+    gw_name_tower (document->network, member != GW_NONE ? member : cut->root).text);
 }
 
 static void
@@ -176,16 +171,10 @@ get_ranked (const GwCutResult *result, guint32 rank)
 static GwValue
 get_field (const GwValue *row, guint32 i)
 {
-  const GwSplit *split = row->source;
+  const GwSplit *split = get_ranked (row->source, row->index);
   const double numbers[] = { split->sides[0], split->sides[1], split->difference };
 
   return i == 0 ? gw_value_wire (split->wire) : gw_value_number (numbers[i - 1]);
-}
-
-static GwValue
-get_row (const GwValue *rows, guint32 rank)
-{
-  return gw_value_list (4, get_field, get_ranked (rows->source, rank), 0);
 }
 
 static void
@@ -204,7 +193,7 @@ cut_report (const GwSolution *solution, GwReport *report)
   report->n_steps = 2 * result->cut->n_towers + n_ranked;
   if (result->cut->loads == NULL && !gw_option_is_on (&chosen_part, solution->document))
     report->listing = result->n_conducting > result->cut->n_bridges ? "bridges" : "cut";
-  report->table = (GwTable){ gw_value_list (n_ranked, get_row, result, 0),
+  report->table = (GwTable){ gw_value_table (n_ranked, 4, get_field, result),
                              "from,to,from_side,to_side,difference",
                              { _ ("Wire"), _ ("Difference") },
                              result->cut->n_best,
@@ -214,32 +203,26 @@ cut_report (const GwSolution *solution, GwReport *report)
     report->hint = _ ("This counts towers. To weigh their loads, choose Rules ▸ Balance by Load.");
 }
 
+static const char *const split_keys[] = { "wire", "sides" };
+
 static GwValue
 get_member_of_split (const GwValue *record, guint32 i)
 {
-  return i == 0 ? get_field (record, 0) : gw_split_list_sides (record->source);
-}
+  const GwSplit *split = record->source;
 
-static GwValue
-record_split (const GwSplit *split)
-{
-  static const char *const keys[] = { "wire", "sides" };
-  GwValue record = gw_value_list (2, get_member_of_split, split, 0);
-
-  record.keys = keys;
-  return record;
+  return i == 0 ? gw_value_wire (split->wire) : gw_split_list_sides (split);
 }
 
 static GwValue
 get_best_split (const GwValue *list, guint32 i)
 {
-  return record_split ((const GwSplit *) list->source + i);
+  return gw_value_record (2, split_keys, get_member_of_split, (const GwSplit *) list->source + i);
 }
 
 static GwValue
 get_ranked_split (const GwValue *list, guint32 rank)
 {
-  return record_split (get_ranked (list->source, rank));
+  return gw_value_record (2, split_keys, get_member_of_split, get_ranked (list->source, rank));
 }
 
 static void
@@ -325,7 +308,7 @@ cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 {
   const GwGraph *graph = &solution->document->network->graph;
   const GwCutResult *result = solution->result;
-  GwSplit shown = result->best[0];
+  GwSplit shown = result->best;
 
   if (focus.wire < graph->n_wires)
     gw_cut_weigh (result->cut, graph, focus.wire, &shown);

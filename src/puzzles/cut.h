@@ -4,14 +4,12 @@
 #include "puzzles/puzzle.h"
 #include "solver/network/cut.h"
 
-#define GW_MAX_NAMED_WIRES 3
-
 typedef struct {
   GwCut *cut;       /* may lack the walk unless entries were asked for */
   guint32 *ranking; /* NULL unless entries were asked for */
   guint32 n_conducting;
-  double heaviest;                  /* the greatest magnitude of a weight */
-  GwSplit best[GW_MAX_NAMED_WIRES]; /* the first of the best */
+  double heaviest; /* the greatest magnitude of a weight */
+  GwSplit best;    /* the first of the best */
 } GwCutResult;
 
 GwMark gw_cut_mark_tower (const GwMarks *marks, guint32 tower);

@@ -2,20 +2,16 @@
 
 #include "replay/queue-replay.h"
 
-GwDistances
-gw_distances_prepare (const GwDocument *document, gint32 at_start)
+gboolean
+gw_distances_find (GwDistances *distances, const GwDocument *document, guint32 broken,
+                   GCancellable *cancellable)
 {
   GwMaze *maze = gw_maze_copy (document->maze);
 
-  maze->grid.moves = gw_document_get_moves (document);
-  return (GwDistances){ maze, NULL, at_start };
-}
-
-gboolean
-gw_distances_flood (GwDistances *distances, GCancellable *cancellable)
-{
-  const GwMaze *maze = distances->maze;
-
+  maze->grid.moves = gw_document_get_grid (document).moves;
+  if (broken != GW_NONE)
+    gw_maze_set_wall (maze, broken, FALSE);
+  distances->maze = maze;
   distances->flood = gw_flood_new (&maze->grid, maze->ends[GW_END_START], NULL, cancellable);
   return distances->flood != NULL;
 }
@@ -24,7 +20,7 @@ void
 gw_distances_clear (GwDistances *distances)
 {
   g_clear_pointer (&distances->flood, gw_flood_free);
-  gw_maze_unref (distances->maze);
+  g_clear_pointer (&distances->maze, gw_maze_unref);
 }
 
 GwShortText
@@ -47,11 +43,11 @@ gw_distances_describe_reach (const GwDistances *distances)
                           gw_count (distances->flood->n_open).text);
 }
 
-/* The index of a row is its first cell. */
 static GwValue
 get_moves (const GwValue *row, guint32 column)
 {
-  gint32 moves = ((const GwDistances *) row->source)->flood->moves[row->index + column];
+  gint32 moves =
+    ((const GwDistances *) row->source)->flood->moves[row->index * row->n_items + column];
 
   return gw_value_count (moves >= 0 ? (guint32) moves : GW_NONE);
 }
@@ -65,19 +61,22 @@ get_number (const GwValue *row, guint32 column)
   return value;
 }
 
-/* The index of the rows says whether they hold the picture's numbers, or moves. */
-static GwValue
-get_row (const GwValue *rows, guint32 row)
-{
-  guint32 columns = ((const GwDistances *) rows->source)->maze->grid.columns;
-
-  return gw_value_list (columns, rows->index ? get_number : get_moves, rows->source, row * columns);
-}
-
 GwValue
 gw_distances_list_moves (const GwDistances *distances)
 {
-  return gw_value_list (distances->maze->grid.rows, get_row, distances, FALSE);
+  return gw_value_table (distances->maze->grid.rows, distances->maze->grid.columns, get_moves,
+                         distances);
+}
+
+/* A thin-walled drawing's own cells are those in odd rows and columns. GW_NONE without a @path. */
+static guint32
+count_drawn_moves (const GwDistances *distances, GwCells path)
+{
+  guint32 n = 0, columns = distances->maze->grid.columns;
+
+  for (guint32 i = 0; i < path.n; i++)
+    n += path.cells[i] / columns % 2 == 1 && path.cells[i] % columns % 2 == 1;
+  return path.n > 0 ? MAX (n, 1) - 1 : GW_NONE;
 }
 
 void
@@ -89,18 +88,12 @@ gw_distances_report (const GwDistances *distances, GwCells path, GwReport *repor
   gw_report_add_fact (report, _ ("Cells reached"), gw_count (flood->n_reached).text);
   gw_report_add_fact (report, _ ("Farthest cell"),
                       gw_distances_count (distances, flood->farthest).text);
-  report->table.rows = gw_value_list (distances->maze->grid.rows, get_row, distances, TRUE);
+  if (distances->maze->thin_walls && path.n > 0)
+    gw_report_add_fact (report, _ ("In the drawing’s own cells"),
+                        gw_count_moves (count_drawn_moves (distances, path)).text);
+  report->table.rows = gw_value_table (distances->maze->grid.rows, distances->maze->grid.columns,
+                                       get_number, distances);
   report->n_steps = gw_queue_replay_count_steps (flood->n_reached, path.n);
-}
-
-guint32
-gw_distances_count_drawn_moves (const GwDistances *distances, GwCells path)
-{
-  guint32 n = 0, columns = distances->maze->grid.columns;
-
-  for (guint32 i = 0; i < path.n; i++)
-    n += path.cells[i] / columns % 2 == 1 && path.cells[i] % columns % 2 == 1;
-  return path.n > 0 ? MAX (n, 1) - 1 : GW_NONE;
 }
 
 void
@@ -116,8 +109,7 @@ gw_distances_list_values (const GwDistances *distances, guint32 moves, GwCells p
                  gw_value_count (moves != GW_NONE ? MIN (moves + 1, flood->n_reached) : GW_NONE));
   gw_values_add (values, "moves", gw_value_count (moves));
   if (distances->maze->thin_walls)
-    gw_values_add (values, "drawn_moves",
-                   gw_value_count (gw_distances_count_drawn_moves (distances, path)));
+    gw_values_add (values, "drawn_moves", gw_value_count (count_drawn_moves (distances, path)));
   gw_values_add (values, "reached", gw_value_count (flood->n_reached));
   gw_values_add (values, "farthest", gw_value_count (flood->farthest));
 }

@@ -11,11 +11,10 @@ typedef struct {
   gint32 at_start; /* what a start is numbered: 1 if cells are counted, 0 if moves are */
 } GwDistances;
 
-/* Leaves the flood to gw_distances_flood (), so that the maze can be changed first. */
-GwDistances gw_distances_prepare (const GwDocument *document, gint32 at_start);
-
-/* FALSE only when @cancellable fires. */
-gboolean gw_distances_flood (GwDistances *distances, GCancellable *cancellable);
+/* Fills in the maze and the flood, with the wall @broken open unless that is GW_NONE. FALSE only
+ * when @cancellable fires. */
+gboolean gw_distances_find (GwDistances *distances, const GwDocument *document, guint32 broken,
+                            GCancellable *cancellable);
 void gw_distances_clear (GwDistances *distances);
 
 GwShortText gw_count_moves (guint32 n);
@@ -28,9 +27,6 @@ char *gw_distances_describe_reach (const GwDistances *distances);
 
 /* Adds the facts, the table and the steps. @path is the answer's, and may be empty. */
 void gw_distances_report (const GwDistances *distances, GwCells path, GwReport *report);
-
-/* A thin-walled drawing's own cells are those in odd rows and columns. GW_NONE without a @path. */
-guint32 gw_distances_count_drawn_moves (const GwDistances *distances, GwCells path);
 
 /* The values from "rows" to "farthest". @moves is the answer, or GW_NONE. */
 void gw_distances_list_values (const GwDistances *distances, guint32 moves, GwCells path,

@@ -57,7 +57,6 @@ describe_way (const GwMazeResult *result)
 static void
 report_way (const GwMazeResult *result, GwReport *report)
 {
-
   report->heading = result->distances.maze->grid.moves == GW_MOVE_SET_DIAGONAL
                       ? _ ("Shortest way, with diagonals")
                       : _ ("Shortest way");
@@ -89,13 +88,6 @@ report_wall_break (const GwWallBreak *wall_break, GwReport *report)
       gw_count_moves (gw_wall_break_count_saved (wall_break, wall_break->wall)).text);
 }
 
-static void
-report_ways (const GwWays *ways, GwReport *report)
-{
-  gw_report_add_fact (report, _ ("Cells on shortest ways"), gw_count (ways->n_cells).text);
-  gw_report_add_fact (report, _ ("Chokepoints"), gw_count (ways->chokepoints->len).text);
-}
-
 void
 gw_maze_report (const GwSolution *solution, GwReport *report)
 {
@@ -104,13 +96,12 @@ gw_maze_report (const GwSolution *solution, GwReport *report)
   report_way (result, report);
   if (result->wall_break != NULL)
     report_wall_break (result->wall_break, report);
-  if (result->ways != NULL)
-    report_ways (result->ways, report);
+  if (result->ways != NULL) {
+    gw_report_add_fact (report, _ ("Cells on shortest ways"),
+                        gw_count (result->ways->n_cells).text);
+    gw_report_add_fact (report, _ ("Chokepoints"), gw_count (result->ways->chokepoints->len).text);
+  }
   gw_distances_report (&result->distances, result->path, report);
-  if (result->distances.maze->thin_walls && result->path.n > 0)
-    gw_report_add_fact (
-      report, _ ("In the drawing’s own cells"),
-      gw_count_moves (gw_distances_count_drawn_moves (&result->distances, result->path)).text);
   if (gw_grid_is_plain (&result->distances.maze->grid))
     report->listing = "maze";
 }

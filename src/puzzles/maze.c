@@ -36,33 +36,31 @@ maze_free (gpointer data)
   gw_distances_clear (&result->distances);
   g_clear_pointer (&result->wall_break, gw_wall_break_free);
   g_clear_pointer (&result->ways, gw_ways_free);
-
   g_free ((gpointer) result->path.cells);
   g_free (result);
 }
 
+/* FALSE only when @cancellable fires. */
 static gboolean
-break_best_wall (GwMazeResult *result, const GwMaze *drawn, GwCells exits,
-                 GCancellable *cancellable)
+find_way (GwMazeResult *result, const GwDocument *document, gboolean every_way,
+          GCancellable *cancellable)
 {
-  GwGrid grid = drawn->grid;
+  g_autoptr (GArray) listed = gw_maze_list_exits (document->maze);
+  GwCells exits = { (guint32 *) listed->data, listed->len };
 
-  grid.moves = result->distances.maze->grid.moves;
-  result->wall_break = gw_wall_break_find (&grid, drawn->ends[GW_END_START], exits, cancellable);
-  if (result->wall_break != NULL && result->wall_break->wall != GW_NONE)
-    gw_maze_set_wall (result->distances.maze, result->wall_break->wall, FALSE);
-  return result->wall_break != NULL;
-}
+  if (gw_option_is_on (&break_wall, document)) {
+    GwGrid drawn = gw_document_get_grid (document);
 
-static gboolean
-find_way (GwMazeResult *result, GwCells exits, gboolean every_way, GCancellable *cancellable)
-{
-  if (!gw_distances_flood (&result->distances, cancellable))
+    result->wall_break =
+      gw_wall_break_find (&drawn, document->maze->ends[GW_END_START], exits, cancellable);
+    if (result->wall_break == NULL)
+      return FALSE;
+  }
+  if (!gw_distances_find (&result->distances, document, gw_maze_get_broken (result), cancellable))
     return FALSE;
 
   const GwGrid *grid = &result->distances.maze->grid;
   const GwFlood *flood = result->distances.flood;
-
   guint32 exit = gw_flood_find_nearest (flood, exits);
   if (exit != GW_NONE)
     result->path = (GwCells){ gw_flood_trace (flood, grid, exit), flood->moves[exit] + 1 };
@@ -75,18 +73,12 @@ static gpointer
 maze_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
   GwMazeResult *result = g_new0 (GwMazeResult, 1);
-  g_autoptr (GArray) listed = gw_maze_list_exits (document->maze);
-  GwCells exits = { (guint32 *) listed->data, listed->len };
+  gboolean every_way = depth == GW_SOLVE_ALL || gw_option_is_on (&all_ways, document);
 
-  result->distances =
-    gw_distances_prepare (document, g_str_equal (gw_option_get (&counting, document), "cells"));
-  if ((!gw_option_is_on (&break_wall, document) ||
-       break_best_wall (result, document->maze, exits, cancellable)) &&
-      find_way (result, exits, depth == GW_SOLVE_ALL || gw_option_is_on (&all_ways, document),
-                cancellable))
-    return result;
-  maze_free (result);
-  return NULL;
+  result->distances.at_start = g_str_equal (gw_option_get (&counting, document), "cells");
+  if (!find_way (result, document, every_way, cancellable))
+    g_clear_pointer (&result, maze_free);
+  return result;
 }
 
 static GwAccent

@@ -61,9 +61,12 @@ const GwOption gw_option_diagonal = {
   .caption = N_ ("Diagonal moves are allowed."),
 };
 
-GwMoveSet
-gw_document_get_moves (const GwDocument *document)
+GwGrid
+gw_document_get_grid (const GwDocument *document)
 {
-  return gw_option_is_on (&gw_option_diagonal, document) ? GW_MOVE_SET_DIAGONAL
-                                                         : GW_MOVE_SET_STRAIGHT;
+  GwGrid grid = document->maze->grid;
+
+  grid.moves =
+    gw_option_is_on (&gw_option_diagonal, document) ? GW_MOVE_SET_DIAGONAL : GW_MOVE_SET_STRAIGHT;
+  return grid;
 }

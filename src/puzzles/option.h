@@ -58,6 +58,6 @@ char *gw_option_list_choices (const GwOption *option, const char *separator);
 gboolean gw_option_set (const GwOption *option, const char *value, GwQuestion *question,
                         GError **error);
 
-/* The option of every puzzle on a grid, and the moves that follow from it. */
+/* The option of every puzzle on a grid, and the grid with the moves that follow from it. */
 extern const GwOption gw_option_diagonal;
-GwMoveSet gw_document_get_moves (const GwDocument *document);
+GwGrid gw_document_get_grid (const GwDocument *document);

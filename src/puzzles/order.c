@@ -7,31 +7,20 @@
 /* About two lines of the headline. */
 #define HEADLINE_LENGTH 36
 
-static GwSearch *
-search_network (const GwNetwork *network, GwFrontier frontier, GCancellable *cancellable)
-{
-  g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&network->graph);
-  guint32 start = gw_network_get_start (network);
-
-  return gw_search_new (neighbours, frontier, &start, 1, cancellable);
-}
-
-static gpointer
-bfs_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
-{
-  return search_network (document->network, GW_BY_QUEUE, cancellable);
-}
-
-static gpointer
-dfs_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
-{
-  return search_network (document->network, GW_BY_STACK, cancellable);
-}
-
 static gboolean
-is_depth_first (const GwSolution *solution)
+is_depth_first (const GwDocument *document)
 {
-  return solution->puzzle->solve == dfs_solve;
+  return g_str_equal (document->question.puzzle, "dfs");
+}
+
+static gpointer
+search_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
+{
+  g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&document->network->graph);
+  guint32 start = gw_network_get_start (document->network);
+
+  return gw_search_new (neighbours, is_depth_first (document) ? GW_BY_STACK : GW_BY_QUEUE, &start,
+                        1, cancellable);
 }
 
 static char *
@@ -67,37 +56,32 @@ get_field (const GwValue *row, guint32 i)
   return i == 0 ? gw_value_place (search->order[row->index]) : get_depth (row, row->index);
 }
 
-static GwValue
-get_row (const GwValue *rows, guint32 rank)
-{
-  return gw_value_list (2, get_field, rows->source, rank);
-}
-
 static void
 search_report (const GwSolution *solution, GwReport *report)
 {
   const GwNetwork *network = solution->document->network;
   const GwSearch *search = solution->result;
   guint32 n_missed = network->graph.n_towers - search->n_reached;
+  gboolean by_stack = is_depth_first (solution->document);
 
   report->answer = gw_value_list_places (search->order, search->n_reached);
-  report->heading = is_depth_first (solution) ? _ ("Depth-first order") : _ ("Breadth-first order");
+  report->heading = by_stack ? _ ("Depth-first order") : _ ("Breadth-first order");
   report->headline = begin_order (network, search);
-  report->n_steps = is_depth_first (solution) ? 2 * search->n_reached
-                                              : gw_queue_replay_count_steps (search->n_reached, 0);
+  report->n_steps =
+    by_stack ? 2 * search->n_reached : gw_queue_replay_count_steps (search->n_reached, 0);
   report->listing = solution->puzzle->name;
   report->table = (GwTable){
-    .rows = gw_value_list (search->n_reached, get_row, search, 0),
-    .headings = is_depth_first (solution) ? "tower,depth" : "tower,distance",
-    .titles = { _ ("Order"), is_depth_first (solution) ? _ ("Depth") : _ ("Distance") },
+    .rows = gw_value_table (search->n_reached, 2, get_field, search),
+    .headings = by_stack ? "tower,depth" : "tower,distance",
+    .titles = { _ ("Order"), by_stack ? _ ("Depth") : _ ("Distance") },
     .greatest = search->farthest,
   };
   if (search->n_reached == 0)
     report->sentence = g_strdup (_ ("Add a tower, and the search starts there."));
   else
     report->sentence = g_strdup_printf (
-      is_depth_first (solution) ? _ ("From tower %s: %s reached, at most %s deep")
-                                : _ ("From tower %s: %s reached, the farthest %s away"),
+      by_stack ? _ ("From tower %s: %s reached, at most %s deep")
+               : _ ("From tower %s: %s reached, the farthest %s away"),
       gw_name_tower (network, search->order[0]).text, gw_count_towers (search->n_reached).text,
       gw_count_wires (search->farthest).text);
   if (n_missed > 0)
@@ -120,10 +104,10 @@ search_list_values (const GwSolution *solution, gboolean all, GwValues *values)
   gw_values_add (values, "start",
                  gw_value_place (search->n_reached > 0 ? search->order[0] : GW_NONE));
   gw_values_add (values, "order", solution->report.answer);
-  gw_values_add (values, is_depth_first (solution) ? "depth" : "distance",
+  gw_values_add (values, is_depth_first (solution->document) ? "depth" : "distance",
                  gw_value_list (search->n_reached, get_depth, search, 0));
   gw_values_add (values, "reached", gw_value_count (search->n_reached));
-  if (!is_depth_first (solution))
+  if (!is_depth_first (solution->document))
     gw_values_add (values, "farthest", gw_value_count (search->farthest));
 }
 
@@ -160,7 +144,7 @@ search_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   if (search->n_reached == 0)
     return;
   g_autofree char *farthest =
-    g_strdup_printf (is_depth_first (solution) ? _ ("%s deep") : _ ("%s away"),
+    g_strdup_printf (is_depth_first (solution->document) ? _ ("%s deep") : _ ("%s away"),
                      gw_count_wires (search->farthest).text);
   gw_marks_add_key (marks, GW_KEY_RAMP, farthest);
   gw_marks_add_key (marks, GW_KEY_TAG, _ ("visiting order"));
@@ -168,25 +152,21 @@ search_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 }
 
 static gpointer
-record_queue (const GwSolution *solution, GCancellable *cancellable)
-{
-  return gw_queue_timeline_new (solution->result, solution->document->network->graph.n_towers);
-}
-
-static gpointer
-record_stack (const GwSolution *solution, GCancellable *cancellable)
+search_record (const GwSolution *solution, GCancellable *cancellable)
 {
   const GwSearch *search = solution->result;
 
+  if (!is_depth_first (solution->document))
+    return gw_queue_timeline_new (search, solution->document->network->graph.n_towers);
   return gw_stack_timeline_new (search, search->n_reached > 0 ? search->order[0] : GW_NONE);
 }
 
 #define SEARCH_INPUT N_ ("a line “n m start”, then m lines “u v”")
 
 #define SEARCH_PUZZLE                                                                              \
-  .board = GW_BOARD_NETWORK, .ends = GW_ENDS_START,                                                \
-  .free_result = (GDestroyNotify) gw_search_free, .report = search_report,                         \
-  .list_values = search_list_values, .mark = search_mark,                                          \
+  .board = GW_BOARD_NETWORK, .ends = GW_ENDS_START, .solve = search_solve,                         \
+  .record = search_record, .free_result = (GDestroyNotify) gw_search_free,                         \
+  .report = search_report, .list_values = search_list_values, .mark = search_mark,                 \
   .compared = {                                                                                    \
     GW_COMPARE_LIST, "order",                                                                      \
     N_ ("Paste the visiting order that your program printed for the network on the canvas.")       \
@@ -201,9 +181,7 @@ const GwPuzzle gw_puzzle_bfs = {
                    "Search breadth first from tower 1, lowest neighbour first. Keep track of the queue, and write the order of the towers."),
                  "loops" },
   .judged = { "bfs", GW_INPUT_SEARCH, NULL, SEARCH_INPUT },
-  .solve = bfs_solve,
   .replay = &gw_queue_replay,
-  .record = record_queue,
   SEARCH_PUZZLE
 };
 
@@ -216,8 +194,6 @@ const GwPuzzle gw_puzzle_dfs = {
                    "Search depth first from tower 1, lowest neighbour first. Keep track of the stack, and write the order of the towers."),
                  "loops" },
   .judged = { "dfs", GW_INPUT_SEARCH, NULL, SEARCH_INPUT },
-  .solve = dfs_solve,
   .replay = &gw_stack_replay,
-  .record = record_stack,
   SEARCH_PUZZLE
 };

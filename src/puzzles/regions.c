@@ -6,22 +6,13 @@
 #include "solver/grid/grid-space.h"
 #include "solver/network/neighbours.h"
 
-static GwGrid
-get_grid (const GwDocument *document)
-{
-  GwGrid grid = document->maze->grid;
-
-  grid.moves = gw_document_get_moves (document);
-  return grid;
-}
-
 static gpointer
 regions_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
   if (document->maze == NULL)
     return gw_regions_find_in_graph (&document->network->graph, cancellable);
 
-  GwGrid grid = get_grid (document);
+  GwGrid grid = gw_document_get_grid (document);
   return gw_regions_find_in_grid (&grid, depth >= GW_SOLVE_ENTRIES, cancellable);
 }
 
@@ -49,12 +40,6 @@ get_field (const GwValue *row, guint32 i)
   return gw_value_count (i == 0 ? row->index + 1 : regions->sizes[row->index]);
 }
 
-static GwValue
-get_row (const GwValue *rows, guint32 region)
-{
-  return gw_value_list (3, get_field, rows->source, region);
-}
-
 static void
 regions_report (const GwSolution *solution, GwReport *report)
 {
@@ -67,7 +52,7 @@ regions_report (const GwSolution *solution, GwReport *report)
   report->headline = g_strdup (gw_count (regions->n).text);
   report->sentence = describe (regions, is_grid);
   report->table = (GwTable){
-    .rows = gw_value_list (regions->n, get_row, regions, 0),
+    .rows = gw_value_table (regions->n, 3, get_field, regions),
     .headings = is_grid ? "region,row,column,size" : "region,tower,size",
     .titles = { _ ("Region"), _ ("Size") },
     .greatest = regions->largest,
@@ -77,24 +62,17 @@ regions_report (const GwSolution *solution, GwReport *report)
   report->listing = is_grid ? "regions-grid" : "regions-network";
 }
 
-/* The index of a list of labels is its first place. */
+/* Of a row of cells, or of all towers as one row. */
 static GwValue
 get_label (const GwValue *list, guint32 i)
 {
+  guint32 place = list->index * list->n_items + i;
   const GwSolution *solution = list->source;
   const GwMaze *maze = solution->document->maze;
 
-  if (maze != NULL && gw_grid_is_wall (&maze->grid, list->index + i))
+  if (maze != NULL && gw_grid_is_wall (&maze->grid, place))
     return (GwValue){ GW_VALUE_NONE };
-  return gw_value_count (gw_regions_get (solution->result, list->index + i) + 1);
-}
-
-static GwValue
-get_row_of_labels (const GwValue *rows, guint32 row)
-{
-  guint32 columns = ((const GwSolution *) rows->source)->document->maze->grid.columns;
-
-  return gw_value_list (columns, get_label, rows->source, row * columns);
+  return gw_value_count (gw_regions_get (solution->result, place) + 1);
 }
 
 static void
@@ -108,7 +86,7 @@ regions_list_values (const GwSolution *solution, gboolean all, GwValues *values)
     gw_values_add (values, "rows", gw_value_count (maze->grid.rows));
     gw_values_add (values, "columns", gw_value_count (maze->grid.columns));
     gw_values_add (values, "open", gw_value_count (regions->n_places));
-    labels = gw_value_list (maze->grid.rows, get_row_of_labels, solution, 0);
+    labels = gw_value_table (maze->grid.rows, maze->grid.columns, get_label, solution);
   } else {
     gw_values_add (values, "towers", gw_value_count (regions->n_places));
     gw_values_add (
@@ -200,7 +178,7 @@ regions_record (const GwSolution *solution, GCancellable *cancellable)
     return record_search (towers, cancellable);
   }
 
-  GwGrid grid = get_grid (solution->document);
+  GwGrid grid = gw_document_get_grid (solution->document);
   GwGridSpace cells = gw_grid_space (&grid);
   return record_search (&cells.space, cancellable);
 }

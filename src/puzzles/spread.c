@@ -39,10 +39,9 @@ spread_free (gpointer distances)
 static gpointer
 spread_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
-  GwDistances *distances = g_new (GwDistances, 1);
+  GwDistances *distances = g_new0 (GwDistances, 1);
 
-  *distances = gw_distances_prepare (document, 0);
-  if (!gw_distances_flood (distances, cancellable))
+  if (!gw_distances_find (distances, document, GW_NONE, cancellable))
     g_clear_pointer (&distances, spread_free);
   return distances;
 }

@@ -127,14 +127,6 @@ gw_collection_new (const char *title, const GwDocument *document, const guint32 
   return self;
 }
 
-void
-gw_collection_annotate (GwCollection *collection, guint i, const char *value)
-{
-  g_autofree char *name = collection->items->pdata[i];
-
-  collection->items->pdata[i] = g_strdup_printf ("%s:\u00a0%s", name, value);
-}
-
 char *
 gw_collection_join (const GwCollection *collection, const char *separator)
 {

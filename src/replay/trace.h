@@ -96,8 +96,5 @@ gboolean gw_trace_ask (const GwTrace *trace, guint32 step, GwQuiz *quiz);
 GwCollection gw_collection_new (const char *title, const GwDocument *document,
                                 const guint32 *places, guint32 n, gboolean shows_last);
 
-/* Writes @value after the item that is shown at @i. */
-void gw_collection_annotate (GwCollection *collection, guint i, const char *value);
-
 /* The items with @separator between them, and how many are left out. */
 char *gw_collection_join (const GwCollection *collection, const char *separator);

@@ -1,5 +1,19 @@
 #include "values/value.h"
 
+/* The index of a table is its number of columns. */
+static GwValue
+get_row (const GwValue *table, guint32 row)
+{
+  return gw_value_list (table->index, table->get_field, table->source, row);
+}
+
+GwValue
+gw_value_table (guint32 n_rows, guint32 n_columns, GwGetItem get_field, gconstpointer source)
+{
+  return (GwValue){ GW_VALUE_LIST, n_columns, .source = source,
+                    n_rows,        get_row,   .get_field = get_field };
+}
+
 static GwValue
 get_place (const GwValue *list, guint32 i)
 {

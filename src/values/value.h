@@ -11,6 +11,7 @@ typedef enum {
   GW_VALUE_PLACE, /* a tower or a cell of the document */
   GW_VALUE_WIRE,
   GW_VALUE_LIST,
+  GW_VALUE_RECORD, /* a list with a name for each item */
 } GwValueKind;
 
 typedef struct GwValue GwValue;
@@ -27,7 +28,10 @@ struct GwValue {
   };
   guint32 n_items;
   GwGetItem get_item;
-  const char *const *keys; /* a name for each item, which makes the list a record; or NULL */
+  union {
+    const char *const *keys; /* of a record */
+    GwGetItem get_field;     /* of a table: the @get_item of its rows */
+  };
 };
 
 static inline GwValue
@@ -67,6 +71,15 @@ gw_value_list (guint32 n_items, GwGetItem get_item, gconstpointer source, guint3
   return (GwValue){ GW_VALUE_LIST, index, .source = source, n_items, get_item };
 }
 
+static inline GwValue
+gw_value_record (guint32 n_items, const char *const *keys, GwGetItem get_item, gconstpointer source)
+{
+  return (GwValue){ GW_VALUE_RECORD, .source = source, n_items, get_item, .keys = keys };
+}
+
+/* A list of rows. @get_field is given a row, whose index is its number from 0, and a column. */
+GwValue gw_value_table (guint32 n_rows, guint32 n_columns, GwGetItem get_field,
+                        gconstpointer source);
 GwValue gw_value_list_places (const guint32 *places, guint32 n);
 GwValue gw_value_list_counts (const guint32 *counts, guint32 n);
 

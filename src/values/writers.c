@@ -45,52 +45,25 @@ write_number (const Writer *self, double number)
     g_string_append (self->out, gw_real (number).text);
 }
 
-static GwValue
-get_row_or_column (const GwValue *cell, guint32 i)
-{
-  guint32 columns = ((const GwMaze *) cell->source)->grid.columns;
-
-  return gw_value_count (1 + (i == 0 ? cell->index / columns : cell->index % columns));
-}
-
-static GwValue
-get_end (const GwValue *wire, guint32 i)
-{
-  GwWire ends = ((const GwNetwork *) wire->source)->graph.wires[wire->index];
-
-  return gw_value_place (i == 0 ? ends.a : ends.b);
-}
-
-/* A tower becomes its name, a wire its two towers, and a cell its row and column from 1. */
-static GwValue
-spell_out (const GwValue *value, const GwDocument *document)
-{
-  if (value->kind == GW_VALUE_WIRE)
-    return gw_value_list (2, get_end, document->network, value->index);
-  if (document->maze != NULL)
-    return gw_value_list (2, get_row_or_column, document->maze, value->index);
-  return gw_value_text (gw_network_get_name (document->network, value->index));
-}
-
 /* A puzzle decides how deep its lists are nested, whatever the input. */
 // NOLINTBEGIN(misc-no-recursion)
 static void write_value (const Writer *self, const GwValue *value);
 
 static void
-write_list (const Writer *self, const GwValue *list)
+write_list (const Writer *self, GwValue list)
 {
   gboolean has_brackets = self->notation->has_brackets;
-  gboolean has_keys = has_brackets && list->keys != NULL;
+  gboolean has_keys = has_brackets && list.kind == GW_VALUE_RECORD;
 
   if (has_brackets)
     append (self, has_keys ? "{" : "[");
-  for (guint32 i = 0; i < list->n_items; i++) {
-    GwValue item = gw_value_get_item (list, i);
+  for (guint32 i = 0; i < list.n_items; i++) {
+    GwValue item = gw_value_get_item (&list, i);
 
     if (i > 0)
       append (self, self->notation->separator);
     if (has_keys) {
-      self->notation->append_text (self->out, list->keys[i]);
+      self->notation->append_text (self->out, list.keys[i]);
       append (self, ":");
     }
     write_value (self, &item);
@@ -99,6 +72,7 @@ write_list (const Writer *self, const GwValue *list)
     append (self, has_keys ? "}" : "]");
 }
 
+/* A wire is written as its two towers, a cell as its row and column from 1, a tower as its name. */
 static void
 write_value (const Writer *self, const GwValue *value)
 {
@@ -108,12 +82,20 @@ write_value (const Writer *self, const GwValue *value)
     append (self, self->notation->none);
   } else if (value->kind == GW_VALUE_TEXT) {
     self->notation->append_text (self->out, value->text);
-  } else if (value->kind == GW_VALUE_LIST) {
-    write_list (self, value);
-  } else {
-    GwValue spelled = spell_out (value, self->document);
+  } else if (value->kind == GW_VALUE_LIST || value->kind == GW_VALUE_RECORD) {
+    write_list (self, *value);
+  } else if (value->kind == GW_VALUE_WIRE) {
+    GwWire ends = self->document->network->graph.wires[value->index];
 
-    write_value (self, &spelled);
+    write_list (self, gw_value_list_places ((guint32[]){ ends.a, ends.b }, 2));
+  } else if (self->document->maze != NULL) {
+    guint32 columns = self->document->maze->grid.columns;
+    const guint32 cell[] = { value->index / columns + 1, value->index % columns + 1 };
+
+    write_list (self, gw_value_list_counts (cell, 2));
+  } else {
+    self->notation->append_text (self->out,
+                                 gw_network_get_name (self->document->network, value->index));
   }
 }
 // NOLINTEND(misc-no-recursion)
@@ -133,10 +115,8 @@ get_named (const GwValue *record, guint32 i)
 void
 gw_write_json (const GwValues *values, const GwDocument *document, GString *out)
 {
-  GwValue record = gw_value_list (values->n, get_named, values, 0);
-
-  record.keys = values->names;
-  write_value (&(Writer){ &json, document, out }, &record);
+  write_list (&(Writer){ &json, document, out },
+              gw_value_record (values->n, values->names, get_named, values));
 }
 
 void

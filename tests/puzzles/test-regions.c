@@ -26,7 +26,7 @@ list_neighbours (const GwDocument *document, guint32 place, guint32 *near)
   if (document->maze != NULL) {
     GwGrid grid = document->maze->grid;
 
-    grid.moves = gw_document_get_moves (document);
+    grid.moves = gw_document_get_grid (document).moves;
     return gw_grid_list_neighbours (&grid, place, near);
   }
 

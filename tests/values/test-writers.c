@@ -46,6 +46,7 @@ test_network (void)
   GwValue record = gw_value_list (2, get_mixed, items, 0);
   g_auto (GwValues) values = { 0 };
 
+  record.kind = GW_VALUE_RECORD;
   record.keys = (const char *const[]){ "wire", "load" };
   gw_values_add (&values, "row", row);
   gw_values_add (&values, "record", record);
