@@ -100,7 +100,7 @@ gw_layout_graphviz (const GwNetwork *network, GCancellable *cancellable, GError 
 
   g_autofree GwPoint *initial = read_positions (run.output, network->graph.n_towers);
   if (run.ending == GW_ENDED_WELL && is_complete (&network->graph, initial)) {
-    GwNetwork *placed = gw_layout_from_initial (network, initial, cancellable);
+    GwNetwork *placed = gw_layout_from_initial (network, GW_LAYOUT_BEST, initial, cancellable);
 
     if (placed == NULL)
       g_cancellable_set_error_if_cancelled (cancellable, error);

@@ -126,9 +126,9 @@ place_missing (const Request *request, GwPoint *positions)
   return TRUE;
 }
 
-static GwNetwork *
-arrange (const GwNetwork *network, GwLayout layout, const GwPoint *initial,
-         GCancellable *cancellable)
+GwNetwork *
+gw_layout_from_initial (const GwNetwork *network, GwLayout layout, const GwPoint *initial,
+                        GCancellable *cancellable)
 {
   Request request = { &network->graph, cancellable, layout, gw_network_get_start (network),
                       initial };
@@ -143,13 +143,7 @@ arrange (const GwNetwork *network, GwLayout layout, const GwPoint *initial,
 GwNetwork *
 gw_layout_arrange (const GwNetwork *network, GwLayout layout, GCancellable *cancellable)
 {
-  return arrange (network, layout, NULL, cancellable);
-}
-
-GwNetwork *
-gw_layout_from_initial (const GwNetwork *network, const GwPoint *initial, GCancellable *cancellable)
-{
-  return arrange (network, GW_LAYOUT_BEST, initial, cancellable);
+  return gw_layout_from_initial (network, layout, NULL, cancellable);
 }
 
 static guint32

@@ -20,9 +20,9 @@ typedef enum {
 GwNetwork *gw_layout_arrange (const GwNetwork *network, GwLayout layout, GCancellable *cancellable);
 
 /* gw_layout_arrange, but each component keeps the shape that it has in @initial: a point for each
- * tower, in any unit. Open switches count as wires. */
-GwNetwork *gw_layout_from_initial (const GwNetwork *network, const GwPoint *initial,
-                                   GCancellable *cancellable);
+ * tower, in any unit. Open switches count as wires. @layout is used only if @initial is NULL. */
+GwNetwork *gw_layout_from_initial (const GwNetwork *network, GwLayout layout,
+                                   const GwPoint *initial, GCancellable *cancellable);
 
 /* @network with a position for every tower; those that have one keep it. The others go near their
  * neighbours, or beside the picture if no wire leads to it. NULL only when @cancellable fires. */

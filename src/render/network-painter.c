@@ -165,14 +165,6 @@ paint_wires_as_lines (const GwVisibleItems *self, GwPen *pen)
   }
 }
 
-static void
-paint_dots (const GwVisibleItems *self, GwPen *pen)
-{
-  for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++)
-    gw_pen_dot (pen, tower->centre, self->radius * tower->growth,
-                gw_mark_colour (self->scene, tower->mark));
-}
-
 /* Around the towers that wait, the start, and the current tower. */
 static void
 paint_rings (const GwVisibleItems *self)
@@ -208,8 +200,9 @@ paint_wires_and_towers (const GwVisibleItems *self)
 
     if (!self->detailed)
       paint_wires_as_lines (self, &pen);
-    if (!discs)
-      paint_dots (self, &pen);
+    for (guint i = 0; !discs && i < self->n_towers; i++)
+      gw_pen_dot (&pen, self->towers[i].centre, self->radius * self->towers[i].growth,
+                  gw_mark_colour (self->scene, self->towers[i].mark));
     gw_pen_end (&pen);
   }
   paint_rings (self);
