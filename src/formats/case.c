@@ -30,6 +30,28 @@ gw_case_offer (GwCase *one, const char *title, GwShape shape, char open_digit)
   g_array_append_val (one->alternatives, alternative);
 }
 
+GwCase *
+gw_case_name_rival (GwCase *one, GwShape other)
+{
+  static const struct {
+    const char *title, *note;
+  } offers[] = {
+    [GW_SHAPE_MAZE] = { N_ ("Read as a Maze"), N_ ("This could also be a maze (--as maze).") },
+    [GW_SHAPE_WIRES] = { N_ ("Read as Wires"),
+                         N_ ("This could also be a list of wires (--as wires).") },
+    [GW_SHAPE_NEIGHBOURS] = { N_ ("Read as Neighbour Lists"),
+                              N_ ("This could also be neighbour lists (--as neighbours).") },
+    [GW_SHAPE_MATRIX] = { N_ ("Read as an Adjacency Matrix"),
+                          N_ ("This could also be an adjacency matrix (--as matrix).") },
+  };
+
+  if (one != NULL) {
+    gw_case_offer (one, _ (offers[other].title), other, 0);
+    gw_notes_add (one->notes, "%s", _ (offers[other].note));
+  }
+  return one;
+}
+
 static char *
 describe_end (const GwMaze *maze, GwEnd end)
 {

@@ -25,6 +25,8 @@ void gw_case_free (GwCase *one);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwCase, gw_case_free)
 
 void gw_case_offer (GwCase *one, const char *title, GwShape shape, char open_digit);
+/* Offers the @other reading, which fits as well, and says so in a note. Returns @one, even NULL. */
+GwCase *gw_case_name_rival (GwCase *one, GwShape other);
 
 /* One sentence: "3 × 3 maze, 1 is open, from top left to bottom right". */
 char *gw_case_describe (const GwCase *one);

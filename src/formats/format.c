@@ -191,6 +191,6 @@ gw_format_write (const GwFormat *format, const GwDocument *document, GPtrArray *
 
   GString *out = g_string_new (NULL);
   note_losses (format->holds, document, notes);
-  format->write (document, out, notes);
+  format->write (document, format->dialect, out, notes);
   return g_string_free_to_bytes (out);
 }

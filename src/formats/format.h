@@ -25,7 +25,8 @@ typedef struct {
   /* Adds at least one case to @source. */
   gboolean (*read) (GwSource *source, GError **error);
   /* NULL if it is only read. Adds to @notes what is lost beyond what @holds tells. */
-  void (*write) (const GwDocument *document, GString *out, GPtrArray *notes);
+  void (*write) (const GwDocument *document, gconstpointer dialect, GString *out, GPtrArray *notes);
+  gconstpointer dialect; /* what tells apart the formats that share a writer */
   GwHolds holds;
 } GwFormat;
 

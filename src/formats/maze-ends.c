@@ -105,12 +105,3 @@ gw_maze_has_gap (const GwMaze *maze)
 
   return find_gaps (&maze->grid, GW_NONE, gaps) > 0;
 }
-
-gboolean
-gw_maze_has_guessable_ends (const GwMaze *maze, GwGaps gaps)
-{
-  g_autoptr (GwMaze) guessed = gw_maze_copy (maze);
-
-  gw_maze_settle_ends (guessed, NULL, gaps);
-  return gw_maze_equal (maze, guessed);
-}

@@ -14,6 +14,3 @@ typedef enum {
 void gw_maze_settle_ends (GwMaze *maze, GArray *const marks[2], GwGaps gaps);
 
 gboolean gw_maze_has_gap (const GwMaze *maze);
-
-/* Whether a reader that finds no marks would choose the ends that @maze has. */
-gboolean gw_maze_has_guessable_ends (const GwMaze *maze, GwGaps gaps);

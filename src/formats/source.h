@@ -41,6 +41,16 @@ gw_span_has_prefix (GwSpan span, const char *prefix)
          g_ascii_strncasecmp (span.begin, prefix, strlen (prefix)) == 0;
 }
 
+/* Takes @prefix off the front of @span, if it stands there. */
+static inline gboolean
+gw_span_skip (GwSpan *span, const char *prefix)
+{
+  if (!gw_span_has_prefix (*span, prefix))
+    return FALSE;
+  span->begin += strlen (prefix);
+  return TRUE;
+}
+
 static inline gboolean
 gw_span_is_one_of (GwSpan span, const char *choices)
 {

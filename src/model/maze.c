@@ -350,13 +350,3 @@ gw_maze_append_row (const GwMaze *maze, guint32 row, const char *symbols, const 
                        symbols[gw_grid_is_wall (&maze->grid, row * maze->grid.columns + column)]);
   }
 }
-
-void
-gw_maze_append_cell (const GwMaze *maze, guint32 cell, GString *json)
-{
-  g_string_append_c (json, '[');
-  gw_append_integer (json, cell / maze->grid.columns + 1);
-  g_string_append_c (json, ',');
-  gw_append_integer (json, cell % maze->grid.columns + 1);
-  g_string_append_c (json, ']');
-}

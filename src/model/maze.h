@@ -90,9 +90,6 @@ guint32 gw_maze_find_cell (const GwMaze *maze, gint64 row, gint64 column, GError
 /* "(row, column)", from 1. */
 GwShortText gw_maze_name_cell (const GwMaze *maze, guint32 cell);
 
-/* Appends "[row,column]", from 1. */
-void gw_maze_append_cell (const GwMaze *maze, guint32 cell, GString *json);
-
 /* Appends the cells of @row as @symbols: the first for an open cell, the second for a wall. */
 void gw_maze_append_row (const GwMaze *maze, guint32 row, const char *symbols,
                          const char *separator, GString *out);

@@ -77,13 +77,10 @@ static void
 test_cells_count_from_one (void)
 {
   g_autoptr (GwMaze) maze = gw_maze_new (2, 3);
-  g_autoptr (GString) json = g_string_new (NULL);
 
   g_assert_cmpuint (gw_maze_find_cell (maze, 2, 1, NULL), ==, 3);
   g_assert_cmpuint (gw_maze_find_cell (maze, 0, 1, NULL), ==, GW_NONE);
   g_assert_cmpuint (gw_maze_find_cell (maze, 1, 4, NULL), ==, GW_NONE);
-  gw_maze_append_cell (maze, 3, json);
-  g_assert_cmpstr (json->str, ==, "[2,1]");
 }
 
 static void

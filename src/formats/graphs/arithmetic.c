@@ -15,10 +15,7 @@ static gboolean
 accept (GwSpan *text, const char *word)
 {
   *text = gw_span_trim (*text);
-  if (!gw_span_has_prefix (*text, word))
-    return FALSE;
-  text->begin += strlen (word);
-  return TRUE;
+  return gw_span_skip (text, word);
 }
 
 // NOLINTBEGIN(misc-no-recursion)

@@ -303,7 +303,7 @@ write_node (const GwNetwork *network, guint32 tower, GString *out)
 }
 
 static void
-dot_write (const GwDocument *document, GString *out, GPtrArray *notes)
+dot_write (const GwDocument *document, gconstpointer dialect, GString *out, GPtrArray *notes)
 {
   const GwNetwork *network = document->network;
 

@@ -390,7 +390,7 @@ write_node (const GwNetwork *network, guint32 tower, GString *out)
 }
 
 static void
-graphml_write (const GwDocument *document, GString *out, GPtrArray *notes)
+graphml_write (const GwDocument *document, gconstpointer dialect, GString *out, GPtrArray *notes)
 {
   const GwNetwork *network = document->network;
 

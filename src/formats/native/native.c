@@ -461,8 +461,11 @@ write_ends (const GwMaze *maze, GwEnd end, GString *out)
 {
   g_string_append_printf (out, ",\n  \"%s\": [", end == GW_END_START ? "starts" : "exits");
   for (guint32 i = 0; i < maze->ends[end].n; i++) {
-    g_string_append (out, i > 0 ? ", " : "");
-    gw_maze_append_cell (maze, maze->ends[end].cells[i], out);
+    g_string_append (out, i > 0 ? ", [" : "[");
+    gw_append_integer (out, maze->ends[end].cells[i] / maze->grid.columns + 1);
+    g_string_append_c (out, ',');
+    gw_append_integer (out, maze->ends[end].cells[i] % maze->grid.columns + 1);
+    g_string_append_c (out, ']');
   }
   g_string_append_c (out, ']');
 }
@@ -511,7 +514,7 @@ write_rules (const GwQuestion *question, GString *out)
 }
 
 static void
-native_write (const GwDocument *document, GString *out, GPtrArray *notes)
+native_write (const GwDocument *document, gconstpointer dialect, GString *out, GPtrArray *notes)
 {
   g_string_append_printf (out, "{\n  \"gridwalk\": %d,\n  \"puzzle\": ", FORMAT_VERSION);
   gw_append_json_string (out, document->question.puzzle);

@@ -2,7 +2,6 @@
 #include "formats/encoding.h"
 #include "formats/format.h"
 #include "formats/table/csv-columns.h"
-#include "formats/typed/notation.h"
 #include "formats/typed/read.h"
 #include "formats/wire-list.h"
 
@@ -89,10 +88,8 @@ note_guesses (const GwColumns *columns, GwCase *one)
   if (columns->has_costs)
     gw_notes_add (one->notes,
                   _ ("The third value of each wire was taken for a cost, and is ignored."));
-  if (columns->is_ragged) {
-    gw_case_offer (one, _ ("Read as Neighbour Lists"), GW_SHAPE_NEIGHBOURS, 0);
-    gw_notes_add (one->notes, _ ("This could also be neighbour lists (--as neighbours)."));
-  }
+  if (columns->is_ragged)
+    gw_case_name_rival (one, GW_SHAPE_NEIGHBOURS);
 }
 
 static gboolean
@@ -258,7 +255,7 @@ write_grid (const GwMaze *maze, const char *delimiter, GString *out, GPtrArray *
 }
 
 static void
-write_table (const GwDocument *document, const char *delimiter, GString *out, GPtrArray *notes)
+csv_write (const GwDocument *document, gconstpointer delimiter, GString *out, GPtrArray *notes)
 {
   if (document->maze != NULL) {
     write_grid (document->maze, delimiter, out, notes);
@@ -273,7 +270,7 @@ write_table (const GwDocument *document, const char *delimiter, GString *out, GP
   if (n_towers > 0 &&
       memchr (network->names.characters, '\r', network->names.offsets[n_towers]) != NULL)
     gw_notes_add (notes, _ ("A carriage return in a name becomes a line break."));
-  g_string_append_printf (out, "\"Source\"%s\"Target\"\n", delimiter);
+  g_string_append_printf (out, "\"Source\"%s\"Target\"\n", (const char *) delimiter);
   for (guint i = 0; i < pairs->len; i++) {
     GwWire wire = g_array_index (pairs, GwWire, i);
 
@@ -284,18 +281,6 @@ write_table (const GwDocument *document, const char *delimiter, GString *out, GP
   }
 }
 
-static void
-csv_write (const GwDocument *document, GString *out, GPtrArray *notes)
-{
-  write_table (document, ",", out, notes);
-}
-
-static void
-tsv_write (const GwDocument *document, GString *out, GPtrArray *notes)
-{
-  write_table (document, "\t", out, notes);
-}
-
 const GwFormat gw_format_csv = {
   .name = "csv",
   .title = N_ ("CSV Table"),
@@ -303,6 +288,7 @@ const GwFormat gw_format_csv = {
   .detect = csv_detect,
   .read = csv_read,
   .write = csv_write,
+  .dialect = ",",
   .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
 };
 
@@ -312,6 +298,7 @@ const GwFormat gw_format_tsv = {
   .extensions = "tsv",
   .detect = tsv_detect,
   .read = csv_read,
-  .write = tsv_write,
+  .write = csv_write,
+  .dialect = "\t",
   .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
 };

@@ -36,12 +36,11 @@ read_header (const GwSource *source, GwSpan *rest, gint64 *rows, gint64 *columns
       return gw_maze_check_size (*rows, *columns, error) ||
              gw_source_locate (source, size_line, error);
 
-    gboolean is_height = gw_span_has_prefix (line, "height");
-    if (!is_height && !gw_span_has_prefix (line, "width"))
+    GwSpan value = line;
+    gboolean is_height = gw_span_skip (&value, "height");
+    if (!is_height && !gw_span_skip (&value, "width"))
       continue;
-
-    GwSpan value =
-      gw_span_trim ((GwSpan){ line.begin + strlen (is_height ? "height" : "width"), line.end });
+    value = gw_span_trim (value);
     if (!gw_span_parse_integer (value, is_height ? rows : columns))
       return gw_source_fail (source, value.begin, error,
                              _ ("Expected a whole number, but found “%s”."),
@@ -104,9 +103,10 @@ map_read (GwSource *source, GError **error)
 }
 
 static void
-map_write (const GwDocument *document, GString *out, GPtrArray *notes)
+map_write (const GwDocument *document, gconstpointer dialect, GString *out, GPtrArray *notes)
 {
   const GwGrid *grid = &document->maze->grid;
+  g_autoptr (GwMaze) as_read = gw_maze_copy (document->maze);
 
   g_string_append_printf (out, "type octile\nheight %u\nwidth %u\nmap\n", grid->rows,
                           grid->columns);
@@ -114,8 +114,8 @@ map_write (const GwDocument *document, GString *out, GPtrArray *notes)
     gw_maze_append_row (document->maze, row, ".@", "", out);
     g_string_append_c (out, '\n');
   }
-  if (document->question.ends != GW_ENDS_NONE &&
-      !gw_maze_has_guessable_ends (document->maze, GW_GAPS_IGNORED))
+  gw_maze_settle_ends (as_read, NULL, GW_GAPS_IGNORED);
+  if (document->question.ends != GW_ENDS_NONE && !gw_maze_equal (document->maze, as_read))
     gw_notes_add (notes, _ ("The start and the exit are left out."));
 }
 

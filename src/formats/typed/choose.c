@@ -16,28 +16,6 @@ is_proper (const GwCase *one)
          (maze->border_exit || !gw_grid_is_wall (&maze->grid, maze->ends[GW_END_EXIT].cells[0]));
 }
 
-static GwCase *
-name_other_reading (GwCase *one, GwShape other)
-{
-  static const struct {
-    const char *title, *note;
-  } offers[] = {
-    [GW_SHAPE_MAZE] = { N_ ("Read as a Maze"), N_ ("This could also be a maze (--as maze).") },
-    [GW_SHAPE_WIRES] = { N_ ("Read as Wires"),
-                         N_ ("This could also be a list of wires (--as wires).") },
-    [GW_SHAPE_NEIGHBOURS] = { N_ ("Read as Neighbour Lists"),
-                              N_ ("This could also be neighbour lists (--as neighbours).") },
-    [GW_SHAPE_MATRIX] = { N_ ("Read as an Adjacency Matrix"),
-                          N_ ("This could also be an adjacency matrix (--as matrix).") },
-  };
-
-  if (one != NULL) {
-    gw_case_offer (one, _ (offers[other].title), other, 0);
-    gw_notes_add (one->notes, "%s", _ (offers[other].note));
-  }
-  return one;
-}
-
 /* Wires or neighbour lists, for a table without keys. */
 static GwCase *
 read_network (const GwTokenTable *table, GError **error)
@@ -62,8 +40,8 @@ read_network (const GwTokenTable *table, GError **error)
   if (wires == NULL)
     return gw_read_neighbours (table, error);
   if (table->hint == GW_SHAPE_WIRES || (pairs && is_proper (wires)))
-    return name_other_reading (g_steal_pointer (&wires), GW_SHAPE_NEIGHBOURS);
-  return name_other_reading (gw_read_neighbours (table, error), GW_SHAPE_WIRES);
+    return gw_case_name_rival (g_steal_pointer (&wires), GW_SHAPE_NEIGHBOURS);
+  return gw_case_name_rival (gw_read_neighbours (table, error), GW_SHAPE_WIRES);
 }
 
 /* A matrix of costs has more than 0 and 1, but like any other it mirrors itself. */
@@ -113,9 +91,9 @@ choose_maze_or_wires (const GwTokenTable *table, GwCase **maze, GwCase **network
   gboolean maze_is_proper = is_proper (*maze), network_is_proper = is_proper (*network);
 
   if (table->hint == GW_SHAPE_MAZE || (table->hint == GW_SHAPE_ANY && !network_is_proper))
-    return name_other_reading (g_steal_pointer (maze), GW_SHAPE_WIRES);
+    return gw_case_name_rival (g_steal_pointer (maze), GW_SHAPE_WIRES);
   if (table->hint != GW_SHAPE_ANY || !maze_is_proper)
-    return name_other_reading (g_steal_pointer (network), GW_SHAPE_MAZE);
+    return gw_case_name_rival (g_steal_pointer (network), GW_SHAPE_MAZE);
   gw_token_table_fail (
     table, gw_token_table_row (table, 0).offset, error,
     _ (
@@ -134,7 +112,7 @@ read_maze_or_network (const GwTokenTable *table, GError **error)
                        gw_grid_count_cells (&maze->document->maze->grid) > 4096)) {
     g_autoptr (GwCase) matrix =
       maze->document->maze->grid.rows <= GW_MAX_MATRIX_ROWS ? read_mirrored_matrix (table) : NULL;
-    return matrix != NULL ? name_other_reading (g_steal_pointer (&maze), GW_SHAPE_MATRIX)
+    return matrix != NULL ? gw_case_name_rival (g_steal_pointer (&maze), GW_SHAPE_MATRIX)
                           : g_steal_pointer (&maze);
   }
 

@@ -1,5 +1,6 @@
-#include "formats/typed/notation.h"
-
+/* Writing what people would type: judges' lines and list literals. */
+#include "formats/format.h"
+#include "formats/typed/read.h"
 #include "formats/wire-list.h"
 #include "solver/grid/flood.h"
 
@@ -307,8 +308,7 @@ write_spreading (const GwMaze *maze, const Language *language, GString *out)
 
 /* @language is NULL for judges' lines. */
 static void
-write_document (const GwDocument *document, const Language *language, GString *out,
-                GPtrArray *notes)
+write_document (const GwDocument *document, gconstpointer language, GString *out, GPtrArray *notes)
 {
   if (document->maze == NULL)
     write_network (document, language, out, notes);
@@ -320,20 +320,31 @@ write_document (const GwDocument *document, const Language *language, GString *o
     write_maze_list (document->maze, language, out, notes);
 }
 
-void
-gw_write_judge_text (const GwDocument *document, GString *out, GPtrArray *notes)
-{
-  write_document (document, NULL, out, notes);
-}
+const GwFormat gw_format_text = {
+  .name = "text",
+  .title = N_ ("Plain Text"),
+  .extensions = "txt|in",
+  .read = gw_read_text,
+  .write = write_document,
+  .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
+};
 
-void
-gw_write_python (const GwDocument *document, GString *out, GPtrArray *notes)
-{
-  write_document (document, &python, out, notes);
-}
+const GwFormat gw_format_python = {
+  .name = "python",
+  .title = N_ ("Python List"),
+  .extensions = "py",
+  .read = gw_read_text,
+  .write = write_document,
+  .dialect = &python,
+  .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
+};
 
-void
-gw_write_java (const GwDocument *document, GString *out, GPtrArray *notes)
-{
-  write_document (document, &java, out, notes);
-}
+const GwFormat gw_format_java = {
+  .name = "java",
+  .title = N_ ("Java Array"),
+  .extensions = "java",
+  .read = gw_read_text,
+  .write = write_document,
+  .dialect = &java,
+  .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
+};

@@ -6,6 +6,8 @@
 /* Whether most of the table is a maze's cells, mistyped or not. Looks at its first rows only. */
 gboolean gw_token_table_looks_like_maze (const GwTokenTable *table);
 GwCase *gw_read_maze (const GwTokenTable *table, GError **error);
+/* For writers: whether that would take 1 for open in bare digits, and find the ends of @maze. */
+gboolean gw_maze_needs_no_marks (const GwMaze *maze);
 
 /* With @bare, the first line is never a header. */
 GwCase *gw_read_wires (const GwTokenTable *table, gboolean bare, GError **error);
@@ -22,3 +24,5 @@ GwCase *gw_read_table (const GwTokenTable *table, GError **error);
 
 /* The case in @source if it is text for fast-path.c and its meaning is clear, else NULL. */
 GwCase *gw_read_fast (const GwSource *source);
+/* The reader of all typed formats, which notation.c writes. */
+gboolean gw_read_text (GwSource *source, GError **error);

@@ -1,7 +1,5 @@
 /* Typed and pasted text. Each example is scanned into tables of tokens, which are then read. */
 #include "formats/encoding.h"
-#include "formats/format.h"
-#include "formats/typed/notation.h"
 #include "formats/typed/read.h"
 #include "formats/typed/scan/scan.h"
 
@@ -132,8 +130,8 @@ read_section (GwSource *source, const GwSection *section, GError **error)
   return TRUE;
 }
 
-static gboolean
-text_read (GwSource *source, GError **error)
+gboolean
+gw_read_text (GwSource *source, GError **error)
 {
   GwCase *fast = gw_read_fast (source);
 
@@ -153,30 +151,3 @@ text_read (GwSource *source, GError **error)
            _ (
              "There is no data here. Give wires such as “1 2”, or the rows of a maze such as “110”."));
 }
-
-const GwFormat gw_format_text = {
-  .name = "text",
-  .title = N_ ("Plain Text"),
-  .extensions = "txt|in",
-  .read = text_read,
-  .write = gw_write_judge_text,
-  .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
-};
-
-const GwFormat gw_format_python = {
-  .name = "python",
-  .title = N_ ("Python List"),
-  .extensions = "py",
-  .read = text_read,
-  .write = gw_write_python,
-  .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
-};
-
-const GwFormat gw_format_java = {
-  .name = "java",
-  .title = N_ ("Java Array"),
-  .extensions = "java",
-  .read = text_read,
-  .write = gw_write_java,
-  .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE,
-};

@@ -26,24 +26,15 @@ skip_any (GwSpan *text, const char *characters)
     text->begin++;
 }
 
-static gboolean
-skip_prefix (GwSpan *text, const char *prefix)
-{
-  if (!gw_span_has_prefix (*text, prefix))
-    return FALSE;
-  text->begin += strlen (prefix);
-  return TRUE;
-}
-
 /* After its phrase a heading may have a number and a page's Copy button; then the line ends, or
  * a colon leads to the data. */
 static gboolean
 skip_heading_tail (GwSpan *line)
 {
   skip_any (line, " \t#0123456789*]");
-  if (skip_prefix (line, "복사") || skip_prefix (line, "copy"))
+  if (gw_span_skip (line, "복사") || gw_span_skip (line, "copy"))
     skip_any (line, " \t");
-  if (!skip_prefix (line, ":") && !skip_prefix (line, "〉") && !skip_prefix (line, ">"))
+  if (!gw_span_skip (line, ":") && !gw_span_skip (line, "〉") && !gw_span_skip (line, ">"))
     return line->begin == line->end;
   skip_any (line, " \t*");
   return TRUE;
@@ -60,7 +51,7 @@ take_heading (GwSpan *line)
     return HEADING_NONE;
   for (Heading kind = HEADING_OUTPUT; kind <= HEADING_INPUT; kind++) {
     for (const char *const *phrase = phrases[kind]; *phrase != NULL; phrase++) {
-      if (g_ascii_tolower (*rest.begin) != **phrase || !skip_prefix (&rest, *phrase))
+      if (g_ascii_tolower (*rest.begin) != **phrase || !gw_span_skip (&rest, *phrase))
         continue;
       if (!skip_heading_tail (&rest))
         return HEADING_NONE;
