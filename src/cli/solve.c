@@ -105,13 +105,13 @@ run_solve (char **arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print one JSON object for each example"),
       NULL },
     { "all", 0, 0, G_OPTION_ARG_NONE, &options.all,
-      N_ ("Print JSON with every split, or every distance"), NULL },
+      N_ ("Print JSON with every split, distance or region"), NULL },
     { "csv", 0, 0, G_OPTION_ARG_NONE, &options.csv,
-      N_ ("Print the table of splits or distances as CSV"), NULL },
+      N_ ("Print the table of splits, distances or regions as CSV"), NULL },
     { "list", 0, 0, G_OPTION_ARG_NONE, &options.list, N_ ("Print that table as a list literal"),
       NULL },
     { "compare", 0, 0, G_OPTION_ARG_FILENAME, &options.compared,
-      N_ ("Say where the distances, order or subtree sizes in this file first differ"), "PRINTED" },
+      N_ ("Say where the distances, order or sizes in this file first differ"), "PRINTED" },
     { NULL },
   };
 

@@ -21,7 +21,7 @@ gw_exercise_find (const char *puzzle, GError **error)
 
   g_autofree char *names = gw_puzzle_list_names (gw_puzzle_is_judged);
   gw_fail (error, GW_ERROR_USAGE,
-           _ ("Say with --puzzle what the program solves. Choose one of: %s."), names);
+           _ ("Programs can be checked for these puzzles: %s. Name one with --puzzle."), names);
   return NULL;
 }
 

@@ -25,8 +25,8 @@ describe (const GwRegions *regions, gboolean is_grid)
     return g_strdup (is_grid ? _ ("No cell is open.") : _ ("There is no tower yet."));
   if (regions->n == 1)
     return g_strdup_printf (_ ("All in one piece: %s"), count (regions->n_places).text);
-  return g_strdup_printf (_ ("The largest has %s, of %s in all"), count (regions->largest).text,
-                          gw_count (regions->n_places).text);
+  return g_strdup_printf (_ ("The largest has %s of the %s"), gw_count (regions->largest).text,
+                          count (regions->n_places).text);
 }
 
 /* The index of a row is its region. */

@@ -12,7 +12,7 @@ class Regions(WindowTest):
         window.choose_question("Regions")
         window.expect_answer("Regions: 1.")
         window.drag(cell(1, 5), cell(10, 5), release=False)
-        window.expect_answer("Regions: 2. The largest has 100 cells, of 140 in all")
+        window.expect_answer("Regions: 2. The largest has 100 of the 140 cells")
         window.button("mouseup")
         window.move(cell(2, 9))
         window.expect_label("Row 2, column 9: region 2")
@@ -41,7 +41,7 @@ class Regions(WindowTest):
         window = self.open(self.write("a.txt", "a b\nb c\nd e\n"))
         window.expect_answer("Least difference")
         window.choose_question("Regions")
-        window.expect_answer("Regions: 2. The largest has 3 towers, of 5 in all")
+        window.expect_answer("Regions: 2. The largest has 3 of the 5 towers")
         window.keys("ctrl+4")
         window.expect_label("Programs cannot be checked")
 

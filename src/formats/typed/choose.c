@@ -97,7 +97,7 @@ choose_maze_or_wires (const GwTokenTable *table, GwCase **maze, GwCase **network
   gw_token_table_fail (
     table, gw_token_table_row (table, 0).offset, error,
     _ (
-      "This is both a maze and a list of wires. Say which with --puzzle maze or --puzzle cut, or write “maze =” or “wires =” before it."));
+      "This is both a maze and a list of wires. Say which with --as maze or --as wires, with --puzzle maze or --puzzle cut, or by writing “maze =” or “wires =” before it."));
   return NULL;
 }
 
