@@ -97,9 +97,16 @@ says_item (const Comparing *self, GwValue list, guint32 i)
 }
 
 static void
-compare_list (const Comparing *self, GwValue list)
+compare_list (Comparing *self, GwValue list)
 {
   guint32 i = 0;
+
+  /* Programs often print how many numbers follow. */
+  if (list.n_items > 0 && gw_value_get_item (&list, 0).kind == GW_VALUE_NUMBER &&
+      self->n == list.n_items + 1 && says_number (self->words[0], list.n_items)) {
+    self->words++;
+    self->n--;
+  }
 
   while (i < MIN (self->n, list.n_items) && says_item (self, list, i))
     i++;
@@ -162,7 +169,7 @@ gw_solution_compare (const GwSolution *solution, const char *printed, GwDifferen
 {
   g_autofree char *valid = g_utf8_make_valid (printed, -1);
   g_auto (GStrv) words = split_words (valid);
-  const Comparing self = { solution->document, words, g_strv_length (words), difference };
+  Comparing self = { solution->document, words, g_strv_length (words), difference };
   const GwComparison *compared = &solution->puzzle->compared;
   g_auto (GwValues) values = { 0 };
   gboolean ok = TRUE;

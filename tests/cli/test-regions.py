@@ -84,7 +84,8 @@ class Regions(unittest.TestCase):
 
     def test_comparing(self):
         for printed, status, words in [("1 2 3", 0, "agrees"), ("[1, 3, 2]", 1, "should be 2"),
-                                       ("1 2", 1, "has nothing"), ("1 2 3 4", 1, "has 4")]:
+                                       ("1 2", 1, "has nothing"), ("1 2 3 4", 1, "has 4"),
+                                       ("3\n1\n2\n3", 0, "agrees"), ("3 1 2 4", 1, "has 4")]:
             with tempfile.NamedTemporaryFile("w") as file:
                 print(printed, file=file, flush=True)
                 done = run(ISLANDS, "--compare", file.name)
