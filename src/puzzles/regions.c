@@ -183,6 +183,34 @@ regions_record (const GwSolution *solution, GCancellable *cancellable)
   return record_search (&cells.space, cancellable);
 }
 
+/* Makes islands for a worksheet. Each clump of scattered walls is a seed, which grows until it
+ * would touch another. */
+static void
+grow_islands (GwMaze *maze)
+{
+  guint32 n_cells = gw_grid_count_cells (&maze->grid), near[GW_MAX_NEIGHBOURS];
+  g_autofree guint32 *islands = g_new0 (guint32, n_cells); /* from 1; 0 is water */
+
+  gw_maze_invert (maze);
+
+  g_autoptr (GwRegions) seeds = gw_regions_find_in_grid (&maze->grid, FALSE, NULL);
+  for (guint32 cell = 0; cell < n_cells; cell++)
+    if (!gw_grid_is_wall (&maze->grid, cell))
+      islands[cell] = gw_regions_get (seeds, cell) + 1;
+  for (guint32 cell = 0; cell < n_cells; cell++) {
+    guint32 lowest = GW_NONE, highest = 0;
+
+    for (guint i = gw_grid_list_neighbours (&maze->grid, cell, near); i-- > 0;) {
+      lowest = islands[near[i]] > 0 ? MIN (lowest, islands[near[i]]) : lowest;
+      highest = MAX (highest, islands[near[i]]);
+    }
+    if (lowest == highest) {
+      islands[cell] = lowest;
+      gw_maze_set_wall (maze, cell, FALSE);
+    }
+  }
+}
+
 const GwPuzzle gw_puzzle_regions = {
   .name = "regions",
   .title = N_ ("Regions"),
@@ -199,10 +227,10 @@ const GwPuzzle gw_puzzle_regions = {
   .record = regions_record,
   .method = N_ (
     "A scan goes through the places in order. At each one that is not yet visited, a breadth-first search visits everything that is connected to it. Every such search is one region."),
-  /* Scattered walls, turned inside out, are islands. */
+
   .worksheet = { N_ (
                    "White cells that share a side belong to one region. Write the size of each region in it. How many regions are there?"),
-                 "scattered", gw_maze_invert },
+                 "scattered", grow_islands },
   .compared = { GW_COMPARE_LIST, "sizes",
                 N_ (
                   "Paste the sizes of the regions that your program printed, in ascending order.") },
