@@ -48,6 +48,7 @@ ask_for_number (GwWindow *self, const GwOption *option)
   adw_message_dialog_set_extra_child (
     gw_ask (GTK_WINDOW (self), NULL, _ (option->help), buttons, on_number_answered, button),
     button);
+  gtk_widget_grab_focus (button);
 }
 
 static void
