@@ -13,7 +13,6 @@ sources = files(
   'session/editor.c',
   'session/file-watch.c',
   'session/history.c',
-  'session/index-updater.c',
   'session/replay.c',
   'session/selection.c',
   'session/session-file.c',

@@ -188,8 +188,7 @@ gw_export_dialog_unmap (GtkWidget *widget)
   GwExportDialog *self = GW_EXPORT_DIALOG (widget);
 
   gw_document_set (&self->document, NULL);
-  if (self->previewing != NULL)
-    gw_job_cancel (self->previewing);
+  gw_job_cancel (self->previewing);
   GTK_WIDGET_CLASS (gw_export_dialog_parent_class)->unmap (widget);
 }
 

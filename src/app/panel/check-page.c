@@ -192,8 +192,7 @@ on_check (GwCheckPage *self)
 static void
 on_cancel (GwCheckPage *self)
 {
-  if (self->job != NULL)
-    gw_job_cancel (self->job);
+  gw_job_cancel (self->job);
 }
 
 /* A fault stays on show while it is being mended, but a pass says nothing of another program. */

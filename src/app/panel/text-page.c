@@ -36,8 +36,7 @@ static void
 stop_reading (GwTextPage *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->reading != NULL)
-    gw_job_cancel (g_steal_pointer (&self->reading));
+  gw_job_cancel (g_steal_pointer (&self->reading));
 }
 
 static void

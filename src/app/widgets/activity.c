@@ -3,17 +3,12 @@
 /* Also how long a job may take without being shown. */
 #define REFRESH_MS 150
 
-typedef struct {
-  GwJob *job;
-  char *title;
-} Running;
-
 struct _GwActivity {
   AdwBin parent_instance;
 
   GtkLabel *title;
   GtkProgressBar *bar;
-  GList *running; /* of Running, the latest first */
+  GList *running; /* of GwJob, the latest first */
   guint timer;
 };
 
@@ -23,16 +18,16 @@ static gboolean
 refresh (gpointer data)
 {
   GwActivity *self = data;
-  const Running *shown = NULL;
+  GwJob *shown = NULL;
 
   for (GList *link = self->running; link != NULL && shown == NULL; link = link->next)
-    if (!gw_job_is_cancelled (((Running *) link->data)->job))
+    if (!gw_job_is_cancelled (link->data))
       shown = link->data;
   gtk_widget_set_visible (GTK_WIDGET (self), shown != NULL);
   if (shown != NULL) {
     gtk_label_set_text (self->title, shown->title);
-    if (gw_job_get_fraction (shown->job) > 0)
-      gtk_progress_bar_set_fraction (self->bar, gw_job_get_fraction (shown->job));
+    if (gw_job_get_fraction (shown) > 0)
+      gtk_progress_bar_set_fraction (self->bar, gw_job_get_fraction (shown));
     else
       gtk_progress_bar_pulse (self->bar);
   }
@@ -40,17 +35,9 @@ refresh (gpointer data)
 }
 
 static void
-on_done (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_done (GwJob *job, gpointer data, const GError *error, GwActivity *self)
 {
-  GwActivity *self = owner;
-  GList *link = self->running;
-
-  while (((Running *) link->data)->job != job)
-    link = link->next;
-
-  g_free (((Running *) link->data)->title);
-  g_free (link->data);
-  self->running = g_list_delete_link (self->running, link);
+  self->running = g_list_remove (self->running, job);
   if (self->running == NULL) {
     g_clear_handle_id (&self->timer, g_source_remove);
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -61,17 +48,17 @@ on_done (GwJob *job, gpointer data, const GError *error, gpointer owner)
 void
 gw_activity_show (GwActivity *self, const char *title, GwJob *job)
 {
-  self->running = g_list_prepend (self->running, GW_NEW (Running, job, g_strdup (title)));
+  self->running = g_list_prepend (self->running, job);
   if (self->timer == 0)
     self->timer = g_timeout_add (REFRESH_MS, refresh, self);
-  gw_job_observe (job, on_done, self);
+  gw_job_observe (job, title, (GwJobDone) on_done, self);
 }
 
 gboolean
 gw_activity_is_running (GwActivity *self, const GwJobKind *kind)
 {
   for (GList *link = self->running; link != NULL; link = link->next)
-    if (gw_job_get_kind (((Running *) link->data)->job) == kind)
+    if (((GwJob *) link->data)->kind == kind)
       return TRUE;
   return FALSE;
 }
@@ -80,7 +67,7 @@ void
 gw_activity_cancel_all (GwActivity *self)
 {
   for (GList *link = self->running; link != NULL; link = link->next)
-    gw_job_cancel (((Running *) link->data)->job);
+    gw_job_cancel (link->data);
   refresh (self);
 }
 

@@ -8,38 +8,26 @@ typedef GwNetwork GwPiece;
 GType gw_piece_get_type (void);
 G_DEFINE_BOXED_TYPE (GwPiece, gw_piece, gw_network_ref, gw_network_unref)
 
-typedef struct {
-  GdkTexture *texture;
-  GBytes *png;
-} Encoding;
-
-static gboolean
-encode (gpointer data, GwProgress *progress, GError **error)
+static gpointer
+encode (gpointer texture, GCancellable *cancellable)
 {
-  ((Encoding *) data)->png = gdk_texture_save_to_png_bytes (((Encoding *) data)->texture);
-  return gw_progress_report (progress, 1, error);
-}
-
-static void
-encoding_free (gpointer data)
-{
-  g_object_unref (((Encoding *) data)->texture);
-  g_bytes_unref (((Encoding *) data)->png);
-  g_free (data);
+  return gdk_texture_save_to_png_bytes (texture);
 }
 
 static void
 on_encoded (GwJob *job, gpointer data, const GError *error, gpointer session)
 {
-  if (error == NULL)
-    gw_session_load (session, gw_reading_new_for_bytes (((Encoding *) data)->png));
+  if (!gw_job_is_cancelled (job))
+    gw_session_load (session, gw_reading_new_for_bytes (job->result));
 }
 
 /* The first of several files goes into @session, and the others into tabs of their own. */
 static void
 load_value (GwWindow *self, GwSession *session, const GValue *value)
 {
-  static const GwJobKind encoding = { encode, encoding_free };
+  static const GwJobKind encoding = { .compute = encode,
+                                      .free_data = g_object_unref,
+                                      .free_result = (GDestroyNotify) g_bytes_unref };
   GSList *files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
 
   if (files != NULL) {
@@ -47,8 +35,7 @@ load_value (GwWindow *self, GwSession *session, const GValue *value)
     for (files = files->next; files != NULL; files = files->next)
       gw_window_open_file (self, files->data);
   } else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE)) {
-    gw_session_run (session, _ ("Reading…"), &encoding,
-                    GW_NEW (Encoding, g_value_dup_object (value)), on_encoded);
+    gw_session_run (session, _ ("Reading…"), &encoding, g_value_dup_object (value), on_encoded);
   } else {
     const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
     g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);

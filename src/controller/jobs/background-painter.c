@@ -127,8 +127,7 @@ gw_background_painter_clear (GwBackgroundPainter *self)
 {
   self->is_stale = TRUE;
   g_clear_pointer (&self->image, cairo_surface_destroy);
-  if (self->job != NULL)
-    gw_job_cancel (self->job);
+  gw_job_cancel (self->job);
 }
 
 GwBackgroundPainter *

@@ -1,22 +1,14 @@
 #include "controller/jobs/job.h"
 
-struct GwJob {
-  const GwJobKind *kind;
-  gpointer data;
-  GwJobDone done;
-  gpointer owner;
-  GwProgress progress;
-  GwJobDone ended;
-  gpointer observer;
-};
-
 static void
 work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   GwJob *self = data;
   GError *error = NULL;
 
-  if (self->kind->work (self->data, &self->progress, &error))
+  if (self->kind->compute != NULL)
+    self->result = self->kind->compute (self->data, self->progress.cancellable);
+  if (self->kind->work == NULL || self->kind->work (self->data, &self->progress, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -35,7 +27,9 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
     self->ended (self, self->data, error, self->observer);
   if (self->kind->free_data != NULL)
     self->kind->free_data (self->data);
+  g_clear_pointer (&self->result, self->kind->free_result);
   g_clear_object (&self->observer);
+  g_free (self->title);
   g_object_unref (self->progress.cancellable);
   g_object_unref (self->owner);
   g_free (self);
@@ -46,10 +40,9 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
 GwJob *
 gw_job_start (const GwJobKind *kind, gpointer data, GwJobDone done, gpointer owner)
 {
-  GwJob *self = g_new (GwJob, 1);
+  GwJob *self = GW_NEW (GwJob, kind, data, done, g_object_ref (owner), { g_cancellable_new () });
   g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, self);
 
-  *self = (GwJob){ kind, data, done, g_object_ref (owner), { g_cancellable_new (), 0 } };
   g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, work);
   /* Quitting sooner would cut a save short, or leave a learner's program running. */
@@ -59,22 +52,18 @@ gw_job_start (const GwJobKind *kind, gpointer data, GwJobDone done, gpointer own
 }
 
 void
-gw_job_observe (GwJob *job, GwJobDone ended, gpointer observer)
+gw_job_observe (GwJob *job, const char *title, GwJobDone ended, gpointer observer)
 {
+  job->title = g_strdup (title);
   job->ended = ended;
   job->observer = g_object_ref (observer);
-}
-
-const GwJobKind *
-gw_job_get_kind (const GwJob *job)
-{
-  return job->kind;
 }
 
 void
 gw_job_cancel (GwJob *job)
 {
-  g_cancellable_cancel (job->progress.cancellable);
+  if (job != NULL)
+    g_cancellable_cancel (job->progress.cancellable);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* What editor.c shares with edit-queue.c and index-updater.c. */
+/* What editor.c shares with edit-queue.c . */
 #pragma once
 
 #include "controller/session/editor.h"
@@ -19,5 +19,3 @@ struct _GwEditor {
   gboolean is_editing;  /* on a worker */
   GQueue waiting_edits; /* behind that one */
 };
-
-void gw_editor_update_index (GwEditor *self);

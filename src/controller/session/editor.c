@@ -4,6 +4,9 @@
 #define MAX_INSTANT_CELLS 1100000
 #define MAX_INSTANT_WIRES 60000
 
+/* Fewer towers and wires than this are looked through in well under a millisecond. */
+#define MIN_INDEXED 20000
+
 #define HISTORY_BYTES 536870912
 
 G_DEFINE_FINAL_TYPE (GwEditor, gw_editor, G_TYPE_OBJECT)
@@ -35,24 +38,10 @@ gw_editor_get_solution (GwEditor *self)
            : NULL;
 }
 
-typedef struct {
-  GwDocument *document;
-  GwSolution *solution;
-} Solving;
-
-static gboolean
-solve_on_worker (Solving *solving, GwProgress *progress, GError **error)
+static GwSolution *
+solve (const GwDocument *document, GCancellable *cancellable)
 {
-  solving->solution = gw_solve (solving->document, GW_SOLVE_ENTRIES, progress->cancellable);
-  return gw_progress_report (progress, 1, error);
-}
-
-static void
-solving_free (Solving *solving)
-{
-  gw_document_unref (solving->document);
-  g_clear_pointer (&solving->solution, gw_solution_unref);
-  g_free (solving);
+  return gw_solve (document, GW_SOLVE_ENTRIES, cancellable);
 }
 
 static void
@@ -65,11 +54,11 @@ take_solution (GwEditor *self, GwSolution *solution)
 static void start_solving (GwEditor *self);
 
 static void
-on_solved (GwJob *job, Solving *solving, const GError *error, GwEditor *self)
+on_solved (GwJob *job, const GwDocument *asked, const GError *error, GwEditor *self)
 {
   self->solving = NULL;
   if (!gw_job_is_cancelled (job)) {
-    take_solution (self, g_steal_pointer (&solving->solution));
+    take_solution (self, g_steal_pointer (&job->result));
     g_signal_emit_by_name (self, "changed");
   } else if (self->asked != NULL && gw_editor_get_solution (self) == NULL) {
     start_solving (self);
@@ -79,10 +68,11 @@ on_solved (GwJob *job, Solving *solving, const GError *error, GwEditor *self)
 static void
 start_solving (GwEditor *self)
 {
-  static const GwJobKind kind = { (GwJobWork) solve_on_worker, (GDestroyNotify) solving_free };
+  static const GwJobKind kind = { .compute = (GwJobCompute) solve,
+                                  .free_data = (GDestroyNotify) gw_document_unref,
+                                  .free_result = (GDestroyNotify) gw_solution_unref };
 
-  self->solving = gw_job_start (&kind, GW_NEW (Solving, gw_document_ref (self->asked)),
-                                (GwJobDone) on_solved, self);
+  self->solving = gw_job_start (&kind, gw_document_ref (self->asked), (GwJobDone) on_solved, self);
 }
 
 gboolean
@@ -97,6 +87,39 @@ gw_editor_is_small (GwEditor *self)
          MAX_INSTANT_WIRES;
 }
 
+static GwSpatialIndex *
+index_network (const GwNetwork *network, GCancellable *cancellable)
+{
+  return gw_spatial_index_new (network);
+}
+
+static void update_index (GwEditor *self);
+
+static void
+on_indexed (GwJob *job, const GwNetwork *network, const GError *error, GwEditor *self)
+{
+  self->index = g_steal_pointer (&job->result);
+  self->is_indexing = FALSE;
+  update_index (self);
+}
+
+/* The step, not the preview: a gesture asks about the network as it was at the press. */
+static void
+update_index (GwEditor *self)
+{
+  static const GwJobKind kind = { .compute = (GwJobCompute) index_network,
+                                  .free_data = (GDestroyNotify) gw_network_unref };
+  const GwNetwork *network = gw_editor_get_step (self)->document->network;
+
+  if (self->is_indexing || (network != NULL && gw_spatial_index_covers (self->index, network)))
+    return;
+  g_clear_pointer (&self->index, gw_spatial_index_unref);
+  self->is_indexing =
+    network != NULL && network->graph.n_towers + network->graph.n_wires >= MIN_INDEXED;
+  if (self->is_indexing)
+    gw_job_start (&kind, gw_network_ref (network), (GwJobDone) on_indexed, self);
+}
+
 /* One job runs at a time: a stale one is cancelled, and the next starts when it has ended. */
 static void
 update (GwEditor *self)
@@ -106,14 +129,13 @@ update (GwEditor *self)
   if (self->asked == NULL || !gw_document_asks_the_same (self->asked, document)) {
     gw_document_set (&self->asked, document);
     self->chosen_wire = self->hovered_wire = GW_NONE;
-    if (self->solving != NULL)
-      gw_job_cancel (self->solving);
+    gw_job_cancel (self->solving);
     if (gw_editor_is_small (self))
-      take_solution (self, gw_solve (document, GW_SOLVE_ENTRIES, NULL));
+      take_solution (self, solve (document, NULL));
     else if (self->solving == NULL && gw_editor_get_solution (self) == NULL)
       start_solving (self);
   }
-  gw_editor_update_index (self);
+  update_index (self);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -271,8 +293,7 @@ void
 gw_editor_stop_solving (GwEditor *self)
 {
   gw_document_set (&self->asked, NULL);
-  if (self->solving != NULL)
-    gw_job_cancel (self->solving);
+  gw_job_cancel (self->solving);
 }
 
 GwEditor *

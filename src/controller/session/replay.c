@@ -37,42 +37,24 @@ is_at_rest (GwReplay *self)
   return self->step == gw_replay_count_steps (self);
 }
 
-typedef struct {
-  GwSolution *solution;
-  GwTrace *trace;
-} Tracing;
-
-static gboolean
-trace_on_worker (Tracing *tracing, GwProgress *progress, GError **error)
-{
-  tracing->trace = gw_solution_trace (tracing->solution, progress->cancellable);
-  return gw_progress_report (progress, 1, error);
-}
-
-static void
-tracing_free (Tracing *tracing)
-{
-  g_clear_pointer (&tracing->trace, gw_trace_unref);
-  gw_solution_unref (tracing->solution);
-  g_free (tracing);
-}
-
 static void go_to (GwReplay *self, gint64 step);
 
 static void
-on_traced (GwJob *job, Tracing *tracing, const GError *error, GwReplay *self)
+on_traced (GwJob *job, const GwSolution *solution, const GError *error, GwReplay *self)
 {
   if (job != self->tracing)
     return;
   self->tracing = NULL;
-  self->trace = g_steal_pointer (&tracing->trace);
+  self->trace = g_steal_pointer (&job->result);
   go_to (self, self->step);
 }
 
 const GwTrace *
 gw_replay_get_trace (GwReplay *self)
 {
-  static const GwJobKind kind = { (GwJobWork) trace_on_worker, (GDestroyNotify) tracing_free };
+  static const GwJobKind kind = { .compute = (GwJobCompute) gw_solution_trace,
+                                  .free_data = (GDestroyNotify) gw_solution_unref,
+                                  .free_result = (GDestroyNotify) gw_trace_unref };
 
   if (self->trace != NULL || self->tracing != NULL || self->solution == NULL)
     return self->trace;
@@ -81,8 +63,8 @@ gw_replay_get_trace (GwReplay *self)
        gw_grid_count_cells (&self->solution->document->maze->grid) <= MAX_INSTANT_STEPS))
     self->trace = gw_solution_trace (self->solution, NULL);
   else
-    self->tracing = gw_job_start (&kind, GW_NEW (Tracing, gw_solution_ref (self->solution)),
-                                  (GwJobDone) on_traced, self);
+    self->tracing =
+      gw_job_start (&kind, gw_solution_ref (self->solution), (GwJobDone) on_traced, self);
   return self->trace;
 }
 
