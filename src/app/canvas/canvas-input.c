@@ -96,7 +96,7 @@ on_drag_end (GtkGestureDrag *drag, double dx, double dy, GwCanvas *self)
 static void
 on_clicked (GwCanvas *self, int n_clicks)
 {
-  if (n_clicks == 2 && !self->strayed && !gw_replay_is_practising (self->tool->replay))
+  if (n_clicks == 2 && !self->strayed && !self->tool->replay->is_practising)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-tower", NULL);
 }
 

@@ -67,7 +67,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .view = { 0, 0, width, height },
     .pixel_ratio = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
     .overlay = gw_tool_get_overlay (self->tool),
-    .spatial_index = gw_editor_get_index (editor),
+    .spatial_index = editor->index,
   };
 
   if (self->session->pointed_out.kind != GW_THING_NONE && !scene.marks.has_current) {
@@ -106,7 +106,7 @@ set_lag (double lag, gpointer self)
 static void
 on_replay_changed (GwCanvas *self)
 {
-  guint32 step = gw_replay_get_step (self->session->replay);
+  guint32 step = self->session->replay->step;
   GwMarks marks = gw_replay_mark (self->session->replay);
 
   if (marks.has_current && step == self->shown_step + 1 &&

@@ -35,7 +35,7 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->last_frame = now;
   gw_replay_play_on (self->replay, MIN (seconds, MAX_FRAME_SECONDS) * STEPS_PER_SECOND *
                                      speeds[gtk_drop_down_get_selected (self->speed)]);
-  if (gw_replay_is_playing (self->replay))
+  if (self->replay->is_playing)
     return G_SOURCE_CONTINUE;
   self->tick = 0;
   return G_SOURCE_REMOVE;
@@ -44,7 +44,7 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 show_playing (GwReplayBar *self)
 {
-  gboolean playing = gw_replay_is_playing (self->replay);
+  gboolean playing = self->replay->is_playing;
   const char *name = playing ? _ ("Pause") : _ ("Play");
 
   if (playing && self->tick == 0) {
@@ -62,7 +62,7 @@ show_playing (GwReplayBar *self)
 static void
 refresh (GwReplayBar *self)
 {
-  guint32 step = gw_replay_get_step (self->replay), n_steps = gw_replay_count_steps (self->replay);
+  guint32 step = self->replay->step, n_steps = self->replay->n_steps;
   g_autofree char *sentence = gw_replay_dup_sentence (self->replay);
 
   self->refreshing = TRUE;

@@ -100,7 +100,7 @@ refresh (GwPanel *self)
 
   if (solution != NULL) {
     show_report (self, &solution->report);
-    if (gw_replay_is_practising (self->session->replay)) {
+    if (self->session->replay->is_practising) {
       gtk_label_set_text (self->headline, "?");
       gw_label_show (self->sentence, NULL);
       gtk_widget_hide (GTK_WIDGET (self->facts));
@@ -114,8 +114,7 @@ refresh (GwPanel *self)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title_column)),
                           solution != NULL && gw_solution_count_entries (solution) > 0);
   gw_entry_list_show (self->entries, solution);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->entries),
-                                !gw_replay_is_practising (self->session->replay));
+  gtk_widget_set_child_visible (GTK_WIDGET (self->entries), !self->session->replay->is_practising);
   gtk_widget_set_opacity (GTK_WIDGET (self->facts), solution != NULL ? 1 : 0);
   gw_reading_card_show (self->reading_card, gw_editor_get_step (self->session->editor));
   show_size (self, gw_editor_get_document (self->session->editor)->maze);
@@ -126,9 +125,9 @@ refresh (GwPanel *self)
 static void
 on_replay_changed (GwPanel *self, GwReplay *replay)
 {
-  if (self->practising != gw_replay_is_practising (replay))
+  if (self->practising != replay->is_practising)
     refresh (self);
-  self->practising = gw_replay_is_practising (replay);
+  self->practising = replay->is_practising;
 }
 
 static void

@@ -44,7 +44,7 @@ fill_row (gpointer data, GtkWidget *row, guint position)
   gw_label_show (GTK_LABEL (sentence), told.sentence);
   gtk_widget_measure (number, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   gtk_widget_set_margin_start (sentence, width + NUMBER_GAP);
-  gw_widget_set_class (row, "current", step == gw_replay_get_step (self->replay));
+  gw_widget_set_class (row, "current", step == self->replay->step);
 }
 
 static void
@@ -58,9 +58,9 @@ activate_row (gpointer data, guint position)
 static void
 show_steps (GwStepsPage *self, const GwTrace *trace)
 {
-  guint32 step = gw_replay_get_step (self->replay);
+  guint32 step = self->replay->step;
   /* In practice, the steps to come would give the answers away. */
-  guint32 last = gw_replay_is_practising (self->replay) ? step : trace->n_steps;
+  guint32 last = self->replay->is_practising ? step : trace->n_steps;
 
   self->first_listed = 1;
   if (last > MAX_LISTED_WHOLE) {
@@ -110,14 +110,14 @@ static void
 show_practice (GwStepsPage *self)
 {
   GwQuiz quiz = { 0 };
-  gboolean asks = gw_replay_ask (self->replay, &quiz), was_right;
+  gboolean asks = gw_replay_ask (self->replay, &quiz);
   g_autofree char *prompt = quiz.prompt;
 
-  gtk_widget_set_visible (self->practice, gw_replay_is_practising (self->replay));
+  gtk_widget_set_visible (self->practice, self->replay->is_practising);
   gw_label_show (self->prompt, asks ? prompt : _ ("That was the last question. Well done!"));
-  gw_label_show (self->feedback, gw_replay_get_feedback (self->replay, &was_right));
-  gw_widget_set_class (self->feedback, "success", was_right);
-  gw_widget_set_class (self->feedback, "error", !was_right);
+  gw_label_show (self->feedback, self->replay->feedback);
+  gw_widget_set_class (self->feedback, "success", self->replay->was_right);
+  gw_widget_set_class (self->feedback, "error", !self->replay->was_right);
   gtk_widget_set_visible (GTK_WIDGET (self->reply), asks);
   if (asks)
     gtk_widget_grab_focus (GTK_WIDGET (self->reply));
@@ -133,11 +133,11 @@ refresh (GwStepsPage *self)
   if (trace == NULL)
     return;
 
-  g_auto (GwStepText) told = gw_trace_tell (trace, gw_replay_get_step (self->replay));
+  g_auto (GwStepText) told = gw_trace_tell (trace, self->replay->step);
   show_practice (self);
   show_collections (self, &told);
   gtk_widget_set_visible (GTK_WIDGET (self->listing),
-                          trace->listing != NULL && !gw_replay_is_practising (self->replay));
+                          trace->listing != NULL && !self->replay->is_practising);
   gw_listing_show (self->listing, trace->listing, told.event);
   show_steps (self, trace);
 }

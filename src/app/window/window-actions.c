@@ -165,16 +165,13 @@ gw_window_set_state (GwWindow *self, const char *name, GVariant *state)
 static void
 update_replay_actions (GwWindow *self, GwReplay *replay)
 {
-  guint32 step = gw_replay_get_step (replay), n_steps = gw_replay_count_steps (replay);
-
-  gw_window_enable (self, "first-step|previous-step", step > 1);
-  gw_window_enable (self, "next-step|last-step", step < n_steps);
-  gw_window_enable (self, "play", n_steps > 1);
-  gw_window_enable (self, "practise", n_steps > 2);
-  gw_window_enable (self, "by-level",
-                    gw_replay_has_levels (replay) && !gw_replay_is_practising (replay));
+  gw_window_enable (self, "first-step|previous-step", replay->step > 1);
+  gw_window_enable (self, "next-step|last-step", !gw_replay_is_at_rest (replay));
+  gw_window_enable (self, "play", replay->n_steps > 1);
+  gw_window_enable (self, "practise", replay->n_steps > 2);
+  gw_window_enable (self, "by-level", gw_replay_has_levels (replay) && !replay->is_practising);
   gw_window_set_state (self, "by-level", g_variant_new_boolean (gw_replay_goes_by_level (replay)));
-  gw_window_set_state (self, "practise", g_variant_new_boolean (gw_replay_is_practising (replay)));
+  gw_window_set_state (self, "practise", g_variant_new_boolean (replay->is_practising));
 }
 
 /* The questions to ask and the formats to copy in depend on the board alone. */

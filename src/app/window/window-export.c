@@ -87,8 +87,7 @@ get_step (GwWindow *self)
 {
   GwReplay *replay = gw_window_get_tool (self)->replay;
 
-  return gw_replay_get_step (replay) < gw_replay_count_steps (replay) ? gw_replay_get_step (replay)
-                                                                      : 0;
+  return gw_replay_is_at_rest (replay) ? 0 : replay->step;
 }
 
 static void

@@ -19,7 +19,7 @@ go (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 play (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_replay_set_playing (get_replay (self), !gw_replay_is_playing (get_replay (self)));
+  gw_replay_set_playing (get_replay (self), !get_replay (self)->is_playing);
 }
 
 static void
@@ -64,7 +64,7 @@ set_presenting (GSimpleAction *action, GVariant *state, gpointer data)
   g_object_set (self, "fullscreened", presenting, NULL);
   if (presenting) {
     gw_replay_set_practising (replay, FALSE);
-    if (gw_replay_get_step (replay) == gw_replay_count_steps (replay))
+    if (gw_replay_is_at_rest (replay))
       gw_replay_seek (replay, 1);
   }
   gw_window_update_actions (self);

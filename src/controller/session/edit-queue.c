@@ -1,5 +1,4 @@
 #include "controller/session/edit-queue.h"
-#include "controller/session/editor-private.h"
 
 static gboolean
 make (GwEdit *self, GwProgress *progress, GError **error)

@@ -1,4 +1,4 @@
-#include "controller/session/editor-private.h"
+#include "controller/session/editor.h"
 
 /* Up to these sizes solving takes about a frame, and doing it at once avoids a flicker. */
 #define MAX_INSTANT_CELLS 1100000
@@ -21,12 +21,6 @@ const GwDocument *
 gw_editor_get_document (GwEditor *self)
 {
   return self->preview != NULL ? self->preview : gw_editor_get_step (self)->document;
-}
-
-const GwSpatialIndex *
-gw_editor_get_index (GwEditor *self)
-{
-  return self->index;
 }
 
 const GwSolution *

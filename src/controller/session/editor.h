@@ -15,6 +15,24 @@
 #define GW_TYPE_EDITOR (gw_editor_get_type ())
 G_DECLARE_FINAL_TYPE (GwEditor, gw_editor, GW, EDITOR, GObject)
 
+/* Only editor.c and edit-queue.c set these fields. Others read @index, and call for the rest. */
+struct _GwEditor {
+  GObject parent_instance;
+
+  GwHistory *history;
+  GwDocument *preview;
+  GwSolution *solution; /* the latest, which may answer an older document */
+  GwJob *solving;
+  GwDocument *asked; /* what was last given to the solver */
+  guint32 chosen_wire, hovered_wire;
+
+  GwSpatialIndex *index; /* the latest, which may be of an older network; NULL if none was needed */
+  gboolean is_indexing;
+
+  gboolean is_editing;  /* on a worker */
+  GQueue waiting_edits; /* behind that one */
+};
+
 /* Every tower of a document given to an editor must have a position. */
 GwEditor *gw_editor_new (GwStep first);
 
@@ -31,9 +49,6 @@ const GwSolution *gw_editor_get_solution (GwEditor *self);
 /* What to draw on that document. While the answer is pending a maze keeps its last heat, without
  * the path, so that a stroke does not flicker. */
 GwMarks gw_editor_mark (GwEditor *self);
-
-/* The latest spatial index, which may be of an older network; NULL if none was needed. */
-const GwSpatialIndex *gw_editor_get_index (GwEditor *self);
 
 /* A gesture shows previews and ends in one step, or in none. Both functions that are given a
  * document take it over; a NULL preview abandons the gesture. */

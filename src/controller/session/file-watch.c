@@ -1,19 +1,8 @@
 #include "controller/session/file-watch.h"
 
-#include "controller/jobs/job.h"
-
 /* Long enough for a writer to finish, and for our own save to be reported first. */
 #define SETTLE_MS 500
 #define MAX_LINKS 40
-
-struct _GwFileWatch {
-  GObject parent_instance;
-  GFile *file, *target; /* the same, unless the first is a symbolic link */
-  GFileMonitor *file_monitor, *target_monitor;
-  char *known, *seen; /* fingerprints */
-  GwJob *job;
-  guint timer;
-};
 
 G_DEFINE_FINAL_TYPE (GwFileWatch, gw_file_watch, G_TYPE_OBJECT)
 
@@ -117,12 +106,6 @@ gw_file_watch_get_state (GwFileWatch *self)
       g_str_equal (self->seen, GW_FINGERPRINT_UNKNOWN))
     return GW_FILE_SAME;
   return GW_FILE_CHANGED;
-}
-
-const char *
-gw_file_watch_get_known (GwFileWatch *self)
-{
-  return self->known;
 }
 
 void

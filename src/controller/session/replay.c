@@ -3,38 +3,12 @@
 /* Up to this many steps, building the trace takes less than a frame. */
 #define MAX_INSTANT_STEPS 200000
 
-struct _GwReplay {
-  GObject parent_instance;
-
-  GwEditor *editor;
-  GwSolution *solution; /* that the rest is about; NULL while pending */
-  GwTrace *trace;
-  GwJob *tracing;
-  guint32 step;
-  double owed; /* the fraction of a step that playing has not yet taken */
-  gboolean playing, by_level, practising;
-  char *feedback;
-  gboolean was_right;
-};
-
 G_DEFINE_FINAL_TYPE (GwReplay, gw_replay, G_TYPE_OBJECT)
 
-guint32
-gw_replay_count_steps (GwReplay *self)
+gboolean
+gw_replay_is_at_rest (GwReplay *self)
 {
-  return self->solution != NULL ? gw_solution_count_steps (self->solution) : 0;
-}
-
-guint32
-gw_replay_get_step (GwReplay *self)
-{
-  return self->step;
-}
-
-static gboolean
-is_at_rest (GwReplay *self)
-{
-  return self->step == gw_replay_count_steps (self);
+  return self->step == self->n_steps;
 }
 
 static void go_to (GwReplay *self, gint64 step);
@@ -58,7 +32,7 @@ gw_replay_get_trace (GwReplay *self)
 
   if (self->trace != NULL || self->tracing != NULL || self->solution == NULL)
     return self->trace;
-  if (gw_replay_count_steps (self) <= MAX_INSTANT_STEPS &&
+  if (self->n_steps <= MAX_INSTANT_STEPS &&
       (self->solution->document->maze == NULL ||
        gw_grid_count_cells (&self->solution->document->maze->grid) <= MAX_INSTANT_STEPS))
     self->trace = gw_solution_trace (self->solution, NULL);
@@ -73,7 +47,7 @@ gw_replay_dup_sentence (GwReplay *self)
 {
   if (self->solution == NULL)
     return g_strdup (_ ("Solving…"));
-  if (is_at_rest (self))
+  if (gw_replay_is_at_rest (self))
     return gw_solution_describe (self->solution);
   if (self->trace == NULL)
     return g_strdup (_ ("Preparing the steps…"));
@@ -87,7 +61,7 @@ gw_replay_dup_sentence (GwReplay *self)
 GwMarks
 gw_replay_mark (GwReplay *self)
 {
-  if (is_at_rest (self))
+  if (gw_replay_is_at_rest (self))
     return gw_editor_mark (self->editor);
 
   GwMarks marks = self->trace != NULL ? gw_trace_mark (self->trace, self->step) : (GwMarks){ 0 };
@@ -98,7 +72,7 @@ gw_replay_mark (GwReplay *self)
 gboolean
 gw_replay_ask (GwReplay *self, GwQuiz *quiz)
 {
-  return self->practising && self->trace != NULL &&
+  return self->is_practising && self->trace != NULL &&
          gw_trace_ask (self->trace, self->step + 1, quiz);
 }
 
@@ -108,7 +82,7 @@ find_answer (GwReplay *self, guint32 step, GwValue *right)
 {
   GwQuiz quiz;
 
-  if (!self->practising || self->trace == NULL || !gw_trace_ask (self->trace, step, &quiz))
+  if (!self->is_practising || self->trace == NULL || !gw_trace_ask (self->trace, step, &quiz))
     return FALSE;
   g_free (quiz.prompt);
   *right = quiz.answer;
@@ -120,20 +94,20 @@ go_to (GwReplay *self, gint64 step)
 {
   if (self->solution == NULL)
     return;
-  self->step = CLAMP (step, 1, gw_replay_count_steps (self));
-  if (!is_at_rest (self))
+  self->step = CLAMP (step, 1, self->n_steps);
+  if (!gw_replay_is_at_rest (self))
     gw_replay_get_trace (self);
-  while (self->practising && self->trace != NULL && !is_at_rest (self) &&
+  while (self->is_practising && self->trace != NULL && !gw_replay_is_at_rest (self) &&
          !find_answer (self, self->step + 1, &(GwValue){ 0 }))
     self->step++;
-  self->playing = self->playing && !is_at_rest (self);
+  self->is_playing = self->is_playing && !gw_replay_is_at_rest (self);
   g_signal_emit_by_name (self, "changed");
 }
 
 void
 gw_replay_seek (GwReplay *self, guint32 step)
 {
-  self->playing = FALSE;
+  self->is_playing = FALSE;
   g_clear_pointer (&self->feedback, g_free);
   go_to (self, step);
 }
@@ -144,7 +118,7 @@ find_next (GwReplay *self, guint32 step, int direction)
   if (gw_replay_goes_by_level (self) && gw_replay_get_trace (self) != NULL)
     return self->trace->kind->find_level (self->trace, step, direction);
   /* Back in practice is back to the question before. */
-  while (direction < 0 && self->practising && self->trace != NULL && step > 1 &&
+  while (direction < 0 && self->is_practising && self->trace != NULL && step > 1 &&
          !find_answer (self, step, &(GwValue){ 0 }))
     step--;
   return step + direction;
@@ -160,16 +134,10 @@ gw_replay_step (GwReplay *self, int direction)
 void
 gw_replay_set_playing (GwReplay *self, gboolean playing)
 {
-  self->playing = playing && self->solution != NULL;
-  self->practising = self->practising && !playing;
+  self->is_playing = playing && self->solution != NULL;
+  self->is_practising = self->is_practising && !playing;
   self->owed = 0;
-  go_to (self, playing && is_at_rest (self) ? 1 : self->step);
-}
-
-gboolean
-gw_replay_is_playing (GwReplay *self)
-{
-  return self->playing;
+  go_to (self, playing && gw_replay_is_at_rest (self) ? 1 : self->step);
 }
 
 void
@@ -177,7 +145,7 @@ gw_replay_play_on (GwReplay *self, double n_steps)
 {
   guint32 step = self->step;
 
-  if (!self->playing || self->trace == NULL)
+  if (!self->is_playing || self->trace == NULL)
     return;
   self->owed += n_steps;
   while (self->owed >= 1 && step < self->trace->n_steps) {
@@ -200,27 +168,21 @@ gw_replay_has_levels (GwReplay *self)
 gboolean
 gw_replay_goes_by_level (GwReplay *self)
 {
-  return self->by_level && !self->practising && gw_replay_has_levels (self);
+  return self->wants_levels && !self->is_practising && gw_replay_has_levels (self);
 }
 
 void
 gw_replay_set_by_level (GwReplay *self, gboolean by_level)
 {
-  self->by_level = by_level;
+  self->wants_levels = by_level;
   g_signal_emit_by_name (self, "changed");
 }
 
 void
 gw_replay_set_practising (GwReplay *self, gboolean practising)
 {
-  self->practising = practising && self->solution != NULL;
-  gw_replay_seek (self, practising && is_at_rest (self) ? 1 : self->step);
-}
-
-gboolean
-gw_replay_is_practising (GwReplay *self)
-{
-  return self->practising;
+  self->is_practising = practising && self->solution != NULL;
+  gw_replay_seek (self, practising && gw_replay_is_at_rest (self) ? 1 : self->step);
 }
 
 static void
@@ -301,13 +263,6 @@ gw_replay_answer_text (GwReplay *self, const char *text)
     give_feedback (self, FALSE, _ ("No tower has that name."));
 }
 
-const char *
-gw_replay_get_feedback (GwReplay *self, gboolean *was_right)
-{
-  *was_right = self->was_right;
-  return self->feedback;
-}
-
 static void
 forget (GwReplay *self)
 {
@@ -315,7 +270,7 @@ forget (GwReplay *self)
   g_clear_pointer (&self->trace, gw_trace_unref);
   g_clear_pointer (&self->solution, gw_solution_unref);
   g_clear_pointer (&self->feedback, g_free);
-  self->playing = self->practising = FALSE;
+  self->is_playing = self->is_practising = FALSE;
 }
 
 static void
@@ -327,7 +282,7 @@ follow_editor (GwReplay *self)
     return;
   forget (self);
   self->solution = solution != NULL ? gw_solution_ref (solution) : NULL;
-  self->step = gw_replay_count_steps (self);
+  self->step = self->n_steps = solution != NULL ? gw_solution_count_steps (solution) : 0;
   g_signal_emit_by_name (self, "changed");
 }
 

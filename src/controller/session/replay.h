@@ -11,11 +11,24 @@
 #define GW_TYPE_REPLAY (gw_replay_get_type ())
 G_DECLARE_FINAL_TYPE (GwReplay, gw_replay, GW, REPLAY, GObject)
 
-GwReplay *gw_replay_new (GwEditor *editor);
+/* Anyone may read these fields, but only replay.c sets them. */
+struct _GwReplay {
+  GObject parent_instance;
 
-/* 0 while the answer is pending. */
-guint32 gw_replay_count_steps (GwReplay *self);
-guint32 gw_replay_get_step (GwReplay *self);
+  GwEditor *editor;
+  GwSolution *solution; /* that the rest is about; NULL while pending */
+  GwTrace *trace;       /* see gw_replay_get_trace () */
+  GwJob *tracing;
+  guint32 step, n_steps; /* both 0 while the answer is pending */
+  double owed;           /* the fraction of a step that playing has not yet taken */
+  gboolean is_playing, is_practising;
+  gboolean wants_levels; /* see gw_replay_goes_by_level () */
+  char *feedback;        /* what was said to the last answer, or NULL */
+  gboolean was_right;
+};
+
+GwReplay *gw_replay_new (GwEditor *editor);
+gboolean gw_replay_is_at_rest (GwReplay *self);
 
 /* Builds the trace if need be, for a large document on a worker: NULL until it is there. */
 const GwTrace *gw_replay_get_trace (GwReplay *self);
@@ -29,7 +42,6 @@ void gw_replay_step (GwReplay *self, int direction);
 
 /* Playing from the last step starts over. */
 void gw_replay_set_playing (GwReplay *self, gboolean playing);
-gboolean gw_replay_is_playing (GwReplay *self);
 
 /* Plays on by @n_steps, which may be a fraction: the rest is kept for the next call. */
 void gw_replay_play_on (GwReplay *self, double n_steps);
@@ -40,7 +52,6 @@ void gw_replay_set_by_level (GwReplay *self, gboolean by_level);
 
 /* In practice the replay waits before each step that can be asked about. */
 void gw_replay_set_practising (GwReplay *self, gboolean practising);
-gboolean gw_replay_is_practising (GwReplay *self);
 
 /* The question on the next step. FALSE outside practice and at the end. */
 gboolean gw_replay_ask (GwReplay *self, GwQuiz *quiz);
@@ -48,6 +59,3 @@ gboolean gw_replay_ask (GwReplay *self, GwQuiz *quiz);
 /* Answers with a click, or with a typed number, name or "row,column". A right answer goes on. */
 void gw_replay_answer_thing (GwReplay *self, GwThing thing);
 void gw_replay_answer_text (GwReplay *self, const char *text);
-
-/* What was said to the last answer, or NULL. */
-const char *gw_replay_get_feedback (GwReplay *self, gboolean *was_right);

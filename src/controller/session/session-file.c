@@ -258,7 +258,7 @@ start_saving (GwSession *self, GwSaveJob *save)
   /* Only now, since the save before it may have changed both. */
   if (save->spares_changes) {
     g_set_object (&save->file, self->origin);
-    save->expected = g_strdup (gw_file_watch_get_known (self->watch));
+    save->expected = g_strdup (self->watch->known);
   }
   self->is_saving = TRUE;
   gw_session_run (self, _ ("Saving…"), &gw_save_job, save, (GwJobDone) on_saved);

@@ -42,7 +42,7 @@ gw_session_announce (GwSession *self)
   const GwStep *step = gw_editor_get_step (self->editor);
   g_autofree char *uri = self->file != NULL ? g_file_get_uri (self->file) : NULL;
   GwWork work = { step->document, (char *) gw_session_get_title (self), step->typed, uri,
-                  (char *) gw_file_watch_get_known (self->watch) };
+                  self->watch->known };
 
   gw_autosave_set (self->autosave,
                    gw_session_is_modified (self) && !self->is_closed ? &work : NULL);

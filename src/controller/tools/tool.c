@@ -76,7 +76,7 @@ gw_tool_free (GwTool *tool)
 GwThing
 gw_tool_hit (const GwTool *tool, const GwDocument *document, GwPoint point)
 {
-  return gw_hit_test (document, gw_editor_get_index (tool->editor), tool->camera, point);
+  return gw_hit_test (document, tool->editor->index, tool->camera, point);
 }
 
 static void
@@ -94,7 +94,7 @@ gw_tool_press (GwTool *tool, GwPointer pointer)
   gw_document_set (&tool->before, gw_editor_get_step (tool->editor)->document);
   tool->grabbed = gw_tool_hit (tool, tool->before, pointer.at);
   tool->pressed = tool->previous = gw_tool_to_world (tool, pointer);
-  if (gw_replay_is_practising (tool->replay))
+  if (tool->replay->is_practising)
     tool->gesture = &answering;
   else if (tool->before->maze != NULL)
     tool->gesture = gw_maze_gesture_choose (tool, pointer);
@@ -234,10 +234,8 @@ gw_tool_describe_hover (const GwTool *tool)
 GwOverlay
 gw_tool_get_overlay (const GwTool *tool)
 {
-  gboolean at_rest = gw_replay_get_step (tool->replay) == gw_replay_count_steps (tool->replay);
-
   return (GwOverlay){
-    .way = at_rest ? tool->way : (GwCells){ 0 },
+    .way = gw_replay_is_at_rest (tool->replay) ? tool->way : (GwCells){ 0 },
     .towers = tool->selection.towers,
     .wires = tool->selection.wires,
     .hover = tool->hover,

@@ -77,7 +77,7 @@ test_an_unknown_past_is_no_change (void)
   write_file (at_home ("a"), "one");
   gw_file_watch_follow (watch, file_at_home ("a"), GW_FINGERPRINT_UNKNOWN);
   g_assert_cmpint (await_check (watch), ==, GW_FILE_SAME);
-  g_assert_cmpstr (gw_file_watch_get_known (watch), ==, GW_FINGERPRINT_UNKNOWN);
+  g_assert_cmpstr (watch->known, ==, GW_FINGERPRINT_UNKNOWN);
   release (watch);
 }
 

@@ -5,8 +5,8 @@
 static void
 assert_at_rest (GwReplay *replay)
 {
-  g_assert_cmpuint (gw_replay_get_step (replay), ==, gw_replay_count_steps (replay));
-  g_assert_false (gw_replay_is_playing (replay));
+  g_assert_cmpuint (replay->step, ==, replay->n_steps);
+  g_assert_false (replay->is_playing);
 }
 
 static void
@@ -20,7 +20,7 @@ test_stays_within_its_steps (void)
   assert_at_rest (replay);
   gw_replay_seek (replay, 0);
   gw_replay_step (replay, -1);
-  g_assert_cmpuint (gw_replay_get_step (replay), ==, 1);
+  g_assert_cmpuint (replay->step, ==, 1);
   gw_replay_seek (replay, GW_NONE);
   assert_at_rest (replay);
 }
@@ -33,9 +33,9 @@ test_plays_in_fractions_to_the_end (void)
 
   gw_replay_set_playing (replay, TRUE);
   gw_replay_play_on (replay, 0.75);
-  g_assert_cmpuint (gw_replay_get_step (replay), ==, 1);
+  g_assert_cmpuint (replay->step, ==, 1);
   gw_replay_play_on (replay, 1.25);
-  g_assert_cmpuint (gw_replay_get_step (replay), ==, 3);
+  g_assert_cmpuint (replay->step, ==, 3);
   gw_replay_play_on (replay, 1000);
   assert_at_rest (replay);
 }
@@ -45,8 +45,7 @@ count_presses (GwReplay *replay)
 {
   guint n = 0;
 
-  for (gw_replay_seek (replay, 1); gw_replay_get_step (replay) < gw_replay_count_steps (replay);
-       n++)
+  for (gw_replay_seek (replay, 1); replay->step < replay->n_steps; n++)
     gw_replay_step (replay, 1);
   return n;
 }
@@ -74,7 +73,7 @@ test_only_a_new_answer_ends_it (void)
   gw_editor_apply (session->editor,
                    gw_document_with_network (
                      document, gw_network_place (document->network, 0, (GwPoint){ 7, 7 })));
-  g_assert_cmpuint (gw_replay_get_step (session->replay), ==, 2);
+  g_assert_cmpuint (session->replay->step, ==, 2);
   gw_replay_set_playing (session->replay, TRUE);
   add_tower (session);
   assert_at_rest (session->replay);
@@ -84,13 +83,12 @@ test_only_a_new_answer_ends_it (void)
 static gboolean
 answer (GwReplay *replay, const char *text)
 {
-  guint32 before = gw_replay_get_step (replay);
-  gboolean was_right;
+  guint32 before = replay->step;
 
   gw_replay_answer_text (replay, text);
-  g_assert_nonnull (gw_replay_get_feedback (replay, &was_right));
-  g_assert_true (was_right == (gw_replay_get_step (replay) > before));
-  return was_right;
+  g_assert_nonnull (replay->feedback);
+  g_assert_true (replay->was_right == (replay->step > before));
+  return replay->was_right;
 }
 
 static void
@@ -107,7 +105,7 @@ test_practice_waits_for_the_right_answer (void)
   gw_replay_step (replay, -1);
   g_assert_true (answer (replay, "2"));
   gw_replay_set_playing (replay, TRUE);
-  g_assert_false (gw_replay_is_practising (replay));
+  g_assert_false (replay->is_practising);
 }
 
 static void
@@ -116,7 +114,7 @@ test_a_large_trace_comes_from_a_worker (void)
   g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (500, 500), GW_ENDS_BOTH);
   GwSession *session = gw_session_new (document, GW_SESSION_BLANK, NULL);
 
-  AWAIT (gw_replay_count_steps (session->replay) > 0);
+  AWAIT (session->replay->n_steps > 0);
   gw_replay_seek (session->replay, 2);
   gw_assert_spelled (gw_replay_dup_sentence (session->replay), "Preparing the steps…");
   AWAIT (gw_replay_get_trace (session->replay) != NULL);
