@@ -185,6 +185,6 @@ gw_canvas_class_init (GwCanvasClass *klass)
 static void
 gw_canvas_init (GwCanvas *self)
 {
-  self->painter = gw_background_painter_new ();
+  self->painter = g_object_new (GW_TYPE_BACKGROUND_PAINTER, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

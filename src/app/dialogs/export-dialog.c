@@ -35,8 +35,7 @@ struct _GwExportDialog {
   GwDocument *document;
   GwFocus focus;
   guint32 step;
-  GwJob *previewing;
-  gboolean is_stale; /* the choices have changed since the preview was begun */
+  GwJob *previewing; /* cancelled once the choices have changed, or the dialog has closed */
 };
 
 G_DEFINE_FINAL_TYPE (GwExportDialog, gw_export_dialog, ADW_TYPE_WINDOW)
@@ -80,15 +79,10 @@ read_options (GwExportDialog *self)
 static void refresh (GwExportDialog *self);
 
 static void
-on_previewed (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_previewed (GwJob *job, const GwExportJob *export, const GError *error, GwExportDialog *self)
 {
-  GwExportDialog *self = owner;
-  const GwExportJob *export = data;
-
   self->previewing = NULL;
-  if (self->document == NULL)
-    return;
-  if (self->is_stale) {
+  if (gw_job_is_cancelled (job)) {
     refresh (self);
     return;
   }
@@ -113,8 +107,9 @@ start_preview (GwExportDialog *self, GwExportOptions options)
   options.width = MIN (options.width, PREVIEW_WIDTH);
   options.last_step = options.first_step =
     CLAMP (self->step, options.first_step, options.last_step);
-  self->previewing = gw_job_start (
-    &gw_export_job, gw_export_job_new_picture (self->document, &options), on_previewed, self);
+  self->previewing =
+    gw_job_start (&gw_export_job, gw_export_job_new_picture (self->document, &options),
+                  (GwJobDone) on_previewed, self);
 }
 
 static void
@@ -131,8 +126,7 @@ refresh (GwExportDialog *self)
                                              !options.no_answer);
   gtk_widget_set_visible (self->print_button,
                           !has_steps (self) || options.format == GW_PICTURE_PDF);
-  self->is_stale = self->previewing != NULL;
-  if (self->is_stale)
+  if (self->previewing != NULL)
     gw_job_cancel (self->previewing);
   else
     start_preview (self, options);

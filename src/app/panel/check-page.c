@@ -121,14 +121,11 @@ show_verdict (GwCheckPage *self, const GwCheck *check, gboolean passed)
 }
 
 static void
-on_checked (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_checked (GwJob *job, GwCheckJob *result, const GError *error, GwCheckPage *self)
 {
-  GwCheckPage *self = owner;
-  GwCheckJob *result = data;
-
   self->job = NULL;
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (gtk_widget_get_root (owner) == NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
   refresh (self);
   if (gw_job_is_cancelled (job))
@@ -183,7 +180,8 @@ on_check (GwCheckPage *self)
   show_outcome (self, error != NULL ? error->message : NULL, FALSE, "");
   if (check == NULL)
     return;
-  self->job = gw_job_start (&gw_check_job, GW_NEW (GwCheckJob, check), on_checked, self);
+  self->job =
+    gw_job_start (&gw_check_job, GW_NEW (GwCheckJob, check), (GwJobDone) on_checked, self);
   self->timer = g_timeout_add (REFRESH_MS, show_progress, self);
   show_progress (self);
   refresh (self);

@@ -17,14 +17,12 @@ G_DEFINE_FINAL_TYPE (GwCompareBox, gw_compare_box, GTK_TYPE_BOX)
 static void refresh (GwCompareBox *self);
 
 static void
-on_compared (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_compared (GwJob *job, const GwCompareJob *comparing, const GError *error, GwCompareBox *self)
 {
-  GwCompareBox *self = owner;
-  const GwCompareJob *comparing = data;
   const GwDifference *difference = &comparing->difference;
 
   self->busy = FALSE;
-  if (gtk_widget_get_root (owner) == NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
   if (self->stale) {
     refresh (self);
@@ -58,7 +56,9 @@ refresh (GwCompareBox *self)
   g_object_get (gtk_text_view_get_buffer (self->printed), "text", &printed, NULL);
   self->busy = *printed != '\0';
   if (self->busy)
-    gw_job_start (&gw_compare_job, gw_compare_job_new (solution, printed), on_compared, self);
+    gw_job_start (&gw_compare_job,
+                  GW_NEW (GwCompareJob, gw_solution_ref (solution), g_steal_pointer (&printed)),
+                  (GwJobDone) on_compared, self);
 }
 
 void

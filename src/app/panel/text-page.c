@@ -108,11 +108,8 @@ write_text (GwTextPage *self)
 }
 
 static void
-on_read (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_read (GwJob *job, const GwTextSync *sync, const GError *error, GwTextPage *self)
 {
-  GwTextPage *self = owner;
-  const GwTextSync *sync = data;
-
   if (job != self->reading)
     return;
   self->reading = NULL;
@@ -130,10 +127,9 @@ on_read (GwJob *job, gpointer data, const GError *error, gpointer owner)
     gw_session_keep_in_view (self->session);
 }
 
-static gboolean
-read_text (gpointer data)
+static void
+read_text (GwTextPage *self)
 {
-  GwTextPage *self = data;
   g_autofree char *text = NULL;
 
   self->timer = 0;
@@ -141,8 +137,9 @@ read_text (gpointer data)
   if (!self->composing && self->written != NULL)
     self->reading =
       gw_job_start (&gw_text_sync_job,
-                    gw_text_sync_new (self->base, self->shown, self->written, text), on_read, self);
-  return G_SOURCE_REMOVE;
+                    GW_NEW (GwTextSync, gw_document_ref (self->base), gw_document_ref (self->shown),
+                            g_strdup (self->written), g_steal_pointer (&text)),
+                    (GwJobDone) on_read, self);
 }
 
 static void
@@ -151,7 +148,7 @@ on_typed (GwTextPage *self)
   if (self->writing)
     return;
   stop_reading (self);
-  self->timer = g_timeout_add (PAUSE_MS, read_text, self);
+  self->timer = g_timeout_add_once (PAUSE_MS, (GSourceOnceFunc) read_text, self);
 }
 
 static void
@@ -166,14 +163,11 @@ on_composing (GwTextPage *self, const char *syllable)
     write_text (self);
 }
 
-static gboolean
-write_between_frames (gpointer data)
+static void
+write_between_frames (GwTextPage *self)
 {
-  GwTextPage *self = data;
-
   self->rewriting = 0;
   write_text (self);
-  return G_SOURCE_REMOVE;
 }
 
 /* A stroke arrives within a frame, and text that changes there upsets GTK 4.8's scrollbars. */
@@ -181,7 +175,7 @@ static void
 on_document_changed (GwTextPage *self)
 {
   if (!self->writing && self->rewriting == 0)
-    self->rewriting = g_idle_add_full (G_PRIORITY_DEFAULT, write_between_frames, self, NULL);
+    self->rewriting = g_timeout_add_once (0, (GSourceOnceFunc) write_between_frames, self);
 }
 
 static void

@@ -8,7 +8,7 @@ struct _GwTextScroller {
   GtkScrolledWindow *scroller;
   GtkScrollbar *across, *down;
   GtkAdjustment *view_across, *view_down;
-  guint idle;
+  guint timer;
   gboolean following;
 };
 
@@ -24,24 +24,21 @@ follow_with (GtkScrollbar *bar, GtkAdjustment *view)
   gtk_widget_set_visible (GTK_WIDGET (bar), page > 0 && length > page + 1);
 }
 
-static gboolean
-follow (gpointer data)
+static void
+follow (GwTextScroller *self)
 {
-  GwTextScroller *self = data;
-
-  self->idle = 0;
+  self->timer = 0;
   self->following = TRUE;
   follow_with (self->across, self->view_across);
   follow_with (self->down, self->view_down);
   self->following = FALSE;
-  return G_SOURCE_REMOVE;
 }
 
 static void
 on_view_scrolled (GwTextScroller *self)
 {
-  if (self->idle == 0)
-    self->idle = g_idle_add_full (G_PRIORITY_DEFAULT, follow, self, NULL);
+  if (self->timer == 0)
+    self->timer = g_timeout_add_once (0, (GSourceOnceFunc) follow, self);
 }
 
 static void
@@ -65,7 +62,7 @@ static void
 gw_text_scroller_dispose (GObject *object)
 {
   G_OBJECT_CLASS (gw_text_scroller_parent_class)->dispose (object);
-  g_clear_handle_id (&GW_TEXT_SCROLLER (object)->idle, g_source_remove);
+  g_clear_handle_id (&GW_TEXT_SCROLLER (object)->timer, g_source_remove);
 }
 
 static void

@@ -78,22 +78,16 @@ pass_to_text_field (GwWindow *self, const char *action)
   return has_history && gtk_widget_activate_action (focus, action, NULL);
 }
 
+/* Undo takes back a gesture that is under way, and nothing besides. */
 static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+travel (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (pass_to_text_field (self, "text.undo"))
-    return;
-  if (!gw_tool_abandon (gw_window_get_tool (self)))
-    gw_editor_travel (gw_window_get_session (self)->editor, -1);
-}
+  gboolean redoes = gw_action_is (action, "redo");
 
-static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  if (pass_to_text_field (self, "text.redo"))
+  if (pass_to_text_field (self, redoes ? "text.redo" : "text.undo"))
     return;
-  gw_tool_abandon (gw_window_get_tool (self));
-  gw_editor_travel (gw_window_get_session (self)->editor, 1);
+  if (!gw_tool_abandon (gw_window_get_tool (self)) || redoes)
+    gw_editor_travel (gw_window_get_session (self)->editor, redoes ? 1 : -1);
 }
 
 static void
@@ -116,7 +110,7 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry view_actions[] = {
-  { "page", show_page, "s" }, { "close-tab", close_tab }, { "undo", undo },     { "redo", redo },
+  { "page", show_page, "s" }, { "close-tab", close_tab }, { "undo", travel },   { "redo", travel },
   { "escape", escape },       { "zoom-in", zoom },        { "zoom-out", zoom }, { NULL },
 };
 

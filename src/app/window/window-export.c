@@ -24,10 +24,8 @@ announce_files (GwWindow *self, const GPtrArray *outputs)
 }
 
 static void
-on_exported (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_exported (GwJob *job, const GwExportJob *export, const GError *error, GwWindow *self)
 {
-  GwWindow *self = owner;
-  const GwExportJob *export = data;
   g_autoptr (GError) problem = NULL;
 
   if (self->tabs == NULL)
@@ -48,7 +46,7 @@ on_exported (GwJob *job, gpointer data, const GError *error, gpointer owner)
 static void
 start (GwWindow *self, GwExportJob *export)
 {
-  gw_window_run (self, _ ("Exporting…"), &gw_export_job, export, on_exported);
+  gw_window_run (self, _ ("Exporting…"), &gw_export_job, export, (GwJobDone) on_exported);
 }
 
 static void

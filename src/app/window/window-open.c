@@ -53,9 +53,8 @@ open_example (GSimpleAction *action, GVariant *name, gpointer self)
 }
 
 static void
-on_generated (GwJob *job, gpointer data, const GError *error, gpointer self)
+on_generated (GwJob *job, const GwGenerateJob *made, const GError *error, GwWindow *self)
 {
-  const GwGenerateJob *made = data;
   g_autofree char *title =
     g_strdup_printf ("%s %u", _ (made->recipe.generator->title), made->recipe.seed);
 
@@ -69,7 +68,7 @@ static void
 on_recipe_chosen (GwWindow *self, const GwRecipe *recipe)
 {
   gw_window_run (self, _ ("Generating…"), &gw_generate_job,
-                 GW_NEW (GwGenerateJob, .recipe = *recipe), on_generated);
+                 GW_NEW (GwGenerateJob, .recipe = *recipe), (GwJobDone) on_generated);
 }
 
 static void
@@ -92,10 +91,8 @@ show_if_open (GwWindow *self, GFile *file)
 }
 
 static void
-on_opened (GwJob *job, gpointer data, const GError *error, gpointer self)
+on_opened (GwJob *job, const GwReading *reading, const GError *error, GwWindow *self)
 {
-  const GwReading *reading = data;
-
   if (error != NULL) {
     g_autofree char *title = gw_reading_describe_failure (reading);
 
@@ -116,7 +113,7 @@ gw_window_open_file (GwWindow *self, GFile *file)
 
   GwReading *reading = gw_reading_new_for_file (file);
   g_autofree char *title = gw_reading_describe_work (reading);
-  gw_window_run (self, title, &gw_open_job, reading, on_opened);
+  gw_window_run (self, title, &gw_open_job, reading, (GwJobDone) on_opened);
 }
 
 static void

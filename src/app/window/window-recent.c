@@ -51,11 +51,8 @@ gw_window_set_up_recent (GwWindow *self)
 }
 
 static void
-on_restored (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_restored (GwJob *job, const GwRestoreJob *found, const GError *error, GwWindow *self)
 {
-  GwWindow *self = owner;
-  const GwRestoreJob *found = data;
-
   if (self->tabs == NULL)
     return;
   for (guint i = 0; i < found->restored->len; i++) {
@@ -79,5 +76,6 @@ on_restored (GwJob *job, gpointer data, const GError *error, gpointer owner)
 void
 gw_window_restore (GwWindow *self)
 {
-  gw_window_run (self, _ ("Reading…"), &gw_restore_job, gw_restore_job_new (), on_restored);
+  gw_window_run (self, _ ("Reading…"), &gw_restore_job, gw_restore_job_new (),
+                 (GwJobDone) on_restored);
 }

@@ -113,7 +113,7 @@ on_table_name_chosen (GFile *file, gpointer session)
 {
   if (file != NULL)
     gw_session_run (session, _ ("Exporting…"), &gw_save_job,
-                    gw_save_job_new_table (gw_session_get_document (session), file, GW_TABLE_CSV),
+                    gw_save_job_new (gw_session_get_document (session), file, NULL),
                     on_table_exported);
 }
 
@@ -129,10 +129,8 @@ export_table (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_copied (GwJob *job, gpointer data, const GError *error, gpointer session)
+on_copied (GwJob *job, const GwSaveJob *copy, const GError *error, GwSession *session)
 {
-  const GwSaveJob *copy = data;
-
   if (error != NULL) {
     gw_session_fail (session, error, _ ("Could not copy"));
     return;
@@ -150,30 +148,23 @@ on_copied (GwJob *job, gpointer data, const GError *error, gpointer session)
   gw_session_tell (session, "%s%s", done, losses);
 }
 
-static void
-copy_table (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  GwSession *session = gw_window_get_session (self);
-
-  gw_session_run (session, _ ("Copying…"), &gw_save_job,
-                  gw_save_job_new_table (gw_session_get_document (session), NULL, GW_TABLE_LIST),
-                  on_copied);
-}
-
+/* The document in @format, or without one the answer's table. */
 static void
 copy_as (GSimpleAction *action, GVariant *format, gpointer self)
 {
   GwSession *session = gw_window_get_session (self);
-  const GwFormat *found = gw_format_find (g_variant_get_string (format, NULL), NULL);
+  const GwFormat *found =
+    format != NULL ? gw_format_find (g_variant_get_string (format, NULL), NULL) : NULL;
 
-  if (found != NULL)
+  if (format == NULL || found != NULL)
     gw_session_run (session, _ ("Copying…"), &gw_save_job,
-                    gw_save_job_new (gw_session_get_document (session), NULL, found), on_copied);
+                    gw_save_job_new (gw_session_get_document (session), NULL, found),
+                    (GwJobDone) on_copied);
 }
 
 const GActionEntry gw_window_save_actions[] = {
   { "copy-as", copy_as, "s" },
   { "export-table", export_table },
-  { "copy-table", copy_table },
+  { "copy-table", copy_as },
   { NULL },
 };

@@ -90,14 +90,11 @@ gw_window_run (GwWindow *self, const char *title, const GwJobKind *kind, gpointe
   show_job (self, title, gw_job_start (kind, data, done, self));
 }
 
-static gboolean
-hide_toast (gpointer data)
+static void
+hide_toast (GwWindow *self)
 {
-  GwWindow *self = data;
-
   self->toast_timer = 0;
   gw_label_show (self->toast, NULL);
-  return G_SOURCE_REMOVE;
 }
 
 /* Not an AdwToast: libadwaita 1.2 uses freed memory if one is dismissed as it slides in. */
@@ -108,7 +105,8 @@ gw_window_toast (GwWindow *self, const char *text)
     return;
   gw_label_show (self->toast, text);
   g_clear_handle_id (&self->toast_timer, g_source_remove);
-  self->toast_timer = g_timeout_add (2000 + 50 * g_utf8_strlen (text, -1), hide_toast, self);
+  self->toast_timer =
+    g_timeout_add_once (2000 + 50 * g_utf8_strlen (text, -1), (GSourceOnceFunc) hide_toast, self);
 }
 
 static void

@@ -130,12 +130,6 @@ gw_background_painter_clear (GwBackgroundPainter *self)
   gw_job_cancel (self->job);
 }
 
-GwBackgroundPainter *
-gw_background_painter_new (void)
-{
-  return g_object_new (GW_TYPE_BACKGROUND_PAINTER, NULL);
-}
-
 static void
 gw_background_painter_finalize (GObject *object)
 {

@@ -8,8 +8,6 @@
 #define GW_TYPE_BACKGROUND_PAINTER (gw_background_painter_get_type ())
 G_DECLARE_FINAL_TYPE (GwBackgroundPainter, gw_background_painter, GW, BACKGROUND_PAINTER, GObject)
 
-GwBackgroundPainter *gw_background_painter_new (void);
-
 /* The next scene differs from the last. */
 void gw_background_painter_invalidate (GwBackgroundPainter *self);
 

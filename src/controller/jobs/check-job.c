@@ -24,12 +24,6 @@ check_job_free (GwCheckJob *self)
 
 const GwJobKind gw_check_job = { (GwJobWork) check, (GDestroyNotify) check_job_free };
 
-GwCompareJob *
-gw_compare_job_new (const GwSolution *solution, const char *printed)
-{
-  return GW_NEW (GwCompareJob, gw_solution_ref (solution), g_strdup (printed));
-}
-
 static gboolean
 compare (GwCompareJob *self, GwProgress *progress, GError **error)
 {

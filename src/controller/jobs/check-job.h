@@ -17,6 +17,4 @@ typedef struct {
   GwDifference difference;
 } GwCompareJob;
 
-GwCompareJob *gw_compare_job_new (const GwSolution *solution, const char *printed);
-
 extern const GwJobKind gw_compare_job;

@@ -28,17 +28,6 @@ gw_reading_new_for_bytes (GBytes *bytes)
   return self;
 }
 
-GwReading *
-gw_reading_new_alternative (const GwReading *reading, const GwAlternative *alternative)
-{
-  GwReading *self = gw_reading_new_for_bytes (reading->bytes);
-
-  self->name = g_strdup (reading->name);
-  self->shape = alternative->shape;
-  self->open_digit = alternative->open_digit;
-  return self;
-}
-
 static void
 reading_clear (gpointer data)
 {

@@ -28,9 +28,6 @@ typedef struct {
 GwReading *gw_reading_new_for_file (GFile *file);
 GwReading *gw_reading_new_for_bytes (GBytes *bytes);
 
-/* The same input once more, to be read as @alternative says. */
-GwReading *gw_reading_new_alternative (const GwReading *reading, const GwAlternative *alternative);
-
 GwReading *gw_reading_ref (const GwReading *reading);
 void gw_reading_unref (GwReading *reading);
 

@@ -10,15 +10,6 @@ gw_save_job_new (const GwDocument *document, GFile *file, const GwFormat *format
                  format, .losses = g_ptr_array_new_with_free_func (g_free));
 }
 
-GwSaveJob *
-gw_save_job_new_table (const GwDocument *document, GFile *file, GwTableStyle style)
-{
-  GwSaveJob *self = gw_save_job_new (document, file, NULL);
-
-  self->table = style;
-  return self;
-}
-
 static void
 save_job_free (GwSaveJob *self)
 {
@@ -64,7 +55,7 @@ write_table (const GwSaveJob *self, GwProgress *progress, GError **error)
     return NULL;
 
   GString *out = g_string_new (NULL);
-  gw_solution_write_table (solution, self->table, out);
+  gw_solution_write_table (solution, self->file != NULL ? GW_TABLE_CSV : GW_TABLE_LIST, out);
   return g_string_free_to_bytes (out);
 }
 

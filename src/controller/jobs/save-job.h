@@ -8,8 +8,7 @@
 typedef struct {
   GwDocument *document;
   GFile *file;            /* NULL to leave the result in @bytes alone */
-  const GwFormat *format; /* NULL for the table */
-  GwTableStyle table;
+  const GwFormat *format; /* NULL for the table: as CSV in a file, else as a list */
 
   /* If @spares_changes, an existing file must have the fingerprint @expected, or the job fails with
    * G_IO_ERROR_WRONG_ETAG. */
@@ -22,7 +21,6 @@ typedef struct {
 } GwSaveJob;
 
 GwSaveJob *gw_save_job_new (const GwDocument *document, GFile *file, const GwFormat *format);
-GwSaveJob *gw_save_job_new_table (const GwDocument *document, GFile *file, GwTableStyle style);
 
 /* The losses, to follow a remark that the job is done; empty if there are none. */
 char *gw_save_job_dup_losses (const GwSaveJob *job);

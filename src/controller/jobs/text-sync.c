@@ -26,14 +26,6 @@ gw_text_sync_write (const GwDocument *document, const GwFormat *format)
            : g_strdup ("");
 }
 
-GwTextSync *
-gw_text_sync_new (const GwDocument *base, const GwDocument *current, const char *written,
-                  const char *typed)
-{
-  return GW_NEW (GwTextSync, gw_document_ref (base), gw_document_ref (current), g_strdup (written),
-                 g_strdup (typed));
-}
-
 static void
 text_sync_free (GwTextSync *self)
 {

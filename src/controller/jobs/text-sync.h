@@ -7,6 +7,8 @@
 /* @document in @format; NULL if it is too large to edit as text. */
 char *gw_text_sync_write (const GwDocument *document, const GwFormat *format);
 
+/* Reading from @base each time means that a tower which a half-typed line drops for a moment comes
+ * back with its place, label and weight. */
 typedef struct {
   GwDocument *base;    /* that the text was first written from */
   GwDocument *current; /* the latest good picture */
@@ -14,11 +16,6 @@ typedef struct {
   char *typed;
   GwDocument *result;
 } GwTextSync;
-
-/* Reading from @base each time means that a tower which a half-typed line drops for a moment comes
- * back with its place, label and weight. */
-GwTextSync *gw_text_sync_new (const GwDocument *base, const GwDocument *current,
-                              const char *written, const char *typed);
 
 /* Fills in the result. */
 extern const GwJobKind gw_text_sync_job;

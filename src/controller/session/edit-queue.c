@@ -44,10 +44,9 @@ apply (GwEditor *editor, GwEdit *self)
 static void start (GwEditor *editor, GwEdit *self);
 
 static void
-on_made (GwJob *job, gpointer data, const GError *error, gpointer owner)
+on_made (GwJob *job, GwEdit *self, const GError *error, GwEditor *editor)
 {
-  GwEditor *editor = owner;
-  GwEdit *self = data, *next = g_queue_peek_head (&editor->waiting_edits);
+  GwEdit *next = g_queue_peek_head (&editor->waiting_edits);
   gboolean is_dropped = gw_editor_get_document (editor) != self->before;
 
   if (!is_dropped) {

@@ -130,10 +130,14 @@ gw_session_reread (GwSession *self, guint alternative)
 
   const GArray *alternatives =
     gw_input_get_case (step->reading->input, step->case_index)->alternatives;
-  if (alternative < alternatives->len)
-    gw_session_load (
-      self, gw_reading_new_alternative (step->reading,
-                                        &g_array_index (alternatives, GwAlternative, alternative)));
+  if (alternative >= alternatives->len)
+    return;
+
+  GwReading *again = gw_reading_new_for_bytes (step->reading->bytes);
+  again->name = g_strdup (step->reading->name);
+  again->shape = g_array_index (alternatives, GwAlternative, alternative).shape;
+  again->open_digit = g_array_index (alternatives, GwAlternative, alternative).open_digit;
+  gw_session_load (self, again);
 }
 
 /* Closing */

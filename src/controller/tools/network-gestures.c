@@ -92,12 +92,6 @@ move_towers (GwTool *tool, GwPointer pointer)
 }
 
 static void
-stretch_band (GwTool *tool, GwPointer pointer)
-{
-  tool->has_band = TRUE;
-}
-
-static void
 select_band (GwTool *tool, GwPointer pointer)
 {
   if (!adds_to_selection (pointer))
@@ -134,12 +128,12 @@ gw_network_gesture_choose (GwTool *tool, GwPointer pointer)
   static const GwGesture erasing = { .drag = erase_along, .starts_at_once = TRUE };
   static const GwGesture wiring = { .drag = stretch_wire, .click = select_grabbed };
   static const GwGesture moving = { .drag = move_towers, .click = select_grabbed };
-  static const GwGesture on_wire = { .drag = stretch_band,
-                                     .click = select_grabbed,
-                                     .drop = select_band };
-  static const GwGesture on_nothing = { .drag = stretch_band,
-                                        .click = add_tower_or_deselect,
-                                        .drop = select_band };
+  static const GwGesture on_wire = { .click = select_grabbed,
+                                     .drop = select_band,
+                                     .has_band = TRUE };
+  static const GwGesture on_nothing = { .click = add_tower_or_deselect,
+                                        .drop = select_band,
+                                        .has_band = TRUE };
 
   if (pointer.secondary)
     return NULL;

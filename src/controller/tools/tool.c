@@ -22,7 +22,6 @@ static void
 end_gesture (GwTool *self)
 {
   self->gesture = NULL;
-  self->has_band = FALSE;
   gw_selection_clear (&self->erased);
   gw_document_set (&self->before, NULL);
 }
@@ -242,7 +241,7 @@ gw_tool_get_overlay (const GwTool *tool)
     .has_grid = tool->snaps,
     .has_cursor = tool->has_cursor,
     .cursor = tool->cursor,
-    .has_band = tool->has_band,
+    .has_band = tool->gesture != NULL && tool->gesture->has_band && tool->dragged,
     .from = tool->pressed,
     .to = tool->previous,
   };

@@ -31,6 +31,7 @@ typedef struct {
   void (*click) (GwTool *tool, GwPointer pointer); /* released without having been dragged */
   void (*drop) (GwTool *tool, GwPointer pointer);  /* released after a drag */
   gboolean starts_at_once;                         /* the press itself is a drag */
+  gboolean has_band;                               /* a drag stretches a rubber band */
 } GwGesture;
 
 struct GwTool {
@@ -60,7 +61,6 @@ struct GwTool {
   GwPoint pressed, previous;
   GwSelection erased; /* of @before */
   gboolean dragged;
-  gboolean has_band;
   gboolean paints_walls;
   GwEnd end;
   guint32 end_index;

@@ -13,7 +13,8 @@ retype (const GwDocument *base, const char *format, const char *from, const char
 
   g_assert_cmpuint (g_string_replace (typed, from, to, 1), ==, 1);
 
-  GwTextSync *sync = gw_text_sync_new (base, base, written, typed->str);
+  GwTextSync *sync = GW_NEW (GwTextSync, gw_document_ref (base), gw_document_ref (base),
+                             g_strdup (written), g_strdup (typed->str));
   g_test_queue_destroy (gw_text_sync_job.free_data, sync);
   return gw_text_sync_job.work (sync, NULL, error) ? gw_document_ref (sync->result) : NULL;
 }
