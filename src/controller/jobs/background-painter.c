@@ -3,12 +3,6 @@
 #include "controller/jobs/job.h"
 #include "render/scene-painter.h"
 
-/* A scene that owns all that it points to, and its picture. */
-typedef struct {
-  GwScene scene;
-  cairo_surface_t *image;
-} Painting;
-
 struct _GwBackgroundPainter {
   GObject parent_instance;
 
@@ -20,11 +14,12 @@ struct _GwBackgroundPainter {
 
 G_DEFINE_FINAL_TYPE (GwBackgroundPainter, gw_background_painter, G_TYPE_OBJECT)
 
-static Painting *
-painting_new (const GwScene *scene)
+/* The copy owns all that it points to. */
+static GwScene *
+copy_scene (const GwScene *scene)
 {
-  Painting *self = GW_NEW (Painting, *scene);
-  GwOverlay *overlay = &self->scene.overlay;
+  GwScene *copy = g_memdup2 (scene, sizeof *scene);
+  GwOverlay *overlay = &copy->overlay;
   const GwNetwork *network = scene->document->network;
 
   gw_document_ref (scene->document);
@@ -37,14 +32,12 @@ painting_new (const GwScene *scene)
   overlay->towers = network != NULL ? g_memdup2 (overlay->towers, network->graph.n_towers) : NULL;
   overlay->wires = network != NULL ? g_memdup2 (overlay->wires, network->graph.n_wires) : NULL;
   overlay->way.cells = g_memdup2 (overlay->way.cells, overlay->way.n * sizeof (guint32));
-  return self;
+  return copy;
 }
 
 static void
-painting_free (Painting *self)
+free_scene (GwScene *scene)
 {
-  const GwScene *scene = &self->scene;
-
   gw_document_unref ((GwDocument *) scene->document);
   if (scene->marks.source != NULL)
     gw_solution_unref ((GwSolution *) scene->marks.source);
@@ -55,36 +48,33 @@ painting_free (Painting *self)
   g_free ((gpointer) scene->overlay.towers);
   g_free ((gpointer) scene->overlay.wires);
   g_free ((gpointer) scene->overlay.way.cells);
-  cairo_surface_destroy (self->image);
-  g_free (self);
+  g_free (scene);
 }
 
-static gboolean
-paint (Painting *self, GwProgress *progress, GError **error)
+static cairo_surface_t *
+paint (const GwScene *scene, GCancellable *cancellable)
 {
-  const GwScene *scene = &self->scene;
-
-  self->image =
+  cairo_surface_t *image =
     cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (scene->view.right * scene->pixel_ratio),
                                 (int) (scene->view.bottom * scene->pixel_ratio));
-  cairo_surface_set_device_scale (self->image, scene->pixel_ratio, scene->pixel_ratio);
+  cairo_surface_set_device_scale (image, scene->pixel_ratio, scene->pixel_ratio);
 
-  cairo_t *cr = cairo_create (self->image);
+  cairo_t *cr = cairo_create (image);
   gw_set_colour (cr, scene->palette->paper);
   cairo_paint (cr);
   gw_scene_draw (scene, cr);
   cairo_destroy (cr);
-  return TRUE;
+  return image;
 }
 
 static void
-on_painted (GwJob *job, Painting *painting, const GError *error, GwBackgroundPainter *self)
+on_painted (GwJob *job, const GwScene *scene, const GError *error, GwBackgroundPainter *self)
 {
   self->job = NULL;
   if (!gw_job_is_cancelled (job)) {
     cairo_surface_destroy (self->image);
-    self->image = g_steal_pointer (&painting->image);
-    self->camera = painting->scene.camera;
+    self->image = g_steal_pointer (&job->result);
+    self->camera = scene->camera;
   }
   g_signal_emit_by_name (self, "painted");
 }
@@ -92,11 +82,13 @@ on_painted (GwJob *job, Painting *painting, const GError *error, GwBackgroundPai
 void
 gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene, cairo_t *cr)
 {
-  static const GwJobKind kind = { (GwJobWork) paint, (GDestroyNotify) painting_free };
+  static const GwJobKind kind = { .compute = (GwJobCompute) paint,
+                                  .free_data = (GDestroyNotify) free_scene,
+                                  .free_result = (GDestroyNotify) cairo_surface_destroy };
 
   if (self->is_stale && self->job == NULL) {
     self->is_stale = FALSE;
-    self->job = gw_job_start (&kind, painting_new (scene), (GwJobDone) on_painted, self);
+    self->job = gw_job_start (&kind, copy_scene (scene), (GwJobDone) on_painted, self);
   }
   if (self->image == NULL)
     return;
