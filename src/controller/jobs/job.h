@@ -20,7 +20,7 @@ typedef struct {
 } GwJobKind;
 
 /* Runs on the main loop, always: with NULL for success, and G_IO_ERROR_CANCELLED if the work gave
- * up. */
+ * up. A GwJobCompute never gives an error, so ask gw_job_is_cancelled (). */
 typedef void (*GwJobDone) (GwJob *job, gpointer data, const GError *error, gpointer owner);
 
 struct GwJob {
