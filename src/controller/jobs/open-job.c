@@ -28,6 +28,18 @@ gw_reading_new_for_bytes (GBytes *bytes)
   return self;
 }
 
+GwReading *
+gw_reading_new_again (const GwReading *reading, GwShape shape, char open_digit)
+{
+  GwReading *self = gw_reading_new_for_bytes (reading->bytes);
+
+  self->name = g_strdup (reading->name);
+  self->shape = shape;
+  self->open_digit = open_digit;
+  self->is_again = TRUE;
+  return self;
+}
+
 static void
 reading_clear (gpointer data)
 {
@@ -75,16 +87,28 @@ gw_reading_describe_failure (const GwReading *reading)
   return g_strdup_printf (_ ("Could not open “%s”"), reading->name);
 }
 
+/* Asks *@document the puzzle of @question, under those of its rules that the board can have. */
+static void
+ask_again (GwDocument **document, const GwQuestion *question)
+{
+  const GwPuzzle *puzzle = gw_question_get_puzzle (question);
+  GwQuestion kept = { question->puzzle, question->ends };
+
+  for (const GwRule *rule = question->rules; rule < question->rules + question->n_rules; rule++)
+    if (gw_puzzle_find_option (puzzle, rule->name, gw_document_get_board (*document)) != NULL)
+      gw_question_set_rule (&kept, rule->name, rule->value);
+
+  g_autoptr (GwDocument) asked = gw_document_with_question (*document, &kept);
+  gw_document_set (document, asked);
+}
+
 static void
 prepare_case (const GwReading *self, guint index, GCancellable *cancellable)
 {
   GwCase *one = gw_input_get_case (self->input, index);
 
-  if (self->puzzle != NULL && !(self->input->format->holds & GW_HOLDS_RULES)) {
-    g_autoptr (GwDocument) asked = gw_document_with_puzzle (one->document, self->puzzle);
-
-    gw_document_set (&one->document, asked);
-  }
+  if (self->question.puzzle != NULL && !(self->input->format->holds & GW_HOLDS_RULES))
+    ask_again (&one->document, &self->question);
 
   g_autoptr (GwDocument) placed = gw_layout_document (one->document, cancellable);
   g_autoptr (GwSolution) solution =
@@ -103,9 +127,9 @@ read_input (GwReading *self, GwProgress *progress, GError **error)
   GwRequest request = { .name = self->name,
                         .shape = self->shape,
                         .open_digit = self->open_digit,
-                        .ends = self->puzzle != NULL ? self->puzzle->ends : GW_ENDS_UNSAID };
+                        .ends = self->question.ends };
   GCancellable *cancellable = gw_progress_get_cancellable (progress);
-  gboolean has_alternatives = FALSE;
+  gboolean may_differ = FALSE;
 
   if (self->bytes == NULL && (self->bytes = gw_file_load (self->file, cancellable, error)) == NULL)
     return FALSE;
@@ -117,12 +141,12 @@ read_input (GwReading *self, GwProgress *progress, GError **error)
   self->verdicts = g_new0 (guint8, self->input->cases->len);
   for (guint i = 0; i < self->input->cases->len; i++) {
     prepare_case (self, i, cancellable);
-    has_alternatives =
-      has_alternatives || gw_input_get_case (self->input, i)->alternatives->len > 0;
+    may_differ = may_differ || self->verdicts[i] != GW_VERDICT_NONE ||
+                 gw_input_get_case (self->input, i)->alternatives->len > 0;
     if (!gw_progress_report (progress, 0.9, error))
       return FALSE;
   }
-  if (!has_alternatives)
+  if (!may_differ)
     g_clear_pointer (&self->bytes, g_bytes_unref);
   return TRUE;
 }

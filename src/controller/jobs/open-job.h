@@ -15,10 +15,11 @@ typedef enum {
 typedef struct {
   GFile *file;   /* NULL for a paste */
   char *name;    /* for people; NULL for a paste */
-  GBytes *bytes; /* kept afterwards only if they can be read another way */
+  GBytes *bytes; /* kept afterwards only if another reading may differ */
   GwShape shape;
   char open_digit;
-  const GwPuzzle *puzzle; /* for an input that has no question of its own; NULL for the usual */
+  gboolean is_again;   /* it is another reading of the input that is shown */
+  GwQuestion question; /* for an input that has none of its own; zeroed for the usual */
 
   char *fingerprint; /* of the file */
   GwInput *input;
@@ -27,6 +28,7 @@ typedef struct {
 
 GwReading *gw_reading_new_for_file (GFile *file);
 GwReading *gw_reading_new_for_bytes (GBytes *bytes);
+GwReading *gw_reading_new_again (const GwReading *reading, GwShape shape, char open_digit);
 
 GwReading *gw_reading_ref (const GwReading *reading);
 void gw_reading_unref (GwReading *reading);

@@ -64,7 +64,7 @@ on_loaded (GwJob *job, const GwReading *reading, const GError *error, GwSession 
 
   /* Another reading of the same input stays on the same example. */
   guint index = gw_editor_get_step (self->editor)->case_index;
-  if (reading->shape == GW_SHAPE_ANY || index >= reading->input->cases->len)
+  if (!reading->is_again || index >= reading->input->cases->len)
     index = 0;
   gboolean is_reload =
     reading->file != NULL && self->origin != NULL && g_file_equal (reading->file, self->origin);
@@ -73,15 +73,21 @@ on_loaded (GwJob *job, const GwReading *reading, const GError *error, GwSession 
   load_case (self, reading, index, is_reload);
 }
 
+/* The question of @asked stays, whatever is read, if its puzzle suits every board. */
+static void
+load (GwSession *self, GwReading *reading, const GwDocument *asked)
+{
+  g_autofree char *title = gw_reading_describe_work (reading);
+
+  if (gw_question_get_puzzle (&asked->question)->board == GW_BOARD_ANY)
+    reading->question = asked->question;
+  gw_session_run (self, title, &gw_open_job, reading, (GwJobDone) on_loaded);
+}
+
 void
 gw_session_load (GwSession *self, GwReading *reading)
 {
-  g_autofree char *title = gw_reading_describe_work (reading);
-  const GwPuzzle *puzzle = gw_question_get_puzzle (&gw_session_get_document (self)->question);
-
-  /* A puzzle that suits every board stays, whatever is read. */
-  reading->puzzle = puzzle->board == GW_BOARD_ANY ? puzzle : NULL;
-  gw_session_run (self, title, &gw_open_job, reading, (GwJobDone) on_loaded);
+  load (self, reading, gw_session_get_document (self));
 }
 
 void
@@ -107,17 +113,17 @@ void
 gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle)
 {
   gw_tool_abandon (self->tool);
-  gw_editor_apply (self->editor, gw_document_with_puzzle (gw_session_get_document (self), puzzle));
 
-  /* Digits are read with 0 for open if a maze's ends call for that. Without ends, the 1s count. */
   const GwStep *step = gw_editor_get_step (self->editor);
-  if (puzzle->ends != GW_ENDS_NONE || step->reading == NULL || step->reading->open_digit != 0)
-    return;
+  const GwReading *reading = step->reading;
+  g_autoptr (GwDocument) asked = gw_document_with_puzzle (step->document, puzzle);
 
-  const GArray *others = gw_input_get_case (step->reading->input, step->case_index)->alternatives;
-  for (guint i = 0; i < others->len; i++)
-    if (g_array_index (others, GwAlternative, i).open_digit == '1')
-      gw_session_reread (self, i);
+  /* What the digits mean, and whether the examples agree, was settled for another question. */
+  if (puzzle->board == GW_BOARD_ANY && reading != NULL && reading->bytes != NULL &&
+      (asked->maze != NULL || reading->verdicts[step->case_index] != GW_VERDICT_NONE))
+    load (self, gw_reading_new_again (reading, reading->shape, reading->open_digit), asked);
+  else
+    gw_editor_apply (self->editor, g_steal_pointer (&asked));
 }
 
 void
@@ -128,16 +134,12 @@ gw_session_reread (GwSession *self, guint alternative)
   if (step->reading == NULL)
     return;
 
-  const GArray *alternatives =
-    gw_input_get_case (step->reading->input, step->case_index)->alternatives;
-  if (alternative >= alternatives->len)
-    return;
+  const GArray *others = gw_input_get_case (step->reading->input, step->case_index)->alternatives;
+  if (alternative < others->len) {
+    const GwAlternative *other = &g_array_index (others, GwAlternative, alternative);
 
-  GwReading *again = gw_reading_new_for_bytes (step->reading->bytes);
-  again->name = g_strdup (step->reading->name);
-  again->shape = g_array_index (alternatives, GwAlternative, alternative).shape;
-  again->open_digit = g_array_index (alternatives, GwAlternative, alternative).open_digit;
-  gw_session_load (self, again);
+    gw_session_load (self, gw_reading_new_again (step->reading, other->shape, other->open_digit));
+  }
 }
 
 /* Closing */

@@ -316,6 +316,34 @@ test_regions_count_the_ones (void)
 }
 
 static void
+test_regions_are_asked_of_every_example (void)
+{
+  GwSession *session = open_network ("1-2", GW_SESSION_BLANK);
+
+  paste (session, "Example 1:\nInput: grid = [[1,1,0],[0,0,1]]\nOutput: 2\n"
+                  "Example 2:\nInput: grid = [[1,0,1],[0,1,0]]\nOutput: 3\n");
+  AWAIT (answers (session, "Shortest way"));
+  gw_session_choose_puzzle (session, gw_puzzle_find ("regions", NULL));
+  AWAIT (answers (session, "Regions: 2."));
+  for (guint i = 0; i < 2; i++)
+    g_assert_cmpint (gw_editor_get_step (session->editor)->reading->verdicts[i], ==,
+                     GW_VERDICT_AGREES);
+  gw_editor_travel (session->editor, -1);
+  AWAIT (answers (session, "Shortest way"));
+  gw_editor_travel (session->editor, 1);
+  gw_session_show_case (session, 1);
+  AWAIT (answers (session, "Regions: 3."));
+
+  g_assert_true (gw_tool_set_option (session->tool, &gw_option_diagonal, GW_RULE_ON, NULL));
+  paste (session, "1001\n0100\n");
+  AWAIT (answers (session, "Regions, with diagonals: 2."));
+  paste (session, "a b\nc d\ne f\n");
+  AWAIT (answers (session, "Regions: 3."));
+  g_assert_cmpuint (gw_session_get_document (session)->question.n_rules, ==, 0);
+  release (session);
+}
+
+static void
 test_a_resized_maze_is_fitted (void)
 {
   g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (5, 5), GW_ENDS_BOTH);
@@ -341,6 +369,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/session/deleted-file/own", PAIR, test_closing_asks_about_a_deleted_file);
   g_test_add_data_func ("/session/deleted-file/foreign", "graph { 1 -- 2 }",
                         test_closing_asks_about_a_deleted_file);
+  g_test_add_func ("/session/regions-of-every-example", test_regions_are_asked_of_every_example);
   g_test_add_func ("/session/saves-what-it-was-asked-to", test_saves_what_it_was_asked_to);
   g_test_add_func ("/session/own-saves-are-no-conflict", test_own_saves_are_no_conflict);
   g_test_add_func ("/session/a-rewritten-file-is-no-conflict",
