@@ -43,22 +43,26 @@ gw_distances_describe_reach (const GwDistances *distances)
                           gw_count (distances->flood->n_open).text);
 }
 
-static GwValue
-get_moves (const GwValue *row, guint32 column)
+/* Counted from @at_start. */
+static inline GwValue
+get_distance (const GwValue *row, guint32 column, guint32 at_start)
 {
   gint32 moves =
     ((const GwDistances *) row->source)->flood->moves[row->index * row->n_items + column];
 
-  return gw_value_count (moves >= 0 ? (guint32) moves : GW_NONE);
+  return gw_value_count (moves >= 0 ? moves + at_start : GW_NONE);
+}
+
+static GwValue
+get_moves (const GwValue *row, guint32 column)
+{
+  return get_distance (row, column, 0);
 }
 
 static GwValue
 get_number (const GwValue *row, guint32 column)
 {
-  GwValue value = get_moves (row, column);
-
-  value.number += ((const GwDistances *) row->source)->at_start;
-  return value;
+  return get_distance (row, column, ((const GwDistances *) row->source)->at_start);
 }
 
 GwValue
