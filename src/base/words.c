@@ -56,6 +56,11 @@ gw_brief (const char *text, gssize length)
   char *out = result.text;
 
   for (guint n = 0; text < end && n < BRIEF_CHARACTERS; n++) {
+    if (g_ascii_isprint (*text)) {
+      *out++ = *text++;
+      continue;
+    }
+
     gunichar c = g_utf8_get_char_validated (text, end - text);
     gboolean valid = g_unichar_validate (c);
 
