@@ -92,7 +92,11 @@ gw_file_watch_follow (GwFileWatch *self, GFile *file, const char *fingerprint)
   gw_file_watch_accept (self);
   monitor (self, &self->file_monitor, file);
   g_clear_object (&self->target_monitor);
-  gw_file_watch_check (self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->job, gw_job_cancel);
+  /* Not at once: reading a large file again would compete with showing it. */
+  if (file != NULL)
+    on_event (self);
 }
 
 GwFileState
