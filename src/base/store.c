@@ -34,16 +34,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Store, store_clear)
 static Store
 store_new (GFile *file, GBytes *bytes)
 {
-  g_autofree char *path =
-    g_file_is_native (file) ? gw_system_follow_links (g_file_peek_path (file)) : NULL;
-  Store self = { bytes, path != NULL ? g_file_new_for_path (path) : g_object_ref (file) };
+  Store self = { bytes, gw_system_follow_links (file) };
 
   self.old = g_file_query_info (self.target, "standard::type,access::can-write,unix::nlink",
                                 G_FILE_QUERY_INFO_NONE, NULL, NULL);
   self.type = self.old != NULL ? g_file_info_get_file_type (self.old) : G_FILE_TYPE_REGULAR;
   self.read_only = self.old != NULL &&
                    !g_file_info_get_attribute_boolean (self.old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE);
-  if (path != NULL && gw_system_names_descriptor (path))
+  if (g_file_is_native (file) && gw_system_names_descriptor (g_file_peek_path (self.target)))
     self.type = G_FILE_TYPE_SPECIAL;
   return self;
 }

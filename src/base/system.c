@@ -90,10 +90,13 @@ gw_system_names_descriptor (const char *path)
   return g_pattern_match_simple ("/proc/*/fd/*", path) || g_str_has_prefix (path, "/dev/fd/");
 }
 
-char *
-gw_system_follow_links (const char *path)
+GFile *
+gw_system_follow_links (GFile *file)
 {
-  char *found = resolve_folder (path);
+  if (!g_file_is_native (file))
+    return g_object_ref (file);
+
+  g_autofree char *found = resolve_folder (g_file_peek_path (file));
 
   for (guint n = 0; n < MAX_LINKS && !gw_system_names_descriptor (found); n++) {
     g_autofree char *target = g_file_read_link (found, NULL);
@@ -106,7 +109,7 @@ gw_system_follow_links (const char *path)
     g_free (found);
     found = resolve_folder (next);
   }
-  return found;
+  return g_file_new_for_path (found);
 }
 
 GOutputStream *

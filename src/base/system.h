@@ -21,7 +21,7 @@ gpointer gw_system_prefer_huge_pages (gpointer block, gsize size);
 
 /* Where @path leads, even if no file is there yet. Stops at the name of an open descriptor, which
  * is where /dev/stdout leads: the file behind that belongs to whoever opened it. */
-char *gw_system_follow_links (const char *path);
+GFile *gw_system_follow_links (GFile *file);
 
 /* Both take a path whose links were followed. The second is NULL unless the descriptor is ours. */
 gboolean gw_system_names_descriptor (const char *path);

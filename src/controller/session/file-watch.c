@@ -1,8 +1,9 @@
 #include "controller/session/file-watch.h"
 
+#include "base/system.h"
+
 /* Long enough for a writer to finish, and for our own save to be reported first. */
 #define SETTLE_MS 500
-#define MAX_LINKS 40
 
 G_DEFINE_FINAL_TYPE (GwFileWatch, gw_file_watch, G_TYPE_OBJECT)
 
@@ -14,17 +15,10 @@ typedef struct {
 static gboolean
 inspect (Inspection *self, GwProgress *progress, GError **error)
 {
-  self->fingerprint = gw_fingerprint_file (self->target, progress->cancellable);
-  for (guint i = 0; i < MAX_LINKS; i++) {
-    g_autoptr (GFileInfo) info =
-      g_file_query_info (self->target, "standard::type,standard::symlink-target",
-                         G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
-    if (info == NULL || !g_file_info_has_attribute (info, "standard::symlink-target"))
-      break;
+  g_autoptr (GFile) watched = self->target;
 
-    g_autoptr (GFile) link = self->target, folder = g_file_get_parent (link);
-    self->target = g_file_resolve_relative_path (folder, g_file_info_get_symlink_target (info));
-  }
+  self->fingerprint = gw_fingerprint_file (watched, progress->cancellable);
+  self->target = gw_system_follow_links (watched);
   return TRUE;
 }
 
