@@ -16,6 +16,9 @@
 #define GW_MAX_NESTING 64
 #define GW_MAX_CASES 10000
 
+/* A @Type on the heap, with the rest as its initialiser. */
+#define GW_NEW(Type, ...) ((Type *) g_memdup2 (&(Type){ __VA_ARGS__ }, sizeof (Type)))
+
 #define GW_ERROR (gw_error_quark ())
 
 typedef enum {

@@ -74,9 +74,7 @@ gboolean
 gw_outputs_add (GPtrArray *outputs, const char *name, GString *content)
 {
   if (content != NULL)
-    g_ptr_array_add (outputs,
-                     g_memdup2 (&(GwOutput){ g_strdup (name), g_string_free_to_bytes (content) },
-                                sizeof (GwOutput)));
+    g_ptr_array_add (outputs, GW_NEW (GwOutput, g_strdup (name), g_string_free_to_bytes (content)));
   return content != NULL;
 }
 

@@ -3,9 +3,6 @@
 
 #include <glib-object.h>
 
-/* A @Type on the heap, with the rest as its initialiser. */
-#define GW_NEW(Type, ...) ((Type *) g_memdup2 (&(Type){ __VA_ARGS__ }, sizeof (Type)))
-
 /* A signal that returns nothing. After @name come the number of its arguments, and their types. */
 #define gw_add_signal(klass, name, ...)                                                            \
   g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \

@@ -72,7 +72,7 @@ program_new (GError **error)
 {
   char *folder = g_dir_make_tmp ("gridwalk-check-XXXXXX", error);
 
-  return folder != NULL ? g_memdup2 (&(GwProgram){ folder }, sizeof (GwProgram)) : NULL;
+  return folder != NULL ? GW_NEW (GwProgram, folder) : NULL;
 }
 
 void

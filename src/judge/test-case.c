@@ -28,11 +28,9 @@ gw_exercise_find (const char *puzzle, GError **error)
 GwTestCase *
 gw_test_case_new_network (const GwExercise *exercise, guint32 n_towers)
 {
-  GwTestCase *self = g_new (GwTestCase, 1);
-
-  *self = (GwTestCase){ exercise, n_towers, .wires = g_array_new (FALSE, FALSE, sizeof (GwWire)),
-                        .cells = g_string_new (NULL) };
-  return self;
+  return GW_NEW (GwTestCase, exercise, n_towers,
+                 .wires = g_array_new (FALSE, FALSE, sizeof (GwWire)),
+                 .cells = g_string_new (NULL));
 }
 
 GwTestCase *

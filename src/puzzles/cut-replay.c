@@ -15,12 +15,12 @@ gpointer
 gw_cut_record (const GwSolution *solution, GCancellable *cancellable)
 {
   const GwCut *cut = ((GwCutResult *) solution->result)->cut;
-  Record *self = g_new (Record, 1);
+  Record *self =
+    GW_NEW (Record, solution, cut,
+            gw_trace_new (&gw_stack_replay, solution->document,
+                          gw_stack_timeline_new (cut->walk, cut->root), 2 * cut->n_towers),
+            g_new (double, cut->splits->len));
 
-  *self = (Record){ solution, cut,
-                    gw_trace_new (&gw_stack_replay, solution->document,
-                                  gw_stack_timeline_new (cut->walk, cut->root), 2 * cut->n_towers),
-                    g_new (double, cut->splits->len) };
   for (guint32 i = 0; i < cut->splits->len; i++)
     self->best_so_far[i] = fmin (i > 0 ? self->best_so_far[i - 1] : INFINITY,
                                  g_array_index (cut->splits, GwSplit, i).difference);

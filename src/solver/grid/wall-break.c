@@ -65,10 +65,9 @@ weigh_walls (GwWallBreak *self, GCancellable *cancellable)
 GwWallBreak *
 gw_wall_break_find (const GwGrid *grid, GwCells starts, GwCells exits, GCancellable *cancellable)
 {
-  g_autoptr (GwWallBreak) self = g_new (GwWallBreak, 1);
+  g_autoptr (GwWallBreak) self = GW_NEW (GwWallBreak, *grid, flood_from (grid, starts, cancellable),
+                                         flood_from (grid, exits, cancellable), GW_NONE, GW_NONE);
 
-  *self = (GwWallBreak){ *grid, flood_from (grid, starts, cancellable),
-                         flood_from (grid, exits, cancellable), GW_NONE, GW_NONE };
   if (self->from_starts == NULL || self->from_exits == NULL)
     return NULL;
 
