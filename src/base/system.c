@@ -47,12 +47,6 @@ gw_system_open_standard_input (void)
   return g_unix_input_stream_new (STDIN_FILENO, FALSE);
 }
 
-gboolean
-gw_system_errors_go_to_terminal (void)
-{
-  return isatty (STDERR_FILENO);
-}
-
 gpointer
 gw_system_alloc_large (gsize size)
 {

@@ -10,7 +10,6 @@ void gw_system_init (void);
 char *gw_system_find_beside_program (const char *name);
 
 GInputStream *gw_system_open_standard_input (void);
-gboolean gw_system_errors_go_to_terminal (void);
 
 /* Like g_malloc(): uninitialised, freed with g_free(). A block of megabytes gets huge pages where
  * the system has them, which makes it cheaper to touch first and to jump about in. */
@@ -19,7 +18,7 @@ gpointer gw_system_alloc_large (gsize size);
 /* The same for a block that is allocated but not yet written to. Returns @block. */
 gpointer gw_system_prefer_huge_pages (gpointer block, gsize size);
 
-/* Where @path leads, even if no file is there yet. Stops at the name of an open descriptor, which
+/* Where @file leads, even if no file is there yet. Stops at the name of an open descriptor, which
  * is where /dev/stdout leads: the file behind that belongs to whoever opened it. */
 GFile *gw_system_follow_links (GFile *file);
 

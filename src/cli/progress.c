@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "base/system.h"
+#include <stdio.h>
 
 #define TICK_MICROSECONDS 300000
 
@@ -21,7 +21,8 @@ GwProgress *
 gw_meter_start (void)
 {
   stops = g_async_queue_new ();
-  if (gw_system_errors_go_to_terminal ())
+  /* GLib's test for a terminal. */
+  if (g_log_writer_supports_color (fileno (stderr)))
     thread = g_thread_new ("progress", show, NULL);
   return &progress;
 }
