@@ -35,12 +35,19 @@ typedef struct {
   guint excerpt_column; /* characters of the excerpt before the position */
 } GwTextPosition;
 
+/* What a GW_ERROR carries beside its message. */
+typedef struct {
+  GwTextPosition position;
+  GPtrArray *offers; /* see offer.h */
+} GwErrorDetails;
+
 GQuark gw_error_quark (void);
 
 /* Sets @error and returns FALSE, so that a check can end with `return gw_fail (…)`. */
 gboolean gw_fail (GError **error, GwErrorCode code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* The position that @error carries, or NULL if it is not a GW_ERROR. Borrowed. */
+/* Both give NULL if @error is not a GW_ERROR. Borrowed. */
+GwErrorDetails *gw_error_get_details (const GError *error);
 GwTextPosition *gw_error_get_position (const GError *error);
 
 /* "FILE:LINE:COLUMN: message", with the parts that are known. @file may be NULL. */

@@ -1,24 +1,27 @@
 #include "base/base.h"
 
-typedef GwTextPosition GwErrorPrivate;
+typedef GwErrorDetails GwErrorPrivate;
 
 static void
-gw_error_private_init (GwErrorPrivate *position)
+gw_error_private_init (GwErrorPrivate *details)
 {
-  *position = (GwTextPosition){ 0 };
+  *details = (GwErrorDetails){ 0 };
 }
 
 static void
 gw_error_private_copy (const GwErrorPrivate *from, GwErrorPrivate *to)
 {
   *to = *from;
-  to->excerpt = g_strdup (from->excerpt);
+  to->position.excerpt = g_strdup (from->position.excerpt);
+  if (to->offers != NULL)
+    g_ptr_array_ref (to->offers);
 }
 
 static void
-gw_error_private_clear (GwErrorPrivate *position)
+gw_error_private_clear (GwErrorPrivate *details)
 {
-  g_free (position->excerpt);
+  g_free (details->position.excerpt);
+  g_clear_pointer (&details->offers, g_ptr_array_unref);
 }
 
 G_DEFINE_EXTENDED_ERROR (GwError, gw_error)
@@ -34,10 +37,16 @@ gw_fail (GError **error, GwErrorCode code, const char *format, ...)
   return FALSE;
 }
 
+GwErrorDetails *
+gw_error_get_details (const GError *error)
+{
+  return error->domain == GW_ERROR ? gw_error_get_private (error) : NULL;
+}
+
 GwTextPosition *
 gw_error_get_position (const GError *error)
 {
-  return error->domain == GW_ERROR ? gw_error_get_private (error) : NULL;
+  return error->domain == GW_ERROR ? &gw_error_get_details (error)->position : NULL;
 }
 
 char *

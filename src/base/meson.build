@@ -9,6 +9,7 @@ sources = files(
   'files.c',
   'geometry.c',
   'lock.c',
+  'offer.c',
   'parallel-for.c',
   'sort.c',
   'store.c',
