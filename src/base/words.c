@@ -2,6 +2,9 @@
 
 #define BRIEF_CHARACTERS 32
 
+/* Composing takes time that grows with the square of a run of accents. */
+#define MAX_COMPOSED 1024
+
 GwShortText
 gw_short_text (const char *format, ...)
 {
@@ -111,6 +114,14 @@ gw_is_number (const char *text)
   double number;
 
   return gw_parse_real (text, strlen (text), &number);
+}
+
+char *
+gw_compose_name (const char *name)
+{
+  if (g_str_is_ascii (name) || strlen (name) > MAX_COMPOSED || !g_utf8_validate (name, -1, NULL))
+    return NULL;
+  return g_utf8_normalize (name, -1, G_NORMALIZE_NFC);
 }
 
 gboolean

@@ -36,6 +36,10 @@ gboolean gw_is_number (const char *text);
 /* Whether @word is one of the "|"-separated @choices, ignoring ASCII case. */
 gboolean gw_is_one_of (const char *word, gsize length, const char *choices);
 
+/* @name with its accents and Hangul composed, so that two spellings that look alike are equal; NULL
+ * if it is ASCII, or too long to be a name that anyone types. */
+char *gw_compose_name (const char *name);
+
 void gw_append_integer (GString *out, gint64 value);
 
 /* Appends @text as a JSON string, quotes included. */

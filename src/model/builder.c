@@ -16,7 +16,8 @@ struct GwBuilder {
   GArray *wires, *open;
   guint32 start;
   gboolean too_many_towers, too_many_wires;
-  GString *key;
+  gboolean composes;
+  GString *key;                /* of the name last looked up */
   GHashTable *by_name;         /* tower + 1 */
   guint32 *by_number[N_PAGES]; /* tower + 1 */
 };
@@ -37,6 +38,15 @@ gw_builder_new (void)
   self->start = GW_NONE;
   self->key = g_string_new (NULL);
   self->by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  return self;
+}
+
+GwBuilder *
+gw_builder_new_for_input (void)
+{
+  GwBuilder *self = gw_builder_new ();
+
+  self->composes = TRUE;
   return self;
 }
 
@@ -81,6 +91,10 @@ look_up (GwBuilder *self, const guint32 *entry, const char *name, gsize length)
   if (entry != NULL)
     return *entry - 1;
   g_string_append_len (g_string_truncate (self->key, 0), name, (gssize) length);
+
+  g_autofree char *composed = self->composes ? gw_compose_name (self->key->str) : NULL;
+  if (composed != NULL)
+    g_string_assign (self->key, composed);
   return GPOINTER_TO_UINT (g_hash_table_lookup (self->by_name, self->key->str)) - 1;
 }
 
@@ -114,7 +128,7 @@ gw_builder_add_tower (GwBuilder *builder, const char *name, gssize length)
     *entry = tower + 1;
   else
     g_hash_table_insert (builder->by_name,
-                         g_string_chunk_insert_len (builder->texts, name, (gssize) size),
+                         g_string_chunk_insert (builder->texts, builder->key->str),
                          GUINT_TO_POINTER (tower + 1));
   return tower;
 }
@@ -198,6 +212,12 @@ gw_builder_set_weight (GwBuilder *builder, guint32 tower, double weight)
 {
   g_array_set_size (builder->weights, MAX (builder->weights->len, tower + 1));
   g_array_index (builder->weights, double, tower) = weight;
+}
+
+void
+gw_builder_forget_weights (GwBuilder *builder)
+{
+  g_array_set_size (builder->weights, 0);
 }
 
 void

@@ -6,6 +6,8 @@
 typedef struct GwBuilder GwBuilder;
 
 GwBuilder *gw_builder_new (void);
+/* Takes names that differ only in Unicode composition for one, and keeps the first spelling. */
+GwBuilder *gw_builder_new_for_input (void);
 void gw_builder_free (GwBuilder *builder);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBuilder, gw_builder_free)
@@ -29,6 +31,7 @@ void gw_builder_add_wire (GwBuilder *builder, guint32 a, guint32 b, gboolean ope
 void gw_builder_set_label (GwBuilder *builder, guint32 tower, const char *label);
 void gw_builder_set_position (GwBuilder *builder, guint32 tower, GwPoint position);
 void gw_builder_set_weight (GwBuilder *builder, guint32 tower, double weight);
+void gw_builder_forget_weights (GwBuilder *builder);
 void gw_builder_set_start (GwBuilder *builder, guint32 tower);
 
 /* Puts the towers in order. Fails only past GW_MAX_TOWERS or GW_MAX_WIRES. O(towers + wires). */

@@ -50,13 +50,35 @@ gw_network_unref (GwNetwork *network)
   g_atomic_rc_box_release_full (network, network_clear);
 }
 
+/* The very bytes come first: a saved document may have both spellings of a name. */
+static guint32
+find_text (const GwNetwork *network, const char *(*get) (const GwNetwork *, guint32),
+           const char *text)
+{
+  g_autofree char *composed = gw_compose_name (text);
+
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+    if (g_str_equal (get (network, tower), text))
+      return tower;
+  for (guint32 tower = 0; composed != NULL && tower < network->graph.n_towers; tower++) {
+    g_autofree char *other = gw_compose_name (get (network, tower));
+
+    if (g_strcmp0 (other, composed) == 0)
+      return tower;
+  }
+  return GW_NONE;
+}
+
 guint32
 gw_network_find_tower (const GwNetwork *network, const char *name)
 {
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
-    if (g_str_equal (gw_network_get_name (network, tower), name))
-      return tower;
-  return GW_NONE;
+  return find_text (network, gw_network_get_name, name);
+}
+
+guint32
+gw_network_find_label (const GwNetwork *network, const char *label)
+{
+  return *label != '\0' ? find_text (network, gw_network_get_label, label) : GW_NONE;
 }
 
 GwBox

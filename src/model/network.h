@@ -62,8 +62,9 @@ gw_network_get_start (const GwNetwork *network)
   return network->start != GW_NONE ? network->start : 0;
 }
 
-/* The tower called @name, or GW_NONE. O(towers). */
+/* The tower called @name, and the first with @label; or GW_NONE. O(towers). */
 guint32 gw_network_find_tower (const GwNetwork *network, const char *name);
+guint32 gw_network_find_label (const GwNetwork *network, const char *label);
 
 /* The number after the highest that names a tower. O(towers). */
 gint64 gw_network_next_number (const GwNetwork *network);
