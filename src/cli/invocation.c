@@ -6,10 +6,23 @@
 
 #include "base/system.h"
 
+/* The choices that gw_request_choose () takes, beside --as. */
+static const struct {
+  const char *name, *argument, *help;
+} reading_options[] = {
+  { "open", "0|1", N_ ("The digit that is an open cell") },
+  { "columns", "A,B",
+    N_ ("The columns of a table that hold the ends of its wires, by name or number") },
+  { "encoding", N_ ("NAME"), N_ ("The encoding of the text, such as CP1251 or SHIFT_JIS") },
+  { "names", "ids|labels", N_ ("What the towers of a graph file are named by") },
+  { "wall", "dark|light|#RRGGBB", N_ ("The colour of the walls in a picture") },
+};
+
 /* FILE and the puzzle options. */
 static struct {
   char **files;
-  char *puzzle, *format, *shape, *open;
+  char *puzzle, *format, *shape;
+  char *choices[G_N_ELEMENTS (reading_options)];
   /* These two follow gw_list_options (): a flag is in the first, any other option in the second. */
   gboolean flags[GW_MAX_RULES];
   char *values[GW_MAX_RULES];
@@ -129,8 +142,6 @@ create_puzzle_options (void)
       N_ ("The tower or cell to start from; repeatable for mazes"), N_ ("NAME|R,C") },
     { "exit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.exits,
       N_ ("The cell to reach; repeatable, and the nearest wins"), "R,C|border" },
-    { "open", 0, 0, G_OPTION_ARG_FILENAME, &given.open, N_ ("The digit that is an open cell"),
-      "0|1" },
     { NULL },
   };
   GOptionGroup *group =
@@ -138,6 +149,12 @@ create_puzzle_options (void)
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
   g_option_group_add_entries (group, entries);
+  for (guint i = 0; i < G_N_ELEMENTS (reading_options); i++)
+    g_option_group_add_entries (
+      group,
+      (GOptionEntry[]){ { reading_options[i].name, 0, 0, G_OPTION_ARG_FILENAME, &given.choices[i],
+                          reading_options[i].help, reading_options[i].argument },
+                        { NULL } });
   for (guint i = 0; gw_list_options ()[i] != NULL; i++)
     g_option_group_add_entries (group, (GOptionEntry[]){ describe_option (i), { NULL } });
   return group;
@@ -189,6 +206,16 @@ gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GOptionGrou
   return misuse == NULL;
 }
 
+static gboolean
+make_choices (GwRequest *request, GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (reading_options); i++)
+    if (given.choices[i] != NULL &&
+        !gw_request_choose (request, reading_options[i].name, given.choices[i], error))
+      return FALSE;
+  return given.shape == NULL || gw_request_choose (request, "as", given.shape, error);
+}
+
 gboolean
 gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, char **arguments)
 {
@@ -198,8 +225,8 @@ gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, 
     return FALSE;
   if (given.files == NULL || given.files[1] != NULL)
     gw_fail (&error, GW_ERROR_USAGE, _ ("Give one input file, or - for standard input."));
-  else if (given.open != NULL && !g_str_equal (given.open, "0") && !g_str_equal (given.open, "1"))
-    gw_fail (&error, GW_ERROR_USAGE, _ ("--open takes 0 or 1."));
+  else
+    make_choices (&(GwRequest){ 0 }, &error);
   for (guint i = 0; error == NULL && gw_list_options ()[i] != NULL; i++)
     gw_option_set (gw_list_options ()[i], given.values[i], &(GwQuestion){ 0 }, &error);
   if (error != NULL)
@@ -226,7 +253,7 @@ read_input (GError **error)
     .name = given.files[0],
     .format = given.format,
     .puzzle = given.puzzle,
-    .open_digit = given.open != NULL ? *given.open : '\0',
+    .case_number = given.case_number,
     .starts = given.starts,
     .exits = given.exits,
   };
@@ -235,22 +262,10 @@ read_input (GError **error)
     if (given.flags[i] || given.values[i] != NULL)
       request.rules[n++] =
         (GwRule){ gw_list_options ()[i]->name, given.flags[i] ? GW_RULE_ON : given.values[i] };
-  if (given.shape != NULL && !gw_shape_from_name (given.shape, &request.shape, error))
-    return NULL;
+  make_choices (&request, NULL);
 
   GBytes *bytes = load (request.name, error);
-  g_autoptr (GwInput) input =
-    bytes != NULL ? gw_puzzle_take_input (bytes, &request, NULL, error) : NULL;
-  if (input == NULL || given.case_number == 0)
-    return g_steal_pointer (&input);
-  if (given.case_number < 0 || (guint) given.case_number > input->cases->len) {
-    gw_fail (error, GW_ERROR_USAGE, _ ("There is no example %d: the input holds %u."),
-             given.case_number, input->cases->len);
-    return NULL;
-  }
-  g_ptr_array_set_size (input->cases, given.case_number);
-  g_ptr_array_remove_range (input->cases, 0, given.case_number - 1);
-  return g_steal_pointer (&input);
+  return bytes != NULL ? gw_puzzle_take_input (bytes, &request, NULL, error) : NULL;
 }
 
 GwExit

@@ -29,7 +29,7 @@ read_answer (const GwSolution *solution, const char *answer)
 }
 
 static void
-write_json (const GwInput *input, const GwCase *one, const GwSolution *solution, GString *out)
+write_json (const GwCase *one, const GwSolution *solution, GString *out)
 {
   g_autofree char *answer = gw_solution_dup_answer (solution);
   g_autofree char *reading = gw_case_describe (one);
@@ -41,7 +41,7 @@ write_json (const GwInput *input, const GwCase *one, const GwSolution *solution,
   if (one->expected != NULL)
     gw_values_add (&values, "expected", read_answer (solution, one->expected));
   gw_solution_list_values (solution, options.all, &values);
-  gw_values_add (&values, "format", gw_value_text (input->format->name));
+  gw_values_add (&values, "format", gw_value_text (one->format));
   gw_values_add (&values, "reading", gw_value_text (reading));
   gw_values_add (&values, "notes",
                  gw_value_list (notes[0]->len + notes[1]->len, get_note, notes, 0));
@@ -76,7 +76,7 @@ solve_case (const GwInput *input, guint index)
   if (options.printed != NULL)
     return compare (solution);
   if (options.json) {
-    write_json (input, one, solution, out);
+    write_json (one, solution, out);
   } else {
     /* Standard output holds the answer alone; what explains it goes to standard error. */
     gw_cli_say_reading (one);

@@ -8,7 +8,7 @@ gw_case_new (GwDocument *document, const char *how)
   self->document = document;
   self->how = how;
   self->notes = g_ptr_array_new_with_free_func (g_free);
-  self->alternatives = g_array_new (FALSE, FALSE, sizeof (GwAlternative));
+  self->offers = gw_offers_new ();
   return self;
 }
 
@@ -18,38 +18,58 @@ gw_case_free (GwCase *one)
   gw_document_unref (one->document);
   g_free (one->expected);
   g_ptr_array_unref (one->notes);
-  g_array_unref (one->alternatives);
+  g_ptr_array_unref (one->offers);
+  g_clear_error (&one->load_error);
+  g_clear_pointer (&one->backdrop, g_bytes_unref);
   g_free (one);
 }
 
-void
-gw_case_offer (GwCase *one, const char *title, GwShape shape, char open_digit)
-{
-  GwAlternative alternative = { title, shape, open_digit };
-
-  g_array_append_val (one->alternatives, alternative);
-}
+static const struct {
+  const char *title, *note;
+} rivals[] = {
+  [GW_SHAPE_MAZE] = { N_ ("Read as a Maze"), N_ ("This could also be a maze (--as maze).") },
+  [GW_SHAPE_WIRES] = { N_ ("Read as Wires"),
+                       N_ ("This could also be a list of wires (--as wires).") },
+  [GW_SHAPE_ARROWS] = { N_ ("Read as Arrows"),
+                        N_ (
+                          "Some wires stand again with their ends swapped, and were read as two. As arrows, each such pair would be one wire (--as arrows).") },
+  [GW_SHAPE_NEIGHBOURS] = { N_ ("Read as Neighbour Lists"),
+                            N_ ("This could also be neighbour lists (--as neighbours).") },
+  [GW_SHAPE_MATRIX] = { N_ ("Read as an Adjacency Matrix"),
+                        N_ ("This could also be an adjacency matrix (--as matrix).") },
+};
 
 GwCase *
 gw_case_name_rival (GwCase *one, GwShape other)
 {
-  static const struct {
-    const char *title, *note;
-  } offers[] = {
-    [GW_SHAPE_MAZE] = { N_ ("Read as a Maze"), N_ ("This could also be a maze (--as maze).") },
-    [GW_SHAPE_WIRES] = { N_ ("Read as Wires"),
-                         N_ ("This could also be a list of wires (--as wires).") },
-    [GW_SHAPE_NEIGHBOURS] = { N_ ("Read as Neighbour Lists"),
-                              N_ ("This could also be neighbour lists (--as neighbours).") },
-    [GW_SHAPE_MATRIX] = { N_ ("Read as an Adjacency Matrix"),
-                          N_ ("This could also be an adjacency matrix (--as matrix).") },
-  };
-
   if (one != NULL) {
-    gw_case_offer (one, _ (offers[other].title), other, 0);
-    gw_notes_add (one->notes, "%s", _ (offers[other].note));
+    gw_offers_add (one->offers, "as", gw_shape_get_name (other), _ (rivals[other].title));
+    gw_notes_add (one->notes, "%s", _ (rivals[other].note));
   }
   return one;
+}
+
+gboolean
+gw_error_offer_shape (GError **error, GwShape shape)
+{
+  return gw_error_offer (error, "as", gw_shape_get_name (shape), _ (rivals[shape].title));
+}
+
+char *
+gw_case_describe_briefly (const GwCase *one)
+{
+  const GwMaze *maze = one->document->maze;
+  const GwGraph *graph = maze == NULL ? &one->document->network->graph : NULL;
+  g_autofree char *board =
+    maze != NULL ? g_strdup_printf (_ ("%u × %u maze"), maze->grid.rows, maze->grid.columns)
+                 : g_strdup_printf (_ ("%s and %s"), gw_count_towers (graph->n_towers).text,
+                                    gw_count_wires (gw_graph_count_conducting (graph)).text);
+
+  if (one->first_line == 0)
+    return g_steal_pointer (&board);
+  if (one->first_line == one->last_line)
+    return g_strdup_printf (_ ("Line %u: %s"), one->first_line, board);
+  return g_strdup_printf (_ ("Lines %u–%u: %s"), one->first_line, one->last_line, board);
 }
 
 static char *

@@ -124,16 +124,93 @@ unify_line_ends (GwSource *source)
   source->length = out - source->text;
 }
 
-void
-gw_source_decode (GwSource *source)
+static gboolean
+decode_as_asked (GwSource *source, GError **error)
 {
-  decode (source);
+  const char *encoding = source->request->encoding;
+  g_autoptr (GError) problem = NULL;
+  gsize size, n_read = 0;
+  const char *data = g_bytes_get_data (source->bytes, &size);
+  g_autofree char *text = g_convert (size > 0 ? data : "", (gssize) size, "UTF-8", encoding,
+                                     &n_read, &source->length, &problem);
+
+  if (*encoding == '\0' ||
+      g_error_matches (problem, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+    return gw_fail (
+      error, GW_ERROR_USAGE,
+      _ ("There is no encoding “%s”. Try UTF-8, CP949, CP932, GB18030 or Windows-1251."),
+      gw_brief (encoding, -1).text);
+  if (text != NULL && n_read == size && g_utf8_validate_len (text, source->length, NULL)) {
+    source->text = g_steal_pointer (&text);
+    g_strlcpy (source->encoding, encoding, sizeof source->encoding);
+    return TRUE;
+  }
+  gw_fail (error, GW_ERROR_INPUT, _ ("The text is not %s from here on. Choose another encoding."),
+           gw_brief (encoding, -1).text);
+  /* What did convert gives the place. */
+  convert (source, data, n_read, encoding);
+  return source->text != NULL && gw_source_locate (source, source->text + source->length, error);
+}
+
+gboolean
+gw_source_decode (GwSource *source, GError **error)
+{
+  if (source->request->encoding == NULL)
+    decode (source);
+  else if (!decode_as_asked (source, error))
+    return FALSE;
   if (source->text == NULL)
-    return;
+    return TRUE;
   /* DOS tools end a file with Ctrl+Z. */
   if (source->length > 0 && source->text[source->length - 1] == '\x1a')
     source->text[--source->length] = '\0';
   unify_line_ends (source);
+  return TRUE;
+}
+
+static void
+offer_encoding (GwCase *one, const char *encoding, const char *title, gboolean is_taken)
+{
+  GwOffer *offer = gw_offers_add (one->offers, "encoding", encoding, title);
+
+  offer->menu = _ ("Encoding");
+  offer->is_taken = is_taken;
+}
+
+void
+gw_case_offer_encodings (GwCase *one, const GwSource *source)
+{
+  static const char *const usual[][2] = {
+    { "CP949", N_ ("Korean") },
+    { "CP932", N_ ("Japanese") },
+    { "EUC-JP", N_ ("Japanese, Unix") },
+    { "GB18030", N_ ("Simplified Chinese") },
+    { "BIG5", N_ ("Traditional Chinese") },
+    { "Windows-1252", N_ ("Western") },
+    { "Windows-1250", N_ ("Central European") },
+    { "Windows-1251", N_ ("Cyrillic") },
+    { "KOI8-R", N_ ("Cyrillic, Unix") },
+    { "Windows-1253", N_ ("Greek") },
+    { "Windows-1254", N_ ("Turkish") },
+  };
+  gboolean is_usual = FALSE;
+
+  if (*source->encoding == '\0' || one->document->network == NULL)
+    return;
+  if (source->request->encoding == NULL)
+    gw_notes_add (
+      one->notes,
+      _ (
+        "The text is not Unicode; it was read as %s. If names look wrong, choose another encoding (--encoding NAME)."),
+      source->encoding);
+  for (guint i = 0; i < G_N_ELEMENTS (usual); i++) {
+    gboolean is_taken = g_ascii_strcasecmp (usual[i][0], source->encoding) == 0;
+
+    offer_encoding (one, usual[i][0], _ (usual[i][1]), is_taken);
+    is_usual = is_usual || is_taken;
+  }
+  if (!is_usual)
+    offer_encoding (one, source->encoding, source->encoding, TRUE);
 }
 
 /* The ASCII that @c stands for, 0 if it is invisible, or @c itself. */

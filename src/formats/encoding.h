@@ -3,9 +3,13 @@
 
 #include "formats/source.h"
 
-/* Fills the text of @source from its bytes: UTF-8, UTF-16, an encoding that the text declares,
- * CP949 or Windows-1252. Leaves it NULL if the bytes are not text. */
-void gw_source_decode (GwSource *source);
+/* Fills the text of @source from its bytes: in the encoding that was asked for, which may fail; or
+ * else UTF-8, UTF-16, one that the text declares, CP949 or Windows-1252. Leaves it NULL if the
+ * bytes are not text. */
+gboolean gw_source_decode (GwSource *source, GError **error);
+
+/* If @source was not Unicode and @one keeps names, says so and offers the usual encodings. */
+void gw_case_offer_encodings (GwCase *one, const GwSource *source);
 
 /* Replaces odd spaces, full-width forms, curly quotes and the minus sign by ASCII, and drops
  * invisible characters, in place. Returns the new length. Lines stay as they are. */

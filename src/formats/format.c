@@ -1,7 +1,6 @@
 #include "formats/format.h"
 
 #include "base/files.h"
-#include "formats/encoding.h"
 
 /* In the order of detection. ROW (x) stands for gw_format_x, which its own file defines. */
 #define FORMATS(ROW)                                                                               \
@@ -95,56 +94,21 @@ check_source (const GwSource *source, const GwFormat *format, GError **error)
   return TRUE;
 }
 
-static gboolean
-finish_case (const GwSource *source, GwCase *one, GError **error)
+gboolean
+gw_format_read (GwSource *source, const GwFormat **format, GError **error)
 {
-  g_autoptr (GwDocument) asked = gw_request_apply (source->request, one->document, error);
-
-  if (asked == NULL)
+  *format = choose_reader (source, error);
+  if (*format == NULL || !check_source (source, *format, error))
     return FALSE;
-  gw_document_set (&one->document, asked);
-  /* A guessed encoding matters only where names are kept. */
-  if (*source->encoding != '\0' && asked->network != NULL)
-    gw_notes_add (one->notes, _ ("The text is not Unicode; it was read as %s."), source->encoding);
+  if (!(*format)->read (source, error))
+    return FALSE;
+  for (guint i = 0; i < source->cases->len; i++)
+    ((GwCase *) source->cases->pdata[i])->format = (*format)->name;
+  /* A picture has no lines, and our own format refuses what it does not know. */
+  if (!(*format)->binary && *format != &gw_format_gridwalk)
+    gw_account_settle (source->account, gw_source_get_span (source), source->n_lines_above + 1,
+                       ((GwCase *) source->cases->pdata[0])->notes);
   return TRUE;
-}
-
-GwInput *
-gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
-{
-  g_autoptr (GwInput) input = g_new0 (GwInput, 1);
-  GwSource source = {
-    .request = request, .bytes = bytes, .size = g_bytes_get_size (bytes), .progress = progress
-  };
-
-  source.builder = gw_builder_new ();
-  input->cases = source.cases = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_case_free);
-  /* The first bytes of a picture may pass for text. */
-  if (request->format != NULL || !gw_format_picture.detect (&source))
-    gw_source_decode (&source);
-  input->format = choose_reader (&source, error);
-
-  gboolean ok = input->format != NULL && check_source (&source, input->format, error) &&
-                input->format->read (&source, error);
-  gw_builder_free (source.builder);
-  g_clear_pointer (&source.text, g_free);
-  g_bytes_unref (source.bytes);
-  for (guint i = 0; ok && i < input->cases->len; i++)
-    ok = finish_case (&source, gw_input_get_case (input, i), error);
-  return ok ? g_steal_pointer (&input) : NULL;
-}
-
-GwInput *
-gw_input_read (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
-{
-  return gw_input_take (g_bytes_ref (bytes), request, progress, error);
-}
-
-void
-gw_input_free (GwInput *input)
-{
-  g_ptr_array_unref (input->cases);
-  g_free (input);
 }
 
 gboolean

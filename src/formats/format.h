@@ -17,6 +17,7 @@ typedef struct {
   const char *extensions; /* "|"-separated, the usual one first */
   gsize max_size;         /* in bytes; 0 for GW_MAX_FILE_SIZE */
   gboolean binary;        /* the reader needs no text */
+  gboolean is_loose;      /* it would make something of almost any text */
 
   /* A format is known by its extension and a regular expression for how its text opens, or else by
    * a function. One with neither is never detected. */
@@ -32,7 +33,7 @@ typedef struct {
 
 /* In the order of detection; ends with NULL. */
 extern const GwFormat *const gw_formats[];
-extern const GwFormat gw_format_gridwalk;
+extern const GwFormat gw_format_gridwalk, gw_format_picture, gw_format_text;
 
 /* "gridwalk, figure, …", which is never freed. */
 const char *gw_format_list_names (gboolean only_written);
@@ -43,28 +44,9 @@ const GwFormat *gw_format_find_writer (const char *name);
 
 gboolean gw_format_can_write (const GwFormat *format, const GwDocument *document);
 
-typedef struct {
-  const GwFormat *format;
-  GPtrArray *cases; /* GwCase; never empty */
-} GwInput;
-
-/* Reads @bytes, in time and memory linear in their size. Safe on any thread.
- * An error in the text carries its place. */
-GwInput *gw_input_read (GBytes *bytes, const GwRequest *request, GwProgress *progress,
-                        GError **error);
-
-/* The same, but takes over the reference to @bytes. If it is the last, that saves a copy. */
-GwInput *gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress,
-                        GError **error);
-void gw_input_free (GwInput *input);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwInput, gw_input_free)
-
-static inline GwCase *
-gw_input_get_case (const GwInput *input, guint index)
-{
-  return g_ptr_array_index (input->cases, index);
-}
+/* Reads @source in the format that it has or was asked for, and stores that in @format, even if it
+ * then fails. What was left is noted on the first case. */
+gboolean gw_format_read (GwSource *source, const GwFormat **format, GError **error);
 
 /* Adds a sentence to @notes for each thing that @format leaves out. Safe on any thread. */
 GBytes *gw_format_write (const GwFormat *format, const GwDocument *document, GPtrArray *notes,

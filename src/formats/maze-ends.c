@@ -1,5 +1,7 @@
 #include "formats/maze-ends.h"
 
+#include "solver/regions.h"
+
 /* A run of open border cells, by its first and last cell in reading order. */
 typedef struct {
   guint32 first, last;
@@ -96,6 +98,48 @@ gw_maze_settle_ends (GwMaze *maze, GArray *const marks[2], GwGaps gaps)
     else
       gw_maze_set_end (maze, end, guessed[end]);
   }
+}
+
+gboolean
+gw_maze_move_ends_to_largest_region (GwMaze *maze)
+{
+  g_autoptr (GwRegions) regions = gw_regions_find_in_grid (&maze->grid, FALSE, NULL);
+  guint32 largest = 0, last = gw_grid_count_cells (&maze->grid) - 1;
+
+  if (regions->n < 2)
+    return FALSE;
+  while (regions->sizes[largest] != regions->largest)
+    largest++;
+  while (gw_grid_is_wall (&maze->grid, last) || gw_regions_get (regions, last) != largest)
+    last--;
+  if (maze->ends[GW_END_START].cells[0] == regions->firsts[largest] &&
+      maze->ends[GW_END_EXIT].cells[0] == last)
+    return FALSE;
+  gw_maze_set_end (maze, GW_END_START, regions->firsts[largest]);
+  gw_maze_set_end (maze, GW_END_EXIT, last);
+  return TRUE;
+}
+
+gboolean
+gw_maze_is_walled_round (const GwMaze *maze, gboolean inverted)
+{
+  const GwGrid *grid = &maze->grid;
+  guint32 length = count_border (grid), n_open = 0, n_gaps = 0;
+  gboolean was_open = FALSE;
+
+  for (guint32 steps = 0; steps < length; steps++) {
+    guint32 cell = walk_border (grid, steps), row = cell / grid->columns,
+            column = cell % grid->columns;
+    gboolean is_open = gw_grid_is_wall (grid, cell) == inverted;
+
+    if (is_open && (row == 0 || row == grid->rows - 1) &&
+        (column == 0 || column == grid->columns - 1))
+      return FALSE;
+    n_open += is_open;
+    n_gaps += is_open && !was_open;
+    was_open = is_open;
+  }
+  return n_gaps == 2 && 8 * n_open <= length;
 }
 
 gboolean

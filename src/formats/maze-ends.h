@@ -13,4 +13,11 @@ typedef enum {
  * @marks may be NULL. */
 void gw_maze_settle_ends (GwMaze *maze, GArray *const marks[2], GwGaps gaps);
 
+/* Puts the ends on the first and the last cell of the largest region. FALSE if they were there. */
+gboolean gw_maze_move_ends_to_largest_region (GwMaze *maze);
+
+/* Whether @maze has a wall all round but for two small gaps. With @inverted, its open cells count
+ * as the walls. */
+gboolean gw_maze_is_walled_round (const GwMaze *maze, gboolean inverted);
+
 gboolean gw_maze_has_gap (const GwMaze *maze);

@@ -1,21 +1,36 @@
 foreach library : ['gdk-pixbuf-2.0', 'jansson', 'libcgraph', 'libxml-2.0', 'zlib']
   libraries += dependency(library, include_type: 'system')
 endforeach
+# Graphviz 2.43 has this function, and Graphviz 14 does not.
+if cc.has_function('agreadline', dependencies: dependency('libcgraph'))
+  libraries += declare_dependency(compile_args: '-DHAVE_AGREADLINE')
+endif
 sources = files(
+  'account.c',
   'case.c',
   'encoding.c',
   'format.c',
+  'input.c',
+  'labels.c',
   'maze-ends.c',
+  'prose.c',
   'request.c',
+  'sections.c',
   'source.c',
+  'span.c',
   'wire-list.c',
+  'wire-state.c',
   'graphs/arithmetic.c',
+  'graphs/attributes.c',
   'graphs/dot-limits.c',
   'graphs/dot.c',
+  'graphs/entities.c',
   'graphs/gml.c',
   'graphs/graph-import.c',
+  'graphs/graphml-writer.c',
   'graphs/graphml.c',
   'graphs/matpower.c',
+  'graphs/positions.c',
   'graphs/tgf.c',
   'native/embedded-document.c',
   'native/json-walk.c',
@@ -43,7 +58,6 @@ sources = files(
   'typed/scan/lists-rows.c',
   'typed/scan/lists-values.c',
   'typed/scan/lists.c',
-  'typed/scan/sections.c',
   'typed/text.c',
   'typed/thin-walls.c',
   'typed/token-table.c',

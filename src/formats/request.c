@@ -4,6 +4,7 @@ static const char *const shape_names[] = {
   [GW_SHAPE_MAZE] = "maze",
   [GW_SHAPE_WIRES] = "wires",
   [GW_SHAPE_BARE_WIRES] = "bare-wires",
+  [GW_SHAPE_ARROWS] = "arrows",
   [GW_SHAPE_NEIGHBOURS] = "neighbours",
   [GW_SHAPE_MATRIX] = "matrix",
   NULL,
@@ -15,8 +16,14 @@ gw_shape_list_names (void)
   return g_strjoinv (", ", (char **) shape_names + GW_SHAPE_MAZE);
 }
 
-gboolean
-gw_shape_from_name (const char *name, GwShape *shape, GError **error)
+const char *
+gw_shape_get_name (GwShape shape)
+{
+  return shape_names[shape];
+}
+
+static gboolean
+find_shape (const char *name, GwShape *shape, GError **error)
 {
   for (*shape = GW_SHAPE_MAZE; shape_names[*shape] != NULL; (*shape)++)
     if (g_str_equal (name, shape_names[*shape]))
@@ -24,6 +31,40 @@ gw_shape_from_name (const char *name, GwShape *shape, GError **error)
   g_autofree char *names = gw_shape_list_names ();
   return gw_fail (error, GW_ERROR_USAGE, _ ("There is no reading “%s”. Choose one of: %s."),
                   gw_brief (name, -1).text, names);
+}
+
+/* Sets @is_second to which of the two values of @option was given. */
+static gboolean
+choose_of_two (const char *option, const char *value, const char *first, const char *second,
+               gboolean *is_second, GError **error)
+{
+  *is_second = g_str_equal (value, second);
+  return *is_second || g_str_equal (value, first) ||
+         gw_fail (error, GW_ERROR_USAGE, _ ("--%s takes %s or %s."), option, first, second);
+}
+
+gboolean
+gw_request_choose (GwRequest *request, const char *option, const char *value, GError **error)
+{
+  if (g_str_equal (option, "as"))
+    return find_shape (value, &request->shape, error);
+  if (g_str_equal (option, "names"))
+    return choose_of_two (option, value, "ids", "labels", &request->names_by_label, error);
+  if (g_str_equal (option, "lines"))
+    return choose_of_two (option, value, "plain", "numbered", &request->is_numbered, error);
+  if (g_str_equal (option, "open")) {
+    request->open_digit = *value;
+    return choose_of_two (option, value, "0", "1", &(gboolean){ 0 }, error);
+  }
+  if (g_str_equal (option, "columns"))
+    request->columns = g_intern_string (value);
+  else if (g_str_equal (option, "encoding"))
+    request->encoding = g_intern_string (value);
+  else if (g_str_equal (option, "wall"))
+    request->wall = g_intern_string (value);
+  else
+    g_return_val_if_reached (FALSE);
+  return TRUE;
 }
 
 GwBoard
@@ -90,8 +131,13 @@ find_start (const GwRequest *request, const GwNetwork *network, guint32 *start, 
                     _ ("A search on a network has one start. Give --start once."));
   *start = gw_network_find_tower (network, request->starts[0]);
   return *start != GW_NONE ||
-         gw_fail (error, GW_ERROR_USAGE, _ ("There is no tower “%s” to start from."),
-                  gw_brief (request->starts[0], -1).text);
+         gw_fail (
+           error, GW_ERROR_USAGE,
+           gw_network_find_label (network, request->starts[0]) != GW_NONE
+             ? _ (
+                 "“%s” is a tower’s label, not its name. Name the towers by their labels (--names labels).")
+             : _ ("There is no tower “%s” to start from."),
+           gw_brief (request->starts[0], -1).text);
 }
 
 GwDocument *

@@ -9,18 +9,28 @@ typedef enum {
   GW_SHAPE_MAZE,
   GW_SHAPE_WIRES,
   GW_SHAPE_BARE_WIRES, /* the first line is a wire, though it could be a header */
+  GW_SHAPE_ARROWS,     /* wires, of which two that run against each other are one */
   GW_SHAPE_NEIGHBOURS,
   GW_SHAPE_MATRIX,
 } GwShape;
 
 /* Everything is borrowed, and may be NULL. */
 typedef struct {
-  const char *name;   /* of the file: its extension is a hint */
-  const char *format; /* the reader to use */
+  const char *name;       /* of the file: its extension is a hint */
+  const char *format;     /* the reader to use */
+  char *const *starts;    /* a tower's name, or cells as "ROW,COLUMN" */
+  char *const *exits;     /* cells, or "border" */
+  int case_number;        /* from 1, to have that case alone */
+  gboolean is_for_window; /* which lists the cases that stand aside, and wants a way to show */
+
+  /* What gw_request_choose () sets. */
   GwShape shape;
   char open_digit;     /* '0', '1' or 0 */
-  char *const *starts; /* a tower's name, or cells as "ROW,COLUMN" */
-  char *const *exits;  /* cells, or "border" */
+  const char *columns; /* of a table, that hold the ends of its wires: "A,B" */
+  const char *encoding;
+  const char *wall; /* a picture's colour for it: "dark", "light" or "#RRGGBB" */
+  gboolean names_by_label;
+  gboolean is_numbered; /* each line begins with its number */
 
   /* The question, which no reader looks at: see puzzles/input.h. The rules end with a NULL name. */
   const char *puzzle;
@@ -36,7 +46,12 @@ typedef struct {
 
 /* The names that --as takes. */
 char *gw_shape_list_names (void);
-gboolean gw_shape_from_name (const char *name, GwShape *shape, GError **error);
+const char *gw_shape_get_name (GwShape shape);
+
+/* Makes the choice that the command line spells `--@option @value`: as, open, columns, encoding,
+ * wall, names or lines. The request does not borrow @value. */
+gboolean gw_request_choose (GwRequest *request, const char *option, const char *value,
+                            GError **error);
 
 /* The board that the request asks for, outright or through an option that only one board has. */
 GwBoard gw_request_get_board (const GwRequest *request);

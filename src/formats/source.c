@@ -1,29 +1,43 @@
 #include "formats/source.h"
 
-#define HEAD_SIZE 65536
 #define EXCERPT_BEFORE 48
 #define EXCERPT_LENGTH 72
 
-GwSpan
-gw_span_trim (GwSpan span)
+GwSource
+gw_source_new (GBytes *bytes, const GwRequest *request, GwProgress *progress)
 {
-  while (span.begin < span.end && g_ascii_isspace (*span.begin))
-    span.begin++;
-  while (span.end > span.begin && g_ascii_isspace (span.end[-1]))
-    span.end--;
-  return span;
+  GwSource self = {
+    .request = request,
+    .bytes = bytes,
+    .size = g_bytes_get_size (bytes),
+    .progress = progress,
+    .builder = gw_builder_new_for_input (),
+    .cases = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_case_free),
+    .account = gw_account_new (),
+  };
+
+  return self;
 }
 
-gboolean
-gw_span_take_line (GwSpan *rest, GwSpan *line)
+GwSource
+gw_source_new_part (const GwSource *whole, const GwRequest *request, GwSpan text, guint first_line)
 {
-  if (rest->begin >= rest->end)
-    return FALSE;
+  GwSource self = gw_source_new (g_bytes_new_static ("", 0), request, whole->progress);
 
-  const char *end = memchr (rest->begin, '\n', gw_span_length (*rest));
-  *line = (GwSpan){ rest->begin, end != NULL ? end : rest->end };
-  rest->begin = end != NULL ? end + 1 : rest->end;
-  return TRUE;
+  self.size = self.length = gw_span_length (text);
+  self.text = g_strndup (text.begin, self.length);
+  self.n_lines_above = first_line - 1;
+  return self;
+}
+
+void
+gw_source_clear (GwSource *source)
+{
+  g_bytes_unref (source->bytes);
+  g_free (source->text);
+  gw_builder_free (source->builder);
+  g_ptr_array_unref (source->cases);
+  gw_account_free (source->account);
 }
 
 /* Quotes the part of @line around the column of @place. */
@@ -52,7 +66,8 @@ gw_source_locate (const GwSource *source, const char *at, GError **error)
 
   if (place == NULL)
     return FALSE;
-  for (place->line = 1; (end = memchr (line, '\n', at - line)) != NULL; place->line++)
+  for (place->line = source->n_lines_above + 1; (end = memchr (line, '\n', at - line)) != NULL;
+       place->line++)
     line = end + 1;
   place->column = g_utf8_strlen (line, at - line) + 1;
   take_excerpt (place, line);
@@ -85,16 +100,7 @@ gw_source_seek (const GwSource *source, gint64 line, gint64 column)
 const char *
 gw_source_find_opening (const GwSource *source, const char *pattern)
 {
-  g_autoptr (GRegex) regex =
-    g_regex_new (pattern, G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  int begin;
-
-  if (!g_regex_match_full (regex, source->text, (gssize) MIN (source->length, HEAD_SIZE), 0, 0,
-                           &match, NULL))
-    return NULL;
-  g_match_info_fetch_pos (match, 0, &begin, NULL);
-  return source->text + begin;
+  return gw_span_find (gw_source_get_span (source), pattern);
 }
 
 gboolean
@@ -137,6 +143,27 @@ gw_source_refuse_nesting (const GwSource *source, const char *at, GError **error
 {
   return gw_source_fail (source, at, error, _ ("Brackets are nested too deep: the limit is %d."),
                          GW_MAX_NESTING);
+}
+
+gboolean
+gw_source_check_room (const GwSource *source, GError **error)
+{
+  return source->cases->len < GW_MAX_CASES ||
+         gw_fail (error, GW_ERROR_LIMIT, _ ("The input holds too many examples: the limit is %s."),
+                  gw_count (GW_MAX_CASES).text);
+}
+
+void
+gw_source_use_for (const GwSource *source, GwCase *one, GwSpan text)
+{
+  gw_account_use (source->account, text);
+  if (source->length > GW_MAX_PROSE_SIZE)
+    return;
+  text = gw_span_trim (text);
+  one->first_line =
+    source->n_lines_above + gw_account_find_line (source->account, source->text, text.begin);
+  one->last_line =
+    source->n_lines_above + gw_account_find_line (source->account, source->text, text.end);
 }
 
 GwCase *

@@ -2,8 +2,12 @@
 #pragma once
 
 #include "base/progress.h"
+#include "formats/account.h"
 #include "formats/case.h"
 #include "model/builder.h"
+
+/* A longer text is data alone: nobody searches it for prose and for further puzzles. */
+#define GW_MAX_PROSE_SIZE 1048576
 
 typedef struct {
   const GwRequest *request;
@@ -13,78 +17,26 @@ typedef struct {
   gsize length;
   char encoding[32]; /* empty if it was Unicode */
   GwProgress *progress;
-  GwBuilder *builder; /* for a reader that finds a single network */
-  GPtrArray *cases;   /* GwCase: what the reader found */
+  GwBuilder *builder;  /* for a reader that finds a single network */
+  GPtrArray *cases;    /* GwCase: what the reader found */
+  GwAccount *account;  /* what it used, and what it left */
+  guint n_lines_above; /* if the text is a part of the input */
 } GwSource;
 
-/* A stretch of the text. */
-typedef struct {
-  const char *begin, *end;
-} GwSpan;
+/* Takes over @bytes, which are not yet text. */
+GwSource gw_source_new (GBytes *bytes, const GwRequest *request, GwProgress *progress);
+/* A copy of @text, which begins on @first_line of the input, to be read by itself. */
+GwSource gw_source_new_part (const GwSource *whole, const GwRequest *request, GwSpan text,
+                             guint first_line);
+void gw_source_clear (GwSource *source);
 
-static inline GwSpan
-gw_span_of (const char *text)
-{
-  return (GwSpan){ text, text + strlen (text) };
-}
-
-static inline gsize
-gw_span_length (GwSpan span)
-{
-  return span.end - span.begin;
-}
-
-static inline gboolean
-gw_span_has_prefix (GwSpan span, const char *prefix)
-{
-  return gw_span_length (span) >= strlen (prefix) &&
-         g_ascii_strncasecmp (span.begin, prefix, strlen (prefix)) == 0;
-}
-
-/* Takes @prefix off the front of @span, if it stands there. */
-static inline gboolean
-gw_span_skip (GwSpan *span, const char *prefix)
-{
-  if (!gw_span_has_prefix (*span, prefix))
-    return FALSE;
-  span->begin += strlen (prefix);
-  return TRUE;
-}
-
-static inline gboolean
-gw_span_is_one_of (GwSpan span, const char *choices)
-{
-  return gw_is_one_of (span.begin, gw_span_length (span), choices);
-}
-
-static inline GwShortText
-gw_span_brief (GwSpan span)
-{
-  return gw_brief (span.begin, (gssize) gw_span_length (span));
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwSource, gw_source_clear)
 
 static inline GwSpan
 gw_source_get_span (const GwSource *source)
 {
   return (GwSpan){ source->text, source->text + source->length };
 }
-
-static inline gboolean
-gw_span_contains (GwSpan span, char c)
-{
-  return memchr (span.begin, c, gw_span_length (span)) != NULL;
-}
-
-static inline gboolean
-gw_span_parse_integer (GwSpan span, gint64 *value)
-{
-  return gw_parse_integer (span.begin, gw_span_length (span), value);
-}
-
-GwSpan gw_span_trim (GwSpan span);
-
-/* Takes the next line, without its end, off the front of @rest. FALSE when nothing is left. */
-gboolean gw_span_take_line (GwSpan *rest, GwSpan *line);
 
 /* Sets @error with the place of @at, which points into the text, and returns FALSE. */
 gboolean gw_source_fail (const GwSource *source, const char *at, GError **error, const char *format,
@@ -116,6 +68,12 @@ guint32 gw_source_find_tower (const GwSource *source, GwSpan name, const char *a
 
 /* Says that the bracket at @at is past GW_MAX_NESTING, and returns FALSE. */
 gboolean gw_source_refuse_nesting (const GwSource *source, const char *at, GError **error);
+
+/* Fails if the source has GW_MAX_CASES already. */
+gboolean gw_source_check_room (const GwSource *source, GError **error);
+
+/* Enters @text in the account as what @one was read from. */
+void gw_source_use_for (const GwSource *source, GwCase *one, GwSpan text);
 
 /* Adds @document, which it takes over, as a case. Returns that case, borrowed. */
 GwCase *gw_source_add_case (GwSource *source, GwDocument *document, const char *how);

@@ -2,12 +2,29 @@
 
 #include "base/sort.h"
 
+/* Sorting more would slow the reading of a million wires. */
+#define MAX_LOOKED_AT 65536
+
+static GwWireTraits
+get_traits (const GArray *traits, guint32 wire)
+{
+  return traits != NULL && wire < traits->len ? g_array_index (traits, guint8, wire) : 0;
+}
+
 void
-gw_wires_add_to_builder (const GArray *wires, GwBuilder *builder)
+gw_wires_set_traits (const GArray *wires, GArray *traits, GwWireTraits these)
+{
+  if (these != 0)
+    g_array_index (g_array_set_size (traits, wires->len), guint8, wires->len - 1) = these;
+}
+
+void
+gw_wires_add_to_builder (const GArray *wires, const GArray *traits, GwBuilder *builder)
 {
   for (guint i = 0; i < wires->len; i++)
     gw_builder_add_wire (builder, g_array_index (wires, GwWire, i).a,
-                         g_array_index (wires, GwWire, i).b, FALSE);
+                         g_array_index (wires, GwWire, i).b,
+                         (get_traits (traits, i) & GW_WIRE_OPEN) != 0);
 }
 
 guint64
@@ -24,11 +41,12 @@ gw_wire_fingerprint (guint64 a, guint64 b)
 
 /* Brings the wires between the same two towers together, in the order in which they were listed. */
 static guint32 *
-group_parallel_wires (const GwWire *wires, guint32 n, guint64 **keys)
+group_parallel_wires (const GwWire *wires, const GArray *traits, guint32 n, guint64 **keys)
 {
   *keys = g_new (guint64, n + 1);
   for (guint32 i = 0; i < n; i++)
-    (*keys)[i] = (guint64) MIN (wires[i].a, wires[i].b) << 33 | MAX (wires[i].a, wires[i].b);
+    (*keys)[i] = (guint64) MIN (wires[i].a, wires[i].b) << 34 |
+                 (guint64) MAX (wires[i].a, wires[i].b) << 2 | get_traits (traits, i);
   return gw_sort_order (*keys, n);
 }
 
@@ -49,7 +67,7 @@ gw_wires_are_mirrored (const GwWire *wires, guint32 n)
     return FALSE;
 
   g_autofree guint64 *keys = NULL;
-  g_autofree guint32 *order = group_parallel_wires (wires, n, &keys);
+  g_autofree guint32 *order = group_parallel_wires (wires, NULL, n, &keys);
   for (guint32 i = 0; i < n; i++) {
     GwWire wire = wires[order[i]];
 
@@ -65,17 +83,19 @@ gw_wires_are_mirrored (const GwWire *wires, guint32 n)
 }
 
 guint32
-gw_wires_merge_opposites (GArray *wires)
+gw_wires_merge_opposites (GArray *wires, GArray *traits)
 {
   GwWire *all = (GwWire *) wires->data;
   g_autofree guint64 *keys = NULL;
-  g_autofree guint32 *order = group_parallel_wires (all, wires->len, &keys);
+  g_autofree guint32 *order = group_parallel_wires (all, traits, wires->len, &keys);
   guint32 n_alone = 0, n_kept = 0;
   gint64 balance = 0; /* wires of this group that still wait for a partner, signed by direction */
 
   for (guint32 i = 0; i < wires->len; i++) {
     GwWire *wire = &all[order[i]];
-    int direction = (wire->a < wire->b) - (wire->a > wire->b);
+    int direction = get_traits (traits, order[i]) & GW_WIRE_UNDIRECTED
+                      ? 0
+                      : (wire->a < wire->b) - (wire->a > wire->b);
 
     if (balance * direction < 0)
       wire->a = GW_NONE;
@@ -85,11 +105,53 @@ gw_wires_merge_opposites (GArray *wires)
       balance = 0;
     }
   }
-  for (guint32 i = 0; i < wires->len; i++)
-    if (all[i].a != GW_NONE)
-      all[n_kept++] = all[i];
+  for (guint32 i = 0; i < wires->len; i++) {
+    if (all[i].a == GW_NONE)
+      continue;
+    if (traits != NULL && n_kept < traits->len)
+      g_array_index (traits, guint8, n_kept) = get_traits (traits, i);
+    all[n_kept++] = all[i];
+  }
   g_array_set_size (wires, n_kept);
   return n_alone;
+}
+
+GwOpposites
+gw_wires_look_for_opposites (const GwWire *wires, guint32 n)
+{
+  g_autofree guint64 *keys = NULL;
+  g_autofree guint32 *order = group_parallel_wires (wires, NULL, MIN (n, MAX_LOOKED_AT), &keys);
+
+  for (guint32 i = 1; i < MIN (n, MAX_LOOKED_AT); i++)
+    if (keys[order[i]] == keys[order[i - 1]] && wires[order[i]].a != wires[order[i - 1]].a)
+      return GW_OPPOSITES_PARALLEL;
+  return GW_OPPOSITES_NONE;
+}
+
+GwOpposites
+gw_wires_settle_opposites (GArray *wires, GArray *traits, gboolean are_arrows)
+{
+  guint32 n_listed = wires->len;
+
+  if (!are_arrows && !gw_wires_are_mirrored ((GwWire *) wires->data, n_listed))
+    return gw_wires_look_for_opposites ((GwWire *) wires->data, n_listed);
+  gw_wires_merge_opposites (wires, traits);
+  if (wires->len == n_listed)
+    return GW_OPPOSITES_NONE;
+  return are_arrows ? GW_OPPOSITES_OF_ARROWS : GW_OPPOSITES_ALL;
+}
+
+void
+gw_note_opposites (GwCase *one, GwOpposites opposites)
+{
+  if (opposites == GW_OPPOSITES_ALL)
+    gw_notes_add (
+      one->notes,
+      _ ("Every wire is listed in both directions; each such pair was read as one wire."));
+  else if (opposites == GW_OPPOSITES_OF_ARROWS)
+    gw_notes_add (one->notes, _ ("Two arrows that run against each other were read as one wire."));
+  else if (opposites == GW_OPPOSITES_PARALLEL)
+    gw_case_name_rival (one, GW_SHAPE_ARROWS);
 }
 
 void

@@ -3,14 +3,47 @@
 
 #include "formats/source.h"
 
-void gw_wires_add_to_builder (const GArray *wires, GwBuilder *builder);
+/* What a reader may know of a wire beside its ends. A list of traits has a byte for each wire, and
+ * may be NULL or end early. */
+typedef enum {
+  GW_WIRE_OPEN = 1 << 0,
+  GW_WIRE_UNDIRECTED = 1 << 1, /* among arrows */
+} GwWireTraits;
+
+/* Gives the last of @wires the traits @these. */
+void gw_wires_set_traits (const GArray *wires, GArray *traits, GwWireTraits these);
+
+static inline GArray *
+gw_wire_traits_new (void)
+{
+  return g_array_new (FALSE, TRUE, sizeof (guint8));
+}
+
+void gw_wires_add_to_builder (const GArray *wires, const GArray *traits, GwBuilder *builder);
 
 /* For each tower of @network, whether one of @wires touches it. */
 guint8 *gw_wires_mark_towers (const GwNetwork *network, const GArray *wires);
 
-/* Keeps one wire of each two that run against each other. Returns how many, self-loops aside,
- * had no such partner. O(wires). */
-guint32 gw_wires_merge_opposites (GArray *wires);
+/* Keeps one wire of each two that run against each other and have the same traits. Returns how
+ * many, self-loops aside, had no such partner. O(wires). */
+guint32 gw_wires_merge_opposites (GArray *wires, GArray *traits);
+
+/* What became of the wires of a list that run against each other. */
+typedef enum {
+  GW_OPPOSITES_NONE,
+  GW_OPPOSITES_ALL,       /* every wire had one, and each pair is one wire */
+  GW_OPPOSITES_OF_ARROWS, /* each pair of arrows is one wire */
+  GW_OPPOSITES_PARALLEL,  /* some wires had one, and both stay */
+} GwOpposites;
+
+/* Merges them if they @are_arrows, or if every wire has its opposite. */
+GwOpposites gw_wires_settle_opposites (GArray *wires, GArray *traits, gboolean are_arrows);
+
+/* For a list that is neither: GW_OPPOSITES_PARALLEL if a pair shows among its first 65,536 wires.
+ */
+GwOpposites gw_wires_look_for_opposites (const GwWire *wires, guint32 n);
+
+void gw_note_opposites (GwCase *one, GwOpposites opposites);
 
 /* Says on @one that so many wires had no partner, unless that is none. */
 void gw_note_one_sided_wires (GwCase *one, guint32 n);

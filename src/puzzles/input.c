@@ -72,8 +72,9 @@ choose_puzzle (const GwRequest *request, const GwDocument *document)
 }
 
 static gboolean
-add_rule (const GwRule *rule, const GwDocument *document, GwQuestion *question, GError **error)
+add_rule (const GwRule *rule, const GwCase *one, GwQuestion *question, GError **error)
 {
+  const GwDocument *document = one->document;
   const GwOption *option = gw_option_find (rule->name);
 
   if (option->board != gw_document_get_board (document))
@@ -82,9 +83,12 @@ add_rule (const GwRule *rule, const GwDocument *document, GwQuestion *question, 
       document->maze != NULL
         ? _ ("The input is a maze, but an option was given that only networks have.")
         : _ ("The input is a network, but an option was given that only mazes have."));
-  if (option->suits != NULL && !option->suits (document))
+  if (option->suits == NULL || option->suits (document))
+    return gw_option_set (option, rule->value, question, error);
+  if (one->load_error == NULL)
     return gw_fail (error, GW_ERROR_USAGE, "%s", _ (option->refusal));
-  return gw_option_set (option, rule->value, question, error);
+  g_propagate_error (error, g_error_copy (one->load_error));
+  return FALSE;
 }
 
 /* Holds @rule against the option as @puzzle has it, which may allow fewer values. */
@@ -140,8 +144,9 @@ pick_tower (const GwRequest *request, const GwRule *rule, GwDocument **document,
 }
 
 static gboolean
-ask (const GwRequest *request, GwDocument **document, GError **error)
+ask (const GwRequest *request, GwCase *one, GError **error)
 {
+  GwDocument **document = &one->document;
   GwBoard board = gw_document_get_board (*document);
   GwQuestion question = (*document)->question;
   const GwPuzzle *puzzle = choose_puzzle (request, *document);
@@ -150,8 +155,7 @@ ask (const GwRequest *request, GwDocument **document, GError **error)
   if (puzzle != NULL && !g_str_equal (puzzle->name, question.puzzle))
     gw_question_set_puzzle (&question, puzzle);
   for (const GwRule *rule = request->rules; rule->name != NULL; rule++)
-    if (!add_rule (rule, *document, &question, error) ||
-        !pick_tower (request, rule, document, error))
+    if (!add_rule (rule, one, &question, error) || !pick_tower (request, rule, document, error))
       return FALSE;
   puzzle = gw_question_get_puzzle (&question);
   if (!check_board (puzzle, board, error) || !check_ends (request, puzzle, board, error) ||
@@ -201,8 +205,11 @@ gw_puzzle_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progr
     return NULL;
 
   g_autoptr (GwInput) input = gw_input_take (g_steal_pointer (&taken), &hinted, progress, error);
-  for (guint i = 0; input != NULL && i < input->cases->len; i++)
-    if (!ask (request, &gw_input_get_case (input, i)->document, error))
+  for (guint i = 0; input != NULL && i < input->cases->len; i++) {
+    GwCase *one = gw_input_get_case (input, i);
+
+    if (!ask (request, one, one->is_aside ? NULL : error) && !one->is_aside)
       return NULL;
+  }
   return g_steal_pointer (&input);
 }

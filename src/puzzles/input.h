@@ -1,7 +1,7 @@
 /* Reading an input, and settling which question each of its cases asks. */
 #pragma once
 
-#include "formats/format.h"
+#include "formats/input.h"
 
 /* gw_input_take (), after which every case asks a puzzle that suits it, with the puzzle and the
  * rules of @request. Without a puzzle there, a case keeps its own unless the request has a start or

@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "formats/format.h"
+#include "formats/input.h"
 #include "support/support.h"
 
 #define MAX_GROWTH 30

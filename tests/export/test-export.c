@@ -2,7 +2,7 @@
 #include "export/export.h"
 #include "export/figure.h"
 #include "export/worksheet.h"
-#include "formats/format.h"
+#include "formats/input.h"
 #include "support/support.h"
 
 #define MAZE "S.#/#../#.E"

@@ -1,7 +1,7 @@
 /* Tables of inputs, and of what reading makes of them. */
 #pragma once
 
-#include "formats/format.h"
+#include "formats/input.h"
 #include "support/support.h"
 
 typedef struct {

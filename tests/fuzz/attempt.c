@@ -1,6 +1,6 @@
 #include "fuzz/attempt.h"
 
-#include "formats/format.h"
+#include "formats/input.h"
 
 /* Saving the millions of towers that a short header may declare would only cost time. */
 #define MAX_SAVED 1000

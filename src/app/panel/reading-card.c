@@ -34,15 +34,14 @@ show_alternatives (GwReadingCard *self, const GwCase *one)
   for (GtkWidget *old;
        (old = gtk_widget_get_first_child (GTK_WIDGET (self->alternatives))) != NULL;)
     gtk_box_remove (self->alternatives, old);
-  for (guint i = 0; i < one->alternatives->len; i++) {
-    GtkWidget *button =
-      gtk_button_new_with_label (g_array_index (one->alternatives, GwAlternative, i).title);
+  for (guint i = 0; i < one->offers->len; i++) {
+    GtkWidget *button = gtk_button_new_with_label (((GwOffer *) one->offers->pdata[i])->title);
 
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", i);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.reread");
     gtk_box_append (self->alternatives, button);
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->alternatives), one->alternatives->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->alternatives), one->offers->len > 0);
 }
 
 static GtkWidget *

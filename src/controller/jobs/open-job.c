@@ -29,13 +29,14 @@ gw_reading_new_for_bytes (GBytes *bytes)
 }
 
 GwReading *
-gw_reading_new_again (const GwReading *reading, GwShape shape, char open_digit)
+gw_reading_new_again (const GwReading *reading, const GwOffer *offer)
 {
   GwReading *self = gw_reading_new_for_bytes (reading->bytes);
 
   self->name = g_strdup (reading->name);
-  self->shape = shape;
-  self->open_digit = open_digit;
+  self->choices = reading->choices;
+  if (offer != NULL)
+    gw_request_choose (&self->choices, offer->option, offer->value, NULL);
   self->is_again = TRUE;
   return self;
 }
@@ -124,13 +125,13 @@ prepare_case (const GwReading *self, guint index, GCancellable *cancellable)
 static gboolean
 read_input (GwReading *self, GwProgress *progress, GError **error)
 {
-  GwRequest request = { .name = self->name,
-                        .shape = self->shape,
-                        .open_digit = self->open_digit,
-                        .ends = self->question.ends };
+  GwRequest request = self->choices;
   GCancellable *cancellable = gw_progress_get_cancellable (progress);
   gboolean may_differ = FALSE;
 
+  request.name = self->name;
+  request.ends = self->question.ends;
+  request.is_for_window = TRUE;
   if (self->bytes == NULL && (self->bytes = gw_file_load (self->file, cancellable, error)) == NULL)
     return FALSE;
   self->input = gw_puzzle_take_input (g_bytes_ref (self->bytes), &request, progress, error);
@@ -142,7 +143,7 @@ read_input (GwReading *self, GwProgress *progress, GError **error)
   for (guint i = 0; i < self->input->cases->len; i++) {
     prepare_case (self, i, cancellable);
     may_differ = may_differ || self->verdicts[i] != GW_VERDICT_NONE ||
-                 gw_input_get_case (self->input, i)->alternatives->len > 0;
+                 gw_input_get_case (self->input, i)->offers->len > 0;
     if (!gw_progress_report (progress, 0.9, error))
       return FALSE;
   }

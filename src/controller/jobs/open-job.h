@@ -13,11 +13,10 @@ typedef enum {
 
 /* Immutable once its job is done. */
 typedef struct {
-  GFile *file;   /* NULL for a paste */
-  char *name;    /* for people; NULL for a paste */
-  GBytes *bytes; /* kept afterwards only if another reading may differ */
-  GwShape shape;
-  char open_digit;
+  GFile *file;         /* NULL for a paste */
+  char *name;          /* for people; NULL for a paste */
+  GBytes *bytes;       /* kept afterwards only if another reading may differ */
+  GwRequest choices;   /* that the user took from those offered */
   gboolean is_again;   /* it is another reading of the input that is shown */
   GwQuestion question; /* for an input that has none of its own; zeroed for the usual */
 
@@ -28,7 +27,8 @@ typedef struct {
 
 GwReading *gw_reading_new_for_file (GFile *file);
 GwReading *gw_reading_new_for_bytes (GBytes *bytes);
-GwReading *gw_reading_new_again (const GwReading *reading, GwShape shape, char open_digit);
+/* With the same choices, and @offer too unless that is NULL. */
+GwReading *gw_reading_new_again (const GwReading *reading, const GwOffer *offer);
 
 GwReading *gw_reading_ref (const GwReading *reading);
 void gw_reading_unref (GwReading *reading);

@@ -121,25 +121,22 @@ gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle)
   /* What the digits mean, and whether the examples agree, was settled for another question. */
   if (puzzle->board == GW_BOARD_ANY && reading != NULL && reading->bytes != NULL &&
       (asked->maze != NULL || reading->verdicts[step->case_index] != GW_VERDICT_NONE))
-    load (self, gw_reading_new_again (reading, reading->shape, reading->open_digit), asked);
+    load (self, gw_reading_new_again (reading, NULL), asked);
   else
     gw_editor_apply (self->editor, g_steal_pointer (&asked));
 }
 
 void
-gw_session_reread (GwSession *self, guint alternative)
+gw_session_reread (GwSession *self, guint offer)
 {
   const GwStep *step = gw_editor_get_step (self->editor);
 
   if (step->reading == NULL)
     return;
 
-  const GArray *others = gw_input_get_case (step->reading->input, step->case_index)->alternatives;
-  if (alternative < others->len) {
-    const GwAlternative *other = &g_array_index (others, GwAlternative, alternative);
-
-    gw_session_load (self, gw_reading_new_again (step->reading, other->shape, other->open_digit));
-  }
+  const GPtrArray *offers = gw_input_get_case (step->reading->input, step->case_index)->offers;
+  if (offer < offers->len)
+    gw_session_load (self, gw_reading_new_again (step->reading, offers->pdata[offer]));
 }
 
 /* Closing */

@@ -116,7 +116,7 @@ void gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle);
 
 /* Another example of the input that the document was read from, or another way to read it. */
 void gw_session_show_case (GwSession *self, guint index);
-void gw_session_reread (GwSession *self, guint alternative);
+void gw_session_reread (GwSession *self, guint offer);
 
 /* The user prefers this version to what another program has made of the file. */
 void gw_session_keep_version (GwSession *self);

@@ -94,6 +94,19 @@ gw_dot_find_token_end (const char *text, const char *at)
   return text;
 }
 
+const char *
+gw_dot_find_graph_end (const char *text)
+{
+  for (guint depth = 0; *text != '\0';) {
+    char token = take_token (&text);
+
+    if (token == '}' && depth <= 1)
+      break;
+    depth += (token == '{') - (token == '}');
+  }
+  return text;
+}
+
 static char *
 fold_name (GwSpan name, char *out)
 {

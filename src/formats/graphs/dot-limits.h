@@ -10,6 +10,9 @@ gboolean gw_dot_check_limits (const GwSource *source, const char *text, GError *
 /* The first place from @at on that is inside no token of @text, which has passed that check. */
 const char *gw_dot_find_token_end (const char *text, const char *at);
 
+/* Just past the brace that closes the first graph of such a @text, or else its end. */
+const char *gw_dot_find_graph_end (const char *text);
+
 /* Makes plain the odd spaces, curly quotes and full-width digits that a web page leaves between
  * tokens, where the library would take them for letters. Returns the new end of @text. */
 char *gw_dot_fold (char *text);

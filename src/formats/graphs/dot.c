@@ -4,8 +4,8 @@
 #include "base/sort.h"
 #include "formats/format.h"
 #include "formats/graphs/dot-limits.h"
+#include "formats/graphs/entities.h"
 #include "formats/graphs/graph-import.h"
-#include "formats/wire-list.h"
 
 /* "strict digraph NAME {" among comments, unless a C array such as "{ {1, 2}," opens there. */
 #define OPENING                                                                                    \
@@ -121,41 +121,76 @@ strip_tags (GString *html)
   g_string_truncate (html, n > 0 && html->str[n - 1] == ' ' ? n - 1 : n);
 }
 
-static const char *
-get_attribute (void *object, const char *name)
-{
-  const char *value = agget (object, (char *) name);
+typedef struct {
+  GwImport import;
+  GwSpan text; /* of the graph */
+  GString *name, *scratch, *label;
+} Reader;
 
-  return value != NULL ? value : "";
+static const char *
+spell_label (Reader *self, const char *label)
+{
+  unescape (self->scratch, label, self->name->str);
+  if (aghtmlstr ((char *) label))
+    strip_tags (self->scratch);
+  return gw_decode_entities (self->label, gw_span_of (self->scratch->str));
+}
+
+/* The library keeps no places, so this is where the value first stands behind its name. */
+static const char *
+find_value (const Reader *self, const char *name, const char *value)
+{
+  for (const char *p = self->text.begin; (p = strstr (p, name)) != NULL;) {
+    p += strlen (name);
+    p += strspn (p, "\" \t\n=");
+    if (g_str_has_prefix (p, value))
+      return p;
+  }
+  return self->text.begin;
 }
 
 static void
-read_attributes (Agnode_t *node, const char *name, GwAttributes *attributes, GString *scratch)
+read_tower_attribute (Reader *self, const char *name, const char *value)
 {
-  const char *label = get_attribute (node, "label"), *position = get_attribute (node, "pos");
   char *end;
 
-  unescape (scratch, label, name);
-  if (*label != '\0' && aghtmlstr ((char *) label))
-    strip_tags (scratch);
-  gw_decode_entities (attributes->label, (GwSpan){ scratch->str, scratch->str + scratch->len });
-  gw_attributes_set (attributes, GW_ATTRIBUTE_WEIGHT, get_attribute (node, "weight"));
-  gw_attributes_set (attributes, GW_ATTRIBUTE_WEIGHT, get_attribute (node, "load"));
+  if (g_str_equal (name, "pos")) {
+    double x = g_ascii_strtod (value, &end);
 
-  double x = g_ascii_strtod (position, &end);
-  if (end > position && *end == ',')
-    attributes->position = (GwPoint){ x, -g_ascii_strtod (end + 1, NULL) };
+    if (end > value && *end == ',')
+      self->import.tower.position = (GwPoint){ x, -g_ascii_strtod (end + 1, NULL) };
+  } else if (g_str_equal (name, "label")) {
+    /* Graphviz gives every node this label, which stands for its name. */
+    if (*value != '\0' && !g_str_equal (value, "\\N"))
+      g_string_assign (self->import.tower.label, spell_label (self, value));
+  } else if (!gw_import_set_tower (&self->import, name, value) &&
+             !gw_import_has_refused (&self->import)) {
+    gw_import_refuse_load (&self->import, value, find_value (self, name, value));
+  }
 }
 
 static guint32
-add_tower (GwBuilder *builder, Agnode_t *node, GString *name)
+add_tower (Reader *self, Agnode_t *node)
 {
-  return gw_builder_add_tower (builder, unescape (name, agnameof (node), NULL), -1);
+  return gw_builder_add_tower (self->import.source->builder,
+                               unescape (self->name, agnameof (node), NULL), -1);
+}
+
+static void
+add_towers (Reader *self, Agraph_t *graph)
+{
+  for (Agnode_t *node = agfstnode (graph); node != NULL; node = agnxtnode (graph, node)) {
+    guint32 tower = add_tower (self, node);
+
+    for (Agsym_t *key = NULL; (key = agnxtattr (graph, AGNODE, key)) != NULL;)
+      read_tower_attribute (self, key->name, agxget (node, key));
+    gw_import_end_tower (&self->import, tower);
+  }
 }
 
 /* The library lists edges by their tail; the input's order is in their sequence numbers. */
 static void
-add_wires (GwBuilder *builder, Agraph_t *graph, GString *name)
+add_wires (Reader *self, Agraph_t *graph)
 {
   g_autoptr (GPtrArray) edges = g_ptr_array_new ();
 
@@ -170,57 +205,69 @@ add_wires (GwBuilder *builder, Agraph_t *graph, GString *name)
   g_autofree guint32 *order = gw_sort_order (keys, edges->len);
   for (guint i = 0; i < edges->len; i++) {
     Agedge_t *edge = edges->pdata[order[i]];
-    guint32 a = add_tower (builder, agtail (edge), name),
-            b = add_tower (builder, aghead (edge), name);
+    guint32 a = add_tower (self, agtail (edge)), b = add_tower (self, aghead (edge));
 
-    gw_builder_add_wire (builder, a, b, g_str_equal (get_attribute (edge, "switch"), "open"));
+    for (Agsym_t *key = NULL; (key = agnxtattr (graph, AGEDGE, key)) != NULL;)
+      gw_import_set_wire (&self->import, key->name, agxget (edge, key));
+    gw_import_end_wire (&self->import, (GwWire){ a, b }, agisdirected (graph));
   }
 }
 
 static gboolean
-add_graph (GwSource *source, Agraph_t *graph, GError **error)
+add_graph (GwSource *source, Agraph_t *graph, GwSpan text, GError **error)
 {
-  g_autoptr (GString) name = g_string_new (NULL), scratch = g_string_new (NULL);
-  g_auto (GwAttributes) attributes = gw_attributes_new ();
+  g_autoptr (GString) name = g_string_new (NULL), scratch = g_string_new (NULL),
+                      label = g_string_new (NULL);
+  Reader self = { gw_import_new (source), text, name, scratch, label };
 
-  for (Agnode_t *node = agfstnode (graph); node != NULL; node = agnxtnode (graph, node)) {
-    guint32 tower = add_tower (source->builder, node, name);
+  add_towers (&self, graph);
+  add_wires (&self, graph);
 
-    read_attributes (node, name->str, &attributes, scratch);
-    gw_attributes_move (&attributes, source->builder, tower);
-  }
-  add_wires (source->builder, graph, name);
-  return gw_source_add_imported (source, agisdirected (graph), _ ("a DOT file"), error) != NULL;
+  gboolean ok = gw_import_finish (&self.import, text, _ ("a DOT file"), error) != NULL;
+  gw_import_clear (&self.import);
+  return ok;
 }
 
-/* Reading on to the end leaves nothing in the scanner for the next caller. */
+/* Reads the graph that @text holds, if it holds more than comments. */
 static gboolean
-read_graphs (GwSource *source, const char *begin, GError **error)
+read_graph (GwSource *source, GwSpan text, GError **error)
 {
-  Channel channel = { source, begin, begin, source->text + source->length };
+  Channel channel = { source, text.begin, text.begin, text.end };
   Agiodisc_t io = AgIoDisc;
   Agdisc_t discipline = AgDefaultDisc;
-  guint n_graphs = 0;
-  gboolean ok = TRUE;
 
   io.afread = read_chunk;
   discipline.io = &io;
-  agreadline (1);
-  for (Agraph_t *graph; (graph = agread (&channel, &discipline)) != NULL; n_graphs++) {
-    ok = ok && (n_graphs > 0 || add_graph (source, graph, error));
+#ifdef HAVE_AGREADLINE
+  agreadline (1); /* without this function, each agread () begins at line 1 by itself */
+#endif
+
+  Agraph_t *graph = agread (&channel, &discipline);
+  gboolean ok = channel.error == NULL && strstr (complaint->str, "syntax error") == NULL;
+  if (channel.error != NULL)
+    g_propagate_error (error, channel.error);
+  else if (!ok)
+    fail_with_complaint (source, text.begin, error);
+  else if (graph != NULL)
+    ok = add_graph (source, graph, text, error);
+  /* Reading on to the end leaves nothing in an old version's scanner for the next caller. */
+  for (channel.error = NULL; graph != NULL; graph = agread (&channel, &discipline))
     agclose (graph);
-  }
-  if (ok && channel.error != NULL) {
-    g_propagate_error (error, g_steal_pointer (&channel.error));
-    return FALSE;
-  }
   g_clear_error (&channel.error);
-  if (ok && (n_graphs == 0 || strstr (complaint->str, "syntax error") != NULL))
-    return fail_with_complaint (source, begin, error);
-  if (ok && n_graphs > 1)
-    gw_notes_add (((GwCase *) source->cases->pdata[0])->notes,
-                  _ ("The file holds %u graphs, and this is the first."), n_graphs);
   return ok;
+}
+
+/* The library is given one graph at a time: newer versions drop what they have read past its end,
+ * and so would pass over a brace too many in silence. */
+static gboolean
+read_graphs (GwSource *source, const char *begin, GError **error)
+{
+  for (GwSpan text = { begin, begin }; *text.end != '\0'; text.begin = text.end) {
+    text.end = gw_dot_find_graph_end (text.begin);
+    if (!read_graph (source, text, error))
+      return FALSE;
+  }
+  return source->cases->len > 0 || fail_with_complaint (source, begin, error);
 }
 
 /* Passes a title or a code fence above the graph, and cuts off a fence below it. */

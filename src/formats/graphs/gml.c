@@ -1,6 +1,8 @@
 /* GML: keys, each followed by a number, a string or a list of further keys in brackets. */
 #include "formats/format.h"
+#include "formats/graphs/entities.h"
 #include "formats/graphs/graph-import.h"
+#include "formats/wire-state.h"
 
 /* "graph [" and a key, at the start of a line or after the string of a Creator. */
 #define OPENING "(?:^|\"\\h+)\\h*\\Kgraph\\s*\\[\\s*(?:#|[a-z_]\\w*\\s+[^=,\\s])"
@@ -17,12 +19,13 @@ typedef enum {
 typedef struct {
   GwSpan ends[2];
   const char *at;
+  gboolean is_open;
 } Edge;
 
 typedef struct {
   GwSource *source;
-  GwAttributes *attributes;
-  GString *text;
+  GwImport *import;
+  GString *text, *key;
   GArray *edges; /* kept to the end, since they may come before their nodes */
   Edge edge;
   GwSpan id;
@@ -79,16 +82,27 @@ static void
 take_value (Reader *self, GwSpan key, GwSpan value)
 {
   Part part = self->lists[self->depth].part;
-  GwAttribute attribute = gw_attribute_from_name (key);
+  const char *name =
+    g_string_append_len (g_string_truncate (self->key, 0), key.begin, key.end - key.begin)->str;
 
-  if (part == PART_NODE && gw_span_is_one_of (key, "id"))
+  if (part == PART_NODE && gw_span_is_one_of (key, "id")) {
     self->id = value;
-  else if (part == PART_NODE || (part == PART_GRAPHICS && attribute >= GW_ATTRIBUTE_X))
-    gw_attributes_set (self->attributes, attribute, spell (self, value));
-  else if (part == PART_EDGE && gw_span_is_one_of (key, "source|target"))
-    self->edge.ends[gw_span_is_one_of (key, "target") ? 1 : 0] = value;
-  else if (part == PART_GRAPH && gw_span_is_one_of (key, "directed"))
-    self->directed = *value.begin == '1';
+  } else if (part == PART_NODE || (part == PART_GRAPHICS && gw_span_is_one_of (key, "x|y"))) {
+    if (!gw_import_set_tower (self->import, name, spell (self, value)))
+      gw_import_refuse_load (self->import, self->text->str, value.begin);
+  } else if (part == PART_EDGE && gw_span_is_one_of (key, "source|target")) {
+    GwSpan *end = &self->edge.ends[gw_span_is_one_of (key, "target") ? 1 : 0];
+
+    if (end->begin != NULL)
+      gw_account_leave (self->source->account, GW_LEFT_WIRE_ATTRIBUTE,
+                        (GwSpan){ key.begin, value.end });
+    else
+      *end = value;
+  } else if (part == PART_EDGE) {
+    gw_import_set_wire (self->import, name, spell (self, value));
+  } else if (part == PART_GRAPH && gw_span_is_one_of (key, "directed")) {
+    self->directed = gw_span_is_one_of (gw_span_of (spell (self, value)), "1|true");
+  }
 }
 
 static gboolean
@@ -105,6 +119,8 @@ open_list (Reader *self, GwSpan key, const char *opening, GError **error)
   else if ((outer == PART_NODE || outer == PART_GRAPHICS) &&
            gw_span_is_one_of (key, "graphics|center"))
     part = PART_GRAPHICS;
+  else if (outer != PART_OTHER && outer != PART_GRAPHICS && !gw_name_is_harmless (key))
+    gw_account_leave (self->source->account, GW_LEFT_PART, key);
   self->lists[++self->depth].part = part;
   self->lists[self->depth].opening = opening;
   return TRUE;
@@ -122,7 +138,7 @@ finish_node (Reader *self, const char *opening, GError **error)
     gw_source_list_tower (self->source, gw_span_of (spell (self, id)), id.begin, error);
   if (tower == GW_NONE)
     return FALSE;
-  gw_attributes_move (self->attributes, self->source->builder, tower);
+  gw_import_end_tower (self->import, tower);
   self->id.begin = NULL;
   return TRUE;
 }
@@ -135,6 +151,8 @@ close_list (Reader *self, GError **error)
 
   if (part == PART_EDGE) {
     self->edge.at = opening;
+    self->edge.is_open = self->import->is_open;
+    self->import->is_open = FALSE;
     g_array_append_val (self->edges, self->edge);
     self->edge = (Edge){ 0 };
   }
@@ -179,37 +197,68 @@ add_wire (Reader *self, const Edge *edge, GError **error)
     if (ends[i] == GW_NONE)
       return FALSE;
   }
-  gw_builder_add_wire (self->source->builder, ends[0], ends[1], FALSE);
+  self->import->is_open = edge->is_open;
+  gw_import_end_wire (self->import, (GwWire){ ends[0], ends[1] }, self->directed);
   return TRUE;
+}
+
+static gboolean
+read_graph (Reader *self, const char **rest, GError **error)
+{
+  const char *begin = *rest;
+  gsize round = 0;
+
+  self->directed = FALSE;
+  g_array_set_size (self->edges, 0);
+  do {
+    if (!read_pair (self, rest, error) || !gw_source_advance (self->source, *rest, round++, error))
+      return FALSE;
+  } while (self->depth > 0);
+  for (guint i = 0; i < self->edges->len; i++)
+    if (!add_wire (self, &g_array_index (self->edges, Edge, i), error))
+      return FALSE;
+  return gw_import_finish (self->import, (GwSpan){ begin, *rest }, _ ("a GML file"), error) != NULL;
+}
+
+static gboolean
+opens_graph (const char *rest)
+{
+  return gw_span_is_one_of (take_token (&rest), "graph") && *take_token (&rest).begin == '[';
+}
+
+/* The program that wrote the file, and its version. */
+static void
+use_preamble (const GwSource *source)
+{
+  const char *rest = source->text;
+
+  while (gw_span_is_one_of (take_token (&rest), "Creator|Version"))
+    gw_account_use (source->account, (GwSpan){ source->text, take_token (&rest).end });
 }
 
 static gboolean
 gml_read (GwSource *source, GError **error)
 {
-  g_auto (GwAttributes) attributes = gw_attributes_new ();
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (GwImport) import = gw_import_new (source);
+  g_autoptr (GString) text = g_string_new (NULL), key = g_string_new (NULL);
   g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (Edge));
-  Reader self = { source, &attributes, text, edges };
+  Reader self = { source, &import, text, key, edges };
   const char *rest = gw_source_find_opening (source, OPENING);
-  gsize round = 0;
 
   if (rest == NULL)
     rest = gw_source_find_opening (source, "\\bgraph\\s*\\[");
   if (rest == NULL)
     return gw_source_fail (source, source->text, error,
                            _ ("A GML file holds “graph [ … ]”, but this has none."));
+  use_preamble (source);
   do {
-    if (!read_pair (&self, &rest, error) || !gw_source_advance (source, rest, round++, error))
+    if (!read_graph (&self, &rest, error))
       return FALSE;
-  } while (self.depth > 0);
-  for (guint i = 0; i < edges->len; i++)
-    if (!add_wire (&self, &g_array_index (edges, Edge, i), error))
-      return FALSE;
-  /* A bracket too many would otherwise end the graph early, in silence. */
-  if (strchr (skip_blanks (rest), ']') != NULL)
-    return gw_source_fail (source, skip_blanks (rest), error,
-                           _ ("The document has ended, but more text follows. Remove it."));
-  return gw_source_add_imported (source, self.directed, _ ("a GML file"), error) != NULL;
+  } while (opens_graph (rest));
+  /* A bracket too many would otherwise end the graph early. */
+  return strchr (skip_blanks (rest), ']') == NULL ||
+         gw_source_fail (source, skip_blanks (rest), error,
+                         _ ("The document has ended, but more text follows. Remove it."));
 }
 
 const GwFormat gw_format_gml = {

@@ -1,144 +1,203 @@
 #include "formats/graphs/graph-import.h"
 
-#include "base/sort.h"
+#include "formats/graphs/positions.h"
+#include "formats/wire-state.h"
 
-#define MAX_ENTITY 10
+/* What an attribute means to us, judging by its name. */
+typedef enum {
+  MEANING_OTHER = 1,
+  MEANING_HARMLESS,
+  MEANING_STATE,
+  MEANING_LABEL,
+  MEANING_WEIGHT,
+  MEANING_LOAD,
+  MEANING_X,
+  MEANING_Y,
+  MEANING_LATITUDE,
+} Meaning;
 
-/* A drawing whose usual wire is within these lengths keeps its scale. */
-#define MIN_USUAL_LENGTH 80
-#define MAX_USUAL_LENGTH 400
-
-GwAttribute
-gw_attribute_from_name (GwSpan name)
+static Meaning
+find_meaning (GwSpan name)
 {
   static const char *const names[] = {
-    [GW_ATTRIBUTE_LABEL] = "label|name|title|mainText", [GW_ATTRIBUTE_WEIGHT] = "weight|load",
-    [GW_ATTRIBUTE_X] = "x|positionX|longitude|lon|lng", [GW_ATTRIBUTE_Y] = "y|positionY",
-    [GW_ATTRIBUTE_LATITUDE] = "latitude|lat",
+    [MEANING_LABEL] = "label|name|title|mainText",
+    [MEANING_WEIGHT] = "weight",
+    [MEANING_LOAD] = "load",
+    [MEANING_X] = "x|positionX|longitude|lon|lng",
+    [MEANING_Y] = "y|positionY",
+    [MEANING_LATITUDE] = "latitude|lat",
   };
 
-  for (GwAttribute attribute = GW_ATTRIBUTE_LABEL; attribute < G_N_ELEMENTS (names); attribute++)
-    if (gw_span_is_one_of (name, names[attribute]))
-      return attribute;
-  return GW_ATTRIBUTE_NONE;
+  for (Meaning meaning = MEANING_LABEL; meaning < G_N_ELEMENTS (names); meaning++)
+    if (gw_span_is_one_of (name, names[meaning]))
+      return meaning;
+  if (gw_name_is_of_state (name))
+    return MEANING_STATE;
+  return gw_name_is_harmless (name) ? MEANING_HARMLESS : MEANING_OTHER;
 }
 
-GwAttributes
-gw_attributes_new (void)
+/* A million edges have the same few names. */
+static Meaning
+recall_meaning (GwImport *self, const char *name)
 {
-  return (GwAttributes){ g_string_new (NULL), { NAN, NAN }, NAN };
+  Meaning meaning = GPOINTER_TO_UINT (g_hash_table_lookup (self->meanings, name));
+
+  if (meaning == 0) {
+    meaning = find_meaning (gw_span_of (name));
+    if (g_hash_table_size (self->meanings) < GW_MAX_ATTRIBUTES)
+      g_hash_table_insert (self->meanings, g_strdup (name), GUINT_TO_POINTER (meaning));
+  }
+  return meaning;
+}
+
+GwImport
+gw_import_new (GwSource *source)
+{
+  return (GwImport){ .source = source,
+                     .tower = gw_attributes_new (),
+                     .wires = g_array_new (FALSE, FALSE, sizeof (GwWire)),
+                     .traits = gw_wire_traits_new (),
+                     .meanings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
 }
 
 void
-gw_attributes_clear (GwAttributes *attributes)
+gw_import_clear (GwImport *import)
 {
-  g_string_free (attributes->label, TRUE);
+  gw_attributes_clear (&import->tower);
+  g_array_unref (import->wires);
+  g_array_unref (import->traits);
+  g_hash_table_unref (import->meanings);
+  g_clear_error (&import->load_error);
 }
 
-void
-gw_attributes_set (GwAttributes *attributes, GwAttribute attribute, const char *value)
+static void
+leave (GwImport *self, const char *name)
 {
+  gw_account_leave (self->source->account, GW_LEFT_TOWER_ATTRIBUTE, gw_span_of (name));
+}
+
+static void
+set_weight (GwImport *self, gboolean is_load, double weight)
+{
+  if (!isnan (self->tower.weight) && is_load != self->has_load)
+    leave (self, "weight");
+  if (is_load || !self->has_load)
+    self->tower.weight = weight;
+  self->has_load = self->has_load || is_load;
+}
+
+gboolean
+gw_import_set_tower (GwImport *import, const char *name, const char *value)
+{
+  Meaning meaning = recall_meaning (import, name);
   GwSpan text = gw_span_trim (gw_span_of (value));
+  GwAttributes *tower = &import->tower;
   double number;
 
-  if (attribute == GW_ATTRIBUTE_LABEL && attributes->label->len == 0 && gw_span_length (text) > 0)
-    g_string_append (attributes->label, value);
-  if (attribute <= GW_ATTRIBUTE_LABEL ||
-      !gw_parse_real (text.begin, gw_span_length (text), &number))
-    return;
-  if (attribute == GW_ATTRIBUTE_WEIGHT)
-    attributes->weight = number;
-  else if (attribute == GW_ATTRIBUTE_X)
-    attributes->position.x = number;
+  if (gw_span_length (text) == 0 || meaning == MEANING_HARMLESS)
+    return TRUE;
+  if (meaning == MEANING_LABEL &&
+      (tower->label->len == 0 || g_str_equal (tower->label->str, value)))
+    g_string_assign (tower->label, value);
+  else if (meaning <= MEANING_LABEL)
+    leave (import, name);
+  else if (!gw_parse_real (text.begin, gw_span_length (text), &number))
+    return meaning >= MEANING_X; /* such a tower is laid out, as one without a position is */
+  else if (meaning <= MEANING_LOAD)
+    set_weight (import, meaning == MEANING_LOAD, number);
+  else if (meaning == MEANING_X)
+    tower->position.x = number;
   else
-    attributes->position.y = attribute == GW_ATTRIBUTE_LATITUDE ? -number : number;
+    tower->position.y = meaning == MEANING_LATITUDE ? -number : number;
+  return TRUE;
 }
 
 void
-gw_attributes_move (GwAttributes *attributes, GwBuilder *builder, guint32 tower)
+gw_import_refuse_load (GwImport *import, const char *value, const char *at)
 {
-  gw_builder_set_label (builder, tower, attributes->label->str);
-  gw_builder_set_position (builder, tower, attributes->position);
-  if (!isnan (attributes->weight))
-    gw_builder_set_weight (builder, tower, attributes->weight);
-  *attributes = (GwAttributes){ g_string_truncate (attributes->label, 0), { NAN, NAN }, NAN };
+  if (import->load_error == NULL)
+    gw_source_fail (
+      import->source, at, &import->load_error,
+      _ ("The load “%s” is no number. Write it without a unit or a comma, such as 1200.5."),
+      gw_span_brief (gw_span_trim (gw_span_of (value))).text);
 }
 
-/* The length that a third of the wires are shorter than; 0 if none has a length. */
-static double
-measure_usual_wire (const GwNetwork *network)
+void
+gw_import_end_tower (GwImport *import, guint32 tower)
 {
-  g_autofree guint64 *keys = g_new (guint64, network->graph.n_wires + 1);
-  g_autofree double *lengths = g_new (double, network->graph.n_wires + 1);
-  guint32 n = 0;
-
-  for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
-    lengths[n] = gw_point_distance (network->positions[network->graph.wires[wire].a],
-                                    network->positions[network->graph.wires[wire].b]);
-    keys[n] = gw_sort_key_of_real (lengths[n]);
-    n += lengths[n] > 0;
-  }
-
-  g_autofree guint32 *order = gw_sort_order (keys, n);
-  return n > 0 ? lengths[order[n / 3]] : 0;
+  gw_attributes_move (&import->tower, import->source->builder, tower);
+  import->has_load = FALSE;
 }
 
-/* Sorting by position brings the towers on one spot together. All but the first lose it. */
+void
+gw_import_drop_tower (GwImport *import)
+{
+  gw_attributes_clear (&import->tower);
+  import->tower = gw_attributes_new ();
+  import->has_load = FALSE;
+}
+
+void
+gw_import_set_wire (GwImport *import, const char *name, const char *value)
+{
+  Meaning meaning = recall_meaning (import, name);
+
+  if (meaning == MEANING_STATE)
+    import->is_open |= gw_source_read_state (import->source, gw_span_of (name), gw_span_of (value));
+  else if (meaning != MEANING_HARMLESS && *value != '\0')
+    gw_account_leave (import->source->account, GW_LEFT_WIRE_ATTRIBUTE, gw_span_of (name));
+}
+
+void
+gw_import_end_wire (GwImport *import, GwWire wire, gboolean is_arrow)
+{
+  g_array_append_val (import->wires, wire);
+  gw_wires_set_traits (import->wires, import->traits,
+                       (import->is_open ? GW_WIRE_OPEN : 0) | (is_arrow ? 0 : GW_WIRE_UNDIRECTED));
+  import->has_arrows |= is_arrow;
+  import->is_open = FALSE;
+}
+
+/* With one load missing, every weighted answer would be wrong. The others can still be asked. */
 static void
-unplace_hidden_towers (GwPoint *positions, guint32 n)
+note_lost_loads (GwCase *one)
 {
-  g_autofree guint64 *keys = g_new0 (guint64, n + 1);
-
-  for (guint32 tower = 0; tower < n; tower++)
-    if (!isnan (positions[tower].x))
-      keys[tower] =
-        (guint64) llround (positions[tower].x) << 32 ^ (guint32) llround (positions[tower].y);
-
-  g_autofree guint32 *order = gw_sort_order (keys, n);
-  for (guint32 i = 1, shown = 0; i < n; i++) {
-    if (gw_point_distance (positions[order[i]], positions[order[shown]]) < 1)
-      positions[order[i]] = (GwPoint){ NAN, NAN };
-    else if (!isnan (positions[order[i]].x))
-      shown = i;
-  }
-}
-
-static GwNetwork *
-adapt_positions (const GwNetwork *network)
-{
-  guint32 n = network->graph.n_towers;
-  GwBox bounds = gw_network_get_bounds (network);
-  double usual = measure_usual_wire (network),
-         span = MAX (gw_box_width (bounds), gw_box_height (bounds));
-  gboolean fits = usual == 0 || (usual >= MIN_USUAL_LENGTH && usual <= MAX_USUAL_LENGTH);
-
-  if (span == 0 && n > 1)
-    return gw_network_with_positions (network, NULL);
-
-  g_autofree GwPoint *positions = g_memdup2 (network->positions, n * sizeof *positions);
-  for (guint32 tower = 0; !fits && tower < n; tower++) {
-    GwPoint p =
-      gw_point_scale (gw_point_subtract (positions[tower], (GwPoint){ bounds.left, bounds.top }),
-                      MIN (GW_WIRE_LENGTH / usual, GW_MAX_COORDINATE / span));
-    positions[tower] =
-      isfinite (p.x + p.y) ? (GwPoint){ floor (p.x), floor (p.y) } : (GwPoint){ NAN, NAN };
-  }
-  unplace_hidden_towers (positions, n);
-  return gw_network_with_positions (network, positions);
+  gw_notes_add (one->notes, _ ("All loads were left out, because of line %u. %s"),
+                gw_error_get_position (one->load_error)->line, one->load_error->message);
 }
 
 GwCase *
-gw_source_add_imported (GwSource *source, gboolean directed, const char *how, GError **error)
+gw_import_finish (GwImport *import, GwSpan text, const char *how, GError **error)
 {
+  GwSource *source = import->source;
+  GwOpposites opposites = import->has_arrows
+                            ? gw_wires_settle_opposites (import->wires, import->traits, TRUE)
+                            : GW_OPPOSITES_NONE;
+
+  gw_wires_add_to_builder (import->wires, import->traits, source->builder);
+  g_free (g_array_steal (import->wires, NULL));
+  g_array_set_size (import->traits, 0);
+  if (import->load_error != NULL)
+    gw_builder_forget_weights (source->builder);
+
   g_autoptr (GwNetwork) read = gw_builder_finish (source->builder, error);
-
-  if (read == NULL)
+  if (read == NULL || !gw_source_check_room (source, error))
     return NULL;
+  gw_builder_free (source->builder);
+  source->builder = gw_builder_new_for_input ();
 
-  GwNetwork *network = read->positions != NULL ? adapt_positions (read) : gw_network_ref (read);
+  GwNetwork *network =
+    read->positions != NULL ? gw_network_adapt_positions (read) : gw_network_ref (read);
   GwCase *one = gw_source_add_case (source, gw_document_new_network (network, GW_ENDS_NONE), how);
-  if (directed && network->graph.n_wires > 0)
+  one->is_aside = source->cases->len > 1;
+  gw_source_use_for (source, one, text);
+  if (import->has_arrows)
     gw_notes_add (one->notes, _ ("Arrows were read as plain wires, which have no direction."));
+  gw_note_opposites (one, opposites);
+  one->load_error = g_steal_pointer (&import->load_error);
+  if (one->load_error != NULL)
+    note_lost_loads (one);
+  import->has_arrows = FALSE;
   return one;
 }
 
@@ -148,40 +207,4 @@ gw_source_refuse_attributes (const GwSource *source, const char *at, GError **er
   return gw_source_fail (source, at, error,
                          _ ("There are too many different attributes: the limit is %d."),
                          GW_MAX_ATTRIBUTES);
-}
-
-/* The character that @name, the inside of an entity, stands for; or 0. */
-static gunichar
-look_up_entity (GwSpan name)
-{
-  static const char *const names[] = { "amp", "lt", "gt", "quot", "apos", "nbsp" };
-  static const char characters[] = "&<>\"' ";
-
-  if (gw_span_has_prefix (name, "#")) {
-    gboolean is_hex = gw_span_has_prefix (name, "#x");
-    guint64 code = g_ascii_strtoull (name.begin + (is_hex ? 2 : 1), NULL, is_hex ? 16 : 10);
-    return code <= 0x10ffff && g_unichar_validate (code) ? code : 0;
-  }
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    if (gw_span_is_one_of (name, names[i]))
-      return characters[i];
-  return 0;
-}
-
-const char *
-gw_decode_entities (GString *out, GwSpan text)
-{
-  g_string_truncate (out, 0);
-  for (const char *p = text.begin; p < text.end; p++) {
-    const char *end = *p == '&' ? memchr (p, ';', MIN (text.end - p, MAX_ENTITY)) : NULL;
-    gunichar character = end != NULL ? look_up_entity ((GwSpan){ p + 1, end }) : 0;
-
-    if (character != 0) {
-      g_string_append_unichar (out, character);
-      p = end;
-    } else {
-      g_string_append_c (out, *p);
-    }
-  }
-  return out->str;
 }

@@ -1,48 +1,55 @@
-/* What the readers of other tools' graph files share: towers' attributes, and finishing touches. */
+/* What the readers of other tools' graph files share. A reader hands over every attribute that it
+ * meets, and this decides whether it is used, harmless or left. So one network means the same in
+ * every format. */
 #pragma once
 
-#include "formats/source.h"
+#include "formats/graphs/attributes.h"
+#include "formats/wire-list.h"
 
-/* What an attribute of a node means to us, judging by its name. */
-typedef enum {
-  GW_ATTRIBUTE_NONE,
-  GW_ATTRIBUTE_LABEL,
-  GW_ATTRIBUTE_WEIGHT,
-  GW_ATTRIBUTE_X,
-  GW_ATTRIBUTE_Y,
-  GW_ATTRIBUTE_LATITUDE,
-} GwAttribute;
-
-GwAttribute gw_attribute_from_name (GwSpan name);
-
-/* A node's attributes, gathered in any order. */
 typedef struct {
-  GString *label;
-  GwPoint position;
-  double weight;
-} GwAttributes;
+  GwSource *source;
+  GwAttributes tower; /* of the node that is being read */
+  gboolean has_load;  /* its weight was called "load", which outranks "weight" */
+  gboolean is_open;   /* the edge that is being read does not conduct */
 
-GwAttributes gw_attributes_new (void);
-void gw_attributes_clear (GwAttributes *attributes);
+  /* Private. */
+  GArray *wires, *traits;
+  gboolean has_arrows;
+  GHashTable *meanings; /* of the attributes' names */
+  GError *load_error;
+} GwImport;
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwAttributes, gw_attributes_clear)
+GwImport gw_import_new (GwSource *source);
+void gw_import_clear (GwImport *import);
 
-/* A value that should be a number and is not, is passed over. The first label stays. */
-void gw_attributes_set (GwAttributes *attributes, GwAttribute attribute, const char *value);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwImport, gw_import_clear)
 
-/* Gives the attributes to @tower, and forgets them. */
-void gw_attributes_move (GwAttributes *attributes, GwBuilder *builder, guint32 tower);
+/* An attribute of the node that is being read. Returns FALSE for a load that is no number, whose
+ * place gw_import_refuse_load () must then be told. */
+gboolean gw_import_set_tower (GwImport *import, const char *name, const char *value);
+void gw_import_refuse_load (GwImport *import, const char *value, const char *at);
 
-/* gw_source_add_network () for a file with its own units and perhaps with arrows: positions are
- * scaled to suit our towers, and a tower that would hide another loses its position. */
-GwCase *gw_source_add_imported (GwSource *source, gboolean directed, const char *how,
-                                GError **error);
+/* Only the first unreadable load is reported, so only its place is worth finding. */
+static inline gboolean
+gw_import_has_refused (const GwImport *import)
+{
+  return import->load_error != NULL;
+}
+
+/* Gives that node's attributes to @tower, or forgets them. */
+void gw_import_end_tower (GwImport *import, guint32 tower);
+void gw_import_drop_tower (GwImport *import);
+
+/* An attribute of the edge that is being read, and the end of that edge. */
+void gw_import_set_wire (GwImport *import, const char *name, const char *value);
+void gw_import_end_wire (GwImport *import, GwWire wire, gboolean is_arrow);
+
+/* Adds the network in the source's builder as a case that was read from @text, and is ready for the
+ * next graph of the file. Any case but the first stands aside. */
+GwCase *gw_import_finish (GwImport *import, GwSpan text, const char *how, GError **error);
 
 /* Both libcgraph and libxml2 take time that grows with the square of the number of attributes. */
 #define GW_MAX_ATTRIBUTES 256
 
 /* Says that the attribute at @at is past that limit, and returns FALSE. */
 gboolean gw_source_refuse_attributes (const GwSource *source, const char *at, GError **error);
-
-/* Fills @out with @text, its &amp;, &#233; and the like spelled out. Returns the string in @out. */
-const char *gw_decode_entities (GString *out, GwSpan text);

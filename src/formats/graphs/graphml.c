@@ -2,13 +2,15 @@
 #include <libxml/parser.h>
 
 #include "formats/format.h"
+#include "formats/graphs/entities.h"
 #include "formats/graphs/graph-import.h"
-#include "formats/wire-list.h"
+#include "formats/graphs/graphml-writer.h"
 
 #define CHUNK_SIZE 65536
 
-/* Beside the attributes of nodes, the key that marks an edge as an open switch. */
-#define ATTRIBUTE_OPEN (GW_ATTRIBUTE_LATITUDE + 1)
+/* The attributes of a tag that are no data. */
+#define STRUCTURE                                                                                  \
+  "source|target|vertex1|vertex2|directed|isDirect|sourceport|targetport|yfiles.foldertype"
 
 /* The five pointers that libxml2 gives for each attribute. */
 typedef struct {
@@ -17,11 +19,29 @@ typedef struct {
 } XmlAttribute;
 
 typedef struct {
+  char *name; /* NULL for one of yEd's, whose data are elements */
+  gboolean is_for_nodes, is_for_edges;
+  char *usual;      /* its <default>, or NULL */
+  guint64 given_in; /* the number of the last node or edge that had data for it */
+} Key;
+
+/* What the data at one depth belong to. */
+typedef enum {
+  OWNER_NONE,
+  OWNER_NODE,
+  OWNER_EDGE,
+} Owner;
+
+typedef struct {
   GwSource *source;
-  GHashTable *keys;     /* id → GwAttribute */
-  GByteArray *declared; /* for each tower, whether a <node> stands for it */
-  GwAttributes *attributes;
+  GwImport *import;
+  GHashTable *keys;      /* id → Key */
+  GPtrArray *usual_keys; /* those that have a default */
+  GHashTable *groups;    /* the ids of nodes that hold a graph; towers only if an edge ends there */
+  GByteArray *declared;  /* for each tower, whether a <node> stands for it */
   GString *text, *value;
+  GString *node; /* the id of the node whose data are being read, if @is_in_node */
+  gboolean is_in_node;
 
   xmlParserCtxt *parser;
   gint64 first_line; /* of the XML within the text, from 0 */
@@ -29,12 +49,18 @@ typedef struct {
   const XmlAttribute *in_tag; /* of the element that has just opened */
   int n_in_tag;
 
-  guint32 tower; /* whose element is open, or GW_NONE */
+  struct {
+    Owner owner;
+    gboolean has_arrows; /* an edge here is one, unless it says otherwise */
+  } levels[GW_MAX_NESTING + 2];
+  guint depth;
+  guint data_depth; /* of the open element whose content is free; 0 if there is none */
+  guint64 n_owners; /* nodes and edges so far */
   GwWire wire;
-  gboolean in_edge, wire_is_open;
-  guint depth, text_depth; /* text is gathered until the element at @text_depth ends */
-  guint text_attribute;
-  gboolean directed, has_hyperedges;
+  gboolean is_arrow;
+  Key *key;         /* whose element is open */
+  guint text_depth; /* text is gathered until the element at this depth ends */
+  char *text_name;  /* the attribute that it is; NULL for a key's default */
 } Reader;
 
 static const char *
@@ -72,17 +98,63 @@ find_value (Reader *self, const char *names)
 }
 
 static void
+key_free (Key *key)
+{
+  g_free (key->name);
+  g_free (key->usual);
+  g_free (key);
+}
+
+static void
 start_key (Reader *self)
 {
-  const char *name = find_value (self, "attr.name");
-  guint attribute = name != NULL ? gw_attribute_from_name (gw_span_of (name)) : GW_ATTRIBUTE_NONE;
+  Key *key = GW_NEW (Key, g_strdup (find_value (self, "attr.name")));
+  const char *owner = find_value (self, "for");
 
-  if (g_strcmp0 (name, "open") == 0)
-    attribute = ATTRIBUTE_OPEN;
+  key->is_for_nodes = owner == NULL || gw_span_is_one_of (gw_span_of (owner), "node|all");
+  key->is_for_edges = owner == NULL || gw_span_is_one_of (gw_span_of (owner), "edge|all");
 
+  gboolean is_of_yed = find_value (self, "yfiles.type") != NULL;
   const char *id = find_value (self, "id");
-  if (id != NULL)
-    g_hash_table_insert (self->keys, g_strdup (id), GUINT_TO_POINTER (attribute));
+  if (id == NULL || g_hash_table_contains (self->keys, id)) {
+    key_free (key);
+    return;
+  }
+  if (key->name == NULL && !is_of_yed)
+    key->name = g_strdup (id);
+  g_hash_table_insert (self->keys, g_strdup (id), self->key = key);
+}
+
+static void
+set_attribute (Reader *self, Owner owner, const char *name, const char *value)
+{
+  if (owner == OWNER_EDGE)
+    gw_import_set_wire (self->import, name, value);
+  else if (!gw_import_set_tower (self->import, name, value) &&
+           !gw_import_has_refused (self->import))
+    gw_import_refuse_load (self->import, value, find_place (self, self->parser->input->line, 1));
+}
+
+static void
+set_defaults (Reader *self, Owner owner)
+{
+  for (guint i = 0; i < self->usual_keys->len; i++) {
+    const Key *key = self->usual_keys->pdata[i];
+
+    if (key->given_in != self->n_owners &&
+        (owner == OWNER_NODE ? key->is_for_nodes : key->is_for_edges))
+      set_attribute (self, owner, key->name, key->usual);
+  }
+}
+
+/* Graphonline has its data in the tag, and yEd a node's corner. */
+static void
+take_attributes (Reader *self, Owner owner)
+{
+  for (int i = 0; i < self->n_in_tag; i++)
+    if (!gw_span_is_one_of (gw_span_of (self->in_tag[i].name), STRUCTURE))
+      set_attribute (self, owner, self->in_tag[i].name,
+                     gw_decode_entities (self->value, self->in_tag[i].value));
 }
 
 static guint32
@@ -91,28 +163,9 @@ add_tower (Reader *self, const char *name)
   guint32 tower = gw_builder_add_tower (self->source->builder, name, -1);
 
   if (tower == self->declared->len)
-    g_byte_array_append (self->declared, &(guint8){ FALSE }, 1);
+    g_byte_array_append (self->declared, &(guint8){ g_hash_table_contains (self->groups, name) },
+                         1);
   return tower;
-}
-
-static void
-finish_node (Reader *self)
-{
-  if (self->tower != GW_NONE)
-    gw_attributes_move (self->attributes, self->source->builder, self->tower);
-  self->tower = GW_NONE;
-}
-
-static void
-take_attributes (Reader *self)
-{
-  for (int i = 0; i < self->n_in_tag; i++) {
-    GwAttribute attribute = gw_attribute_from_name (gw_span_of (self->in_tag[i].name));
-
-    if (attribute != GW_ATTRIBUTE_NONE)
-      gw_attributes_set (self->attributes, attribute,
-                         gw_decode_entities (self->value, self->in_tag[i].value));
-  }
 }
 
 static void
@@ -120,33 +173,98 @@ start_node (Reader *self)
 {
   const char *id = find_value (self, "id");
 
-  /* A group's node holds a graph of further nodes. */
-  finish_node (self);
   if (id == NULL) {
     fail_here (self, _ ("This node has no “id”. Give it one."));
     return;
   }
-  self->tower = add_tower (self, id);
-  if (self->declared->data[self->tower])
+
+  guint32 tower = gw_builder_find_tower (self->source->builder, id, -1);
+  if (tower != GW_NONE && self->declared->data[tower])
     fail_here (self, _ ("Tower “%s” is listed twice. Give each tower its own name."),
                gw_brief (id, -1).text);
-  else
-    take_attributes (self);
-  self->declared->data[self->tower] = TRUE;
+  g_string_assign (self->node, id);
+  self->is_in_node = TRUE;
+  self->levels[self->depth].owner = OWNER_NODE;
+  self->n_owners++;
+  if (self->error == NULL)
+    take_attributes (self, OWNER_NODE);
+}
+
+static void
+end_node (Reader *self)
+{
+  if (!self->is_in_node)
+    return;
+
+  guint32 tower = add_tower (self, self->node->str);
+  self->declared->data[tower] = TRUE;
+  set_defaults (self, OWNER_NODE);
+  gw_import_end_tower (self->import, tower);
+  self->is_in_node = FALSE;
+}
+
+static void
+start_graph (Reader *self)
+{
+  const char *kind = find_value (self, "edgedefault");
+
+  if (kind != NULL)
+    self->levels[self->depth].has_arrows = g_str_equal (kind, "directed");
+  if (!self->is_in_node)
+    return;
+  if (gw_builder_find_tower (self->source->builder, self->node->str, -1) != GW_NONE) {
+    end_node (self);
+    return;
+  }
+  g_hash_table_add (self->groups, g_strdup (self->node->str));
+  gw_import_drop_tower (self->import);
+  self->is_in_node = FALSE;
+  self->levels[self->depth - 1].owner = OWNER_NONE;
+}
+
+static void
+end_graph (Reader *self)
+{
+  GwCase *one = gw_import_finish (self->import, (GwSpan){ self->source->text, self->source->text },
+                                  _ ("a GraphML file"), self->error == NULL ? &self->error : NULL);
+
+  if (one == NULL)
+    return;
+  one->first_line = one->last_line = 0;
+  if (self->declared->len > 0 && memchr (self->declared->data, FALSE, self->declared->len) != NULL)
+    gw_notes_add (one->notes,
+                  _ ("Some edges end at nodes that the file does not list; those were added."));
+  if (g_hash_table_size (self->groups) > 0)
+    gw_notes_add (one->notes, _ ("A group of nodes is no tower, unless an edge ends at it."));
+  g_byte_array_set_size (self->declared, 0);
+  g_hash_table_remove_all (self->groups);
 }
 
 static void
 start_edge (Reader *self)
 {
-  if (find_value (self, "source|vertex1") == NULL || find_value (self, "target|vertex2") == NULL) {
-    fail_here (self, _ ("This edge lacks its “source” or its “target”."));
-    return;
+  static const char *const names[] = { "source|vertex1", "target|vertex2" };
+  guint32 ends[2];
+
+  for (guint end = 0; end < 2; end++) {
+    const char *name = find_value (self, names[end]);
+
+    /* A tower may have the empty name, but then a node has said so. */
+    if (name == NULL ||
+        (*name == '\0' && gw_builder_find_tower (self->source->builder, "", 0) == GW_NONE)) {
+      fail_here (self, _ ("This edge lacks its “source” or its “target”."));
+      return;
+    }
+    ends[end] = add_tower (self, name);
   }
-  self->wire.a = add_tower (self, find_value (self, "source|vertex1"));
-  self->wire.b = add_tower (self, find_value (self, "target|vertex2"));
-  self->in_edge = TRUE;
-  self->wire_is_open = FALSE;
-  self->directed |= g_strcmp0 (find_value (self, "directed|isDirect"), "true") == 0;
+
+  const char *directed = find_value (self, "directed|isDirect");
+  self->wire = (GwWire){ ends[0], ends[1] };
+  self->is_arrow = directed != NULL ? gw_span_is_one_of (gw_span_of (directed), "true|1")
+                                    : self->levels[self->depth].has_arrows;
+  self->levels[self->depth].owner = OWNER_EDGE;
+  self->n_owners++;
+  take_attributes (self, OWNER_EDGE);
 }
 
 /* yEd gives a node's corner and size. */
@@ -155,31 +273,65 @@ take_geometry (Reader *self)
 {
   const char *size;
 
-  take_attributes (self);
+  take_attributes (self, OWNER_NODE);
   if ((size = find_value (self, "width")) != NULL)
-    self->attributes->position.x += g_ascii_strtod (size, NULL) / 2;
+    self->import->tower.position.x += g_ascii_strtod (size, NULL) / 2;
   if ((size = find_value (self, "height")) != NULL)
-    self->attributes->position.y += g_ascii_strtod (size, NULL) / 2;
+    self->import->tower.position.y += g_ascii_strtod (size, NULL) / 2;
 }
 
 static void
-gather_text (Reader *self, guint attribute)
+gather_text (Reader *self, const char *name)
 {
-  self->text_attribute = attribute;
-  self->text_depth = attribute != GW_ATTRIBUTE_NONE ? self->depth : 0;
+  g_free (self->text_name);
+  self->text_name = g_strdup (name);
+  self->text_depth = self->depth;
   g_string_truncate (self->text, 0);
 }
 
 static void
 start_data (Reader *self)
 {
-  const char *key = find_value (self, "key");
-  gpointer attribute;
+  const char *id = find_value (self, "key");
+  Key *key = id != NULL ? g_hash_table_lookup (self->keys, id) : NULL;
 
+  if (id == NULL || self->levels[self->depth].owner == OWNER_NONE)
+    return;
   if (key != NULL)
-    gather_text (self, g_hash_table_lookup_extended (self->keys, key, NULL, &attribute)
-                         ? GPOINTER_TO_UINT (attribute)
-                         : gw_attribute_from_name (gw_span_of (key)));
+    key->given_in = self->n_owners;
+  if (key == NULL || key->name != NULL)
+    gather_text (self, key != NULL ? key->name : id);
+}
+
+static void
+start_element (Reader *self, const char *name)
+{
+  Owner *owner = &self->levels[self->depth].owner;
+
+  /* The data of a graph or a port are not those of the node around it. */
+  if (gw_span_is_one_of (gw_span_of (name), "graph|port|hyperedge"))
+    *owner = OWNER_NONE;
+  if (g_str_equal (name, "data"))
+    start_data (self);
+  else if (g_str_equal (name, "node") && *owner == OWNER_NONE)
+    start_node (self);
+  else if (g_str_equal (name, "edge") && *owner == OWNER_NONE)
+    start_edge (self);
+  else if (g_str_equal (name, "key"))
+    start_key (self);
+  else if (g_str_equal (name, "default") && self->key != NULL && self->key->name != NULL)
+    gather_text (self, NULL);
+  else if (g_str_equal (name, "graph"))
+    start_graph (self);
+  else if (g_str_equal (name, "NodeLabel") && *owner == OWNER_NODE)
+    gather_text (self, "label");
+  else if (g_str_equal (name, "Geometry") && *owner == OWNER_NODE)
+    take_geometry (self);
+  else if (self->data_depth == 0 &&
+           !gw_span_is_one_of (gw_span_of (name), "graphml|desc|port|endpoint|default"))
+    gw_account_leave (self->source->account, GW_LEFT_PART, gw_span_of (name));
+  if (self->data_depth == 0 && gw_span_is_one_of (gw_span_of (name), "data|default|desc"))
+    self->data_depth = self->depth;
 }
 
 static void
@@ -190,57 +342,68 @@ on_start (void *data, const xmlChar *element, const xmlChar *prefix, const xmlCh
   Reader *self = data;
   const char *name = (const char *) element;
 
+  if (self->depth == GW_MAX_NESTING) {
+    fail_here (self, _ ("Brackets are nested too deep: the limit is %d."), GW_MAX_NESTING);
+    return;
+  }
   self->in_tag = (const XmlAttribute *) fields;
   self->n_in_tag = n_attributes;
-  if (++self->depth > GW_MAX_NESTING)
-    fail_here (self, _ ("Brackets are nested too deep: the limit is %d."), GW_MAX_NESTING);
-  else if (self->depth == 1 && !g_str_equal (name, "graphml"))
+  self->depth++;
+  self->levels[self->depth] = self->levels[self->depth - 1];
+  if (self->depth == 1 && !g_str_equal (name, "graphml"))
     fail_here (self, _ ("This XML is “%s”, not GraphML. Export the graph as GraphML."),
                gw_brief (name, -1).text);
-  else if (g_str_equal (name, "node"))
-    start_node (self);
-  else if (g_str_equal (name, "edge"))
-    start_edge (self);
-  else if (g_str_equal (name, "data"))
-    start_data (self);
-  else if (g_str_equal (name, "key"))
-    start_key (self);
-  else if (g_str_equal (name, "graph"))
-    self->directed |= g_strcmp0 (find_value (self, "edgedefault"), "directed") == 0;
-  else if (g_str_equal (name, "NodeLabel"))
-    gather_text (self, GW_ATTRIBUTE_LABEL);
-  else if (g_str_equal (name, "Geometry") && self->tower != GW_NONE)
-    take_geometry (self);
   else
-    self->has_hyperedges |= g_str_equal (name, "hyperedge");
+    start_element (self, name);
 }
 
 static void
 on_text (void *data, const xmlChar *text, int length)
 {
   Reader *self = data;
+  GwSpan loose = gw_span_trim ((GwSpan){ (const char *) text, (const char *) text + length });
 
   if (self->depth == self->text_depth)
     g_string_append_len (self->text, (const char *) text, length);
+  else if (self->data_depth == 0 && loose.begin < loose.end)
+    gw_account_leave (self->source->account, GW_LEFT_PART, loose);
+}
+
+static void
+end_text (Reader *self, Owner owner)
+{
+  if (self->text_name != NULL) {
+    set_attribute (self, owner, self->text_name, self->text->str);
+  } else if (self->key != NULL && self->key->usual == NULL &&
+             self->usual_keys->len < GW_MAX_ATTRIBUTES) {
+    self->key->usual = g_strdup (self->text->str);
+    g_ptr_array_add (self->usual_keys, self->key);
+  }
+  self->text_depth = 0;
 }
 
 static void
 on_end (void *data, const xmlChar *element, const xmlChar *prefix, const xmlChar *uri)
 {
   Reader *self = data;
+  Owner owner = self->levels[self->depth].owner;
+  gboolean ends_owner = self->levels[self->depth - 1].owner == OWNER_NONE;
 
-  if (self->depth-- == self->text_depth) {
-    if (self->text_attribute == ATTRIBUTE_OPEN)
-      self->wire_is_open = g_str_equal (self->text->str, "true");
-    else if (self->tower != GW_NONE && !self->in_edge)
-      gw_attributes_set (self->attributes, self->text_attribute, self->text->str);
-    self->text_depth = 0;
-  } else if (g_str_equal ((const char *) element, "node")) {
-    finish_node (self);
-  } else if (g_str_equal ((const char *) element, "edge") && self->in_edge) {
-    gw_builder_add_wire (self->source->builder, self->wire.a, self->wire.b, self->wire_is_open);
-    self->in_edge = FALSE;
+  if (self->depth == self->text_depth) {
+    end_text (self, owner);
+  } else if (ends_owner && owner == OWNER_NODE) {
+    end_node (self);
+  } else if (ends_owner && owner == OWNER_EDGE) {
+    set_defaults (self, OWNER_EDGE);
+    gw_import_end_wire (self->import, self->wire, self->is_arrow);
+  } else if (g_str_equal ((const char *) element, "key")) {
+    self->key = NULL;
+  } else if ((self->depth == 2 && g_str_equal ((const char *) element, "graph")) ||
+             (self->depth == 1 && (self->source->cases->len == 0 || self->declared->len > 0))) {
+    end_graph (self);
   }
+  if (self->depth-- == self->data_depth)
+    self->data_depth = 0;
 }
 
 static void
@@ -327,95 +490,30 @@ static gboolean
 graphml_read (GwSource *source, GError **error)
 {
   static gsize initialized;
-  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) keys =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) key_free);
+  g_autoptr (GHashTable) groups = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) usual_keys = g_ptr_array_new ();
   g_autoptr (GByteArray) declared = g_byte_array_new ();
-  g_auto (GwAttributes) attributes = gw_attributes_new ();
-  g_autoptr (GString) text = g_string_new (NULL), value = g_string_new (NULL);
-  Reader self = { source, keys, declared, &attributes, text, value, .tower = GW_NONE };
+  g_auto (GwImport) import = gw_import_new (source);
+  g_autoptr (GString) text = g_string_new (NULL), value = g_string_new (NULL),
+                      node = g_string_new (NULL);
+  Reader self = { source, &import, keys, usual_keys, groups, declared, text, value, node };
+  GwSpan markup = find_markup (source, &self.first_line);
 
   if (g_once_init_enter (&initialized)) {
     xmlInitParser ();
     g_once_init_leave (&initialized, 1);
   }
-  if (!check_attributes (source, error) ||
-      !parse (&self, find_markup (source, &self.first_line), error))
-    return FALSE;
 
-  GwCase *one = gw_source_add_imported (source, self.directed, _ ("a GraphML file"), error);
-  if (one != NULL && declared->len > 0 && memchr (declared->data, FALSE, declared->len) != NULL)
-    gw_notes_add (one->notes,
-                  _ ("Some edges end at nodes that the file does not list; those were added."));
-  if (one != NULL && self.has_hyperedges)
-    gw_notes_add (one->notes, _ ("Hyperedges are no wires, and were passed over."));
-  return one != NULL;
-}
-
-/* Line breaks and tabs are escaped too, or an attribute would lose them. */
-static void
-append_escaped (GString *out, const char *before, const char *text)
-{
-  g_string_append (out, before);
-  for (; *text != '\0'; text = g_utf8_next_char (text)) {
-    gunichar c = g_utf8_get_char (text);
-
-    if (c < 0x80 && strchr ("<>&\"\n\r\t", (int) c) != NULL)
-      g_string_append_printf (out, "&#%u;", c);
-    else
-      g_string_append_unichar (out, c < ' ' || c == 0xfffe || c == 0xffff ? 0xfffd : c);
-  }
-}
-
-static void
-write_data (GString *out, const char *key, const char *value)
-{
-  g_string_append_printf (out, "<data key=\"%s\">", key);
-  append_escaped (out, "", value);
-  g_string_append (out, "</data>");
-}
-
-static void
-write_node (const GwNetwork *network, guint32 tower, GString *out)
-{
-  append_escaped (out, "    <node id=\"", gw_network_get_name (network, tower));
-  g_string_append (out, "\">");
-  if (*gw_network_get_label (network, tower) != '\0')
-    write_data (out, "label", gw_network_get_label (network, tower));
-  if (network->weights != NULL)
-    write_data (out, "load", gw_real (network->weights[tower]).text);
-  if (gw_network_is_placed (network, tower)) {
-    write_data (out, "x", gw_real (network->positions[tower].x).text);
-    write_data (out, "y", gw_real (network->positions[tower].y).text);
-  }
-  g_string_append (out, "</node>\n");
-}
-
-static void
-graphml_write (const GwDocument *document, gconstpointer dialect, GString *out, GPtrArray *notes)
-{
-  const GwNetwork *network = document->network;
-
-  gw_note_lost_question (document, FALSE, notes);
-  g_string_append (out,
-                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                   "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n"
-                   "  <key id=\"label\" for=\"node\" attr.name=\"label\" attr.type=\"string\"/>\n"
-                   "  <key id=\"load\" for=\"node\" attr.name=\"load\" attr.type=\"double\"/>\n"
-                   "  <key id=\"x\" for=\"node\" attr.name=\"x\" attr.type=\"double\"/>\n"
-                   "  <key id=\"y\" for=\"node\" attr.name=\"y\" attr.type=\"double\"/>\n"
-                   "  <key id=\"open\" for=\"edge\" attr.name=\"open\" attr.type=\"boolean\"/>\n"
-                   "  <graph edgedefault=\"undirected\">\n");
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
-    write_node (network, tower, out);
-  for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
-    append_escaped (out, "    <edge source=\"",
-                    gw_network_get_name (network, network->graph.wires[wire].a));
-    append_escaped (out, "\" target=\"",
-                    gw_network_get_name (network, network->graph.wires[wire].b));
-    g_string_append (out, gw_graph_conducts (&network->graph, wire)
-                            ? "\"/>\n"
-                            : "\"><data key=\"open\">true</data></edge>\n");
-  }
-  g_string_append (out, "  </graph>\n</graphml>\n");
+  gboolean ok = check_attributes (source, error) && parse (&self, markup, error);
+  if (ok)
+    gw_source_use_for (source, source->cases->pdata[0], markup);
+  /* Of several graphs in one markup, none has all its lines. */
+  if (ok && source->cases->len > 1)
+    ((GwCase *) source->cases->pdata[0])->first_line = 0;
+  g_free (self.text_name);
+  return ok;
 }
 
 const GwFormat gw_format_graphml = {
@@ -424,6 +522,6 @@ const GwFormat gw_format_graphml = {
   .extensions = "graphml",
   .opening = "^\\h*<(?:\\?xml\\s|(?:\\w+:)?graphml[\\s>])",
   .read = graphml_read,
-  .write = graphml_write,
+  .write = gw_graphml_write,
   .holds = GW_HOLDS_NETWORK | GW_HOLDS_ATTRIBUTES,
 };

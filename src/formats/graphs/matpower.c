@@ -5,6 +5,7 @@
 
 enum {
   BUS_NUMBER = 0,
+  BUS_TYPE = 1,
   BUS_LOAD = 2,
   BRANCH_FROM = 0,
   BRANCH_TO = 1,
@@ -12,12 +13,22 @@ enum {
   N_COLUMNS
 };
 
+#define BUS_TYPE_ISOLATED 4
+
+/* The fields that say nothing of what is joined to what, or of loads. */
+#define HARMLESS_FIELDS "version|baseMVA|gen|gencost|gentype|genfuel|areas|bus_name"
+
 typedef struct {
   GwSpan cells[N_COLUMNS];
   guint n_cells; /* counts those past N_COLUMNS too */
 } Row;
 
-typedef gboolean (*RowReader) (const GwSource *source, const Row *row, GError **error);
+typedef struct {
+  const GwSource *source;
+  GByteArray *isolated; /* for each bus, whether it is out of service */
+} Reader;
+
+typedef gboolean (*RowReader) (Reader *self, const Row *row, GError **error);
 
 static const char *
 skip_spaces (const char *p)
@@ -38,22 +49,31 @@ skip_comment_block (const char *p)
   return end != NULL ? end : mark + strlen (mark);
 }
 
-/* Just past the @opening bracket of "mpc.@field = ", or NULL. Version 1 files have no "mpc.". */
-static const char *
-find_table (const GwSource *source, const char *field, char opening)
+/* Takes "mpc.field" off the front of @statement. Version 1 files have no "mpc.". */
+static GwSpan
+take_field (const char **statement)
 {
-  for (const char *line = source->text; line != NULL; line = strchr (line, '\n')) {
-    line = skip_comment_block (line + (*line == '\n'));
+  GwSpan field = { skip_spaces (*statement) };
 
-    const char *p = skip_spaces (line), *dot = p;
-    while (g_ascii_isalnum (*dot) || *dot == '_')
-      dot++;
-    p = *dot == '.' ? dot + 1 : p;
-    if (strncmp (p, field, strlen (field)) != 0)
-      continue;
-    p = skip_spaces (p + strlen (field));
-    if (*p == '=' && *skip_spaces (p + 1) == opening)
+  for (field.end = field.begin;
+       g_ascii_isalnum (*field.end) || *field.end == '_' || *field.end == '.'; field.end++)
+    if (*field.end == '.')
+      field.begin = field.end + 1;
+  *statement = skip_spaces (field.end);
+  return field;
+}
+
+/* Just past the @opening bracket of the first "mpc.@field = " from the line @line on, or NULL. */
+static const char *
+find_table (const char *line, const char *field, char opening)
+{
+  for (; line != NULL; line = strchr (line, '\n')) {
+    const char *p = line = skip_comment_block (line + (*line == '\n'));
+
+    if (gw_span_is_one_of (take_field (&p), field) && *p == '=' && *skip_spaces (p + 1) == opening)
       return skip_spaces (p + 1) + 1;
+    if (*line == '\0')
+      break;
   }
   return NULL;
 }
@@ -62,7 +82,8 @@ static gboolean
 matpower_detect (const GwSource *source)
 {
   return strstr (source->text, "mpc.bus") != NULL || strstr (source->text, "mpc.branch") != NULL ||
-         (strstr (source->text, "baseMVA") != NULL && find_table (source, "bus", '[') != NULL);
+         (strstr (source->text, "baseMVA") != NULL &&
+          find_table (source->text, "bus", '[') != NULL);
 }
 
 /* As in MATLAB, "1 - 2" is one cell and "1 -2" is two. */
@@ -112,11 +133,23 @@ take_row (const char *p, Row *row)
   return p;
 }
 
+/* Which of two tables holds depends on the code around them. */
 static gboolean
-read_table (const GwSource *source, const char *field, guint least_width, RowReader read,
-            GError **error)
+check_only_table (const GwSource *source, const char *field, const char *end, GError **error)
 {
-  const char *opening = find_table (source, field, '['), *p = opening;
+  for (const char *p = end; (p = find_table (p, field, '[')) != NULL;)
+    if (g_ascii_isdigit (p[strspn (p, " \t\n")]))
+      return gw_source_fail (
+        source, p - 1, error,
+        _ ("The table “mpc.%s” is given a second time. Remove the one that does not hold."), field);
+  return TRUE;
+}
+
+static gboolean
+read_table (Reader *self, const char *field, guint least_width, RowReader read, GError **error)
+{
+  const GwSource *source = self->source;
+  const char *opening = find_table (source->text, field, '['), *p = opening;
   guint width = 0;
   Row row = { 0 };
 
@@ -137,10 +170,10 @@ read_table (const GwSource *source, const char *field, guint least_width, RowRea
       return gw_source_fail (source, row.cells[0].begin, error,
                              _ ("This row has %u values, but the rows of this table need %u."),
                              row.n_cells, width);
-    if (row.n_cells > 0 && !read (source, &row, error))
+    if (row.n_cells > 0 && !read (self, &row, error))
       return FALSE;
     if (*p == ']')
-      return TRUE;
+      return check_only_table (source, field, p, error);
     p = *p == '\n' ? skip_comment_block (p + 1) : p + 1;
   }
 }
@@ -169,13 +202,23 @@ read_bus_name (const GwSource *source, GwSpan cell, GwShortText *name, GError **
   return TRUE;
 }
 
+/* MATPOWER's own names may stand for the numbers. */
 static gboolean
-read_bus (const GwSource *source, const Row *row, GError **error)
+read_bus_type (const GwSource *source, GwSpan cell, double *type, GError **error)
 {
+  *type = gw_span_is_one_of (cell, "NONE") ? BUS_TYPE_ISOLATED : 0;
+  return gw_span_is_one_of (cell, "PQ|PV|REF|NONE") || read_number (source, cell, type, error);
+}
+
+static gboolean
+read_bus (Reader *self, const Row *row, GError **error)
+{
+  const GwSource *source = self->source;
   GwShortText name;
-  double load = 0;
+  double type = 0, load = 0;
 
   if (!read_bus_name (source, row->cells[BUS_NUMBER], &name, error) ||
+      !read_bus_type (source, row->cells[BUS_TYPE], &type, error) ||
       !read_number (source, row->cells[BUS_LOAD], &load, error))
     return FALSE;
   if (gw_builder_find_tower (source->builder, name.text, -1) != GW_NONE)
@@ -183,6 +226,7 @@ read_bus (const GwSource *source, const Row *row, GError **error)
                            _ ("Bus %s is listed twice. Give each bus its own number."), name.text);
   gw_builder_set_weight (source->builder, gw_builder_add_tower (source->builder, name.text, -1),
                          load);
+  g_byte_array_append (self->isolated, &(guint8){ type == BUS_TYPE_ISOLATED }, 1);
   return TRUE;
 }
 
@@ -201,8 +245,9 @@ find_bus (const GwSource *source, GwSpan cell, guint32 *tower, GError **error)
 }
 
 static gboolean
-read_branch (const GwSource *source, const Row *row, GError **error)
+read_branch (Reader *self, const Row *row, GError **error)
 {
+  const GwSource *source = self->source;
   guint32 from, to;
   double status;
 
@@ -210,7 +255,8 @@ read_branch (const GwSource *source, const Row *row, GError **error)
       !find_bus (source, row->cells[BRANCH_TO], &to, error) ||
       !read_number (source, row->cells[BRANCH_STATUS], &status, error))
     return FALSE;
-  gw_builder_add_wire (source->builder, from, to, status == 0);
+  gw_builder_add_wire (source->builder, from, to,
+                       status == 0 || self->isolated->data[from] || self->isolated->data[to]);
   return TRUE;
 }
 
@@ -232,7 +278,7 @@ static void
 read_labels (const GwSource *source)
 {
   g_autoptr (GString) label = g_string_new (NULL);
-  const char *p = find_table (source, "bus_name", '{');
+  const char *p = find_table (source->text, "bus_name", '{');
 
   for (guint32 tower = 0;
        p != NULL && *p != '\0' && *p != '}' && tower < gw_builder_count_towers (source->builder);) {
@@ -245,15 +291,75 @@ read_labels (const GwSource *source)
   }
 }
 
+/* Whether "mpc.bus" at the front of a statement, which @rest follows, is given new values. */
+static gboolean
+is_change (const char *rest)
+{
+  if (*rest == '=') {
+    rest = skip_spaces (rest + 1);
+    return *rest != '[' || g_ascii_isalpha (*skip_spaces (rest + 1));
+  }
+  return *rest == '(' && rest[strcspn (rest, "=;%\n")] == '=';
+}
+
+static void
+account_for_statement (const GwSource *source, const char *statement)
+{
+  const char *rest = statement;
+  GwSpan field = take_field (&rest), whole = { skip_spaces (statement), field.end };
+  gboolean is_of_case = field.begin > whole.begin;
+
+  if (gw_span_is_one_of (field, "bus|branch") ||
+      (!is_of_case && gw_span_is_one_of (field, "mpc"))) {
+    if (is_change (rest) && !g_str_has_prefix (skip_spaces (rest + 1), "struct"))
+      gw_account_leave (source->account, GW_LEFT_CODE,
+                        (GwSpan){ whole.begin, rest + strcspn (rest, ";%\n") });
+  } else if (is_of_case && *rest == '=' && !gw_span_is_one_of (field, HARMLESS_FIELDS)) {
+    gw_account_leave (source->account, GW_LEFT_PART, whole);
+  }
+}
+
+/* Other statements only compute the values that these assign. A row of numbers outside any table is
+ * a stray. */
+static void
+account_for_code (const GwSource *source)
+{
+  gint64 depth = 0;
+
+  for (const char *p = skip_comment_block (source->text); *p != '\0';) {
+    const char *end = p + strcspn (p, ";%\n");
+
+    if (depth == 0 && g_ascii_isdigit (*skip_spaces (p)))
+      gw_account_leave_line (source->account, skip_spaces (p));
+    else if (depth == 0)
+      account_for_statement (source, p);
+    for (; p < end; p++)
+      depth = MAX (0, depth + (*p == '[' || *p == '{') - (*p == ']' || *p == '}'));
+    p += *p == '%' ? strcspn (p, "\n") : 0;
+    p = *p == '\n' ? skip_comment_block (p + 1) : p + (*p == ';');
+  }
+}
+
 static gboolean
 matpower_read (GwSource *source, GError **error)
 {
+  g_autoptr (GByteArray) isolated = g_byte_array_new ();
+  Reader self = { source, isolated };
+
   source->length = gw_text_fold (source->text, source->length);
-  if (!read_table (source, "bus", BUS_LOAD + 1, read_bus, error) ||
-      !read_table (source, "branch", BRANCH_STATUS + 1, read_branch, error))
+  if (!read_table (&self, "bus", BUS_LOAD + 1, read_bus, error) ||
+      !read_table (&self, "branch", BRANCH_STATUS + 1, read_branch, error))
     return FALSE;
   read_labels (source);
-  return gw_source_add_network (source, _ ("a MATPOWER case"), error) != NULL;
+  account_for_code (source);
+
+  GwCase *one = gw_source_add_network (source, _ ("a MATPOWER case"), error);
+  if (one == NULL)
+    return FALSE;
+  gw_source_use_for (source, one, gw_source_get_span (source));
+  if (isolated->len > 0 && memchr (isolated->data, TRUE, isolated->len) != NULL)
+    gw_notes_add (one->notes, _ ("A bus of type 4 is isolated, so its branches do not conduct."));
+  return TRUE;
 }
 
 const GwFormat gw_format_matpower = {

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "formats/encoding.h"
 #include "formats/format.h"
+#include "formats/wire-list.h"
 
 #define HEAD_SIZE 4096
 
@@ -123,7 +124,7 @@ read_tower (const GwSource *source, Line line, GError **error)
 }
 
 static gboolean
-read_wire (const GwSource *source, Line line, GError **error)
+read_wire (const GwSource *source, Line line, GArray *wires, GError **error)
 {
   GwSpan names[] = { line.id, split (line.tail).id };
   guint32 ends[2];
@@ -139,7 +140,9 @@ read_wire (const GwSource *source, Line line, GError **error)
     if (ends[i] == GW_NONE)
       return FALSE;
   }
-  gw_builder_add_wire (source->builder, ends[0], ends[1], FALSE);
+  if (gw_span_length (split (line.tail).tail) > 0)
+    gw_account_leave (source->account, GW_LEFT_WIRE_ATTRIBUTE, split (line.tail).tail);
+  g_array_append_val (wires, ((GwWire){ ends[0], ends[1] }));
   return TRUE;
 }
 
@@ -149,6 +152,8 @@ tgf_read (GwSource *source, GError **error)
   source->length = gw_text_fold (source->text, source->length);
 
   GwSpan text = gw_source_get_span (source), rest = skip_title (text);
+  GwSpan data = rest;
+  g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire));
   gboolean divided = FALSE;
   Line line;
 
@@ -156,14 +161,24 @@ tgf_read (GwSource *source, GError **error)
     if (is_divider (line))
       divided = TRUE;
     else if (!gw_source_advance (source, rest.begin, round, error) ||
-             !(divided ? read_wire (source, line, error) : read_tower (source, line, error)))
+             !(divided ? read_wire (source, line, wires, error) : read_tower (source, line, error)))
       return FALSE;
   }
   if (!divided)
     return gw_source_fail (
       source, gw_span_trim (text).end, error,
       _ ("A TGF file lists its towers, then a line “#”, then its wires. That line is missing."));
-  return gw_source_add_network (source, _ ("a TGF file"), error) != NULL;
+
+  /* Every edge of this format is an arrow. */
+  GwOpposites opposites = gw_wires_settle_opposites (wires, NULL, TRUE);
+  gw_wires_add_to_builder (wires, NULL, source->builder);
+
+  GwCase *one = gw_source_add_network (source, _ ("a TGF file"), error);
+  if (one == NULL)
+    return FALSE;
+  gw_source_use_for (source, one, data);
+  gw_note_opposites (one, opposites);
+  return TRUE;
 }
 
 const GwFormat gw_format_tgf = {

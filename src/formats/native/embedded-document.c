@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include "formats/format.h"
+#include "formats/input.h"
 
 #define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
 

@@ -4,7 +4,7 @@
  * been walked. The writer puts one tower, wire or row on a line, so that a diff reads well. */
 #include "base/files.h"
 #include "formats/format.h"
-#include "formats/graphs/graph-import.h"
+#include "formats/graphs/attributes.h"
 #include "formats/native/json-walk.h"
 
 #define FORMAT_VERSION 1
@@ -373,6 +373,9 @@ native_read (GwSource *source, GError **error)
   g_autoptr (GString) cells = g_string_new (NULL);
   Reader self = { source, members, places, &attributes, .cells = cells };
 
+  /* Two spellings of a name that were saved as two towers stay two. */
+  gw_builder_free (source->builder);
+  source->builder = gw_builder_new ();
   if (!gw_json_walk_each (&walk, "{}", read_member, &self, error))
     return FALSE;
   if (*gw_json_walk_peek (&walk) != '\0')

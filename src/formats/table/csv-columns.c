@@ -1,8 +1,8 @@
 #include "formats/table/csv-columns.h"
 
 #include "base/files.h"
+#include "formats/sections.h"
 #include "formats/typed/read.h"
-#include "formats/typed/scan/scan.h"
 
 #define SAMPLE_ROWS 32
 #define SAMPLE_COLUMNS 64
@@ -387,7 +387,8 @@ are_wires (const GwSource *source, const Sample *self, gboolean by_name)
 
   if (self->names_ends)
     return by_name || self->is_certain || !self->has_code;
-  if (self->lacks_end || self->n_wires == 0 || source->request->shape != GW_SHAPE_ANY ||
+  if (self->lacks_end || self->n_wires == 0 ||
+      (source->request->shape != GW_SHAPE_ANY && source->request->shape != GW_SHAPE_ARROWS) ||
       source->request->board == GW_BOARD_MAZE)
     return FALSE;
   if (columns->has_header)

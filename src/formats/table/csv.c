@@ -113,20 +113,16 @@ read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GEr
       source, source->text, error,
       _ ("There is no data here. Give wires such as “1 2”, or the rows of a maze such as “110”."));
 
-  gboolean mirrored = gw_wires_are_mirrored ((GwWire *) wires->data, wires->len);
-  if (mirrored)
-    gw_wires_merge_opposites (wires);
-  gw_wires_add_to_builder (wires, source->builder);
+  GwOpposites opposites =
+    gw_wires_settle_opposites (wires, NULL, source->request->shape == GW_SHAPE_ARROWS);
+  gw_wires_add_to_builder (wires, NULL, source->builder);
 
   GwCase *one = gw_source_add_network (
     source, columns->has_header ? _ ("a table under a header") : _ ("a table without a header"),
     error);
   if (one == NULL)
     return FALSE;
-  if (mirrored)
-    gw_notes_add (
-      one->notes,
-      _ ("Every wire is listed in both directions; each such pair was read as one wire."));
+  gw_note_opposites (one, opposites);
   if (!columns->has_header)
     note_guesses (columns, one);
   note_odd_name (one->document->network, one->notes);
@@ -206,8 +202,8 @@ read_matrix (GwSource *source, GwCsvParser *parser, GError **error)
         !add_matrix_row (source, parser, n_towers, wires, error))
       return FALSE;
 
-  guint32 n_alone = gw_wires_merge_opposites (wires);
-  gw_wires_add_to_builder (wires, source->builder);
+  guint32 n_alone = gw_wires_merge_opposites (wires, NULL);
+  gw_wires_add_to_builder (wires, NULL, source->builder);
 
   GwCase *one = gw_source_add_network (source, _ ("an adjacency matrix"), error);
   if (one != NULL)
@@ -232,10 +228,14 @@ csv_read (GwSource *source, GError **error)
       source, parser.line, error,
       _ (
         "This table lists towers, not wires. Export the table of edges, with the columns Source and Target."));
-  if (columns.kind == GW_COLUMNS_MATRIX)
-    return read_matrix (source, &parser, error);
-  return columns.kind == GW_COLUMNS_GRID ? read_grid (source, &parser, &columns, error)
-                                         : read_wires (source, &parser, &columns, error);
+
+  GwSpan table = { columns.has_header ? parser.line : parser.rest.begin, parser.rest.end };
+  if (columns.kind == GW_COLUMNS_MATRIX ? !read_matrix (source, &parser, error)
+      : columns.kind == GW_COLUMNS_GRID ? !read_grid (source, &parser, &columns, error)
+                                        : !read_wires (source, &parser, &columns, error))
+    return FALSE;
+  gw_source_use_for (source, source->cases->pdata[0], table);
+  return TRUE;
 }
 
 static void
@@ -286,6 +286,7 @@ const GwFormat gw_format_csv = {
   .title = N_ ("CSV Table"),
   .extensions = "csv",
   .detect = csv_detect,
+  .is_loose = TRUE,
   .read = csv_read,
   .write = csv_write,
   .dialect = ",",
@@ -297,6 +298,7 @@ const GwFormat gw_format_tsv = {
   .title = N_ ("Tab-Separated Table"),
   .extensions = "tsv",
   .detect = tsv_detect,
+  .is_loose = TRUE,
   .read = csv_read,
   .write = csv_write,
   .dialect = "\t",

@@ -38,8 +38,11 @@ read_header (const GwSource *source, GwSpan *rest, gint64 *rows, gint64 *columns
 
     GwSpan value = line;
     gboolean is_height = gw_span_skip (&value, "height");
-    if (!is_height && !gw_span_skip (&value, "width"))
+    if (!is_height && !gw_span_skip (&value, "width")) {
+      if (!gw_span_has_prefix (line, "type"))
+        gw_account_leave_line (source->account, line.begin);
       continue;
+    }
     value = gw_span_trim (value);
     if (!gw_span_parse_integer (value, is_height ? rows : columns))
       return gw_source_fail (source, value.begin, error,
@@ -98,7 +101,13 @@ map_read (GwSource *source, GError **error)
   if (!read_rows (source, rest, maze, error))
     return FALSE;
   gw_maze_settle_ends (maze, NULL, GW_GAPS_IGNORED);
-  gw_source_add_maze (source, g_steal_pointer (&maze), _ ("a Moving AI map"));
+
+  gboolean has_moved = source->request->is_for_window && gw_maze_move_ends_to_largest_region (maze);
+  GwCase *one = gw_source_add_maze (source, g_steal_pointer (&maze), _ ("a Moving AI map"));
+  gw_source_use_for (source, one, gw_source_get_span (source));
+  if (has_moved)
+    gw_notes_add (one->notes,
+                  _ ("A map has no ends of its own, so they were put in its largest region."));
   return TRUE;
 }
 

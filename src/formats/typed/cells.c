@@ -345,8 +345,8 @@ make_case (const Reader *self, char open_digit)
                              has_digits ? how : _ ("drawn in characters"));
 
   if (has_digits)
-    gw_case_offer (one, open_digit == '1' ? _ ("Read 0 as Open") : _ ("Read 1 as Open"),
-                   GW_SHAPE_MAZE, open_digit == '1' ? '0' : '1');
+    gw_offers_add (one->offers, "open", open_digit == '1' ? "0" : "1",
+                   open_digit == '1' ? _ ("Read 0 as Open") : _ ("Read 1 as Open"));
   if (open_digit == '1' && seems_walled_in (self))
     gw_notes_add (one->notes,
                   _ ("The whole border is 1. If 1 is a wall here, read 0 as open (--open 0)."));

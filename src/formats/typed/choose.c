@@ -97,7 +97,9 @@ choose_maze_or_wires (const GwTokenTable *table, GwCase **maze, GwCase **network
   gw_token_table_fail (
     table, gw_token_table_row (table, 0).offset, error,
     _ (
-      "This is both a maze and a list of wires. Say which with --as maze or --as wires, with --puzzle maze or --puzzle cut, or by writing “maze =” or “wires =” before it."));
+      "This is both a maze and a list of wires. Write “maze =” or “wires =” before it, or say which it is (--as maze or --as wires)."));
+  gw_error_offer_shape (error, GW_SHAPE_MAZE);
+  gw_error_offer_shape (error, GW_SHAPE_WIRES);
   return NULL;
 }
 

@@ -162,7 +162,7 @@ gw_read_fast (const GwSource *source)
 
   g_autoptr (GwTokenTable) pairs = scan_head (source, &rest, GW_SAMPLE_ROWS);
   if (pairs != NULL && pack_pairs (pairs, text) &&
-      (shape == GW_SHAPE_WIRES || shape == GW_SHAPE_BARE_WIRES ||
+      (shape == GW_SHAPE_WIRES || shape == GW_SHAPE_BARE_WIRES || shape == GW_SHAPE_ARROWS ||
        (shape == GW_SHAPE_ANY && !gw_token_table_looks_like_maze (pairs))))
     return gw_read_wires (pairs, shape == GW_SHAPE_BARE_WIRES, NULL);
   return NULL;

@@ -64,7 +64,7 @@ gw_token_table_lists_both_ends (const GwTokenTable *table)
 static GwCase *
 finish_lists (GwWiring *wiring, gboolean search, const char *how, GError **error)
 {
-  guint32 n_alone = gw_wires_merge_opposites (wiring->wires);
+  guint32 n_alone = gw_wires_merge_opposites (wiring->wires, NULL);
   GwCase *one = gw_wiring_finish (wiring, wiring->table->settings.start, search, how, error);
 
   if (one != NULL)

@@ -1,10 +1,9 @@
 /* Typed and pasted text. Each example is scanned into tables of tokens, which are then read. */
 #include "formats/encoding.h"
+#include "formats/sections.h"
 #include "formats/typed/read.h"
+#include "formats/typed/scan/candidates.h"
 #include "formats/typed/scan/scan.h"
-
-/* What stands between the words of an answer. */
-#define GAPS " \t,[]\"'`*"
 
 /* The inside of a program's first string of several lines, if that holds no words. A word shows
  * by a small vowel other than o, which may be a post of a maze. */
@@ -56,45 +55,46 @@ scan_code (const GwSource *source, GwSpan text, gboolean uncomment, GPtrArray *t
   return gw_scan_lines (source, &code, tables, error);
 }
 
-/* The words of the first paragraph, a line for each line, without brackets, commas or quotes. */
-static char *
-dup_expected (GwSpan text)
-{
-  GString *expected = g_string_new (NULL);
-  GwSpan line;
-
-  while (gw_span_take_line (&text, &line)) {
-    line = gw_span_trim (line);
-    if (expected->len > 0 && (line.begin == line.end || gw_span_has_prefix (line, "```")))
-      break;
-    if (gw_span_has_prefix (line, "```"))
-      continue;
-    if (expected->len > 0)
-      g_string_append_c (expected, '\n');
-    for (const char *space = ""; (line.begin += strspn (line.begin, GAPS)) < line.end;
-         space = " ") {
-      gsize length = MIN (strcspn (line.begin, GAPS "\n"), gw_span_length (line));
-
-      g_string_append_len (g_string_append (expected, space), line.begin, (gssize) length);
-      line.begin += length;
-    }
-  }
-  return g_string_free (expected, expected->len == 0);
-}
-
 static gboolean
 add_case (GwSource *source, GwCase *one, const GwSection *section, GError **error)
 {
   if (one == NULL)
     return FALSE;
-  g_ptr_array_add (source->cases, one);
-  if (section->expected.begin != NULL) {
-    g_free (one->expected);
-    one->expected = dup_expected (section->expected);
+  if (!gw_source_check_room (source, error)) {
+    gw_case_free (one);
+    return FALSE;
   }
-  return source->cases->len <= GW_MAX_CASES ||
-         gw_fail (error, GW_ERROR_LIMIT, _ ("The input holds too many examples: the limit is %s."),
-                  gw_count (GW_MAX_CASES).text);
+  g_ptr_array_add (source->cases, one);
+  if (section->answer.begin != NULL) {
+    g_free (one->expected);
+    one->expected = gw_section_dup_expected (section);
+    gw_account_use (source->account, section->answer);
+  }
+  return TRUE;
+}
+
+/* "n  wires  result", "from to" and "maps =" only say what the data below them is. */
+static gboolean
+is_caption (GwSpan line)
+{
+  for (const char *p = line.begin; p < line.end; p++) {
+    GwSpan word = { p, p + MIN (strcspn (p, " \t,|:=`*\n"), (gsize) (line.end - p)) };
+
+    if (gw_span_length (word) > 0 && !gw_name_is_of_data (word) &&
+        !gw_span_is_one_of (word, "n|result|return|answer|from|to|source|target|flowchart|TD|LR|"
+                                  "copy|복사"))
+      return FALSE;
+    p = word.end;
+  }
+  return TRUE;
+}
+
+static void
+use_captions (const GwSource *source, GwSpan above)
+{
+  for (GwSpan line; gw_span_take_line (&above, &line);)
+    if (is_caption (line))
+      gw_account_use (source->account, line);
 }
 
 static gboolean
@@ -104,13 +104,13 @@ read_section (GwSource *source, const GwSection *section, GError **error)
     g_ptr_array_new_with_free_func ((GDestroyNotify) gw_token_table_free);
   GwSpan drawing;
 
-  if (gw_thin_walls_find (section->data, &drawing))
+  if (gw_thin_walls_find (section->text, &drawing))
     return add_case (source, gw_thin_walls_read (source, drawing, error), section, error);
-  if (!gw_scan_drawing (source, section->data, tables) &&
-      !scan_code (source, section->data, FALSE, tables, error))
+  if (!gw_scan_drawing (source, section->text, tables) &&
+      !scan_code (source, section->text, FALSE, tables, error))
     return FALSE;
   /* Data that stands only in comments is the data. */
-  if (tables->len == 0 && !scan_code (source, section->data, TRUE, tables, error))
+  if (tables->len == 0 && !scan_code (source, section->text, TRUE, tables, error))
     return FALSE;
   for (guint i = 0; i < tables->len; i++) {
     GwTokenTable *table = tables->pdata[i];
@@ -123,6 +123,10 @@ read_section (GwSource *source, const GwSection *section, GError **error)
                     ngettext ("%u other list in the text was passed over.",
                               "%u other lists in the text were passed over.", table->n_ignored),
                     table->n_ignored);
+    gw_token_table_use (table, one);
+    if (i == 0 && table->rows->len > 0)
+      use_captions (source, (GwSpan){ section->text.begin,
+                                      source->text + gw_token_table_row (table, 0).offset });
     one->expected = g_steal_pointer (&table->expected);
     if (!add_case (source, one, section, error))
       return FALSE;
@@ -136,15 +140,19 @@ gw_read_text (GwSource *source, GError **error)
   GwCase *fast = gw_read_fast (source);
 
   if (fast != NULL) {
+    gw_source_use_for (source, fast, gw_source_get_span (source));
     g_ptr_array_add (source->cases, fast);
     return TRUE;
   }
   source->length = gw_text_fold (source->text, source->length);
 
-  g_autoptr (GArray) sections = gw_sections_find (gw_source_get_span (source));
-  for (guint i = 0; i < sections->len; i++)
-    if (!read_section (source, &g_array_index (sections, GwSection, i), error))
+  g_autoptr (GArray) sections = gw_sections_find (gw_source_get_span (source), source->account);
+  for (guint i = 0; i < sections->len; i++) {
+    const GwSection *section = &g_array_index (sections, GwSection, i);
+
+    if (!section->is_prose && !read_section (source, section, error))
       return FALSE;
+  }
   return source->cases->len > 0 ||
          gw_source_fail (
            source, source->text, error,

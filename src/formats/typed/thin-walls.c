@@ -180,6 +180,7 @@ gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error)
   }
 
   g_autoptr (GwMaze) maze = self.maze = gw_maze_new (rows, columns);
+  GwSpan drawing = text;
   maze->thin_walls = TRUE;
   for (guint32 passed = 0; gw_span_take_line (&text, &line); passed += is_post_line (&self, line))
     if (!gw_source_advance (source, line.begin, passed, error) ||
@@ -188,6 +189,9 @@ gw_thin_walls_read (const GwSource *source, GwSpan text, GError **error)
   if (!gw_maze_has_gap (self.maze))
     mark_micromouse_ends (&self);
   gw_maze_settle_ends (self.maze, self.marks, GW_GAPS_IF_TWO);
-  return gw_case_new (gw_document_new_maze (g_steal_pointer (&maze), GW_ENDS_BOTH),
-                      _ ("drawn with thin walls"));
+
+  GwCase *one = gw_case_new (gw_document_new_maze (g_steal_pointer (&maze), GW_ENDS_BOTH),
+                             _ ("drawn with thin walls"));
+  gw_source_use_for (source, one, drawing);
+  return one;
 }

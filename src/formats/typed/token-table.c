@@ -7,6 +7,7 @@ gw_token_table_new (const GwSource *source, GwTokenTableKind kind)
 
   self->source = source;
   self->kind = kind;
+  self->opening = GW_NONE;
   self->tokens = g_array_new (FALSE, FALSE, sizeof (GwToken));
   self->rows = g_array_new (FALSE, FALSE, sizeof (GwRow));
   self->scratch = g_string_new (NULL);
@@ -158,6 +159,50 @@ gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset)
 
   GwRow row = { offset, first, table->tokens->len - first };
   g_array_append_val (table->rows, row);
+}
+
+static void
+use_setting (const GwTokenTable *table, GwSetting setting, guint n_wanted)
+{
+  if (setting.n == n_wanted)
+    gw_account_use (table->source->account, gw_token_table_span (table, setting.tokens[0]));
+}
+
+void
+gw_token_table_use (const GwTokenTable *table, GwCase *one)
+{
+  const GwSettings *settings = &table->settings;
+  const char *text = table->source->text;
+  gboolean is_maze = one->document->maze != NULL;
+
+  use_setting (table, settings->count, 1);
+  use_setting (table, settings->start, is_maze ? 2 : 1);
+  if (is_maze) {
+    use_setting (table, settings->exit, 2);
+    use_setting (table, settings->entrance, 2);
+  } else if (settings->exit.n == 1 &&
+             (settings->exit.tokens[0].quoted ||
+              gw_token_table_is_number (table, settings->exit.tokens[0]))) {
+    use_setting (table, settings->exit, 1);
+    gw_notes_add (one->notes, _ ("The goal “%s” was left out: a search of a network has none."),
+                  gw_span_brief (gw_token_table_span (table, settings->exit.tokens[0])).text);
+  }
+
+  guint32 n = table->rows->len, first = table->opening, last_row = first;
+  if (n > 0) {
+    first = MIN (first, gw_token_table_row (table, 0).offset);
+    last_row = gw_token_table_row (table, n - 1).offset;
+  }
+  if (first == GW_NONE)
+    return;
+
+  GwSpan rows = { text + first, text + last_row + 1 };
+  if (table->tokens->len > 0) {
+    GwToken last = g_array_index (table->tokens, GwToken, table->tokens->len - 1);
+
+    rows.end = MAX (rows.end, gw_token_table_span (table, last).end);
+  }
+  gw_source_use_for (table->source, one, rows);
 }
 
 GwSetting *

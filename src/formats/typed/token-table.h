@@ -58,6 +58,7 @@ typedef struct {
   const GwSource *source;
   GwTokenTableKind kind;
   GArray *tokens, *rows;
+  guint32 opening;       /* the offset of its name or its bracket; GW_NONE if it has neither */
   GwPairs pairs;         /* if there are any, @rows holds only the first GW_SAMPLE_ROWS */
   gboolean keyed;        /* the first token of each row names the tower whose neighbours follow */
   gboolean arrows;       /* wires were written with a direction */
@@ -136,6 +137,9 @@ gboolean gw_token_table_integers (const GwTokenTable *table, guint32 row, guint 
 
 /* Makes a row of the tokens from @first on; in a large maze, they become a single token. */
 void gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset);
+
+/* Enters the rows, and the settings that have a meaning for @one, in the account. */
+void gw_token_table_use (const GwTokenTable *table, GwCase *one);
 
 /* The setting that a variable called @name holds, or NULL. */
 GwSetting *gw_settings_find (GwSettings *settings, GwSpan name);

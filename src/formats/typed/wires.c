@@ -196,7 +196,7 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
       !list_wires (&wiring, &ends, header->n_lines, costs ? 3 : 2, error))
     return NULL;
 
-  gboolean mirrored = gw_wiring_merge_if_mirrored (&wiring);
+  GwOpposites opposites = gw_wiring_settle_opposites (&wiring);
   const char *how =
     table->kind == GW_TABLE_LINES ? _ ("a wire on each line") : _ ("a list of pairs");
   if (header->n_lines > 0)
@@ -205,10 +205,7 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
   GwCase *one = gw_wiring_finish (&wiring, header->start, FALSE, how, error);
   if (one == NULL)
     return NULL;
-  if (mirrored)
-    gw_notes_add (
-      one->notes,
-      _ ("Every wire is listed in both directions; each such pair was read as one wire."));
+  gw_note_opposites (one, opposites);
   if (costs)
     gw_notes_add (one->notes,
                   _ ("The third value of each wire was taken for a cost, and is ignored."));
@@ -233,7 +230,8 @@ offer_header_as_wire (const GwTokenTable *table, const Header *header, GwCase *o
   if (header->n_lines != 1 || gw_token_table_width (table, 0) != 2 ||
       gw_token_table_width (table, 1) == 3)
     return;
-  gw_case_offer (one, _ ("Read the First Line as a Wire"), GW_SHAPE_BARE_WIRES, 0);
+  gw_offers_add (one->offers, "as", gw_shape_get_name (GW_SHAPE_BARE_WIRES),
+                 _ ("Read the First Line as a Wire"));
 
   g_autoptr (GwCase) bare =
     graph->n_wires + 2 <= graph->n_towers ? read_under_header (table, &none, NULL) : NULL;

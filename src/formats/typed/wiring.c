@@ -6,8 +6,9 @@ GwWiring
 gw_wiring_new (const GwTokenTable *table)
 {
   return (GwWiring){ .table = table,
-                     .builder = gw_builder_new (),
+                     .builder = gw_builder_new_for_input (),
                      .wires = g_array_new (FALSE, FALSE, sizeof (GwWire)),
+                     .traits = gw_wire_traits_new (),
                      .count = -1,
                      .lowest = -1 };
 }
@@ -17,6 +18,7 @@ gw_wiring_clear (GwWiring *wiring)
 {
   gw_builder_free (wiring->builder);
   g_array_unref (wiring->wires);
+  g_array_unref (wiring->traits);
 }
 
 gboolean
@@ -110,17 +112,19 @@ get_listed (const GwWiring *self)
                            : (GwPairs){ (GwWire *) self->wires->data, self->wires->len };
 }
 
-gboolean
-gw_wiring_merge_if_mirrored (GwWiring *wiring)
+GwOpposites
+gw_wiring_settle_opposites (GwWiring *wiring)
 {
   GwPairs listed = get_listed (wiring);
+  gboolean are_arrows =
+    wiring->table->arrows || wiring->table->source->request->shape == GW_SHAPE_ARROWS;
 
-  if (!gw_wires_are_mirrored (listed.numbers, listed.n))
-    return FALSE;
+  /* Borrowed pairs are copied only if they must change. */
+  if (!are_arrows && !gw_wires_are_mirrored (listed.numbers, listed.n))
+    return gw_wires_look_for_opposites (listed.numbers, listed.n);
   g_array_append_vals (wiring->wires, wiring->pairs.numbers, wiring->pairs.n);
   wiring->pairs.n = 0;
-  gw_wires_merge_opposites (wiring->wires);
-  return TRUE;
+  return gw_wires_settle_opposites (wiring->wires, wiring->traits, are_arrows);
 }
 
 static gboolean
@@ -158,7 +162,7 @@ build (GwWiring *self, guint32 start, GError **error)
   }
   for (gint64 i = 0; self->lowest >= 0 && i < self->count; i++)
     gw_builder_add_numbered_tower (self->builder, self->lowest + i);
-  gw_wires_add_to_builder (self->wires, self->builder);
+  gw_wires_add_to_builder (self->wires, self->traits, self->builder);
   gw_builder_set_start (self->builder, start);
   return gw_builder_finish (self->builder, error);
 }

@@ -7,10 +7,11 @@
 typedef struct {
   const GwTokenTable *table;
   GwBuilder *builder;
-  GArray *wires; /* GwWire, as listed; for a packed table, the ends are numbers */
-  gint64 count;  /* of towers, if that is declared; else -1 */
-  gint64 lowest; /* the number of the first declared tower; -1 if they have names instead */
-  GwPairs pairs; /* borrowed: stand for @wires until those must change */
+  GArray *wires;  /* GwWire, as listed; for a packed table, the ends are numbers */
+  GArray *traits; /* of those wires */
+  gint64 count;   /* of towers, if that is declared; else -1 */
+  gint64 lowest;  /* the number of the first declared tower; -1 if they have names instead */
+  GwPairs pairs;  /* borrowed: stand for @wires until those must change */
 } GwWiring;
 
 GwWiring gw_wiring_new (const GwTokenTable *table);
@@ -32,8 +33,8 @@ gboolean gw_wiring_add (GwWiring *wiring, guint32 tower, GwToken token, GError *
  */
 gboolean gw_wiring_borrow_pairs (GwWiring *wiring, guint32 first, gint64 lowest, gint64 highest);
 
-/* If every wire is listed in both directions, keeps one of each two and returns TRUE. */
-gboolean gw_wiring_merge_if_mirrored (GwWiring *wiring);
+/* Keeps one of each two wires that run against each other, if they are arrows or if all do. */
+GwOpposites gw_wiring_settle_opposites (GwWiring *wiring);
 
 /* Builds the case; with a @start, or as a @search, it asks for BFS. */
 GwCase *gw_wiring_finish (GwWiring *wiring, GwSetting start, gboolean search, const char *how,

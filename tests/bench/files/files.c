@@ -8,7 +8,7 @@
 #include "base/files.h"
 #include "base/system.h"
 #include "bench/bench.h"
-#include "formats/format.h"
+#include "formats/input.h"
 #include "model/generate.h"
 #include "support/support.h"
 

@@ -13,9 +13,10 @@ test_statements (void)
       " subgraph s { a -- b } b -- a; z // y\n"
       "}",
       "cut a-b z" },
-    { "A title:\n```dot\ngraph { a -- b; a -- b [switch=open] }\n```\n", "cut a-b a~b" },
-    { "graph { a -- b }\ngraph { c -- d }", "cut a-b", "2 graphs" },
-    { "vector<vector<int>>\n  graph{{1,2},{2,3}};", "cut 1-2 2-3" },
+    { "A title:\n```dot\ngraph { a -- b; a -- b [switch=open] }\n```\n", "cut a-b a~b",
+      "Line 1 was left out" },
+    { "graph { a -- b }\ngraph { c -- d }", "cut a-b", "The input holds 2 puzzles" },
+    { "vector<vector<int>>\n  graph{{1,2},{2,3}};", "cut 1-2 2-3", "Line 1 was left out" },
   };
 
   check_examples (examples, NULL);
@@ -46,7 +47,7 @@ test_good_after_broken (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (broken); i++) {
     check_example (&broken[i], NULL);
-    check_example (&(Example){ "graph { \"a\" -- b [label=<x>] }", "cut a-b" }, NULL);
+    check_example (&(Example){ "graph { \"a\" -- b [color=<x>] }", "cut a-b" }, NULL);
   }
 }
 

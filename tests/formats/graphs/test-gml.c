@@ -19,7 +19,7 @@ test_lists (void)
       "cut 1-2 2-1" },
     { "graph [ directed 1 edge [ source 1 target 2 ] node [ id 1 ] node [ id 2 ] ]", "cut 1-2",
       "Arrows" },
-    { "graph [ node [ id 1 data [ id 9 ] ] ]", "cut 1" },
+    { "graph [ node [ id 1 data [ id 9 ] ] ]", "cut 1", "“data”" },
     { "graph [ node [ id 1 ] ]\n# see [1]\n", "cut 1" },
   };
 

@@ -22,7 +22,7 @@ test_elements (void)
       "<graph><node id=\"g\"><graph><node id=\"g::a\"/></graph></node>\n"
       "<hyperedge/></graph>\n"
       "</graphml>",
-      "cut g g::a", "Hyperedges" },
+      "cut g::a", "A group of nodes is no tower" },
   };
 
   check_examples (examples, NULL);

@@ -10,7 +10,7 @@ test_tables (void)
 {
   static const Example examples[] = {
     { BUSES BRANCHES, "cut 1-2 7" },
-    { BRANCHES BUSES "mpc.bus(:, 3) = 0;\n", "cut 1-2 7" },
+    { BRANCHES BUSES "mpc.bus(:, 3) = 0;\n", "cut 1-2 7", "“mpc.bus(:, 3) = 0”" },
     { BUSES "mpc.branch = [1 2" UNUSED "1\n2,7" UNUSED "0];", "cut 1-2 2~7" },
     { BUSES "mpc.branch = [ % ends\n% 1 2" UNUSED "1;\n2 7 ...\n" UNUSED "1];", "cut 2-7 1" },
     { "%{\nmpc.bus = [9 1 0];\n%}\n" BUSES BRANCHES, "cut 1-2 7" },

@@ -4,13 +4,16 @@ static void
 test_recognised (void)
 {
   static const Example examples[] = {
-    { "1 First node\n2 Second, last\n3 Alone\n#\n1 2 Edge between the two\n", "cut 1-2 3" },
-    { "1\n2\n3\n#\n1 2\n2 3\n3 2", "cut 1-2 2-3 3-2" },
+    { "1 First node\n2 Second, last\n3 Alone\n#\n1 2 Edge between the two\n", "cut 1-2 3",
+      "“Edge between the two”" },
+    { "1\n2\n3\n#\n1 2\n2 3\n3 2", "cut 1-2 2-3",
+      "Two arrows that run against each other were read as one wire" },
     { "0 0\n1 1\n2 2\n#\n0 1\n", "cut 0-1 2" },
-    { "10 a\n20 2024\n5 c\n#\n10 5 7\n", "cut 10-5 20" },
+    { "10 a\n20 2024\n5 c\n#\n10 5 7\n", "cut 10-5 20", "“7”" },
     { "1\ta\r\n2\tb\r\n\r\n # \r\n1\t2\r\n", "cut 1-2" },
     { "１\u00a0a\n２\u3000b\n#\u00a0\n1\u00a02\n", "cut 1-2" },
-    { "My network\n```\n#\n# towers\n1 a\n2 b\n#\n// wires\n1 2\n#\n2 1\n```\n", "cut 1-2 2-1" },
+    { "My network\n```\n#\n# towers\n1 a\n2 b\n#\n// wires\n1 2\n#\n2 1\n```\n", "cut 1-2",
+      "Two arrows that run against each other were read as one wire" },
   };
 
   check_examples (examples, NULL);
@@ -35,7 +38,7 @@ test_named (void)
 {
   static const Example examples[] = {
     { "a b\nb c\n#\na b\n", "cut a-b" },
-    { "Towers:\na\nb\n#\na b\n", "cut a-b" },
+    { "Towers:\na\nb\n#\na b\n", "cut a-b", "Line 1 was left out" },
     { "1 2\n2 3\n#\n", "cut 1 2" },
     { "1 a\n2 b\n1 2\n", "3:1", "twice" },
     { "1 a\n2 b\n", "2:4", "line is missing" },

@@ -15,10 +15,10 @@ describe_case (const GwCase *one, GString *out)
 
   g_string_append_len (out, g_bytes_get_data (saved, NULL), (gssize) g_bytes_get_size (saved));
   g_string_append_printf (out, "%s\n%s\n", one->how, notes);
-  for (guint i = 0; i < one->alternatives->len; i++) {
-    GwAlternative other = g_array_index (one->alternatives, GwAlternative, i);
+  for (guint i = 0; i < one->offers->len; i++) {
+    const GwOffer *offer = one->offers->pdata[i];
 
-    g_string_append_printf (out, "%s %d %d\n", other.title, other.shape, other.open_digit);
+    g_string_append_printf (out, " --%s %s", offer->option, offer->value);
   }
 }
 

@@ -4,6 +4,9 @@
 #define MAZE_NAMES "maps|map|maze|grid|board|miro"
 #define LIST_NAMES "adj|adjList|adj_list|adjacency|neighbors|neighbours"
 
+/* A name that stands further from its list is that of something around it. */
+#define MAX_DECLARATION 40
+
 /* How likely a candidate is to be the data, from least to most. */
 typedef enum {
   RANK_NOT_DATA,
@@ -170,6 +173,13 @@ take_table (GwCandidate *candidate, GPtrArray *tables, GError **error)
   if (candidate->stray != GW_NONE)
     return gw_token_table_fail (table, candidate->stray, error,
                                 _ ("Expected a list in brackets here, like its neighbours."));
+  table->opening = MIN (candidate->parent, gw_token_table_row (table, 0).offset);
+  /* The braces of a function, and its name, are no part of the calls in it. */
+  if (candidate->in_calls && candidate->parent != GW_NONE &&
+      table->source->text[candidate->parent] == '{')
+    table->opening = GW_NONE;
+  else if (candidate->name.length > 0 && table->opening - candidate->name.offset < MAX_DECLARATION)
+    table->opening = candidate->name.offset;
   if (table->tokens->len == 0)
     g_array_set_size (table->rows, 0);
   table->hint = hint_of (name_of (candidate));

@@ -3,18 +3,6 @@
 
 #include "formats/typed/token-table.h"
 
-/* One example of the input: its data, and the answer that stands under it, if any. */
-typedef struct {
-  GwSpan data;
-  GwSpan expected;
-} GwSection;
-
-/* Splits @text at headings such as "Input:" and "예제 출력 1". Returns GwSection. */
-GArray *gw_sections_find (GwSpan text);
-
-/* Whether @line would be taken for such a heading. */
-gboolean gw_line_is_heading (GwSpan line);
-
 /* A section's text with some of it blanked out. Every character keeps its offset. */
 typedef struct {
   GwSpan text;
