@@ -9,6 +9,7 @@
   ROW (picture)                                                                                    \
   ROW (graphml)                                                                                    \
   ROW (dot)                                                                                        \
+  ROW (json)                                                                                       \
   ROW (gml)                                                                                        \
   ROW (matpower)                                                                                   \
   ROW (map)                                                                                        \

@@ -29,6 +29,7 @@ sources = files(
   'graphs/graph-import.c',
   'graphs/graphml-writer.c',
   'graphs/graphml.c',
+  'graphs/json.c',
   'graphs/matpower.c',
   'graphs/positions.c',
   'graphs/tgf.c',
