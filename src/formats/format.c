@@ -1,6 +1,7 @@
 #include "formats/format.h"
 
 #include "base/files.h"
+#include "formats/foreign.h"
 
 /* In the order of detection. ROW (x) stands for gw_format_x, which its own file defines. */
 #define FORMATS(ROW)                                                                               \
@@ -100,6 +101,8 @@ gw_format_read (GwSource *source, const GwFormat **format, GError **error)
 {
   *format = choose_reader (source, error);
   if (*format == NULL || !check_source (source, *format, error))
+    return FALSE;
+  if ((*format)->is_loose && !gw_refuse_foreign (source, error))
     return FALSE;
   if (!(*format)->read (source, error))
     return FALSE;

@@ -9,6 +9,7 @@ sources = files(
   'account.c',
   'case.c',
   'encoding.c',
+  'foreign.c',
   'format.c',
   'input.c',
   'labels.c',
