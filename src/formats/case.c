@@ -55,6 +55,13 @@ gw_error_offer_shape (GError **error, GwShape shape)
   return gw_error_offer (error, "as", gw_shape_get_name (shape), _ (rivals[shape].title));
 }
 
+gboolean
+gw_error_offer_columns (GError **error, guint first, guint second)
+{
+  return gw_error_offer (error, "columns", gw_short_text ("%u,%u", first + 1, second + 1).text,
+                         gw_short_text (_ ("Take Columns %u and %u"), first + 1, second + 1).text);
+}
+
 char *
 gw_case_describe_briefly (const GwCase *one)
 {

@@ -33,6 +33,9 @@ GwCase *gw_case_name_rival (GwCase *one, GwShape other);
 /* The same for a refusal: offers the reading @shape with *@error. Returns FALSE. */
 gboolean gw_error_offer_shape (GError **error, GwShape shape);
 
+/* The same for two columns of a table, counted from 0, as the ends of its wires. */
+gboolean gw_error_offer_columns (GError **error, guint first, guint second);
+
 /* "Lines 4–9: 3 × 3 maze", to tell it from the other puzzles of its text. */
 char *gw_case_describe_briefly (const GwCase *one);
 

@@ -80,7 +80,7 @@ gw_refuse_foreign (const GwSource *source, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (by_extension); i++) {
     if (gw_name_has_extension (request->name, by_extension[i].extensions)) {
       refuse (source, source->text, by_extension[i].name, by_extension[i].advice, error);
-      return i == 0 && gw_error_offer (error, "columns", "1,3", _ ("Take Columns 1 and 3"));
+      return i == 0 && gw_error_offer_columns (error, 0, 2);
     }
   }
   for (guint i = 0; i < G_N_ELEMENTS (foreign); i++) {

@@ -27,6 +27,32 @@ gw_wires_add_to_builder (const GArray *wires, const GArray *traits, GwBuilder *b
                          (get_traits (traits, i) & GW_WIRE_OPEN) != 0);
 }
 
+gboolean
+gw_wires_have_self_loop (const GwWire *wires, guint32 n)
+{
+  for (guint32 i = 0; i < n; i++)
+    if (wires[i].a == wires[i].b)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+gw_wires_ends_meet (const GwWire *wires, guint32 n)
+{
+  guint32 highest = 0;
+
+  for (guint32 i = 0; i < n; i++)
+    highest = MAX (highest, MAX (wires[i].a, wires[i].b));
+
+  g_autofree guint8 *is_first = g_new0 (guint8, highest + 1);
+  for (guint32 i = 0; i < n; i++)
+    is_first[wires[i].a] = TRUE;
+  for (guint32 i = 0; i < n; i++)
+    if (is_first[wires[i].b])
+      return TRUE;
+  return FALSE;
+}
+
 guint64
 gw_wire_fingerprint (guint64 a, guint64 b)
 {

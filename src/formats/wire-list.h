@@ -51,6 +51,12 @@ void gw_note_one_sided_wires (GwCase *one, guint32 n);
 /* Whether every wire but a self-loop stands once in each direction, and some wire does. */
 gboolean gw_wires_are_mirrored (const GwWire *wires, guint32 n);
 
+gboolean gw_wires_have_self_loop (const GwWire *wires, guint32 n);
+
+/* Whether some tower is the first end of a wire and the second end of a wire. If none is, the two
+ * lists may not be of the same things. */
+gboolean gw_wires_ends_meet (const GwWire *wires, guint32 n);
+
 /* Changes sign when @a and @b swap, so that it sums to 0 over wires listed by both ends. */
 guint64 gw_wire_fingerprint (guint64 a, guint64 b);
 

@@ -41,7 +41,8 @@ take_field (GwCsvParser *self)
 {
   const char *begin = self->rest.begin, *closing;
 
-  while (begin < self->rest.end && (*begin == ' ' || *begin == '\t') && *begin != self->delimiter)
+  while (begin < self->rest.end && (*begin == ' ' || *begin == '\t') &&
+         (*begin != self->delimiter || *begin == ' '))
     begin++;
   if (begin < self->rest.end && *begin == '"' && self->unclosed == NULL) {
     closing = find_closing_quote (begin, self->rest.end);
@@ -76,23 +77,37 @@ is_comment (GwSpan rest, char delimiter)
          gw_span_has_prefix (rest, "```") || gw_span_has_prefix (rest, "sep=") || is_rule (rest);
 }
 
+static void
+skip_comment (GwCsvParser *self)
+{
+  guint width = 1;
+  GwSpan line;
+
+  gw_span_take_line (&self->rest, &line);
+  for (const char *p = line.begin; p < line.end; p++)
+    width += *p == self->delimiter;
+  if (self->account != NULL && width >= self->width && self->delimiter != ' ' &&
+      strchr ("#/", *gw_span_trim (line).begin) != NULL)
+    gw_account_leave (self->account, GW_LEFT_COMMENTED_ROW, line);
+}
+
 gboolean
 gw_csv_parser_next (GwCsvParser *parser)
 {
-  GwSpan skipped;
-
   g_array_set_size (parser->fields, 0);
   while (parser->fields->len == 0 && parser->rest.begin < parser->rest.end) {
     parser->line = parser->rest.begin;
     if (is_comment (parser->rest, parser->delimiter)) {
-      gw_span_take_line (&parser->rest, &skipped);
+      skip_comment (parser);
       continue;
     }
     do {
       GwField field = take_field (parser);
       g_array_append_val (parser->fields, field);
     } while (parser->rest.begin < parser->rest.end && *parser->rest.begin++ != '\n');
-    while (parser->fields->len > 0 && !gw_csv_parser_has (parser, parser->fields->len - 1))
+
+    guint n_kept = parser->keeps_empty_rows && parser->fields->len > 1 ? 1 : 0;
+    while (parser->fields->len > n_kept && !gw_csv_parser_has (parser, parser->fields->len - 1))
       parser->fields->len--;
   }
   return parser->fields->len > 0;
@@ -134,11 +149,17 @@ drop_exponent (GString *field)
 }
 
 static void
-spell_bare (GString *out, GwSpan text)
+spell_bare (GwCsvParser *self, GwSpan text)
 {
+  GString *out = self->scratch;
+
   g_string_append_len (out, text.begin, (gssize) gw_span_length (text));
   gw_text_fold (out->str, out->len);
-  g_string_truncate (out, measure_whole_part (g_strstrip (out->str)));
+  g_string_truncate (out, strlen (g_strstrip (out->str)));
+  if (!self->keeps_zeros && measure_whole_part (out->str) < out->len) {
+    g_string_truncate (out, measure_whole_part (out->str));
+    self->has_dropped_zeros = TRUE;
+  }
   drop_exponent (out);
   /* Curly quotes have just become straight ones. */
   if (out->len >= 2 && out->str[0] == '"' && out->str[out->len - 1] == '"')
@@ -155,7 +176,7 @@ gw_csv_parser_get (GwCsvParser *parser, guint column)
 
   GwField field = g_array_index (parser->fields, GwField, column);
   if (!field.quoted)
-    spell_bare (out, field.text);
+    spell_bare (parser, field.text);
   for (const char *p = field.text.begin; field.quoted && p < field.text.end; p += *p == '"' ? 2 : 1)
     g_string_append_c (out, *p);
   if (out->str[0] == '\'' && needs_apostrophe (out->str))

@@ -15,6 +15,12 @@ typedef struct {
   const char *line;     /* where that begins */
   const char *unclosed; /* a quote that nothing closes, or NULL */
   GString *scratch;
+
+  gboolean keeps_empty_rows; /* if they have a delimiter */
+  gboolean keeps_zeros;      /* "1.0" is not the same as "1" */
+  gboolean has_dropped_zeros;
+  GwAccount *account; /* for comments that have as many fields as @width; may be NULL */
+  guint width;
 } GwCsvParser;
 
 GwCsvParser gw_csv_parser_new (GwSpan text, char delimiter);

@@ -20,6 +20,12 @@ GwCell gw_cell_from_character (gunichar c);
 GwCell gw_cell_from_word (GwSpan word);
 
 static inline gboolean
+gw_cell_may_be_open (GwCell cell)
+{
+  return cell == GW_CELL_OPEN || cell == GW_CELL_ZERO || cell == GW_CELL_ONE;
+}
+
+static inline gboolean
 gw_is_cell (gunichar c)
 {
   return gw_cell_from_character (c) != GW_CELL_UNKNOWN;

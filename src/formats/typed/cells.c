@@ -37,7 +37,9 @@ cursor_take (Cursor *cursor, GwCell *kind)
 {
   if (cursor->token != cursor->end) {
     cursor->cell = gw_token_table_span (cursor->table, *cursor->token++);
-    *kind = gw_cell_from_word (cursor->cell);
+    *kind = cursor->table->padded && gw_span_length (cursor->cell) == 0
+              ? GW_CELL_OPEN
+              : gw_cell_from_word (cursor->cell);
     return TRUE;
   }
   while (cursor->rest.begin < cursor->rest.end) {

@@ -1,6 +1,7 @@
 /* Which reading a table gets. A silent misread is the worst fault, so where two readings fit, the
  * one that makes a proper puzzle wins and the other is named; if both do, neither is taken. */
 #include "formats/typed/read.h"
+#include "formats/wire-list.h"
 #include "solver/network/bridges.h"
 
 /* A tree, or a maze whose ends are open. */
@@ -51,7 +52,7 @@ read_mirrored_matrix (const GwTokenTable *table)
   g_autoptr (GwCase) matrix =
     gw_token_table_is_square (table) && table->rows->len > 2 ? gw_read_matrix (table, NULL) : NULL;
 
-  /* Its only note would be on wires listed by one end. */
+  /* A note would be on wires that one end alone lists, or on entries that no maze has. */
   return matrix != NULL && matrix->notes->len == 0 && matrix->document->network->graph.n_wires > 0
            ? g_steal_pointer (&matrix)
            : NULL;
@@ -73,15 +74,6 @@ looks_like_matrix (const GwTokenTable *table)
         !gw_token_table_integer_at (table, first + i, i, &value) || value != 0)
       return FALSE;
   return TRUE;
-}
-
-static gboolean
-has_self_loop (const GwGraph *graph)
-{
-  for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    if (graph->wires[wire].a == graph->wires[wire].b)
-      return TRUE;
-  return FALSE;
 }
 
 /* Two columns of 0 and 1 are both a maze and wires. */
@@ -126,7 +118,8 @@ read_maze_or_network (const GwTokenTable *table, GError **error)
              : g_steal_pointer (&maze);
   /* A mistyped grid can pass for wires, but only for wires that run in circles. */
   if (network != NULL && (gw_token_table_has_width (table, 1, 2) ||
-                          !has_self_loop (&network->document->network->graph)))
+                          !gw_wires_have_self_loop (network->document->network->graph.wires,
+                                                    network->document->network->graph.n_wires)))
     return g_steal_pointer (&network);
   g_propagate_error (error, g_steal_pointer (&problem));
   return NULL;

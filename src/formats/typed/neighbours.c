@@ -1,4 +1,5 @@
 /* Reading a table as neighbour lists, or as an adjacency matrix. */
+#include "formats/matrix.h"
 #include "formats/typed/read.h"
 #include "formats/typed/wiring.h"
 
@@ -145,23 +146,20 @@ gw_token_table_is_square (const GwTokenTable *table)
 }
 
 static gboolean
-list_entries (GwWiring *wiring, guint32 first, guint32 n, GError **error)
+list_entries (GwWiring *wiring, guint32 first, guint32 n, GwSpan *no_wire, GError **error)
 {
   const GwTokenTable *table = wiring->table;
-  double value;
 
   for (GwWire wire = { 0 }; wire.a < n; wire.a++) {
     for (wire.b = 0; wire.b < n; wire.b++) {
-      GwSpan entry = gw_token_table_span (table, get_entry (table, first + wire.a, wire.b));
-      GwCell digit = gw_cell_from_word (entry);
+      GwSpan text = gw_token_table_span (table, get_entry (table, first + wire.a, wire.b));
+      GwMatrixEntry entry = gw_matrix_parse_entry (text);
 
-      if (digit == GW_CELL_ZERO || digit == GW_CELL_ONE)
-        value = digit == GW_CELL_ONE;
-      else if (!gw_parse_real (entry.begin, gw_span_length (entry), &value))
-        return gw_source_fail (table->source, entry.begin, error,
-                               _ ("Expected 1 for a wire or 0 for none, but found “%s”."),
-                               gw_span_brief (entry).text);
-      if (value != 0)
+      if (entry == GW_ENTRY_UNKNOWN)
+        return gw_matrix_refuse_entry (table->source, text, text.begin, error);
+      if (entry == GW_ENTRY_NO_WIRE)
+        *no_wire = text;
+      if (entry == GW_ENTRY_WIRE)
         g_array_append_val (wiring->wires, wire);
     }
   }
@@ -181,7 +179,14 @@ gw_read_matrix (const GwTokenTable *table, GError **error)
                          count_entries (table, odd), n);
     return NULL;
   }
-  if (!gw_wiring_declare (&wiring, n, 1, 0, error) || !list_entries (&wiring, first, n, error))
+
+  GwSpan no_wire = { 0 };
+  if (!gw_wiring_declare (&wiring, n, 1, 0, error) ||
+      !list_entries (&wiring, first, n, &no_wire, error))
     return NULL;
-  return finish_lists (&wiring, FALSE, _ ("an adjacency matrix"), error);
+
+  GwCase *one = finish_lists (&wiring, FALSE, _ ("an adjacency matrix"), error);
+  if (one != NULL)
+    gw_matrix_note_no_wire (one, no_wire);
+  return one;
 }

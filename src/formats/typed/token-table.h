@@ -63,7 +63,7 @@ typedef struct {
   gboolean keyed;        /* the first token of each row names the tower whose neighbours follow */
   gboolean arrows;       /* wires were written with a direction */
   gboolean linked_first; /* the first row has a dash or an arrow, so it is no header */
-  gboolean padded;       /* spaces are open cells, so a row may stop short */
+  gboolean padded;       /* spaces or empty fields are open cells, so a row may stop short */
   GwShape hint;          /* from the name that the list was given */
   GwSettings settings;
   char *expected;

@@ -1,0 +1,311 @@
+/* A spreadsheet with a wire on each row. Every other column says whether that wire conducts, or is
+ * named as left out. */
+#include "formats/table/csv-readers.h"
+#include "formats/wire-list.h"
+#include "formats/wire-state.h"
+
+/* So many columns have a heading and a place in the menus; those past them count as one more. */
+#define MAX_HEADINGS 63
+
+typedef enum {
+  ROLE_NONE,
+  ROLE_STATE,
+  ROLE_DIRECTION, /* Gephi's "Type" */
+} Role;
+
+typedef struct {
+  GwSource *source;
+  GwCsvParser *parser;
+  const GwColumns *columns;
+  GPtrArray *headings; /* as the header has them */
+  Role roles[MAX_HEADINGS];
+  GArray *wires, *traits;
+  guint64 filled, left; /* a bit for each column that holds anything, and anything unused */
+  gboolean has_arrows, has_fractions;
+} Reader;
+
+static const char *
+get_heading (const Reader *self, guint column)
+{
+  return column < self->headings->len ? self->headings->pdata[column] : "";
+}
+
+static GwShortText
+name_column (const Reader *self, guint column)
+{
+  return *get_heading (self, column) != '\0' ? gw_brief (get_heading (self, column), -1)
+                                             : gw_short_text (_ ("column %u"), column + 1);
+}
+
+static void
+read_header (Reader *self)
+{
+  for (guint column = 0; column < MIN (self->parser->fields->len, MAX_HEADINGS); column++) {
+    GwSpan heading = gw_span_of (gw_csv_parser_get (self->parser, column));
+
+    g_ptr_array_add (self->headings, g_strdup (heading.begin));
+    if (gw_name_is_of_state (heading))
+      self->roles[column] = ROLE_STATE;
+    else if (gw_span_is_one_of (heading, "type"))
+      self->roles[column] = ROLE_DIRECTION;
+  }
+}
+
+static GwWireTraits
+read_other_field (Reader *self, guint column)
+{
+  Role role = column < MAX_HEADINGS ? self->roles[column] : ROLE_NONE;
+  GwSpan value = gw_csv_parser_span (self->parser, column);
+  guint64 bit = (guint64) 1 << MIN (column, MAX_HEADINGS);
+
+  if (value.begin == value.end)
+    return 0;
+  self->filled |= bit;
+  if (role == ROLE_STATE)
+    return gw_source_read_state (self->source, gw_span_of (get_heading (self, column)), value)
+             ? GW_WIRE_OPEN
+             : 0;
+  if (role == ROLE_DIRECTION && gw_span_is_one_of (value, "undirected"))
+    return GW_WIRE_UNDIRECTED;
+  if (role == ROLE_DIRECTION && gw_span_is_one_of (value, "directed"))
+    self->has_arrows = TRUE;
+  else
+    self->left |= bit;
+  return 0;
+}
+
+static gboolean
+read_wire (Reader *self, GError **error)
+{
+  GwCsvParser *parser = self->parser;
+  const guint *ends = self->columns->ends;
+  GwWireTraits traits = 0;
+  guint32 towers[2];
+
+  if (parser->unclosed != NULL)
+    return gw_source_fail (
+      self->source, parser->unclosed, error,
+      _ (
+        "This quote is not closed at the end of its field. Inside a quoted field, write a quote twice."));
+  for (guint end = 0; end < 2; end++) {
+    if (!gw_csv_parser_has (parser, ends[end]))
+      return gw_source_fail (
+        self->source, gw_csv_parser_span (parser, ends[end]).end, error,
+        _ ("A wire needs a tower in column %u of this row. Fill it in, or remove the row."),
+        ends[end] + 1);
+
+    const char *name = gw_csv_parser_get (parser, ends[end]);
+    self->has_fractions |= strchr (name, '.') != NULL && gw_is_number (name) &&
+                           !g_array_index (parser->fields, GwField, ends[end]).quoted;
+    towers[end] = gw_builder_add_tower (self->source->builder, name, -1);
+  }
+  for (guint column = 0; column < parser->fields->len; column++)
+    if (column != ends[0] && column != ends[1])
+      traits |= read_other_field (self, column);
+  g_array_append_val (self->wires, ((GwWire){ towers[0], towers[1] }));
+  gw_wires_set_traits (self->wires, self->traits, traits);
+  return TRUE;
+}
+
+static gboolean
+read_rows (Reader *self, GwSpan header, GError **error)
+{
+  GwCsvParser *parser = self->parser;
+
+  while (gw_csv_parser_next (parser)) {
+    /* Tables that were joined end to end repeat their header. */
+    if (gw_span_length (header) > 0 &&
+        strncmp (parser->line, header.begin, gw_span_length (header)) == 0 &&
+        !gw_is_number (gw_csv_parser_get (parser, self->columns->ends[0])))
+      continue;
+    if (!gw_source_advance (self->source, parser->line, self->wires->len, error) ||
+        !read_wire (self, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Beside a tower "1.1", "1.0" is a name of its own rather than a spreadsheet's way to write 1. */
+static gboolean
+read_all_rows (Reader *self, GError **error)
+{
+  GwCsvParser *parser = self->parser;
+  GwSpan rows = parser->rest,
+         header = { self->columns->has_header ? parser->line : rows.begin, rows.begin };
+
+  if (!read_rows (self, header, error))
+    return FALSE;
+  if (!self->has_fractions || !parser->has_dropped_zeros)
+    return TRUE;
+  gw_builder_free (self->source->builder);
+  self->source->builder = gw_builder_new_for_input ();
+  g_array_set_size (self->wires, 0);
+  g_array_set_size (self->traits, 0);
+  parser->rest = rows;
+  parser->keeps_zeros = TRUE;
+  return read_rows (self, header, error);
+}
+
+static GwShortText
+spell_choice (guint first, guint second)
+{
+  return gw_short_text ("%u,%u", first + 1, second + 1);
+}
+
+static gboolean
+refuse_ends (const Reader *self, const char *at, GError **error)
+{
+  const guint *pairs[] = { self->columns->rival, self->columns->ends };
+
+  gw_source_fail (
+    self->source, at, error,
+    _ (
+      "It is not clear which columns hold the ends of the wires: “%s” and “%s” fit better than “%s” and “%s”. Say which to take (--columns %s)."),
+    name_column (self, pairs[0][0]).text, name_column (self, pairs[0][1]).text,
+    name_column (self, pairs[1][0]).text, name_column (self, pairs[1][1]).text,
+    spell_choice (pairs[0][0], pairs[0][1]).text);
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    gw_error_offer_columns (error, pairs[i][0], pairs[i][1]);
+  return FALSE;
+}
+
+/* A menu for each end. */
+static void
+offer_columns (const Reader *self, GwCase *one)
+{
+  const char *menus[] = { _ ("From"), _ ("To") };
+  const guint *ends = self->columns->ends;
+
+  for (guint end = 0; end < 2; end++) {
+    for (guint column = 0; column < MAX_HEADINGS; column++) {
+      if (column != ends[0] && column != ends[1] && (self->filled >> column & 1) == 0)
+        continue;
+
+      /* Choosing the column of the other end swaps the two. */
+      guint other = column == ends[1 - end] ? ends[end] : ends[1 - end];
+      GwOffer *offer = gw_offers_add (
+        one->offers, "columns",
+        (end == 0 ? spell_choice (column, other) : spell_choice (other, column)).text,
+        name_column (self, column).text);
+      offer->menu = menus[end];
+      offer->is_taken = column == ends[end];
+    }
+  }
+}
+
+static void
+note_columns (const Reader *self, GwCase *one)
+{
+  const GwColumns *columns = self->columns;
+  gboolean has_left = FALSE;
+
+  if (self->filled != 0)
+    offer_columns (self, one);
+  if (!columns->has_header && columns->has_costs &&
+      self->left == (guint64) 2 << MIN (columns->ends[1], MAX_HEADINGS - 1)) {
+    gw_notes_add (one->notes,
+                  _ ("The third value of each wire was taken for a cost, and is ignored."));
+    return;
+  }
+  for (guint column = 0; column <= MAX_HEADINGS; column++) {
+    const char *heading = get_heading (self, column);
+    gboolean is_index = columns->has_header && column == 0 && *heading == '\0';
+
+    if ((self->left >> column & 1) == 0 || is_index || gw_name_is_harmless (gw_span_of (heading)))
+      continue;
+    gw_account_leave (self->source->account, GW_LEFT_COLUMN,
+                      gw_span_of (name_column (self, column).text));
+    has_left = TRUE;
+  }
+  if (has_left)
+    gw_notes_add (one->notes, _ ("The ends were taken from “%s” and “%s” (--columns %s)."),
+                  name_column (self, columns->ends[0]).text,
+                  name_column (self, columns->ends[1]).text,
+                  spell_choice (columns->ends[0], columns->ends[1]).text);
+}
+
+/* Whether the first wire has words for ends, which no other wire touches. */
+static gboolean
+may_be_header (const GwNetwork *network)
+{
+  const GwWire *wires = network->graph.wires;
+
+  for (guint32 i = 1; i < network->graph.n_wires; i++)
+    if (wires[i].a == wires[0].a || wires[i].a == wires[0].b || wires[i].b == wires[0].a ||
+        wires[i].b == wires[0].b)
+      return FALSE;
+  return network->graph.n_wires > 1 && !gw_is_number (gw_network_get_name (network, wires[0].a));
+}
+
+/* "n/a" or "#REF!" among numbered towers. */
+static void
+note_odd_name (const GwNetwork *network, GPtrArray *notes)
+{
+  guint32 n_names = 0, first = 0;
+
+  for (guint32 tower = network->graph.n_towers; tower-- > 0;) {
+    if (!gw_is_number (gw_network_get_name (network, tower))) {
+      first = tower;
+      n_names++;
+    }
+  }
+  if (n_names > 0 && network->graph.n_towers > 3 * n_names)
+    gw_notes_add (notes,
+                  _ ("Most towers have numbers, but one is called “%s”. Is that a typing error?"),
+                  gw_brief (gw_network_get_name (network, first), -1).text);
+}
+
+static void
+offer_header (GwCase *one)
+{
+  const GwNetwork *network = one->document->network;
+  g_autofree char *choice =
+    g_strjoin (",", gw_network_get_name (network, network->graph.wires[0].a),
+               gw_network_get_name (network, network->graph.wires[0].b), NULL);
+
+  gw_offers_add (one->offers, "columns", choice, _ ("Read the First Row as a Header"));
+  gw_notes_add (one->notes,
+                _ ("The first row was read as a wire. If it is a header, say so (--columns %s)."),
+                gw_brief (choice, -1).text);
+}
+
+gboolean
+gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GError **error)
+{
+  g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire)),
+                     traits = gw_wire_traits_new ();
+  g_autoptr (GPtrArray) headings = g_ptr_array_new_with_free_func (g_free);
+  Reader self = { source, parser, columns, headings, .wires = wires, .traits = traits };
+  const char *top = columns->has_header ? parser->line : parser->rest.begin;
+
+  if (columns->has_header)
+    read_header (&self);
+  parser->account = source->account;
+  parser->width = MAX (headings->len, MAX (columns->ends[0], columns->ends[1]) + 1);
+  if (!read_all_rows (&self, error))
+    return FALSE;
+  if (wires->len == 0 && !columns->has_header)
+    return gw_source_fail (
+      source, source->text, error,
+      _ ("There is no data here. Give wires such as “1 2”, or the rows of a maze such as “110”."));
+  if (gw_columns_are_doubtful (columns, wires))
+    return refuse_ends (&self, top, error);
+
+  GwOpposites opposites = gw_wires_settle_opposites (
+    wires, traits, self.has_arrows || source->request->shape == GW_SHAPE_ARROWS);
+  gw_wires_add_to_builder (wires, traits, source->builder);
+
+  GwCase *one = gw_source_add_network (
+    source, columns->has_header ? _ ("a table under a header") : _ ("a table without a header"),
+    error);
+  if (one == NULL)
+    return FALSE;
+  gw_note_opposites (one, opposites);
+  if (!columns->has_header && may_be_header (one->document->network))
+    offer_header (one);
+  if (!columns->has_header && columns->is_ragged)
+    gw_case_name_rival (one, GW_SHAPE_NEIGHBOURS);
+  note_odd_name (one->document->network, one->notes);
+  note_columns (&self, one);
+  return TRUE;
+}
