@@ -291,7 +291,10 @@ place_ends (Reader *self, GError **error)
 {
   const GwSettings *settings = &self->table->settings;
 
+  /* Digits run from corner to corner, unless the user has said that those are in the outer wall. */
   if (self->n_zeros + self->n_ones == 0 ||
+      (self->table->source->request->open_digit != 0 &&
+       gw_maze_is_walled_round (self->maze, FALSE)) ||
       self->marks[GW_END_START]->len + self->marks[GW_END_EXIT]->len > 0)
     gw_maze_settle_ends (self->maze, self->marks, GW_GAPS_IF_TWO);
   if (settings->entrance.n == 2)
@@ -320,8 +323,9 @@ all_ends_are_walls (const GwMaze *maze)
   return TRUE;
 }
 
+/* Whether the open cells look like an outer wall. */
 static gboolean
-seems_walled_in (const Reader *self)
+seems_walled_in (const Reader *self, char open_digit)
 {
   const GwGrid *grid = &self->maze->grid;
   const GwRequest *request = self->table->source->request;
@@ -329,11 +333,13 @@ seems_walled_in (const Reader *self)
   if (self->n_zeros == 0 || self->header.n_lines > 1 || request->starts != NULL ||
       request->exits != NULL || request->open_digit != 0 || request->ends == GW_ENDS_NONE)
     return FALSE;
-  for (guint32 cell = 0; cell < gw_grid_count_cells (grid);
+  if (gw_maze_is_walled_round (self->maze, TRUE))
+    return TRUE;
+  for (guint32 cell = 0; open_digit == '1' && cell < gw_grid_count_cells (grid);
        cell = gw_grid_next_on_border (grid, cell))
     if (gw_grid_is_wall (grid, cell))
       return FALSE;
-  return TRUE;
+  return open_digit == '1';
 }
 
 static GwCase *
@@ -341,6 +347,7 @@ make_case (const Reader *self, char open_digit)
 {
   const GwSettings *settings = &self->table->settings;
   GwToken sample = gw_token_table_get (self->table, self->table->rows->len - 1, 0);
+  char other_digit = open_digit == '1' ? '0' : '1';
   gboolean has_digits = self->n_zeros + self->n_ones > 0;
   const char *how = open_digit == '1' ? _ ("1 is open") : _ ("0 is open");
   GwCase *one = gw_case_new (gw_document_new_maze (gw_maze_ref (self->maze), GW_ENDS_BOTH),
@@ -349,9 +356,13 @@ make_case (const Reader *self, char open_digit)
   if (has_digits)
     gw_offers_add (one->offers, "open", open_digit == '1' ? "0" : "1",
                    open_digit == '1' ? _ ("Read 0 as Open") : _ ("Read 1 as Open"));
-  if (open_digit == '1' && seems_walled_in (self))
-    gw_notes_add (one->notes,
-                  _ ("The whole border is 1. If 1 is a wall here, read 0 as open (--open 0)."));
+  if (seems_walled_in (self, open_digit))
+    gw_notes_add (
+      one->notes,
+      _ ("The border is made of %c. If that is a wall here, read %c as open (--open %c)."),
+      open_digit, other_digit, other_digit);
+  if (!has_digits && self->table->source->request->open_digit != 0)
+    gw_notes_add (one->notes, _ ("The maze has no digits, so --open changes nothing."));
   if (gw_span_is_one_of (gw_token_table_span (self->table, sample), "true|false"))
     gw_notes_add (one->notes, _ ("True was read as 1, and False as 0."));
   if (self->n_minus_ones > 0)

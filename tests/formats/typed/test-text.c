@@ -110,9 +110,16 @@ test_digit_mazes (void)
     { "int maze[3][3] = {{1,1,0},{0,1,0},{0,1,1}};", "maze S.#/#.#/#.E" },
     { "001\n101\n100", "maze S.#/#.#/#.E" },
     { "1111\n1001\n1111", "maze S.../.##./...E", "--open 0" },
+    { "11111\n00001\n11101\n11100\n11111", "maze S..../####./...#./...##/....E", "--open 0" },
+    { "00000\n11110\n00010\n00011\n00000", "maze S..../####./...#./...##/....E", "--open 1" },
   };
 
   check_examples (examples, NULL);
+  check_example (
+    &(Example){ "11111\n00001\n11101\n11100\n11111", "maze #####/S...#/###.#/###.E/#####" },
+    &(GwRequest){ .open_digit = '0' });
+  check_example (&(Example){ "S.\n#E", "maze S./#E", "changes nothing" },
+                 &(GwRequest){ .open_digit = '0' });
 }
 
 static void
@@ -126,7 +133,12 @@ test_drawn_mazes (void)
     { "SXG\nA.B", "maze S#E/S.E" },
     { "####\n#..#\n####", "maze ####/#SE#/####" },
     { "####\n   #\n#\n####", "maze ####/S..#/#..E/####" },
-    { "## Q1\n#S#\n# the hall\n#E#", "maze #S#/#E#" },
+    { "## Q1\n#S#\n# the hall\n#E#", "maze #S#/#E#", "Line 3 was left out" },
+    { "S #\n   \n# E", "maze S.#/.../#.E" },
+    { "  S #\n  \n  # E\n  ", "maze S.#/#.E" },
+    { "   \nS#E\n", "maze .../S#E" },
+    { "#####\n#S..#\n#kmp#\n#..E#\n#####", "3:2", "“k” is not a cell" },
+    { "#####\n#S..#\n#kmpq\n#..E#\n#####", "3:2", "“k” is not a cell" },
     { "maze = [[\"+\",\"+\",\".\"],[\".\",\".\",\".\"]], entrance = [1,0]", "maze ##./S..",
       "from 0" },
     { "+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+", "maze #####/#S..#/###.#/#E..#/#####" },

@@ -48,6 +48,7 @@ typedef struct {
   GwTokenTable *table;
   guint n_header, n_drawn, n_mistyped, n_comments;
   Counts all;
+  GArray *skipped; /* GwSpan: blank lines and comments, which may turn out to be rows */
   gboolean has_inner_space;
   gboolean has_more_than_hashes; /* beside other text, rows of # alone are a banner, not a maze */
 } Scanner;
@@ -108,9 +109,14 @@ scan_line (Scanner *self, GwSpan line)
   GwSpan text = gw_span_trim (line);
   Counts counts = count_characters (text);
 
-  if (counts.n_cells + counts.n_strays == 0)
+  if (counts.n_cells + counts.n_strays == 0) {
+    if (line.begin < line.end)
+      g_array_append_val (self->skipped, line);
     return TRUE;
+  }
   if (is_remark (text) || is_comment (text, counts)) {
+    if (*text.begin == '#')
+      g_array_append_val (self->skipped, line);
     self->n_comments += *text.begin == '#' || *text.begin == '/';
     return TRUE;
   }
@@ -143,8 +149,8 @@ measure_indentation (const GwTokenTable *table, GwToken row)
   return gw_span_trim (line).begin - line.begin;
 }
 
-/* Where a space may be a cell, only the indentation that all rows share is not. */
-static void
+/* Where a space may be a cell, only the indentation that all rows share is not. Returns that. */
+static gsize
 drop_indentation (GwTokenTable *table, guint32 first_token)
 {
   GwToken *rows = (GwToken *) table->tokens->data;
@@ -158,13 +164,72 @@ drop_indentation (GwTokenTable *table, guint32 first_token)
     rows[i].offset += dropped;
     rows[i].length -= dropped;
   }
+  return shared;
+}
+
+static glong
+count_columns (GwSpan text)
+{
+  return g_utf8_strlen (text.begin, (gssize) gw_span_length (text));
+}
+
+/* A skipped line is a row if it is as wide as the rows: one that is all open, or one with a cell
+ * that no maze has. */
+static gboolean
+is_skipped_row (const GwTokenTable *table, GwSpan line, gsize indentation, glong width,
+                gboolean is_between)
+{
+  GwSpan text = gw_span_trim (line);
+
+  if (text.begin < text.end)
+    return count_columns (text) == width &&
+           (text.end[-1] == '#' || (is_between && !gw_span_contains (text, ' ')));
+
+  glong n_spaces = (glong) strspn (line.begin, " ") - (glong) indentation;
+  return table->padded && (n_spaces == width || (is_between && n_spaces > width));
+}
+
+static int
+compare_rows (gconstpointer a, gconstpointer b)
+{
+  return (((const GwRow *) a)->offset > ((const GwRow *) b)->offset) -
+         (((const GwRow *) a)->offset < ((const GwRow *) b)->offset);
+}
+
+static void
+restore_skipped_rows (const Scanner *self, guint32 first_token, gsize indentation)
+{
+  GwTokenTable *table = self->table;
+  const GwToken *rows = (GwToken *) table->tokens->data;
+  const char *top = gw_token_table_span (table, rows[first_token]).begin,
+             *bottom = gw_token_table_span (table, rows[table->tokens->len - 1]).begin,
+             *header_end =
+               first_token > 0 ? gw_token_table_span (table, rows[first_token - 1]).end : NULL;
+  glong width = 0;
+
+  for (guint32 i = first_token; i < table->tokens->len; i++)
+    width = MAX (width, count_columns (gw_token_table_span (table, rows[i])));
+  for (guint i = 0; i < self->skipped->len; i++) {
+    GwSpan line = g_array_index (self->skipped, GwSpan, i), text = gw_span_trim (line);
+    gboolean is_between = line.begin > top && line.begin < bottom;
+
+    if ((header_end == NULL || line.begin > header_end) &&
+        is_skipped_row (table, line, indentation, width, is_between)) {
+      add_token (table, text);
+      gw_token_table_end_row (table, table->tokens->len - 1, line.begin - table->source->text);
+    } else if (is_between && text.begin < text.end) {
+      gw_account_leave_line (table->source->account, line.begin);
+    }
+  }
+  g_array_sort (table->rows, compare_rows);
 }
 
 gboolean
 gw_scan_drawing (const GwSource *source, GwSpan text, GPtrArray *tables)
 {
   g_autoptr (GwTokenTable) table = gw_token_table_new (source, GW_TABLE_DRAWING);
-  Scanner self = { .table = table };
+  g_autoptr (GArray) skipped = g_array_new (FALSE, FALSE, sizeof (GwSpan));
+  Scanner self = { .table = table, .skipped = skipped };
   GwSpan line;
 
   while (gw_span_take_line (&text, &line))
@@ -179,7 +244,11 @@ gw_scan_drawing (const GwSource *source, GwSpan text, GPtrArray *tables)
   if (!self.all.has_symbol && self.has_inner_space && source->request->board == GW_BOARD_NETWORK)
     return FALSE;
   table->padded = !self.all.has_open || (self.all.has_run && self.has_inner_space);
-  drop_indentation (table, table->tokens->len - self.n_drawn - self.n_mistyped);
+
+  guint32 first_token = table->tokens->len - self.n_drawn - self.n_mistyped;
+  gsize indentation = drop_indentation (table, first_token);
+  if (skipped->len > 0)
+    restore_skipped_rows (&self, first_token, indentation);
   g_ptr_array_add (tables, g_steal_pointer (&table));
   return TRUE;
 }
