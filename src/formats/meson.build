@@ -60,6 +60,7 @@ sources = files(
   'typed/scan/candidates.c',
   'typed/scan/comments.c',
   'typed/scan/drawing.c',
+  'typed/scan/edge-list.c',
   'typed/scan/lexer.c',
   'typed/scan/lines.c',
   'typed/scan/lists-rows.c',

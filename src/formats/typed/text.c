@@ -33,6 +33,10 @@ scan_code (const GwSource *source, GwSpan text, gboolean uncomment, GPtrArray *t
   g_auto (GwCode) code = gw_code_new (source, text, uncomment);
   GwSpan inside;
 
+  code.has_tuple_names = code.has_brackets && source->request->shape != GW_SHAPE_WIRES &&
+                         gw_text_has_tuple_names (code.text);
+  if (code.has_tuple_names || (code.has_brackets && gw_text_has_wire_attributes (code.text)))
+    return gw_scan_lines (source, &code, tables, error);
   if (code.has_brackets && !gw_scan_lists (source, &code, tables, error))
     return FALSE;
   if (tables->len > 0)

@@ -1,5 +1,7 @@
 #include "formats/typed/token-table.h"
 
+#include "formats/wire-state.h"
+
 GwTokenTable *
 gw_token_table_new (const GwSource *source, GwTokenTableKind kind)
 {
@@ -10,6 +12,7 @@ gw_token_table_new (const GwSource *source, GwTokenTableKind kind)
   self->opening = GW_NONE;
   self->tokens = g_array_new (FALSE, FALSE, sizeof (GwToken));
   self->rows = g_array_new (FALSE, FALSE, sizeof (GwRow));
+  self->traits = gw_wire_traits_new ();
   self->scratch = g_string_new (NULL);
   return self;
 }
@@ -19,6 +22,7 @@ gw_token_table_free (GwTokenTable *table)
 {
   g_array_unref (table->tokens);
   g_array_unref (table->rows);
+  g_array_unref (table->traits);
   g_string_free (table->scratch, TRUE);
   g_free (table->pairs.numbers);
   g_free (table->expected);
@@ -159,6 +163,15 @@ gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset)
 
   GwRow row = { offset, first, table->tokens->len - first };
   g_array_append_val (table->rows, row);
+}
+
+void
+gw_token_table_add_attribute (GwTokenTable *table, GwSpan name, GwSpan value)
+{
+  guint32 row = table->rows->len;
+
+  if (gw_source_read_wire_attribute (table->source, name, value))
+    g_array_index (g_array_set_size (table->traits, row + 1), guint8, row) = GW_WIRE_OPEN;
 }
 
 static void

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "formats/typed/cell-kind.h"
+#include "formats/wire-list.h"
 
 #define GW_MAX_HEADER_LINES 3
 
@@ -62,8 +63,10 @@ typedef struct {
   GwPairs pairs;         /* if there are any, @rows holds only the first GW_SAMPLE_ROWS */
   gboolean keyed;        /* the first token of each row names the tower whose neighbours follow */
   gboolean arrows;       /* wires were written with a direction */
-  gboolean linked_first; /* the first row has a dash or an arrow, so it is no header */
+  gboolean linked_first; /* a dash, an arrow or attributes show that the first row is no header */
   gboolean padded;       /* spaces or empty fields are open cells, so a row may stop short */
+  gboolean has_tuples;   /* "(0, 1)" is the name of a tower */
+  GArray *traits;        /* GwWireTraits, for each row */
   GwShape hint;          /* from the name that the list was given */
   GwSettings settings;
   char *expected;
@@ -137,6 +140,9 @@ gboolean gw_token_table_integers (const GwTokenTable *table, guint32 row, guint 
 
 /* Makes a row of the tokens from @first on; in a large maze, they become a single token. */
 void gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset);
+
+/* Gives an attribute to the wire on the row that is being scanned. */
+void gw_token_table_add_attribute (GwTokenTable *table, GwSpan name, GwSpan value);
 
 /* Enters the rows, and the settings that have a meaning for @one, in the account. */
 void gw_token_table_use (const GwTokenTable *table, GwCase *one);

@@ -175,12 +175,37 @@ list_wires (GwWiring *wiring, const Ends *ends, guint32 first, guint32 width, GE
 
   if (table->pairs.n > 0)
     return gw_wiring_borrow_pairs (wiring, first, ends->lowest, ends->highest);
+  if (table->traits->len > first)
+    g_array_append_vals (wiring->traits, table->traits->data + first, table->traits->len - first);
   for (guint32 row = first; row < table->rows->len; row++)
     if (!check_row (table, row, width, error) ||
         !gw_wiring_find_tower (wiring, gw_token_table_get (table, row, 0), &from, error) ||
         !gw_wiring_add (wiring, from, gw_token_table_get (table, row, 1), error))
       return FALSE;
   return TRUE;
+}
+
+/* In "L1 4 5" the first value is more likely the name of the wire than one of its ends. */
+static gboolean
+check_columns (const GwWiring *wiring, const Ends *ends, GError **error)
+{
+  const GwTokenTable *table = wiring->table;
+  gint64 number;
+
+  if (table->kind != GW_TABLE_LINES || table->source->request->shape != GW_SHAPE_ANY ||
+      table->linked_first || ends->n_names != ends->n_numbers || wiring->wires->len < 2 ||
+      gw_wires_ends_meet ((GwWire *) wiring->wires->data, wiring->wires->len))
+    return TRUE;
+  for (guint32 row = table->rows->len - wiring->wires->len; row < table->rows->len; row++)
+    if (!gw_token_table_integer_at (table, row, 1, &number) ||
+        !gw_token_table_integer_at (table, row, 2, &number))
+      return TRUE;
+  gw_token_table_fail (
+    table, ends->name.offset, error,
+    _ (
+      "Each row has a name and two numbers. Say which two are the ends of its wire (--columns 2,3)."));
+  gw_error_offer_columns (error, 1, 2);
+  return gw_error_offer_columns (error, 0, 1);
 }
 
 static GwCase *
@@ -194,6 +219,9 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
 
   if (!declare_towers (&wiring, header, &ends, error) ||
       !list_wires (&wiring, &ends, header->n_lines, costs ? 3 : 2, error))
+    return NULL;
+
+  if (costs && !check_columns (&wiring, &ends, error))
     return NULL;
 
   GwOpposites opposites = gw_wiring_settle_opposites (&wiring);
@@ -211,6 +239,13 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
                   _ ("The third value of each wire was taken for a cost, and is ignored."));
   if (header->doubt != NULL)
     gw_notes_add (one->notes, "%s", header->doubt);
+  if (table->has_tuples) {
+    gw_offers_add (one->offers, "as", gw_shape_get_name (GW_SHAPE_WIRES),
+                   _ ("Read Each Pair as a Wire"));
+    gw_notes_add (
+      one->notes,
+      _ ("Each pair in brackets was read as the name of a tower, not as a wire (--as wires)."));
+  }
   if (table->arrows)
     gw_notes_add (one->notes, _ ("Arrows were read as plain wires, which have no direction."));
   if (ends.n_names > 0 && ends.n_numbers > 2 * ends.n_names)

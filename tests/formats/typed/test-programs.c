@@ -58,7 +58,7 @@ test_literals (void)
     { "graph = {'A': set(['B', 'C']), 'B': set(['A']), 'C': set(['A'])}\n", "bfs A-B A-C" },
     { "n, wires = 5, [[1,2],[2,3]]\n", "cut 1-2 2-3 4 5" },
     { "{\"links\": [{\"weight\": 7, \"target\": 2, \"source\": 1}, {\"weight\": 9, \"source\": 2, \"target\": 3}]}",
-      "cut 1-2 2-3" },
+      "cut 1-2 2-3", "“weight”" },
     { "[[True, False, True],[True, True, True]]\n", "maze S#./..E", "True was read as 1" },
     { "maze = \"\"\"\n#####\n#S E#\n#####\n\"\"\"\nprint(solve(maze))\n", "maze #####/#S.E#/#####",
       "Lines 1, 6 were left out" },

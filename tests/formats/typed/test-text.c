@@ -99,6 +99,29 @@ test_lines (void)
 }
 
 static void
+test_what_else_a_wire_has (void)
+{
+  static const Example examples[] = {
+    { "1 2 {}\n2 3 {'open': True}\n3 4 {'open': False}", "cut 1-2 2~3 3-4" },
+    { "a b {'weight': 2, 'in_service': 0}\nb c {'weight': 3}", "cut a~b b-c", "“weight”" },
+    { "[{\"from\": 1, \"to\": 2, \"status\": \"open\"}, {\"from\": 2, \"to\": 3, \"km\": 4}]",
+      "cut 1~2 2-3", "“km”" },
+    { "a -> b\nb -> a\nb -> c", "cut a-b b-c", "one wire" },
+    { "(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}", "cut (0, 0)-(0, 1) (0, 1)-(1, 1)", "name of a tower" },
+    { "(1, 2) (2, 3)\n(3, 4) (4, 5)", "cut 1-2 2-3 3-4 4-5" },
+    { "L1 4 5\nL2 5 6", "1:1", "--columns 2,3" },
+    { "n = 3, edges = [[0,1],[1,2]], source = 0, destination = 2", "bfs 0-1 1-2 from 0",
+      "The goal “2”" },
+  };
+
+  check_examples (examples, NULL);
+  check_example (&(Example){ "1 2\n2 1\n2 3\n3 4", "cut 1-2 2-3 3-4", "one wire" },
+                 &(GwRequest){ .shape = GW_SHAPE_ARROWS });
+  check_example (&(Example){ "0 7 -1\n7 0 2\n-1 2 0", "cut 1-2 2-3", "no wire" },
+                 &(GwRequest){ .shape = GW_SHAPE_MATRIX });
+}
+
+static void
 test_digit_mazes (void)
 {
   static const Example examples[] = {
@@ -329,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/expected-answers", test_expected_answers);
   g_test_add_func ("/text/neighbour-lists", test_neighbour_lists);
   g_test_add_func ("/text/lines", test_lines);
+  g_test_add_func ("/text/what-else-a-wire-has", test_what_else_a_wire_has);
   g_test_add_func ("/text/digit-mazes", test_digit_mazes);
   g_test_add_func ("/text/drawn-mazes", test_drawn_mazes);
   g_test_add_func ("/text/dressing-changes-nothing", test_dressing_changes_nothing);

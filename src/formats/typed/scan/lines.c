@@ -1,5 +1,5 @@
 /* Text without brackets: a row for each line, or for each wire of a line such as "1-2, 2-3". */
-#include "formats/typed/scan/scan.h"
+#include "formats/typed/scan/lexer.h"
 
 #define MAX_TITLES 8
 
@@ -9,7 +9,7 @@ typedef struct {
   GArray *links; /* guint32: the tokens of this line that a dash or an arrow leads to */
   guint n_titles;
   guint32 n_pointing; /* rows that are one name, an arrow, and the rest */
-  gboolean points_to_list;
+  gboolean points_to_list, has_attributes;
 } Scanner;
 
 static gboolean
@@ -69,6 +69,25 @@ find_word_end (GwSpan rest)
   return p;
 }
 
+/* NetworkX writes a wire's attributes after it: {'weight': 2, 'open': True}. */
+static void
+take_attributes (Scanner *self, GwSpan rest)
+{
+  GwSpan name = { 0 };
+  gboolean awaits_value = FALSE;
+
+  self->has_attributes = TRUE;
+  for (GwLexeme next; (next = gw_lexeme_take (self->code, &rest)).kind != GW_LEXEME_END;) {
+    GwSpan text = gw_token_table_span (self->table, next.token);
+
+    if (awaits_value)
+      gw_token_table_add_attribute (self->table, name, text);
+    awaits_value = next.mark == ':' && name.begin != NULL;
+    if (next.kind == GW_LEXEME_VALUE)
+      name = text;
+  }
+}
+
 static void
 split_words (Scanner *self, GwSpan rest)
 {
@@ -83,8 +102,11 @@ split_words (Scanner *self, GwSpan rest)
     if (is_separator (*rest.begin)) {
       before = *rest.begin++;
     } else if (*rest.begin == '{' && rest.end[-1] == '}' && rest.begin > line_begin) {
-      /* NetworkX writes a wire's attributes after it. */
+      take_attributes (self, rest);
       break;
+    } else if (self->table->has_tuples && *rest.begin == '(') {
+      add_token (self, (GwSpan){ rest.begin, end = strchr (rest.begin, ')') + 1 }, TRUE);
+      rest.begin = end;
     } else if ((end = gw_find_string_end (rest.begin, rest.end)) != NULL) {
       add_token (self, (GwSpan){ rest.begin + 1, end }, TRUE);
       rest.begin = end + 1;
@@ -215,7 +237,7 @@ add_rows (Scanner *self, guint32 first, guint32 offset)
   const guint32 *links = (guint32 *) self->links->data;
 
   if (table->rows->len == 0)
-    table->linked_first = self->links->len > 0;
+    table->linked_first = self->links->len > 0 || self->has_attributes;
   if (self->links->len > 1 && links_cover_line (self, first)) {
     for (guint i = 0; i < self->links->len; i++) {
       GwRow wire = { g_array_index (table->tokens, GwToken, links[i] - 1).offset, links[i] - 1, 2 };
@@ -405,6 +427,7 @@ gw_scan_lines (const GwSource *source, const GwCode *code, GPtrArray *tables, GE
   Scanner self = { .code = code, .table = table, .links = links };
   GwSpan rest = code->text, line;
 
+  table->has_tuples = code->has_tuple_names;
   for (gsize round = 0; gw_span_take_line (&rest, &line); round++) {
     line = gw_span_trim (line);
     if (!gw_source_advance_scan (source, gw_code_token (code, line, FALSE).offset, round, error) ||

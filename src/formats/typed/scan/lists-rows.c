@@ -38,17 +38,23 @@ find_labelled (const Scanner *self, const char *labels)
   return NULL;
 }
 
-/* Of {"weight": 7, "source": 1, "target": 2} only the ends are left. */
+/* Of {"weight": 7, "source": 1, "target": 2} the ends are the row, and the rest its attributes. */
 static void
-keep_named_ends (Scanner *self)
+keep_named_ends (Scanner *self, GwTokenTable *table)
 {
-  const Value *from = find_labelled (self, "source|from|src"),
+  const Value *values = (Value *) self->values->data,
+              *from = find_labelled (self, "source|from|src"),
               *to = from != NULL ? find_labelled (self, "target|to|dst|dest") : NULL;
 
-  if (to != NULL) {
-    Value ends[] = { { from->token }, { to->token } };
-    g_array_append_vals (g_array_set_size (self->values, 0), ends, 2);
-  }
+  if (to == NULL)
+    return;
+  for (const Value *value = values + 1; value < values + self->values->len; value++)
+    if (is_label (value - 1) && value != from && value != to)
+      gw_token_table_add_attribute (table, span_of (self, value[-1].token),
+                                    span_of (self, value->token));
+
+  Value ends[] = { { from->token }, { to->token } };
+  g_array_append_vals (g_array_set_size (self->values, 0), ends, 2);
 }
 
 /* Kotlin's listOf(1 to 2, 2 to 3) is one list, but a row for each pair. */
@@ -95,7 +101,7 @@ fill_row (Scanner *self, GwCandidate *candidate, const Bracket *row)
   if (table->keyed)
     g_array_append_val (table->tokens, row->key);
   else
-    keep_named_ends (self);
+    keep_named_ends (self, table);
   for (guint i = begins_with_graph (self, row) ? 1 : 0; i < self->values->len; i++) {
     const Value *value = &g_array_index (self->values, Value, i);
 

@@ -9,6 +9,7 @@ typedef struct {
   guint32 offset; /* of its first character in the source */
   char *copy;     /* NULL if nothing was blanked */
   gboolean has_brackets;
+  gboolean has_tuple_names; /* set by the caller: see gw_text_has_tuple_names () */
 } GwCode;
 
 /* Blanks code fences and comments. With @uncomment, only the marks that begin comments. */
@@ -25,6 +26,10 @@ gw_code_token (const GwCode *code, GwSpan span, gboolean quoted)
 
 /* The closing quote of the string that opens at @p, or NULL if none does. */
 const char *gw_find_string_end (const char *p, const char *end);
+
+/* Whether each line of @text is a wire such as "(0, 0) (0, 1)"; or such as "a b {'weight': 2}". */
+gboolean gw_text_has_tuple_names (GwSpan text);
+gboolean gw_text_has_wire_attributes (GwSpan text);
 
 /* These add their tables to @tables; none if the text holds no data. */
 gboolean gw_scan_lines (const GwSource *source, const GwCode *code, GPtrArray *tables,
