@@ -14,6 +14,7 @@ static const struct {
   { "columns", "A,B",
     N_ ("The columns of a table that hold the ends of its wires, by name or number") },
   { "encoding", N_ ("NAME"), N_ ("The encoding of the text, such as CP1251 or SHIFT_JIS") },
+  { "lines", "plain|numbered", N_ ("Whether each line begins with its number") },
   { "names", "ids|labels", N_ ("What the towers of a graph file are named by") },
   { "wall", "dark|light|#RRGGBB", N_ ("The colour of the walls in a picture") },
 };

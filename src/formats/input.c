@@ -2,6 +2,7 @@
 
 #include "formats/encoding.h"
 #include "formats/labels.h"
+#include "formats/line-numbers.h"
 
 /* A note on the cases that stand aside describes so many of them. */
 #define MAX_DESCRIBED 5
@@ -104,8 +105,9 @@ gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress, GE
   if ((request->format != NULL || !gw_format_picture.detect (&source)) &&
       !gw_source_decode (&source, error))
     return NULL;
-  if (!gw_format_read (&source, &format, error) || !check_wall (request, format, error) ||
-      !check_columns (request, format, error) || !finish_cases (&source, format, error))
+  if (!gw_read_past_line_numbers (&source, &format, error) ||
+      !check_wall (request, format, error) || !check_columns (request, format, error) ||
+      !finish_cases (&source, format, error))
     return NULL;
   return GW_NEW (GwInput, gw_format_find (((GwCase *) source.cases->pdata[0])->format, NULL),
                  g_ptr_array_ref (source.cases));

@@ -13,6 +13,7 @@ sources = files(
   'format.c',
   'input.c',
   'labels.c',
+  'line-numbers.c',
   'matrix.c',
   'maze-ends.c',
   'prose.c',

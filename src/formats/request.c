@@ -33,13 +33,11 @@ find_shape (const char *name, GwShape *shape, GError **error)
                   gw_brief (name, -1).text, names);
 }
 
-/* Sets @is_second to which of the two values of @option was given. */
 static gboolean
-choose_of_two (const char *option, const char *value, const char *first, const char *second,
-               gboolean *is_second, GError **error)
+check_value (const char *option, const char *value, const char *first, const char *second,
+             GError **error)
 {
-  *is_second = g_str_equal (value, second);
-  return *is_second || g_str_equal (value, first) ||
+  return g_str_equal (value, first) || g_str_equal (value, second) ||
          gw_fail (error, GW_ERROR_USAGE, _ ("--%s takes %s or %s."), option, first, second);
 }
 
@@ -48,13 +46,17 @@ gw_request_choose (GwRequest *request, const char *option, const char *value, GE
 {
   if (g_str_equal (option, "as"))
     return find_shape (value, &request->shape, error);
-  if (g_str_equal (option, "names"))
-    return choose_of_two (option, value, "ids", "labels", &request->names_by_label, error);
-  if (g_str_equal (option, "lines"))
-    return choose_of_two (option, value, "plain", "numbered", &request->is_numbered, error);
+  if (g_str_equal (option, "names")) {
+    request->names_by_label = g_str_equal (value, "labels");
+    return check_value (option, value, "ids", "labels", error);
+  }
+  if (g_str_equal (option, "lines")) {
+    request->lines = g_str_equal (value, "plain") ? GW_LINES_PLAIN : GW_LINES_NUMBERED;
+    return check_value (option, value, "plain", "numbered", error);
+  }
   if (g_str_equal (option, "open")) {
     request->open_digit = *value;
-    return choose_of_two (option, value, "0", "1", &(gboolean){ 0 }, error);
+    return check_value (option, value, "0", "1", error);
   }
   if (g_str_equal (option, "columns"))
     request->columns = g_intern_string (value);

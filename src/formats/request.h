@@ -14,6 +14,13 @@ typedef enum {
   GW_SHAPE_MATRIX,
 } GwShape;
 
+/* Whether each line begins with its number. */
+typedef enum {
+  GW_LINES_ANY,
+  GW_LINES_PLAIN,
+  GW_LINES_NUMBERED,
+} GwLines;
+
 /* Everything is borrowed, and may be NULL. */
 typedef struct {
   const char *name;       /* of the file: its extension is a hint */
@@ -30,7 +37,7 @@ typedef struct {
   const char *encoding;
   const char *wall; /* a picture's colour for it: "dark", "light" or "#RRGGBB" */
   gboolean names_by_label;
-  gboolean is_numbered; /* each line begins with its number */
+  GwLines lines;
 
   /* The question, which no reader looks at: see puzzles/input.h. The rules end with a NULL name. */
   const char *puzzle;

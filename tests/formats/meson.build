@@ -5,6 +5,7 @@ suites += {
     'graphs/graphml',
     'graphs/matpower',
     'graphs/tgf',
+    'line-numbers',
     'native/native',
     'picture/picture',
     'request',
