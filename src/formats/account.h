@@ -25,6 +25,8 @@ typedef struct GwAccount GwAccount;
 GwAccount *gw_account_new (void);
 void gw_account_free (GwAccount *account);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwAccount, gw_account_free)
+
 /* Every line that @text touches was used. */
 void gw_account_use (GwAccount *account, GwSpan text);
 

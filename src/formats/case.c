@@ -24,6 +24,15 @@ gw_case_free (GwCase *one)
   g_free (one);
 }
 
+gboolean
+gw_case_is_substantial (const GwCase *one)
+{
+  const GwMaze *maze = one->document->maze;
+
+  return maze != NULL ? maze->grid.rows > 1 && maze->grid.columns > 1
+                      : one->document->network->graph.n_wires > 1;
+}
+
 static const struct {
   const char *title, *note;
 } rivals[] = {

@@ -13,6 +13,7 @@ typedef struct {
   const char *format;          /* the name of the reader that found it */
   guint first_line, last_line; /* of its data; 0 in a picture or a very long text */
   gboolean is_aside;  /* one more puzzle of a text, which is answered only when asked for */
+  gboolean is_piece;  /* it was read apart from the text around it */
   GError *load_error; /* why the towers lack the loads that the input gives them, or NULL */
 
   /* Of a picture that may be misread: its ARGB32 pixels, as far as the cells cover them. */
@@ -26,6 +27,9 @@ GwCase *gw_case_new (GwDocument *document, const char *how);
 void gw_case_free (GwCase *one);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwCase, gw_case_free)
+
+/* Whether it is more than any few numbers would make: two wires, or two rows and columns. */
+gboolean gw_case_is_substantial (const GwCase *one);
 
 /* Offers the @other reading, which fits as well, and says so in a note. Returns @one, even NULL. */
 GwCase *gw_case_name_rival (GwCase *one, GwShape other);

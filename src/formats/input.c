@@ -2,10 +2,22 @@
 
 #include "formats/encoding.h"
 #include "formats/labels.h"
-#include "formats/line-numbers.h"
+#include "formats/study-note.h"
 
 /* A note on the cases that stand aside describes so many of them. */
 #define MAX_DESCRIBED 5
+
+static const GwFormat *
+get_format (const GwCase *one)
+{
+  return gw_format_find (one->format, NULL);
+}
+
+static int
+put_asides_last (gconstpointer a, gconstpointer b)
+{
+  return (*(GwCase **) a)->is_aside - (*(GwCase **) b)->is_aside;
+}
 
 static gboolean
 keep_numbered_case (GPtrArray *cases, int number, GError **error)
@@ -29,12 +41,10 @@ name_and_drop_asides (GPtrArray *cases)
     n_kept--;
   if (n_kept == cases->len)
     return;
-  if (n_kept == 1) {
-    g_autofree char *own = gw_case_describe_briefly (all[0]);
 
-    gw_notes_add (all[0]->notes, _ ("The input holds %u puzzles, and this is the first. %s."),
-                  cases->len, own);
-  }
+  g_autofree char *own = gw_case_describe_briefly (all[0]);
+  gw_notes_add (all[0]->notes, _ ("The input holds %u puzzles, and this is the first. %s."),
+                cases->len, own);
   for (guint i = n_kept; i < MIN (cases->len, n_kept + MAX_DESCRIBED); i++) {
     g_autofree char *other = gw_case_describe_briefly (all[i]);
 
@@ -45,9 +55,10 @@ name_and_drop_asides (GPtrArray *cases)
 }
 
 static gboolean
-finish_case (const GwSource *source, const GwFormat *format, GwCase *one, GError **error)
+finish_case (const GwSource *source, GwCase *one, GError **error)
 {
-  if (!(format->holds & GW_HOLDS_RULES) && !gw_case_settle_labels (one, source->request, error))
+  if (!(get_format (one)->holds & GW_HOLDS_RULES) &&
+      !gw_case_settle_labels (one, source->request, error))
     return FALSE;
 
   g_autoptr (GwDocument) asked = gw_request_apply (source->request, one->document, error);
@@ -59,7 +70,7 @@ finish_case (const GwSource *source, const GwFormat *format, GwCase *one, GError
 }
 
 static gboolean
-finish_cases (GwSource *source, const GwFormat *format, GError **error)
+finish_cases (GwSource *source, GError **error)
 {
   const GwRequest *request = source->request;
 
@@ -71,7 +82,7 @@ finish_cases (GwSource *source, const GwFormat *format, GError **error)
     GwCase *one = source->cases->pdata[i];
     gboolean is_aside = one->is_aside;
 
-    if (finish_case (source, format, one, is_aside ? NULL : error))
+    if (finish_case (source, one, is_aside ? NULL : error))
       continue;
     if (!is_aside)
       return FALSE;
@@ -98,19 +109,25 @@ check_columns (const GwRequest *request, const GwFormat *format, GError **error)
 GwInput *
 gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
 {
-  g_auto (GwSource) source = gw_source_new (bytes, request, progress);
+  const GwRequest plain = gw_request_without_choices (request);
+  g_auto (GwSource) source =
+    gw_source_new (bytes, request->chosen_line > 0 ? &plain : request, progress);
   const GwFormat *format = NULL;
 
   /* The first bytes of a picture may pass for text. */
   if ((request->format != NULL || !gw_format_picture.detect (&source)) &&
       !gw_source_decode (&source, error))
     return NULL;
-  if (!gw_read_past_line_numbers (&source, &format, error) ||
-      !check_wall (request, format, error) || !check_columns (request, format, error) ||
-      !finish_cases (&source, format, error))
+  if (!gw_read_whole_or_pieces (&source, request, &format, error))
     return NULL;
-  return GW_NEW (GwInput, gw_format_find (((GwCase *) source.cases->pdata[0])->format, NULL),
-                 g_ptr_array_ref (source.cases));
+  if (!request->is_for_window)
+    g_ptr_array_sort (source.cases, put_asides_last);
+  if (!finish_cases (&source, error))
+    return NULL;
+  format = get_format (source.cases->pdata[0]);
+  if (!check_wall (request, format, error) || !check_columns (source.request, format, error))
+    return NULL;
+  return GW_NEW (GwInput, format, g_ptr_array_ref (source.cases));
 }
 
 GwInput *

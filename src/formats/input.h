@@ -5,7 +5,7 @@
 
 typedef struct {
   const GwFormat *format; /* of the first case */
-  GPtrArray *cases;       /* GwCase; never empty. Those that stand aside come last */
+  GPtrArray *cases;       /* GwCase; never empty. Only the window is given those that stand aside */
 } GwInput;
 
 /* Reads @bytes, in time and memory linear in their size. Safe on any thread.

@@ -69,6 +69,18 @@ gw_request_choose (GwRequest *request, const char *option, const char *value, GE
   return TRUE;
 }
 
+GwRequest
+gw_request_without_choices (const GwRequest *request)
+{
+  GwRequest plain = *request;
+
+  plain.shape = GW_SHAPE_ANY;
+  plain.open_digit = 0;
+  plain.columns = NULL;
+  plain.lines = GW_LINES_ANY;
+  return plain;
+}
+
 GwBoard
 gw_request_get_board (const GwRequest *request)
 {

@@ -38,6 +38,7 @@ typedef struct {
   const char *wall; /* a picture's colour for it: "dark", "light" or "#RRGGBB" */
   gboolean names_by_label;
   GwLines lines;
+  guint chosen_line; /* the shape, digit, columns and lines are for the piece there; 0 for all */
 
   /* The question, which no reader looks at: see puzzles/input.h. The rules end with a NULL name. */
   const char *puzzle;
@@ -59,6 +60,9 @@ const char *gw_shape_get_name (GwShape shape);
  * wall, names or lines. The request does not borrow @value. */
 gboolean gw_request_choose (GwRequest *request, const char *option, const char *value,
                             GError **error);
+
+/* @request without its shape, digit, columns and lines. */
+GwRequest gw_request_without_choices (const GwRequest *request);
 
 /* The board that the request asks for, outright or through an option that only one board has. */
 GwBoard gw_request_get_board (const GwRequest *request);

@@ -128,6 +128,7 @@ close_part (Splitter *self, Heading kind, GwSpan part)
 
   GwSection section = { part, .is_prose = kind == HEADING_INPUT ? is_description (part)
                                                                 : kind != HEADING_NONE };
+  section.is_example = kind == HEADING_INPUT && !section.is_prose;
   if (kind == HEADING_INPUT || kind == HEADING_NONE)
     self->example = section.is_prose ? GW_NONE : self->sections->len;
   g_array_append_val (self->sections, section);

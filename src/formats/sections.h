@@ -5,8 +5,9 @@
 
 typedef struct {
   GwSpan text;
-  GwSpan answer;     /* that stands under it; it begins at NULL if there is none */
-  gboolean is_prose; /* the page's own words rather than an example */
+  GwSpan answer;       /* that stands under it; it begins at NULL if there is none */
+  gboolean is_prose;   /* the page's own words */
+  gboolean is_example; /* it is none, and stands under a heading for input */
 } GwSection;
 
 /* Splits @text at headings such as "Input:" and "예제 출력 1", which it enters in @account. Returns

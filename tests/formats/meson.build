@@ -9,6 +9,7 @@ suites += {
     'native/native',
     'picture/picture',
     'request',
+    'study-note',
     'table/csv',
     'table/moving-ai',
     'typed/fast-path',

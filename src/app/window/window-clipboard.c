@@ -4,9 +4,9 @@
 #include "controller/tools/commands.h"
 
 /* Other programs get a piece as text; this one gets it whole. */
-typedef GwNetwork GwPiece;
-GType gw_piece_get_type (void);
-G_DEFINE_BOXED_TYPE (GwPiece, gw_piece, gw_network_ref, gw_network_unref)
+typedef GwNetwork GwCopiedPiece;
+GType gw_copied_piece_get_type (void);
+G_DEFINE_BOXED_TYPE (GwCopiedPiece, gw_copied_piece, gw_network_ref, gw_network_unref)
 
 static gpointer
 encode (gpointer texture, GCancellable *cancellable)
@@ -118,9 +118,10 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   g_autoptr (GwDocument) document = gw_document_new_network (gw_network_ref (piece), GW_ENDS_NONE);
   g_autofree char *text = gw_text_sync_write (document, gw_format_find ("text", NULL));
-  GdkContentProvider *parts[] = { gdk_content_provider_new_typed (gw_piece_get_type (), piece),
-                                  gdk_content_provider_new_typed (G_TYPE_STRING,
-                                                                  text != NULL ? text : "") };
+  GdkContentProvider *parts[] = {
+    gdk_content_provider_new_typed (gw_copied_piece_get_type (), piece),
+    gdk_content_provider_new_typed (G_TYPE_STRING, text != NULL ? text : "")
+  };
   g_autoptr (GdkContentProvider) content =
     gdk_content_provider_new_union (parts, G_N_ELEMENTS (parts));
   gdk_clipboard_set_content (gtk_widget_get_clipboard (self), content);
@@ -140,7 +141,7 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer self)
   GType type = choose_clipboard_type (clipboard);
   g_auto (GValue) piece = G_VALUE_INIT;
 
-  g_value_init (&piece, gw_piece_get_type ());
+  g_value_init (&piece, gw_copied_piece_get_type ());
   if (own != NULL && gw_window_get_document (self)->network != NULL &&
       gdk_content_provider_get_value (own, &piece, NULL))
     gw_tool_paste (gw_window_get_tool (self), g_value_get_boxed (&piece));

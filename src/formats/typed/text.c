@@ -101,6 +101,53 @@ use_captions (const GwSource *source, GwSpan above)
       gw_account_use (source->account, line);
 }
 
+/* Returns whether @table is a puzzle. */
+static gboolean
+add_aside (GwSource *source, const GwTokenTable *table)
+{
+  g_autoptr (GwCase) one = gw_read_table (table, NULL);
+
+  if (one == NULL || !gw_case_is_substantial (one) || !gw_source_check_room (source, NULL))
+    return FALSE;
+  one->is_aside = TRUE;
+  gw_token_table_use (table, one);
+  g_ptr_array_add (source->cases, g_steal_pointer (&one));
+  return TRUE;
+}
+
+static gboolean
+read_tables (GwSource *source, const GPtrArray *tables, const GwSection *section, GError **error)
+{
+  const GwTokenTable *top = tables->pdata[0];
+  guint first = source->cases->len, n_ignored = top->n_ignored;
+
+  for (guint i = 0; i < tables->len; i++) {
+    GwTokenTable *table = tables->pdata[i];
+
+    if (table->is_aside) {
+      n_ignored += !add_aside (source, table);
+      continue;
+    }
+
+    GwCase *one = gw_read_table (table, error);
+    if (one == NULL)
+      return FALSE;
+    gw_token_table_use (table, one);
+    one->expected = g_steal_pointer (&table->expected);
+    if (!add_case (source, one, section, error))
+      return FALSE;
+  }
+  if (top->rows->len > 0)
+    use_captions (
+      source, (GwSpan){ section->text.begin, source->text + gw_token_table_row (top, 0).offset });
+  if (n_ignored > 0)
+    gw_notes_add (((GwCase *) source->cases->pdata[first])->notes,
+                  ngettext ("%u other list in the text was passed over.",
+                            "%u other lists in the text were passed over.", n_ignored),
+                  n_ignored);
+  return TRUE;
+}
+
 static gboolean
 read_section (GwSource *source, const GwSection *section, GError **error)
 {
@@ -116,26 +163,7 @@ read_section (GwSource *source, const GwSection *section, GError **error)
   /* Data that stands only in comments is the data. */
   if (tables->len == 0 && !scan_code (source, section->text, TRUE, tables, error))
     return FALSE;
-  for (guint i = 0; i < tables->len; i++) {
-    GwTokenTable *table = tables->pdata[i];
-    GwCase *one = gw_read_table (table, error);
-
-    if (one == NULL)
-      return FALSE;
-    if (table->n_ignored > 0)
-      gw_notes_add (one->notes,
-                    ngettext ("%u other list in the text was passed over.",
-                              "%u other lists in the text were passed over.", table->n_ignored),
-                    table->n_ignored);
-    gw_token_table_use (table, one);
-    if (i == 0 && table->rows->len > 0)
-      use_captions (source, (GwSpan){ section->text.begin,
-                                      source->text + gw_token_table_row (table, 0).offset });
-    one->expected = g_steal_pointer (&table->expected);
-    if (!add_case (source, one, section, error))
-      return FALSE;
-  }
-  return TRUE;
+  return tables->len == 0 || read_tables (source, tables, section, error);
 }
 
 gboolean

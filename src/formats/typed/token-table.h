@@ -66,6 +66,7 @@ typedef struct {
   gboolean linked_first; /* a dash, an arrow or attributes show that the first row is no header */
   gboolean padded;       /* spaces or empty fields are open cells, so a row may stop short */
   gboolean has_tuples;   /* "(0, 1)" is the name of a tower */
+  gboolean is_aside;     /* another list of a program, beside the likeliest */
   GArray *traits;        /* GwWireTraits, for each row */
   GwShape hint;          /* from the name that the list was given */
   GwSettings settings;

@@ -7,6 +7,9 @@
 /* A name that stands further from its list is that of something around it. */
 #define MAX_DECLARATION 40
 
+/* Any further lists are only counted. */
+#define MAX_ASIDES 50
+
 /* How likely a candidate is to be the data, from least to most. */
 typedef enum {
   RANK_NOT_DATA,
@@ -187,11 +190,20 @@ take_table (GwCandidate *candidate, GPtrArray *tables, GError **error)
   return TRUE;
 }
 
+static gboolean
+may_stand_aside (const GwCandidate *candidate, Rank rank)
+{
+  return rank >= RANK_LITERAL && candidate->stray == GW_NONE && candidate->table->rows->len > 1 &&
+         candidate->table->source->length <= GW_MAX_PROSE_SIZE;
+}
+
 gboolean
 gw_candidates_pick (GPtrArray *candidates, const GwSettings *last, GPtrArray *tables,
                     GError **error)
 {
   GwCandidate *best = find_likeliest (candidates);
+  g_autoptr (GPtrArray) asides =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) gw_token_table_free);
   guint first = tables->len, n_ignored = 0;
 
   if (best == NULL)
@@ -213,6 +225,9 @@ gw_candidates_pick (GPtrArray *candidates, const GwSettings *last, GPtrArray *ta
     if (candidate == best || (same_name && rank != RANK_NOT_DATA && !candidate->has_words)) {
       if (!take_table (candidate, tables, error))
         return FALSE;
+    } else if (may_stand_aside (candidate, rank) && asides->len < MAX_ASIDES) {
+      candidate->table->is_aside = TRUE;
+      take_table (candidate, asides, NULL);
     } else {
       n_ignored +=
         !candidate->has_words && candidate->table->tokens->len > 1 &&
@@ -228,5 +243,6 @@ gw_candidates_pick (GPtrArray *candidates, const GwSettings *last, GPtrArray *ta
     table->settings =
       (GwSettings){ either (own.count, last->count), either (own.start, last->start),
                     either (own.exit, last->exit), either (own.entrance, last->entrance) };
+  g_ptr_array_extend_and_steal (tables, g_steal_pointer (&asides));
   return TRUE;
 }

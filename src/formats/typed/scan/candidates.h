@@ -21,6 +21,7 @@ void gw_candidate_free (GwCandidate *candidate);
 gboolean gw_name_is_of_data (GwSpan name);
 
 /* Moves the tables of the @candidates that are the data to @tables: the likeliest table, and those
- * of the same name, which are further examples. @last are the settings as the text left them. */
+ * of the same name, which are further examples; then the others that may be puzzles, marked as
+ * aside. @last are the settings as the text left them. */
 gboolean gw_candidates_pick (GPtrArray *candidates, const GwSettings *last, GPtrArray *tables,
                              GError **error);
