@@ -1,11 +1,24 @@
+/* The rows and columns of a maze in a raster's area, and its walls. */
 #pragma once
 
 #include "formats/picture/raster.h"
+#include "model/maze.h"
 
-/* The pixel at which each row and column of the maze begins, and where the last one ends. */
+typedef enum {
+  GW_GRID_PIXELS, /* a cell for each pixel */
+  GW_GRID_MERGED, /* a cell for each run of equal rows and columns */
+  GW_GRID_EVEN,   /* evenly spaced lines, from which the walls stray a little */
+} GwGridKind;
+
 typedef struct {
-  GArray *rows, *columns;
-  gboolean is_loose;
+  GwGridKind kind;
+  GArray *lines[2];    /* by GwAxis: the pixel at which each begins, and where the last one ends */
+  GwMaze *maze;        /* without its ends */
+  gboolean fits;       /* the picture is plausibly drawn on this grid */
+  gboolean is_thin;    /* its walls are lines between rooms */
+  gboolean has_blocks; /* any cell may be a wall, not only those between rooms */
+  gboolean has_unclear_walls;
+  gboolean has_strays; /* something in the wall's colour was left out of a passage */
 } GwGridLines;
 
 void gw_grid_lines_clear (GwGridLines *grid);
@@ -18,11 +31,11 @@ gw_line_get (const GArray *lines, guint32 index)
   return g_array_index (lines, guint32, index);
 }
 
-/* Thick walls show as runs of equal rows and columns. Returns whether those were merged. */
-gboolean gw_grid_lines_find_exactly (GwGridLines *grid, const GwRaster *raster);
+static inline guint32
+gw_line_measure (const GArray *lines, guint32 index)
+{
+  return gw_line_get (lines, index + 1) - gw_line_get (lines, index);
+}
 
-/* Lets the edges of walls stray by a pixel. FALSE if no such lines describe the picture. */
-gboolean gw_grid_lines_find_loosely (GwGridLines *grid, const GwRaster *raster);
-
-gboolean gw_grid_lines_is_wall (const GwGridLines *grid, const GwRaster *raster, guint32 row,
-                                guint32 column);
+/* The plainest grid that describes the area; else one that does not fit. */
+GwGridLines gw_grid_lines_find (const GwRaster *raster);

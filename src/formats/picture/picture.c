@@ -1,8 +1,7 @@
-/* Pictures of mazes: dark is wall, green the start and red the exit. */
+/* Pictures of mazes: decoding them, and telling the user how they were read. */
 #include "formats/format.h"
-#include "formats/maze-ends.h"
-#include "formats/picture/grid-lines.h"
 #include "formats/picture/picture-header.h"
+#include "formats/picture/reading.h"
 
 #define CHUNK_SIZE 65536
 
@@ -53,112 +52,63 @@ decode (const GwSource *source, GError **error)
   return NULL;
 }
 
-/* The row or column that holds @at, or the nearest. */
-static guint32
-find_line (const GArray *lines, double at)
+static const char *
+describe_grid (GwGridKind kind)
 {
-  guint32 index = 0;
-
-  while (index + 2 < lines->len && gw_line_get (lines, index + 1) <= at)
-    index++;
-  return index;
+  if (kind == GW_GRID_EVEN)
+    return _ ("a picture with its walls straightened and thinned");
+  return kind == GW_GRID_MERGED ? _ ("a picture with its thick walls thinned")
+                                : _ ("a picture with a cell for each pixel");
 }
 
-static GwPoint
-locate_pixel (const GwRaster *raster, const guint8 *pixel)
-{
-  guint32 index = pixel - raster->pixels, row = index / raster->width;
-
-  return (GwPoint){ index % raster->width, row };
-}
-
-/* The pixel of @colour that is nearest to the middle of all such; FALSE if there is none. */
 static gboolean
-find_mark (const GwRaster *self, GwPixel colour, GwPoint *mark)
+needs_ends (const GwRequest *request)
 {
-  const guint8 *end = self->pixels + (gsize) self->width * self->height;
-  GwPoint sum = { 0 };
-  double least = INFINITY;
-  guint32 n = 0;
-
-  for (const guint8 *p = self->pixels; (p = memchr (p, colour, end - p)) != NULL; p++, n++)
-    sum = gw_point_add (sum, locate_pixel (self, p));
-  for (const guint8 *p = self->pixels; (p = memchr (p, colour, end - p)) != NULL; p++) {
-    double distance = gw_point_distance (locate_pixel (self, p), gw_point_scale (sum, 1.0 / n));
-
-    if (distance < least) {
-      least = distance;
-      *mark = locate_pixel (self, p);
-    }
-  }
-  return n > 0;
+  return request->ends != GW_ENDS_NONE &&
+         (request->starts == NULL || (request->exits == NULL && request->ends != GW_ENDS_START));
 }
 
-static GwMaze *
-build_maze (const GwRaster *raster, const GwGridLines *grid)
+static void
+add_notes (GPtrArray *notes, const GwReading *reading, const GwRequest *request)
 {
-  guint32 n_rows = grid->rows->len - 1, n_columns = grid->columns->len - 1;
-  GwMaze *maze = gw_maze_new (n_rows, n_columns);
-  GwPoint marks[2] = { 0 };
-
-  for (guint32 row = 0; row < n_rows; row++)
-    for (guint32 column = 0; column < n_columns; column++)
-      gw_maze_set_wall (maze, row * n_columns + column,
-                        gw_grid_lines_is_wall (grid, raster, row, column));
-  if (!find_mark (raster, GW_PIXEL_GREEN, &marks[GW_END_START]) ||
-      !find_mark (raster, GW_PIXEL_RED, &marks[GW_END_EXIT])) {
-    gw_maze_settle_ends (maze, NULL, GW_GAPS_TOP_TO_BOTTOM);
-    return maze;
-  }
-  for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++)
-    gw_maze_set_end (maze, end,
-                     find_line (grid->rows, marks[end].y) * n_columns +
-                       find_line (grid->columns, marks[end].x));
-  return maze;
-}
-
-static gsize
-count_cells (const GwGridLines *grid)
-{
-  return (gsize) (grid->rows->len - 1) * (grid->columns->len - 1);
+  if (reading->is_cropped)
+    gw_notes_add (notes, _ ("What lies outside the maze’s outer wall was left out."));
+  if (reading->grid.has_strays)
+    gw_notes_add (notes, _ ("Marks in the passages were left out."));
+  if (!reading->grid.fits)
+    gw_notes_add (notes, _ ("The picture fits no grid, so walls and ends may be misread. Compare "
+                            "the maze with it, and choose the ends (--start and --exit)."));
+  else if (reading->grid.has_unclear_walls)
+    gw_notes_add (
+      notes,
+      _ ("The picture is blurred or uneven, so walls may be misread. Compare the maze with it."));
+  if (reading->grid.fits && !reading->has_ends && needs_ends (request))
+    gw_notes_add (notes, _ ("The picture shows no clear start and exit, so these are a guess. "
+                            "Choose them (--start and --exit)."));
 }
 
 static gboolean
 picture_read (GwSource *source, GError **error)
 {
-  g_autoptr (GdkPixbuf) pixbuf = decode (source, error);
+  const char *wall = NULL;
+  g_autoptr (GdkPixbuf) pixbuf = gw_ink_check_choice (wall, error) ? decode (source, error) : NULL;
 
   if (pixbuf == NULL)
     return FALSE;
 
-  g_auto (GwRaster) raster = gw_raster_new (pixbuf);
-  g_clear_object (&pixbuf);
-  if (raster.n_walls == 0)
+  GwPixels pixels = gw_pixels_of (pixbuf);
+  GwPalette palette = gw_palette_of (&pixels);
+  g_autoptr (GArray) inks = gw_ink_list (&palette, wall);
+  g_auto (GwReading) reading = { 0 };
+  if (!gw_reading_find (&reading, &pixels, inks, source->progress, error))
+    return FALSE;
+  if (reading.rank == GW_READING_NONE)
     return gw_fail (error, GW_ERROR_INPUT,
                     _ ("The picture has no walls. Draw them dark on a light ground."));
 
-  g_auto (GwGridLines) exact = { 0 };
-  gboolean merged = gw_grid_lines_find_exactly (&exact, &raster);
-  gboolean in_doubt = FALSE;
-  if (raster.is_blurred) {
-    g_auto (GwRaster) upright = gw_raster_straighten (&raster);
-    g_auto (GwGridLines) loose = { 0 };
-
-    in_doubt = !gw_grid_lines_find_loosely (&loose, &upright);
-    if (!in_doubt && count_cells (&loose) < count_cells (&exact)) {
-      gw_source_add_maze (source, build_maze (&upright, &loose),
-                          _ ("a picture with its walls straightened and thinned"));
-      return TRUE;
-    }
-  }
-
-  GwCase *one = gw_source_add_maze (source, build_maze (&raster, &exact),
-                                    merged ? _ ("a picture with its thick walls thinned")
-                                           : _ ("a picture with a cell for each pixel"));
-  if (in_doubt)
-    gw_notes_add (
-      one->notes,
-      _ ("The picture is blurred or uneven, so walls may be misread. Compare the maze with it."));
+  GwCase *one =
+    gw_source_add_maze (source, gw_maze_ref (reading.grid.maze), describe_grid (reading.grid.kind));
+  add_notes (one->notes, &reading, source->request);
   return TRUE;
 }
 
