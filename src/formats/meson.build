@@ -41,6 +41,7 @@ sources = files(
   'native/embedded-document.c',
   'native/json-walk.c',
   'native/native.c',
+  'picture/backdrop.c',
   'picture/even-grid.c',
   'picture/grid-lines.c',
   'picture/ink.c',

@@ -1,9 +1,10 @@
 /* Pictures of mazes: decoding them, and telling the user how they were read. */
 #include "formats/format.h"
+#include "formats/picture/backdrop.h"
 #include "formats/picture/picture-header.h"
-#include "formats/picture/reading.h"
 
 #define CHUNK_SIZE 65536
+#define MAX_OFFERED 5 /* colours */
 
 static gboolean
 picture_detect (const GwSource *source)
@@ -61,36 +62,85 @@ describe_grid (GwGridKind kind)
                                 : _ ("a picture with a cell for each pixel");
 }
 
+/* Whether ends are needed, and neither the picture nor the user gives them. */
 static gboolean
-needs_ends (const GwRequest *request)
+lacks_ends (const GwReading *reading, const GwRequest *request)
 {
-  return request->ends != GW_ENDS_NONE &&
-         (request->starts == NULL || (request->exits == NULL && request->ends != GW_ENDS_START));
+  if (request->ends == GW_ENDS_NONE || reading->has_marks ||
+      (reading->has_ends && reading->grid.fits))
+    return FALSE;
+  return request->starts == NULL || (request->exits == NULL && request->ends != GW_ENDS_START);
+}
+
+static gboolean
+is_in_doubt (const GwReading *reading)
+{
+  return !reading->grid.fits || reading->grid.has_unclear_walls || reading->is_blocked;
 }
 
 static void
-add_notes (GPtrArray *notes, const GwReading *reading, const GwRequest *request)
+add_notes (GwCase *one, const GwReading *reading, const char *wall)
 {
+  if (wall == NULL && gw_ink_is_light (reading->ink))
+    gw_notes_add (one->notes, _ ("The light parts were read as walls. They may be the passages "
+                                 "instead (--wall dark)."));
   if (reading->is_cropped)
-    gw_notes_add (notes, _ ("What lies outside the maze’s outer wall was left out."));
+    gw_notes_add (one->notes, _ ("What lies outside the maze’s outer wall was left out."));
   if (reading->grid.has_strays)
-    gw_notes_add (notes, _ ("Marks in the passages were left out."));
+    gw_notes_add (one->notes, _ ("Marks in the passages were left out."));
   if (!reading->grid.fits)
-    gw_notes_add (notes, _ ("The picture fits no grid, so walls and ends may be misread. Compare "
-                            "the maze with it, and choose the ends (--start and --exit)."));
-  else if (reading->grid.has_unclear_walls)
+    gw_notes_add (one->notes,
+                  _ ("The picture fits no grid, so walls and ends may be misread. Compare the maze "
+                     "with it, and choose the ends (--start and --exit)."));
+  else if (is_in_doubt (reading))
     gw_notes_add (
-      notes,
+      one->notes,
       _ ("The picture is blurred or uneven, so walls may be misread. Compare the maze with it."));
-  if (reading->grid.fits && !reading->has_ends && needs_ends (request))
-    gw_notes_add (notes, _ ("The picture shows no clear start and exit, so these are a guess. "
-                            "Choose them (--start and --exit)."));
+  if (reading->grid.fits && one->lacks_ends)
+    gw_notes_add (one->notes, _ ("The picture shows no clear start and exit, so these are a guess. "
+                                 "Choose them (--start and --exit)."));
+}
+
+static void
+add_offer (GPtrArray *offers, const char *value, const char *title, const char *taken)
+{
+  GwOffer *offer = gw_offers_add (offers, "wall", value, title);
+
+  offer->menu = _ ("Walls");
+  offer->is_taken = g_ascii_strcasecmp (value, taken) == 0;
+}
+
+static void
+add_offers (GPtrArray *offers, const GwPalette *palette, const char *taken)
+{
+  add_offer (offers, "dark", _ ("Dark Walls"), taken);
+  add_offer (offers, "light", _ ("Light Walls"), taken);
+  /* Two colours are the dark and the light one. */
+  for (guint i = 0; palette->n_colours > 2 && i < MIN (palette->n_colours, MAX_OFFERED); i++) {
+    g_autofree char *value = g_strdup_printf ("#%06x", palette->colours[i]);
+    g_autofree char *title = g_strdup_printf (_ ("Walls of Colour %s"), value);
+
+    add_offer (offers, value, title, taken);
+  }
+}
+
+static gboolean
+refuse_blank (const GwPalette *palette, const char *wall, GError **error)
+{
+  if (wall == NULL || palette->n_colours < 2)
+    return gw_fail (error, GW_ERROR_INPUT,
+                    _ ("The picture has no walls. Draw them dark on a light ground."));
+  gw_fail (
+    error, GW_ERROR_USAGE,
+    _ ("The picture has no walls of that colour. Choose another (--wall dark or --wall light)."));
+  gw_error_offer (error, "wall", "dark", _ ("Dark Walls"));
+  return gw_error_offer (error, "wall", "light", _ ("Light Walls"));
 }
 
 static gboolean
 picture_read (GwSource *source, GError **error)
 {
-  const char *wall = NULL;
+  const char *wall = source->request->wall;
   g_autoptr (GdkPixbuf) pixbuf = gw_ink_check_choice (wall, error) ? decode (source, error) : NULL;
 
   if (pixbuf == NULL)
@@ -103,12 +153,16 @@ picture_read (GwSource *source, GError **error)
   if (!gw_reading_find (&reading, &pixels, inks, source->progress, error))
     return FALSE;
   if (reading.rank == GW_READING_NONE)
-    return gw_fail (error, GW_ERROR_INPUT,
-                    _ ("The picture has no walls. Draw them dark on a light ground."));
+    return refuse_blank (&palette, wall, error);
 
   GwCase *one =
     gw_source_add_maze (source, gw_maze_ref (reading.grid.maze), describe_grid (reading.grid.kind));
-  add_notes (one->notes, &reading, source->request);
+  const char *shade = gw_ink_is_light (reading.ink) ? "light" : "dark";
+  one->lacks_ends = lacks_ends (&reading, source->request);
+  add_notes (one, &reading, wall);
+  add_offers (one->offers, &palette, wall != NULL ? wall : shade);
+  if (source->request->is_for_window && (one->lacks_ends || is_in_doubt (&reading)))
+    gw_case_set_backdrop (one, &pixels, &reading);
   return TRUE;
 }
 

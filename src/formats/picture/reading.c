@@ -12,7 +12,7 @@
 #define MAX_GAPS 4
 
 /* A letter, an icon, or the ground between a few obstacles can pass for a maze. So to replace
- * another, a reading needs a size, a share of open cells, and a share of the other's cells. */
+ * another, a reading needs a size, a share of open cells, and a share of the other's pixels. */
 #define MIN_SIDE 5
 #define MIN_OPEN 0.3
 #define MIN_CELLS 35
@@ -26,7 +26,8 @@ typedef struct {
   GwReading *best;
   GwInk ink;
   GCancellable *cancellable;
-  gboolean is_dark_walled; /* dark walls of even thickness close a maze, so light is no wall */
+  gboolean fills_picture;  /* in this ink, many walls join the outermost, so that is no frame */
+  gboolean is_dark_walled; /* dark walls close a maze, so light ones are not looked for */
 } Search;
 
 /* The cells at some distance from the border. */
@@ -120,23 +121,36 @@ settle_ends (GwReading *self, const GwRaster *raster, guint n_gaps)
   }
 }
 
+/* Notes what a reading rules out, which spares work and wrong guesses. */
+static void
+learn (Search *search, const GwReading *reading, Ring border)
+{
+  const GwGridLines *grid = &reading->grid;
+  guint32 side = MIN (grid->maze->grid.rows, grid->maze->grid.columns);
+
+  if (border.has_open_side || side < MIN_SIDE)
+    return;
+
+  gboolean is_joined = survey_ring (&grid->maze->grid, 1).n_gaps > MAX_GAPS;
+  search->fills_picture |= is_joined && !reading->raster.is_blurred && grid->kind != GW_GRID_EVEN;
+  if (search->ink.kind == GW_INK_DARK && border.n_gaps == 0 && !is_surround (grid))
+    search->is_dark_walled |= is_joined || grid->is_thin || side <= SMALL;
+}
+
 static GwReading
 read_area (Search *search, const GwRaster *raster, gboolean is_part)
 {
   GwReading self = { GW_READING_MISFIT, search->ink, *raster, gw_grid_lines_find (raster) };
-  const GwGrid *cells = &self.grid.maze->grid;
-  Ring border = survey_ring (cells, 0);
+  Ring border = survey_ring (&self.grid.maze->grid, 0);
   gboolean is_walled = !border.has_open_side && border.n_gaps <= MAX_GAPS &&
                        (border.n_gaps > 0 || !is_surround (&self.grid));
 
   self.raster.pixels = NULL;
-  settle_ends (&self, raster, is_walled ? border.n_gaps : 0);
+  if (self.grid.fits || search->best->rank == GW_READING_NONE)
+    settle_ends (&self, raster, is_walled ? border.n_gaps : 0);
   if (!self.grid.fits)
     return self;
-  if (is_walled && border.n_gaps == 0 && MIN (cells->rows, cells->columns) >= MIN_SIDE &&
-      search->ink.kind == GW_INK_DARK && has_even_walls (&self.grid) &&
-      (self.grid.is_thin || MIN (cells->rows, cells->columns) <= SMALL))
-    search->is_dark_walled = TRUE;
+  learn (search, &self, border);
 
   /* Having no way is a sign of the wrong ink: marks lie on an island if wall and ground are
    * swapped, and ruled paper or a drawn solution may have become wall. Only the plainest reading is
@@ -145,12 +159,20 @@ read_area (Search *search, const GwRaster *raster, gboolean is_part)
            ends_count = self.has_ends && ((is_plain && !self.has_marks) ||
                                           has_way (self.grid.maze, search->cancellable));
   self.is_blocked = self.has_ends && !ends_count && !is_plain;
-  /* Obstacles between two marks need no outer wall. */
-  if (is_walled || (is_plain && !is_part && ends_count && border.n_gaps > 0))
-    self.rank = ends_count ? GW_READING_WHOLE : GW_READING_WALLED;
+  if (!ends_count)
+    self.rank = is_walled ? GW_READING_WALLED : GW_READING_GRID;
+  else if (is_walled || (is_plain && !is_part && border.n_gaps > 0))
+    self.rank = GW_READING_WHOLE;
   else
-    self.rank = ends_count ? GW_READING_MARKED : GW_READING_GRID;
+    self.rank = GW_READING_MARKED;
   return self;
+}
+
+static double
+count_pixels (const GwReading *reading)
+{
+  return (double) gw_area_measure (reading->raster.area, GW_AXIS_X) *
+         gw_area_measure (reading->raster.area, GW_AXIS_Y);
 }
 
 static gboolean
@@ -167,31 +189,29 @@ is_maze_like (const GwGrid *grid)
 static gboolean
 is_better (const GwReading *self, const GwReading *best, gboolean is_part)
 {
-  guint32 n_cells = gw_grid_count_cells (&self->grid.maze->grid);
-
   if (best->rank == GW_READING_NONE)
     return TRUE;
-  if (!self->grid.fits || !is_maze_like (&self->grid.maze->grid))
+  if (!self->grid.fits || self->rank < best->rank || !is_maze_like (&self->grid.maze->grid) ||
+      (best->rank >= GW_READING_WALLED && count_pixels (self) < MIN_SHARE * count_pixels (best)))
     return FALSE;
+  /* Only an outer wall justifies cropping, and it must not cut off the marks. */
   if (is_part && (self->rank == GW_READING_GRID || self->rank == GW_READING_MARKED ||
                   (best->rank == GW_READING_MARKED && !self->has_marks)))
     return FALSE;
-  if (best->rank >= GW_READING_WALLED &&
-      n_cells < MIN_SHARE * gw_grid_count_cells (&best->grid.maze->grid))
-    return FALSE;
-  if (self->rank != best->rank)
-    return self->rank > best->rank;
-  if (self->rank == GW_READING_WALLED && self->has_ends == best->has_ends &&
-      n_cells != gw_grid_count_cells (&best->grid.maze->grid))
-    return n_cells > gw_grid_count_cells (&best->grid.maze->grid);
+  if (self->rank > best->rank)
+    return TRUE;
   if (self->has_ends != best->has_ends)
     return self->has_ends;
+
+  guint32 n_cells = gw_grid_count_cells (&self->grid.maze->grid),
+          n_best = gw_grid_count_cells (&best->grid.maze->grid);
+  if (self->rank == GW_READING_WALLED && n_cells != n_best)
+    return n_cells > n_best;
   if (self->grid.has_unclear_walls != best->grid.has_unclear_walls)
     return best->grid.has_unclear_walls;
   /* A thin line that falls between two rows of pixels is lost to any other ink. */
   return self->rank == GW_READING_WHOLE && self->ink.kind == GW_INK_FAINT &&
-         best->ink.kind != GW_INK_FAINT && best->raster.is_blurred &&
-         n_cells >= gw_grid_count_cells (&best->grid.maze->grid) / 2;
+         best->ink.kind != GW_INK_FAINT && best->raster.is_blurred && 2 * n_cells >= n_best;
 }
 
 /* Returns whether the area is read so well that no other need be tried. */
@@ -218,7 +238,8 @@ try_ink (Search *search, const GwPixels *pixels)
 {
   g_auto (GwRaster) raster = gw_raster_new (pixels, search->ink, search->cancellable);
 
-  if (raster.n_edges == 0 || try_area (search, &raster, FALSE))
+  search->fills_picture = FALSE;
+  if (raster.n_edges == 0 || try_area (search, &raster, FALSE) || search->fills_picture)
     return;
 
   gboolean is_turned = gw_raster_straighten (&raster, search->cancellable);
@@ -244,6 +265,8 @@ is_worth_trying (const Search *search)
   const GwReading *best = search->best;
 
   if (search->is_dark_walled && gw_ink_is_light (search->ink))
+    return FALSE;
+  if (search->ink.kind == GW_INK_FAINT && best->grid.kind == GW_GRID_PIXELS && best->grid.fits)
     return FALSE;
   if (best->rank < GW_READING_WHOLE || best->grid.has_unclear_walls)
     return TRUE;

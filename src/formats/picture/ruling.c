@@ -57,20 +57,23 @@ measure_edges (const GwRaster *raster, GwAxis axis)
   guint32 size = gw_area_measure (area, axis);
   Profile self = { { g_new0 (double, size + 1), g_new0 (double, size + 1) }, .size = size };
   g_autofree guint32 *runs = g_new0 (guint32, size + 1);
+  gsize n_walls = 0;
 
-  for (guint32 across = area.first[!axis]; across < area.end[!axis]; across++) {
-    gboolean was_wall = FALSE;
+  for (guint32 y = area.first[GW_AXIS_Y]; y <= area.end[GW_AXIS_Y]; y++) {
+    for (guint32 x = area.first[GW_AXIS_X]; x <= area.end[GW_AXIS_X]; x++) {
+      guint32 at = (axis == GW_AXIS_X ? x : y) - area.first[axis];
+      gboolean is_wall = gw_raster_is_wall (raster, GW_AXIS_X, x, y);
 
-    for (guint32 at = 0; at <= size; at++) {
-      gboolean is_wall = gw_raster_is_wall (raster, axis, area.first[axis] + at, across);
-
-      runs[at] = is_wall != was_wall ? MIN (runs[at] + 1, LONG_EDGE) : 0;
-      self.weights[is_wall ? BEGINS : ENDS][at] += runs[at];
-      self.fill += is_wall;
-      was_wall = is_wall;
+      n_walls += is_wall;
+      if (is_wall == gw_raster_is_wall (raster, GW_AXIS_X, x - !axis, y - axis)) {
+        runs[at] = 0;
+      } else {
+        runs[at] = MIN (runs[at] + 1, LONG_EDGE);
+        self.weights[is_wall ? BEGINS : ENDS][at] += runs[at];
+      }
     }
   }
-  self.fill /= (double) size * gw_area_measure (area, !axis);
+  self.fill = (double) n_walls / size / gw_area_measure (area, !axis);
   /* The outer wall may be thicker than the rest, and is longer than any. */
   self.weights[BEGINS][0] = self.weights[ENDS][size] = 0;
   for (guint32 at = 0; at <= size; at++) {
@@ -80,14 +83,21 @@ measure_edges (const GwRaster *raster, GwAxis axis)
   return self;
 }
 
-static double complex
-sum_edges (const Profile *profile, int side, double pitch)
-{
-  double complex step = cexp (2 * G_PI * I / pitch), sum = 0;
+/* By BEGINS or ENDS: a sum's length is the agreement, and its angle the phase. */
+typedef struct {
+  double complex of[2];
+} Sums;
 
-  for (guint32 at = profile->size + 1; at-- > 0;)
-    sum = sum * step + profile->weights[side][at];
-  return sum / profile->totals[side];
+static Sums
+sum_edges (const Profile *profile, double pitch)
+{
+  double complex step = cexp (2 * G_PI * I / pitch), begins = 0, ends = 0;
+
+  for (guint32 at = profile->size + 1; at-- > 0;) {
+    begins = begins * step + profile->weights[BEGINS][at];
+    ends = ends * step + profile->weights[ENDS][at];
+  }
+  return (Sums){ { begins / profile->totals[BEGINS], ends / profile->totals[ENDS] } };
 }
 
 /* 0 if there is none. */
@@ -100,9 +110,11 @@ find_pitch (const Profile *profile)
   double span = (double) profile->size * STEPS_PER_PERIOD, best = 0;
 
   for (guint i = first; i < end; i++) {
-    agreement[i] =
-      (cabs (sum_edges (profile, BEGINS, span / i)) + cabs (sum_edges (profile, ENDS, span / i))) /
-      2;
+    Sums sums = sum_edges (profile, span / i);
+
+    agreement[i] = (cabs (sums.of[BEGINS]) + cabs (sums.of[ENDS])) / 2;
+    if (best >= NEAR_BEST && agreement[i] < best)
+      break;
     best = MAX (best, agreement[i]);
   }
   if (best < MIN_AGREEMENT)
@@ -185,8 +197,9 @@ gw_ruling_find (const GwRaster *raster, GwAxis axis)
   if (pitch == 0)
     return self;
 
-  double begin = carg (sum_edges (&profile, BEGINS, pitch)) / (2 * G_PI),
-         wall = carg (sum_edges (&profile, ENDS, pitch)) / (2 * G_PI) - begin;
+  Sums sums = sum_edges (&profile, pitch);
+  double begin = carg (sums.of[BEGINS]) / (2 * G_PI),
+         wall = carg (sums.of[ENDS]) / (2 * G_PI) - begin;
   wall -= floor (wall);
   self = (GwRuling){ g_array_new (FALSE, FALSE, sizeof (guint32)), pitch, wall < THIN };
   g_array_append_val (self.lines, raster->area.first[axis]);
