@@ -7,6 +7,7 @@ suites += {
     'graphs/tgf',
     'line-numbers',
     'native/native',
+    'picture/drawings',
     'picture/picture',
     'request',
     'study-note',
