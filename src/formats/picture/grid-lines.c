@@ -107,12 +107,32 @@ read_walls (const GwGridLines *grid, const GwRaster *raster)
   return maze;
 }
 
+/* Whether each of @exact is beside one of @even, as the end of a cap or the side of a seam is. */
+static gboolean
+are_beside (const GArray *exact, const GArray *even)
+{
+  gint64 reach = G_MAXUINT32;
+
+  for (guint i = 0; i + 1 < even->len; i++)
+    reach = MIN (reach, gw_line_measure (even, i) / 2 + 1);
+  for (guint i = 0, k = 0; i < exact->len; i++) {
+    while (gw_line_get (even, k) + reach < gw_line_get (exact, i))
+      k++;
+    if (gw_line_get (even, k) - reach > gw_line_get (exact, i))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static gboolean
 is_better_even (const GwGridLines *even, const GwGridLines *exact, const GwRaster *raster)
 {
   if (!exact->fits)
     return TRUE;
-  if (even->has_unclear_walls && !raster->is_blurred)
+  /* In a sharp picture, every detail is meant. */
+  if (!raster->is_blurred &&
+      (even->has_unclear_walls || !are_beside (exact->lines[GW_AXIS_X], even->lines[GW_AXIS_X]) ||
+       !are_beside (exact->lines[GW_AXIS_Y], even->lines[GW_AXIS_Y])))
     return FALSE;
   /* Merging loses a line of rooms or walls that happens to equal the next. */
   return count_cells (even) < count_cells (exact) ||

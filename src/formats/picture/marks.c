@@ -43,12 +43,13 @@ static gboolean
 find_spot (Search search, double cell_size, GwPoint *spot)
 {
   GwPoint sum = { 0 }, at;
-  double n = 0, least = INFINITY, spread = 0;
+  double least = INFINITY, spread = 0;
+  guint32 n = 0;
 
   for (Search first = search; find_next (&first, &at); n++)
     sum = gw_point_add (sum, at);
   while (find_next (&search, &at)) {
-    double distance = gw_point_distance (at, gw_point_scale (sum, 1 / n));
+    double distance = gw_point_distance (at, gw_point_scale (sum, 1.0 / n));
 
     spread += distance / n;
     if (distance < least) {

@@ -75,7 +75,9 @@ lacks_ends (const GwReading *reading, const GwRequest *request)
 static gboolean
 is_in_doubt (const GwReading *reading)
 {
-  return !reading->grid.fits || reading->grid.has_unclear_walls || reading->is_blocked;
+  /* Without an outer wall, nothing confirms that an uneven picture was cropped to its maze. */
+  return !reading->grid.fits || reading->grid.has_unclear_walls || reading->is_blocked ||
+         (reading->rank == GW_READING_MARKED && reading->grid.kind == GW_GRID_EVEN);
 }
 
 static void

@@ -110,7 +110,7 @@ settle_ends (GwReading *self, const GwRaster *raster, guint n_gaps)
 
   g_array_append_vals (starts, &green, green != GW_NONE);
   g_array_append_vals (exits, &red, red != GW_NONE);
-  self->has_marks = starts->len + exits->len == 2;
+  self->has_marks = starts->len + exits->len == 2 && green != red;
   if (self->has_marks || (n_gaps == 1 && starts->len + exits->len == 1 &&
                           !gw_grid_is_on_border (&maze->grid, MIN (green, red)))) {
     self->has_ends = TRUE;

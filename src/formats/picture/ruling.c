@@ -113,8 +113,6 @@ find_pitch (const Profile *profile)
     Sums sums = sum_edges (profile, span / i);
 
     agreement[i] = (cabs (sums.of[BEGINS]) + cabs (sums.of[ENDS])) / 2;
-    if (best >= NEAR_BEST && agreement[i] < best)
-      break;
     best = MAX (best, agreement[i]);
   }
   if (best < MIN_AGREEMENT)
@@ -161,7 +159,7 @@ add_lines (GwRuling *self, const Profile *profile, const double phases[2])
       continue;
     if (last == 0)
       self->first_wall = side == BEGINS;
-    last = MAX ((guint32) round (at), last + 1);
+    last = (guint32) MAX (round (at), last + 1);
     if (last >= profile->size)
       break;
     g_array_append_vals (self->lines, &(guint32){ origin + last }, 1);
