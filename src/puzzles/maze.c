@@ -153,6 +153,40 @@ maze_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     gw_marks_add_key (marks, GW_KEY_CHOKEPOINT, _ ("chokepoint"));
 }
 
+/* Whether @moves, such as "DDRU", lead from the start of the shortest way to an exit as quickly. */
+static gboolean
+is_shortest_way (const GwMazeResult *result, const char *moves)
+{
+  const GwMaze *maze = result->distances.maze;
+  const GwGrid *grid = &maze->grid;
+
+  if (strlen (moves) + 1 != result->path.n || moves[strspn (moves, "UDLR")] != '\0')
+    return FALSE;
+
+  guint32 cell = result->path.cells[0], row = cell / grid->columns, column = cell % grid->columns;
+  for (; *moves != '\0'; moves++) {
+    row += (*moves == 'D') - (*moves == 'U');
+    column += (*moves == 'R') - (*moves == 'L');
+    cell = row * grid->columns + column;
+    if (row >= grid->rows || column >= grid->columns || gw_grid_is_wall (grid, cell))
+      return FALSE;
+  }
+  return maze->border_exit ? gw_grid_is_on_border (grid, cell)
+                           : gw_cells_find (maze->ends[GW_END_EXIT], cell) != GW_NONE;
+}
+
+/* YES may stand above the length, and the moves below it. */
+static gboolean
+maze_agrees_with_lines (const GwSolution *solution, char **lines)
+{
+  const GwMazeResult *result = solution->result;
+  g_autofree char *answer = gw_solution_dup_answer (solution);
+
+  lines += g_ascii_strcasecmp (*lines, result->path.n > 0 ? "yes" : "no") == 0;
+  return g_str_equal (lines[0], answer) &&
+         (lines[1] == NULL || (lines[2] == NULL && is_shortest_way (result, lines[1])));
+}
+
 const GwPuzzle gw_puzzle_maze = {
   .name = "maze",
   .title = N_ ("Shortest way"),
@@ -162,6 +196,7 @@ const GwPuzzle gw_puzzle_maze = {
   .free_result = maze_free,
   .report = gw_maze_report,
   .options = { &counting, &gw_option_diagonal, &break_wall, &all_ways },
+  .agrees_with_lines = maze_agrees_with_lines,
   .list_values = gw_maze_list_values,
   .mark = maze_mark,
   .find_way_to = gw_distances_find_way_to,

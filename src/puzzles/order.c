@@ -161,12 +161,28 @@ search_record (const GwSolution *solution, GCancellable *cancellable)
   return gw_stack_timeline_new (search, search->n_reached > 0 ? search->order[0] : GW_NONE);
 }
 
+/* One exercise asks for both orders, each on a line. */
+static gboolean
+search_agrees_with_lines (const GwSolution *solution, char **lines)
+{
+  GwQuestion question = solution->document->question;
+
+  question.puzzle = g_intern_static_string (is_depth_first (solution->document) ? "bfs" : "dfs");
+
+  g_autoptr (GwDocument) document = gw_document_with_question (solution->document, &question);
+  g_autoptr (GwSolution) twin = gw_solve (document, GW_SOLVE_ANSWER, NULL);
+  g_autofree char *own = gw_solution_dup_answer (solution), *other = gw_solution_dup_answer (twin);
+  return g_strv_equal ((const char *const *) lines, (const char *[]){ own, other, NULL }) ||
+         g_strv_equal ((const char *const *) lines, (const char *[]){ other, own, NULL });
+}
+
 #define SEARCH_INPUT N_ ("a line “n m start”, then m lines “u v”")
 
 #define SEARCH_PUZZLE                                                                              \
   .board = GW_BOARD_NETWORK, .ends = GW_ENDS_START, .solve = search_solve,                         \
   .record = search_record, .free_result = (GDestroyNotify) gw_search_free,                         \
   .report = search_report, .list_values = search_list_values, .mark = search_mark,                 \
+  .agrees_with_lines = search_agrees_with_lines,                                                   \
   .compared = {                                                                                    \
     GW_COMPARE_LIST, "order",                                                                      \
     N_ ("Paste the visiting order that your program printed for the network on the canvas.")       \

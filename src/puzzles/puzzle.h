@@ -53,6 +53,9 @@ struct GwPuzzle {
     const GwOption *flag;
   } alias;
 
+  /* Whether all of the @lines, two or more, are right as a judge prints them around the answer. */
+  gboolean (*agrees_with_lines) (const GwSolution *solution, char **lines);
+
   /* For JSON and for comparing. */
   void (*list_values) (const GwSolution *solution, gboolean all, GwValues *values);
   void (*mark) (const GwSolution *solution, GwFocus focus, GwMarks *marks);

@@ -211,6 +211,22 @@ grow_islands (GwMaze *maze)
   }
 }
 
+/* Under the count stand the sizes in ascending order, or the largest alone. */
+static gboolean
+regions_agree_with_lines (const GwSolution *solution, char **lines)
+{
+  const GwRegions *regions = solution->result;
+  g_autofree guint32 *sizes = gw_regions_sort_sizes (regions);
+  g_autofree char *printed = g_strjoinv (" ", lines);
+  g_autoptr (GString) all = g_string_new (NULL);
+
+  gw_append_integer (all, regions->n);
+  for (guint32 i = 0; i < regions->n; i++)
+    gw_append_integer (g_string_append_c (all, ' '), sizes[i]);
+  return g_str_equal (printed, all->str) ||
+         g_str_equal (printed, gw_short_text ("%u %u", regions->n, regions->largest).text);
+}
+
 const GwPuzzle gw_puzzle_regions = {
   .name = "regions",
   .title = N_ ("Regions"),
@@ -221,6 +237,7 @@ const GwPuzzle gw_puzzle_regions = {
   .report = regions_report,
   .options = { &gw_option_diagonal },
   .caption = N_ ("Count the connected regions."),
+  .agrees_with_lines = regions_agree_with_lines,
   .list_values = regions_list_values,
   .mark = regions_mark,
   .replay = &gw_region_replay,

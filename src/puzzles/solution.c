@@ -80,9 +80,10 @@ gw_solution_agrees (const GwSolution *solution, const char *expected)
   g_auto (GStrv) lines = g_strsplit (expected, "\n", -1);
   g_autofree char *joined = g_strjoinv (" ", lines);
 
-  /* A judge may print more than our answer (both orders, or YES before the length), or print an
-   * order down the page. */
-  return g_strv_contains ((const char *const *) lines, answer) || g_str_equal (joined, answer);
+  /* An order may be printed down the page. */
+  return g_str_equal (joined, answer) ||
+         (g_strv_length (lines) > 1 && solution->puzzle->agrees_with_lines != NULL &&
+          solution->puzzle->agrees_with_lines (solution, lines));
 }
 
 void

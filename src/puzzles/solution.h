@@ -61,7 +61,8 @@ char *gw_solution_dup_answer (const GwSolution *solution);
 /* The report on one line, for captions and screen readers. */
 char *gw_solution_describe (const GwSolution *solution);
 
-/* Whether the answer is the one that an input gave as @expected. */
+/* Whether the answer is the one that an input gave as @expected: all of it, if it has several
+ * lines. */
 gboolean gw_solution_agrees (const GwSolution *solution, const char *expected);
 
 /* Adds the puzzle's own values, which borrow from @solution; with @all, the long ones too. */

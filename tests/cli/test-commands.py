@@ -111,6 +111,23 @@ class Commands(unittest.TestCase):
         self.assertEqual(self.run_cli("solve", "-", text=table, status=1).stdout, "1\n0\n")
         self.assert_holds(self.solve(table, "--case", "1"), answer=1, expected=1)
 
+    def test_every_line_of_an_expected_answer_must_agree(self):
+        search = "4 3 1\n1 2\n1 3\n2 4"
+        for data, options, output, status in [
+                (MAZE, [], "3\n5\n8", 1),
+                (MAZE, ["--count", "moves"], "YES\n4\nRDDR", 0),
+                (MAZE, ["--count", "moves"], "YES\n4\nDDRR", 1),
+                (MAZE, ["--count", "moves"], "NO\n4", 1),
+                (search, [], "1 2 4 3\n1 2 3 4", 0),
+                (search, ["--puzzle", "dfs"], "1 2 4 3\n1 2 3 4", 0),
+                (search, [], "1 3 2 4\n1 2 3 4", 1),
+                (search, [], "1\n2\n3\n4", 0),
+                ("1101\n0001\n1001", ["--puzzle", "regions"], "3\n1\n2\n3", 0),
+                ("1101\n0001\n1001", ["--puzzle", "regions"], "3\n3", 0),
+                ("1101\n0001\n1001", ["--puzzle", "regions"], "3\n1\n2\n4", 1)]:
+            with self.subTest(output=output, options=options):
+                self.run_cli("solve", "-", *options, text=f"Input:\n{data}\nOutput:\n{output}\n", status=status)
+
     def test_bad_input_names_its_place_and_harms_no_file(self):
         (self.folder / "bad.txt").write_text("3 4\n1111\n1l01\n1111\n")
         (self.folder / "old.png").write_text("old")
