@@ -1,7 +1,5 @@
 #include "cli/invocation.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/system.h"
@@ -30,84 +28,6 @@ static struct {
   char **starts, **exits;
   int case_number; /* from 1; 0 if none was asked for */
 } given;
-
-GwExit
-gw_cli_print (const char *text, gsize length)
-{
-  if (length == 0 || (fwrite (text, 1, length, stdout) == length && fflush (stdout) == 0))
-    return GW_EXIT_ANSWERED;
-  gw_cli_say (_ ("Cannot write the file: %s."), g_strerror (errno));
-  return GW_EXIT_REFUSED;
-}
-
-void
-gw_cli_say (const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  g_autofree char *line = g_strdup_vprintf (format, args);
-  va_end (args);
-  (void) fprintf (stderr, "%s\n", line);
-}
-
-void
-gw_cli_say_notes (const GPtrArray *notes)
-{
-  for (guint i = 0; i < notes->len; i++)
-    gw_cli_say (_ ("Note: %s"), (char *) notes->pdata[i]);
-}
-
-void
-gw_cli_say_reading (const GwCase *one)
-{
-  g_autofree char *reading = gw_case_describe (one);
-
-  gw_cli_say (_ ("Read as: %s"), reading);
-  gw_cli_say_notes (one->notes);
-}
-
-static void
-show_place (const GwTextPosition *place)
-{
-  g_autoptr (GString) pointer = g_string_new (NULL);
-  const char *p = place->excerpt;
-
-  for (guint i = 0; i < place->excerpt_column && *p != '\0'; i++, p = g_utf8_next_char (p))
-    g_string_append (pointer, g_unichar_iswide (g_utf8_get_char (p)) ? "  " : " ");
-  gw_cli_say ("  %s\n  %s^", place->excerpt, pointer->str);
-}
-
-GwExit
-gw_cli_refuse (const GError *error, const char *file)
-{
-  const GwTextPosition *place = gw_error_get_position (error);
-  g_autofree char *message = gw_error_describe (error, file != NULL ? file : "gridwalk-cli");
-
-  gw_cli_say ("%s", message);
-  if (place != NULL && place->excerpt != NULL && *place->excerpt != '\0')
-    show_place (place);
-  return GW_EXIT_REFUSED;
-}
-
-GwExit
-gw_cli_refuse_usage (const char *message)
-{
-  gw_cli_say ("gridwalk-cli: %s", message);
-  gw_cli_say (_ ("Try “gridwalk-cli --help”."));
-  return GW_EXIT_REFUSED;
-}
-
-GwExit
-gw_cli_write (const char *name, GBytes *bytes)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (name);
-  g_autoptr (GError) error = NULL;
-
-  if (g_str_equal (name, "-"))
-    return gw_cli_print (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  return gw_file_store (file, bytes, &error) ? GW_EXIT_ANSWERED : gw_cli_refuse (error, name);
-}
 
 static GOptionEntry
 describe_option (guint index)

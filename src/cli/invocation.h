@@ -1,18 +1,13 @@
-/* What the commands of gridwalk-cli share: options, the input, the output and messages.
+/* What the commands of gridwalk-cli share: options, and the input.
  *
  * A process runs one command, so the values of options are kept in static variables. */
 #pragma once
 
 #include "base/files.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "puzzles/input.h"
 #include "puzzles/puzzle.h"
-
-typedef enum {
-  GW_EXIT_ANSWERED = 0,
-  GW_EXIT_DIFFERS = 1,
-  GW_EXIT_REFUSED = 2,
-} GwExit;
 
 typedef struct {
   const char *name;
@@ -48,20 +43,5 @@ GwExit gw_cli_run_cases (GwExit (*run) (const GwInput *input, guint index));
 /* For a command that makes one file: the first of those cases, after saying how it was read. */
 GwDocument *gw_cli_read_document (void);
 
-/* Writes @bytes to the file @name, or to standard output for "-". */
-GwExit gw_cli_write (const char *name, GBytes *bytes);
-
-/* The same for @document in @format, after saying what that leaves out. */
+/* gw_cli_write () for @document in @format, after saying what that leaves out. */
 GwExit gw_cli_write_document (const GwDocument *document, const GwFormat *format, const char *name);
-
-/* Writes UTF-8 as it is, whatever the locale. */
-GwExit gw_cli_print (const char *text, gsize length);
-
-/* A line on standard error. */
-void gw_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
-void gw_cli_say_notes (const GPtrArray *notes);
-void gw_cli_say_reading (const GwCase *one);
-
-/* Both return GW_EXIT_REFUSED. The first prints @error, about @file if that is not NULL. */
-GwExit gw_cli_refuse (const GError *error, const char *file);
-GwExit gw_cli_refuse_usage (const char *message);

@@ -6,6 +6,7 @@ cli_sources = files(
   'invocation.c',
   'main.c',
   'options.c',
+  'output.c',
   'progress.c',
   'solve.c',
   'trace.c',

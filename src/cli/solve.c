@@ -82,10 +82,12 @@ solve_case (const GwInput *input, guint index)
     gw_cli_say_reading (one);
     gw_cli_say_notes (solution->report.notes);
     gw_cli_say ("%s", solution->report.sentence);
-    if (is_table)
+    if (is_table) {
       gw_solution_write_table (solution, options.csv ? GW_TABLE_CSV : GW_TABLE_LIST, out);
-    else
+    } else {
       gw_write_value (solution->report.answer, solution->document, out);
+      gw_cli_keep_to_one_line (out);
+    }
   }
   g_string_append (out, is_table ? "" : "\n");
   if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)

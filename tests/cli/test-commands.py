@@ -1,6 +1,7 @@
 """gridwalk-cli as a script uses it: its output, its JSON keys and its exit statuses."""
 import json
 import os
+import pty
 import shutil
 import subprocess
 import tempfile
@@ -127,6 +128,20 @@ class Commands(unittest.TestCase):
                 ("1101\n0001\n1001", ["--puzzle", "regions"], "3\n1\n2\n4", 1)]:
             with self.subTest(output=output, options=options):
                 self.run_cli("solve", "-", *options, text=f"Input:\n{data}\nOutput:\n{output}\n", status=status)
+
+    def test_a_terminal_gets_no_control_character_of_a_name(self):
+        wires = '[["a\\u001b[2J", "b\\nc"]]'
+        self.assertEqual(self.run_cli("solve", "-", "--puzzle", "bfs", text=wires).stdout, "a\x1b[2J b\nc\n")
+        screen, terminal = pty.openpty()
+        subprocess.run([os.environ["GRIDWALK_CLI"], "solve", "-", "--puzzle", "bfs"], input=wires.encode(),
+                       stdout=terminal, stderr=terminal, check=True)
+        os.close(terminal)
+        shown = b""
+        while not shown.endswith(b"c\r\n"):
+            shown += os.read(screen, 4096)
+        os.close(screen)
+        self.assertIn("a␛[2J b␊c", shown.decode())
+        self.assertNotIn(b"\x1b", shown)
 
     def test_bad_input_names_its_place_and_harms_no_file(self):
         (self.folder / "bad.txt").write_text("3 4\n1111\n1l01\n1111\n")
