@@ -16,6 +16,7 @@ sources = files(
   'session/replay.c',
   'session/selection.c',
   'session/session-file.c',
+  'session/session-input.c',
   'session/session-view.c',
   'session/session.c',
   'tools/commands.c',

@@ -39,16 +39,24 @@ gw_document_with_puzzle (const GwDocument *document, const GwPuzzle *puzzle)
   return gw_document_with_question (document, &question);
 }
 
+const GwPuzzle *
+gw_option_find_puzzle (const GwOption *option, const char *value)
+{
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
+    if ((*puzzle)->alias.flag == option)
+      return value != NULL ? *puzzle : gw_puzzle_find ((*puzzle)->alias.puzzle, NULL);
+  return NULL;
+}
+
 GwDocument *
 gw_document_with_option (const GwDocument *document, const GwOption *option, const char *value,
                          GError **error)
 {
+  const GwPuzzle *puzzle = gw_option_find_puzzle (option, value);
   GwQuestion question = document->question;
 
-  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
-    if ((*puzzle)->alias.flag == option)
-      return gw_document_with_puzzle (
-        document, value != NULL ? *puzzle : gw_puzzle_find ((*puzzle)->alias.puzzle, NULL));
+  if (puzzle != NULL)
+    return gw_document_with_puzzle (document, puzzle);
   if (value != NULL && option->suits != NULL && !option->suits (document)) {
     gw_fail (error, GW_ERROR_USAGE, "%s", _ (option->advice));
     return NULL;
@@ -56,6 +64,26 @@ gw_document_with_option (const GwDocument *document, const GwOption *option, con
   if (!gw_option_set (option, value, &question, error) || !gw_question_settle (&question, error))
     return NULL;
   return gw_document_with_question (document, &question);
+}
+
+GwDocument *
+gw_document_with_rules_of (const GwDocument *document, const GwPuzzle *puzzle,
+                           const GwQuestion *question)
+{
+  GwDocument *asked = gw_document_with_puzzle (document, puzzle);
+
+  for (const GwRule *rule = question->rules; rule < question->rules + question->n_rules; rule++) {
+    const GwOption *option =
+      gw_puzzle_find_option (puzzle, rule->name, gw_document_get_board (document));
+    /* A tower that was picked belongs to the other network. */
+    g_autoptr (GwDocument) ruled = option != NULL && option->kind != GW_OPTION_TOWER
+                                     ? gw_document_with_option (asked, option, rule->value, NULL)
+                                     : NULL;
+
+    if (ruled != NULL)
+      gw_document_set (&asked, ruled);
+  }
+  return asked;
 }
 
 static gboolean

@@ -19,6 +19,13 @@ GwDocument *gw_document_with_puzzle (const GwDocument *document, const GwPuzzle 
 GwDocument *gw_document_with_option (const GwDocument *document, const GwOption *option,
                                      const char *value, GError **error);
 
+/* The puzzle that @value of @option stands for, if the option is the flag of one; else NULL. */
+const GwPuzzle *gw_option_find_puzzle (const GwOption *option, const char *value);
+
+/* @document as @puzzle asks it, under each of the rules of @question that it can have. */
+GwDocument *gw_document_with_rules_of (const GwDocument *document, const GwPuzzle *puzzle,
+                                       const GwQuestion *question);
+
 /* Whether the document's puzzle has any option on its board, and whether one of those is set. */
 gboolean gw_document_has_options (const GwDocument *document);
 gboolean gw_document_follows_rules (const GwDocument *document);

@@ -21,7 +21,7 @@ set_option (GwWindow *self, const GwOption *option, const char *value)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!gw_tool_set_option (gw_window_get_tool (self), option, value, &error))
+  if (!gw_session_set_option (gw_window_get_session (self), option, value, &error))
     gw_window_toast (self, error->message);
 }
 

@@ -29,15 +29,34 @@ gw_reading_new_for_bytes (GBytes *bytes)
 }
 
 GwReading *
-gw_reading_new_again (const GwReading *reading, const GwOffer *offer)
+gw_reading_new_again (const GwReading *reading, const GwCase *one, const GwOffer *offer)
 {
   GwReading *self = gw_reading_new_for_bytes (reading->bytes);
 
   self->name = g_strdup (reading->name);
   self->choices = reading->choices;
-  if (offer != NULL)
-    gw_request_choose (&self->choices, offer->option, offer->value, NULL);
   self->is_again = TRUE;
+  if (offer == NULL)
+    return self;
+
+  /* What was chosen for one piece of a text says nothing of another. */
+  guint line = one->is_piece ? one->first_line : 0;
+  if (line != self->choices.chosen_line)
+    self->choices = gw_request_without_choices (&self->choices);
+  self->choices.chosen_line = line;
+  gw_request_choose (&self->choices, offer->option, offer->value, NULL);
+  return self;
+}
+
+GwReading *
+gw_reading_new_retry (const GwReading *refused, guint index)
+{
+  GwReading *self = gw_reading_new_again (refused, NULL, NULL);
+  const GwOffer *offer = refused->offers->pdata[index];
+
+  g_set_object (&self->file, refused->file);
+  self->is_again = refused->is_again;
+  gw_request_choose (&self->choices, offer->option, offer->value, NULL);
   return self;
 }
 
@@ -49,6 +68,7 @@ reading_clear (gpointer data)
   g_clear_object (&self->file);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_clear_pointer (&self->input, gw_input_free);
+  g_clear_pointer (&self->offers, g_ptr_array_unref);
   g_free (self->name);
   g_free (self->fingerprint);
   g_free (self->verdicts);
@@ -88,19 +108,38 @@ gw_reading_describe_failure (const GwReading *reading)
   return g_strdup_printf (_ ("Could not open “%s”"), reading->name);
 }
 
-/* Asks *@document the puzzle of @question, under those of its rules that the board can have. */
-static void
-ask_again (GwDocument **document, const GwQuestion *question)
+static GwVerdict
+judge (const GwDocument *document, const char *expected, GCancellable *cancellable)
 {
-  const GwPuzzle *puzzle = gw_question_get_puzzle (question);
-  GwQuestion kept = { question->puzzle, question->ends };
+  g_autoptr (GwSolution) solution =
+    expected != NULL ? gw_solve (document, GW_SOLVE_ANSWER, cancellable) : NULL;
 
-  for (const GwRule *rule = question->rules; rule < question->rules + question->n_rules; rule++)
-    if (gw_puzzle_find_option (puzzle, rule->name, gw_document_get_board (*document)) != NULL)
-      gw_question_set_rule (&kept, rule->name, rule->value);
+  if (solution == NULL)
+    return GW_VERDICT_NONE;
+  return gw_solution_agrees (solution, expected) ? GW_VERDICT_AGREES : GW_VERDICT_DIFFERS;
+}
 
-  g_autoptr (GwDocument) asked = gw_document_with_question (*document, &kept);
-  gw_document_set (document, asked);
+/* The puzzle that was on the canvas if the case @one suits it, else the case's own. */
+static const GwPuzzle *
+choose_puzzle (const GwReading *self, const GwCase *one, GCancellable *cancellable)
+{
+  const GwDocument *document = one->document;
+  const GwPuzzle *held = gw_question_get_puzzle (&self->question),
+                 *own = gw_question_get_puzzle (&document->question);
+
+  if (!gw_puzzle_suits (held, gw_document_get_board (document)))
+    return own;
+  if (held == own || held->board == GW_BOARD_ANY || self->hold == GW_HOLD_ALWAYS)
+    return held;
+  /* A grid that spreads has no exit to find a way to. */
+  if (document->maze != NULL && own->ends == GW_ENDS_START)
+    return own;
+  if (self->hold == GW_HOLD_FIRMLY)
+    return held;
+  if (document->network != NULL && document->network->start != GW_NONE &&
+      held->ends == GW_ENDS_NONE)
+    return own;
+  return judge (document, one->expected, cancellable) == GW_VERDICT_AGREES ? own : held;
 }
 
 static void
@@ -108,42 +147,67 @@ prepare_case (const GwReading *self, guint index, GCancellable *cancellable)
 {
   GwCase *one = gw_input_get_case (self->input, index);
 
-  if (self->question.puzzle != NULL && !(self->input->format->holds & GW_HOLDS_RULES))
-    ask_again (&one->document, &self->question);
+  if (self->question.puzzle != NULL && !(self->input->format->holds & GW_HOLDS_RULES)) {
+    g_autoptr (GwDocument) asked = gw_document_with_rules_of (
+      one->document, choose_puzzle (self, one, cancellable), &self->question);
+
+    gw_document_set (&one->document, asked);
+  }
 
   g_autoptr (GwDocument) placed = gw_layout_document (one->document, cancellable);
-  g_autoptr (GwSolution) solution =
-    one->expected != NULL ? gw_solve (one->document, GW_SOLVE_ANSWER, cancellable) : NULL;
-
   if (placed != NULL)
     gw_document_set (&one->document, placed);
-  if (solution != NULL)
-    self->verdicts[index] =
-      gw_solution_agrees (solution, one->expected) ? GW_VERDICT_AGREES : GW_VERDICT_DIFFERS;
+  self->verdicts[index] = judge (one->document, one->expected, cancellable);
+}
+
+static GwRequest
+make_request (const GwReading *self)
+{
+  GwRequest request = self->choices;
+
+  request.name = self->name;
+  request.is_for_window = TRUE;
+  /* The ends of a grid's question say what its digits mean. */
+  if (self->question.puzzle != NULL &&
+      gw_puzzle_suits (gw_question_get_puzzle (&self->question), GW_BOARD_MAZE))
+    request.ends = self->question.ends;
+  if (request.ends == GW_ENDS_START)
+    request.open_digit = 0;
+  return request;
+}
+
+static gboolean
+may_read_otherwise (const GwReading *self, guint index)
+{
+  const GwCase *one = gw_input_get_case (self->input, index);
+
+  return self->verdicts[index] != GW_VERDICT_NONE || one->offers->len > 0 ||
+         (one->document->maze != NULL && gw_format_find (one->format, NULL)->is_loose);
 }
 
 static gboolean
 read_input (GwReading *self, GwProgress *progress, GError **error)
 {
-  GwRequest request = self->choices;
+  GwRequest request = make_request (self);
+  g_autoptr (GError) refusal = NULL;
   GCancellable *cancellable = gw_progress_get_cancellable (progress);
   gboolean may_differ = FALSE;
 
-  request.name = self->name;
-  request.ends = self->question.ends;
-  request.is_for_window = TRUE;
   if (self->bytes == NULL && (self->bytes = gw_file_load (self->file, cancellable, error)) == NULL)
     return FALSE;
-  self->input = gw_puzzle_take_input (g_bytes_ref (self->bytes), &request, progress, error);
-  if (self->input == NULL)
+  self->input = gw_puzzle_take_input (g_bytes_ref (self->bytes), &request, progress, &refusal);
+  if (self->input == NULL) {
+    if (gw_error_get_offers (refusal) != NULL)
+      self->offers = g_ptr_array_ref ((GPtrArray *) gw_error_get_offers (refusal));
+    g_propagate_error (error, g_steal_pointer (&refusal));
     return FALSE;
+  }
   if (self->file != NULL)
     self->fingerprint = gw_fingerprint_bytes (self->bytes);
   self->verdicts = g_new0 (guint8, self->input->cases->len);
   for (guint i = 0; i < self->input->cases->len; i++) {
     prepare_case (self, i, cancellable);
-    may_differ = may_differ || self->verdicts[i] != GW_VERDICT_NONE ||
-                 gw_input_get_case (self->input, i)->offers->len > 0;
+    may_differ = may_differ || may_read_otherwise (self, i);
     if (!gw_progress_report (progress, 0.9, error))
       return FALSE;
   }

@@ -11,6 +11,14 @@ typedef enum {
   GW_VERDICT_DIFFERS,
 } GwVerdict;
 
+/* How firmly a question that was on the canvas holds against the one that an input suggests. */
+typedef enum {
+  GW_HOLD_LOOSELY, /* nobody chose it, so it yields to an input with a start or with another answer
+                    */
+  GW_HOLD_FIRMLY,  /* the user chose it, so it yields only to data that it cannot be asked of */
+  GW_HOLD_ALWAYS,  /* the user has just chosen it for this very input */
+} GwHold;
+
 /* Immutable once its job is done. */
 typedef struct {
   GFile *file;         /* NULL for a paste */
@@ -19,16 +27,22 @@ typedef struct {
   GwRequest choices;   /* that the user took from those offered */
   gboolean is_again;   /* it is another reading of the input that is shown */
   GwQuestion question; /* for an input that has none of its own; zeroed for the usual */
+  GwHold hold;
 
   char *fingerprint; /* of the file */
   GwInput *input;
-  guint8 *verdicts; /* GwVerdict, for each case */
+  GPtrArray *offers; /* GwOffer: of the refusal, if it was refused with any */
+  guint8 *verdicts;  /* GwVerdict, for each case */
 } GwReading;
 
 GwReading *gw_reading_new_for_file (GFile *file);
 GwReading *gw_reading_new_for_bytes (GBytes *bytes);
-/* With the same choices, and @offer too unless that is NULL. */
-GwReading *gw_reading_new_again (const GwReading *reading, const GwOffer *offer);
+
+/* With the same choices; and with @offer, which the case @one made, unless both are NULL. */
+GwReading *gw_reading_new_again (const GwReading *reading, const GwCase *one, const GwOffer *offer);
+
+/* Another try at what was refused, with the offer at @index. */
+GwReading *gw_reading_new_retry (const GwReading *refused, guint index);
 
 GwReading *gw_reading_ref (const GwReading *reading);
 void gw_reading_unref (GwReading *reading);

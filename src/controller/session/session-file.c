@@ -1,7 +1,6 @@
-/* A session and its file: loading, saving and closing, without losing anyone's work. */
+/* A session and its file: saving and closing, without losing anyone's work. */
 #include "base/files.h"
 #include "controller/session/session-private.h"
-#include "puzzles/asking.h"
 
 gboolean
 gw_session_is_modified (GwSession *self)
@@ -34,109 +33,6 @@ gw_session_keep_version (GwSession *self)
   gw_file_watch_accept (self->watch);
   gw_document_set (&self->saved, NULL);
   gw_session_announce (self);
-}
-
-/* Loading */
-
-/* If @is_saved, the case is what the file holds, and so no work to lose. */
-static void
-load_case (GwSession *self, const GwReading *reading, guint index, gboolean is_saved)
-{
-  GwStep step = gw_step_for_case (reading, index);
-
-  step.follows_a_load = TRUE;
-  if (is_saved)
-    gw_document_set (&self->saved, step.document);
-  gw_editor_replace (self->editor, step);
-}
-
-static void
-on_loaded (GwJob *job, const GwReading *reading, const GError *error, GwSession *self)
-{
-  if (self->is_closed || gw_job_is_cancelled (job))
-    return;
-  if (error != NULL) {
-    g_autofree char *title = gw_reading_describe_failure (reading);
-
-    gw_session_fail (self, error, "%s", title);
-    return;
-  }
-
-  /* Another reading of the same input stays on the same example. */
-  guint index = gw_editor_get_step (self->editor)->case_index;
-  if (!reading->is_again || index >= reading->input->cases->len)
-    index = 0;
-  gboolean is_reload =
-    reading->file != NULL && self->origin != NULL && g_file_equal (reading->file, self->origin);
-  if (is_reload)
-    gw_session_set_origin (self, reading->file, reading->input->format, reading->fingerprint);
-  load_case (self, reading, index, is_reload);
-}
-
-/* The question of @asked stays, whatever is read, if its puzzle suits every board. */
-static void
-load (GwSession *self, GwReading *reading, const GwDocument *asked)
-{
-  g_autofree char *title = gw_reading_describe_work (reading);
-
-  if (gw_question_get_puzzle (&asked->question)->board == GW_BOARD_ANY)
-    reading->question = asked->question;
-  gw_session_run (self, title, &gw_open_job, reading, (GwJobDone) on_loaded);
-}
-
-void
-gw_session_load (GwSession *self, GwReading *reading)
-{
-  load (self, reading, gw_session_get_document (self));
-}
-
-void
-gw_session_reload (GwSession *self)
-{
-  if (self->origin != NULL)
-    gw_session_load (self, gw_reading_new_for_file (self->origin));
-}
-
-void
-gw_session_show_case (GwSession *self, guint index)
-{
-  const GwStep *step = gw_editor_get_step (self->editor);
-
-  if (step->reading == NULL || index >= step->reading->input->cases->len ||
-      index == step->case_index)
-    return;
-  /* Another example of the file that is open is no change to that file. */
-  load_case (self, step->reading, index, self->file == NULL && step->document == self->saved);
-}
-
-void
-gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle)
-{
-  gw_tool_abandon (self->tool);
-
-  const GwStep *step = gw_editor_get_step (self->editor);
-  const GwReading *reading = step->reading;
-  g_autoptr (GwDocument) asked = gw_document_with_puzzle (step->document, puzzle);
-
-  /* What the digits mean, and whether the examples agree, was settled for another question. */
-  if (puzzle->board == GW_BOARD_ANY && reading != NULL && reading->bytes != NULL &&
-      (asked->maze != NULL || reading->verdicts[step->case_index] != GW_VERDICT_NONE))
-    load (self, gw_reading_new_again (reading, NULL), asked);
-  else
-    gw_editor_apply (self->editor, g_steal_pointer (&asked));
-}
-
-void
-gw_session_reread (GwSession *self, guint offer)
-{
-  const GwStep *step = gw_editor_get_step (self->editor);
-
-  if (step->reading == NULL)
-    return;
-
-  const GPtrArray *offers = gw_input_get_case (step->reading->input, step->case_index)->offers;
-  if (offer < offers->len)
-    gw_session_load (self, gw_reading_new_again (step->reading, offers->pdata[offer]));
 }
 
 /* Closing */

@@ -175,6 +175,8 @@ gw_session_new_for_file (const GwReading *reading)
   GwSession *self =
     session_new (gw_step_for_case (reading, 0), GW_SESSION_FILE, reading->name, NULL);
 
+  if (!(reading->input->format->holds & GW_HOLDS_RULES))
+    self->chooser = GW_CHOOSER_INPUT;
   gw_session_set_origin (self, reading->file, reading->input->format, reading->fingerprint);
   return self;
 }
@@ -224,6 +226,7 @@ gw_session_class_init (GwSessionClass *klass)
   gw_add_signal (klass, "job-started", 2, G_TYPE_STRING, G_TYPE_POINTER);
   gw_add_signal (klass, "told", 1, G_TYPE_STRING);
   gw_add_signal (klass, "failed", 2, G_TYPE_STRING, G_TYPE_POINTER);
+  gw_add_signal (klass, "refused", 1, G_TYPE_POINTER);
   gw_add_signal (klass, "asked", 1, G_TYPE_UINT);
   gw_add_signal (klass, "saved", 1, G_TYPE_FILE);
   gw_add_signal (klass, "close-decided", 1, G_TYPE_BOOLEAN);

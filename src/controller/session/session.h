@@ -6,6 +6,7 @@
  *   job-started     (const char *title, GwJob *) work whose progress is worth showing
  *   told            (const char *) a remark for the user
  *   failed          (const char *title, const GError *)
+ *   refused         (const GwReading *) after "failed": what could not be read, perhaps with offers
  *   asked           (GwSessionPrompt) it waits for one of the calls that the prompt names
  *   saved           (GFile *) the document was written there, perhaps as a copy
  *   close-decided   (gboolean closed) the outcome of gw_session_request_close ()
@@ -36,6 +37,13 @@ typedef enum {
   GW_ASK_SAVE_CHANGES, /* gw_session_save () or gw_session_discard () */
 } GwSessionPrompt;
 
+/* Who chose the puzzle that a session asks. */
+typedef enum {
+  GW_CHOOSER_NOBODY, /* it came with the document */
+  GW_CHOOSER_INPUT,
+  GW_CHOOSER_USER,
+} GwChooser;
+
 #define GW_TYPE_SESSION (gw_session_get_type ())
 G_DECLARE_FINAL_TYPE (GwSession, gw_session, GW, SESSION, GObject)
 
@@ -48,6 +56,9 @@ struct _GwSession {
   GwSessionKind kind;
   char *title;
   GwCheck *check; /* that found this counterexample, or NULL */
+
+  /* session-input.c */
+  GwChooser chooser;
 
   /* session-file.c */
   GFile *origin;     /* that it was opened from or saved to, in any format; or NULL */
@@ -102,21 +113,26 @@ void gw_session_tell (GwSession *self, const char *format, ...) G_GNUC_PRINTF (2
 void gw_session_fail (GwSession *self, const GError *error, const char *format, ...)
   G_GNUC_PRINTF (3, 4);
 
-/* session-file.c */
+/* session-input.c */
 
-/* Whether closing would lose something: an edit, or the last copy of a file that is gone. */
-gboolean gw_session_is_modified (GwSession *self);
-
-/* Takes over @reading, reads it, and replaces the document by it as one step. */
+/* Takes over @reading, reads it, and replaces the document by it as one step. The question
+ * stays, with its rules, as far as the input suits them. */
 void gw_session_load (GwSession *self, GwReading *reading);
 void gw_session_reload (GwSession *self);
 
 /* @puzzle must suit the board. The input is read again if it means something else to that. */
 void gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle);
+gboolean gw_session_set_option (GwSession *self, const GwOption *option, const char *value,
+                                GError **error);
 
 /* Another example of the input that the document was read from, or another way to read it. */
 void gw_session_show_case (GwSession *self, guint index);
 void gw_session_reread (GwSession *self, guint offer);
+
+/* session-file.c */
+
+/* Whether closing would lose something: an edit, or the last copy of a file that is gone. */
+gboolean gw_session_is_modified (GwSession *self);
 
 /* The user prefers this version to what another program has made of the file. */
 void gw_session_keep_version (GwSession *self);

@@ -344,6 +344,59 @@ test_regions_are_asked_of_every_example (void)
 }
 
 static void
+test_a_paste_keeps_the_question (void)
+{
+  g_autoptr (GwDocument) blank = gw_document_new_empty (GW_BOARD_NETWORK);
+  GwSession *session = gw_session_new (blank, GW_SESSION_BLANK, NULL);
+
+  paste (session, "{1: [2], 2: [1, 3], 3: [2]}");
+  AWAIT (answers (session, "Least difference: 1"));
+  /* A start asks for a search, as long as nobody has asked for anything else. */
+  paste (session, "4 3 2\n1 2\n2 3\n3 4");
+  AWAIT (answers (session, "Breadth-first order: 2 1 3 4"));
+  paste (session, "a b\nb c\nc d");
+  AWAIT (answers (session, "Least difference: 0"));
+  gw_session_choose_puzzle (session, gw_puzzle_find ("dfs", NULL));
+  paste (session, "1 2\n1 3\n2 4\n4 5");
+  AWAIT (answers (session, "Depth-first order: 1 2 4 5 3"));
+  paste (session, "110\n011");
+  AWAIT (answers (session, "Shortest way: 4 cells"));
+  g_assert_true (gw_session_set_option (session, &gw_option_diagonal, GW_RULE_ON, NULL));
+  paste (session, "100\n010\n001");
+  AWAIT (answers (session, "Shortest way, with diagonals: 3 cells"));
+  release (session);
+}
+
+static gboolean
+spreads_from (GwSession *session, guint32 n_starts)
+{
+  const GwDocument *document = gw_session_get_document (session);
+
+  return document->question.ends == GW_ENDS_START && document->maze != NULL &&
+         document->maze->ends[GW_END_START].n == n_starts;
+}
+
+static void
+test_spreading_reads_the_digits_again (void)
+{
+  GwSession *session = open_network ("1-2", GW_SESSION_BLANK);
+  const GwOption *spread = gw_option_find ("spread");
+
+  paste (session, "1 0 -1\n0 0 1\n0 0 0");
+  AWAIT (spreads_from (session, 2));
+  paste (session, "1 1 0\n0 1 1");
+  AWAIT (answers (session, "Shortest way: 4 cells"));
+  gw_session_set_option (session, spread, GW_RULE_ON, NULL);
+  AWAIT (spreads_from (session, 4));
+  paste (session, "1 0 1\n0 0 1");
+  AWAIT (spreads_from (session, 3));
+  gw_session_set_option (session, spread, NULL, NULL);
+  AWAIT (answers (session, "Shortest way: No way out"));
+  gw_assert_spelled (gw_test_spell_maze (gw_session_get_document (session)->maze), "S#./##E");
+  release (session);
+}
+
+static void
 test_a_resized_maze_is_fitted (void)
 {
   g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (5, 5), GW_ENDS_BOTH);
@@ -389,6 +442,9 @@ main (int argc, char **argv)
   g_test_add_func ("/session/a-paste-takes-an-examples-title",
                    test_a_paste_takes_an_examples_title);
   g_test_add_func ("/session/regions-count-the-ones", test_regions_count_the_ones);
+  g_test_add_func ("/session/a-paste-keeps-the-question", test_a_paste_keeps_the_question);
+  g_test_add_func ("/session/spreading-reads-the-digits-again",
+                   test_spreading_reads_the_digits_again);
   g_test_add_func ("/session/a-resized-maze-is-fitted", test_a_resized_maze_is_fitted);
   return run_in_new_home ();
 }

@@ -1,0 +1,163 @@
+/* What is pasted or loaded into a session, and the question that is then asked of it. */
+#include "controller/session/session-private.h"
+#include "controller/tools/commands.h"
+#include "puzzles/asking.h"
+
+/* If @is_saved, the case is what the file holds, and so no work to lose. */
+static void
+load_case (GwSession *self, const GwReading *reading, guint index, gboolean is_saved)
+{
+  GwStep step = gw_step_for_case (reading, index);
+
+  if (reading->question.puzzle != NULL && gw_question_get_puzzle (&step.document->question) !=
+                                            gw_question_get_puzzle (&reading->question))
+    self->chooser =
+      reading->input->format->holds & GW_HOLDS_RULES ? GW_CHOOSER_NOBODY : GW_CHOOSER_INPUT;
+  step.follows_a_load = TRUE;
+  if (is_saved)
+    gw_document_set (&self->saved, step.document);
+  gw_editor_replace (self->editor, step);
+}
+
+/* Another reading of the same input stays on the same puzzle, though that may have changed places.
+ */
+static guint
+find_same_case (const GwStep *step, const GwReading *reading)
+{
+  const GPtrArray *cases = reading->input->cases;
+
+  if (!reading->is_again || step->reading == NULL)
+    return 0;
+
+  const GwCase *shown = gw_input_get_case (step->reading->input, step->case_index);
+  for (guint i = 0; i < cases->len && shown->is_piece; i++)
+    if (gw_input_get_case (reading->input, i)->first_line <= shown->last_line &&
+        gw_input_get_case (reading->input, i)->last_line >= shown->first_line)
+      return i;
+  return step->case_index < cases->len ? step->case_index : 0;
+}
+
+static void
+on_loaded (GwJob *job, const GwReading *reading, const GError *error, GwSession *self)
+{
+  if (self->is_closed || gw_job_is_cancelled (job))
+    return;
+  if (error != NULL) {
+    g_autofree char *title = gw_reading_describe_failure (reading);
+
+    gw_session_fail (self, error, "%s", title);
+    g_signal_emit_by_name (self, "refused", reading);
+    return;
+  }
+
+  gboolean is_reload =
+    reading->file != NULL && self->origin != NULL && g_file_equal (reading->file, self->origin);
+  if (is_reload)
+    gw_session_set_origin (self, reading->file, reading->input->format, reading->fingerprint);
+  load_case (self, reading, find_same_case (gw_editor_get_step (self->editor), reading), is_reload);
+}
+
+static void
+load (GwSession *self, GwReading *reading, const GwQuestion *question, GwHold hold)
+{
+  g_autofree char *title = gw_reading_describe_work (reading);
+
+  reading->question = *question;
+  reading->hold = hold;
+  gw_session_run (self, title, &gw_open_job, reading, (GwJobDone) on_loaded);
+}
+
+void
+gw_session_load (GwSession *self, GwReading *reading)
+{
+  const GwDocument *document = gw_session_get_document (self);
+  GwQuestion question = document->question;
+
+  /* That the last input spread, or had a start, says nothing of the next. */
+  if (self->chooser == GW_CHOOSER_INPUT) {
+    GwQuestion usual = gw_question_usual (gw_document_get_board (document),
+                                          document->maze != NULL ? GW_ENDS_BOTH : GW_ENDS_NONE);
+
+    gw_question_set_puzzle (&question, gw_question_get_puzzle (&usual));
+    question.ends = usual.ends;
+  }
+  load (self, reading, &question,
+        self->chooser == GW_CHOOSER_USER ? GW_HOLD_FIRMLY : GW_HOLD_LOOSELY);
+}
+
+void
+gw_session_reload (GwSession *self)
+{
+  const GwReading *shown = gw_editor_get_step (self->editor)->reading;
+
+  if (self->origin == NULL)
+    return;
+
+  GwReading *reading = gw_reading_new_for_file (self->origin);
+  if (shown != NULL && g_strcmp0 (shown->name, reading->name) == 0)
+    reading->choices = shown->choices;
+  gw_session_load (self, reading);
+}
+
+void
+gw_session_show_case (GwSession *self, guint index)
+{
+  const GwStep *step = gw_editor_get_step (self->editor);
+
+  if (step->reading == NULL || index >= step->reading->input->cases->len ||
+      index == step->case_index)
+    return;
+  /* Another example of the file that is open is no change to that file. */
+  load_case (self, step->reading, index, self->file == NULL && step->document == self->saved);
+}
+
+void
+gw_session_reread (GwSession *self, guint offer)
+{
+  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwCase *one =
+    step->reading != NULL ? gw_input_get_case (step->reading->input, step->case_index) : NULL;
+
+  if (one != NULL && offer < one->offers->len)
+    gw_session_load (self, gw_reading_new_again (step->reading, one, one->offers->pdata[offer]));
+}
+
+/* What the digits mean, and whether the examples agree, was settled for another question. */
+static gboolean
+must_read_again (const GwStep *step, const GwDocument *asked)
+{
+  const GwReading *reading = step->reading;
+
+  if (reading == NULL || reading->bytes == NULL)
+    return FALSE;
+  if (asked->maze != NULL)
+    return asked->question.ends != step->document->question.ends;
+  return gw_question_get_puzzle (&asked->question)->board == GW_BOARD_ANY &&
+         reading->verdicts[step->case_index] != GW_VERDICT_NONE;
+}
+
+void
+gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle)
+{
+  gw_tool_abandon (self->tool);
+
+  const GwStep *step = gw_editor_get_step (self->editor);
+  g_autoptr (GwDocument) asked = gw_document_with_puzzle (step->document, puzzle);
+
+  self->chooser = GW_CHOOSER_USER;
+  if (must_read_again (step, asked))
+    load (self, gw_reading_new_again (step->reading, NULL, NULL), &asked->question, GW_HOLD_ALWAYS);
+  else
+    gw_editor_apply (self->editor, g_steal_pointer (&asked));
+}
+
+gboolean
+gw_session_set_option (GwSession *self, const GwOption *option, const char *value, GError **error)
+{
+  const GwPuzzle *puzzle = gw_option_find_puzzle (option, value);
+
+  if (puzzle == NULL)
+    return gw_tool_set_option (self->tool, option, value, error);
+  gw_session_choose_puzzle (self, puzzle);
+  return TRUE;
+}
