@@ -125,7 +125,9 @@ are_wires (const GwSource *source, const Sample *self, gboolean by_name)
       source->request->board == GW_BOARD_MAZE)
     return FALSE;
   if (columns->has_header)
-    return !self->has_code && (by_name || self->is_wide || self->has_names) &&
+    return !self->has_code &&
+           (by_name || self->is_wide || self->has_names ||
+            (columns->first_counts && columns->rival[1] > 0)) &&
            (self->code_bits[columns->n_skipped] == 0 || by_name);
   if ((self->has_code && !(by_name && self->has_open_quote)) || resembles_grid (self))
     return FALSE;
@@ -226,9 +228,9 @@ gw_columns_find (const GwSource *source, GwColumns *columns)
     if (rate (&sample) > best) {
       best = rate (&sample);
       measure_wires (&sample);
-      found = is_spreadsheet (source, &sample, by_name);
-      if (found && sample.columns.kind == GW_COLUMNS_WIRES && !sample.names_ends)
+      if (sample.columns.kind == GW_COLUMNS_WIRES && !sample.names_ends)
         gw_sample_find_rival (&sample);
+      found = is_spreadsheet (source, &sample, by_name);
       *columns = sample.columns;
     }
     g_ptr_array_unref (sample.rows);

@@ -126,6 +126,8 @@ test_which_columns (void)
   };
 
   check_examples (examples, &(GwRequest){ .name = "sheet.csv" });
+  check_example (&(Example){ "No\tI\tJ\n1\t4\t5\n2\t5\t1\n3\t1\t2\n", "1:1", "--columns 2,3" },
+                 NULL);
 }
 
 static void
