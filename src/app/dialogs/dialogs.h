@@ -16,8 +16,10 @@ void gw_choose_file_to_save (GtkWindow *parent, GwSession *session, const char *
                              const char *extension, const char *const *kinds, GwFileChosen chosen,
                              gpointer owner);
 
-/* Asks for a printer, and prints each of @recordings on a sheet, shrunk to fit. */
-void gw_print (GtkWindow *parent, const char *title, GPtrArray *recordings, GError **error);
+typedef void (*GwPrintFailed) (GtkWindow *parent, const GError *error);
+
+/* Asks for a printer, and prints each of @recordings on a sheet, shrunk to fit. Returns at once. */
+void gw_print (GtkWindow *parent, const char *title, GPtrArray *recordings, GwPrintFailed failed);
 
 /* A button besides Cancel. A list of them ends with one whose id is NULL. */
 typedef struct {

@@ -17,8 +17,20 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, GPt
   cairo_paint (cr);
 }
 
+static void
+on_done (GtkWindow *parent, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  GwPrintFailed failed = (GwPrintFailed) g_object_get_data (G_OBJECT (operation), "failed");
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
+  if (error != NULL)
+    failed (parent, error);
+}
+
 void
-gw_print (GtkWindow *parent, const char *title, GPtrArray *recordings, GError **error)
+gw_print (GtkWindow *parent, const char *title, GPtrArray *recordings, GwPrintFailed failed)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
 
@@ -27,5 +39,7 @@ gw_print (GtkWindow *parent, const char *title, GPtrArray *recordings, GError **
   g_object_set_data_full (G_OBJECT (operation), "recordings", g_ptr_array_ref (recordings),
                           (GDestroyNotify) g_ptr_array_unref);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), recordings);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
+  g_object_set_data (G_OBJECT (operation), "failed", (gpointer) failed);
+  gw_connect (operation, "done", on_done, parent);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

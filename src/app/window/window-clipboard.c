@@ -171,7 +171,8 @@ void
 gw_window_set_up_dropping (GwWindow *self)
 {
   GType types[] = { GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE, G_TYPE_STRING };
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  /* Some file managers offer only to move. GTK prefers the copy, and no file is removed by us. */
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY | GDK_ACTION_MOVE);
 
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   gw_connect (target, "drop", on_drop, self);

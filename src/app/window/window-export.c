@@ -24,23 +24,25 @@ announce_files (GwWindow *self, const GPtrArray *outputs)
 }
 
 static void
+on_print_failed (GtkWindow *self, const GError *error)
+{
+  gw_window_show_problem (GW_WINDOW (self), _ ("Could not print"), error);
+}
+
+static void
 on_exported (GwJob *job, const GwExportJob *export, const GError *error, GwWindow *self)
 {
-  g_autoptr (GError) problem = NULL;
-
   if (self->tabs == NULL)
     return;
   if (error != NULL)
     gw_problem_show (self->problem, _ ("Could not export"), error);
   else if (export->to_print)
     gw_print (GTK_WINDOW (self), gw_session_get_title (gw_window_get_session (self)),
-              export->recordings, &problem);
+              export->recordings, on_print_failed);
   else if (export->file == NULL)
     copy_picture (self, ((GwOutput *) export->outputs->pdata[0])->bytes);
   else
     announce_files (self, export->outputs);
-  if (problem != NULL)
-    gw_problem_show (self->problem, _ ("Could not print"), problem);
 }
 
 static void
