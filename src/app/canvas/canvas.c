@@ -53,6 +53,28 @@ gw_canvas_pop_up (GwCanvas *self, GtkPopover *popover, GwPoint at, int reach)
   gtk_popover_popup (popover);
 }
 
+/* The maze is opaque, so the picture that it was read from is blended over it, as if it shone
+ * through. */
+static void
+show_picture (const GwCase *one, const GwScene *scene, double opacity, cairo_t *cr)
+{
+  int width = (int) one->backdrop_width, height = (int) one->backdrop_height;
+  cairo_surface_t *picture =
+    cairo_image_surface_create_for_data ((guchar *) g_bytes_get_data (one->backdrop, NULL),
+                                         CAIRO_FORMAT_ARGB32, width, height, 4 * width);
+  const GwGrid *grid = &scene->document->maze->grid;
+  double side = GW_CELL_SIZE * scene->camera.scale;
+
+  cairo_save (cr);
+  cairo_translate (cr, scene->camera.origin.x, scene->camera.origin.y);
+  cairo_scale (cr, side * grid->columns / width, side * grid->rows / height);
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint_with_alpha (cr, opacity);
+  cairo_restore (cr);
+  cairo_surface_destroy (picture);
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -70,6 +92,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .spatial_index = editor->index,
   };
 
+  if (self->tool->n_awaited_ends > 0)
+    scene.marks = (GwMarks){ 0 };
   if (self->session->pointed_out.kind != GW_THING_NONE && !scene.marks.has_current) {
     scene.marks.has_current = TRUE;
     scene.marks.current = scene.marks.previous = self->session->pointed_out.index;
@@ -82,6 +106,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   } else {
     gw_background_painter_draw (self->painter, &scene, cr);
   }
+
+  const GwCase *pictured = gw_editor_find_pictured_case (editor);
+  if (pictured != NULL)
+    show_picture (pictured, &scene, self->tool->n_awaited_ends > 0 ? 0.6 : 0.3, cr);
   if (gw_editor_get_solution (editor) == NULL) {
     gw_set_colour_alpha (cr, scene.palette->paper, 0.3);
     cairo_paint (cr);

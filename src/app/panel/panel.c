@@ -65,6 +65,18 @@ show_report (GwPanel *self, const GwReport *report)
   show_facts (self, report->facts);
 }
 
+/* An answer between ends that were only guessed would be none. */
+static void
+ask_for_end (GwPanel *self, gboolean is_start)
+{
+  gtk_label_set_text (self->headline,
+                      is_start ? _ ("Where is the start?") : _ ("Where is the exit?"));
+  gw_widget_set_class (self->headline, "long", TRUE);
+  gw_label_show (self->sentence, _ ("Click it in the picture. Esc keeps the guess."));
+  gw_label_show (self->notes, NULL);
+  gtk_widget_hide (GTK_WIDGET (self->facts));
+}
+
 static void
 show_size (GwPanel *self, const GwMaze *maze)
 {
@@ -110,6 +122,8 @@ refresh (GwPanel *self)
     gw_label_show (self->sentence, _ ("Solving…"));
     gw_label_show (self->notes, NULL);
   }
+  if (self->session->tool->n_awaited_ends > 0)
+    ask_for_end (self, self->session->tool->n_awaited_ends == 2);
   gtk_widget_set_visible (self->spinner, solution == NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title_column)),
                           solution != NULL && gw_solution_count_entries (solution) > 0);

@@ -6,9 +6,10 @@
 struct _GwReadingCard {
   AdwBin parent_instance;
 
-  GtkLabel *reading, *notes, *verdict;
-  GtkBox *alternatives;
-  GtkFlowBox *cases;
+  GtkLabel *reading, *verdict;
+  GtkBox *notes, *offers, *puzzles;
+  GtkFlowBox *examples;
+  GtkWidget *found;
 
   GwReading *shown;
   guint case_index;
@@ -17,50 +18,102 @@ struct _GwReadingCard {
 
 G_DEFINE_FINAL_TYPE (GwReadingCard, gw_reading_card, ADW_TYPE_BIN)
 
-static void
-show_notes (GwReadingCard *self, const GwCase *one)
+static GtkWidget *
+create_paragraph (const char *text)
 {
-  g_autofree char *notes = gw_notes_join (one->notes, "\n");
+  GtkLabel *label =
+    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                  "width-chars", 12, "max-width-chars", 12, NULL);
 
-  /* A note may name an option of the command line; here a button stands for it. */
-  g_autoptr (GRegex) option = g_regex_new (" ?\\(--[-a-z]+ [-a-z0-9]+\\)", 0, 0, NULL);
-  g_autofree char *plain = g_regex_replace_literal (option, notes, -1, 0, "", 0, NULL);
-  gw_label_show (self->notes, plain);
+  gw_label_show_without_options (label, text);
+  return GTK_WIDGET (label);
 }
 
 static void
-show_alternatives (GwReadingCard *self, const GwCase *one)
+show_notes (GwReadingCard *self, const GPtrArray *notes)
 {
-  for (GtkWidget *old;
-       (old = gtk_widget_get_first_child (GTK_WIDGET (self->alternatives))) != NULL;)
-    gtk_box_remove (self->alternatives, old);
-  for (guint i = 0; i < one->offers->len; i++) {
-    GtkWidget *button = gtk_button_new_with_label (((GwOffer *) one->offers->pdata[i])->title);
-
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", i);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.reread");
-    gtk_box_append (self->alternatives, button);
-  }
-  gtk_widget_set_visible (GTK_WIDGET (self->alternatives), one->offers->len > 0);
+  gw_box_empty (self->notes);
+  for (guint i = 0; i < notes->len; i++)
+    gtk_box_append (self->notes, create_paragraph (notes->pdata[i]));
+  gtk_widget_set_visible (GTK_WIDGET (self->notes), notes->len > 0);
 }
 
 static GtkWidget *
-create_case_button (const GwReadingCard *self, guint index)
+create_text (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                       PANGO_ELLIPSIZE_END, "max-width-chars", 8, "hexpand", TRUE, NULL);
+}
+
+/* A row for the offers from @first on that stand in one menu. Leaves @first at the last of them. */
+static GtkWidget *
+create_menu_row (const GPtrArray *offers, guint *first)
+{
+  const char *title = ((GwOffer *) offers->pdata[*first])->menu, *taken = "";
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = *first;
+       i < offers->len && g_strcmp0 (((GwOffer *) offers->pdata[i])->menu, title) == 0;
+       *first = i++) {
+    const GwOffer *offer = offers->pdata[i];
+    g_autoptr (GString) label = g_string_new (offer->title);
+
+    /* In a menu, an underscore would make a mnemonic of "from_bus". */
+    g_string_replace (label, "_", "__", 0);
+
+    g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+    g_menu_item_set_action_and_target (item, "win.reread", "u", i);
+    g_menu_append_item (menu, item);
+    taken = offer->is_taken ? offer->title : taken;
+  }
+
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_MENU_BUTTON, "child", create_text (taken), "always-show-arrow", TRUE,
+                  "menu-model", menu, "hexpand", TRUE, NULL);
+  gw_widget_set_name (button, title);
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0,
+                                               "width-chars", 9, NULL));
+  gtk_box_append (GTK_BOX (row), button);
+  return row;
+}
+
+static void
+show_offers (GwReadingCard *self, const GPtrArray *offers)
+{
+  gw_box_empty (self->offers);
+  for (guint i = 0; i < offers->len; i++) {
+    const GwOffer *offer = offers->pdata[i];
+
+    gtk_box_append (self->offers, offer->menu != NULL
+                                    ? create_menu_row (offers, &i)
+                                    : gw_button_new_for_index (offer->title, "win.reread", i));
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->offers), offers->len > 0);
+}
+
+/* An example goes by its number, and a puzzle of a list by what and where it is. */
+static GtkWidget *
+create_case_button (const GwReadingCard *self, guint index, gboolean is_listed)
 {
   static const char *const signs[] = { "", " ✓", " ✗" };
   const char *names[] = { _ ("Example %u"), _ ("Example %u, agrees"), _ ("Example %u, differs") };
   GwVerdict verdict = self->shown->verdicts[index];
-  g_autofree char *label = g_strdup_printf ("%u%s", index + 1, signs[verdict]);
-  g_autofree char *name = g_strdup_printf (names[verdict], index + 1);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (label), NULL);
+  g_autofree char *title =
+    is_listed ? gw_case_describe_briefly (gw_input_get_case (self->shown->input, index))
+              : g_strdup_printf ("%u", index + 1);
+  g_autofree char *label = g_strconcat (title, signs[verdict], NULL);
+  g_autofree char *name =
+    is_listed ? g_strdup (label) : g_strdup_printf (names[verdict], index + 1);
+  GtkWidget *button = gw_button_new_for_index (label, "win.case", index);
 
+  gtk_button_set_child (GTK_BUTTON (button),
+                        is_listed ? create_paragraph (label) : gtk_label_new (label));
   gw_widget_set_name (button, name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.case");
   gw_widget_set_class (button, "current", index == self->case_index);
   gw_widget_set_class (button, "success", verdict == GW_VERDICT_AGREES);
   gw_widget_set_class (button, "error", verdict == GW_VERDICT_DIFFERS);
-  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
+  return button;
 }
 
 static void
@@ -68,12 +121,25 @@ show_cases (GwReadingCard *self)
 {
   guint n = self->shown->input->cases->len, n_shown = MIN (n, MAX_CASE_BUTTONS);
   guint first = MIN (MAX (self->case_index, n_shown / 2) - n_shown / 2, n - n_shown);
+  gboolean is_listed = FALSE;
 
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self->cases))) != NULL;)
-    gtk_flow_box_remove (self->cases, child);
-  for (guint i = first; n > 1 && i < first + n_shown; i++)
-    gtk_flow_box_append (self->cases, create_case_button (self, i));
-  gtk_widget_set_visible (GTK_WIDGET (self->cases), n > 1);
+  for (guint i = 0; i < n; i++)
+    is_listed |= gw_input_get_case (self->shown->input, i)->is_aside;
+  for (GtkWidget *child;
+       (child = gtk_widget_get_first_child (GTK_WIDGET (self->examples))) != NULL;)
+    gtk_flow_box_remove (self->examples, child);
+  gw_box_empty (self->puzzles);
+  for (guint i = first; n > 1 && i < first + n_shown; i++) {
+    GtkWidget *button = create_case_button (self, i, is_listed);
+
+    if (is_listed)
+      gtk_box_append (self->puzzles, button);
+    else
+      gtk_flow_box_append (self->examples, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button,
+                                                         "focusable", FALSE, NULL));
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->examples), n > 1 && !is_listed);
+  gtk_widget_set_visible (self->found, is_listed);
 }
 
 static void
@@ -116,9 +182,9 @@ gw_reading_card_show (GwReadingCard *self, const GwStep *step)
   self->case_index = step->case_index;
   self->same_question = same_question;
   gw_label_show (self->reading, reading);
-  show_notes (self, one);
+  show_notes (self, one->notes);
   show_verdict (self, one);
-  show_alternatives (self, one);
+  show_offers (self, one->offers);
   show_cases (self);
 }
 
@@ -135,7 +201,8 @@ gw_reading_card_class_init (GwReadingCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_reading_card_finalize;
   gw_set_template (klass, "reading-card.ui", GW_CHILD (GwReadingCard, reading),
                    GW_CHILD (GwReadingCard, notes), GW_CHILD (GwReadingCard, verdict),
-                   GW_CHILD (GwReadingCard, alternatives), GW_CHILD (GwReadingCard, cases), NULL);
+                   GW_CHILD (GwReadingCard, offers), GW_CHILD (GwReadingCard, examples),
+                   GW_CHILD (GwReadingCard, found), GW_CHILD (GwReadingCard, puzzles), NULL);
 }
 
 static void

@@ -98,6 +98,32 @@ gw_menu_append (GMenu *menu, const char *label, const char *action, const char *
   g_menu_append_item (menu, item);
 }
 
+void
+gw_label_show_without_options (GtkLabel *label, const char *text)
+{
+  g_autoptr (GRegex) option = g_regex_new (" \\(--[a-z][^()]*\\)(?=\\.)", 0, 0, NULL);
+  g_autofree char *plain = g_regex_replace_literal (option, text, -1, 0, "", 0, NULL);
+
+  gw_label_show (label, plain);
+}
+
+GtkWidget *
+gw_button_new_for_index (const char *label, const char *action, guint index)
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  return button;
+}
+
+void
+gw_box_empty (GtkBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
+    gtk_box_remove (box, child);
+}
+
 guint32
 gw_spin_button_read (GtkSpinButton *button)
 {

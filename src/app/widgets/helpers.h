@@ -39,6 +39,15 @@ void gw_stop_scrolling (GtkScrollable *view);
 void gw_label_show (GtkLabel *label, const char *text);
 void gw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* The same as gw_label_show () for a reader's words. They may name an option of the command line in
+ * brackets, for which the window has a button. */
+void gw_label_show_without_options (GtkLabel *label, const char *text);
+
+/* A button that activates @action with @index. */
+GtkWidget *gw_button_new_for_index (const char *label, const char *action, guint index);
+
+void gw_box_empty (GtkBox *box);
+
 /* Its value, with what has been typed but not yet confirmed. */
 guint32 gw_spin_button_read (GtkSpinButton *button);
 

@@ -4,6 +4,7 @@ struct _GwProblem {
   AdwBin parent_instance;
 
   GtkLabel *title, *message, *excerpt;
+  GtkBox *offers;
 };
 
 G_DEFINE_FINAL_TYPE (GwProblem, gw_problem, ADW_TYPE_BIN)
@@ -40,12 +41,23 @@ gw_problem_show (GwProblem *self, const char *title, const GError *error)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   gtk_label_set_text (self->title, title);
-  gw_label_show (self->message, message);
+  gw_label_show_without_options (self->message, message);
+  gtk_widget_hide (GTK_WIDGET (self->offers));
   if (has_place && *place->excerpt != '\0')
     show_excerpt (self, place);
   else
     gw_label_show (self->excerpt, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+gw_problem_offer (GwProblem *self, const GPtrArray *offers, const char *action)
+{
+  gw_box_empty (self->offers);
+  for (guint i = 0; i < offers->len; i++)
+    gtk_box_append (self->offers,
+                    gw_button_new_for_index (((GwOffer *) offers->pdata[i])->title, action, i));
+  gtk_widget_show (GTK_WIDGET (self->offers));
 }
 
 void
@@ -58,7 +70,8 @@ static void
 gw_problem_class_init (GwProblemClass *klass)
 {
   gw_set_template (klass, "problem.ui", GW_CHILD (GwProblem, title), GW_CHILD (GwProblem, message),
-                   GW_CHILD (GwProblem, excerpt), GW_CALLBACK (gw_problem_hide), NULL);
+                   GW_CHILD (GwProblem, excerpt), GW_CHILD (GwProblem, offers),
+                   GW_CALLBACK (gw_problem_hide), NULL);
 }
 
 static void

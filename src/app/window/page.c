@@ -38,6 +38,9 @@ refresh (GwPage *self)
   gw_widget_set_class (self->rules_button, "accent", gw_document_follows_rules (document));
   if (g_strcmp0 (gtk_menu_button_get_label (self->stroke_button), stroke) != 0)
     gtk_menu_button_set_label (self->stroke_button, stroke);
+  /* Until a picture has its ends, there is no search to tell of. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->replay_bar), tool->n_awaited_ends == 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->replay_bar), tool->n_awaited_ends == 0);
   gtk_widget_set_visible (self->empty_hint, network != NULL && network->graph.n_towers == 0);
 }
 

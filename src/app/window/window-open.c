@@ -90,6 +90,17 @@ show_if_open (GwWindow *self, GFile *file)
   return session != NULL;
 }
 
+void
+gw_window_offer_readings (GwWindow *self, const GwReading *reading, GwSession *session)
+{
+  if (self->tabs == NULL || reading->offers == NULL)
+    return;
+  g_clear_pointer (&self->refused, gw_reading_unref);
+  self->refused = gw_reading_ref (reading);
+  g_set_weak_pointer (&self->refuser, session);
+  gw_problem_offer (self->problem, reading->offers, "win.retry");
+}
+
 static void
 on_opened (GwJob *job, const GwReading *reading, const GError *error, GwWindow *self)
 {
@@ -97,6 +108,7 @@ on_opened (GwJob *job, const GwReading *reading, const GError *error, GwWindow *
     g_autofree char *title = gw_reading_describe_failure (reading);
 
     gw_window_show_problem (self, title, error);
+    gw_window_offer_readings (self, reading, NULL);
   } else if (!gw_job_is_cancelled (job) && !show_if_open (self, reading->file)) {
     g_autoptr (GwSession) session = gw_session_new_for_file (reading);
 
@@ -105,15 +117,39 @@ on_opened (GwJob *job, const GwReading *reading, const GError *error, GwWindow *
   }
 }
 
+static void
+open_in_new_tab (GwWindow *self, GwReading *reading)
+{
+  g_autofree char *title = gw_reading_describe_work (reading);
+
+  gw_window_run (self, title, &gw_open_job, reading, (GwJobDone) on_opened);
+}
+
 void
 gw_window_open_file (GwWindow *self, GFile *file)
 {
-  if (show_if_open (self, file))
+  if (!show_if_open (self, file))
+    open_in_new_tab (self, gw_reading_new_for_file (file));
+}
+
+static void
+retry (GSimpleAction *action, GVariant *offer, gpointer data)
+{
+  GwWindow *self = data;
+  guint index = g_variant_get_uint32 (offer);
+  AdwTabPage *tab = self->refuser != NULL ? gw_window_find_tab (self, self->refuser) : NULL;
+
+  if (self->refused == NULL || index >= self->refused->offers->len)
     return;
 
-  GwReading *reading = gw_reading_new_for_file (file);
-  g_autofree char *title = gw_reading_describe_work (reading);
-  gw_window_run (self, title, &gw_open_job, reading, (GwJobDone) on_opened);
+  g_autoptr (GwReading) refused = g_steal_pointer (&self->refused);
+  GwReading *reading = gw_reading_new_retry (refused, index);
+  if (tab != NULL)
+    adw_tab_view_set_selected_page (self->tabs, tab);
+  if (tab == NULL && reading->file != NULL)
+    open_in_new_tab (self, reading);
+  else
+    gw_session_load (gw_window_get_session (self), reading);
 }
 
 static void
@@ -138,9 +174,9 @@ open_recent (GSimpleAction *action, GVariant *uri, gpointer self)
 }
 
 static void
-reread (GSimpleAction *action, GVariant *alternative, gpointer self)
+reread (GSimpleAction *action, GVariant *offer, gpointer self)
 {
-  gw_session_reread (gw_window_get_session (self), g_variant_get_uint32 (alternative));
+  gw_session_reread (gw_window_get_session (self), g_variant_get_uint32 (offer));
 }
 
 static void
@@ -150,14 +186,9 @@ show_case (GSimpleAction *action, GVariant *index, gpointer self)
 }
 
 const GActionEntry gw_window_open_actions[] = {
-  { "new", new_document, "s" },
-  { "example", open_example, "s" },
-  { "generate", generate },
-  { "open", choose_files },
-  { "reread", reread, "u" },
-  { "case", show_case, "u" },
-  { "open-recent", open_recent, "s" },
-  { NULL },
+  { "new", new_document, "s" }, { "example", open_example, "s" },    { "generate", generate },
+  { "open", choose_files },     { "reread", reread, "u" },           { "retry", retry, "u" },
+  { "case", show_case, "u" },   { "open-recent", open_recent, "s" }, { NULL },
 };
 
 void

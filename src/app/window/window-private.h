@@ -25,6 +25,8 @@ struct _GwWindow {
   GwActivity *activity;
   GwProblem *problem;
   GwProblem *restore_problem; /* apart, so that no other message takes its place */
+  GwReading *refused;         /* whose offers the problem shows */
+  GwSession *refuser; /* weak: that it was meant for; NULL if it was to have a tab of its own */
 
   GwPage *presented;   /* NULL unless presenting */
   GwBoard menus_board; /* that the question and copy menus were filled for */
@@ -55,6 +57,9 @@ void gw_window_run (GwWindow *self, const char *title, const GwJobKind *kind, gp
                     GwJobDone done);
 void gw_window_toast (GwWindow *self, const char *text);
 void gw_window_show_problem (GwWindow *self, const char *title, const GError *error);
+
+/* Adds the offers of @reading, if it has any, to the problem that says why it was refused. */
+void gw_window_offer_readings (GwWindow *self, const GwReading *reading, GwSession *session);
 
 /* The commands of each file, ending with a NULL name. */
 extern const GActionEntry gw_window_open_actions[], gw_window_save_actions[],

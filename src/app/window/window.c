@@ -187,6 +187,7 @@ gw_window_add_session (GwWindow *self, GwSession *session)
   gw_connect (session, "job-started", show_job, self);
   gw_connect (session, "told", gw_window_toast, self);
   gw_connect (session, "failed", gw_window_show_problem, self);
+  gw_connect (session, "refused", gw_window_offer_readings, self);
   gw_connect (session, "asked", gw_window_ask, self);
   gw_connect (session, "saved", gw_window_remember_file, self);
   gw_connect (session, "close-decided", gw_window_finish_closing, self);
@@ -221,6 +222,8 @@ gw_window_dispose (GObject *object)
     gw_activity_cancel_all (self->activity);
   }
   g_clear_handle_id (&self->toast_timer, g_source_remove);
+  g_clear_pointer (&self->refused, gw_reading_unref);
+  g_clear_weak_pointer (&self->refuser);
   g_clear_object (&self->presented);
   g_clear_slist (&self->dialogs, (GDestroyNotify) gtk_window_destroy);
   g_clear_pointer (&self->export, gw_export_job_free);

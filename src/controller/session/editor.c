@@ -170,6 +170,25 @@ changes_nothing (const GwDocument *before, const GwDocument *after)
                              : before->network == after->network;
 }
 
+const GwCase *
+gw_editor_find_pictured_case (GwEditor *self)
+{
+  const GwMaze *maze = gw_editor_get_document (self)->maze;
+  const GwStep *step = gw_editor_get_step (self);
+
+  for (int back = 1; maze != NULL && step != NULL && step->reading == NULL && !step->replaces;
+       back++)
+    step = gw_history_peek (self->history, -back);
+  if (maze == NULL || step == NULL || step->reading == NULL)
+    return NULL;
+
+  const GwCase *one = gw_input_get_case (step->reading->input, step->case_index);
+  return one->backdrop != NULL && one->document->maze->grid.rows == maze->grid.rows &&
+             one->document->maze->grid.columns == maze->grid.columns
+           ? one
+           : NULL;
+}
+
 static gboolean
 keeps_the_input (const GwDocument *before, const GwDocument *after)
 {

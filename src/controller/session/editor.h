@@ -40,6 +40,10 @@ GwEditor *gw_editor_new (GwStep first);
 const GwDocument *gw_editor_get_document (GwEditor *self);
 const GwStep *gw_editor_get_step (GwEditor *self);
 
+/* The case that the current maze was edited from, if that has a picture to lie under it; else NULL.
+ */
+const GwCase *gw_editor_find_pictured_case (GwEditor *self);
+
 /* Whether a pass over that document is quick enough for the main loop. */
 gboolean gw_editor_is_small (GwEditor *self);
 

@@ -122,6 +122,15 @@ gw_session_reread (GwSession *self, guint offer)
     gw_session_load (self, gw_reading_new_again (step->reading, one, one->offers->pdata[offer]));
 }
 
+void
+gw_session_keep_guessed_ends (GwSession *self)
+{
+  if (self->tool->n_awaited_ends == 0)
+    return;
+  self->tool->n_awaited_ends = 0;
+  gw_session_announce (self);
+}
+
 /* What the digits mean, and whether the examples agree, was settled for another question. */
 static gboolean
 must_read_again (const GwStep *step, const GwDocument *asked)

@@ -125,6 +125,9 @@ void gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle);
 gboolean gw_session_set_option (GwSession *self, const GwOption *option, const char *value,
                                 GError **error);
 
+/* The ends that were guessed for a picture stay, and it is not asked for them any longer. */
+void gw_session_keep_guessed_ends (GwSession *self);
+
 /* Another example of the input that the document was read from, or another way to read it. */
 void gw_session_show_case (GwSession *self, guint index);
 void gw_session_reread (GwSession *self, guint offer);

@@ -27,6 +27,20 @@ end_gesture (GwTool *self)
 }
 
 static void
+follow_picture (GwTool *self)
+{
+  const GwCase *one = gw_editor_find_pictured_case (self->editor);
+
+  if (one == NULL || !one->lacks_ends ||
+      gw_editor_get_document (self->editor)->question.ends != GW_ENDS_BOTH) {
+    self->n_awaited_ends = 0;
+  } else if (one->document != self->asked_for_ends) {
+    gw_document_set (&self->asked_for_ends, one->document);
+    self->n_awaited_ends = 2;
+  }
+}
+
+static void
 on_changed (GwTool *self)
 {
   const GwDocument *document = gw_editor_get_document (self->editor);
@@ -37,6 +51,7 @@ on_changed (GwTool *self)
   if (self->gesture != NULL && gw_editor_get_step (self->editor)->document != self->before)
     end_gesture (self);
   gw_selection_follow (&self->selection, document);
+  follow_picture (self);
   if (!stays)
     self->hover.kind = GW_THING_NONE;
   find_hovered_way (self);
@@ -59,6 +74,7 @@ gw_tool_new (GwEditor *editor, const GwCamera *camera)
 
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (editor, "pasted", G_CALLBACK (on_pasted), self);
+  follow_picture (self);
   return self;
 }
 
@@ -68,6 +84,7 @@ gw_tool_free (GwTool *tool)
   g_signal_handlers_disconnect_by_data (tool->editor, tool);
   end_gesture (tool);
   gw_selection_clear (&tool->selection);
+  gw_document_set (&tool->asked_for_ends, NULL);
   g_free ((gpointer) tool->way.cells);
   g_free (tool);
 }
@@ -84,10 +101,24 @@ answer_question (GwTool *tool, GwPointer pointer)
   gw_replay_answer_thing (tool->replay, tool->grabbed);
 }
 
+static void
+place_awaited_end (GwTool *tool, GwPointer pointer)
+{
+  GwThing thing = gw_tool_hit (tool, tool->before, pointer.at);
+
+  if (thing.kind != GW_THING_CELL || tool->n_awaited_ends == 0)
+    return;
+
+  GwMaze *maze = gw_maze_copy (tool->before->maze);
+  gw_maze_set_end (maze, tool->n_awaited_ends-- == 2 ? GW_END_START : GW_END_EXIT, thing.index);
+  gw_editor_preview (tool->editor, gw_document_with_maze (tool->before, maze));
+}
+
 gboolean
 gw_tool_press (GwTool *tool, GwPointer pointer)
 {
-  static const GwGesture answering = { .click = answer_question };
+  static const GwGesture answering = { .click = answer_question },
+                         placing = { .click = place_awaited_end, .drop = place_awaited_end };
 
   gw_tool_abandon (tool);
   gw_document_set (&tool->before, gw_editor_get_step (tool->editor)->document);
@@ -95,6 +126,8 @@ gw_tool_press (GwTool *tool, GwPointer pointer)
   tool->pressed = tool->previous = gw_tool_to_world (tool, pointer);
   if (tool->replay->is_practising)
     tool->gesture = &answering;
+  else if (tool->n_awaited_ends > 0 && !pointer.secondary)
+    tool->gesture = tool->grabbed.kind == GW_THING_CELL ? &placing : NULL;
   else if (tool->before->maze != NULL)
     tool->gesture = gw_maze_gesture_choose (tool, pointer);
   else

@@ -49,6 +49,10 @@ struct GwTool {
   GwCells way;       /* to the cell under the pointer; owned */
   guint32 menu_cell; /* that the context menu was opened on, or GW_NONE */
 
+  /* A picture that shows no ends is asked for them, once. */
+  GwDocument *asked_for_ends;
+  guint n_awaited_ends; /* 2 until the start is clicked, then 1 until the exit is */
+
   /* The keyboard's cursor, in the document's units. */
   gboolean has_cursor;
   GwPoint cursor;
