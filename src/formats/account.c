@@ -60,6 +60,18 @@ gw_account_leave (GwAccount *account, GwLeft kind, GwSpan name)
     g_ptr_array_add (names, g_strdup (brief.text));
 }
 
+void
+gw_account_leave_trailer (GwAccount *account, const char *at)
+{
+  GwSpan trailer = { at + strspn (at, " \t])};\"'`*") };
+
+  if (!g_unichar_isalnum (g_utf8_get_char (trailer.begin)))
+    return;
+  trailer.end = trailer.begin + strcspn (trailer.begin, "=[{(\n");
+  if (*trailer.end == '\n' || *trailer.end == '\0')
+    gw_account_leave (account, GW_LEFT_PART, trailer);
+}
+
 guint
 gw_account_find_line (GwAccount *account, const char *text, const char *at)
 {
@@ -77,7 +89,7 @@ note_names (GwLeft kind, const GPtrArray *names, GPtrArray *notes)
     [GW_LEFT_COLUMN] = _ ("Left out of the table: %s."),
     [GW_LEFT_TOWER_ATTRIBUTE] = _ ("Left out of the towers’ attributes: %s."),
     [GW_LEFT_WIRE_ATTRIBUTE] = _ ("Left out of the wires’ attributes: %s."),
-    [GW_LEFT_PART] = _ ("Left out of the file: %s."),
+    [GW_LEFT_PART] = _ ("Left out of the input: %s."),
     [GW_LEFT_CODE] = _ ("Code is not run, so the tables were not changed by %s."),
     [GW_LEFT_COMMENTED_ROW] = _ ("Left out as comments: %s. In a row, put such a name in quotes."),
     [GW_LEFT_WIRE] = _ ("A wire does not conduct where the input says: %s."),

@@ -33,6 +33,10 @@ void gw_account_use (GwAccount *account, GwSpan text);
 /* The line at @at was not used, even if the text around it was. */
 void gw_account_leave_line (GwAccount *account, const char *at);
 
+/* What was used ends at @at. Passes over a word or a number that trails it on its line, unless that
+ * leads up to more data. */
+void gw_account_leave_trailer (GwAccount *account, const char *at);
+
 /* The thing called @name was passed over. Saying so again changes nothing. O(1). */
 void gw_account_leave (GwAccount *account, GwLeft kind, GwSpan name);
 

@@ -1,8 +1,11 @@
 suites += {
   'formats': [
+    'account',
+    'foreign',
     'graphs/dot',
     'graphs/gml',
     'graphs/graphml',
+    'graphs/import',
     'graphs/matpower',
     'graphs/tgf',
     'line-numbers',

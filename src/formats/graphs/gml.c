@@ -102,6 +102,9 @@ take_value (Reader *self, GwSpan key, GwSpan value)
     gw_import_set_wire (self->import, name, spell (self, value));
   } else if (part == PART_GRAPH && gw_span_is_one_of (key, "directed")) {
     self->directed = gw_span_is_one_of (gw_span_of (spell (self, value)), "1|true");
+  } else if (part == PART_GRAPH &&
+             !gw_span_is_one_of (key, "id|label|name|comment|multigraph|hierarchic")) {
+    gw_account_leave (self->source->account, GW_LEFT_PART, key);
   }
 }
 
@@ -255,6 +258,7 @@ gml_read (GwSource *source, GError **error)
     if (!read_graph (&self, &rest, error))
       return FALSE;
   } while (opens_graph (rest));
+  gw_account_leave_trailer (source->account, rest);
   /* A bracket too many would otherwise end the graph early. */
   return strchr (skip_blanks (rest), ']') == NULL ||
          gw_source_fail (source, skip_blanks (rest), error,

@@ -509,6 +509,7 @@ graphml_read (GwSource *source, GError **error)
   gboolean ok = check_attributes (source, error) && parse (&self, markup, error);
   if (ok)
     gw_source_use_for (source, source->cases->pdata[0], markup);
+  gw_account_leave_trailer (source->account, markup.end);
   /* Of several graphs in one markup, none has all its lines. */
   if (ok && source->cases->len > 1)
     ((GwCase *) source->cases->pdata[0])->first_line = 0;

@@ -207,6 +207,7 @@ read_all (Reader *self, GError **error)
     return FALSE;
 
   GwSpan text = { source->text, walk.at };
+  gw_account_leave_trailer (source->account, text.end);
   for (guint i = 0; i < link_lists->len; i++) {
     walk.at = link_lists->pdata[i];
     if (!gw_json_walk_each (&walk, "[]", read_link, self, error))

@@ -39,7 +39,7 @@ read_header (const GwSource *source, GwSpan *rest, gint64 *rows, gint64 *columns
     GwSpan value = line;
     gboolean is_height = gw_span_skip (&value, "height");
     if (!is_height && !gw_span_skip (&value, "width")) {
-      if (!gw_span_has_prefix (line, "type"))
+      if (!gw_span_is_one_of (line, "type octile"))
         gw_account_leave_line (source->account, line.begin);
       continue;
     }

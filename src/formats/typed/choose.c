@@ -1,5 +1,6 @@
 /* Which reading a table gets. A silent misread is the worst fault, so where two readings fit, the
  * one that makes a proper puzzle wins and the other is named; if both do, neither is taken. */
+#include "base/files.h"
 #include "formats/typed/read.h"
 #include "formats/wire-list.h"
 #include "solver/network/bridges.h"
@@ -153,6 +154,8 @@ gw_read_table (const GwTokenTable *table, GError **error)
     return gw_read_neighbours (table, error);
   if (shape != GW_SHAPE_ANY)
     return gw_read_wires (table, shape == GW_SHAPE_BARE_WIRES, error);
+  if (gw_name_has_extension (table->source->request->name, "adjlist"))
+    return gw_read_neighbours (table, error);
   if (table->arrows || table->linked_first || table->rows->len == 0)
     return read_network (table, error);
   if (board == GW_BOARD_NETWORK)

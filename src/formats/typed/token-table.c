@@ -177,8 +177,12 @@ gw_token_table_add_attribute (GwTokenTable *table, GwSpan name, GwSpan value)
 static void
 use_setting (const GwTokenTable *table, GwSetting setting, guint n_wanted)
 {
-  if (setting.n == n_wanted)
-    gw_account_use (table->source->account, gw_token_table_span (table, setting.tokens[0]));
+  if (setting.n != n_wanted)
+    return;
+
+  GwSpan text = gw_token_table_span (table, setting.tokens[setting.n - 1]);
+  gw_account_use (table->source->account, text);
+  gw_account_leave_trailer (table->source->account, text.end);
 }
 
 void
@@ -210,12 +214,14 @@ gw_token_table_use (const GwTokenTable *table, GwCase *one)
     return;
 
   GwSpan rows = { text + first, text + last_row + 1 };
-  if (table->tokens->len > 0) {
-    GwToken last = g_array_index (table->tokens, GwToken, table->tokens->len - 1);
-
-    rows.end = MAX (rows.end, gw_token_table_span (table, last).end);
-  }
+  if (gw_token_table_width (table, n - 1) > 0)
+    rows.end = MAX (
+      rows.end, gw_token_table_span (
+                  table, gw_token_table_get (table, n - 1, gw_token_table_width (table, n - 1) - 1))
+                  .end);
   gw_source_use_for (table->source, one, rows);
+  if (table->expected == NULL)
+    gw_account_leave_trailer (table->source->account, rows.end);
 }
 
 GwSetting *

@@ -48,7 +48,7 @@ typedef struct {
   GwTokenTable *table;
   guint n_header, n_drawn, n_mistyped, n_comments;
   Counts all;
-  GArray *skipped; /* GwSpan: blank lines and comments, which may turn out to be rows */
+  GArray *skipped; /* GwSpan: lines that may turn out to be rows, or to stand among them */
   gboolean has_inner_space;
   gboolean has_more_than_hashes; /* beside other text, rows of # alone are a banner, not a maze */
 } Scanner;
@@ -137,6 +137,8 @@ scan_line (Scanner *self, GwSpan line)
     return FALSE;
   if (counts.n_cells == 0 && counts.n_strays == counts.n_digits)
     add_numbers (self->table, text);
+  else if (self->table->rows->len > 0)
+    g_array_append_val (self->skipped, line);
   /* Anything else above the maze is a title, unless it holds a list. */
   return !gw_span_contains (text, '[') && self->table->rows->len <= GW_MAX_HEADER_LINES;
 }
@@ -217,7 +219,8 @@ restore_skipped_rows (const Scanner *self, guint32 first_token, gsize indentatio
         is_skipped_row (table, line, indentation, width, is_between)) {
       add_token (table, text);
       gw_token_table_end_row (table, table->tokens->len - 1, line.begin - table->source->text);
-    } else if (is_between && text.begin < text.end) {
+    } else if (text.begin < text.end && (is_between || *text.begin != '#' ||
+                                         (glong) strcspn (text.begin, " \t\n") == width)) {
       gw_account_leave_line (table->source->account, line.begin);
     }
   }

@@ -39,7 +39,7 @@ take_bare_value (Scanner *self, const Value *value)
 
   /* In [[1, 2], 3] the 3 stands where a row should. */
   if (self->depth > 0 && bracket->stray == GW_NONE &&
-      (bracket->closing == ']' ||
+      (bracket->closing == ']' || (bracket->closing == '}' && bracket->is_assigned) ||
        (self->growing != NULL && self->growing->parent == bracket->offset && value->mark == ',')))
     bracket->stray = value->token.offset;
   if (is_word (self, value->token))
