@@ -127,13 +127,15 @@ class Commands(unittest.TestCase):
                 ("1101\n0001\n1001", ["--puzzle", "regions"], "3\n3", 0),
                 ("1101\n0001\n1001", ["--puzzle", "regions"], "3\n1\n2\n4", 1)]:
             with self.subTest(output=output, options=options):
-                self.run_cli("solve", "-", *options, text=f"Input:\n{data}\nOutput:\n{output}\n", status=status)
+                page = f"Input:\n{data}\nOutput:\n{output}\n"
+                self.run_cli("solve", "-", *options, text=page, status=status)
 
     def test_a_terminal_gets_no_control_character_of_a_name(self):
         wires = '[["a\\u001b[2J", "b\\nc"]]'
-        self.assertEqual(self.run_cli("solve", "-", "--puzzle", "bfs", text=wires).stdout, "a\x1b[2J b\nc\n")
+        command = "solve", "-", "--puzzle", "bfs"
+        self.assertEqual(self.run_cli(*command, text=wires).stdout, "a\x1b[2J b\nc\n")
         screen, terminal = pty.openpty()
-        subprocess.run([os.environ["GRIDWALK_CLI"], "solve", "-", "--puzzle", "bfs"], input=wires.encode(),
+        subprocess.run([os.environ["GRIDWALK_CLI"], *command], input=wires.encode(),
                        stdout=terminal, stderr=terminal, check=True)
         os.close(terminal)
         shown = b""

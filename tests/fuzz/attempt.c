@@ -57,13 +57,17 @@ gw_fuzz_attempt (const char *reader, const guint8 *data, gsize size)
 
   for (guint i = 0; i < (g_str_equal (reader, "text") ? G_N_ELEMENTS (boards) : 1); i++) {
     GwRequest request = { .format = g_str_equal (reader, "detect") ? NULL : reader,
-                          .board = boards[i] };
+                          .board = boards[i],
+                          /* Its size picks the choices, so that the fuzzer can vary them. */
+                          .is_for_window = size % 2 == 0,
+                          .names_by_label = size % 5 == 0,
+                          .columns = g_str_equal (reader, "csv") && size % 3 == 0 ? "2,3" : NULL };
     g_autoptr (GError) error = NULL;
     g_autoptr (GwInput) input = gw_input_read (bytes, &request, NULL, &error);
 
     if (input == NULL)
       check_refusal (error);
-    else
-      check_case (gw_input_get_case (input, 0));
+    for (guint j = 0; input != NULL && j < input->cases->len; j++)
+      check_case (gw_input_get_case (input, j));
   }
 }

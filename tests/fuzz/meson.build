@@ -5,6 +5,7 @@ readers = [
   'gml',
   'graphml',
   'gridwalk',
+  'json',
   'map',
   'matpower',
   'picture',

@@ -68,7 +68,8 @@ class Reading(WindowTest):
         rows = "1111111" "1000001" "1011101" "1000001" "1111111"
         plain = self.write("closed.pbm", "P1 7 5 " + " ".join(rows))
         window = self.open()
-        window.paste(subprocess.check_output(["convert", plain, "-scale", "800%", "png:-"]), "image/png")
+        picture = subprocess.check_output(["convert", plain, "-scale", "800%", "png:-"])
+        window.paste(picture, "image/png")
         window.expect_label("Where is the start?")
         cell = window.find_cells()
         window.click(cell(2, 2))
