@@ -328,7 +328,7 @@ start_element (Reader *self, const char *name)
   else if (g_str_equal (name, "Geometry") && *owner == OWNER_NODE)
     take_geometry (self);
   else if (self->data_depth == 0 &&
-           !gw_span_is_one_of (gw_span_of (name), "graphml|desc|port|endpoint|default"))
+           !gw_span_is_one_of (gw_span_of (name), "graphml|desc|port|endpoint|default|nodes|edges"))
     gw_account_leave (self->source->account, GW_LEFT_PART, gw_span_of (name));
   if (self->data_depth == 0 && gw_span_is_one_of (gw_span_of (name), "data|default|desc"))
     self->data_depth = self->depth;
