@@ -1,6 +1,6 @@
 #include "formats/account.h"
 
-#include "formats/prose.h"
+#include "formats/prose/prose.h"
 
 /* A note names so many things, or runs of lines; "…" stands for the rest. */
 #define MAX_NAMED 6

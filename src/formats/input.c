@@ -1,8 +1,8 @@
 #include "formats/input.h"
 
 #include "formats/encoding.h"
-#include "formats/labels.h"
-#include "formats/study-note.h"
+#include "formats/prose/study-note.h"
+#include "formats/wires/labels.h"
 
 /* A note on the cases that stand aside describes so many of them. */
 #define MAX_DESCRIBED 5

@@ -132,6 +132,10 @@ static const Sample samples[] = {
   { "Headings", fill_in, "", NULL, "", "Input:\n# none\n", "", TRUE },
   { "Comments", fill_in, "(a ", NULL, "", "//2)(a", "", TRUE },
   { "Settings", fill_in, "", NULL, "", "n: 1\n\n", "", TRUE },
+  { "Sentences", fill_in, "", NULL, "", "It is $.\n\n1 2\n2 3\n\n", "", TRUE },
+  { "Fences", fill_in, "", NULL, "", "```\n[[1,$],[2,3]]\n", "", TRUE },
+  { "Numbered lines", fill_in, "", NULL, "", "$. $ @\n", "", TRUE },
+  { "Graphs", fill_in, "", NULL, "", "graph{$--@}", "", TRUE },
   { "Brackets", fill_in, "", NULL, "", "a[<", "", TRUE },
 };
 

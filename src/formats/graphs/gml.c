@@ -2,7 +2,7 @@
 #include "formats/format.h"
 #include "formats/graphs/entities.h"
 #include "formats/graphs/graph-import.h"
-#include "formats/wire-state.h"
+#include "formats/wires/wire-state.h"
 
 /* "graph [" and a key, at the start of a line or after the string of a Creator. */
 #define OPENING "(?:^|\"\\h+)\\h*\\Kgraph\\s*\\[\\s*(?:#|[a-z_]\\w*\\s+[^=,\\s])"

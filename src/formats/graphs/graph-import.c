@@ -1,7 +1,7 @@
 #include "formats/graphs/graph-import.h"
 
 #include "formats/graphs/positions.h"
-#include "formats/wire-state.h"
+#include "formats/wires/wire-state.h"
 
 /* What an attribute means to us, judging by its name. */
 typedef enum {

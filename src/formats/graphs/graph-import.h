@@ -4,7 +4,7 @@
 #pragma once
 
 #include "formats/graphs/attributes.h"
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 
 typedef struct {
   GwSource *source;

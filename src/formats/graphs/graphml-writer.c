@@ -1,6 +1,6 @@
 #include "formats/graphs/graphml-writer.h"
 
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 
 /* Line breaks and tabs are escaped too, or an attribute would lose them. */
 static void

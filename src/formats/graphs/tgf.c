@@ -2,7 +2,7 @@
 #include "base/files.h"
 #include "formats/encoding.h"
 #include "formats/format.h"
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 
 #define HEAD_SIZE 4096
 

@@ -1,8 +1,8 @@
 /* Spreadsheets with a cell of a maze, or an entry of an adjacency matrix, in each field. */
-#include "formats/matrix.h"
 #include "formats/table/csv-readers.h"
 #include "formats/typed/read.h"
-#include "formats/wire-list.h"
+#include "formats/wires/matrix.h"
+#include "formats/wires/wire-list.h"
 
 /* Where only walls and ends are filled in, an empty field is an open cell. */
 static gboolean

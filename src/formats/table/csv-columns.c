@@ -1,7 +1,7 @@
 #include "formats/table/csv-columns.h"
 
 #include "base/files.h"
-#include "formats/sections.h"
+#include "formats/prose/sections.h"
 #include "formats/table/csv-sample.h"
 #include "formats/typed/cell-kind.h"
 

@@ -1,6 +1,6 @@
 /* Which two columns of a table hold the ends of its wires, where its header does not say. */
 #include "formats/table/csv-sample.h"
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 
 /* Ends are looked for in so many columns. */
 #define MAX_RIVAL_COLUMNS 8
@@ -116,17 +116,17 @@ void
 gw_sample_find_rival (Sample *self)
 {
   GwColumns *columns = &self->columns;
-  guint top = columns->n_skipped, first = columns->ends[0], second = columns->ends[1];
-  guint end = MIN (width_of (self, top), first + MAX_RIVAL_COLUMNS);
+  guint top = columns->n_skipped, from = columns->ends[0], to = columns->ends[1];
+  guint end = MIN (width_of (self, top), from + MAX_RIVAL_COLUMNS);
   double best = 0;
 
-  columns->first_counts = gw_sample_column_counts (self, top, first);
-  for (guint a = columns->first_counts ? second : first; a < end; a++) {
-    for (guint b = MAX (a, second) + 1; b < end; b++) {
+  columns->first_counts = gw_sample_column_counts (self, top, from);
+  for (guint a = columns->first_counts ? to : from; a < end; a++) {
+    for (guint b = MAX (a, to) + 1; b < end; b++) {
       double shared = measure_sharing (self, a, b);
 
       /* Beside a column of names, two of numbers belong together even if they share little. */
-      if (shared >= 0 && !column_is_numeric (self, top, first) && a == second && b == a + 1 &&
+      if (shared >= 0 && !column_is_numeric (self, top, from) && a == to && b == a + 1 &&
           column_is_numeric (self, top, a) && column_is_numeric (self, top, b))
         shared = MAX (shared, LEAST_SHARED);
       if (shared >= LEAST_SHARED && shared > best) {
@@ -139,8 +139,8 @@ gw_sample_find_rival (Sample *self)
   columns->are_numbers = !self->has_names;
   columns->first_is_id =
     columns->has_header &&
-    gw_span_is_one_of (gw_span_of (field_at (self, top - 1, first)), ID_HEADINGS) &&
-    !gw_span_is_one_of (gw_span_of (field_at (self, top - 1, second)), PARENT_HEADINGS);
+    gw_span_is_one_of (gw_span_of (field_at (self, top - 1, from)), ID_HEADINGS) &&
+    !gw_span_is_one_of (gw_span_of (field_at (self, top - 1, to)), PARENT_HEADINGS);
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* Where a spreadsheet's titles and header end, and what stands below them. */
-#include "formats/matrix.h"
 #include "formats/table/csv-sample.h"
 #include "formats/typed/cell-kind.h"
+#include "formats/wires/matrix.h"
 
 #define END_WORDS                                                                                  \
   "(?:[ _-]?(?:id|node|bus|name|vertex|tower|end|노드|정점|모선|지점|번호)){0,2}(?:\\(\\w+\\))?$"

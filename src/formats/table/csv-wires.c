@@ -1,8 +1,8 @@
 /* A spreadsheet with a wire on each row. Every other column says whether that wire conducts, or is
  * named as left out. */
 #include "formats/table/csv-readers.h"
-#include "formats/wire-list.h"
-#include "formats/wire-state.h"
+#include "formats/wires/wire-list.h"
+#include "formats/wires/wire-state.h"
 
 /* So many columns have a heading and a place in the menus; those past them count as one more. */
 #define MAX_HEADINGS 63

@@ -3,7 +3,7 @@
 #include "formats/format.h"
 #include "formats/table/csv-readers.h"
 #include "formats/typed/read.h"
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 
 static gboolean
 csv_detect (const GwSource *source)

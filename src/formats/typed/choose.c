@@ -2,7 +2,7 @@
  * one that makes a proper puzzle wins and the other is named; if both do, neither is taken. */
 #include "base/files.h"
 #include "formats/typed/read.h"
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 #include "solver/network/bridges.h"
 
 /* A tree, or a maze whose ends are open. */

@@ -1,7 +1,7 @@
 /* Reading a table as neighbour lists, or as an adjacency matrix. */
-#include "formats/matrix.h"
 #include "formats/typed/read.h"
 #include "formats/typed/wiring.h"
+#include "formats/wires/matrix.h"
 
 /* How rows without keys stand for towers. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Writing what people would type: judges' lines and list literals. */
 #include "formats/format.h"
 #include "formats/typed/read.h"
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 #include "solver/grid/flood.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* Typed and pasted text. Each example is scanned into tables of tokens, which are then read. */
 #include "formats/encoding.h"
-#include "formats/sections.h"
+#include "formats/prose/sections.h"
 #include "formats/typed/read.h"
 #include "formats/typed/scan/candidates.h"
 #include "formats/typed/scan/scan.h"

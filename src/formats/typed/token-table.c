@@ -1,6 +1,6 @@
 #include "formats/typed/token-table.h"
 
-#include "formats/wire-state.h"
+#include "formats/wires/wire-state.h"
 
 GwTokenTable *
 gw_token_table_new (const GwSource *source, GwTokenTableKind kind)

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "formats/typed/cell-kind.h"
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 
 #define GW_MAX_HEADER_LINES 3
 

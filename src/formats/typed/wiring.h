@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/typed/token-table.h"
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 
 typedef struct {
   const GwTokenTable *table;

@@ -1,9 +1,9 @@
-#include "formats/study-note.h"
+#include "formats/prose/study-note.h"
 
 #include "formats/foreign.h"
-#include "formats/line-numbers.h"
-#include "formats/pieces.h"
-#include "formats/prose.h"
+#include "formats/prose/line-numbers.h"
+#include "formats/prose/pieces.h"
+#include "formats/prose/prose.h"
 
 /* Each costs a round of detection. The lines of any further ones are named as left out. */
 #define MAX_PIECES 200

@@ -1,7 +1,7 @@
-#include "formats/line-numbers.h"
+#include "formats/prose/line-numbers.h"
 
-#include "formats/prose.h"
-#include "formats/wire-list.h"
+#include "formats/prose/prose.h"
+#include "formats/wires/wire-list.h"
 
 /* Fewer lines may count up by chance. */
 #define MIN_LINES 3

@@ -1,4 +1,4 @@
-#include "formats/matrix.h"
+#include "formats/wires/matrix.h"
 
 #include "formats/typed/cell-kind.h"
 

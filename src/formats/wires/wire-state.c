@@ -1,4 +1,4 @@
-#include "formats/wire-state.h"
+#include "formats/wires/wire-state.h"
 
 /* Names for which "true" means that the wire conducts, and that it does not. A "switch" that is
  * true may only be there, so nothing but its words count. */

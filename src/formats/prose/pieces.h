@@ -1,7 +1,7 @@
 /* A study note or a blog post, cut into the stretches that may be data. */
 #pragma once
 
-#include "formats/sections.h"
+#include "formats/prose/sections.h"
 
 /* A fenced block, or a paragraph without a sentence. */
 typedef struct {

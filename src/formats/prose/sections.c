@@ -1,6 +1,6 @@
-#include "formats/sections.h"
+#include "formats/prose/sections.h"
 
-#include "formats/prose.h"
+#include "formats/prose/prose.h"
 
 /* What stands between the words of an answer. */
 #define GAPS " \t,[]\"'`*"

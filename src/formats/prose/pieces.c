@@ -1,6 +1,6 @@
-#include "formats/pieces.h"
+#include "formats/prose/pieces.h"
 
-#include "formats/prose.h"
+#include "formats/prose/prose.h"
 
 typedef enum {
   LINE_BLANK,

@@ -1,4 +1,4 @@
-#include "formats/labels.h"
+#include "formats/wires/labels.h"
 
 #include "model/builder.h"
 

@@ -1,4 +1,4 @@
-#include "formats/wire-list.h"
+#include "formats/wires/wire-list.h"
 
 #include "base/sort.h"
 

@@ -1,4 +1,4 @@
-#include "formats/prose.h"
+#include "formats/prose/prose.h"
 
 /* So many words make a sentence even without a full stop. */
 #define LONG_SENTENCE 7
