@@ -43,7 +43,7 @@ name_and_drop_asides (GPtrArray *cases)
     return;
 
   g_autofree char *own = gw_case_describe_briefly (all[0]);
-  gw_notes_add (all[0]->notes, _ ("The input holds %u puzzles, and this is the first. %s."),
+  gw_notes_add (all[0]->notes, _ ("The input holds %u puzzles, and this one was taken. %s."),
                 cases->len, own);
   for (guint i = n_kept; i < MIN (cases->len, n_kept + MAX_DESCRIBED); i++) {
     g_autofree char *other = gw_case_describe_briefly (all[i]);

@@ -73,7 +73,9 @@ read_without_numbers (GwSource *source, const char *first, const GwFormat **form
 
   GwCase *one = source->cases->pdata[0];
   gw_offers_add (one->offers, "lines", "plain", _ ("Read the Line Numbers as Data"));
-  gw_notes_add (one->notes, _ ("The number in front of each line was left out (--lines plain)."));
+  gw_notes_add (
+    one->notes,
+    _ ("The number in front of each line was left out. It could also be data (--lines plain)."));
   return TRUE;
 }
 
@@ -114,7 +116,7 @@ read_with_bare_numbers (GwSource *source, const char *first, const GwFormat **fo
   gw_source_fail (
     source, first, &refusal,
     _ (
-      "Each line begins with the next number. Say whether those are line numbers (--lines numbered or --lines plain)."));
+      "The first numbers of the lines count up. Say whether they are line numbers (--lines numbered) or data (--lines plain)."));
   gw_error_offer (&refusal, "lines", "numbered", _ ("Leave Out the Line Numbers"));
 
   gboolean is_read = gw_format_read (source, format, &problem);
@@ -134,7 +136,8 @@ read_with_bare_numbers (GwSource *source, const char *first, const GwFormat **fo
     gw_offers_add (one->offers, "lines", "numbered", _ ("Leave Out the Line Numbers"));
     gw_notes_add (
       one->notes,
-      _ ("Each line begins with the next number, which was read as data (--lines numbered)."));
+      _ (
+        "The first numbers of the lines count up, and were read as data. They could also be line numbers (--lines numbered)."));
   }
   return is_read;
 }

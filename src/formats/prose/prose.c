@@ -11,9 +11,8 @@ ends_with (GwSpan line, const char *endings)
   return gw_span_is_one_of ((GwSpan){ last, line.end }, endings);
 }
 
-/* Capitals alone are no word: they mark the cells of a maze. */
-static guint
-count_words (GwSpan line)
+guint
+gw_line_count_words (GwSpan line)
 {
   gboolean is_counted = FALSE;
   guint n = 0;
@@ -35,7 +34,7 @@ gw_line_is_sentence (GwSpan line)
   while (line.end > line.begin && strchr ("*_`\")", line.end[-1]) != NULL)
     line.end--;
 
-  guint n_words = count_words (line);
+  guint n_words = gw_line_count_words (line);
   if (n_words == 0 || *line.begin == '#' || *line.begin == '%' || gw_span_has_prefix (line, "//"))
     return FALSE;
   if (ends_with (line, ".|!|?|。"))

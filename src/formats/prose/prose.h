@@ -3,6 +3,9 @@
 
 #include "formats/span.h"
 
+/* Capitals alone are no word: they mark the cells of a maze. */
+guint gw_line_count_words (GwSpan line);
+
 /* Whether @line reads as a sentence. A comment in a program is none. */
 gboolean gw_line_is_sentence (GwSpan line);
 

@@ -89,6 +89,20 @@ is_description (GwSpan part)
   return TRUE;
 }
 
+/* A page may go on right under an answer. Its words belong to that only if it is made of names. */
+static gboolean
+continues_answer (GwSpan answer, GwSpan line)
+{
+  GwSpan first;
+
+  gw_span_take_line (&answer, &first);
+  if (gw_line_count_words (line) == 0)
+    return TRUE;
+  return gw_line_count_words (line) == gw_line_count_words (first) &&
+         !gw_span_contains (line, ':') && !gw_span_is_one_of (first, "true|false|yes|no") &&
+         !gw_span_is_one_of (line, "note|hint|source|노트|출처|알고리즘 분류");
+}
+
 /* Takes the answer off the front of @part: a paragraph, as far as its lines are of one kind. */
 static GwSpan
 take_answer (GwSpan *part)
@@ -101,8 +115,7 @@ take_answer (GwSpan *part)
     gboolean is_gap =
       line.begin == line.end || gw_line_is_fence (line) || gw_span_is_one_of (line, "copy|복사");
     if (gw_line_is_sentence (line) ||
-        (answer.begin != NULL &&
-         (is_gap || gw_span_is_one_of (line, "note|hint|source|노트|출처|알고리즘 분류"))))
+        (answer.begin != NULL && (is_gap || !continues_answer (answer, line))))
       break;
     if (!is_gap)
       answer = (GwSpan){ answer.begin != NULL ? answer.begin : line.begin, line.end };

@@ -68,12 +68,15 @@ is_puzzle (const GwCase *one, const GwFormat *format, GwSpan text)
 static void
 keep_failure (Finder *self, const GwPiece *piece, gboolean is_chosen, GError **problem)
 {
-  gboolean is_fatal = is_chosen || (*problem)->domain != GW_ERROR;
+  const GwSection *section = piece->section;
+  gboolean is_example =
+    section->is_example && gw_span_trim (section->text).begin >= piece->text.begin;
+  gboolean is_fatal =
+    is_chosen || (*problem)->domain != GW_ERROR || (is_example && section->answer.begin != NULL);
 
   if (!is_fatal && (piece->first_line == piece->last_line || !gw_text_is_plain_data (piece->text)))
     return;
-  is_fatal = is_fatal || (piece->section->is_example &&
-                          gw_span_trim (piece->section->text).begin >= piece->text.begin);
+  is_fatal = is_fatal || is_example;
   if (is_fatal < self->failure_is_fatal ||
       (is_fatal == self->failure_is_fatal && gw_span_length (piece->text) <= self->failed_length))
     return;

@@ -48,6 +48,9 @@ test_problem_pages (void)
       "cut 1-2 2-3 = 1", "were left out" },
     { "## Input\n```\n110\n011\n```\nThe walls are the zeros.\n## Output\n```\n4\n```\nThat is all.",
       "maze S.#/#.E = 4", "were left out" },
+    { "Input:\n110\n011\nOutput:\n4\nRelated problems\nTags: search", "maze S.#/#.E = 4",
+      "left out" },
+    { "Input:\n1 2 x y\nOutput:\n4\n\nHere is one that works.\n\n11\n11", "2:5", "two ends" },
     { "Input:\n110\n0?1\nOutput:\n4\nHere is one that works.\n\n11\n11", "3:2", "not a cell" },
   };
 
