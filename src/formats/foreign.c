@@ -11,7 +11,7 @@
 #define MERMAID                                                                                    \
   TOP                                                                                              \
     "(?:---\\n(?:.*+\\n){1,20}?---\\n)?\\K(?:flowchart|graph)\\h++(?:TD|TB|BT|LR|RL)\\b"           \
-    "(?!\\h*+(?:\\n\\h*+(?:[\\w\\x80-\\xff]++(?:\\h*+--+>?\\h*+[\\w\\x80-\\xff]++)++;?|```)?\\h*+)*+\\z)"
+    "(?!;?\\h*+(?:\\n\\h*+(?:[\\w\\x80-\\xff]++(?:\\h*+--+>?\\h*+[\\w\\x80-\\xff]++)++;?|```)?\\h*+)*+\\z)"
 
 #define SAVE_AS_GRAPHML N_ ("Save it as GraphML, which networkx, igraph and Gephi can do.")
 
@@ -40,6 +40,8 @@ static const struct {
   { "GeoJSON", JSON "\"FeatureCollection\"",
     N_ ("Export its lines as a table, with the columns From and To.") },
   { "pandapower JSON", JSON "\"pandapowerNet\"",
+    N_ ("Export its lines as a table, with the columns From and To.") },
+  { "pandas JSON", JSON "\"(?:source|from)\":\\s*\\{\\s*\"0\":",
     N_ ("Export its lines as a table, with the columns From and To.") },
   { "adjacency JSON", JSON "\"adjacency\":\\s*\\[(?:\\s*\\[\\s*\\],)*+\\s*\\[\\s*\\{",
     SAVE_AS_GRAPHML },

@@ -11,6 +11,9 @@ test_refused_by_name (void)
     { "%%MatrixMarket matrix coordinate pattern symmetric\n2 2 1\n2 1\n", "1:1", "Matrix Market" },
     { "nodedef>name VARCHAR\na\nb\nedgedef>node1 VARCHAR,node2 VARCHAR\na,b\n", "1:1", "GDF" },
     { "{\"tilewidth\": 16, \"layers\": [{\"data\": [1, 0, 1, 1]}]}", "1:1", "Tiled JSON" },
+    { "{\"source\": {\"0\": 1, \"1\": 2}, \"target\": {\"0\": 2, \"1\": 3}}", "1:1",
+      "pandas JSON" },
+    { "graph TD;\nA --> B;\nB --> C;\n", "cut A-B B-C", "Arrows" },
     { "graph TD\nA --> B\nB --> C\n", "cut A-B B-C", "Arrows" },
   };
 
