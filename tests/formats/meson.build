@@ -1,6 +1,7 @@
 suites += {
   'formats': [
     'account',
+    'doubts',
     'foreign',
     'graphs/dot',
     'graphs/gml',

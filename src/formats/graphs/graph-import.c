@@ -143,7 +143,8 @@ gw_import_set_wire (GwImport *import, const char *name, const char *value)
   Meaning meaning = recall_meaning (import, name);
 
   if (meaning == MEANING_STATE)
-    import->is_open |= gw_source_read_state (import->source, gw_span_of (name), gw_span_of (value));
+    import->is_open |=
+      gw_source_read_wire_attribute (import->source, gw_span_of (name), gw_span_of (value));
   else if (meaning != MEANING_HARMLESS && *value != '\0')
     gw_account_leave (import->source->account, GW_LEFT_WIRE_ATTRIBUTE, gw_span_of (name));
 }

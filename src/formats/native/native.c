@@ -159,7 +159,8 @@ read_row (GwJsonWalk *walk, gpointer data, GError **error)
     return gw_json_walk_expect (walk, "\"..#.\"", error);
   if (self->columns > 0 && length != self->columns)
     return gw_source_fail (walk->source, walk->value, error,
-                           _ ("This row has %s cells, but the width is %s."),
+                           ngettext ("This row has %s cell, but the width is %s.",
+                                     "This row has %s cells, but the width is %s.", length),
                            gw_count ((gint64) length).text, gw_count ((gint64) self->columns).text);
   self->columns = length;
   g_string_append_len (self->cells, row, (gssize) length);

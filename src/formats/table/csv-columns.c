@@ -4,6 +4,7 @@
 #include "formats/prose/sections.h"
 #include "formats/table/csv-sample.h"
 #include "formats/typed/cell-kind.h"
+#include "formats/wires/wire-state.h"
 
 #define SAMPLE_COLUMNS 64
 #define SAMPLE_SIZE 1048576
@@ -208,6 +209,31 @@ find_chosen (const GwSource *source, GwColumns *columns)
   return found;
 }
 
+/* Typed text has its ends in front and at most a cost behind them. A header may say otherwise. */
+static gboolean
+find_spaced (const GwSource *source, GwColumns *columns)
+{
+  if (gw_source_find_opening (source, "\\A\\s*+[\\w\\x80-\\xff #:]++\\n") == NULL ||
+      g_ascii_isdigit (*source->text) || source->request->shape != GW_SHAPE_ANY)
+    return FALSE;
+
+  Sample sample = sample_new (source, ' ');
+  gw_sample_find_layout (&sample);
+  if (sample.names_ends)
+    measure_wires (&sample);
+
+  gboolean found = sample.names_ends && sample.n_wires > 0 && !sample.has_code &&
+                   !sample.lacks_end && !sample.columns.is_ragged &&
+                   sample.columns.n_skipped == 1 &&
+                   width_of (&sample, 1) == width_of (&sample, 0) + sample.columns.lacks_corner &&
+                   (sample.columns.ends[1] != 1 || sample.is_wide ||
+                    gw_name_is_of_state (gw_span_of (field_at (&sample, 0, 2))));
+  if (found)
+    *columns = sample.columns;
+  g_ptr_array_unref (sample.rows);
+  return found;
+}
+
 gboolean
 gw_columns_find (const GwSource *source, GwColumns *columns)
 {
@@ -235,7 +261,9 @@ gw_columns_find (const GwSource *source, GwColumns *columns)
     }
     g_ptr_array_unref (sample.rows);
   }
+  if (!found)
+    return find_spaced (source, columns);
   /* Under "Input:" there may be an answer, or further examples. */
-  return found && (by_name || best == FIT_NAMES_ENDS || !gw_span_take_line (&rest, &first) ||
-                   !gw_line_is_heading (first));
+  return by_name || best == FIT_NAMES_ENDS || !gw_span_take_line (&rest, &first) ||
+         !gw_line_is_heading (first);
 }

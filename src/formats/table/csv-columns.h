@@ -15,9 +15,10 @@ typedef struct {
   char delimiter;
   guint n_skipped; /* titles, and the header */
   gboolean has_header;
-  guint ends[2];      /* the columns of a wire's ends; the first is where a grid begins */
-  gboolean is_ragged; /* the rows differ in width */
-  gboolean has_costs; /* a number follows the ends, and nothing else does */
+  gboolean lacks_corner; /* that has no field above the column that counts the rows */
+  guint ends[2];         /* the columns of a wire's ends; the first is where a grid begins */
+  gboolean is_ragged;    /* the rows differ in width */
+  gboolean has_costs;    /* a number follows the ends, and nothing else does */
 
   /* Whether those ends are in doubt; see gw_columns_are_doubtful (). */
   guint rival[2]; /* other columns that could hold them; both 0 if there are none */

@@ -10,8 +10,8 @@
  * well be the names of towers. */
 static const char *const end_names[][2] = {
   { "^#? ?(?:source|from|src)" END_WORDS, "^(?:target|to|dst|dest|destination)" END_WORDS },
-  { "^[#:]? ?(?:source|from|src|start|origin|sending|parent|u|f_?bus|bus0|출발지?|시작|시점|송전단|부모)" END_WORDS,
-    "^:?(?:target|to|dst|dest|destination|sink|end|receiving|child|v|t_?bus|bus1|도착지?|끝|종점|수전단|자식)" END_WORDS },
+  { "^[#:_]? ?(?:source|from|src|start|origin|sending|parent|u|f_?bus|bus0|출발지?|시작|시점|송전단|부모)" END_WORDS,
+    "^[:_]?(?:target|to|dst|dest|destination|sink|end|receiving|child|v|t_?bus|bus1|도착지?|끝|종점|수전단|자식)" END_WORDS },
   { "^(?:(?:\\pL{2,}|v)[ _]?1|\\pL{2,}[ _]a|(?:node|vertex|id)a)$",
     "^(?:(?:\\pL{2,}|v)[ _]?2|\\pL{2,}[ _]b|(?:node|vertex|id)b)$" },
 };
@@ -62,6 +62,17 @@ gw_sample_ends_recur (const Sample *self, guint row, const guint *ends)
   return FALSE;
 }
 
+/* So pandas prints a table: its header is indented past the column that counts the rows. */
+static gboolean
+lacks_corner (const Sample *self, guint header)
+{
+  for (guint row = header + 1; row < self->rows->len; row++)
+    if (width_of (self, row) != width_of (self, header) + 1 ||
+        !g_str_equal (field_at (self, row, 0), gw_real (row - header - 1).text))
+      return FALSE;
+  return self->columns.delimiter == ' ' && *self->text.begin == ' ';
+}
+
 static gboolean
 take_named_header (Sample *self, guint row)
 {
@@ -73,7 +84,9 @@ take_named_header (Sample *self, guint row)
         (i == 0 || (row + 1 < self->rows->len && !gw_sample_ends_recur (self, row, ends)))) {
       self->columns.n_skipped = row + 1;
       self->columns.has_header = self->names_ends = TRUE;
-      memcpy (self->columns.ends, ends, sizeof ends);
+      self->columns.lacks_corner = lacks_corner (self, row);
+      for (guint end = 0; end < 2; end++)
+        self->columns.ends[end] = ends[end] + self->columns.lacks_corner;
       self->is_certain = i == 0;
       return TRUE;
     }

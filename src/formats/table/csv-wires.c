@@ -1,6 +1,7 @@
 /* A spreadsheet with a wire on each row. Every other column says whether that wire conducts, or is
  * named as left out. */
 #include "formats/table/csv-readers.h"
+#include "formats/wires/doubts.h"
 #include "formats/wires/wire-list.h"
 #include "formats/wires/wire-state.h"
 
@@ -40,8 +41,11 @@ name_column (const Reader *self, guint column)
 static void
 read_header (Reader *self)
 {
-  for (guint column = 0; column < MIN (self->parser->fields->len, MAX_HEADINGS); column++) {
-    GwSpan heading = gw_span_of (gw_csv_parser_get (self->parser, column));
+  guint shift = self->columns->lacks_corner;
+
+  for (guint column = 0; column < MIN (self->parser->fields->len + shift, MAX_HEADINGS); column++) {
+    GwSpan heading =
+      gw_span_of (column >= shift ? gw_csv_parser_get (self->parser, column - shift) : "");
 
     g_ptr_array_add (self->headings, g_strdup (heading.begin));
     if (gw_name_is_of_state (heading))
@@ -237,24 +241,6 @@ may_be_header (const GwNetwork *network)
   return network->graph.n_wires > 1 && !gw_is_number (gw_network_get_name (network, wires[0].a));
 }
 
-/* "n/a" or "#REF!" among numbered towers. */
-static void
-note_odd_name (const GwNetwork *network, GPtrArray *notes)
-{
-  guint32 n_names = 0, first = 0;
-
-  for (guint32 tower = network->graph.n_towers; tower-- > 0;) {
-    if (!gw_is_number (gw_network_get_name (network, tower))) {
-      first = tower;
-      n_names++;
-    }
-  }
-  if (n_names > 0 && network->graph.n_towers > 3 * n_names)
-    gw_notes_add (notes,
-                  _ ("Most towers have numbers, but one is called “%s”. Is that a typing error?"),
-                  gw_brief (gw_network_get_name (network, first), -1).text);
-}
-
 static void
 offer_header (GwCase *one)
 {
@@ -305,7 +291,8 @@ gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *colum
     offer_header (one);
   if (!columns->has_header && columns->is_ragged)
     gw_case_name_rival (one, GW_SHAPE_NEIGHBOURS);
-  note_odd_name (one->document->network, one->notes);
+  gw_note_odd_name (one);
+  gw_note_stray_wire (one, !columns->has_header);
   note_columns (&self, one);
   return TRUE;
 }

@@ -73,7 +73,9 @@ read_rows (const GwSource *source, GwSpan rest, GwMaze *maze, GError **error)
         gw_brief (stray, g_utf8_next_char (stray) - stray).text);
     if (line.end - line.begin != columns)
       return gw_source_fail (source, line.begin + MIN (columns, line.end - line.begin), error,
-                             _ ("This row has %s cells, but the width is %s."),
+                             ngettext ("This row has %s cell, but the width is %s.",
+                                       "This row has %s cells, but the width is %s.",
+                                       line.end - line.begin),
                              gw_count (line.end - line.begin).text, gw_count (columns).text);
     if (!gw_source_advance (source, line.begin, found, error))
       return FALSE;

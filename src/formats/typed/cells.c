@@ -185,8 +185,9 @@ check_row (const GwTokenTable *table, guint32 row, gint64 columns, GError **erro
   }
   return n == columns || (table->padded && n < columns) ||
          gw_source_fail (table->source, at, error,
-                         _ ("This row has %s cells, but the width is %s."), gw_count (n).text,
-                         gw_count (columns).text);
+                         ngettext ("This row has %s cell, but the width is %s.",
+                                   "This row has %s cells, but the width is %s.", n),
+                         gw_count (n).text, gw_count (columns).text);
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 /* Reading a table as neighbour lists, or as an adjacency matrix. */
 #include "formats/typed/read.h"
 #include "formats/typed/wiring.h"
+#include "formats/wires/doubts.h"
 #include "formats/wires/matrix.h"
 
 /* How rows without keys stand for towers. */
@@ -68,9 +69,45 @@ finish_lists (GwWiring *wiring, gboolean search, const char *how, GError **error
   guint32 n_alone = gw_wires_merge_opposites (wiring->wires, NULL);
   GwCase *one = gw_wiring_finish (wiring, wiring->table->settings.start, search, how, error);
 
-  if (one != NULL)
+  if (one != NULL) {
     gw_note_one_sided_wires (one, n_alone);
+    gw_note_odd_name (one);
+  }
   return one;
+}
+
+/* "a: 0 1 0". As neighbours, three such values would list one twice. */
+static gboolean
+is_keyed_matrix (const GwTokenTable *table)
+{
+  guint32 n = table->rows->len;
+  gint64 entry;
+
+  if (n < 3 || !gw_token_table_has_width (table, 0, n + 1))
+    return FALSE;
+  for (guint32 row = 0; row < n; row++)
+    for (guint32 column = 1; column <= n; column++)
+      if (!gw_token_table_integer_at (table, row, column, &entry) || entry < 0 || entry > 1)
+        return FALSE;
+  return TRUE;
+}
+
+static GwCase *
+read_keyed_matrix (GwWiring *wiring, GError **error)
+{
+  const GwTokenTable *table = wiring->table;
+  guint32 n = table->rows->len;
+  g_autofree guint32 *towers = g_new (guint32, n);
+  gint64 entry;
+
+  for (guint32 row = 0; row < n; row++)
+    if (!gw_wiring_find_tower (wiring, gw_token_table_get (table, row, 0), &towers[row], error))
+      return NULL;
+  for (guint32 row = 0; row < n; row++)
+    for (guint32 column = 0; column < n; column++)
+      if (gw_token_table_integer_at (table, row, column + 1, &entry) && entry == 1)
+        g_array_append_val (wiring->wires, ((GwWire){ towers[row], towers[column] }));
+  return finish_lists (wiring, TRUE, _ ("an adjacency matrix"), error);
 }
 
 GwCase *
@@ -82,6 +119,8 @@ gw_read_neighbours (const GwTokenTable *table, GError **error)
   Numbering numbering = keyed ? (Numbering){ 0 } : find_numbering (table);
   gint64 key;
 
+  if (table->keyed && is_keyed_matrix (table))
+    return read_keyed_matrix (&wiring, error);
   /* "0: []" only pads a list that counts from 1. */
   if (keyed && gw_token_table_integers (table, 0, 1, &key) && key == 0 && !mentions (table, 0))
     numbering.first_row = 1;

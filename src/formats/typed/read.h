@@ -26,3 +26,6 @@ GwCase *gw_read_table (const GwTokenTable *table, GError **error);
 GwCase *gw_read_fast (const GwSource *source);
 /* The reader of all typed formats, which notation.c writes. */
 gboolean gw_read_text (GwSource *source, GError **error);
+
+/* Names what stands between the rows of @table, where that may have changed @one. */
+void gw_note_gaps (const GwTokenTable *table, GwCase *one);

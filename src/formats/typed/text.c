@@ -82,7 +82,7 @@ static gboolean
 is_caption (GwSpan line)
 {
   for (const char *p = line.begin; p < line.end; p++) {
-    GwSpan word = { p, p + MIN (strcspn (p, " \t,|:=`*\n"), (gsize) (line.end - p)) };
+    GwSpan word = { p, p + MIN (strcspn (p, " \t,;|:=`*\n"), (gsize) (line.end - p)) };
 
     if (gw_span_length (word) > 0 && !gw_name_is_of_data (word) &&
         !gw_span_is_one_of (word, "n|result|return|answer|from|to|source|target|flowchart|TD|LR|"
@@ -133,6 +133,7 @@ read_tables (GwSource *source, const GPtrArray *tables, const GwSection *section
     if (one == NULL)
       return FALSE;
     gw_token_table_use (table, one);
+    gw_note_gaps (table, one);
     one->expected = g_steal_pointer (&table->expected);
     if (!add_case (source, one, section, error))
       return FALSE;

@@ -59,16 +59,18 @@ typedef struct {
   const GwSource *source;
   GwTokenTableKind kind;
   GArray *tokens, *rows;
-  guint32 opening;       /* the offset of its name or its bracket; GW_NONE if it has neither */
-  GwPairs pairs;         /* if there are any, @rows holds only the first GW_SAMPLE_ROWS */
-  gboolean keyed;        /* the first token of each row names the tower whose neighbours follow */
-  gboolean arrows;       /* wires were written with a direction */
-  gboolean linked_first; /* a dash, an arrow or attributes show that the first row is no header */
-  gboolean padded;       /* spaces or empty fields are open cells, so a row may stop short */
-  gboolean has_tuples;   /* "(0, 1)" is the name of a tower */
-  gboolean is_aside;     /* another list of a program, beside the likeliest */
-  GArray *traits;        /* GwWireTraits, for each row */
-  GwShape hint;          /* from the name that the list was given */
+  guint32 opening;         /* the offset of its name or its bracket; GW_NONE if it has neither */
+  GwPairs pairs;           /* if there are any, @rows holds only the first GW_SAMPLE_ROWS */
+  gboolean keyed;          /* the first token of each row names the tower whose neighbours follow */
+  gboolean arrows;         /* wires were written with a direction */
+  gboolean linked_first;   /* a dash, an arrow or attributes show that the first row is no header */
+  gboolean padded;         /* spaces or empty fields are open cells, so a row may stop short */
+  gboolean has_tuples;     /* "(0, 1)" is the name of a tower */
+  gboolean has_statements; /* other code stands between its calls */
+  gboolean is_aside;       /* another list of a program, beside the likeliest */
+  GArray *traits;          /* GwWireTraits, for each row */
+  guint32 n_chains; /* lines such as "0 -> 1 -> 2", which may be a linked list of neighbours */
+  GwShape hint;     /* from the name that the list was given */
   GwSettings settings;
   char *expected;
   guint n_ignored; /* other lists in the text */

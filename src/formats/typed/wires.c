@@ -1,6 +1,7 @@
 /* Reading a table as wires, one a row, under the headers that judges use. */
 #include "formats/typed/read.h"
 #include "formats/typed/wiring.h"
+#include "formats/wires/doubts.h"
 #include "solver/network/bridges.h"
 
 typedef struct {
@@ -59,7 +60,9 @@ check_wire_count (const GwTokenTable *table, const Header *header, gint64 promis
   return promised == found ||
          gw_token_table_fail (
            table, offset, error,
-           _ ("The header promises %s wires, but %s follow. Correct it, or remove it."),
+           ngettext ("The header promises %s wire, but the count is %s. Correct it, or remove it.",
+                     "The header promises %s wires, but the count is %s. Correct it, or remove it.",
+                     promised),
            gw_count (promised).text, gw_count (found).text);
 }
 
@@ -99,7 +102,7 @@ take_header_line (const GwTokenTable *table, const gint64 *numbers, Header *head
     *header = read;
     return check_wire_count (table, header, numbers[1], error);
   }
-  if (wires_fit != count_fits && n_rows > 1)
+  if (wires_fit != count_fits && n_rows > 1 && numbers[0] > 1)
     header->doubt = _ (
       "The first line was read as a wire. If it is a header, a line below it is missing or mistyped.");
   return TRUE;
@@ -248,10 +251,14 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
   }
   if (table->arrows)
     gw_notes_add (one->notes, _ ("Arrows were read as plain wires, which have no direction."));
-  if (ends.n_names > 0 && ends.n_numbers > 2 * ends.n_names)
-    gw_notes_add (one->notes,
-                  _ ("Most towers have numbers, but one is called “%s”. Is that a typing error?"),
-                  gw_span_brief (gw_token_table_span (table, ends.name)).text);
+  if (ends.n_names > 0)
+    gw_note_odd_name (one);
+  if (ends.n_names > 0 && table->kind == GW_TABLE_LINES && !table->linked_first)
+    gw_note_stray_wire (one, 0);
+  if (table->kind == GW_TABLE_LINES && header->n_lines == 0)
+    gw_note_closing_wire (one);
+  if (table->n_chains > 1)
+    gw_case_name_rival (one, GW_SHAPE_NEIGHBOURS);
   return one;
 }
 

@@ -45,8 +45,8 @@ leave_pair (const GwSource *source, GwLeft kind, GwSpan name, GwSpan value)
   gw_account_leave (source->account, kind, gw_span_of (pair.text));
 }
 
-gboolean
-gw_source_read_state (const GwSource *source, GwSpan name, GwSpan value)
+static gboolean
+read_state (const GwSource *source, GwSpan name, GwSpan value, gboolean is_in_table)
 {
   gboolean is_switch = gw_span_is_one_of (name, "switch"), is_open;
 
@@ -58,17 +58,24 @@ gw_source_read_state (const GwSource *source, GwSpan name, GwSpan value)
   } else if (!(is_open = gw_span_is_one_of (value, WORDS_OFF))) {
     leave_pair (source, GW_LEFT_STATE, name, value);
   }
-  /* These two are how Gridwalk writes a switch; of a road, "status = open" means the opposite. */
-  if (is_open && !is_switch && !gw_span_is_one_of (name, "open"))
+  /* Of a road, "open" means the opposite; but that is how Gridwalk writes a switch in a graph file.
+   */
+  if (is_open && !is_switch && (is_in_table || !gw_span_is_one_of (name, "open")))
     leave_pair (source, GW_LEFT_WIRE, name, value);
   return is_open;
+}
+
+gboolean
+gw_source_read_state (const GwSource *source, GwSpan name, GwSpan value)
+{
+  return read_state (source, name, value, TRUE);
 }
 
 gboolean
 gw_source_read_wire_attribute (const GwSource *source, GwSpan name, GwSpan value)
 {
   if (gw_name_is_of_state (name))
-    return gw_source_read_state (source, name, value);
+    return read_state (source, name, value, FALSE);
   if (!gw_name_is_harmless (name))
     gw_account_leave (source->account, GW_LEFT_WIRE_ATTRIBUTE, name);
   return FALSE;

@@ -66,7 +66,7 @@ test_typed_text_is_left_alone (void)
     { "1 a\n2 a\n#\n2 b\n", "cut 1-a 2-a 2-b" },
     { "3\n#\n1 2\n2 3\n", "cut 1-2 2-3" },
     { "3\n2\n#\n2 3\n1 2\n", "cut 2-3 1-2" },
-    { "1 1 0\n0 1 0\n#\n0 1 1\n", "maze S.#/#.#/#.E" },
+    { "1 1 0\n0 1 0\n#\n0 1 1\n", "maze S.#/#.#/#.E", "Line 3" },
     { "S\n.\n#\nE\n", "maze S/./#/E" },
   };
 

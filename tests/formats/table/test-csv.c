@@ -84,7 +84,7 @@ test_as_spreadsheets_save (void)
     { "from,to\n1E+00,12\n1.2e+01,3\n", "cut 1-12 12-3" },
     { "1.000e+00,0.000e+00\n1.000e+00,1.000e+00\n", "maze S#/.E" },
     { "c1,c2,c3\n1,0,1\n1,1,1\n", "maze S#./..E" },
-    { "from,to\n1,2\n2,3\n3,n/a\n", "cut 1-2 2-3 3-n/a", "typing error" },
+    { "from,to\n1,2\n2,3\n3,n/a\n", "cut 1-2 2-3 3-n/a", "missing value" },
     { "n,wires,result\n3,\"[[1,2],[2,3]]\",1\n", "cut 1-2 2-3 = 1" },
     { "1;1;1\n#REF!;1;1\n1;1;1\n", "2:1", "not a cell" },
     { ",a,b,note\nb,1,0,x\na,0,1,y\n", "2:7", "1 for a wire" },

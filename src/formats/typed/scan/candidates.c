@@ -134,7 +134,8 @@ rank_candidate (const GwCandidate *candidate)
     return RANK_WORDS;
   if (table->tokens->len == 0 || is_lone_row || is_blank_candidate (table) ||
       (are_moves (table) && !is_named) ||
-      (candidate->in_calls && parent == '\0' && !table->keyed && !are_wire_calls (table)))
+      (candidate->in_calls && (parent == '\0' || (parent == '{' && table->tokens->len == 1)) &&
+       !table->keyed && !are_wire_calls (table)))
     return RANK_NOT_DATA;
   if (candidate->has_words)
     return !candidate->in_calls && (parent != '\0' || table->rows->len > 1) ? RANK_WORDS

@@ -238,7 +238,9 @@ add_rows (Scanner *self, guint32 first, guint32 offset)
 
   if (table->rows->len == 0)
     table->linked_first = self->links->len > 0 || self->has_attributes;
-  if (self->links->len > 1 && links_cover_line (self, first)) {
+  if (self->links->len > 1 && links_cover_line (self, first) &&
+      table->source->request->shape != GW_SHAPE_NEIGHBOURS) {
+    table->n_chains += table->arrows && self->links->len + 1 == table->tokens->len - first;
     for (guint i = 0; i < self->links->len; i++) {
       GwRow wire = { g_array_index (table->tokens, GwToken, links[i] - 1).offset, links[i] - 1, 2 };
       g_array_append_val (table->rows, wire);
@@ -364,7 +366,8 @@ is_title (Scanner *self, GwSpan line, GwSpan rest)
       *line.begin == '"')
     return FALSE;
   if ((numbers_follow (rest) && !is_mostly_data (line)) || line.end[-1] == '=' ||
-      gw_span_is_one_of (line, "from to|source target|graph TD|graph LR|flowchart TD|flowchart LR"))
+      gw_span_is_one_of ((GwSpan){ line.begin, line.end - (line.end[-1] == ';') },
+                         "from to|source target|graph TD|graph LR|flowchart TD|flowchart LR"))
     return TRUE;
   return line.end[-1] == ':' &&
          (find_key_end (line) == NULL || gw_span_length (line) > 3 || !named_keys_follow (rest));

@@ -29,6 +29,7 @@ typedef struct {
   GArray *values; /* Value: those since the last bracket */
   GPtrArray *candidates;
   GwCandidate *growing; /* takes the next row if that has the same parent */
+  GwCandidate *wiring;  /* the latest of calls such as add_edge(1, 2) */
   GwCandidate *on_line; /* the table that ended on this line */
   GwSettings settings;
   GwSetting count;        /* a bare number that leads up to a table */

@@ -1,6 +1,8 @@
 /* From an innermost list to a row of a table, unless it is a setting or an answer. */
 #include "formats/typed/scan/lists-private.h"
 
+#define WIRING "addEdge|add_edge"
+
 static GwCandidate *
 start_candidate (Scanner *self, const Bracket *row)
 {
@@ -84,7 +86,7 @@ begins_with_graph (const Scanner *self, const Bracket *row)
 {
   const Value *values = (Value *) self->values->data;
 
-  return self->values->len > 2 && calls (self, row->callee, "addEdge|add_edge") &&
+  return self->values->len > 2 && calls (self, row->callee, WIRING) &&
          is_word (self, values[0].token) && !is_word (self, values[1].token);
 }
 
@@ -152,6 +154,14 @@ take_row_aside (Scanner *self, const Bracket *row)
   return TRUE;
 }
 
+static gboolean
+have_one_callee (const Scanner *self, const GwCandidate *candidate, const Bracket *row)
+{
+  return row->callee.length == candidate->callee.length &&
+         memcmp (span_of (self, row->callee).begin, span_of (self, candidate->callee).begin,
+                 row->callee.length) == 0;
+}
+
 /* One statement after another makes a table only if both call the same function. */
 static gboolean
 continues_candidate (const Scanner *self, const Bracket *row)
@@ -162,9 +172,24 @@ continues_candidate (const Scanner *self, const Bracket *row)
       candidate->parent != self->brackets[self->depth].offset)
     return FALSE;
   return self->after_comma || (self->depth > 0 && self->brackets[self->depth].closing != '}') ||
-         (row->callee.length == candidate->callee.length &&
-          memcmp (span_of (self, row->callee).begin, span_of (self, candidate->callee).begin,
-                  row->callee.length) == 0);
+         have_one_callee (self, candidate, row);
+}
+
+/* A print between two calls of g.add_edge does not begin another graph; `g = Graph()` does. */
+static gboolean
+resumes_wiring (const Scanner *self, const Bracket *row)
+{
+  const GwCandidate *candidate = self->wiring;
+
+  if (candidate == NULL || candidate->parent != self->brackets[self->depth].offset ||
+      !have_one_callee (self, candidate, row))
+    return FALSE;
+
+  const char *text = self->source->text;
+  GwRow last = gw_token_table_row (candidate->table, candidate->table->rows->len - 1);
+  return gw_span_find ((GwSpan){ text + last.offset, text + row->offset },
+                       "Graph\\h*+[(<]|\\bclear\\b|\\w\\h*+=\\h*+(?:[[{]|new\\b|defaultdict)") ==
+         NULL;
 }
 
 static gboolean
@@ -185,8 +210,12 @@ gw_lists_add_row (Scanner *self, const Bracket *row)
 {
   self->has_solution |= calls (self, row->callee, "solution") && !names_an_end (self);
   if (!take_row_aside (self, row)) {
-    if (!continues_candidate (self, row))
-      self->growing = start_candidate (self, row);
+    if (!continues_candidate (self, row)) {
+      self->growing = resumes_wiring (self, row) ? self->wiring : start_candidate (self, row);
+      self->growing->table->has_statements = self->growing == self->wiring;
+    }
+    if (calls (self, row->callee, WIRING))
+      self->wiring = self->growing;
     fill_row (self, self->growing, row);
     self->on_line = self->growing;
     if (row->is_assigned)

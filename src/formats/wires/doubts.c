@@ -1,0 +1,83 @@
+#include "formats/wires/doubts.h"
+
+#include "base/words.h"
+
+#define MISSING_VALUES "nan|none|null|nil|n/a|<na>|undefined|없음"
+
+void
+gw_note_odd_name (GwCase *one)
+{
+  const GwNetwork *network = one->document->network;
+  const char *first = NULL;
+  guint32 n_names = 0;
+
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
+    const char *name = gw_network_get_name (network, tower);
+
+    if (gw_is_number (name) && !g_ascii_isalpha (*name))
+      continue;
+    if (gw_is_one_of (name, strlen (name), MISSING_VALUES)) {
+      gw_notes_add (one->notes, _ ("“%s” was read as the name of a tower. Is it a missing value?"),
+                    name);
+      return;
+    }
+    first = n_names++ == 0 ? name : first;
+  }
+  if (n_names > 0 && network->graph.n_towers > 3 * n_names)
+    gw_notes_add (one->notes,
+                  _ ("Most towers have numbers, but one is called “%s”. Is that a typing error?"),
+                  gw_brief (first, -1).text);
+}
+
+/* "A" and "B12" are names, where "parent" may be a heading. */
+static gboolean
+is_word (const char *name)
+{
+  return strlen (name) > 2 && strpbrk (name, "0123456789") == NULL;
+}
+
+void
+gw_note_stray_wire (GwCase *one, guint32 first)
+{
+  const GwNetwork *network = one->document->network;
+  const GwWire *wires = network->graph.wires;
+  g_autofree guint32 *degrees = g_new0 (guint32, network->graph.n_towers);
+  guint32 n_apart = 0, stray = GW_NONE;
+
+  for (guint32 i = 0; i < network->graph.n_wires; i++) {
+    degrees[wires[i].a]++;
+    degrees[wires[i].b]++;
+  }
+  for (guint32 i = first; i < network->graph.n_wires; i++) {
+    if (degrees[wires[i].a] > 1 || degrees[wires[i].b] > 1)
+      continue;
+    n_apart++;
+    if (stray == GW_NONE && is_word (gw_network_get_name (network, wires[i].a)) &&
+        is_word (gw_network_get_name (network, wires[i].b)))
+      stray = i;
+  }
+  if (stray != GW_NONE && 2 * n_apart <= network->graph.n_wires)
+    gw_notes_add (
+      one->notes,
+      _ (
+        "“%s” and “%s” were read as a wire, which touches no other. If they are a heading, remove it."),
+      gw_brief (gw_network_get_name (network, wires[stray].a), -1).text,
+      gw_brief (gw_network_get_name (network, wires[stray].b), -1).text);
+}
+
+void
+gw_note_closing_wire (GwCase *one)
+{
+  const GwNetwork *network = one->document->network;
+
+  if (network->graph.n_wires < 2)
+    return;
+
+  GwWire last = network->graph.wires[network->graph.n_wires - 1];
+  const char *name = gw_network_get_name (network, last.a);
+  if (last.a == last.b && gw_is_one_of (name, strlen (name), "0|-1"))
+    gw_notes_add (
+      one->notes,
+      _ ("The last row was read as a wire of the tower %s. If it only ends the list, remove it."),
+      name);
+}
