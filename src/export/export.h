@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "base/progress.h"
 #include "puzzles/puzzle.h"
-#include "render/palette.h"
+#include "render/drawing/palette.h"
 
 typedef enum {
   GW_PICTURE_PNG,

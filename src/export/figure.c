@@ -1,9 +1,9 @@
 #include "export/figure.h"
 
+#include "render/drawing/lettering.h"
+#include "render/drawing/shapes.h"
 #include "render/legend.h"
-#include "render/lettering.h"
 #include "render/scene-painter.h"
-#include "render/shapes.h"
 
 #define MARGIN 20
 #define GAP 10

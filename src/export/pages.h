@@ -3,7 +3,7 @@
 
 #include "base/geometry.h"
 #include "base/progress.h"
-#include "render/palette.h"
+#include "render/drawing/palette.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 

@@ -1,8 +1,8 @@
 /* Drawing a worksheet's pages. Lengths are in points. */
 #include "export/figure.h"
 #include "export/worksheet.h"
-#include "render/lettering.h"
-#include "render/shapes.h"
+#include "render/drawing/lettering.h"
+#include "render/drawing/shapes.h"
 
 #define A4 ((GwPoint){ 595, 842 })
 #define MARGIN 44

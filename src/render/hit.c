@@ -1,6 +1,6 @@
 #include "render/hit.h"
 
-#include "render/tower-metrics.h"
+#include "render/network/tower-metrics.h"
 
 /* In pixels, whatever the zoom. */
 #define TOWER_SLACK 3.0

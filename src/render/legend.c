@@ -1,7 +1,7 @@
 #include "render/legend.h"
 
-#include "render/lettering.h"
-#include "render/shapes.h"
+#include "render/drawing/lettering.h"
+#include "render/drawing/shapes.h"
 
 #define LINE_HEIGHT 24
 #define SYMBOL_WIDTH 16

@@ -1,10 +1,10 @@
 /* The parts of gw_scene_draw (), by the file that has them. Private to render/. */
 #pragma once
 
-#include "render/lettering.h"
-#include "render/pen.h"
-#include "render/shapes.h"
-#include "render/tower-metrics.h"
+#include "render/drawing/lettering.h"
+#include "render/drawing/pen.h"
+#include "render/drawing/shapes.h"
+#include "render/network/tower-metrics.h"
 
 /* label-space.c: which parts of a view are taken, so that labels do not pile up. */
 typedef struct GwLabelSpace GwLabelSpace;

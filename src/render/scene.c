@@ -1,8 +1,8 @@
 #include "render/scene.h"
 
-#include "render/lettering.h"
-#include "render/shapes.h"
-#include "render/tower-metrics.h"
+#include "render/drawing/lettering.h"
+#include "render/drawing/shapes.h"
+#include "render/network/tower-metrics.h"
 
 #define RULER_HEIGHT 22
 #define RULER_DIGIT_WIDTH 7

@@ -3,9 +3,9 @@
 
 #include "model/document.h"
 #include "render/camera.h"
+#include "render/drawing/palette.h"
 #include "render/marks.h"
-#include "render/palette.h"
-#include "render/spatial-index.h"
+#include "render/network/spatial-index.h"
 
 /* The side of a maze's cell, in the document's units. */
 #define GW_CELL_SIZE 40.0

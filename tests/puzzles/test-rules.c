@@ -1,7 +1,7 @@
 /* Every combination of a maze's rules, against brute force: open each wall, list each way. */
 #include "puzzles/asking.h"
+#include "puzzles/grid/maze.h"
 #include "puzzles/input.h"
-#include "puzzles/maze.h"
 #include "replay/timeline.h"
 #include "support/support.h"
 

@@ -1,5 +1,5 @@
+#include "render/drawing/lettering.h"
 #include "render/hit.h"
-#include "render/lettering.h"
 #include "render/scene-painter.h"
 #include "support/support.h"
 

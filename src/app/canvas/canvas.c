@@ -1,7 +1,7 @@
 #include "app/canvas/canvas-private.h"
 #include "app/settings.h"
+#include "render/drawing/shapes.h"
 #include "render/scene-painter.h"
-#include "render/shapes.h"
 
 #define USUAL_TEXT_PIXELS 15
 

@@ -1,6 +1,6 @@
 #include "app/panel/entry-list.h"
 
-#include "render/shapes.h"
+#include "render/drawing/shapes.h"
 
 #define BAR_HEIGHT 11
 #define MIN_BAR 4

@@ -1,6 +1,6 @@
 #include "app/widgets/helpers.h"
 
-#include "render/lettering.h"
+#include "render/drawing/lettering.h"
 
 void
 gw_set_template (gpointer klass, const char *file, ...)

@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #include "controller/session/session.h"
-#include "render/palette.h"
+#include "render/drawing/palette.h"
 
 #define GW_RESOURCES "/app/gridwalk/Gridwalk"
 

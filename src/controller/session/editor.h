@@ -10,7 +10,7 @@
 #pragma once
 
 #include "controller/session/history.h"
-#include "render/spatial-index.h"
+#include "render/network/spatial-index.h"
 
 #define GW_TYPE_EDITOR (gw_editor_get_type ())
 G_DECLARE_FINAL_TYPE (GwEditor, gw_editor, GW, EDITOR, GObject)

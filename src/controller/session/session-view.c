@@ -1,8 +1,8 @@
 /* A session's camera: fitting, zooming, and keeping what matters in view. */
 #include "controller/session/session-private.h"
+#include "render/drawing/shapes.h"
 #include "render/hit.h"
 #include "render/legend.h"
-#include "render/shapes.h"
 
 /* What the floating tools, legend and zoom leave free. */
 #define INSET ((GwBox){ 20, 54, 20, 56 })

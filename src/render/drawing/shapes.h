@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "render/palette.h"
+#include "render/drawing/palette.h"
 
 /* These add to the path. */
 void gw_trace_circle (cairo_t *cr, GwPoint centre, double radius);

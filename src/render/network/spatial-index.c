@@ -1,6 +1,6 @@
 /* Things are sorted along a curve that keeps neighbours together, and then boxed in groups, the
  * groups in larger groups, and so on: a packed R-tree. */
-#include "render/spatial-index.h"
+#include "render/network/spatial-index.h"
 
 #include "base/sort.h"
 

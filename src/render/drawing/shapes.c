@@ -1,4 +1,4 @@
-#include "render/shapes.h"
+#include "render/drawing/shapes.h"
 
 void
 gw_trace_circle (cairo_t *cr, GwPoint centre, double radius)

@@ -1,4 +1,4 @@
-#include "render/palette.h"
+#include "render/drawing/palette.h"
 
 /* Viridis, without its darkest tenth, which would pass for a wall. */
 #define VIRIDIS                                                                                    \

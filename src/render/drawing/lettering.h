@@ -4,7 +4,7 @@
 #include <pango/pango.h>
 
 #include "base/geometry.h"
-#include "render/palette.h"
+#include "render/drawing/palette.h"
 
 typedef struct {
   double size; /* in pixels */

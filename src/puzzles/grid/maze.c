@@ -1,6 +1,6 @@
 /* The maze: how short is the way from start to exit? What it says of the answer is in
  * maze-report.c. */
-#include "puzzles/maze.h"
+#include "puzzles/grid/maze.h"
 #include "replay/queue-replay.h"
 
 static const GwOption counting = {

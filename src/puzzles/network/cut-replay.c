@@ -1,5 +1,5 @@
 /* Replaying the best cut: the walk that sums up the subtrees, then each wire weighed. */
-#include "puzzles/cut.h"
+#include "puzzles/network/cut.h"
 #include "replay/stack-replay.h"
 
 #define MAX_TERMS 8

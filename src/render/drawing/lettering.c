@@ -1,4 +1,4 @@
-#include "render/lettering.h"
+#include "render/drawing/lettering.h"
 
 #include <pango/pangocairo.h>
 

@@ -1,4 +1,4 @@
-#include "render/tower-metrics.h"
+#include "render/network/tower-metrics.h"
 
 gboolean
 gw_tower_name_fits (const char *name, double radius)

@@ -1,5 +1,5 @@
 /* The best cut: which one wire splits the network most evenly? */
-#include "puzzles/cut.h"
+#include "puzzles/network/cut.h"
 
 static gboolean
 has_weights (const GwDocument *document)

@@ -1,5 +1,5 @@
 /* A maze's answer, in words and as values. */
-#include "puzzles/maze.h"
+#include "puzzles/grid/maze.h"
 
 static gboolean
 all_on_walls (const GwMaze *maze, GwEnd end)

@@ -1,7 +1,7 @@
 /* What the maze shares with its report. */
 #pragma once
 
-#include "puzzles/distances.h"
+#include "puzzles/grid/distances.h"
 #include "solver/grid/wall-break.h"
 #include "solver/grid/ways.h"
 

@@ -1,5 +1,5 @@
 /* Spreading: how many moves until every open cell is reached, from all starts at once? */
-#include "puzzles/distances.h"
+#include "puzzles/grid/distances.h"
 #include "replay/queue-replay.h"
 
 static const GwOption flag = {

@@ -1,4 +1,4 @@
-#include "puzzles/distances.h"
+#include "puzzles/grid/distances.h"
 
 #include "replay/queue-replay.h"
 

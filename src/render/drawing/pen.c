@@ -1,7 +1,7 @@
-#include "render/pen.h"
+#include "render/drawing/pen.h"
 
 #include "base/system.h"
-#include "render/shapes.h"
+#include "render/drawing/shapes.h"
 
 #define MAX_SHAPES 700
 #define MAX_SCALABLE_SHAPES 60000
