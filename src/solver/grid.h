@@ -16,14 +16,15 @@ typedef enum {
   GW_MOVE_SET_STRAIGHT, /* up, down, left, right */
   GW_MOVE_SET_DIAGONAL, /* those, and then the corners in reading order */
   GW_MOVE_SET_KNIGHT,
-  GW_MOVE_SET_LAYERS, /* the straight ones, and then to the layer before and the layer after */
 } GwMoveSet;
 
 typedef struct {
   guint32 rows, columns;
   GwGridPage **pages;
   GwMoveSet moves;
-  guint32 layer_rows; /* layers lie under each other, this many rows each; 0 without layers */
+  /* Layers lie side by side, this many columns each; 0 without layers. The moves stay within a
+   * layer, and two more lead to the same cell of the layer before and the layer after. */
+  guint32 layer_columns;
 } GwGrid;
 
 /* A borrowed list of cells. */
@@ -38,6 +39,19 @@ gw_grid_count_cells (const GwGrid *grid)
   return grid->rows * grid->columns;
 }
 
+/* Of one layer, or of all of a grid that has none. */
+static inline guint32
+gw_grid_get_width (const GwGrid *grid)
+{
+  return grid->layer_columns > 0 ? grid->layer_columns : grid->columns;
+}
+
+static inline guint32
+gw_grid_count_layers (const GwGrid *grid)
+{
+  return grid->layer_columns > 0 ? grid->columns / grid->layer_columns : 1;
+}
+
 static inline gboolean
 gw_grid_is_wall (const GwGrid *grid, guint32 cell)
 {
@@ -48,9 +62,9 @@ gw_grid_is_wall (const GwGrid *grid, guint32 cell)
 static inline gboolean
 gw_grid_is_on_border (const GwGrid *grid, guint32 cell)
 {
-  guint32 row = cell / grid->columns, column = cell % grid->columns;
+  guint32 width = gw_grid_get_width (grid), row = cell / grid->columns, column = cell % width;
 
-  return row == 0 || row == grid->rows - 1 || column == 0 || column == grid->columns - 1;
+  return row == 0 || row == grid->rows - 1 || column == 0 || column == width - 1;
 }
 
 /* The border cell that follows @cell in reading order; the number of cells after the last. */
@@ -60,16 +74,16 @@ gw_grid_next_on_border (const GwGrid *grid, guint32 cell)
   cell++;
   return cell == gw_grid_count_cells (grid) || gw_grid_is_on_border (grid, cell)
            ? cell
-           : cell + grid->columns - 2;
+           : cell + gw_grid_get_width (grid) - 2;
 }
 
-#define GW_MAX_NEIGHBOURS 8
+#define GW_MAX_NEIGHBOURS 10
 
 /* Whether a cell's neighbours are the four beside it, which is all that the fast paths know. */
 static inline gboolean
 gw_grid_is_plain (const GwGrid *grid)
 {
-  return grid->moves == GW_MOVE_SET_STRAIGHT && grid->layer_rows == 0;
+  return grid->moves == GW_MOVE_SET_STRAIGHT && grid->layer_columns == 0;
 }
 
 guint gw_grid_follow_offsets (const GwGrid *grid, guint32 cell, guint32 *neighbours);
@@ -79,7 +93,7 @@ static inline guint
 gw_grid_list_neighbours (const GwGrid *grid, guint32 cell, guint32 *neighbours)
 {
   /* The two usual sets are spelt out, which makes a flood a quarter faster. */
-  if (grid->moves > GW_MOVE_SET_DIAGONAL || grid->layer_rows > 0)
+  if (grid->moves > GW_MOVE_SET_DIAGONAL || grid->layer_columns > 0)
     return gw_grid_follow_offsets (grid, cell, neighbours);
 
   guint32 row = cell / grid->columns, column = cell % grid->columns;

@@ -11,6 +11,7 @@ sources = files(
   'network/chains.c',
   'network/components.c',
   'network/cut.c',
+  'network/lengths.c',
   'network/neighbours.c',
   'network/quick-cut.c',
   'regions.c',

@@ -207,6 +207,34 @@ gw_regions_find_in_graph (const GwGraph *graph, GCancellable *cancellable)
   return g_steal_pointer (&self);
 }
 
+GwRegions *
+gw_regions_new_from_search (const GwSearch *search, guint32 n_places)
+{
+  GwRegions *self = GW_NEW (GwRegions, gw_search_count_groups (search), search->n_reached);
+  g_autofree guint32 *n_seen = g_new0 (guint32, self->n + 1);
+
+  make_room (self, self->n);
+  self->labels = g_new0 (guint32, n_places + 1);
+  self->middles = g_new (guint32, self->n + 1);
+  for (guint32 region = 0; region < self->n; region++) {
+    guint32 first = gw_search_get_group_start (search, region),
+            end = gw_search_get_group_start (search, region + 1);
+
+    self->firsts[region] = search->order[first];
+    self->sizes[region] = end - first;
+    self->largest = MAX (self->largest, end - first);
+    for (guint32 rank = first; rank < end; rank++)
+      self->labels[search->order[rank]] = region;
+  }
+  for (guint32 place = 0; place < n_places; place++) {
+    guint32 region = self->labels[place];
+
+    if (search->rank[place] != GW_NONE && n_seen[region]++ == self->sizes[region] / 2)
+      self->middles[region] = place;
+  }
+  return self;
+}
+
 void
 gw_regions_free (GwRegions *regions)
 {

@@ -2,8 +2,8 @@
  * in its order. Linear in time and memory; safe on any thread. */
 #pragma once
 
-#include "solver/graph.h"
 #include "solver/grid.h"
+#include "solver/search.h"
 
 typedef struct {
   guint32 n;
@@ -17,10 +17,14 @@ typedef struct {
   guint32 *runs_before; /* for each word of those bits */
 } GwRegions;
 
-/* Both return NULL only when @cancellable fires. A grid's moves are straight or diagonal. */
+/* Both return NULL only when @cancellable fires. A grid's moves are straight or diagonal, and it
+ * has no layers. */
 GwRegions *gw_regions_find_in_grid (const GwGrid *grid, gboolean with_middles,
                                     GCancellable *cancellable);
 GwRegions *gw_regions_find_in_graph (const GwGraph *graph, GCancellable *cancellable);
+
+/* The groups of a @search that went everywhere, with their middles, for any other kind of space. */
+GwRegions *gw_regions_new_from_search (const GwSearch *search, guint32 n_places);
 
 void gw_regions_free (GwRegions *regions);
 

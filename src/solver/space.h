@@ -5,7 +5,7 @@
 #include "solver/graph.h"
 
 /* The most moves that @list_moves may give for one state. */
-#define GW_MAX_MOVES 8
+#define GW_MAX_MOVES 10
 
 typedef struct {
   guint32 to;

@@ -124,16 +124,15 @@ test_networks (void)
 static gboolean
 are_neighbours (const GwGrid *grid, int a, int b)
 {
-  int width = (int) grid->columns,
-      height = (int) (grid->layer_rows > 0 ? grid->layer_rows : grid->rows);
-  int across = ABS (a % width - b % width), down = ABS (a / width % height - b / width % height),
-      deep = ABS (a / width / height - b / width / height);
+  int columns = (int) grid->columns, width = (int) gw_grid_get_width (grid);
+  int across = ABS (a % width - b % width), down = ABS (a / columns - b / columns),
+      deep = ABS (a % columns / width - b % columns / width);
 
+  if (deep > 0)
+    return deep == 1 && across + down == 0;
   if (grid->moves == GW_MOVE_SET_DIAGONAL)
-    return deep == 0 && MAX (across, down) == 1;
-  if (grid->moves == GW_MOVE_SET_KNIGHT)
-    return deep == 0 && across * down == 2;
-  return across + down + deep == 1 && (deep == 0 || grid->moves == GW_MOVE_SET_LAYERS);
+    return MAX (across, down) == 1;
+  return grid->moves == GW_MOVE_SET_KNIGHT ? across * down == 2 : across + down == 1;
 }
 
 static void
@@ -142,15 +141,15 @@ test_grids (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
   for (guint round = 0; round < 400; round++) {
-    guint32 height = 1 + gw_test_pick (rand, 5), layers = 1 + round % 3;
+    guint32 width = 1 + gw_test_pick (rand, 5), layers = 1 + round / 3 % 3;
     g_autoptr (GwMaze) maze =
-      gw_test_random_maze (rand, height * layers, 1 + gw_test_pick (rand, 6), 0.25);
+      gw_test_random_maze (rand, 1 + gw_test_pick (rand, 6), width * layers, 0.25);
     guint32 n = gw_grid_count_cells (&maze->grid), start = gw_test_pick (rand, n);
     GwGridSpace cells = gw_grid_space (&maze->grid);
     g_autofree Matrix *matrix = matrix_new (n);
 
-    maze->grid.moves = round % (GW_MOVE_SET_LAYERS + 1);
-    maze->grid.layer_rows = layers > 1 ? height : 0;
+    maze->grid.moves = round % (GW_MOVE_SET_KNIGHT + 1);
+    maze->grid.layer_columns = layers > 1 ? width : 0;
     cells.space.get_cost = cost_by_cell;
     gw_maze_set_wall (maze, start, FALSE);
     for (guint32 i = 0; i < n * n; i++)

@@ -117,6 +117,20 @@ gw_neighbours_new_directed (const GwGraph *graph)
   return neighbours_new (graph, FALSE);
 }
 
+GwNeighbours *
+gw_neighbours_new_reversed (const GwGraph *graph)
+{
+  g_autofree GwWire *turned = g_new0 (GwWire, graph->n_wires + 1);
+
+  for (guint32 wire = 0; wire < graph->n_wires; wire++)
+    turned[wire] = (GwWire){ graph->wires[wire].b, graph->wires[wire].a };
+
+  GwNeighbours *self =
+    neighbours_new (&(GwGraph){ graph->n_towers, graph->n_wires, turned, graph->open }, FALSE);
+  self->wires = graph->wires;
+  return self;
+}
+
 void
 gw_neighbours_free (GwNeighbours *neighbours)
 {

@@ -11,6 +11,9 @@ typedef GwSpace GwNeighbours;
 GwNeighbours *gw_neighbours_new (const GwGraph *graph);
 GwNeighbours *gw_neighbours_new_directed (const GwGraph *graph);
 
+/* The same as the second, against the arrows. */
+GwNeighbours *gw_neighbours_new_reversed (const GwGraph *graph);
+
 void gw_neighbours_free (GwNeighbours *neighbours);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwNeighbours, gw_neighbours_free)

@@ -270,8 +270,8 @@ test_methods_on_random_walls (void)
     g_autoptr (GwMaze) maze = gw_test_random_maze (rand, rows, columns, g_rand_double (rand) / 2);
 
     maze->grid.moves =
-      round % 3 == 1 ? gw_test_pick (rand, GW_MOVE_SET_LAYERS + 1) : GW_MOVE_SET_STRAIGHT;
-    maze->grid.layer_rows = round % 5 == 1 && rows % 3 == 0 ? rows / 3 : 0;
+      round % 3 == 1 ? gw_test_pick (rand, GW_MOVE_SET_KNIGHT + 1) : GW_MOVE_SET_STRAIGHT;
+    maze->grid.layer_columns = round % 5 == 1 && columns % 3 == 0 ? columns / 3 : 0;
     check_methods_from_anywhere (rand, &maze->grid, round % 11 == 0 ? round : round % 5);
   }
 }
