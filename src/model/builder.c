@@ -13,8 +13,8 @@ struct GwBuilder {
   GStringChunk *texts; /* of @labels, and the keys of @by_name */
   GPtrArray *labels;
   GArray *weights, *positions; /* as long as their last tower that has one */
-  GArray *wires, *open;
-  guint32 start;
+  GArray *wires, *open, *lengths;
+  GwNetwork choices; /* only the start, the target, the queries and the arrows */
   gboolean too_many_towers, too_many_wires;
   gboolean composes;
   GString *key;                /* of the name last looked up */
@@ -35,7 +35,8 @@ gw_builder_new (void)
   self->positions = g_array_new (FALSE, FALSE, sizeof (GwPoint));
   self->wires = g_array_new (FALSE, FALSE, sizeof (GwWire));
   self->open = g_array_new (FALSE, TRUE, sizeof (guint8));
-  self->start = GW_NONE;
+  self->lengths = g_array_new (FALSE, FALSE, sizeof (double));
+  self->choices.start = self->choices.target = GW_NONE;
   self->key = g_string_new (NULL);
   self->by_name = g_hash_table_new (g_str_hash, g_str_equal);
   return self;
@@ -58,6 +59,7 @@ gw_builder_free (GwBuilder *builder)
       g_free (builder->by_number[page]);
   g_hash_table_unref (builder->by_name);
   g_string_free (builder->key, TRUE);
+  g_array_unref (builder->lengths);
   g_array_unref (builder->open);
   g_array_unref (builder->wires);
   g_array_unref (builder->positions);
@@ -179,6 +181,51 @@ gw_builder_add_wire (GwBuilder *builder, guint32 a, guint32 b, gboolean open)
   }
 }
 
+/* Makes room for @n wires, of which the new ones have the length 1. */
+static double *
+pad_lengths (GArray *lengths, guint32 n)
+{
+  const double one = 1;
+
+  while (lengths->len < n)
+    g_array_append_val (lengths, one);
+  return (double *) lengths->data;
+}
+
+void
+gw_builder_set_length (GwBuilder *builder, guint32 wire, double length)
+{
+  pad_lengths (builder->lengths, wire + 1)[wire] = length;
+}
+
+void
+gw_builder_add_way_back (GwBuilder *builder, guint32 wire)
+{
+  if (wire >= builder->wires->len)
+    return;
+
+  GwWire ends = g_array_index (builder->wires, GwWire, wire);
+  if (wire < builder->lengths->len)
+    gw_builder_set_length (builder, builder->wires->len,
+                           g_array_index (builder->lengths, double, wire));
+  gw_builder_add_wire (builder, ends.b, ends.a,
+                       wire < builder->open->len && g_array_index (builder->open, guint8, wire));
+}
+
+void
+gw_builder_copy_wires (GwBuilder *builder, const GwNetwork *network, const guint32 *places)
+{
+  for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
+    GwWire ends = network->graph.wires[wire];
+
+    if (network->lengths != NULL)
+      gw_builder_set_length (builder, builder->wires->len, network->lengths[wire]);
+    gw_builder_add_wire (builder, places != NULL ? places[ends.a] : ends.a,
+                         places != NULL ? places[ends.b] : ends.b,
+                         !gw_graph_conducts (&network->graph, wire));
+  }
+}
+
 void
 gw_builder_set_label (GwBuilder *builder, guint32 tower, const char *label)
 {
@@ -223,7 +270,19 @@ gw_builder_forget_weights (GwBuilder *builder)
 void
 gw_builder_set_start (GwBuilder *builder, guint32 tower)
 {
-  builder->start = tower;
+  builder->choices.start = tower;
+}
+
+void
+gw_builder_set_target (GwBuilder *builder, guint32 tower)
+{
+  builder->choices.target = tower;
+}
+
+void
+gw_builder_copy_choices (GwBuilder *builder, const GwNetwork *network)
+{
+  builder->choices = *network;
 }
 
 gboolean
@@ -260,10 +319,16 @@ gw_builder_finish (GwBuilder *builder, GError **error)
     .graph = { n, n_wires, (GwWire *) builder->wires->data },
     .names = { builder->names->str, (guint32 *) builder->offsets->data },
     .labels = { labels->str, offsets },
-    .start = builder->start,
+    .start = builder->choices.start,
+    .target = builder->choices.target,
+    .is_directed = builder->choices.is_directed,
+    .queries = builder->choices.queries,
+    .n_queries = builder->choices.n_queries,
   };
   if (builder->open->len > 0)
     unordered.graph.open = (guint8 *) g_array_set_size (builder->open, n_wires)->data;
+  if (builder->lengths->len > 0)
+    unordered.lengths = pad_lengths (builder->lengths, n_wires);
   if (builder->weights->len > 0)
     unordered.weights = (double *) g_array_set_size (builder->weights, n)->data;
   if (builder->positions->len > 0)

@@ -27,12 +27,28 @@ guint32 gw_builder_count_towers (const GwBuilder *builder);
 
 void gw_builder_add_wire (GwBuilder *builder, guint32 a, guint32 b, gboolean open);
 
+/* Of the @wire-th wire, from 0, even before that is added. Once one has a length, the rest have 1.
+ */
+void gw_builder_set_length (GwBuilder *builder, guint32 wire, double length);
+
+/* Adds the @wire-th wire again, with its ends swapped. */
+void gw_builder_add_way_back (GwBuilder *builder, guint32 wire);
+
+/* Adds the wires of @network with their states and lengths. @places holds the builder's index of
+ * each of its towers, or is NULL if they have kept theirs. */
+void gw_builder_copy_wires (GwBuilder *builder, const GwNetwork *network, const guint32 *places);
+
+/* Takes the arrows, the start, the target and the queries of @network, whose towers have kept their
+ * indices. Borrows the queries until the builder has finished. */
+void gw_builder_copy_choices (GwBuilder *builder, const GwNetwork *network);
+
 /* A label that only repeats the name is dropped, and so is a position out of range. */
 void gw_builder_set_label (GwBuilder *builder, guint32 tower, const char *label);
 void gw_builder_set_position (GwBuilder *builder, guint32 tower, GwPoint position);
 void gw_builder_set_weight (GwBuilder *builder, guint32 tower, double weight);
 void gw_builder_forget_weights (GwBuilder *builder);
 void gw_builder_set_start (GwBuilder *builder, guint32 tower);
+void gw_builder_set_target (GwBuilder *builder, guint32 tower);
 
 /* Puts the towers in order. Fails only past GW_MAX_TOWERS or GW_MAX_WIRES. O(towers + wires). */
 GwNetwork *gw_builder_finish (GwBuilder *builder, GError **error);

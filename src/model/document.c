@@ -101,6 +101,9 @@ measure_own_maze (const GwMaze *maze, const GwMaze *other)
     const GwGridPage *twin = page * GW_PAGE_CELLS < n_other ? other->grid.pages[page] : NULL;
 
     size += sizeof (gpointer) + measure_own (maze->grid.pages[page], twin);
+    if (maze->ground != NULL)
+      size += measure_own (maze->ground[page],
+                           twin != NULL && other->ground != NULL ? other->ground[page] : NULL);
   }
   for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++)
     size += measure_own (maze->ends[end].cells, other->ends[end].cells);
@@ -120,7 +123,8 @@ gw_document_measure_own (const GwDocument *document, const GwDocument *other)
          measure_own (a->names.offsets, b->names.offsets) +
          measure_own (a->labels.characters, b->labels.characters) +
          measure_own (a->labels.offsets, b->labels.offsets) + measure_own (a->weights, b->weights) +
-         measure_own (a->positions, b->positions);
+         measure_own (a->positions, b->positions) + measure_own (a->lengths, b->lengths) +
+         measure_own (a->queries, b->queries);
 }
 
 void

@@ -2,6 +2,12 @@
 
 #include "model/shared.h"
 
+/* The bits of own_pages. */
+enum {
+  OWN_WALLS = 1,
+  OWN_GROUND = 2
+};
+
 static guint32
 count_pages (const GwMaze *self)
 {
@@ -44,6 +50,8 @@ for_each_array (const GwMaze *self, void (*visit) (gconstpointer array))
 {
   for (guint32 page = 0; page < count_pages (self); page++)
     visit (self->grid.pages[page]);
+  for (guint32 page = 0; self->ground != NULL && page < count_pages (self); page++)
+    visit (self->ground[page]);
   for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++) {
     visit (self->ends[end].cells);
     visit (self->set_aside[end].cells);
@@ -57,6 +65,7 @@ gw_maze_copy (const GwMaze *maze)
 
   for_each_array (maze, gw_shared_ref);
   self->grid.pages = g_memdup2 (maze->grid.pages, count_pages (maze) * sizeof (GwGridPage *));
+  self->ground = g_memdup2 (maze->ground, count_pages (maze) * sizeof (GwGroundPage *));
   self->own_pages = g_new0 (guint8, count_pages (maze));
   return self;
 }
@@ -68,6 +77,7 @@ maze_clear (gpointer data)
 
   for_each_array (self, gw_shared_unref);
   g_free (self->grid.pages);
+  g_free (self->ground);
   g_free (self->own_pages);
 }
 
@@ -91,11 +101,11 @@ write_word (GwMaze *self, guint32 cell, guint64 mask, guint64 walls)
   guint32 word = cell % GW_PAGE_CELLS / 64;
   guint64 changes = ((*page)->walls[word] ^ walls) & mask;
 
-  if (!self->own_pages[cell / GW_PAGE_CELLS]) {
+  if (!(self->own_pages[cell / GW_PAGE_CELLS] & OWN_WALLS)) {
     if (changes == 0)
       return;
     *page = gw_shared_detach (*page, sizeof **page, sizeof **page);
-    self->own_pages[cell / GW_PAGE_CELLS] = TRUE;
+    self->own_pages[cell / GW_PAGE_CELLS] |= OWN_WALLS;
   }
   (*page)->walls[word] ^= changes;
 }
@@ -115,6 +125,75 @@ gw_maze_set_walls (GwMaze *maze, guint32 first, guint n, guint64 walls)
   write_word (maze, first, mask << shift, walls << shift);
   if (shift > 0 && n > room)
     write_word (maze, first + room, mask >> room, walls >> room);
+}
+
+static void
+set_ground (GwMaze *self, guint32 cell, GwGround ground)
+{
+  guint32 index = cell / GW_PAGE_CELLS;
+
+  if (gw_ground_equal (gw_maze_get_ground (self, cell), ground))
+    return;
+  if (self->ground == NULL)
+    self->ground = g_new0 (GwGroundPage *, count_pages (self));
+  if (!(self->own_pages[index] & OWN_GROUND)) {
+    gboolean is_new = self->ground[index] == NULL;
+
+    self->ground[index] =
+      gw_shared_detach (self->ground[index], sizeof (GwGroundPage), sizeof (GwGroundPage));
+    for (guint32 i = 0; is_new && i < GW_PAGE_CELLS; i++)
+      self->ground[index]->cells[i] = GW_GROUND_PLAIN;
+    self->own_pages[index] |= OWN_GROUND;
+  }
+  self->ground[index]->cells[cell % GW_PAGE_CELLS] = ground;
+  self->has_numbers = self->has_numbers || ground.number != 1;
+}
+
+GwPaint
+gw_maze_get_paint (const GwMaze *maze, guint32 cell)
+{
+  return gw_grid_is_wall (&maze->grid, cell) ? GW_PAINT_WALL
+                                             : (GwPaint){ FALSE, gw_maze_get_ground (maze, cell) };
+}
+
+void
+gw_maze_set_paint (GwMaze *maze, guint32 cell, GwPaint paint)
+{
+  gw_maze_set_wall (maze, cell, paint.is_wall);
+  set_ground (maze, cell, paint.ground);
+}
+
+/* The first cell from @cell on whose page has ground; else the number of cells, or more. */
+static guint32
+skip_plain_pages (const GwMaze *self, guint32 cell)
+{
+  if (self->ground == NULL)
+    return gw_grid_count_cells (&self->grid);
+  while (cell < gw_grid_count_cells (&self->grid) && self->ground[cell / GW_PAGE_CELLS] == NULL)
+    cell += GW_PAGE_CELLS - cell % GW_PAGE_CELLS;
+  return cell;
+}
+
+gboolean
+gw_maze_is_painted (const GwMaze *maze)
+{
+  for (guint32 cell = 0; (cell = skip_plain_pages (maze, cell)) < gw_grid_count_cells (&maze->grid);
+       cell++)
+    if (!gw_ground_equal (gw_maze_get_paint (maze, cell).ground, GW_GROUND_PLAIN))
+      return TRUE;
+  return FALSE;
+}
+
+GArray *
+gw_maze_list_kind (const GwMaze *maze, char kind)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (guint32 cell = 0; (cell = skip_plain_pages (maze, cell)) < gw_grid_count_cells (&maze->grid);
+       cell++)
+    if (gw_maze_get_ground (maze, cell).kind == kind && !gw_grid_is_wall (&maze->grid, cell))
+      g_array_append_val (cells, cell);
+  return cells;
 }
 
 void
@@ -238,43 +317,6 @@ gw_maze_move_end (GwMaze *maze, GwEnd end, guint32 index, guint32 cell)
   gw_maze_set_wall (maze, cell, FALSE);
 }
 
-static void
-carry_ends_over (const GwMaze *from, GwMaze *to, GwEnd end)
-{
-  GwCells old = from->ends[end];
-  g_autofree guint32 *cells = g_new (guint32, old.n + 1);
-
-  for (guint32 i = 0; i < old.n; i++) {
-    guint32 row = old.cells[i] / from->grid.columns, column = old.cells[i] % from->grid.columns;
-    gboolean in_corner =
-      end == GW_END_EXIT && old.cells[i] == gw_grid_count_cells (&from->grid) - 1;
-
-    cells[i] = in_corner ? gw_grid_count_cells (&to->grid) - 1
-                         : MIN (row, to->grid.rows - 1) * to->grid.columns +
-                             MIN (column, to->grid.columns - 1);
-    if (row >= to->grid.rows || column >= to->grid.columns)
-      gw_maze_set_wall (to, cells[i], FALSE);
-  }
-  gw_maze_set_ends (to, end, (GwCells){ cells, old.n });
-}
-
-GwMaze *
-gw_maze_resize (const GwMaze *maze, guint32 rows, guint32 columns)
-{
-  g_return_val_if_fail (maze->grid.columns > 0, NULL);
-
-  GwMaze *self = gw_maze_new (rows, columns);
-
-  for (guint32 row = 0; row < MIN (rows, maze->grid.rows); row++)
-    for (guint32 column = 0; column < MIN (columns, maze->grid.columns); column++)
-      gw_maze_set_wall (self, row * columns + column,
-                        gw_grid_is_wall (&maze->grid, row * maze->grid.columns + column));
-  carry_ends_over (maze, self, GW_END_START);
-  carry_ends_over (maze, self, GW_END_EXIT);
-  self->border_exit = maze->border_exit;
-  return self;
-}
-
 gboolean
 gw_maze_is_end (const GwMaze *maze, guint32 cell)
 {
@@ -288,18 +330,32 @@ same_bytes (gconstpointer a, gconstpointer b, gsize size)
   return a == b || memcmp (a, b, size) == 0;
 }
 
+static gboolean
+same_ground (const GwMaze *a, const GwMaze *b, guint32 page)
+{
+  guint32 end = MIN ((page + 1) * GW_PAGE_CELLS, gw_grid_count_cells (&a->grid));
+
+  if ((a->ground != NULL ? a->ground[page] : NULL) == (b->ground != NULL ? b->ground[page] : NULL))
+    return TRUE;
+  for (guint32 cell = page * GW_PAGE_CELLS; cell < end; cell++)
+    if (!gw_paint_equal (gw_maze_get_paint (a, cell), gw_maze_get_paint (b, cell)))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 gw_maze_equal (const GwMaze *a, const GwMaze *b)
 {
   if (a->grid.rows != b->grid.rows || a->grid.columns != b->grid.columns ||
-      a->border_exit != b->border_exit)
+      a->grid.layer_columns != b->grid.layer_columns || a->border_exit != b->border_exit)
     return FALSE;
   for (GwEnd end = GW_END_START; end <= GW_END_EXIT; end++)
     if (a->ends[end].n != b->ends[end].n ||
         !same_bytes (a->ends[end].cells, b->ends[end].cells, a->ends[end].n * sizeof (guint32)))
       return FALSE;
   for (guint32 page = 0; page < count_pages (a); page++)
-    if (!same_bytes (a->grid.pages[page], b->grid.pages[page], sizeof (GwGridPage)))
+    if (!same_bytes (a->grid.pages[page], b->grid.pages[page], sizeof (GwGridPage)) ||
+        !same_ground (a, b, page))
       return FALSE;
   return TRUE;
 }
@@ -334,9 +390,15 @@ gw_maze_find_cell (const GwMaze *maze, gint64 row, gint64 column, GError **error
 GwShortText
 gw_maze_name_cell (const GwMaze *maze, guint32 cell)
 {
+  guint32 width = gw_grid_get_width (&maze->grid);
   /* The space does not break, so that a cell never straddles two lines. */
-  return gw_short_text ("(%u,\u00a0%u)", cell / maze->grid.columns + 1,
-                        cell % maze->grid.columns + 1);
+  GwShortText name =
+    gw_short_text ("(%u,\u00a0%u)", cell / maze->grid.columns + 1, cell % width + 1);
+
+  if (maze->grid.layer_columns == 0)
+    return name;
+  /* Translators: "(2, 3) of layer 1" */
+  return gw_short_text (_ ("%s of layer %u"), name.text, cell % maze->grid.columns / width + 1);
 }
 
 void

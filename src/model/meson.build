@@ -11,5 +11,6 @@ sources = files(
   'paint.c',
   'question.c',
   'rearrange.c',
+  'reshape.c',
   'revise.c',
 )

@@ -14,6 +14,8 @@ for_each_array (const GwNetwork *self, void (*visit) (gconstpointer array))
   visit (self->labels.offsets);
   visit (self->weights);
   visit (self->positions);
+  visit (self->lengths);
+  visit (self->queries);
 }
 
 static void
@@ -34,7 +36,7 @@ gw_network_new (void)
 {
   GwNetwork *self = g_atomic_rc_box_new0 (GwNetwork);
 
-  self->start = GW_NONE;
+  self->start = self->target = GW_NONE;
   return self;
 }
 
@@ -97,7 +99,8 @@ gw_network_shares_wiring (const GwNetwork *a, const GwNetwork *b)
 {
   return a->graph.wires == b->graph.wires && a->graph.open == b->graph.open &&
          a->names.offsets == b->names.offsets && a->labels.offsets == b->labels.offsets &&
-         a->weights == b->weights && a->start == b->start;
+         a->weights == b->weights && a->start == b->start && a->target == b->target &&
+         a->is_directed == b->is_directed && a->lengths == b->lengths && a->queries == b->queries;
 }
 
 gint64
@@ -186,6 +189,13 @@ gw_network_add_wire (const GwNetwork *network, guint32 a, guint32 b)
   self->graph.wires = wires;
   if (self->graph.open != NULL)
     self->graph.open = gw_shared_detach (self->graph.open, n, n + 1);
+  if (self->lengths != NULL) {
+    double *lengths =
+      gw_shared_detach (self->lengths, n * sizeof *lengths, (n + 1) * sizeof *lengths);
+
+    lengths[n] = 1;
+    self->lengths = lengths;
+  }
   return self;
 }
 
@@ -218,6 +228,87 @@ gw_network_with_start (const GwNetwork *network, guint32 tower)
   GwNetwork *self = network_copy (network);
 
   self->start = tower;
+  return self;
+}
+
+GwNetwork *
+gw_network_with_target (const GwNetwork *network, guint32 tower)
+{
+  GwNetwork *self = network_copy (network);
+
+  self->target = tower;
+  return self;
+}
+
+GwNetwork *
+gw_network_with_queries (const GwNetwork *network, const guint32 *towers, guint32 n)
+{
+  GwNetwork *self = network_copy (network);
+
+  gw_shared_unref (self->queries);
+  self->queries = n > 0 ? gw_shared_new (n * sizeof *towers, towers, n * sizeof *towers) : NULL;
+  self->n_queries = n;
+  return self;
+}
+
+GwNetwork *
+gw_network_with_arrows (const GwNetwork *network, gboolean is_directed)
+{
+  GwNetwork *self = network_copy (network);
+
+  self->is_directed = is_directed;
+  return self;
+}
+
+GwNetwork *
+gw_network_turn (const GwNetwork *network, const guint8 *wires)
+{
+  GwNetwork *self = network_copy (network);
+  gsize size = self->graph.n_wires * sizeof (GwWire);
+  GwWire *ends = gw_shared_detach (self->graph.wires, size, size);
+
+  for (guint32 wire = 0; wire < self->graph.n_wires; wire++)
+    if (wires[wire])
+      ends[wire] = (GwWire){ ends[wire].b, ends[wire].a };
+  self->graph.wires = ends;
+  return self;
+}
+
+GwNetwork *
+gw_network_with_lengths (const GwNetwork *network, const double *lengths)
+{
+  GwNetwork *self = network_copy (network);
+  gsize size = self->graph.n_wires * sizeof *lengths;
+
+  gw_shared_unref (self->lengths);
+  self->lengths = lengths != NULL ? gw_shared_new (size, lengths, size) : NULL;
+  return self;
+}
+
+GwNetwork *
+gw_network_set_lengths (const GwNetwork *network, const guint8 *wires, double length)
+{
+  g_autofree double *lengths = g_new (double, network->graph.n_wires + 1);
+
+  for (guint32 wire = 0; wire < network->graph.n_wires; wire++)
+    lengths[wire] = wires[wire] ? length : gw_network_get_length (network, wire);
+  return gw_network_with_lengths (network, lengths);
+}
+
+GwNetwork *
+gw_network_renumber (const GwNetwork *network, guint32 first)
+{
+  GwNetwork *self = network_copy (network);
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint32 *offsets = gw_shared_new ((self->graph.n_towers + 1) * sizeof *offsets, NULL, 0);
+
+  for (guint32 tower = 0; tower < self->graph.n_towers; tower++) {
+    gw_append_integer (names, first + tower);
+    offsets[tower + 1] = g_string_append_c (names, '\0')->len;
+  }
+  gw_shared_unref (self->names.characters);
+  gw_shared_unref (self->names.offsets);
+  self->names = (GwTexts){ gw_shared_new (names->len, names->str, names->len), offsets };
   return self;
 }
 

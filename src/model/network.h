@@ -19,6 +19,11 @@ typedef struct {
   const double *weights;    /* NULL if there are none */
   const GwPoint *positions; /* NULL if there are none; x is NaN for a tower that has none */
   guint32 start;            /* where searches start if that was chosen, else GW_NONE */
+  guint32 target;           /* the tower that a way is sought to, or GW_NONE */
+  gboolean is_directed;     /* every wire is an arrow from its end a to its end b */
+  const double *lengths;    /* for each wire; NULL if there are none */
+  const guint32 *queries;   /* the towers that an exercise asks about; GW_NONE for a deleted one */
+  guint32 n_queries;
 } GwNetwork;
 
 /* The usual length of a wire, in the units of the positions. */
@@ -26,6 +31,9 @@ typedef struct {
 
 /* No position is farther from the origin than this. */
 #define GW_MAX_COORDINATE 1e12
+
+/* The longest wire. Sums of whole lengths stay exact on any way through a million towers. */
+#define GW_MAX_LENGTH 1e9
 
 /* An empty network. */
 GwNetwork *gw_network_new (void);
@@ -47,6 +55,12 @@ gw_network_get_label (const GwNetwork *network, guint32 tower)
   return network->labels.offsets != NULL
            ? network->labels.characters + network->labels.offsets[tower]
            : "";
+}
+
+static inline double
+gw_network_get_length (const GwNetwork *network, guint32 wire)
+{
+  return network->lengths != NULL ? network->lengths[wire] : 1;
 }
 
 static inline gboolean
@@ -84,6 +98,18 @@ GwNetwork *gw_network_move (const GwNetwork *network, const guint8 *towers, GwPo
 GwNetwork *gw_network_place (const GwNetwork *network, guint32 tower, GwPoint position);
 GwNetwork *gw_network_with_positions (const GwNetwork *network, const GwPoint *positions);
 GwNetwork *gw_network_with_start (const GwNetwork *network, guint32 tower);
+GwNetwork *gw_network_with_target (const GwNetwork *network, guint32 tower);
+GwNetwork *gw_network_with_queries (const GwNetwork *network, const guint32 *towers, guint32 n);
+GwNetwork *gw_network_with_arrows (const GwNetwork *network, gboolean is_directed);
+GwNetwork *gw_network_turn (const GwNetwork *network, const guint8 *wires);
+
+/* @lengths may be NULL, for none. In the second, wires that had no length get 1. */
+GwNetwork *gw_network_with_lengths (const GwNetwork *network, const double *lengths);
+GwNetwork *gw_network_set_lengths (const GwNetwork *network, const guint8 *wires, double length);
+
+/* With its towers named @first, @first + 1 and so on. */
+GwNetwork *gw_network_renumber (const GwNetwork *network, guint32 first);
+
 GwNetwork *gw_network_set_switches (const GwNetwork *network, const guint8 *wires, gboolean open);
 
 /* Removes @towers with their wires, and @wires. Either may be NULL. */

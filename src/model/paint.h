@@ -5,13 +5,13 @@
 
 /* With a square brush of @size cells a side. The line steps along rows and columns only: a
  * corridor with a diagonal step in it would be closed. */
-void gw_maze_paint_line (GwMaze *maze, guint32 from, guint32 to, guint size, gboolean wall);
+void gw_maze_paint_line (GwMaze *maze, guint32 from, guint32 to, guint size, GwPaint paint);
 
 /* The outline of the rectangle with these corners. */
-void gw_maze_paint_rectangle (GwMaze *maze, guint32 from, guint32 to, guint size, gboolean wall);
+void gw_maze_paint_rectangle (GwMaze *maze, guint32 from, guint32 to, guint size, GwPaint paint);
 
-/* Turns the region of walls, or of open cells, that @cell is in into the other kind. */
-void gw_maze_fill (GwMaze *maze, guint32 cell);
+/* Paints @cell, and all like it that are joined to it within its layer. */
+void gw_maze_fill (GwMaze *maze, guint32 cell, GwPaint paint);
 
 void gw_maze_invert (GwMaze *maze);
 void gw_maze_clear_walls (GwMaze *maze);

@@ -51,6 +51,6 @@ gw_question_set_rule (GwQuestion *question, const char *name, const char *value)
 gboolean
 gw_question_equal (const GwQuestion *a, const GwQuestion *b)
 {
-  return a->puzzle == b->puzzle && a->n_rules == b->n_rules &&
+  return a->puzzle == b->puzzle && a->exercise == b->exercise && a->n_rules == b->n_rules &&
          memcmp (a->rules, b->rules, a->n_rules * sizeof (GwRule)) == 0;
 }

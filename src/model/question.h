@@ -26,7 +26,7 @@ typedef struct {
 /* The value of a flag that is on. */
 #define GW_RULE_ON "on"
 
-#define GW_MAX_RULES 16
+#define GW_MAX_RULES 24
 
 /* Its strings are interned, so == compares them. Rules outlast a change of puzzle: each puzzle
  * follows those that it has an option for. */
@@ -35,6 +35,7 @@ typedef struct {
   GwEnds ends;
   guint n_rules;
   GwRule rules[GW_MAX_RULES];
+  const char *exercise; /* the key of the one that is set (see exercises/catalogue.h), or NULL */
 } GwQuestion;
 
 /* What a board with these @ends asks when nothing else is said. A grid needs a start at least. */

@@ -47,21 +47,49 @@ keep_values (gconstpointer values, gsize size, Kept kept)
   return copy;
 }
 
-/* @places holds each tower's index in the copy, or GW_NONE. */
-static GwGraph
-keep_wires (const GwGraph *graph, const guint8 *removed, const guint32 *places, Kept kept)
+/* @places holds each tower's index in the @copy, or GW_NONE. */
+static void
+keep_wires (GwNetwork *copy, const GwNetwork *network, const guint8 *removed, const guint32 *places,
+            Kept kept)
 {
+  const GwGraph *graph = &network->graph;
   GwWire *wires = gw_shared_new (graph->n_wires * sizeof *wires, NULL, 0);
   guint8 *open = graph->open != NULL ? gw_shared_new (graph->n_wires, NULL, 0) : NULL;
+  double *lengths =
+    network->lengths != NULL ? gw_shared_new (graph->n_wires * sizeof *lengths, NULL, 0) : NULL;
   guint32 n = 0;
 
   for (guint32 wire = 0; wire < graph->n_wires; wire++) {
     wires[n] = (GwWire){ places[graph->wires[wire].a], places[graph->wires[wire].b] };
     if (open != NULL)
       open[n] = graph->open[wire];
+    if (lengths != NULL)
+      lengths[n] = network->lengths[wire];
     n += wires[n].a != GW_NONE && wires[n].b != GW_NONE && (removed == NULL || !removed[wire]);
   }
-  return (GwGraph){ kept.n, n, wires, open };
+  copy->graph = (GwGraph){ kept.n, n, wires, open };
+  copy->lengths = lengths;
+  copy->is_directed = network->is_directed;
+}
+
+static guint32
+follow (const guint32 *places, guint32 tower)
+{
+  return tower != GW_NONE ? places[tower] : GW_NONE;
+}
+
+static void
+keep_chosen_towers (GwNetwork *copy, const GwNetwork *network, const guint32 *places)
+{
+  guint32 *queries =
+    network->n_queries > 0 ? gw_shared_new (network->n_queries * sizeof *queries, NULL, 0) : NULL;
+
+  for (guint32 i = 0; i < network->n_queries; i++)
+    queries[i] = follow (places, network->queries[i]);
+  copy->queries = queries;
+  copy->n_queries = network->n_queries;
+  copy->start = follow (places, network->start);
+  copy->target = follow (places, network->target);
 }
 
 static gboolean
@@ -111,13 +139,13 @@ copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wire
     sort_by_value (network, kept);
   for (guint32 i = 0; i < kept.n; i++)
     places[kept.towers[i]] = i;
-  self->graph = keep_wires (&network->graph, wires, places, kept);
+  keep_wires (self, network, wires, places, kept);
   self->names = keep_texts (network->names, n, kept);
   if (keeps_a_label (network, kept))
     self->labels = keep_texts (network->labels, n, kept);
   self->weights = keep_values (network->weights, sizeof (double), kept);
   self->positions = keep_values (network->positions, sizeof (GwPoint), kept);
-  self->start = network->start != GW_NONE ? places[network->start] : GW_NONE;
+  keep_chosen_towers (self, network, places);
   return self;
 }
 

@@ -3,17 +3,6 @@
 #include "base/words.h"
 #include "model/builder.h"
 
-static void
-copy_wires (GwBuilder *builder, const GwGraph *graph, const guint32 *places)
-{
-  for (guint32 wire = 0; wire < graph->n_wires; wire++) {
-    GwWire ends = graph->wires[wire];
-    gw_builder_add_wire (builder, places != NULL ? places[ends.a] : ends.a,
-                         places != NULL ? places[ends.b] : ends.b,
-                         !gw_graph_conducts (graph, wire));
-  }
-}
-
 /* The towers keep their indices. */
 static GwBuilder *
 copy_network (const GwNetwork *network)
@@ -22,8 +11,8 @@ copy_network (const GwNetwork *network)
 
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
     gw_builder_copy_tower (builder, network, tower, gw_network_get_name (network, tower));
-  copy_wires (builder, &network->graph, NULL);
-  gw_builder_set_start (builder, network->start);
+  gw_builder_copy_wires (builder, network, NULL);
+  gw_builder_copy_choices (builder, network);
   return builder;
 }
 
@@ -56,8 +45,8 @@ gw_network_describe_tower (const GwNetwork *network, guint32 tower, const char *
     gw_builder_set_position (builder, tower, network->positions[tower]);
   if (!isnan (weight))
     gw_builder_set_weight (builder, tower, weight);
-  copy_wires (builder, &network->graph, NULL);
-  gw_builder_set_start (builder, network->start);
+  gw_builder_copy_wires (builder, network, NULL);
+  gw_builder_copy_choices (builder, network);
   return gw_builder_finish (builder, error);
 }
 
@@ -88,7 +77,7 @@ gw_network_merge (const GwNetwork *network, const GwNetwork *piece, GwPoint offs
     gw_builder_set_position (builder, places[tower],
                              gw_point_add (piece->positions[tower], offset));
   }
-  copy_wires (builder, &piece->graph, places);
+  gw_builder_copy_wires (builder, piece, places);
 
   GwNetwork *merged = gw_builder_finish (builder, NULL);
   *added = merged != NULL ? g_new (guint8, merged->graph.n_towers + 1) : NULL;
@@ -133,5 +122,7 @@ gw_network_inherit (const GwNetwork *typed, const GwNetwork *old, const GwNetwor
   }
   if (typed->start == GW_NONE && shown->start == GW_NONE && old->start != GW_NONE)
     gw_builder_set_start (builder, places[old->start]);
+  if (typed->target == GW_NONE && shown->target == GW_NONE && old->target != GW_NONE)
+    gw_builder_set_target (builder, places[old->target]);
   return gw_builder_finish (builder, NULL);
 }

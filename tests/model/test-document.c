@@ -50,7 +50,7 @@ test_ends_are_set_aside (void)
   gw_assert_spelled (spell_with_ends (listed, GW_ENDS_START, GW_ENDS_NONE), ".../#..");
   g_assert_false (listed->border_exit);
 
-  g_autoptr (GwMaze) resized = gw_maze_resize (listed, 2, 2);
+  g_autoptr (GwMaze) resized = gw_maze_resize (listed, 2, 2, 1);
   gw_assert_spelled (spell_with_ends (listed, GW_ENDS_NONE, GW_ENDS_BOTH), ".E./#S.");
   gw_assert_spelled (spell_with_ends (resized, GW_ENDS_NONE, GW_ENDS_BOTH), "S./#E");
   gw_assert_spelled (spell_with_ends (border, GW_ENDS_BOTH, GW_ENDS_NONE), "...");

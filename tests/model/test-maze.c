@@ -66,7 +66,7 @@ test_resize (void)
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++) {
     g_autoptr (GwMaze) before = gw_test_maze (examples[i].before);
     g_autoptr (GwMaze) after = gw_test_maze (examples[i].after);
-    g_autoptr (GwMaze) resized = gw_maze_resize (before, after->grid.rows, after->grid.columns);
+    g_autoptr (GwMaze) resized = gw_maze_resize (before, after->grid.rows, after->grid.columns, 1);
 
     gw_assert_spelled (gw_test_spell_maze (resized), examples[i].after);
     g_assert_true (gw_maze_equal (resized, after));
