@@ -68,8 +68,8 @@ detect (const GwFormat *format, const GwSource *source)
          gw_source_find_opening (source, format->opening) != NULL;
 }
 
-static const GwFormat *
-choose_reader (const GwSource *source, GError **error)
+const GwFormat *
+gw_format_choose_reader (const GwSource *source, GError **error)
 {
   if (source->request->format != NULL)
     return gw_format_find (source->request->format, error);
@@ -99,7 +99,7 @@ check_source (const GwSource *source, const GwFormat *format, GError **error)
 gboolean
 gw_format_read (GwSource *source, const GwFormat **format, GError **error)
 {
-  *format = choose_reader (source, error);
+  *format = gw_format_choose_reader (source, error);
   if (*format == NULL || !check_source (source, *format, error))
     return FALSE;
   if ((*format)->is_loose && !gw_refuse_foreign (source, error))
@@ -122,6 +122,24 @@ gw_format_can_write (const GwFormat *format, const GwDocument *document)
          (format->holds & (document->maze != NULL ? GW_HOLDS_MAZE : GW_HOLDS_NETWORK)) != 0;
 }
 
+/* Only our own format has these, or tells of them unasked. */
+static void
+note_lost_extras (const GwDocument *document, GPtrArray *notes)
+{
+  const GwNetwork *network = document->network;
+
+  if (document->question.exercise != NULL)
+    gw_notes_add (notes, _ ("The exercise is left out."));
+  if (network == NULL && gw_maze_is_painted (document->maze))
+    gw_notes_add (notes, _ ("What is painted on the open cells is left out."));
+  if (network == NULL && document->maze->grid.layer_columns > 0)
+    gw_notes_add (notes, _ ("The layers are written as one wide grid."));
+  if (network != NULL && network->is_directed)
+    gw_notes_add (notes, _ ("Its wires are arrows only if they are read as such (--directed)."));
+  if (network != NULL && network->lengths != NULL)
+    gw_notes_add (notes, _ ("Its lengths count only if they are read as such (--lengths)."));
+}
+
 static void
 note_losses (GwHolds holds, const GwDocument *document, GPtrArray *notes)
 {
@@ -131,6 +149,8 @@ note_losses (GwHolds holds, const GwDocument *document, GPtrArray *notes)
     gw_notes_add (notes, _ ("The rules are left out."));
   if (network == NULL && document->question.ends == GW_ENDS_NONE && !(holds & GW_HOLDS_RULES))
     gw_notes_add (notes, _ ("The choice of puzzle is left out."));
+  if (!(holds & GW_HOLDS_RULES))
+    note_lost_extras (document, notes);
   if (network == NULL || (holds & GW_HOLDS_ATTRIBUTES))
     return;
   if (network->positions != NULL)

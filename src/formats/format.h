@@ -44,6 +44,9 @@ const GwFormat *gw_format_find_writer (const char *name);
 
 gboolean gw_format_can_write (const GwFormat *format, const GwDocument *document);
 
+/* The format that @source has, or was asked for. Only the latter can fail. */
+const GwFormat *gw_format_choose_reader (const GwSource *source, GError **error);
+
 /* Reads @source in the format that it has or was asked for, and stores that in @format, even if it
  * then fails. What was left is noted on the first case. */
 gboolean gw_format_read (GwSource *source, const GwFormat **format, GError **error);

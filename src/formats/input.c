@@ -2,6 +2,7 @@
 
 #include "formats/encoding.h"
 #include "formats/prose/study-note.h"
+#include "formats/wires/arrows.h"
 #include "formats/wires/labels.h"
 
 /* A note on the cases that stand aside describes so many of them. */
@@ -19,8 +20,8 @@ put_asides_last (gconstpointer a, gconstpointer b)
   return (*(GwCase **) a)->is_aside - (*(GwCase **) b)->is_aside;
 }
 
-static gboolean
-keep_numbered_case (GPtrArray *cases, int number, GError **error)
+gboolean
+gw_cases_keep_one (GPtrArray *cases, int number, GError **error)
 {
   if (number < 0 || (guint) number > cases->len)
     return gw_fail (error, GW_ERROR_USAGE, _ ("There is no example %d: the input holds %u."),
@@ -61,6 +62,9 @@ finish_case (const GwSource *source, GwCase *one, GError **error)
       !gw_case_settle_labels (one, source->request, error))
     return FALSE;
 
+  if (!gw_case_settle_wires (one, source->request, error))
+    return FALSE;
+
   g_autoptr (GwDocument) asked = gw_request_apply (source->request, one->document, error);
   if (asked == NULL)
     return FALSE;
@@ -74,7 +78,7 @@ finish_cases (GwSource *source, GError **error)
 {
   const GwRequest *request = source->request;
 
-  if (request->case_number != 0 && !keep_numbered_case (source->cases, request->case_number, error))
+  if (request->case_number != 0 && !gw_cases_keep_one (source->cases, request->case_number, error))
     return FALSE;
   if (!request->is_for_window)
     name_and_drop_asides (source->cases);

@@ -16,6 +16,9 @@ GwInput *gw_input_read (GBytes *bytes, const GwRequest *request, GwProgress *pro
 /* The same, but takes over the reference to @bytes. If it is the last, that saves a copy. */
 GwInput *gw_input_take (GBytes *bytes, const GwRequest *request, GwProgress *progress,
                         GError **error);
+/* Drops all of @cases but the one with @number, from 1. Fails if there is none. */
+gboolean gw_cases_keep_one (GPtrArray *cases, int number, GError **error);
+
 void gw_input_free (GwInput *input);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwInput, gw_input_free)

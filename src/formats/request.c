@@ -41,6 +41,17 @@ check_value (const char *option, const char *value, const char *first, const cha
          gw_fail (error, GW_ERROR_USAGE, _ ("--%s takes %s or %s."), option, first, second);
 }
 
+static gboolean
+choose_layers (GwRequest *request, const char *value, GError **error)
+{
+  guint64 layers = 0;
+  gboolean is_read = g_ascii_string_to_unsigned (value, 10, 1, GW_MAX_CELLS, &layers, NULL);
+
+  request->layers = layers;
+  return is_read || gw_fail (error, GW_ERROR_USAGE, _ ("--%s takes a whole number from %s to %s."),
+                             "layers", "1", gw_count (GW_MAX_CELLS).text);
+}
+
 gboolean
 gw_request_choose (GwRequest *request, const char *option, const char *value, GError **error)
 {
@@ -58,7 +69,15 @@ gw_request_choose (GwRequest *request, const char *option, const char *value, GE
     request->open_digit = *value;
     return check_value (option, value, "0", "1", error);
   }
-  if (g_str_equal (option, "columns"))
+  if (g_str_equal (option, "layers"))
+    return choose_layers (request, value, error);
+  if (g_str_equal (option, "directed"))
+    request->is_directed = TRUE;
+  else if (g_str_equal (option, "lengths"))
+    request->has_lengths = TRUE;
+  else if (g_str_equal (option, "exercise"))
+    request->exercise = *value != '\0' ? g_intern_string (value) : NULL;
+  else if (g_str_equal (option, "columns"))
     request->columns = g_intern_string (value);
   else if (g_str_equal (option, "encoding"))
     request->encoding = g_intern_string (value);
@@ -88,7 +107,9 @@ gw_request_get_board (const GwRequest *request)
 
   if (request->board != GW_BOARD_ANY)
     return request->board;
-  if (request->exits != NULL || request->open_digit != 0 ||
+  if (gw_request_keeps_wires (request) || request->target != NULL)
+    return GW_BOARD_NETWORK;
+  if (request->exits != NULL || request->open_digit != 0 || request->layers > 0 ||
       request->likely_board == GW_BOARD_MAZE ||
       (request->starts != NULL && gw_parse_cell (request->starts[0], &row, &column)))
     return GW_BOARD_MAZE;
@@ -135,7 +156,7 @@ gw_request_place_ends (const GwRequest *request, GwMaze *maze, GError **error)
 static gboolean
 find_start (const GwRequest *request, const GwNetwork *network, guint32 *start, GError **error)
 {
-  if (request->exits != NULL || request->open_digit != 0)
+  if (request->exits != NULL || request->open_digit != 0 || request->layers > 0)
     return gw_fail (error, GW_ERROR_USAGE,
                     _ ("The input is a network, but an option was given that only mazes have."));
   if (request->starts == NULL)
@@ -154,19 +175,56 @@ find_start (const GwRequest *request, const GwNetwork *network, guint32 *start, 
            gw_brief (request->starts[0], -1).text);
 }
 
+static GwMaze *
+apply_to_maze (const GwRequest *request, const GwMaze *read, GError **error)
+{
+  if (gw_request_keeps_wires (request) || request->target != NULL) {
+    gw_fail (error, GW_ERROR_USAGE,
+             _ ("The input is a maze, but an option was given that only networks have."));
+    return NULL;
+  }
+  if (request->layers > 0 &&
+      (read->grid.rows % request->layers != 0 || read->grid.layer_columns > 0)) {
+    gw_fail (error, GW_ERROR_USAGE,
+             _ ("The grid has %s rows, which do not make %s layers of one size."),
+             gw_count (read->grid.rows).text, gw_count (request->layers).text);
+    return NULL;
+  }
+
+  g_autoptr (GwMaze) maze = gw_maze_copy (read);
+  if (!gw_request_place_ends (request, maze, error))
+    return NULL;
+  return request->layers > 1 ? gw_maze_unstack (maze, request->layers) : g_steal_pointer (&maze);
+}
+
+static GwNetwork *
+apply_to_network (const GwRequest *request, const GwNetwork *read, GError **error)
+{
+  guint32 start = read->start, target = request->target != NULL
+                                          ? gw_network_find_tower (read, request->target)
+                                          : read->target;
+
+  if (!find_start (request, read, &start, error))
+    return NULL;
+  if (request->target != NULL && target == GW_NONE) {
+    gw_fail (error, GW_ERROR_USAGE, _ ("There is no tower “%s”."),
+             gw_brief (request->target, -1).text);
+    return NULL;
+  }
+
+  g_autoptr (GwNetwork) started = gw_network_with_start (read, start);
+  return gw_network_with_target (started, target);
+}
+
 GwDocument *
 gw_request_apply (const GwRequest *request, const GwDocument *document, GError **error)
 {
   if (document->maze != NULL) {
-    g_autoptr (GwMaze) maze = gw_maze_copy (document->maze);
+    GwMaze *maze = apply_to_maze (request, document->maze, error);
 
-    if (!gw_request_place_ends (request, maze, error))
-      return NULL;
-    return gw_document_with_maze (document, g_steal_pointer (&maze));
+    return maze != NULL ? gw_document_with_maze (document, maze) : NULL;
   }
 
-  guint32 start = document->network->start;
-  if (!find_start (request, document->network, &start, error))
-    return NULL;
-  return gw_document_with_network (document, gw_network_with_start (document->network, start));
+  GwNetwork *network = apply_to_network (request, document->network, error);
+  return network != NULL ? gw_document_with_network (document, network) : NULL;
 }

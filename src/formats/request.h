@@ -23,12 +23,14 @@ typedef enum {
 
 /* Everything is borrowed, and may be NULL. */
 typedef struct {
-  const char *name;       /* of the file: its extension is a hint */
-  const char *format;     /* the reader to use */
-  char *const *starts;    /* a tower's name, or cells as "ROW,COLUMN" */
-  char *const *exits;     /* cells, or "border" */
-  int case_number;        /* from 1, to have that case alone */
-  gboolean is_for_window; /* which lists the cases that stand aside, and wants a way to show */
+  const char *name;            /* of the file: its extension is a hint */
+  const char *format;          /* the reader to use */
+  char *const *starts;         /* a tower's name, or cells as "ROW,COLUMN" */
+  char *const *exits;          /* cells, or "border" */
+  const char *target;          /* a tower's name */
+  int case_number;             /* from 1, to have that case alone */
+  gboolean wants_no_exercises; /* to be offered */
+  gboolean is_for_window;      /* which lists the cases that stand aside, and wants a way to show */
 
   /* What gw_request_choose () sets. */
   GwShape shape;
@@ -37,6 +39,10 @@ typedef struct {
   const char *encoding;
   const char *wall; /* a picture's colour for it: "dark", "light" or "#RRGGBB" */
   gboolean names_by_label;
+  gboolean is_directed; /* wires are arrows */
+  gboolean has_lengths;
+  guint32 layers;       /* a grid's rows are so many layers, one under the other; 0 for none */
+  const char *exercise; /* the key of the one whose layout the text has: see exercises/input.h */
   GwLines lines;
   guint chosen_line; /* the shape, digit, columns and lines are for the piece there; 0 for all */
 
@@ -57,12 +63,20 @@ char *gw_shape_list_names (void);
 const char *gw_shape_get_name (GwShape shape);
 
 /* Makes the choice that the command line spells `--@option @value`: as, open, columns, encoding,
- * wall, names or lines. The request does not borrow @value. */
+ * wall, names, lines, layers, directed, lengths or exercise. The request does not borrow @value. */
 gboolean gw_request_choose (GwRequest *request, const char *option, const char *value,
                             GError **error);
 
 /* @request without its shape, digit, columns and lines. */
 GwRequest gw_request_without_choices (const GwRequest *request);
+
+/* Whether readers must leave the wires as they are listed, and not merge those that run against
+ * each other. gw_case_settle_wires () does what is left to do. */
+static inline gboolean
+gw_request_keeps_wires (const GwRequest *request)
+{
+  return request->is_directed || request->has_lengths;
+}
 
 /* The board that the request asks for, outright or through an option that only one board has. */
 GwBoard gw_request_get_board (const GwRequest *request);
@@ -70,5 +84,5 @@ GwBoard gw_request_get_board (const GwRequest *request);
 /* Sets the starts and exits that @request names on @maze, which must still be writable. */
 gboolean gw_request_place_ends (const GwRequest *request, GwMaze *maze, GError **error);
 
-/* @document with the starts and exits of @request. */
+/* @document with the layers, the starts, the exits and the target of @request. */
 GwDocument *gw_request_apply (const GwRequest *request, const GwDocument *document, GError **error);

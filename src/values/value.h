@@ -40,6 +40,13 @@ gw_value_number (double number)
   return (GwValue){ GW_VALUE_NUMBER, .number = number };
 }
 
+/* No value for an infinite one. */
+static inline GwValue
+gw_value_distance (double distance)
+{
+  return (GwValue){ isfinite (distance) ? GW_VALUE_NUMBER : GW_VALUE_NONE, .number = distance };
+}
+
 /* These two give no value for GW_NONE. */
 static inline GwValue
 gw_value_count (guint32 count)

@@ -355,12 +355,15 @@ dot_write (const GwDocument *document, gconstpointer dialect, GString *out, GPtr
   const GwNetwork *network = document->network;
 
   gw_note_lost_question (document, FALSE, notes);
-  g_string_append (out, "graph {\n");
+  g_string_append (out, network->is_directed ? "digraph {\n" : "graph {\n");
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
     write_node (network, tower, out);
   for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
     write_string (out, "  ", gw_network_get_name (network, network->graph.wires[wire].a), FALSE);
-    write_string (out, " -- ", gw_network_get_name (network, network->graph.wires[wire].b), FALSE);
+    write_string (out, network->is_directed ? " -> " : " -- ",
+                  gw_network_get_name (network, network->graph.wires[wire].b), FALSE);
+    if (network->lengths != NULL)
+      g_string_append_printf (out, " [label=\"%s\"]", gw_real (network->lengths[wire]).text);
     g_string_append (
       out, gw_graph_conducts (&network->graph, wire) ? ";\n" : " [switch=open style=dashed];\n");
   }

@@ -1,6 +1,7 @@
 #include "formats/graphs/graph-import.h"
 
 #include "formats/graphs/positions.h"
+#include "formats/wires/arrows.h"
 #include "formats/wires/wire-state.h"
 
 /* What an attribute means to us, judging by its name. */
@@ -68,6 +69,7 @@ gw_import_clear (GwImport *import)
   g_array_unref (import->traits);
   g_hash_table_unref (import->meanings);
   g_clear_error (&import->load_error);
+  g_clear_error (&import->length_error);
 }
 
 static void
@@ -137,6 +139,29 @@ gw_import_drop_tower (GwImport *import)
   import->has_load = FALSE;
 }
 
+/* Returns whether the attribute was used as the edge's length. */
+static gboolean
+take_length (GwImport *self, const char *name, const char *value)
+{
+  gboolean wants = self->source->request->has_lengths;
+  guint rating =
+    wants || !self->has_ignored_lengths ? gw_name_rate_as_length (gw_span_of (name)) : 0;
+
+  /* A label may as well be a word. */
+  if (rating <= self->length_rating || *value == '\0' ||
+      ((rating == 1 || !wants) && !gw_is_number (value)))
+    return FALSE;
+  self->has_ignored_lengths = !wants;
+  if (wants && self->length_error == NULL) {
+    self->length_rating = rating;
+    gw_source_read_length (self->source, gw_span_of (value), NULL, self->source->builder,
+                           self->wires->len, &self->length_error);
+    g_prefix_error (&self->length_error, _ ("Wire %s of the file: "),
+                    gw_count (self->wires->len + 1).text);
+  }
+  return wants;
+}
+
 void
 gw_import_set_wire (GwImport *import, const char *name, const char *value)
 {
@@ -145,7 +170,7 @@ gw_import_set_wire (GwImport *import, const char *name, const char *value)
   if (meaning == MEANING_STATE)
     import->is_open |=
       gw_source_read_wire_attribute (import->source, gw_span_of (name), gw_span_of (value));
-  else if (meaning != MEANING_HARMLESS && *value != '\0')
+  else if (!take_length (import, name, value) && meaning != MEANING_HARMLESS && *value != '\0')
     gw_account_leave (import->source->account, GW_LEFT_WIRE_ATTRIBUTE, gw_span_of (name));
 }
 
@@ -157,6 +182,8 @@ gw_import_end_wire (GwImport *import, GwWire wire, gboolean is_arrow)
                        (import->is_open ? GW_WIRE_OPEN : 0) | (is_arrow ? 0 : GW_WIRE_UNDIRECTED));
   import->has_arrows |= is_arrow;
   import->is_open = FALSE;
+  import->n_measured += import->length_rating > 0;
+  import->length_rating = 0;
 }
 
 /* With one load missing, every weighted answer would be wrong. The others can still be asked. */
@@ -167,15 +194,35 @@ note_lost_loads (GwCase *one)
                 gw_error_get_position (one->load_error)->line, one->load_error->message);
 }
 
+static void
+note_arrows_and_lengths (GwImport *self, GwCase *one, guint32 n_listed)
+{
+  if (self->has_arrows && !self->source->request->is_directed)
+    gw_note_ignored_arrows (one);
+  if (self->has_ignored_lengths)
+    gw_offer_lengths (one);
+  if (self->n_measured > 0 && self->n_measured < n_listed)
+    gw_notes_add (one->notes, _ ("Wires without a length were given the length 1."));
+  self->has_arrows = self->has_ignored_lengths = FALSE;
+  self->n_measured = 0;
+}
+
 GwCase *
 gw_import_finish (GwImport *import, GwSpan text, const char *how, GError **error)
 {
   GwSource *source = import->source;
-  GwOpposites opposites = import->has_arrows
+  guint32 n_listed = import->wires->len;
+  GwOpposites opposites = import->has_arrows && !gw_request_keeps_wires (source->request)
                             ? gw_wires_settle_opposites (import->wires, import->traits, TRUE)
                             : GW_OPPOSITES_NONE;
 
+  if (import->length_error != NULL) {
+    g_propagate_error (error, g_steal_pointer (&import->length_error));
+    return NULL;
+  }
   gw_wires_add_to_builder (import->wires, import->traits, source->builder);
+  if (source->request->is_directed)
+    gw_wires_add_ways_back (import->wires, import->traits, source->builder);
   g_free (g_array_steal (import->wires, NULL));
   g_array_set_size (import->traits, 0);
   if (import->load_error != NULL)
@@ -192,13 +239,11 @@ gw_import_finish (GwImport *import, GwSpan text, const char *how, GError **error
   GwCase *one = gw_source_add_case (source, gw_document_new_network (network, GW_ENDS_NONE), how);
   one->is_aside = source->cases->len > 1;
   gw_source_use_for (source, one, text);
-  if (import->has_arrows)
-    gw_notes_add (one->notes, _ ("Arrows were read as plain wires, which have no direction."));
+  note_arrows_and_lengths (import, one, n_listed);
   gw_note_opposites (one, opposites);
   one->load_error = g_steal_pointer (&import->load_error);
   if (one->load_error != NULL)
     note_lost_loads (one);
-  import->has_arrows = FALSE;
   return one;
 }
 

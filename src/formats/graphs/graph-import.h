@@ -16,7 +16,10 @@ typedef struct {
   GArray *wires, *traits;
   gboolean has_arrows;
   GHashTable *meanings; /* of the attributes' names */
-  GError *load_error;
+  GError *load_error, *length_error;
+  guint length_rating; /* of the name that gave the edge that is being read its length */
+  guint32 n_measured;  /* edges that have one */
+  gboolean has_ignored_lengths;
 } GwImport;
 
 GwImport gw_import_new (GwSource *source);

@@ -41,6 +41,23 @@ write_node (const GwNetwork *network, guint32 tower, GString *out)
   g_string_append (out, "</node>\n");
 }
 
+static void
+write_edge_data (const GwNetwork *network, guint32 wire, GString *out)
+{
+  gboolean is_open = !gw_graph_conducts (&network->graph, wire);
+
+  if (!is_open && network->lengths == NULL) {
+    g_string_append (out, "\"/>\n");
+    return;
+  }
+  g_string_append (out, "\">");
+  if (is_open)
+    write_data (out, "open", "true");
+  if (network->lengths != NULL)
+    write_data (out, "length", gw_real (network->lengths[wire]).text);
+  g_string_append (out, "</edge>\n");
+}
+
 void
 gw_graphml_write (const GwDocument *document, gconstpointer dialect, GString *out, GPtrArray *notes)
 {
@@ -54,8 +71,12 @@ gw_graphml_write (const GwDocument *document, gconstpointer dialect, GString *ou
                    "  <key id=\"load\" for=\"node\" attr.name=\"load\" attr.type=\"double\"/>\n"
                    "  <key id=\"x\" for=\"node\" attr.name=\"x\" attr.type=\"double\"/>\n"
                    "  <key id=\"y\" for=\"node\" attr.name=\"y\" attr.type=\"double\"/>\n"
-                   "  <key id=\"open\" for=\"edge\" attr.name=\"open\" attr.type=\"boolean\"/>\n"
-                   "  <graph edgedefault=\"undirected\">\n");
+                   "  <key id=\"open\" for=\"edge\" attr.name=\"open\" attr.type=\"boolean\"/>\n");
+  if (network->lengths != NULL)
+    g_string_append (
+      out, "  <key id=\"length\" for=\"edge\" attr.name=\"length\" attr.type=\"double\"/>\n");
+  g_string_append_printf (out, "  <graph edgedefault=\"%s\">\n",
+                          network->is_directed ? "directed" : "undirected");
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
     write_node (network, tower, out);
   for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
@@ -63,9 +84,7 @@ gw_graphml_write (const GwDocument *document, gconstpointer dialect, GString *ou
                     gw_network_get_name (network, network->graph.wires[wire].a));
     append_escaped (out, "\" target=\"",
                     gw_network_get_name (network, network->graph.wires[wire].b));
-    g_string_append (out, gw_graph_conducts (&network->graph, wire)
-                            ? "\"/>\n"
-                            : "\"><data key=\"open\">true</data></edge>\n");
+    write_edge_data (network, wire, out);
   }
   g_string_append (out, "  </graph>\n</graphml>\n");
 }

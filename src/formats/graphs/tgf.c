@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "formats/encoding.h"
 #include "formats/format.h"
+#include "formats/wires/arrows.h"
 #include "formats/wires/wire-list.h"
 
 #define HEAD_SIZE 4096
@@ -140,9 +141,13 @@ read_wire (const GwSource *source, Line line, GArray *wires, GError **error)
     if (ends[i] == GW_NONE)
       return FALSE;
   }
-  if (gw_span_length (split (line.tail).tail) > 0)
-    gw_account_leave (source->account, GW_LEFT_WIRE_ATTRIBUTE, split (line.tail).tail);
+  GwSpan label = split (line.tail).tail;
   g_array_append_val (wires, ((GwWire){ ends[0], ends[1] }));
+  if (source->request->has_lengths)
+    return gw_source_read_length (source, label, line.tail.end - gw_span_length (label),
+                                  source->builder, wires->len - 1, error);
+  if (gw_span_length (label) > 0)
+    gw_account_leave (source->account, GW_LEFT_WIRE_ATTRIBUTE, label);
   return TRUE;
 }
 
@@ -170,7 +175,9 @@ tgf_read (GwSource *source, GError **error)
       _ ("A TGF file lists its towers, then a line “#”, then its wires. That line is missing."));
 
   /* Every edge of this format is an arrow. */
-  GwOpposites opposites = gw_wires_settle_opposites (wires, NULL, TRUE);
+  GwOpposites opposites = gw_request_keeps_wires (source->request)
+                            ? GW_OPPOSITES_NONE
+                            : gw_wires_settle_opposites (wires, NULL, TRUE);
   gw_wires_add_to_builder (wires, NULL, source->builder);
 
   GwCase *one = gw_source_add_network (source, _ ("a TGF file"), error);

@@ -1,13 +1,12 @@
 /* .gridwalk, which docs/gridwalk-format.md specifies.
  *
  * Members may come in any order, so those that refer to others are kept until the whole object has
- * been walked. The writer puts one tower, wire or row on a line, so that a diff reads well. */
+ * been walked. */
 #include "base/files.h"
 #include "formats/format.h"
 #include "formats/graphs/attributes.h"
 #include "formats/native/json-walk.h"
-
-#define FORMAT_VERSION 1
+#include "formats/native/native-writer.h"
 
 typedef struct {
   GwSource *source;
@@ -15,6 +14,7 @@ typedef struct {
   GHashTable *places;       /* from each member's key to where its value stands */
   GwAttributes *attributes; /* of the tower that is being read */
   gboolean has_towers;
+  guint32 n_wires;
   GString *cells;
   gsize columns;
   GwQuestion question;
@@ -97,19 +97,43 @@ read_tower (GwJsonWalk *walk, gpointer data, GError **error)
   return tower != GW_NONE;
 }
 
+/* What follows the ends of a wire. */
+typedef struct {
+  double length; /* NaN for none */
+  gboolean is_open;
+} Traits;
+
 /* The same shortcut for a wire. */
 static gboolean
-take_usual_wire (GwJsonWalk *walk, GwSpan names[2], gboolean *open)
+take_usual_wire (GwJsonWalk *walk, GwSpan names[2], Traits *traits)
 {
   const char *at = gw_json_walk_peek (walk);
 
   if (!gw_json_skip (&at, "[") || !gw_json_take_simple_string (&at, &names[0]) ||
       !gw_json_skip (&at, ", ") || !gw_json_take_simple_string (&at, &names[1]))
     return FALSE;
-  *open = gw_json_skip (&at, ", \"open\"");
-  if (!gw_json_skip (&at, "]"))
+  traits->is_open = gw_json_skip (&at, ", \"open\"");
+  if ((!traits->is_open && gw_json_skip (&at, ", ") &&
+       !gw_json_take_simple_number (&at, &traits->length)) ||
+      !gw_json_skip (&at, "]"))
     return FALSE;
   walk->at = at;
+  return TRUE;
+}
+
+static gboolean
+unpack_wire (json_t *value, GwSpan names[2], Traits *traits)
+{
+  gsize n = json_is_number (json_array_get (value, 2)) ? 3 : 2;
+  const char *from, *to;
+
+  traits->length = n == 3 ? json_number_value (json_array_get (value, 2)) : NAN;
+  traits->is_open = g_strcmp0 (json_string_value (json_array_get (value, n)), "open") == 0;
+  if (json_unpack (value, "[ss]", &from, &to) != 0 ||
+      json_array_size (value) != n + (traits->is_open ? 1 : 0))
+    return FALSE;
+  names[0] = gw_span_of (from);
+  names[1] = gw_span_of (to);
   return TRUE;
 }
 
@@ -118,21 +142,18 @@ read_wire (GwJsonWalk *walk, gpointer data, GError **error)
 {
   Reader *self = data;
   g_autoptr (json_t) value = NULL;
-  GwSpan names[2];
-  gboolean open;
+  GwSpan names[2] = { 0 };
+  Traits traits = { NAN };
   guint32 ends[2];
 
-  if (!take_usual_wire (walk, names, &open)) {
-    const char *from, *to;
-
+  if (!take_usual_wire (walk, names, &traits)) {
     if ((value = gw_json_walk_take (walk, error)) == NULL)
       return FALSE;
-    open = g_strcmp0 (json_string_value (json_array_get (value, 2)), "open") == 0;
-    if (json_unpack (value, "[ss]", &from, &to) != 0 || json_array_size (value) != (open ? 3 : 2))
+    if (!unpack_wire (value, names, &traits))
       return gw_json_walk_expect (walk, "[\"1\", \"2\"]", error);
-    names[0] = gw_span_of (from);
-    names[1] = gw_span_of (to);
   }
+  if (traits.length < 0 || traits.length > GW_MAX_LENGTH)
+    return gw_json_walk_expect (walk, "[\"1\", \"2\", 7]", error);
   /* Wires that come before the towers are walked again at the end. */
   if (!self->has_towers)
     return TRUE;
@@ -141,7 +162,10 @@ read_wire (GwJsonWalk *walk, gpointer data, GError **error)
     if (ends[i] == GW_NONE)
       return FALSE;
   }
-  gw_builder_add_wire (self->source->builder, ends[0], ends[1], open);
+  if (!isnan (traits.length))
+    gw_builder_set_length (self->source->builder, self->n_wires, traits.length);
+  gw_builder_add_wire (self->source->builder, ends[0], ends[1], traits.is_open);
+  self->n_wires++;
   return TRUE;
 }
 
@@ -155,7 +179,7 @@ read_row (GwJsonWalk *walk, gpointer data, GError **error)
 
   if (value == NULL)
     return FALSE;
-  if (length == 0 || strspn (row, ".#") != length)
+  if (length == 0 || strspn (row, ".#*+" G_CSET_A_2_Z G_CSET_a_2_z) != length)
     return gw_json_walk_expect (walk, "\"..#.\"", error);
   if (self->columns > 0 && length != self->columns)
     return gw_source_fail (walk->source, walk->value, error,
@@ -173,12 +197,12 @@ check_version (const Reader *self, GError **error)
 {
   double version = json_number_value (get_member (self, "gridwalk"));
 
-  if (version > FORMAT_VERSION)
+  if (version > GW_FORMAT_VERSION)
     return gw_source_fail (
       self->source, place_of (self, "gridwalk"), error,
       _ (
         "This document has format version %s, but this Gridwalk reads versions up to %d. Update Gridwalk to open it."),
-      gw_real (version).text, FORMAT_VERSION);
+      gw_real (version).text, GW_FORMAT_VERSION);
   return version >= 1 || expect_member (self, "gridwalk", "1", error);
 }
 
@@ -226,20 +250,51 @@ check_members (const Reader *self, const char *known, GError **error)
   return TRUE;
 }
 
+/* @name is the member @key, or an element of it. Without one, *@tower stays as it is. */
 static gboolean
-read_start (Reader *self, GError **error)
+find_tower (const Reader *self, const char *key, json_t *name, guint32 *tower, GError **error)
 {
-  json_t *start = get_member (self, "start");
-
-  if (start == NULL)
+  if (name == NULL)
     return TRUE;
-  if (!json_is_string (start))
-    return expect_member (self, "start", "\"1\"", error);
+  if (!json_is_string (name))
+    return expect_member (self, key, name == get_member (self, key) ? "\"1\"" : "[\"1\"]", error);
+  *tower = gw_source_find_tower (self->source, gw_span_of (json_string_value (name)),
+                                 place_of (self, key), error);
+  return *tower != GW_NONE;
+}
 
-  guint32 tower = gw_source_find_tower (self->source, gw_span_of (json_string_value (start)),
-                                        place_of (self, "start"), error);
-  gw_builder_set_start (self->source->builder, tower);
-  return tower != GW_NONE;
+static gboolean
+read_flag (const Reader *self, const char *key, gboolean *flag, GError **error)
+{
+  json_t *value = get_member (self, key);
+
+  *flag = json_is_true (value);
+  return value == NULL || json_is_boolean (value) || expect_member (self, key, "true", error);
+}
+
+/* @queries has room for those of the document. */
+static gboolean
+read_choices (const Reader *self, guint32 *queries, GError **error)
+{
+  json_t *list = get_member (self, "queries");
+  GwNetwork choices = {
+    .start = GW_NONE, .target = GW_NONE, .queries = queries, .n_queries = json_array_size (list)
+  };
+
+  if (list != NULL && !json_is_array (list))
+    return expect_member (self, "queries", "[\"1\"]", error);
+  for (guint32 i = 0; i < choices.n_queries; i++) {
+    queries[i] = GW_NONE;
+    if (!json_is_null (json_array_get (list, i)) &&
+        !find_tower (self, "queries", json_array_get (list, i), &queries[i], error))
+      return FALSE;
+  }
+  if (!find_tower (self, "start", get_member (self, "start"), &choices.start, error) ||
+      !find_tower (self, "target", get_member (self, "target"), &choices.target, error) ||
+      !read_flag (self, "directed", &choices.is_directed, error))
+    return FALSE;
+  gw_builder_copy_choices (self->source->builder, &choices);
+  return TRUE;
 }
 
 static GwCase *
@@ -247,8 +302,11 @@ finish_network (Reader *self, GError **error)
 {
   GwJsonWalk wires = { self->source, g_hash_table_lookup (self->places, "wires") };
   gboolean came_early = wires.at != NULL && wires.at < place_of (self, "towers");
+  g_autofree guint32 *queries = g_new (guint32, json_array_size (get_member (self, "queries")) + 1);
 
-  if (!check_members (self, "gridwalk|puzzle|rules|start", error) || !read_start (self, error) ||
+  if (!check_members (self, "gridwalk|puzzle|rules|exercise|start|target|queries|directed",
+                      error) ||
+      !read_choices (self, queries, error) ||
       (came_early && !gw_json_walk_each (&wires, "[]", read_wire, self, error)))
     return NULL;
   /* Nothing has a place in the text any more, and building takes about as much memory again. */
@@ -285,22 +343,69 @@ read_ends (const Reader *self, const char *key, GwMaze *maze, GwEnd end, GError 
   return TRUE;
 }
 
+static gboolean
+read_layers (const Reader *self, GwMaze *maze, GError **error)
+{
+  json_t *member = get_member (self, "layers");
+  double layers = member != NULL ? json_number_value (member) : 1;
+
+  if (layers < 1 || layers != floor (layers) || fmod (maze->grid.columns, layers) != 0)
+    return gw_source_fail (self->source, place_of (self, "layers"), error,
+                           _ ("The number of layers must divide the %s columns."),
+                           gw_count (maze->grid.columns).text);
+  maze->grid.layer_columns = layers > 1 ? maze->grid.columns / (guint32) layers : 0;
+  return TRUE;
+}
+
+static gboolean
+refuse_numbers (const Reader *self, GError **error)
+{
+  return gw_source_fail (
+    self->source, place_of (self, "numbers"), error,
+    _ ("The member “numbers” needs a whole number from 0 to %s for each cell, row by row."),
+    gw_count (GW_MAX_NUMBER).text);
+}
+
+static gboolean
+read_cells (const Reader *self, GwMaze *maze, GError **error)
+{
+  json_t *numbers = get_member (self, "numbers");
+
+  if (numbers != NULL && json_array_size (numbers) != maze->grid.rows)
+    return refuse_numbers (self, error);
+  for (guint32 cell = 0; cell < self->cells->len; cell++) {
+    char symbol = self->cells->str[cell];
+    GwPaint paint = symbol == '#' ? GW_PAINT_WALL : GW_PAINT_OPEN;
+
+    if (symbol != '#' && symbol != '.')
+      paint.ground.kind = symbol;
+    if (numbers != NULL) {
+      json_t *row = json_array_get (numbers, cell / self->columns),
+             *member = json_array_get (row, cell % self->columns);
+      double number = json_is_number (member) ? json_number_value (member) : -1;
+
+      if (json_array_size (row) != self->columns || number < 0 || number > GW_MAX_NUMBER ||
+          number != floor (number))
+        return refuse_numbers (self, error);
+      paint.ground.number = paint.is_wall ? 1 : (guint16) number;
+    }
+    gw_maze_set_paint (maze, cell, paint);
+  }
+  return TRUE;
+}
+
+#define MAZE_MEMBERS "gridwalk|puzzle|rules|exercise|count|thin_walls|layers|numbers"
+
 static GwCase *
 finish_maze (Reader *self, GError **error)
 {
   g_autoptr (GwMaze) maze = gw_maze_new (self->cells->len / self->columns, self->columns);
-  json_t *thin = get_member (self, "thin_walls");
 
-  maze->thin_walls = json_is_true (thin);
-  for (guint32 cell = 0; cell < self->cells->len; cell++)
-    gw_maze_set_wall (maze, cell, self->cells->str[cell] == '#');
-  if (!check_members (self,
-                      self->question.ends == GW_ENDS_NONE
-                        ? "gridwalk|puzzle|rules|count|thin_walls"
-                        : "gridwalk|puzzle|rules|count|thin_walls|starts|exits",
-                      error) ||
-      !(thin == NULL || json_is_boolean (thin) ||
-        expect_member (self, "thin_walls", "true", error)) ||
+  if (!check_members (
+        self, self->question.ends == GW_ENDS_NONE ? MAZE_MEMBERS : MAZE_MEMBERS "|starts|exits",
+        error) ||
+      !read_flag (self, "thin_walls", &maze->thin_walls, error) ||
+      !read_layers (self, maze, error) || !read_cells (self, maze, error) ||
       !read_ends (self, "starts", maze, GW_END_START, error) ||
       !read_ends (self, "exits", maze, GW_END_EXIT, error))
     return NULL;
@@ -342,7 +447,9 @@ read_question (Reader *self, GError **error)
   if (puzzle == NULL)
     return expect_member (self, "puzzle", "\"cut\"", error);
   self->question.puzzle = g_intern_string (puzzle);
-  return TRUE;
+  self->question.exercise = g_intern_string (json_string_value (get_member (self, "exercise")));
+  return self->question.exercise != NULL || get_member (self, "exercise") == NULL ||
+         expect_member (self, "exercise", "\"my-exercise\"", error);
 }
 
 /* Only the puzzles know the ends that they need. Without them, the members are taken at their word.
@@ -398,144 +505,12 @@ native_read (GwSource *source, GError **error)
   return one != NULL;
 }
 
-static void
-begin_element (GString *out, guint32 index)
-{
-  g_string_append (out, index > 0 ? ",\n    " : "\n    ");
-}
-
-static void
-end_list (GString *out, guint32 length)
-{
-  g_string_append (out, length > 0 ? "\n  ]" : "]");
-}
-
-static void
-write_number (GString *out, const char *key, double value)
-{
-  g_string_append (out, key);
-  g_string_append (out, gw_real (value).text);
-}
-
-static void
-write_string (GString *out, const char *before, const char *text)
-{
-  g_string_append (out, before);
-  gw_append_json_string (out, text);
-}
-
-static void
-write_tower (const GwNetwork *network, guint32 tower, GString *out)
-{
-  write_string (out, "{\"name\": ", gw_network_get_name (network, tower));
-  if (gw_network_is_placed (network, tower)) {
-    write_number (out, ", \"x\": ", network->positions[tower].x);
-    write_number (out, ", \"y\": ", network->positions[tower].y);
-  }
-  if (network->weights != NULL)
-    write_number (out, ", \"weight\": ", network->weights[tower]);
-  if (*gw_network_get_label (network, tower) != '\0')
-    write_string (out, ", \"label\": ", gw_network_get_label (network, tower));
-  g_string_append_c (out, '}');
-}
-
-static void
-write_network (const GwNetwork *network, GString *out)
-{
-  if (network->start != GW_NONE)
-    write_string (out, ",\n  \"start\": ", gw_network_get_name (network, network->start));
-  g_string_append (out, ",\n  \"towers\": [");
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
-    begin_element (out, tower);
-    write_tower (network, tower, out);
-  }
-  end_list (out, network->graph.n_towers);
-  g_string_append (out, ",\n  \"wires\": [");
-  for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
-    begin_element (out, wire);
-    write_string (out, "[", gw_network_get_name (network, network->graph.wires[wire].a));
-    write_string (out, ", ", gw_network_get_name (network, network->graph.wires[wire].b));
-    g_string_append (out, gw_graph_conducts (&network->graph, wire) ? "]" : ", \"open\"]");
-  }
-  end_list (out, network->graph.n_wires);
-}
-
-static void
-write_ends (const GwMaze *maze, GwEnd end, GString *out)
-{
-  g_string_append_printf (out, ",\n  \"%s\": [", end == GW_END_START ? "starts" : "exits");
-  for (guint32 i = 0; i < maze->ends[end].n; i++) {
-    g_string_append (out, i > 0 ? ", [" : "[");
-    gw_append_integer (out, maze->ends[end].cells[i] / maze->grid.columns + 1);
-    g_string_append_c (out, ',');
-    gw_append_integer (out, maze->ends[end].cells[i] % maze->grid.columns + 1);
-    g_string_append_c (out, ']');
-  }
-  g_string_append_c (out, ']');
-}
-
-static void
-write_maze (const GwDocument *document, GString *out)
-{
-  const GwMaze *maze = document->maze;
-  const char *count = gw_question_get_rule (&document->question, "count");
-
-  g_string_append_printf (out, ",\n  \"count\": \"%s\"", count != NULL ? count : "cells");
-  if (maze->thin_walls)
-    g_string_append (out, ",\n  \"thin_walls\": true");
-  if (document->question.ends != GW_ENDS_NONE)
-    write_ends (maze, GW_END_START, out);
-  if (maze->border_exit)
-    g_string_append (out, ",\n  \"exits\": \"border\"");
-  else if (document->question.ends != GW_ENDS_NONE)
-    write_ends (maze, GW_END_EXIT, out);
-  g_string_append (out, ",\n  \"cells\": [");
-  for (guint32 row = 0; row < maze->grid.rows; row++) {
-    begin_element (out, row);
-    g_string_append_c (out, '"');
-    gw_maze_append_row (maze, row, ".#", "", out);
-    g_string_append_c (out, '"');
-  }
-  end_list (out, maze->grid.rows);
-}
-
-/* What is counted has a member of its own. */
-static void
-write_rules (const GwQuestion *question, GString *out)
-{
-  guint n_written = 0;
-
-  for (const GwRule *rule = question->rules; rule < question->rules + question->n_rules; rule++) {
-    if (g_str_equal (rule->name, "count"))
-      continue;
-    g_string_append_printf (out, "%s\"%s", n_written++ > 0 ? ", " : ",\n  \"rules\": [",
-                            rule->name);
-    if (!g_str_equal (rule->value, GW_RULE_ON))
-      g_string_append_printf (out, "=%s", rule->value);
-    g_string_append_c (out, '"');
-  }
-  g_string_append (out, n_written > 0 ? "]" : "");
-}
-
-static void
-native_write (const GwDocument *document, gconstpointer dialect, GString *out, GPtrArray *notes)
-{
-  g_string_append_printf (out, "{\n  \"gridwalk\": %d,\n  \"puzzle\": ", FORMAT_VERSION);
-  gw_append_json_string (out, document->question.puzzle);
-  write_rules (&document->question, out);
-  if (document->maze != NULL)
-    write_maze (document, out);
-  else
-    write_network (document->network, out);
-  g_string_append (out, "\n}\n");
-}
-
 const GwFormat gw_format_gridwalk = {
   .name = "gridwalk",
   .title = N_ ("Gridwalk Document"),
   .extensions = "gridwalk",
   .detect = native_detect,
   .read = native_read,
-  .write = native_write,
+  .write = gw_native_write,
   .holds = GW_HOLDS_NETWORK | GW_HOLDS_MAZE | GW_HOLDS_ATTRIBUTES | GW_HOLDS_RULES,
 };

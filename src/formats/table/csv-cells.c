@@ -1,6 +1,7 @@
 /* Spreadsheets with a cell of a maze, or an entry of an adjacency matrix, in each field. */
 #include "formats/table/csv-readers.h"
 #include "formats/typed/read.h"
+#include "formats/wires/arrows.h"
 #include "formats/wires/matrix.h"
 #include "formats/wires/wire-list.h"
 
@@ -82,8 +83,12 @@ add_matrix_row (const GwSource *source, GwCsvParser *parser, guint32 n_towers, G
       return gw_matrix_refuse_entry (source, text, place.begin, error);
     if (entry == GW_ENTRY_NO_WIRE)
       *no_wire = place;
-    if (entry == GW_ENTRY_WIRE)
-      g_array_append_val (wires, wire);
+    if (entry != GW_ENTRY_WIRE)
+      continue;
+    if (source->request->has_lengths &&
+        !gw_source_read_length (source, text, place.begin, source->builder, wires->len, error))
+      return FALSE;
+    g_array_append_val (wires, wire);
   }
   return TRUE;
 }
@@ -104,7 +109,8 @@ gw_csv_read_matrix (GwSource *source, GwCsvParser *parser, GError **error)
         !add_matrix_row (source, parser, n_towers, wires, &no_wire, error))
       return FALSE;
 
-  guint32 n_alone = gw_wires_merge_opposites (wires, NULL);
+  guint32 n_alone =
+    gw_request_keeps_wires (source->request) ? 0 : gw_wires_merge_opposites (wires, NULL);
   gw_wires_add_to_builder (wires, NULL, source->builder);
 
   GwCase *one = gw_source_add_network (source, _ ("an adjacency matrix"), error);

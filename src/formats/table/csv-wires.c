@@ -1,6 +1,7 @@
 /* A spreadsheet with a wire on each row. Every other column says whether that wire conducts, or is
  * named as left out. */
 #include "formats/table/csv-readers.h"
+#include "formats/wires/arrows.h"
 #include "formats/wires/doubts.h"
 #include "formats/wires/wire-list.h"
 #include "formats/wires/wire-state.h"
@@ -23,6 +24,7 @@ typedef struct {
   GArray *wires, *traits;
   guint64 filled, left; /* a bit for each column that holds anything, and anything unused */
   gboolean has_arrows, has_fractions;
+  guint length_column; /* GW_NONE unless lengths were asked for, and a column has them */
 } Reader;
 
 static const char *
@@ -53,6 +55,39 @@ read_header (Reader *self)
     else if (gw_span_is_one_of (heading, "type"))
       self->roles[column] = ROLE_DIRECTION;
   }
+}
+
+/* By its heading; or in a table without any, the column after the ends. GW_NONE if there is none.
+ */
+static guint
+find_length_column (const Reader *self)
+{
+  const guint *ends = self->columns->ends;
+  guint best = GW_NONE, best_rating = 0;
+
+  if (!self->columns->has_header)
+    return self->columns->has_costs ? MAX (ends[0], ends[1]) + 1 : GW_NONE;
+  for (guint column = 0; column < self->headings->len; column++) {
+    guint rating = gw_name_rate_as_length (gw_span_of (get_heading (self, column)));
+
+    /* A column of labels is rated lowest, and is seldom one of numbers. */
+    if (rating > MAX (best_rating, 1) && column != ends[0] && column != ends[1]) {
+      best = column;
+      best_rating = rating;
+    }
+  }
+  return best;
+}
+
+static gboolean
+read_length (const Reader *self, GError **error)
+{
+  guint column = self->length_column;
+  GwSpan text = gw_span_of (
+    gw_csv_parser_has (self->parser, column) ? gw_csv_parser_get (self->parser, column) : "");
+
+  return gw_source_read_length (self->source, text, gw_csv_parser_span (self->parser, column).begin,
+                                self->source->builder, self->wires->len, error);
 }
 
 static GwWireTraits
@@ -104,8 +139,10 @@ read_wire (Reader *self, GError **error)
     towers[end] = gw_builder_add_tower (self->source->builder, name, -1);
   }
   for (guint column = 0; column < parser->fields->len; column++)
-    if (column != ends[0] && column != ends[1])
+    if (column != ends[0] && column != ends[1] && column != self->length_column)
       traits |= read_other_field (self, column);
+  if (self->length_column != GW_NONE && !read_length (self, error))
+    return FALSE;
   g_array_append_val (self->wires, ((GwWire){ towers[0], towers[1] }));
   gw_wires_set_traits (self->wires, self->traits, traits);
   return TRUE;
@@ -207,10 +244,13 @@ note_columns (const Reader *self, GwCase *one)
     offer_columns (self, one);
   if (!columns->has_header && columns->has_costs &&
       self->left == (guint64) 2 << MIN (columns->ends[1], MAX_HEADINGS - 1)) {
-    gw_notes_add (one->notes,
-                  _ ("The third value of each wire was taken for a cost, and is ignored."));
+    gw_note_ignored_costs (one);
     return;
   }
+  if (self->length_column == GW_NONE && find_length_column (self) != GW_NONE)
+    gw_offer_lengths (one);
+  if (self->has_arrows && !self->source->request->is_directed)
+    gw_offers_add (one->offers, "directed", "", _ ("Keep the Arrows"));
   for (guint column = 0; column <= MAX_HEADINGS; column++) {
     const char *heading = get_heading (self, column);
     gboolean is_index = columns->has_header && column == 0 && *heading == '\0';
@@ -266,6 +306,7 @@ gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *colum
 
   if (columns->has_header)
     read_header (&self);
+  self.length_column = source->request->has_lengths ? find_length_column (&self) : GW_NONE;
   parser->account = source->account;
   parser->width = MAX (headings->len, MAX (columns->ends[0], columns->ends[1]) + 1);
   if (!read_all_rows (&self, error))
@@ -277,9 +318,14 @@ gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *colum
   if (gw_columns_are_doubtful (columns, wires))
     return refuse_ends (&self, top, error);
 
-  GwOpposites opposites = gw_wires_settle_opposites (
-    wires, traits, self.has_arrows || source->request->shape == GW_SHAPE_ARROWS);
+  GwOpposites opposites =
+    gw_request_keeps_wires (source->request)
+      ? GW_OPPOSITES_NONE
+      : gw_wires_settle_opposites (wires, traits,
+                                   self.has_arrows || source->request->shape == GW_SHAPE_ARROWS);
   gw_wires_add_to_builder (wires, traits, source->builder);
+  if (source->request->is_directed)
+    gw_wires_add_ways_back (wires, traits, source->builder);
 
   GwCase *one = gw_source_add_network (
     source, columns->has_header ? _ ("a table under a header") : _ ("a table without a header"),

@@ -80,19 +80,24 @@ csv_write (const GwDocument *document, gconstpointer delimiter, GString *out, GP
 
   const GwNetwork *network = document->network;
   guint32 n_towers = network->graph.n_towers;
-  g_autoptr (GArray) pairs = gw_network_list_pairs (network);
+  g_autoptr (GArray) pairs = gw_network_list_pairs (network),
+                     lengths = gw_network_list_lengths (network);
   gw_note_lone_towers (network, pairs, notes);
   gw_note_lost_question (document, FALSE, notes);
   if (n_towers > 0 &&
       memchr (network->names.characters, '\r', network->names.offsets[n_towers]) != NULL)
     gw_notes_add (notes, _ ("A carriage return in a name becomes a line break."));
-  g_string_append_printf (out, "\"Source\"%s\"Target\"\n", (const char *) delimiter);
+  g_string_append_printf (out, "\"Source\"%s\"Target\"", (const char *) delimiter);
+  g_string_append_printf (out, lengths != NULL ? "%s\"Length\"\n" : "\n", (const char *) delimiter);
   for (guint i = 0; i < pairs->len; i++) {
     GwWire wire = g_array_index (pairs, GwWire, i);
 
     gw_append_field (out, gw_network_get_name (network, wire.a));
     g_string_append (out, delimiter);
     gw_append_field (out, gw_network_get_name (network, wire.b));
+    if (lengths != NULL)
+      g_string_append (g_string_append (out, delimiter),
+                       gw_real (g_array_index (lengths, double, i)).text);
     g_string_append_c (out, '\n');
   }
 }

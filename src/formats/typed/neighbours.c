@@ -1,6 +1,7 @@
 /* Reading a table as neighbour lists, or as an adjacency matrix. */
 #include "formats/typed/read.h"
 #include "formats/typed/wiring.h"
+#include "formats/wires/arrows.h"
 #include "formats/wires/doubts.h"
 #include "formats/wires/matrix.h"
 
@@ -66,7 +67,9 @@ gw_token_table_lists_both_ends (const GwTokenTable *table)
 static GwCase *
 finish_lists (GwWiring *wiring, gboolean search, const char *how, GError **error)
 {
-  guint32 n_alone = gw_wires_merge_opposites (wiring->wires, NULL);
+  guint32 n_alone = gw_request_keeps_wires (wiring->table->source->request)
+                      ? 0
+                      : gw_wires_merge_opposites (wiring->wires, NULL);
   GwCase *one = gw_wiring_finish (wiring, wiring->table->settings.start, search, how, error);
 
   if (one != NULL) {
@@ -198,8 +201,13 @@ list_entries (GwWiring *wiring, guint32 first, guint32 n, GwSpan *no_wire, GErro
         return gw_matrix_refuse_entry (table->source, text, text.begin, error);
       if (entry == GW_ENTRY_NO_WIRE)
         *no_wire = text;
-      if (entry == GW_ENTRY_WIRE)
-        g_array_append_val (wiring->wires, wire);
+      if (entry != GW_ENTRY_WIRE)
+        continue;
+      if (table->source->request->has_lengths &&
+          !gw_source_read_length (table->source, text, text.begin, wiring->builder,
+                                  wiring->wires->len, error))
+        return FALSE;
+      g_array_append_val (wiring->wires, wire);
     }
   }
   return TRUE;

@@ -25,7 +25,7 @@ begin_assignment (const Language *language, const char *type, const char *name, 
 /* A network on its way into text. */
 typedef struct {
   const GwNetwork *network;
-  GArray *pairs;
+  GArray *pairs, *lengths;
   gboolean numeric;   /* every name is a number in its plainest spelling */
   gboolean counted;   /* a count of towers stands for all their names */
   gboolean has_start; /* the start is written */
@@ -77,12 +77,16 @@ append_pair (const Writer *self, guint32 index, const char *between, GString *ou
   append_name (self, g_array_index (self->pairs, GwWire, index).a, out);
   g_string_append (out, between);
   append_name (self, g_array_index (self->pairs, GwWire, index).b, out);
+  if (self->lengths != NULL)
+    g_string_append (g_string_append (out, *between == ',' ? between : " "),
+                     gw_real (g_array_index (self->lengths, double, index)).text);
 }
 
 static void
 write_network_lines (const Writer *self, GString *out)
 {
   guint32 n = self->network->graph.n_towers, start = gw_network_get_start (self->network);
+  const char *dash = self->network->is_directed ? " -> " : " - ";
 
   if (self->counted && self->has_start) {
     g_string_append_printf (out, "%u %u %s\n", n, self->pairs->len,
@@ -97,7 +101,7 @@ write_network_lines (const Writer *self, GString *out)
   }
   for (guint32 i = 0; i < self->pairs->len; i++) {
     /* Without a header, a dash keeps the first wire from being taken for one. */
-    append_pair (self, i, self->counted ? " " : " - ", out);
+    append_pair (self, i, self->counted ? " " : dash, out);
     g_string_append_c (out, '\n');
   }
 }
@@ -160,9 +164,10 @@ static void
 write_network (const GwDocument *document, const Language *language, GString *out, GPtrArray *notes)
 {
   const GwNetwork *network = document->network;
-  g_autoptr (GArray) pairs = gw_network_list_pairs (network);
+  g_autoptr (GArray) pairs = gw_network_list_pairs (network),
+                     lengths = gw_network_list_lengths (network);
   g_autofree guint8 *wired = gw_wires_mark_towers (network, pairs);
-  Writer self = { network, pairs, .numeric = TRUE };
+  Writer self = { network, pairs, lengths, .numeric = TRUE };
   gint64 first = 1, last = 0;
 
   for (guint32 tower = 0; tower < network->graph.n_towers && self.numeric; tower++) {

@@ -1,6 +1,7 @@
 /* Reading a table as wires, one a row, under the headers that judges use. */
 #include "formats/typed/read.h"
 #include "formats/typed/wiring.h"
+#include "formats/wires/arrows.h"
 #include "formats/wires/doubts.h"
 #include "solver/network/bridges.h"
 
@@ -171,6 +172,18 @@ declare_towers (GwWiring *wiring, const Header *header, const Ends *ends, GError
 }
 
 static gboolean
+read_length (GwWiring *wiring, guint32 row, GError **error)
+{
+  const GwTokenTable *table = wiring->table;
+  GwToken length = gw_token_table_get (table, row, 2);
+
+  return !table->source->request->has_lengths ||
+         gw_source_read_length (table->source, gw_token_table_span (table, length), NULL,
+                                wiring->builder, wiring->wires->len - 1, error) ||
+         gw_token_table_locate (table, length.offset, error);
+}
+
+static gboolean
 list_wires (GwWiring *wiring, const Ends *ends, guint32 first, guint32 width, GError **error)
 {
   const GwTokenTable *table = wiring->table;
@@ -183,7 +196,8 @@ list_wires (GwWiring *wiring, const Ends *ends, guint32 first, guint32 width, GE
   for (guint32 row = first; row < table->rows->len; row++)
     if (!check_row (table, row, width, error) ||
         !gw_wiring_find_tower (wiring, gw_token_table_get (table, row, 0), &from, error) ||
-        !gw_wiring_add (wiring, from, gw_token_table_get (table, row, 1), error))
+        !gw_wiring_add (wiring, from, gw_token_table_get (table, row, 1), error) ||
+        (width == 3 && !read_length (wiring, row, error)))
       return FALSE;
   return TRUE;
 }
@@ -237,9 +251,8 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
   if (one == NULL)
     return NULL;
   gw_note_opposites (one, opposites);
-  if (costs)
-    gw_notes_add (one->notes,
-                  _ ("The third value of each wire was taken for a cost, and is ignored."));
+  if (costs && !table->source->request->has_lengths)
+    gw_note_ignored_costs (one);
   if (header->doubt != NULL)
     gw_notes_add (one->notes, "%s", header->doubt);
   if (table->has_tuples) {
@@ -249,8 +262,8 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
       one->notes,
       _ ("Each pair in brackets was read as the name of a tower, not as a wire (--as wires)."));
   }
-  if (table->arrows)
-    gw_notes_add (one->notes, _ ("Arrows were read as plain wires, which have no direction."));
+  if (table->arrows && !table->source->request->is_directed)
+    gw_note_ignored_arrows (one);
   if (ends.n_names > 0)
     gw_note_odd_name (one);
   if (ends.n_names > 0 && table->kind == GW_TABLE_LINES && !table->linked_first)

@@ -119,6 +119,8 @@ gw_wiring_settle_opposites (GwWiring *wiring)
   gboolean are_arrows =
     wiring->table->arrows || wiring->table->source->request->shape == GW_SHAPE_ARROWS;
 
+  if (gw_request_keeps_wires (wiring->table->source->request))
+    return GW_OPPOSITES_NONE;
   /* Borrowed pairs are copied only if they must change. */
   if (!are_arrows && !gw_wires_are_mirrored (listed.numbers, listed.n))
     return gw_wires_look_for_opposites (listed.numbers, listed.n);

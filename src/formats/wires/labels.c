@@ -18,10 +18,8 @@ name_by_labels (const GwNetwork *network, GError **error)
       return NULL;
     }
   }
-  for (guint32 wire = 0; wire < network->graph.n_wires; wire++)
-    gw_builder_add_wire (builder, network->graph.wires[wire].a, network->graph.wires[wire].b,
-                         !gw_graph_conducts (&network->graph, wire));
-  gw_builder_set_start (builder, network->start);
+  gw_builder_copy_wires (builder, network, NULL);
+  gw_builder_copy_choices (builder, network);
   return gw_builder_finish (builder, error);
 }
 

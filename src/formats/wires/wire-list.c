@@ -27,6 +27,14 @@ gw_wires_add_to_builder (const GArray *wires, const GArray *traits, GwBuilder *b
                          (get_traits (traits, i) & GW_WIRE_OPEN) != 0);
 }
 
+void
+gw_wires_add_ways_back (const GArray *wires, const GArray *traits, GwBuilder *builder)
+{
+  for (guint i = 0; i < wires->len; i++)
+    if (get_traits (traits, i) & GW_WIRE_UNDIRECTED)
+      gw_builder_add_way_back (builder, i);
+}
+
 gboolean
 gw_wires_have_self_loop (const GwWire *wires, guint32 n)
 {
@@ -202,12 +210,23 @@ gw_network_list_pairs (const GwNetwork *network)
       g_array_append_val (pairs, network->graph.wires[wire]);
 
   GwWire *wire = (GwWire *) pairs->data;
-  if (gw_wires_are_mirrored (wire, pairs->len)) {
+  if (!network->is_directed && gw_wires_are_mirrored (wire, pairs->len)) {
     while (wire->a == wire->b)
       wire++;
     *wire = (GwWire){ wire->b, wire->a };
   }
   return pairs;
+}
+
+GArray *
+gw_network_list_lengths (const GwNetwork *network)
+{
+  GArray *lengths = network->lengths != NULL ? g_array_new (FALSE, FALSE, sizeof (double)) : NULL;
+
+  for (guint32 wire = 0; lengths != NULL && wire < network->graph.n_wires; wire++)
+    if (gw_graph_conducts (&network->graph, wire))
+      g_array_append_val (lengths, network->lengths[wire]);
+  return lengths;
 }
 
 guint8 *
@@ -234,6 +253,8 @@ gw_note_lost_question (const GwDocument *document, gboolean has_start, GPtrArray
 {
   if (!has_start && document->network->start != GW_NONE)
     gw_notes_add (notes, _ ("The start tower is left out."));
+  if (document->network->target != GW_NONE)
+    gw_notes_add (notes, _ ("The target is left out."));
   if (document->question.puzzle !=
       gw_question_usual (GW_BOARD_NETWORK, has_start ? GW_ENDS_START : GW_ENDS_NONE).puzzle)
     gw_notes_add (notes, _ ("The choice of puzzle is left out."));

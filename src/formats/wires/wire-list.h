@@ -21,6 +21,10 @@ gw_wire_traits_new (void)
 
 void gw_wires_add_to_builder (const GArray *wires, const GArray *traits, GwBuilder *builder);
 
+/* Among arrows, a wire without a direction is two. Adds the second of each, after all of @wires
+ * were added to @builder. */
+void gw_wires_add_ways_back (const GArray *wires, const GArray *traits, GwBuilder *builder);
+
 /* For each tower of @network, whether one of @wires touches it. */
 guint8 *gw_wires_mark_towers (const GwNetwork *network, const GArray *wires);
 
@@ -61,8 +65,12 @@ gboolean gw_wires_ends_meet (const GwWire *wires, guint32 n);
 guint64 gw_wire_fingerprint (guint64 a, guint64 b);
 
 /* The wires that conduct, as a list of pairs should give them: where each would stand once in each
- * direction, and so be read as half as many, one is turned round. Returns GwWire. */
+ * direction, and so be read as half as many, one is turned round unless they are arrows. Returns
+ * GwWire. */
 GArray *gw_network_list_pairs (const GwNetwork *network);
+
+/* The lengths (double) of those; NULL if they have none. */
+GArray *gw_network_list_lengths (const GwNetwork *network);
 
 /* Says so if @wires leave a tower of @network unnamed. */
 void gw_note_lone_towers (const GwNetwork *network, const GArray *wires, GPtrArray *notes);
