@@ -1,10 +1,14 @@
 #include "render/hit.h"
 
 #include "render/network/tower-metrics.h"
+#include "render/network/wire-curve.h"
 
 /* In pixels, whatever the zoom. */
 #define TOWER_SLACK 3.0
 #define WIRE_SLACK 8.0
+
+/* More wires than this near one point are too dense for their bows to show. */
+#define MAX_CURVES 500
 
 typedef struct {
   GwThing thing;
@@ -17,6 +21,31 @@ offer (Nearest *self, GwThing thing, double distance)
 {
   if (distance < self->distance || (distance == self->distance && thing.index >= self->thing.index))
     *self = (Nearest){ thing, distance };
+}
+
+static int
+compare_indices (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const guint32 *) a - (int) *(const guint32 *) b;
+}
+
+/* Of parallel arrows or lengths, each can be picked where it is drawn. */
+static void
+offer_curves (Nearest *nearest, const GwNetwork *network, GArray *wires, GwPoint at, double radius)
+{
+  g_autoptr (GHashTable) seen = gw_parallels_new ();
+
+  g_array_sort (wires, compare_indices);
+  for (guint i = 0; i < wires->len; i++) {
+    GwThing wire = { GW_THING_WIRE, g_array_index (wires, guint32, i) };
+    GwWire ends = network->graph.wires[wire.index];
+    GwCurve curve =
+      gw_wire_curve (network, ends, network->positions[ends.a], network->positions[ends.b],
+                     gw_parallels_count (seen, ends), radius);
+
+    if (ends.a != ends.b)
+      offer (nearest, wire, gw_curve_distance (&curve, at));
+  }
 }
 
 /* @at and all lengths are in the document's units. */
@@ -38,7 +67,11 @@ hit_network (const GwNetwork *network, const GwSpatialIndex *spatial_index, GwPo
     return nearest.thing;
 
   g_autoptr (GArray) wires = gw_spatial_index_find_wires (spatial_index, network, near);
+  gboolean follows_bows = gw_network_has_wire_details (network) && wires->len <= MAX_CURVES;
+
   nearest.distance = WIRE_SLACK / scale;
+  if (follows_bows)
+    offer_curves (&nearest, network, wires, at, radius);
   for (guint i = 0; i < wires->len; i++) {
     GwThing wire = { GW_THING_WIRE, g_array_index (wires, guint32, i) };
     GwWire ends = network->graph.wires[wire.index];
@@ -49,7 +82,8 @@ hit_network (const GwNetwork *network, const GwSpatialIndex *spatial_index, GwPo
         &nearest, wire,
         fmax (gw_point_distance (gw_self_loop_centre (a, radius), at) - GW_SELF_LOOP_SHARE * radius,
               0));
-    else if (gw_box_contains (gw_box_grow (gw_box_spanning (a, b), nearest.distance), at))
+    else if (!follows_bows &&
+             gw_box_contains (gw_box_grow (gw_box_spanning (a, b), nearest.distance), at))
       offer (&nearest, wire, gw_segment_distance (a, b, at));
   }
   return nearest.thing;

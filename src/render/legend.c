@@ -19,7 +19,8 @@ measure_symbol (const GwMarks *marks, GwKeySymbol symbol, GwLettering *lettering
     return gw_lettering_measure_number (lettering, marks->coldest, FONT) + SYMBOL_GAP + RAMP_WIDTH;
   if (symbol == GW_KEY_GROUPS)
     return N_SWATCHES * SYMBOL_WIDTH;
-  if (symbol == GW_KEY_LOOP || symbol == GW_KEY_SWITCH || symbol == GW_KEY_TAG)
+  if (symbol == GW_KEY_LOOP || symbol == GW_KEY_SWITCH || symbol == GW_KEY_TAG ||
+      symbol == GW_KEY_WAY)
     return WIDE_SYMBOL_WIDTH;
   return SYMBOL_WIDTH;
 }
@@ -42,6 +43,63 @@ draw_ramp (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwBox box)
   gw_trace_rounded (cr, (GwBox){ left, middle - 6, box.right, middle + 6 }, 3);
   cairo_fill (cr);
   cairo_pattern_destroy (gradient);
+}
+
+static void
+draw_cell_symbol (const GwPalette *palette, cairo_t *cr, GwKeySymbol symbol, GwBox box)
+{
+  GwPoint centre = gw_box_centre (box);
+
+  switch (symbol) {
+  case GW_KEY_START:
+    gw_draw_start (cr, palette, centre, 8);
+    break;
+  case GW_KEY_EXIT:
+    gw_draw_exit (cr, palette, centre, 8);
+    break;
+  case GW_KEY_BROKEN:
+    gw_draw_broken (cr, palette, centre, 7);
+    break;
+  case GW_KEY_CHOKEPOINT:
+    gw_draw_chokepoint (cr, palette, centre, 7);
+    break;
+  case GW_KEY_SHORTCUT:
+    gw_trace_circle (cr, centre, 6.5);
+    gw_fill_outlined (cr, gw_palette_shortcut (palette, 1), palette->wall, 2);
+    break;
+  case GW_KEY_UNREACHED:
+    gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
+    gw_fill_outlined (cr, palette->floor, palette->faint, 1);
+    break;
+  case GW_KEY_GROUPS:
+    for (guint i = 0; i < N_SWATCHES; i++) {
+      centre.x = box.left + (i + 0.5) * SYMBOL_WIDTH;
+      gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
+      gw_fill (cr, gw_palette_group (palette, i));
+    }
+    break;
+  case GW_KEY_ASIDE:
+    gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
+    gw_fill (cr, gw_palette_fade (palette, gw_palette_heat (palette, 0.4)));
+    gw_draw_aside (cr, palette, gw_box_around (centre, 14, 14));
+    break;
+  case GW_KEY_FIRE:
+    gw_draw_fire (cr, palette, centre, 8);
+    break;
+  case GW_KEY_WAYPOINT:
+    gw_draw_waypoint (cr, palette, centre, 8);
+    break;
+  case GW_KEY_BURNT:
+  case GW_KEY_WATER:
+    gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
+    gw_fill_outlined (cr, symbol == GW_KEY_BURNT ? gw_palette_burnt (palette) : palette->water,
+                      palette->faint, 1);
+    break;
+  default:
+    gw_trace_rounded (cr, gw_box_around (centre, 15, 15), 2);
+    gw_fill (cr, palette->floor);
+    gw_draw_cost (cr, palette, gw_box_around (centre, 15, 15), 1.5);
+  }
 }
 
 static void
@@ -79,44 +137,25 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
     gw_lettering_show (lettering, palette->ink, centre);
     break;
   }
-  case GW_KEY_START:
-    gw_draw_start (cr, palette, centre, 8);
-    break;
-  case GW_KEY_EXIT:
-    gw_draw_exit (cr, palette, centre, 8);
-    break;
   case GW_KEY_WAITING:
     gw_draw_waiting (cr, palette, centre, 7);
     break;
   case GW_KEY_CURRENT:
     gw_draw_current (cr, palette, centre, 7);
     break;
-  case GW_KEY_BROKEN:
-    gw_draw_broken (cr, palette, centre, 7);
+  case GW_KEY_WAY:
+    cairo_move_to (cr, box.left + 2, centre.y);
+    cairo_rel_line_to (cr, gw_box_width (box) - 4, 0);
+    gw_stroke (cr, palette->cut, 4);
     break;
-  case GW_KEY_CHOKEPOINT:
-    gw_draw_chokepoint (cr, palette, centre, 7);
+  case GW_KEY_START_TOWER:
+    gw_draw_start_ring (cr, palette, centre, 7);
     break;
-  case GW_KEY_SHORTCUT:
-    gw_trace_circle (cr, centre, 6.5);
-    gw_fill_outlined (cr, gw_palette_shortcut (palette, 1), palette->wall, 2);
+  case GW_KEY_TARGET:
+    gw_draw_target_ring (cr, palette, centre, 6.5);
     break;
-  case GW_KEY_UNREACHED:
-    gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
-    gw_fill_outlined (cr, palette->floor, palette->faint, 1);
-    break;
-  case GW_KEY_GROUPS:
-    for (guint i = 0; i < N_SWATCHES; i++) {
-      centre.x = box.left + (i + 0.5) * SYMBOL_WIDTH;
-      gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
-      gw_fill (cr, gw_palette_group (palette, i));
-    }
-    break;
-  case GW_KEY_ASIDE:
-    gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
-    gw_fill (cr, gw_palette_fade (palette, gw_palette_heat (palette, 0.4)));
-    gw_draw_aside (cr, palette, gw_box_around (centre, 14, 14));
-    break;
+  default:
+    draw_cell_symbol (palette, cr, symbol, box);
   }
 }
 

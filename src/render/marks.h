@@ -15,6 +15,9 @@ typedef enum {
   GW_ROLE_CUT,
   GW_ROLE_SHORTCUT, /* a wall that is worth breaking; its heat is how much that saves */
   GW_ROLE_GROUP,    /* a tower, wire or open cell that has the colour of its group */
+  GW_ROLE_WAY,      /* a wire of the way that is the answer */
+  GW_ROLE_BURNT,    /* a cell that the fire reaches; its heat is when */
+  GW_ROLE_WATER,    /* a cell under water */
 } GwRole;
 
 typedef enum {
@@ -22,6 +25,7 @@ typedef enum {
   GW_ACCENT_LOOP,       /* a wire that cannot split */
   GW_ACCENT_TIE,        /* a wire that is a best cut */
   GW_ACCENT_START,      /* the tower that a search starts from */
+  GW_ACCENT_TARGET,     /* and the one that its way leads to */
   GW_ACCENT_WAITING,    /* in the queue, or on the stack */
   GW_ACCENT_ASIDE,      /* a cell that no shortest way crosses */
   GW_ACCENT_CHOKEPOINT, /* one that they all cross */
@@ -56,6 +60,14 @@ typedef enum {
   GW_KEY_ASIDE,
   GW_KEY_CHOKEPOINT,
   GW_KEY_GROUPS,
+  GW_KEY_WAY,
+  GW_KEY_START_TOWER,
+  GW_KEY_TARGET,
+  GW_KEY_FIRE,
+  GW_KEY_BURNT,
+  GW_KEY_WAYPOINT,
+  GW_KEY_WATER,
+  GW_KEY_COST,
 } GwKeySymbol;
 
 #define GW_MAX_KEYS 10
@@ -74,12 +86,15 @@ struct GwMarks {
   guint32 cut_wire; /* the wire that is shown cut, which is drawn however small it is */
 
   gint32 coldest, hottest;
-  const char *tag_prefix;   /* before the tag of a tower; may be NULL */
-  const double *tag_values; /* for each tower, what its tag says instead; may be NULL */
-  const double *weights;    /* that towers are sized by; may be NULL */
+  guint32 longest_count;  /* on any cell, if that may be above the hottest */
+  const char *tag_prefix; /* before the tag of a tower; may be NULL */
+  /* What the tag of a tower says instead of its mark's number, if that is not 0; may be NULL. */
+  double (*get_tag) (const GwMarks *marks, guint32 tower);
+  const double *weights; /* that towers are sized by; may be NULL */
   double heaviest;
   GwCells path;
-  GwCells broken; /* walls to draw as open */
+  gboolean path_leaps; /* a step of it may pass over cells, as a knight's does */
+  GwCells broken;      /* walls to draw as open */
   guint32 most_saved;
   gboolean has_current;
   guint32 current, previous; /* the tower or cell that this step is about, and the last one */

@@ -31,8 +31,49 @@ typedef struct {
   double count_size; /* of the font of the counts on the cells; 0 if they have no room */
 } GwVisibleCells;
 
+/* From this size on, cells are tiles with a gap between them. */
+#define GW_MIN_TILE_SIZE 13
+
+/* Between two layers, as a share of a cell. The cells beside it give up the room. */
+#define GW_LAYER_GAP 0.3
+
+/* The cell that is @nth among those in view. */
+static inline guint32
+gw_visible_get_cell (const GwVisibleCells *self, gsize nth)
+{
+  guint32 width = self->columns.end - self->columns.first;
+
+  return (self->rows.first + nth / width) * self->maze->grid.columns + self->columns.first +
+         nth % width;
+}
+
+static inline GwPoint
+gw_visible_locate_cell (const GwVisibleCells *self, guint32 cell)
+{
+  return gw_camera_to_view (
+    &self->scene->camera,
+    gw_thing_get_centre (self->scene->document, (GwThing){ GW_THING_CELL, cell }));
+}
+
 /* maze-painter.c */
 void gw_paint_maze (const GwScene *scene, cairo_t *cr);
+
+/* tile-painter.c: cells that are large enough to be shapes, and the counts on them. The first
+ * returns whether it saw a group. */
+gboolean gw_paint_tiles (const GwVisibleCells *self);
+void gw_paint_counts (const GwVisibleCells *self);
+void gw_show_count (const GwVisibleCells *self, guint32 cell, GwColour ink, gboolean bold);
+GwMark gw_tile_get_mark (const GwVisibleCells *self, guint32 cell);
+GwBox gw_tile_box (const GwVisibleCells *self, guint32 cell);
+GwColour gw_tile_colour (const GwVisibleCells *self, guint32 cell);
+
+/* ground-painter.c: the numbers and letters of tiles; every cell of one @kind; the gaps. */
+void gw_paint_ground (const GwVisibleCells *self);
+void gw_paint_kind (const GwVisibleCells *self, char kind);
+void gw_paint_layer_gaps (const GwVisibleCells *self);
+
+/* ruler-painter.c */
+void gw_paint_rulers (const GwVisibleCells *self);
 
 /* maze-pixels.c: a maze whose cells are too small to be shapes. Returns whether it saw a group. */
 gboolean gw_paint_maze_pixels (const GwScene *scene, cairo_t *cr);
@@ -83,6 +124,12 @@ gw_visible_locate (const GwVisibleItems *visible, guint32 tower)
 
 /* network-painter.c */
 void gw_paint_network (const GwScene *scene, cairo_t *cr);
+
+/* wire-painter.c: the wires with their bows, dashes and arrowheads, or as plain lines; and their
+ * lengths. */
+void gw_paint_wires_in_detail (const GwVisibleItems *self);
+void gw_paint_wires_as_lines (const GwVisibleItems *self, GwPen *pen);
+void gw_paint_lengths (const GwVisibleItems *self);
 
 /* dense-painter.c: all towers and wires of a network whose towers are a pixel or two. */
 void gw_paint_dense_network (const GwVisibleItems *visible);

@@ -43,7 +43,12 @@ gw_mark_colour (const GwScene *scene, GwMark mark)
   case GW_ROLE_SHORTCUT:
     return gw_palette_shortcut (palette, (double) mark.heat / marks->most_saved);
   case GW_ROLE_CUT:
+  case GW_ROLE_WAY:
     return palette->cut;
+  case GW_ROLE_BURNT:
+    return gw_palette_burnt (palette);
+  case GW_ROLE_WATER:
+    return palette->water;
   default:
     return palette->plain;
   }
@@ -83,7 +88,8 @@ gw_scene_get_overhang (const GwDocument *document, double scale)
 
   if (network == NULL)
     return (GwBox){ 10 + RULER_DIGIT_WIDTH * (floor (log10 (document->maze->grid.rows)) + 1),
-                    RULER_HEIGHT, 10, 10 };
+                    document->maze->grid.layer_columns > 0 ? 2 * RULER_HEIGHT : RULER_HEIGHT, 10,
+                    10 };
   if (network->graph.n_towers > MAX_MEASURED_TOWERS)
     return reach;
 

@@ -30,6 +30,8 @@ static const GwPalette palettes[] = {
     .cut = 0xc01c28, .accent = 0x3584e4,
     .wall = 0x23252b, .floor = 0xeceef1, .path = 0xffffff, .path_ink = 0x1e1e1e,
     .start = 0x1c8f5a, .exit = 0xc01c28,
+    .fire = 0xe8590c,
+    .water = 0xcfe3f5,
     .ramp = VIRIDIS,
     .groups = light_groups,
   },
@@ -41,6 +43,8 @@ static const GwPalette palettes[] = {
     .cut = 0xf66151, .accent = 0x78aeed,
     .wall = 0x0a0a0b, .floor = 0x45474c, .path = 0xffffff, .path_ink = 0x1e1e1e,
     .start = 0x1c8f5a, .exit = 0xc01c28,
+    .fire = 0xff7b39,
+    .water = 0x24384d,
     .ramp = VIRIDIS,
     .groups = dark_groups,
   },
@@ -52,6 +56,8 @@ static const GwPalette palettes[] = {
     .cut = 0x000000, .accent = 0x000000,
     .wall = 0x1a1a1a, .floor = 0xf0f0f0, .path = 0x000000, .path_ink = 0xffffff,
     .start = 0x555555, .exit = 0x555555,
+    .fire = 0x333333,
+    .water = 0xffffff,
     .ramp = { 0xe6e6e6, 0xdcdcdc, 0xd2d2d2, 0xc8c8c8, 0xbebebe, 0xb4b4b4, 0xaaaaaa, 0xa0a0a0, 0x969696 },
     .groups = grey_groups,
   },
@@ -62,6 +68,8 @@ static const GwPalette palettes[] = {
     .cut = 0xa51d2d, .accent = 0x1a5fb4,
     .wall = 0x000000, .floor = 0xe0e2e6, .path = 0xffffff, .path_ink = 0x000000,
     .start = 0x116b42, .exit = 0xa51d2d,
+    .fire = 0xb93c00,
+    .water = 0xb5d2ee,
     .ramp = VIRIDIS,
     .groups = light_groups,
   },
@@ -72,6 +80,8 @@ static const GwPalette palettes[] = {
     .cut = 0xff8a7d, .accent = 0x99c1f1,
     .wall = 0x000000, .floor = 0x62656b, .path = 0xffffff, .path_ink = 0x000000,
     .start = 0x116b42, .exit = 0xa51d2d,
+    .fire = 0xff9457,
+    .water = 0x1b3149,
     .ramp = VIRIDIS,
     .groups = dark_groups,
   },
@@ -112,6 +122,12 @@ GwColour
 gw_palette_shortcut (const GwPalette *palette, double share)
 {
   return gw_colour_mix (palette->wall, palette->sides[1], 0.2 + 0.6 * CLAMP (share, 0, 1));
+}
+
+GwColour
+gw_palette_burnt (const GwPalette *palette)
+{
+  return gw_colour_mix (palette->floor, palette->fire, 0.42);
 }
 
 GwColour

@@ -25,6 +25,7 @@ typedef struct {
   GwColour sides[2];
   GwColour cut, accent;
   GwColour wall, floor, path, path_ink, start, exit;
+  GwColour fire, water;
   GwColour ramp[GW_RAMP_STOPS];
   const GwColour *groups; /* GW_GROUP_COLOURS of them */
 } GwPalette;
@@ -48,6 +49,9 @@ GwColour gw_palette_heat (const GwPalette *palette, double share);
 
 /* A wall whose breaking saves @share of what the best one saves. */
 GwColour gw_palette_shortcut (const GwPalette *palette, double share);
+
+/* A cell that the fire reaches. */
+GwColour gw_palette_burnt (const GwPalette *palette);
 
 /* @colour as it is on a cell that no shortest way crosses. */
 GwColour gw_palette_fade (const GwPalette *palette, GwColour colour);

@@ -126,6 +126,60 @@ gw_draw_chokepoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, doubl
 }
 
 void
+gw_draw_fire (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, radius, radius);
+  cairo_move_to (cr, 0.05, -1.05);
+  cairo_curve_to (cr, 0.2, -0.5, 0.8, -0.25, 0.8, 0.3);
+  cairo_curve_to (cr, 0.8, 1.2, -0.8, 1.2, -0.8, 0.3);
+  cairo_curve_to (cr, -0.8, 0, -0.65, -0.25, -0.5, -0.45);
+  cairo_line_to (cr, -0.3, -0.1);
+  cairo_curve_to (cr, -0.35, -0.5, -0.2, -0.85, 0.05, -1.05);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+  gw_fill_outlined (cr, palette->fire, 0xffffff, MAX (radius / 9, 1));
+}
+
+void
+gw_draw_waypoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  for (guint i = 0; i < 4; i++) {
+    GwPoint corner = gw_point_add (centre, gw_point_polar (1.18 * radius, i * G_PI_2));
+
+    cairo_line_to (cr, corner.x, corner.y);
+  }
+  cairo_close_path (cr);
+  gw_fill_outlined (cr, gw_colour_mix (palette->sides[1], 0, 0.2), 0xffffff, MAX (radius / 7, 1.5));
+}
+
+void
+gw_draw_cost (cairo_t *cr, const GwPalette *palette, GwBox cell, double share)
+{
+  double width = 0.11 * gw_box_width (cell) * share;
+
+  gw_trace_rounded (cr, gw_box_grow (cell, -width / 2), gw_box_width (cell) / 14);
+  gw_set_colour_alpha (cr, palette->wall, 0.75);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+gw_draw_start_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  gw_trace_circle (cr, centre, radius);
+  gw_stroke (cr, palette->start, MAX ((radius - 4) / 9, 2.5));
+}
+
+void
+gw_draw_target_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  gw_trace_rounded (cr, gw_box_around (centre, 2 * radius, 2 * radius), radius / 2.5);
+  gw_stroke (cr, palette->exit, MAX ((radius - 4) / 9, 2.5));
+}
+
+void
 gw_draw_aside (cairo_t *cr, const GwPalette *palette, GwBox cell)
 {
   double side = MAX (gw_box_width (cell) / 4, 5);

@@ -25,6 +25,16 @@ void gw_draw_exit (cairo_t *cr, const GwPalette *palette, GwPoint centre, double
 void gw_draw_broken (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
 void gw_draw_chokepoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
 
+void gw_draw_fire (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_waypoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+
+/* The frame within a @cell, whose number is @share of the way from the lowest to the highest. */
+void gw_draw_cost (cairo_t *cr, const GwPalette *palette, GwBox cell, double share);
+
+/* The rings around the tower that a search starts from, and around the one that it seeks. */
+void gw_draw_start_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_target_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+
 /* A corner folded over, which tells a cell that no shortest way crosses even in grey. */
 void gw_draw_aside (cairo_t *cr, const GwPalette *palette, GwBox cell);
 

@@ -1,37 +1,15 @@
-/* A maze, from the back: cells, the path, the ends, the counts and badges, the rulers. */
+/* A maze, from the back: cells, the path, the ends, what is painted, the counts and badges, the
+ * rulers. */
 #include "render/painters.h"
-
-/* From these sizes on, cells are tiles with a gap of one pixel between them, and of two. */
-#define MIN_TILE_SIZE 13
-#define MIN_WIDE_GAP_SIZE 30
 
 #define MIN_COUNT_FONT 7.5
 #define MAX_SCALABLE_CELLS 40000
-#define RULER_FONT ((GwFont){ 11, FALSE })
 
 static GwRange
 find_range (double origin, double size, double low, double high, guint32 n)
 {
   return (GwRange){ (guint32) CLAMP (floor ((low - origin) / size), 0, n),
                     (guint32) CLAMP (ceil ((high - origin) / size), 0, n) };
-}
-
-static GwPoint
-locate (const GwVisibleCells *self, guint32 cell)
-{
-  return gw_camera_to_view (
-    &self->scene->camera,
-    gw_thing_get_centre (self->scene->document, (GwThing){ GW_THING_CELL, cell }));
-}
-
-/* The cell that is @nth among those in view. */
-static guint32
-cell_in_view (const GwVisibleCells *self, gsize nth)
-{
-  guint32 width = self->columns.end - self->columns.first;
-
-  return (self->rows.first + nth / width) * self->maze->grid.columns + self->columns.first +
-         nth % width;
 }
 
 static gboolean
@@ -43,110 +21,6 @@ is_in_view (const GwVisibleCells *self, guint32 cell)
          column < self->columns.end;
 }
 
-static GwMark
-get_mark (const GwVisibleCells *self, guint32 cell)
-{
-  const GwMarks *marks = &self->scene->marks;
-  guint32 column = cell % self->maze->grid.columns;
-  GwMark mark = { 0 };
-
-  if (marks->cells != NULL)
-    marks->cells (marks, cell - column, &column, 1, &mark);
-  return mark;
-}
-
-static double
-snap (const GwVisibleCells *self, double coordinate)
-{
-  return round (coordinate * self->scene->pixel_ratio) / self->scene->pixel_ratio;
-}
-
-/* Edges on whole pixels keep the gaps between tiles even and sharp. */
-static GwBox
-tile_box (const GwVisibleCells *self, guint32 cell)
-{
-  GwBox box = gw_box_around (locate (self, cell), self->size, self->size);
-  double gap = (self->size >= MIN_TILE_SIZE) + (self->size >= MIN_WIDE_GAP_SIZE),
-         shift = floor (gap / 2);
-
-  return (GwBox){ snap (self, box.left) + shift, snap (self, box.top) + shift,
-                  snap (self, box.right) + shift - gap, snap (self, box.bottom) + shift - gap };
-}
-
-static gboolean
-is_wall (const GwVisibleCells *self, guint32 cell)
-{
-  return gw_grid_is_wall (&self->maze->grid, cell) &&
-         gw_cells_find (self->scene->marks.broken, cell) == GW_NONE;
-}
-
-static GwColour
-tile_colour (const GwVisibleCells *self, guint32 cell, GwMark mark)
-{
-  if (is_wall (self, cell))
-    return mark.role == GW_ROLE_SHORTCUT ? gw_mark_colour (self->scene, mark)
-                                         : self->scene->palette->wall;
-  if (mark.role == GW_ROLE_HEAT && mark.accent == GW_ACCENT_ASIDE)
-    return gw_palette_fade (self->scene->palette, gw_mark_colour (self->scene, mark));
-  if (mark.accent == GW_ACCENT_WAITING)
-    return gw_colour_mix (gw_mark_colour (self->scene, mark), self->scene->palette->floor, 0.55);
-  if (mark.role == GW_ROLE_HEAT || mark.role == GW_ROLE_GROUP)
-    return gw_mark_colour (self->scene, mark);
-  return self->scene->palette->floor;
-}
-
-/* Returns whether it saw a group. */
-static gboolean
-paint_tiles (const GwVisibleCells *self)
-{
-  gboolean saw_group = FALSE;
-
-  for (gsize i = 0; i < self->n_cells; i++) {
-    guint32 cell = cell_in_view (self, i);
-    GwMark mark = get_mark (self, cell);
-    GwBox box = tile_box (self, cell);
-
-    gw_trace_rounded (self->cr, box, self->size >= 24 ? self->size / 11 : 0);
-    /* A wall that is worth breaking must still look like a wall. */
-    if (mark.role == GW_ROLE_SHORTCUT && is_wall (self, cell)) {
-      gw_fill (self->cr, self->scene->palette->wall);
-      gw_trace_circle (self->cr, locate (self, cell), 0.34 * self->size);
-    }
-    gw_fill (self->cr, tile_colour (self, cell, mark));
-    if (mark.accent == GW_ACCENT_WAITING)
-      gw_draw_waiting (self->cr, self->scene->palette, locate (self, cell), 0.41 * self->size);
-    if (mark.accent == GW_ACCENT_ASIDE && mark.role == GW_ROLE_HEAT && !is_wall (self, cell))
-      gw_draw_aside (self->cr, self->scene->palette, box);
-    if (mark.accent == GW_ACCENT_CHOKEPOINT)
-      gw_draw_chokepoint (self->cr, self->scene->palette, gw_box_centre (box),
-                          gw_box_width (box) / 2);
-    saw_group |= mark.role == GW_ROLE_GROUP;
-  }
-  return saw_group;
-}
-
-static void
-show_count (const GwVisibleCells *self, guint32 cell, GwColour ink, gboolean bold)
-{
-  GwMark mark = get_mark (self, cell);
-
-  if (mark.role != GW_ROLE_GROUP &&
-      (is_wall (self, cell) ? mark.tag != 0 : mark.role == GW_ROLE_HEAT))
-    gw_lettering_show_number (self->lettering, ink, mark.heat, (GwFont){ self->count_size, bold },
-                              locate (self, cell));
-}
-
-static void
-paint_counts (const GwVisibleCells *self)
-{
-  for (gsize i = 0; self->count_size > 0 && i < self->n_cells; i++) {
-    guint32 cell = cell_in_view (self, i);
-
-    show_count (self, cell, gw_colour_ink_on (tile_colour (self, cell, get_mark (self, cell))),
-                FALSE);
-  }
-}
-
 /* How many steps a path at @point must take before it can come into view. */
 static guint32
 count_steps_to_view (const GwVisibleCells *self, GwPoint point)
@@ -155,6 +29,8 @@ count_steps_to_view (const GwVisibleCells *self, GwPoint point)
   double away = fmax (fmax (view.left - point.x, point.x - view.right),
                       fmax (view.top - point.y, point.y - view.bottom));
 
+  if (self->scene->marks.path_leaps)
+    return 0;
   return (guint32) CLAMP (away / self->size - 2, 0, GW_MAX_CELLS);
 }
 
@@ -172,7 +48,7 @@ stroke_path (const GwVisibleCells *self, GwCells path, double width, GwColour co
 {
   GwPen pen = gw_pen_begin (self->scene, self->cr, MIN (path.n, self->n_cells / 2) / 2);
   guint32 stride = (guint32) MAX (2 / (self->size * self->scene->pixel_ratio), 1);
-  GwPoint from = locate (self, path.cells[0]);
+  GwPoint from = gw_visible_locate_cell (self, path.cells[0]);
 
   for (guint32 i = 0; i + 1 < path.n;) {
     guint32 n_unseen = count_steps_to_view (self, from);
@@ -181,7 +57,7 @@ stroke_path (const GwVisibleCells *self, GwCells path, double width, GwColour co
     while (n_unseen == 0 && stride == 1 && goes_straight (self, path, i))
       i++;
 
-    GwPoint to = locate (self, path.cells[i]);
+    GwPoint to = gw_visible_locate_cell (self, path.cells[i]);
     if (n_unseen < stride)
       gw_pen_line (&pen, from, to, width, colour);
     from = to;
@@ -205,20 +81,21 @@ paint_path (const GwVisibleCells *self)
     stroke_path (self, path, width + 1.6, gw_colour_mix (palette->path_ink, palette->path, 0.2));
   stroke_path (self, path, width, palette->path);
   for (guint32 i = 0; self->count_size > 0 && i < path.n; i++) {
-    GwPoint centre = locate (self, path.cells[i]);
+    GwPoint centre = gw_visible_locate_cell (self, path.cells[i]);
 
     if (!is_in_view (self, path.cells[i])) {
       i += count_steps_to_view (self, centre);
       continue;
     }
 
-    double text = gw_lettering_measure_number (self->lettering, get_mark (self, path.cells[i]).heat,
-                                               (GwFont){ self->count_size, TRUE });
+    double text =
+      gw_lettering_measure_number (self->lettering, gw_tile_get_mark (self, path.cells[i]).heat,
+                                   (GwFont){ self->count_size, TRUE });
     double height = 0.62 * self->size,
            length = CLAMP (text + 0.2 * self->size, height, 0.92 * self->size);
     gw_trace_rounded (self->cr, gw_box_around (centre, length, height), height / 2);
     gw_fill (self->cr, palette->path);
-    show_count (self, path.cells[i], palette->path_ink, TRUE);
+    gw_show_count (self, path.cells[i], palette->path_ink, TRUE);
   }
 }
 
@@ -239,7 +116,7 @@ static void
 paint_end (const GwVisibleCells *self, GwEnd end, guint32 cell)
 {
   double radius = MAX (0.39 * self->size, 6);
-  GwPoint centre = locate (self, cell);
+  GwPoint centre = gw_visible_locate_cell (self, cell);
 
   if (!gw_box_contains (gw_box_grow (self->scene->view, radius), centre))
     return;
@@ -254,7 +131,7 @@ paint_end (const GwVisibleCells *self, GwEnd end, guint32 cell)
   else
     gw_draw_exit (self->cr, self->scene->palette, centre, radius);
   if (self->count_size > 0 && is_in_view (self, cell))
-    show_count (self, cell, 0xffffff, TRUE);
+    gw_show_count (self, cell, 0xffffff, TRUE);
 }
 
 static void
@@ -264,8 +141,10 @@ paint_broken_walls (const GwVisibleCells *self)
   double radius = MAX (0.4 * self->size, 7);
 
   for (guint32 i = 0; i < broken.n; i++)
-    if (gw_box_contains (gw_box_grow (self->scene->view, radius), locate (self, broken.cells[i])))
-      gw_draw_broken (self->cr, self->scene->palette, locate (self, broken.cells[i]), radius);
+    if (gw_box_contains (gw_box_grow (self->scene->view, radius),
+                         gw_visible_locate_cell (self, broken.cells[i])))
+      gw_draw_broken (self->cr, self->scene->palette,
+                      gw_visible_locate_cell (self, broken.cells[i]), radius);
 }
 
 static void
@@ -289,53 +168,8 @@ paint_hover (const GwVisibleCells *self)
   if (hover.kind != GW_THING_CELL || self->size < 5 ||
       hover.index >= gw_grid_count_cells (&self->maze->grid))
     return;
-  gw_trace_rounded (self->cr, tile_box (self, hover.index), self->size / 11);
+  gw_trace_rounded (self->cr, gw_tile_box (self, hover.index), self->size / 11);
   gw_stroke (self->cr, self->scene->palette->accent, CLAMP (self->size / 12, 1.5, 3));
-}
-
-/* 1, 2, 5, 10, 20, …: the least that leaves @room pixels between two numbers. */
-static guint32
-choose_step (const GwVisibleCells *self, double room)
-{
-  guint32 step = 1;
-
-  for (guint i = 0; step * self->size < room && step < GW_MAX_CELLS; i++)
-    step = i % 3 == 1 ? step / 2 * 5 : step * 2;
-  return step;
-}
-
-/* A ruler stays at the edge of the view when the maze's own edge is scrolled out of it. */
-static void
-paint_ruler (const GwVisibleCells *self, gboolean across)
-{
-  const GwScene *scene = self->scene;
-  GwRange range = across ? self->columns : self->rows;
-  GwPoint origin = scene->camera.origin;
-  double widest = gw_lettering_measure_number (self->lettering, range.end, RULER_FONT),
-         depth = across ? 20 : widest + 11;
-  double edge =
-    across ? MAX (origin.y, scene->view.top + depth) : MAX (origin.x, scene->view.left + depth);
-  double number_size = across ? widest + 6 : 14;
-  guint32 step = choose_step (self, self->size >= 20 ? number_size : 44);
-
-  if (edge > (across ? origin.y : origin.x)) {
-    cairo_rectangle (self->cr, scene->view.left, scene->view.top,
-                     across ? gw_box_width (scene->view) : depth,
-                     across ? depth : gw_box_height (scene->view));
-    gw_fill (self->cr, scene->palette->paper);
-  }
-
-  for (guint32 number = range.first / step * step; number <= range.end; number += step) {
-    guint32 shown = MAX (number, 1);
-    double along = (across ? origin.x : origin.y) + (shown - 0.5) * self->size;
-    double half = gw_lettering_measure_number (self->lettering, shown, RULER_FONT) / 2;
-
-    /* 1 stands in for 0, if that leaves room before the next number. */
-    if (shown > range.first && (number > 0 || step > 2))
-      gw_lettering_show_number (self->lettering, scene->palette->dim_ink, shown, RULER_FONT,
-                                across ? (GwPoint){ along, edge - 10 }
-                                       : (GwPoint){ edge - 7 - half, along });
-  }
 }
 
 void
@@ -350,7 +184,8 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
     find_range (origin.x, size, scene->view.left, scene->view.right, maze->grid.columns);
   gsize n_cells = (gsize) (rows.end - rows.first) * (columns.end - columns.first);
   /* One size for all counts: the largest at which the longest fits. Only tiles are that large. */
-  double digits = floor (log10 (MAX (scene->marks.hottest, 1))) + 1;
+  double digits =
+    floor (log10 (MAX (MAX ((guint32) scene->marks.hottest, scene->marks.longest_count), 1))) + 1;
   double count_size = size * MIN (0.34, 1.22 / digits);
   GwVisibleCells self = { scene, maze, cr, lettering, size, rows, columns, n_cells };
 
@@ -360,18 +195,23 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
     self.count_size = round (MIN (count_size, 40));
 
   gboolean as_tiles =
-    size >= MIN_TILE_SIZE || (scene->scalable && size >= 3 && n_cells <= MAX_SCALABLE_CELLS);
-  gboolean has_groups = as_tiles ? paint_tiles (&self) : gw_paint_maze_pixels (scene, cr);
+    size >= GW_MIN_TILE_SIZE || (scene->scalable && size >= 3 && n_cells <= MAX_SCALABLE_CELLS);
+  gboolean has_groups = as_tiles ? gw_paint_tiles (&self) : gw_paint_maze_pixels (scene, cr);
+  if (as_tiles)
+    gw_paint_ground (&self);
+  else
+    gw_paint_layer_gaps (&self);
   paint_hovered_way (&self);
-  paint_counts (&self);
+  gw_paint_counts (&self);
   paint_path (&self);
   paint_broken_walls (&self);
 
+  gw_paint_kind (&self, GW_KIND_FIRE);
+  gw_paint_kind (&self, GW_KIND_WAYPOINT);
   paint_ends (&self);
   if (has_groups)
     gw_paint_badges (&self);
   gw_scene_ring_current (scene, cr, MAX (0.46 * size, 8));
   paint_hover (&self);
-  paint_ruler (&self, TRUE);
-  paint_ruler (&self, FALSE);
+  gw_paint_rulers (&self);
 }

@@ -57,7 +57,10 @@ colour_cell (Sampler *self, gboolean is_wall, const GwMark *mark)
     return scene->palette->cut;
   if (mark->role == GW_ROLE_HEAT)
     return self->shades[mark->accent == GW_ACCENT_ASIDE]
-                       [(guint8) ((mark->heat - scene->marks.coldest) * self->shades_per_heat)];
+                       [(guint8) ((MIN (mark->heat, scene->marks.hottest) - scene->marks.coldest) *
+                                  self->shades_per_heat)];
+  if (mark->role == GW_ROLE_BURNT || mark->role == GW_ROLE_WATER)
+    return gw_mark_colour (scene, *mark);
   if (mark->role != GW_ROLE_GROUP)
     return scene->palette->floor;
   self->saw_group = TRUE;

@@ -73,99 +73,7 @@ paint_selection (const GwVisibleItems *self)
   gw_pen_end (&pen);
 }
 
-static double
-wire_width (const GwVisibleItems *self, GwMark mark)
-{
-  double width = MAX (self->radius / 9.5, self->detailed ? 1 : 0.75);
-
-  if (mark.role == GW_ROLE_HEAT || mark.role == GW_ROLE_GROUP)
-    return 1.6 * width;
-  return mark.accent == GW_ACCENT_LOOP || mark.role == GW_ROLE_FAINT ? 0.8 * width : width;
-}
-
-static GwColour
-wire_colour (const GwVisibleItems *self, GwMark mark)
-{
-  const GwPalette *palette = self->scene->palette;
-  GwColour colour = gw_mark_colour (self->scene, mark);
-
-  if (mark.accent != GW_ACCENT_LOOP)
-    return colour;
-  return mark.role == GW_ROLE_PLAIN
-           ? palette->faint
-           : gw_colour_mix (colour, palette->faint, self->detailed ? 0.72 : 0.5);
-}
-
-/* How many wires between the same towers came before this one. */
-static guint
-count_parallels (GHashTable *seen, GwWire ends)
-{
-  guint64 key = (guint64) MIN (ends.a, ends.b) << 32 | MAX (ends.a, ends.b);
-  guint before = GPOINTER_TO_UINT (g_hash_table_lookup (seen, &key));
-
-  g_hash_table_insert (seen, g_memdup2 (&key, sizeof key), GUINT_TO_POINTER (before + 1));
-  return before;
-}
-
-/* Parallel wires bow out to either side by turns. */
-static void
-trace_bowed_wire (const GwVisibleItems *self, GwWire ends, guint nth)
-{
-  GwPoint a = gw_visible_locate (self, MIN (ends.a, ends.b)),
-          b = gw_visible_locate (self, MAX (ends.a, ends.b));
-  double length = gw_point_distance (a, b),
-         bow = 0.55 * self->radius * ceil (MIN (nth, 8) / 2.0) * (nth % 2 == 0 ? -1 : 1);
-
-  if (ends.a == ends.b) {
-    gw_trace_circle (self->cr, gw_self_loop_centre (a, self->radius),
-                     (GW_SELF_LOOP_SHARE + 0.15 * MIN (nth, 4)) * self->radius);
-  } else if (length > 0 && gw_segment_clip (&a, &b, gw_box_grow (self->scene->view, 2000))) {
-    GwPoint aside =
-      gw_point_scale ((GwPoint){ a.y - b.y, b.x - a.x }, bow / MAX (gw_point_distance (a, b), 1));
-    GwPoint first = gw_point_add (gw_point_between (a, b, 0.3), aside),
-            second = gw_point_add (gw_point_between (a, b, 0.7), aside);
-
-    cairo_move_to (self->cr, a.x, a.y);
-    cairo_curve_to (self->cr, first.x, first.y, second.x, second.y, b.x, b.y);
-  }
-}
-
-static void
-paint_wires_in_detail (const GwVisibleItems *self)
-{
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-
-  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++) {
-    GwWire ends = self->network->graph.wires[wire->index];
-    gboolean open = !gw_graph_conducts (&self->network->graph, wire->index);
-    GwMark mark = open ? (GwMark){ GW_ROLE_FAINT } : wire->mark;
-    double width = wire_width (self, mark);
-
-    trace_bowed_wire (self, ends, count_parallels (seen, ends));
-    cairo_set_dash (self->cr, (double[]){ 2 * width + 1, 2.5 * width + 2 }, open ? 2 : 0, 0);
-    /* The wire that is cut is drawn later, but counts among its parallels. */
-    if (wire->mark.role == GW_ROLE_CUT)
-      cairo_new_path (self->cr);
-    gw_stroke (self->cr, wire_colour (self, mark), width);
-  }
-  cairo_set_dash (self->cr, NULL, 0, 0);
-}
-
-static void
-paint_wires_as_lines (const GwVisibleItems *self, GwPen *pen)
-{
-  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++) {
-    GwMark mark = gw_graph_conducts (&self->network->graph, wire->index)
-                    ? wire->mark
-                    : (GwMark){ GW_ROLE_FAINT };
-
-    /* The dots cover a wire this short. */
-    if (fabs (wire->a.x - wire->b.x) + fabs (wire->a.y - wire->b.y) > self->radius)
-      gw_pen_line (pen, wire->a, wire->b, wire_width (self, mark), wire_colour (self, mark));
-  }
-}
-
-/* Around the towers that wait, the start, and the current tower. */
+/* Around the towers that wait, the start, the target and the current tower. */
 static void
 paint_rings (const GwVisibleItems *self)
 {
@@ -175,10 +83,10 @@ paint_rings (const GwVisibleItems *self)
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
     if (tower->mark.accent == GW_ACCENT_WAITING && self->detailed)
       gw_draw_waiting (self->cr, scene->palette, tower->centre, radius * tower->growth + 3);
-    if (tower->mark.accent == GW_ACCENT_START) {
-      gw_trace_circle (self->cr, tower->centre, radius + 4);
-      gw_stroke (self->cr, scene->palette->start, MAX (self->radius / 8, 2.5));
-    }
+    if (tower->mark.accent == GW_ACCENT_START)
+      gw_draw_start_ring (self->cr, scene->palette, tower->centre, radius + 4);
+    if (tower->mark.accent == GW_ACCENT_TARGET)
+      gw_draw_target_ring (self->cr, scene->palette, tower->centre, radius + 4);
   }
   gw_scene_ring_current (
     scene, self->cr, MAX (radius * gw_tower_growth (&scene->marks, scene->marks.current) + 3, 8));
@@ -191,7 +99,7 @@ paint_wires_and_towers (const GwVisibleItems *self)
                    self->n_towers <= (self->is_large ? MAX_DISCS_OF_LARGE : MAX_DISCS);
 
   if (self->detailed)
-    paint_wires_in_detail (self);
+    gw_paint_wires_in_detail (self);
   for (guint i = 0; i < self->n_wires; i++)
     if (self->wires[i].mark.role == GW_ROLE_CUT)
       gw_paint_cut_wire (self, &self->wires[i]);
@@ -199,7 +107,7 @@ paint_wires_and_towers (const GwVisibleItems *self)
     GwPen pen = gw_pen_begin (self->scene, self->cr, self->n_towers + self->n_wires);
 
     if (!self->detailed)
-      paint_wires_as_lines (self, &pen);
+      gw_paint_wires_as_lines (self, &pen);
     for (guint i = 0; !discs && i < self->n_towers; i++)
       gw_pen_dot (&pen, self->towers[i].centre, self->radius * self->towers[i].growth,
                   gw_mark_colour (self->scene, self->towers[i].mark));
@@ -208,6 +116,8 @@ paint_wires_and_towers (const GwVisibleItems *self)
   paint_rings (self);
   if (discs)
     gw_paint_towers (self);
+  if (self->detailed)
+    gw_paint_lengths (self);
   gw_paint_captions (self);
 }
 

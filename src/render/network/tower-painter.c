@@ -25,7 +25,7 @@ paint_tag (const GwVisibleItems *self, const GwVisibleTower *tower, double radiu
   const GwMarks *marks = &self->scene->marks;
   GwFont font = { CLAMP (0.48 * radius, 10, 20), TRUE };
   GwShortText value =
-    gw_amount (marks->tag_values != NULL ? marks->tag_values[tower->index] : tower->mark.tag);
+    gw_amount (marks->get_tag != NULL ? marks->get_tag (marks, tower->index) : tower->mark.tag);
   g_autofree char *text =
     g_strconcat (marks->tag_prefix != NULL ? marks->tag_prefix : "", value.text, NULL);
   GwPoint size = gw_lettering_set (self->lettering, text, font, 0);
