@@ -15,13 +15,35 @@ gboolean
 gw_question_settle (GwQuestion *question, GError **error)
 {
   const GwPuzzle *puzzle = gw_question_get_puzzle (question);
-  GwQuestion settled = { question->puzzle, puzzle->ends };
+  GwQuestion settled = { question->puzzle, puzzle->ends, .exercise = question->exercise };
 
   for (const GwOption *const *option = gw_list_options (); *option != NULL; option++)
     gw_question_set_rule (&settled, (*option)->name,
                           gw_question_get_rule (question, (*option)->name));
   *question = settled;
+  for (const GwOption *const *option = gw_list_options (); *option != NULL; option++)
+    if ((*option)->rival != NULL && gw_question_get_rule (question, (*option)->name) != NULL &&
+        gw_question_get_rule (question, (*option)->rival) != NULL)
+      return gw_fail (error, GW_ERROR_USAGE, _ ("Choose either --%s or --%s."), (*option)->name,
+                      (*option)->rival);
   return puzzle->check_rules == NULL || puzzle->check_rules (question, error);
+}
+
+gboolean
+gw_question_add_rule (GwQuestion *question, GwBoard board, const char *rule, GError **error)
+{
+  const GwPuzzle *puzzle = gw_question_get_puzzle (question);
+  g_auto (GStrv) parts = g_strsplit (rule, "=", 2);
+  const GwOption *option =
+    parts[0] != NULL ? gw_puzzle_find_option (puzzle, g_strstrip (parts[0]), board) : NULL;
+
+  if (option == NULL || option->suits != NULL || option->kind == GW_OPTION_TOWER ||
+      (option->kind == GW_OPTION_FLAG && parts[1] != NULL))
+    return gw_fail (error, GW_ERROR_USAGE, _ ("The puzzle “%s” cannot be set with the rule “%s”."),
+                    puzzle->name, gw_brief (rule, -1).text);
+  return gw_option_set (option, parts[1] != NULL ? g_strstrip (parts[1]) : GW_RULE_ON, question,
+                        error) &&
+         gw_question_settle (question, error);
 }
 
 GwDocument *
@@ -61,6 +83,8 @@ gw_document_with_option (const GwDocument *document, const GwOption *option, con
     gw_fail (error, GW_ERROR_USAGE, "%s", _ (option->advice));
     return NULL;
   }
+  if (value != NULL && option->rival != NULL)
+    gw_question_set_rule (&question, option->rival, NULL);
   if (!gw_option_set (option, value, &question, error) || !gw_question_settle (&question, error))
     return NULL;
   return gw_document_with_question (document, &question);
@@ -122,7 +146,11 @@ gw_document_describe_rules (const GwDocument *document)
     gw_notes_add (said, _ ("Any cell on the border is an exit."));
   for (guint i = 0; i < GW_MAX_OPTIONS && puzzle->options[i] != NULL; i++) {
     const GwOption *option = puzzle->options[i];
+    const GwChoice *choice = gw_option_get_choice (option, document);
 
+    if (choice != NULL && choice->caption != NULL &&
+        option->board == gw_document_get_board (document))
+      gw_notes_add (said, "%s", _ (choice->caption));
     if (option->caption != NULL && gw_option_is_on (option, document))
       gw_notes_add (said, _ (option->caption), gw_option_get (option, document));
   }

@@ -10,6 +10,11 @@ void gw_question_set_puzzle (GwQuestion *question, const GwPuzzle *puzzle);
  * so that one question has one spelling. Fails if they have no meaning together. */
 gboolean gw_question_settle (GwQuestion *question, GError **error);
 
+/* Adds a rule that is spelled "NAME" or "NAME=VALUE", and settles @question. Fails unless its
+ * puzzle has that option on @board. */
+gboolean gw_question_add_rule (GwQuestion *question, GwBoard board, const char *rule,
+                               GError **error);
+
 /* @document as @puzzle, which must suit it, asks it. Rules are dropped only if they must be. */
 GwDocument *gw_document_with_puzzle (const GwDocument *document, const GwPuzzle *puzzle);
 

@@ -91,8 +91,9 @@ says_item (const Comparing *self, GwValue list, guint32 i)
 {
   GwValue item = gw_value_get_item (&list, i);
 
-  if (item.kind == GW_VALUE_NUMBER)
-    return says_number (self->words[i], item.number);
+  /* Programs print all sorts of things for a tower that is never reached. */
+  if (item.kind != GW_VALUE_PLACE)
+    return item.kind == GW_VALUE_NONE || says_number (self->words[i], item.number);
   return g_str_equal (self->words[i], gw_network_get_name (self->document->network, item.index));
 }
 

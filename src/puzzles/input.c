@@ -52,14 +52,20 @@ takes_option (const GwPuzzle *puzzle, const GwOption *option)
 
 /* NULL to keep the document's own. */
 static const GwPuzzle *
-choose_puzzle (const GwRequest *request, const GwDocument *document)
+choose_puzzle (const GwRequest *request, const GwDocument *document, gboolean is_saved)
 {
   GwBoard board = gw_document_get_board (document);
   const GwPuzzle *own = gw_puzzle_find (document->question.puzzle, NULL);
 
   if (request->puzzle != NULL)
     return gw_puzzle_find (request->puzzle, NULL);
-  if ((request->starts != NULL || request->exits != NULL) && own->ends == GW_ENDS_NONE)
+  /* Such input is seldom meant to be cut, but a saved document keeps its question. */
+  if (board == GW_BOARD_NETWORK && request->rules->name == NULL &&
+      !(gw_document_get_uses (document) & GW_USES_TARGET) &&
+      (request->target != NULL || (request->has_lengths && !is_saved)))
+    return gw_puzzle_find ("distances", NULL);
+  if ((request->starts != NULL || request->exits != NULL || (request->is_directed && !is_saved)) &&
+      own->ends == GW_ENDS_NONE)
     return gw_puzzle_find (gw_question_usual (board, GW_ENDS_START).puzzle, NULL);
   for (const GwRule *rule = request->rules; request->starts == NULL && rule->name != NULL; rule++) {
     const GwOption *option = gw_option_find (rule->name);
@@ -143,13 +149,14 @@ pick_tower (const GwRequest *request, const GwRule *rule, GwDocument **document,
   return TRUE;
 }
 
-static gboolean
-ask (const GwRequest *request, GwCase *one, GError **error)
+gboolean
+gw_case_ask (const GwRequest *request, GwCase *one, GError **error)
 {
   GwDocument **document = &one->document;
   GwBoard board = gw_document_get_board (*document);
   GwQuestion question = (*document)->question;
-  const GwPuzzle *puzzle = choose_puzzle (request, *document);
+  const GwPuzzle *puzzle = choose_puzzle (
+    request, *document, (gw_format_find (one->format, NULL)->holds & GW_HOLDS_RULES) != 0);
 
   /* Asking for a maze leaves one that spreads as it is. */
   if (puzzle != NULL && !g_str_equal (puzzle->name, question.puzzle))
@@ -165,9 +172,14 @@ ask (const GwRequest *request, GwCase *one, GError **error)
     if (!check_rule (rule, puzzle, error))
       return FALSE;
 
+  /* An exercise stands for its own question. */
+  if (!gw_question_equal (&question, &(*document)->question))
+    question.exercise = NULL;
+
   g_autoptr (GwDocument) asked = gw_document_with_question (*document, &question);
   gw_document_set (document, asked);
-  return TRUE;
+  return request->target == NULL || (gw_document_get_uses (asked) & GW_USES_TARGET) ||
+         gw_fail (error, GW_ERROR_USAGE, _ ("This question has no target."));
 }
 
 /* Tells the readers what the puzzle and the rules say about the input. */
@@ -208,7 +220,7 @@ gw_puzzle_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progr
   for (guint i = 0; input != NULL && i < input->cases->len; i++) {
     GwCase *one = gw_input_get_case (input, i);
 
-    if (!ask (request, one, one->is_aside ? NULL : error) && !one->is_aside)
+    if (!gw_case_ask (request, one, one->is_aside ? NULL : error) && !one->is_aside)
       return NULL;
   }
   return g_steal_pointer (&input);

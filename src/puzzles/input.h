@@ -8,3 +8,6 @@
  * an option that only another one has. */
 GwInput *gw_puzzle_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progress,
                                GError **error);
+
+/* What that does to each case. The request's puzzle, if it has one, must exist. */
+gboolean gw_case_ask (const GwRequest *request, GwCase *one, GError **error);

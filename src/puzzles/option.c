@@ -8,6 +8,15 @@ gw_option_get (const GwOption *option, const GwDocument *document)
   return value != NULL ? value : option->usual;
 }
 
+const GwChoice *
+gw_option_get_choice (const GwOption *option, const GwDocument *document)
+{
+  for (const GwChoice *choice = option->choices; choice != NULL && choice->value != NULL; choice++)
+    if (g_strcmp0 (choice->value, gw_option_get (option, document)) == 0)
+      return choice;
+  return NULL;
+}
+
 char *
 gw_option_list_choices (const GwOption *option, const char *separator)
 {
@@ -59,6 +68,16 @@ const GwOption gw_option_diagonal = {
   .help = N_ ("Allow diagonal moves"),
   .label = N_ ("Allow _Diagonal Moves"),
   .caption = N_ ("Diagonal moves are allowed."),
+  .rival = "knight",
+};
+
+const GwOption gw_option_knight = {
+  .name = "knight",
+  .board = GW_BOARD_MAZE,
+  .help = N_ ("Move as a knight does in chess"),
+  .label = N_ ("Move as a _Knight"),
+  .caption = N_ ("Every move is a knight’s."),
+  .rival = "diagonal",
 };
 
 GwGrid
@@ -66,7 +85,10 @@ gw_document_get_grid (const GwDocument *document)
 {
   GwGrid grid = document->maze->grid;
 
-  grid.moves =
-    gw_option_is_on (&gw_option_diagonal, document) ? GW_MOVE_SET_DIAGONAL : GW_MOVE_SET_STRAIGHT;
+  grid.moves = GW_MOVE_SET_STRAIGHT;
+  if (gw_option_is_on (&gw_option_diagonal, document))
+    grid.moves = GW_MOVE_SET_DIAGONAL;
+  else if (gw_option_is_on (&gw_option_knight, document))
+    grid.moves = GW_MOVE_SET_KNIGHT;
   return grid;
 }

@@ -11,9 +11,26 @@ typedef enum {
   GW_OPTION_TOWER, /* it is given as a name, and kept as a flag and the network's start */
 } GwOptionKind;
 
+/* What a question takes into account, beyond wires and walls. The window offers to edit just that.
+ */
+typedef enum {
+  GW_USES_ARROWS = 1 << 0,
+  GW_USES_LENGTHS = 1 << 1,
+  GW_USES_TARGET = 1 << 2,
+  GW_USES_NUMBERS = 1 << 3,
+  GW_USES_LETTERS = 1 << 4,
+  GW_USES_FIRE = 1 << 5,
+  GW_USES_WAYPOINTS = 1 << 6,
+} GwUses;
+
+#define GW_USES_GROUND (GW_USES_NUMBERS | GW_USES_LETTERS | GW_USES_FIRE | GW_USES_WAYPOINTS)
+
+/* Its texts are marked for translation, and may be left out. */
 typedef struct {
   const char *value;
-  const char *label; /* in the menu; marked for translation. The usual one needs none */
+  const char *label;   /* in the menu */
+  const char *caption; /* under a picture without the answer */
+  GwUses uses;
 } GwChoice;
 
 /* Puzzles whose options have one name share the rule. Texts are marked for translation. */
@@ -30,6 +47,7 @@ typedef struct {
   const char *usual;   /* the value of a choice or a number without a rule */
   const GwChoice *choices; /* ends with a NULL value */
   guint32 least, most;
+  const char *rival; /* the name of a flag that cannot be on with this one */
 
   /* Whether it can be turned on; if not, why, and what to do about that in the window. */
   gboolean (*suits) (const GwDocument *document);
@@ -51,6 +69,9 @@ gw_option_get_flag (const GwOption *option)
   return option->flag != NULL ? option->flag : option->name;
 }
 
+/* The choice that @document has made; NULL for any other kind of option. */
+const GwChoice *gw_option_get_choice (const GwOption *option, const GwDocument *document);
+
 /* The values of a choice, with @separator between them. */
 char *gw_option_list_choices (const GwOption *option, const char *separator);
 
@@ -58,6 +79,6 @@ char *gw_option_list_choices (const GwOption *option, const char *separator);
 gboolean gw_option_set (const GwOption *option, const char *value, GwQuestion *question,
                         GError **error);
 
-/* The option of every puzzle on a grid, and the grid with the moves that follow from it. */
-extern const GwOption gw_option_diagonal;
+/* The options of every puzzle on a grid, and the grid with the moves that follow from them. */
+extern const GwOption gw_option_diagonal, gw_option_knight;
 GwGrid gw_document_get_grid (const GwDocument *document);

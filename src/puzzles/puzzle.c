@@ -8,6 +8,14 @@
   ROW (maze)                                                                                       \
   ROW (spread)                                                                                     \
   ROW (regions)                                                                                    \
+  ROW (distances)                                                                                  \
+  ROW (reach)                                                                                      \
+  ROW (colours)                                                                                    \
+  ROW (tree)                                                                                       \
+  ROW (diameter)                                                                                   \
+  ROW (cheapest)                                                                                   \
+  ROW (waypoint)                                                                                   \
+  ROW (fire)                                                                                       \
   /* the end */
 
 #define DECLARE(name) extern const GwPuzzle gw_puzzle_##name;
@@ -49,6 +57,21 @@ gw_question_get_puzzle (const GwQuestion *question)
         gw_question_get_rule (question, (*puzzle)->alias.flag->name) != NULL)
       return *puzzle;
   return gw_puzzle_find (question->puzzle, NULL);
+}
+
+GwUses
+gw_document_get_uses (const GwDocument *document)
+{
+  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
+  GwUses uses = puzzle->uses;
+
+  for (guint i = 0; i < GW_MAX_OPTIONS && puzzle->options[i] != NULL; i++) {
+    const GwChoice *choice = gw_option_get_choice (puzzle->options[i], document);
+
+    if (choice != NULL && puzzle->options[i]->board == gw_document_get_board (document))
+      uses |= choice->uses;
+  }
+  return uses;
 }
 
 const GwOption *

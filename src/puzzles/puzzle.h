@@ -8,24 +8,10 @@
 
 #define GW_MAX_OPTIONS 8
 
-typedef enum {
-  GW_INPUT_TREE,   /* "n", then a wire on each line */
-  GW_INPUT_SEARCH, /* "n m start", then a wire on each line */
-  GW_INPUT_MAZE,   /* "rows columns", then rows of digits */
-} GwInputKind;
-
-/* A puzzle as a judge sets it for a learner's program. */
-typedef struct {
-  const char *puzzle; /* NULL if programs cannot be checked against it */
-  GwInputKind input;
-  const char *function; /* that a source file may define instead of reading; NULL if none */
-  const char *format;   /* the input in words; marked for translation */
-} GwExercise;
-
 /* A puzzle as a worksheet sets it. */
 typedef struct {
-  const char *task;               /* marked for translation; NULL if it has no worksheet */
-  const char *shape;              /* of the generator that makes its boards */
+  const char *task;  /* marked for translation; NULL if it has no worksheet */
+  const char *shape; /* of the generator that makes its boards; NULL for its plain exercise's */
   void (*repaint) (GwMaze *maze); /* each of those; may be NULL */
 } GwPaperExercise;
 
@@ -43,6 +29,9 @@ struct GwPuzzle {
   /* All the rest is optional. */
 
   const GwOption *options[GW_MAX_OPTIONS];
+  GwUses uses;              /* a choice may add to this */
+  gboolean is_advanced;     /* it stands below the line in the menu */
+  gboolean hangs_from_root; /* its network is laid out in levels under the start */
   /* Fails, saying why, for rules that another puzzle left behind and that must not be ignored. */
   gboolean (*check_rules) (const GwQuestion *question, GError **error);
   const char *caption; /* under a picture without the answer; marked for translation */
@@ -68,7 +57,6 @@ struct GwPuzzle {
   const char *method; /* how it is solved, to open an article; marked for translation */
 
   GwPaperExercise worksheet;
-  GwExercise judged;
   GwComparison compared;
 };
 
@@ -86,6 +74,9 @@ gw_puzzle_suits (const GwPuzzle *puzzle, GwBoard board)
 {
   return puzzle->board == GW_BOARD_ANY || puzzle->board == board;
 }
+
+/* What the puzzle of @document uses, under its rules. */
+GwUses gw_document_get_uses (const GwDocument *document);
 
 /* These two give NULL if it has none. */
 const GwOption *gw_puzzle_find_option (const GwPuzzle *puzzle, const char *name, GwBoard board);

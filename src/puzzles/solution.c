@@ -7,6 +7,21 @@ gw_report_add_fact (GwReport *report, const char *name, const char *value)
   g_ptr_array_add (report->facts, g_strdup (value));
 }
 
+/* What is on the board but does not matter would pass for a mistake. */
+static void
+note_unused (const GwDocument *document, GPtrArray *notes)
+{
+  const GwNetwork *network = document->network;
+  GwUses uses = gw_document_get_uses (document);
+
+  if (network != NULL && network->is_directed && !(uses & GW_USES_ARROWS))
+    gw_notes_add (notes, _ ("This question takes each arrow for a plain wire."));
+  if (network != NULL && network->lengths != NULL && !(uses & GW_USES_LENGTHS))
+    gw_notes_add (notes, _ ("The lengths do not matter to this question."));
+  if (network == NULL && !(uses & GW_USES_GROUND) && gw_maze_is_painted (document->maze))
+    gw_notes_add (notes, _ ("What is painted on the open cells does not matter to this question."));
+}
+
 GwSolution *
 gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
@@ -27,7 +42,10 @@ gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancella
     .report = { .notes = g_ptr_array_new_with_free_func (g_free),
                 .facts = g_ptr_array_new_with_free_func (g_free) },
   };
+  self->report.replay = puzzle->replay;
   puzzle->report (self, &self->report);
+  if (document->question.exercise == NULL)
+    note_unused (document, self->report.notes);
   return self;
 }
 
@@ -40,6 +58,7 @@ solution_clear (gpointer data)
   gw_document_unref (self->document);
   g_free (self->report.headline);
   g_free (self->report.sentence);
+  g_free (self->report.output);
   g_ptr_array_unref (self->report.notes);
   g_ptr_array_unref (self->report.facts);
 }
@@ -59,9 +78,10 @@ gw_solution_unref (GwSolution *solution)
 char *
 gw_solution_dup_answer (const GwSolution *solution)
 {
-  GString *answer = g_string_new (NULL);
+  GString *answer = g_string_new (solution->report.output);
 
-  gw_write_value (solution->report.answer, solution->document, answer);
+  if (solution->report.output == NULL)
+    gw_write_value (solution->report.answer, solution->document, answer);
   return g_string_free (answer, FALSE);
 }
 
@@ -154,7 +174,7 @@ gw_solution_trace (const GwSolution *solution, GCancellable *cancellable)
     return NULL;
 
   GwTrace *trace =
-    gw_trace_new (puzzle->replay, solution->document, record, solution->report.n_steps);
+    gw_trace_new (solution->report.replay, solution->document, record, solution->report.n_steps);
   trace->listing = solution->report.listing;
   gw_trace_conclude (trace, gw_solution_describe (solution),
                      gw_solution_mark (solution, GW_FOCUS_NONE), gw_solution_ref (solution),

@@ -33,8 +33,10 @@ typedef struct {
   const char *hint;    /* what to try in the window */
   GPtrArray *facts;    /* a name, its value, a name, … */
   GwTable table;
-  guint32 n_steps;     /* of the replay, without "done" */
-  const char *listing; /* the name of the replay's programs in data/listings/ */
+  guint32 n_steps;           /* of the replay, without "done" */
+  const char *listing;       /* the name of the replay's programs in data/listings/ */
+  const GwTraceKind *replay; /* the puzzle's, unless it chooses another */
+  char *output;              /* what the judge of the document's exercise expects, or NULL */
 } GwReport;
 
 void gw_report_add_fact (GwReport *report, const char *name, const char *value);
@@ -55,7 +57,7 @@ void gw_solution_unref (GwSolution *solution);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSolution, gw_solution_unref)
 
-/* The report's answer as text. */
+/* The report's output if it has one, and else its answer as text. */
 char *gw_solution_dup_answer (const GwSolution *solution);
 
 /* The report on one line, for captions and screen readers. */

@@ -1,4 +1,5 @@
 sources = files(
+  'heap-replay.c',
   'queue-replay.c',
   'region-replay.c',
   'stack-replay.c',

@@ -18,16 +18,22 @@ name (const GwTrace *trace, guint32 place)
   return gw_name_subject (trace->document, place);
 }
 
-/* What the answer's picture numbers @place: its distance, or in a maze perhaps one more. */
-static gint32
-get_number (const GwTrace *trace, guint32 place)
+static GwMark
+get_mark (const GwTrace *trace, guint32 place)
 {
   GwMark mark;
 
   if (!is_grid (trace))
-    return trace->answer.tower (&trace->answer, place).heat;
+    return trace->answer.tower (&trace->answer, place);
   trace->answer.cells (&trace->answer, 0, &place, 1, &mark);
-  return mark.heat;
+  return mark;
+}
+
+/* What the answer's picture numbers @place: its distance, or in a maze perhaps one more. */
+static gint32
+get_number (const GwTrace *trace, guint32 place)
+{
+  return get_mark (trace, place).heat;
 }
 
 GwQueueState
@@ -189,6 +195,8 @@ list_values (const GwTrace *trace, guint32 step, GwValues *values)
 static inline GwMark
 reveal (GwMark mark, guint32 rank, GwQueueState state, GwRole unreached)
 {
+  if (rank == GW_NONE && (mark.role == GW_ROLE_BURNT || mark.role == GW_ROLE_WATER))
+    return mark;
   if (rank >= state.tail)
     return (GwMark){ unreached };
   mark.accent = rank >= state.n_taken ? GW_ACCENT_WAITING : GW_ACCENT_NONE;
@@ -279,6 +287,8 @@ gw_queue_explain (const GwTrace *trace, guint32 rank, guint32 answer)
   else if (is_grid (trace) && gw_grid_is_wall (&trace->document->maze->grid, answer) &&
            gw_cells_find (trace->answer.broken, answer) == GW_NONE)
     reason = _ ("%s is a wall, and walls never enter the queue.");
+  else if (timeline->rank[answer] == GW_NONE && get_mark (trace, answer).role == GW_ROLE_BURNT)
+    reason = _ ("The fire gets to %s first, so it never enters the queue.");
   else
     reason = _ ("%s is not in the queue: none of its neighbours has been taken.");
   return g_strdup_printf (reason, name (trace, answer).text);

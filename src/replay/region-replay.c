@@ -176,6 +176,8 @@ explain_beginning (const GwTrace *trace, Moment now, guint32 answer)
 
   if (answer == now.place)
     reason = _ ("%s is the first that no region has reached.");
+  else if (rank == GW_NONE && !gw_grid_is_wall (&trace->document->maze->grid, answer))
+    reason = _ ("%s is under water, so it never enters the queue.");
   else if (rank == GW_NONE)
     reason = _ ("%s is a wall, and walls never enter the queue.");
   else if (rank < now.queue.n_taken)

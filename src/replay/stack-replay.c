@@ -102,13 +102,16 @@ ask (const GwTrace *trace, guint32 step, GwQuiz *quiz)
 }
 
 static gboolean
-are_neighbours (const GwGraph *graph, guint32 a, guint32 b)
+leads_to (const GwNetwork *network, guint32 from, guint32 to)
 {
-  for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    if (gw_graph_conducts (graph, wire) &&
-        MIN (graph->wires[wire].a, graph->wires[wire].b) == MIN (a, b) &&
-        MAX (graph->wires[wire].a, graph->wires[wire].b) == MAX (a, b))
+  for (guint32 wire = 0; wire < network->graph.n_wires; wire++) {
+    GwWire ends = network->graph.wires[wire];
+
+    if (gw_graph_conducts (&network->graph, wire) &&
+        ((ends.a == from && ends.b == to) ||
+         (!network->is_directed && ends.a == to && ends.b == from)))
       return TRUE;
+  }
   return FALSE;
 }
 
@@ -123,7 +126,7 @@ explain (const GwTrace *trace, guint32 step, guint32 answer)
     reason = _ ("Tower %s is the first unvisited neighbour of tower %s, the top of the stack.");
   else if (gw_stack_timeline_enter (walk, answer) < step)
     reason = _ ("Tower %s has been visited already. Look among the other neighbours of tower %s.");
-  else if (are_neighbours (&trace->document->network->graph, top, answer))
+  else if (leads_to (trace->document->network, top, answer))
     reason = _ ("Tower %s must wait: tower %s has an unvisited neighbour that comes before it.");
   else
     reason = _ ("Tower %s is no neighbour of tower %s, the top of the stack.");

@@ -83,6 +83,23 @@ count_drawn_moves (const GwDistances *distances, GwCells path)
   return path.n > 0 ? MAX (n, 1) - 1 : GW_NONE;
 }
 
+char *
+gw_describe_path (const GwMaze *maze, GwCells path)
+{
+  return g_strdup_printf (_ ("From %s to %s in %s"), gw_maze_name_cell (maze, path.cells[0]).text,
+                          gw_maze_name_cell (maze, path.cells[path.n - 1]).text,
+                          gw_count_moves (path.n - 1).text);
+}
+
+void
+gw_list_path_values (const GwGrid *grid, GwCells path, GwValues *values)
+{
+  gw_values_add (values, "rows", gw_value_count (grid->rows));
+  gw_values_add (values, "columns", gw_value_count (grid->columns));
+  gw_values_add (values, "moves", gw_value_count (path.n - 1));
+  gw_values_add (values, "path", gw_value_list_places (path.cells, path.n));
+}
+
 void
 gw_distances_report (const GwDistances *distances, GwCells path, GwReport *report)
 {
@@ -97,6 +114,7 @@ gw_distances_report (const GwDistances *distances, GwCells path, GwReport *repor
                         gw_count_moves (count_drawn_moves (distances, path)).text);
   report->table.rows = gw_value_table (distances->maze->grid.rows, distances->maze->grid.columns,
                                        get_number, distances);
+  report->listing = distances->maze->grid.layer_columns > 0 ? "layers" : "flood";
   report->n_steps = gw_queue_replay_count_steps (flood->n_reached, path.n);
 }
 
@@ -130,12 +148,19 @@ gw_distances_mark_cells (const GwMarks *marks, guint32 first, const guint32 *col
                        .heat = moves[columns[i]] + marks->coldest };
 }
 
+gboolean
+gw_grid_has_leaps (const GwGrid *grid)
+{
+  return grid->moves == GW_MOVE_SET_KNIGHT || grid->layer_columns > 0;
+}
+
 void
 gw_distances_mark (const GwDistances *distances, const char *exit, GwMarks *marks)
 {
   const GwFlood *flood = distances->flood;
 
   marks->cells = gw_distances_mark_cells;
+  marks->path_leaps = gw_grid_has_leaps (&distances->maze->grid);
   marks->coldest = distances->at_start;
   marks->hottest = marks->coldest + (gint32) flood->farthest;
   if (flood->n_reached > 0)

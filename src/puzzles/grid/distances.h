@@ -25,6 +25,12 @@ GwShortText gw_distances_count (const GwDistances *distances, guint32 moves);
 /* "The search reaches 7 of the 9 open cells." */
 char *gw_distances_describe_reach (const GwDistances *distances);
 
+/* "From (1, 1) to (3, 3) in 4 moves", of a @path that is not empty. */
+char *gw_describe_path (const GwMaze *maze, GwCells path);
+
+/* Adds "rows", "columns", "moves" and "path". */
+void gw_list_path_values (const GwGrid *grid, GwCells path, GwValues *values);
+
 /* Adds the facts, the table and the steps. @path is the answer's, and may be empty. */
 void gw_distances_report (const GwDistances *distances, GwCells path, GwReport *report);
 
@@ -39,6 +45,9 @@ GwValue gw_distances_list_moves (const GwDistances *distances);
 void gw_distances_mark (const GwDistances *distances, const char *exit, GwMarks *marks);
 void gw_distances_mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n,
                               GwMark *out);
+
+/* Whether a move on @grid may pass over cells. */
+gboolean gw_grid_has_leaps (const GwGrid *grid);
 
 /* These two are members of a descriptor. */
 GwCells gw_distances_find_way_to (const GwSolution *solution, guint32 cell, guint32 max_moves);

@@ -25,11 +25,7 @@ explain_no_way (const GwMaze *maze, const GwFlood *flood)
 static char *
 describe_path (const GwMazeResult *result)
 {
-  GwCells path = result->path;
-  g_autofree char *way = g_strdup_printf (
-    _ ("From %s to %s in %s"), gw_maze_name_cell (result->distances.maze, path.cells[0]).text,
-    gw_maze_name_cell (result->distances.maze, path.cells[path.n - 1]).text,
-    gw_count_moves (path.n - 1).text);
+  g_autofree char *way = gw_describe_path (result->distances.maze, result->path);
 
   if (result->wall_break == NULL)
     return g_steal_pointer (&way);

@@ -153,10 +153,10 @@ maze_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     gw_marks_add_key (marks, GW_KEY_CHOKEPOINT, _ ("chokepoint"));
 }
 
-/* Whether @moves, such as "DDRU", lead from the start of the shortest way to an exit as quickly. */
-static gboolean
-is_shortest_way (const GwMazeResult *result, const char *moves)
+gboolean
+gw_maze_is_shortest_way (const GwSolution *solution, const char *moves)
 {
+  const GwMazeResult *result = solution->result;
   const GwMaze *maze = result->distances.maze;
   const GwGrid *grid = &maze->grid;
 
@@ -184,7 +184,7 @@ maze_agrees_with_lines (const GwSolution *solution, char **lines)
 
   lines += g_ascii_strcasecmp (*lines, result->path.n > 0 ? "yes" : "no") == 0;
   return g_str_equal (lines[0], answer) &&
-         (lines[1] == NULL || (lines[2] == NULL && is_shortest_way (result, lines[1])));
+         (lines[1] == NULL || (lines[2] == NULL && gw_maze_is_shortest_way (solution, lines[1])));
 }
 
 const GwPuzzle gw_puzzle_maze = {
@@ -195,7 +195,7 @@ const GwPuzzle gw_puzzle_maze = {
   .solve = maze_solve,
   .free_result = maze_free,
   .report = gw_maze_report,
-  .options = { &counting, &gw_option_diagonal, &break_wall, &all_ways },
+  .options = { &counting, &gw_option_diagonal, &gw_option_knight, &break_wall, &all_ways },
   .agrees_with_lines = maze_agrees_with_lines,
   .list_values = gw_maze_list_values,
   .mark = maze_mark,
@@ -207,8 +207,6 @@ const GwPuzzle gw_puzzle_maze = {
   .worksheet = { N_ (
                    "The start (the disc) counts as 1. Number every cell that you can reach. How many cells are on the shortest way to the exit (the square)?"),
                  "corridors" },
-  .judged = { "maze", GW_INPUT_MAZE, "solution(maps)",
-              N_ ("a line “rows columns”, then rows of digits with 1 for open") },
   .compared = { GW_COMPARE_DISTANCES, "distances",
                 N_ (
                   "Paste the table of distances that your program printed for the maze on the canvas.") },

@@ -19,6 +19,9 @@ gw_maze_get_broken (const GwMazeResult *result)
   return result->wall_break != NULL ? result->wall_break->wall : GW_NONE;
 }
 
+/* Whether @moves, such as "DDRU", lead from the start of the shortest way to an exit as quickly. */
+gboolean gw_maze_is_shortest_way (const GwSolution *solution, const char *moves);
+
 /* See maze-report.c. */
 void gw_maze_report (const GwSolution *solution, GwReport *report);
 void gw_maze_list_values (const GwSolution *solution, gboolean all, GwValues *values);

@@ -269,6 +269,12 @@ mark_weighed_wire (const GwMarks *marks, guint32 wire)
   return mark;
 }
 
+static double
+get_load (const GwMarks *marks, guint32 tower)
+{
+  return get_record (marks)->cut->loads[tower];
+}
+
 static void
 mark (const GwTrace *trace, guint32 step, GwMarks *marks)
 {
@@ -291,7 +297,7 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
   marks->tower = split != NULL ? mark_weighed_tower : mark_walked_tower;
   marks->wire = split != NULL ? mark_weighed_wire : mark_walked_wire;
   marks->tag_prefix = "Σ";
-  marks->tag_values = self->cut->loads;
+  marks->get_tag = is_by_load (self) ? get_load : NULL;
   gw_marks_add_key (marks, GW_KEY_TAG, is_by_load (self) ? _ ("subtree load") : _ ("subtree size"));
 }
 

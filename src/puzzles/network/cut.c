@@ -342,8 +342,6 @@ const GwPuzzle gw_puzzle_cut = {
   .worksheet = { N_ (
                    "Cut one wire so that the two parts have as nearly the same number of towers as possible. Which wire is it, and what is the difference?"),
                  "random" },
-  .judged = { "cut", GW_INPUT_TREE, "solution(n, wires)",
-              N_ ("a line “n”, then n − 1 lines “u v”") },
   .compared = { GW_COMPARE_SUBTREE_SIZES, NULL,
                 N_ (
                   "Paste the subtree sizes that your program printed for the network on the canvas.") },

@@ -1,11 +1,7 @@
 /* BFS and DFS: in which order does the search reach the towers? */
-#include "puzzles/puzzle.h"
+#include "puzzles/network/towers.h"
 #include "replay/queue-replay.h"
 #include "replay/stack-replay.h"
-#include "solver/network/neighbours.h"
-
-/* About two lines of the headline. */
-#define HEADLINE_LENGTH 36
 
 static gboolean
 is_depth_first (const GwDocument *document)
@@ -16,27 +12,11 @@ is_depth_first (const GwDocument *document)
 static gpointer
 search_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
-  g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&document->network->graph);
+  g_autoptr (GwNeighbours) neighbours = gw_network_list_neighbours (document->network);
   guint32 start = gw_network_get_start (document->network);
 
   return gw_search_new (neighbours, is_depth_first (document) ? GW_BY_STACK : GW_BY_QUEUE, &start,
                         1, cancellable);
-}
-
-static char *
-begin_order (const GwNetwork *network, const GwSearch *search)
-{
-  GString *order = g_string_new (NULL);
-  guint32 rank = 0;
-
-  for (; rank < search->n_reached && g_utf8_strlen (order->str, -1) < HEADLINE_LENGTH; rank++)
-    g_string_append_printf (order, "%s%s", rank > 0 ? " " : "",
-                            gw_name_tower (network, search->order[rank]).text);
-  if (search->n_reached == 0)
-    g_string_append (order, _ ("No towers"));
-  else if (rank < search->n_reached)
-    g_string_append (order, " …");
-  return g_string_free (order, FALSE);
 }
 
 static GwValue
@@ -61,12 +41,11 @@ search_report (const GwSolution *solution, GwReport *report)
 {
   const GwNetwork *network = solution->document->network;
   const GwSearch *search = solution->result;
-  guint32 n_missed = network->graph.n_towers - search->n_reached;
   gboolean by_stack = is_depth_first (solution->document);
 
   report->answer = gw_value_list_places (search->order, search->n_reached);
   report->heading = by_stack ? _ ("Depth-first order") : _ ("Breadth-first order");
-  report->headline = begin_order (network, search);
+  report->headline = gw_spell_headline (report->answer, solution->document, _ ("No towers"));
   report->n_steps =
     by_stack ? 2 * search->n_reached : gw_queue_replay_count_steps (search->n_reached, 0);
   report->listing = solution->puzzle->name;
@@ -84,25 +63,15 @@ search_report (const GwSolution *solution, GwReport *report)
                : _ ("From tower %s: %s reached, the farthest %s away"),
       gw_name_tower (network, search->order[0]).text, gw_count_towers (search->n_reached).text,
       gw_count_wires (search->farthest).text);
-  if (n_missed > 0)
-    gw_notes_add (
-      report->notes,
-      ngettext ("%s tower is not connected to the start, so the search never reaches it.",
-                "%s towers are not connected to the start, so the search never reaches them.",
-                n_missed),
-      gw_count (n_missed).text);
+  gw_note_unreached (network, search, report->notes);
 }
 
 static void
 search_list_values (const GwSolution *solution, gboolean all, GwValues *values)
 {
-  const GwGraph *graph = &solution->document->network->graph;
   const GwSearch *search = solution->result;
 
-  gw_values_add (values, "towers", gw_value_count (graph->n_towers));
-  gw_values_add (values, "wires", gw_value_count (gw_graph_count_conducting (graph)));
-  gw_values_add (values, "start",
-                 gw_value_place (search->n_reached > 0 ? search->order[0] : GW_NONE));
+  gw_network_list_values (solution->document->network, values);
   gw_values_add (values, "order", solution->report.answer);
   gw_values_add (values, is_depth_first (solution->document) ? "depth" : "distance",
                  gw_value_list (search->n_reached, get_depth, search, 0));
@@ -125,11 +94,7 @@ mark_tower (const GwMarks *marks, guint32 tower)
 static GwMark
 mark_wire (const GwMarks *marks, guint32 wire)
 {
-  const GwSolution *solution = marks->source;
-  guint32 child =
-    gw_search_find_child (solution->result, &solution->document->network->graph, wire);
-
-  return child != GW_NONE ? marks->tower (marks, child) : (GwMark){ GW_ROLE_FAINT };
+  return gw_mark_tree_wire (marks, ((const GwSolution *) marks->source)->result, NULL, wire);
 }
 
 static void
@@ -176,10 +141,8 @@ search_agrees_with_lines (const GwSolution *solution, char **lines)
          g_strv_equal ((const char *const *) lines, (const char *[]){ other, own, NULL });
 }
 
-#define SEARCH_INPUT N_ ("a line “n m start”, then m lines “u v”")
-
 #define SEARCH_PUZZLE                                                                              \
-  .board = GW_BOARD_NETWORK, .ends = GW_ENDS_START, .solve = search_solve,                         \
+  .board = GW_BOARD_NETWORK, .ends = GW_ENDS_START, .uses = GW_USES_ARROWS, .solve = search_solve, \
   .record = search_record, .free_result = (GDestroyNotify) gw_search_free,                         \
   .report = search_report, .list_values = search_list_values, .mark = search_mark,                 \
   .agrees_with_lines = search_agrees_with_lines,                                                   \
@@ -196,7 +159,6 @@ const GwPuzzle gw_puzzle_bfs = {
   .worksheet = { N_ (
                    "Search breadth first from tower 1, lowest neighbour first. Keep track of the queue, and write the order of the towers."),
                  "loops" },
-  .judged = { "bfs", GW_INPUT_SEARCH, NULL, SEARCH_INPUT },
   .replay = &gw_queue_replay,
   SEARCH_PUZZLE
 };
@@ -209,7 +171,6 @@ const GwPuzzle gw_puzzle_dfs = {
   .worksheet = { N_ (
                    "Search depth first from tower 1, lowest neighbour first. Keep track of the stack, and write the order of the towers."),
                  "loops" },
-  .judged = { "dfs", GW_INPUT_SEARCH, NULL, SEARCH_INPUT },
   .replay = &gw_stack_replay,
   SEARCH_PUZZLE
 };

@@ -1,0 +1,45 @@
+/* What the puzzles that search a network share. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+#include "solver/network/lengths.h"
+
+/* Along its arrows, if it has any. */
+GwNeighbours *gw_network_list_neighbours (const GwNetwork *network);
+
+/* The first items of @list, as many as a headline has room for; or @empty. */
+char *gw_spell_headline (GwValue list, const GwDocument *document, const char *empty);
+
+/* Says how many towers @search did not reach, unless that is none. */
+void gw_note_unreached (const GwNetwork *network, const GwSearch *search, GPtrArray *notes);
+
+/* Fills in the sentence and the headline for a network without towers, and returns whether it is
+ * one. */
+gboolean gw_report_no_towers (const GwNetwork *network, GwReport *report);
+
+/* Adds "towers", "wires" and "start". */
+void gw_network_list_values (const GwNetwork *network, GwValues *values);
+
+/* A list of @n numbers, with no value for an infinite one. */
+GwValue gw_value_list_distances (const double *distances, guint32 n);
+
+/* A way along the tree of a search, from its start. */
+typedef struct {
+  GwCells towers; /* owned; empty if there is no way */
+  guint8 *wires;  /* for each wire of the network, whether it is on the way */
+} GwWay;
+
+/* @tower may be GW_NONE, or one that was not reached. */
+GwWay gw_way_find (const GwNetwork *network, const GwSearch *search, guint32 tower);
+void gw_way_clear (GwWay *way);
+
+/* "1 → 4 → 7", with "…" in the middle of a long one. */
+char *gw_way_spell (const GwWay *way, const GwNetwork *network);
+
+/* A wire of the tree of @search looks as the tower that it leads to does. Those of @way, which may
+ * be NULL, stand out once the replay is over. */
+GwMark gw_mark_tree_wire (const GwMarks *marks, const GwSearch *search, const GwWay *way,
+                          guint32 wire);
+
+/* The ring of @tower, if it is the start or the @target. */
+GwAccent gw_accent_ends (const GwSearch *search, guint32 target, guint32 tower);
