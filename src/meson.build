@@ -9,6 +9,7 @@ layers = [
   'values',
   'replay',
   'puzzles',
+  'exercises',
   'export',
   'judge',
   'controller',
