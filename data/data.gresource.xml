@@ -14,21 +14,57 @@
     <file>listings/bridges.cpp</file>
     <file>listings/bridges.java</file>
     <file>listings/bridges.py</file>
+    <file>listings/cheapest.cpp</file>
+    <file>listings/cheapest.java</file>
+    <file>listings/cheapest.py</file>
+    <file>listings/colours.cpp</file>
+    <file>listings/colours.java</file>
+    <file>listings/colours.py</file>
     <file>listings/cut.cpp</file>
     <file>listings/cut.java</file>
     <file>listings/cut.py</file>
     <file>listings/dfs.cpp</file>
     <file>listings/dfs.java</file>
     <file>listings/dfs.py</file>
+    <file>listings/diameter.cpp</file>
+    <file>listings/diameter.java</file>
+    <file>listings/diameter.py</file>
+    <file>listings/fire.cpp</file>
+    <file>listings/fire.java</file>
+    <file>listings/fire.py</file>
+    <file>listings/flood.cpp</file>
+    <file>listings/flood.java</file>
+    <file>listings/flood.py</file>
+    <file>listings/heap.cpp</file>
+    <file>listings/heap.java</file>
+    <file>listings/heap.py</file>
+    <file>listings/layers.cpp</file>
+    <file>listings/layers.java</file>
+    <file>listings/layers.py</file>
     <file>listings/maze.cpp</file>
     <file>listings/maze.java</file>
     <file>listings/maze.py</file>
+    <file>listings/reach.cpp</file>
+    <file>listings/reach.java</file>
+    <file>listings/reach.py</file>
+    <file>listings/regions-alike.cpp</file>
+    <file>listings/regions-alike.java</file>
+    <file>listings/regions-alike.py</file>
     <file>listings/regions-grid.cpp</file>
     <file>listings/regions-grid.java</file>
     <file>listings/regions-grid.py</file>
     <file>listings/regions-network.cpp</file>
     <file>listings/regions-network.java</file>
     <file>listings/regions-network.py</file>
+    <file>listings/steps.cpp</file>
+    <file>listings/steps.java</file>
+    <file>listings/steps.py</file>
+    <file>listings/tree.cpp</file>
+    <file>listings/tree.java</file>
+    <file>listings/tree.py</file>
+    <file>listings/waypoint.cpp</file>
+    <file>listings/waypoint.java</file>
+    <file>listings/waypoint.py</file>
   </gresource>
   <gresource prefix="/app/gridwalk/Gridwalk/icons/scalable/apps">
     <file>app.gridwalk.Gridwalk.svg</file>
