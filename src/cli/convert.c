@@ -19,7 +19,7 @@ gw_cli_write_document (const GwDocument *document, const GwFormat *format, const
 {
   g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = gw_format_write (format, document, losses, &error);
+  g_autoptr (GBytes) bytes = gw_write_document (format, document, losses, &error);
 
   if (bytes == NULL)
     return gw_cli_refuse (error, name);

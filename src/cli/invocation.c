@@ -12,6 +12,7 @@ static const struct {
   { "columns", "A,B",
     N_ ("The columns of a table that hold the ends of its wires, by name or number") },
   { "encoding", N_ ("NAME"), N_ ("The encoding of the text, such as CP1251 or SHIFT_JIS") },
+  { "layers", "N", N_ ("The rows of the grid are so many layers, one under the other") },
   { "lines", "plain|numbered", N_ ("Whether each line begins with its number") },
   { "names", "ids|labels", N_ ("What the towers of a graph file are named by") },
   { "wall", "dark|light|#RRGGBB", N_ ("The colour of the walls in a picture") },
@@ -20,7 +21,8 @@ static const struct {
 /* FILE and the puzzle options. */
 static struct {
   char **files;
-  char *puzzle, *format, *shape;
+  char *puzzle, *format, *shape, *exercise, *target;
+  gboolean is_directed, has_lengths;
   char *choices[G_N_ELEMENTS (reading_options)];
   /* These two follow gw_list_options (): a flag is in the first, any other option in the second. */
   gboolean flags[GW_MAX_RULES];
@@ -28,6 +30,8 @@ static struct {
   char **starts, **exits;
   int case_number; /* from 1; 0 if none was asked for */
 } given;
+
+static const GwExercise *chosen_exercise;
 
 static GOptionEntry
 describe_option (guint index)
@@ -53,6 +57,7 @@ create_puzzle_options (void)
 {
   g_autofree char *shapes = gw_shape_list_names ();
   const GOptionEntry entries[] = {
+    gw_cli_exercise_option (&given.exercise),
     gw_cli_puzzle_option (&given.puzzle, NULL),
     gw_cli_choice_option ("format", &given.format, _ ("Use this reader instead of detecting one"),
                           gw_format_list_names (FALSE)),
@@ -63,6 +68,12 @@ create_puzzle_options (void)
       N_ ("The tower or cell to start from; repeatable for mazes"), N_ ("NAME|R,C") },
     { "exit", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.exits,
       N_ ("The cell to reach; repeatable, and the nearest wins"), "R,C|border" },
+    { "target", 0, 0, G_OPTION_ARG_FILENAME, &given.target, N_ ("The tower to reach"),
+      N_ ("NAME") },
+    { "directed", 0, 0, G_OPTION_ARG_NONE, &given.is_directed, N_ ("Read the wires as arrows"),
+      NULL },
+    { "lengths", 0, 0, G_OPTION_ARG_NONE, &given.has_lengths, N_ ("Read the lengths of the wires"),
+      NULL },
     { NULL },
   };
   GOptionGroup *group =
@@ -137,6 +148,33 @@ make_choices (GwRequest *request, GError **error)
   return given.shape == NULL || gw_request_choose (request, "as", given.shape, error);
 }
 
+/* The first option that was given for something that an exercise decides itself, or NULL. */
+static const char *
+find_overruled_option (void)
+{
+  for (guint i = 0; gw_list_options ()[i] != NULL; i++)
+    if (given.flags[i] || given.values[i] != NULL)
+      return gw_option_get_flag (gw_list_options ()[i]);
+  if (given.puzzle != NULL)
+    return "puzzle";
+  if (given.shape != NULL)
+    return "as";
+  if (given.is_directed)
+    return "directed";
+  return given.has_lengths ? "lengths" : NULL;
+}
+
+const GwExercise *
+gw_cli_find_exercise (const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  const GwExercise *exercise = gw_exercise_find (id, &error);
+
+  if (exercise == NULL)
+    gw_cli_refuse (error, g_error_matches (error, GW_ERROR, GW_ERROR_USAGE) ? NULL : id);
+  return exercise;
+}
+
 gboolean
 gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, char **arguments)
 {
@@ -150,9 +188,17 @@ gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, 
     make_choices (&(GwRequest){ 0 }, &error);
   for (guint i = 0; error == NULL && gw_list_options ()[i] != NULL; i++)
     gw_option_set (gw_list_options ()[i], given.values[i], &(GwQuestion){ 0 }, &error);
-  if (error != NULL)
+  if (error == NULL && given.exercise != NULL && find_overruled_option () != NULL)
+    gw_fail (
+      &error, GW_ERROR_USAGE,
+      _ ("An exercise has its own layout and question, so --%s does not go with --exercise."),
+      find_overruled_option ());
+  if (error != NULL) {
     gw_cli_refuse_usage (error->message);
-  return error == NULL;
+    return FALSE;
+  }
+  return given.exercise == NULL ||
+         (chosen_exercise = gw_cli_find_exercise (given.exercise)) != NULL;
 }
 
 static GBytes *
@@ -167,6 +213,33 @@ load (const char *name, GError **error)
   return gw_file_load (file, NULL, error);
 }
 
+/* A text in an exercise's layout is read by that alone; only its ends may then be moved. */
+static gboolean
+move_ends (const GwInput *input, const GwRequest *request, GError **error)
+{
+  const GwRequest ends = { .starts = request->starts,
+                           .exits = request->exits,
+                           .target = request->target };
+
+  for (guint i = 0; i < G_N_ELEMENTS (reading_options); i++)
+    if (given.choices[i] != NULL && !g_str_equal (reading_options[i].name, "encoding"))
+      return gw_fail (
+        error, GW_ERROR_USAGE,
+        _ ("An exercise has its own layout and question, so --%s does not go with --exercise."),
+        reading_options[i].name);
+  if (ends.starts == NULL && ends.exits == NULL && ends.target == NULL)
+    return TRUE;
+  for (guint i = 0; i < input->cases->len; i++) {
+    GwCase *one = gw_input_get_case (input, i);
+    g_autoptr (GwDocument) moved = gw_request_apply (&ends, one->document, error);
+
+    if (moved == NULL)
+      return FALSE;
+    gw_document_set (&one->document, moved);
+  }
+  return TRUE;
+}
+
 static GwInput *
 read_input (GError **error)
 {
@@ -177,6 +250,10 @@ read_input (GError **error)
     .case_number = given.case_number,
     .starts = given.starts,
     .exits = given.exits,
+    .target = given.target,
+    .is_directed = given.is_directed,
+    .has_lengths = given.has_lengths,
+    .exercise = chosen_exercise != NULL ? chosen_exercise->question.exercise : NULL,
   };
 
   for (guint i = 0, n = 0; gw_list_options ()[i] != NULL; i++)
@@ -186,7 +263,11 @@ read_input (GError **error)
   make_choices (&request, NULL);
 
   GBytes *bytes = load (request.name, error);
-  return bytes != NULL ? gw_puzzle_take_input (bytes, &request, NULL, error) : NULL;
+  g_autoptr (GwInput) input = bytes != NULL ? gw_take_input (bytes, &request, NULL, error) : NULL;
+  if (input != NULL && chosen_exercise != NULL && input->format == &gw_format_text &&
+      !move_ends (input, &request, error))
+    return NULL;
+  return g_steal_pointer (&input);
 }
 
 GwExit

@@ -6,7 +6,8 @@
 #include "base/files.h"
 #include "cli/options.h"
 #include "cli/output.h"
-#include "puzzles/input.h"
+#include "exercises/answer.h"
+#include "exercises/input.h"
 #include "puzzles/puzzle.h"
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
 } GwCommand;
 
 extern const GwCommand gw_command_solve, gw_command_trace, gw_command_export, gw_command_convert,
-  gw_command_generate, gw_command_worksheet, gw_command_check;
+  gw_command_generate, gw_command_worksheet, gw_command_check, gw_command_exercises;
 
 /* The format called @name, or if that is NULL, the one that the name of @output asks for. */
 const GwFormat *gw_cli_choose_format (const char *name, const char *output, GError **error);
@@ -35,6 +36,9 @@ gboolean gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GO
 /* The same with FILE and the puzzle options. */
 gboolean gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries,
                                   char **arguments);
+
+/* What --exercise names; NULL after a refusal. */
+const GwExercise *gw_cli_find_exercise (const char *id);
 
 /* Reads FILE, and calls @run for each of its cases, or for the one that --case asks for. Stops at a
  * refusal, and returns the worst status. */

@@ -1,6 +1,7 @@
 cli_sources = files(
   'check.c',
   'convert.c',
+  'exercises.c',
   'export.c',
   'generate.c',
   'invocation.c',

@@ -29,6 +29,16 @@ gw_cli_writer_option (char **name)
                                gw_format_list_names (TRUE));
 }
 
+GOptionEntry
+gw_cli_exercise_option (char **id)
+{
+  return (GOptionEntry){ .long_name = "exercise",
+                         .arg = G_OPTION_ARG_FILENAME,
+                         .arg_data = id,
+                         .description = N_ ("An exercise, by its id or the path of its file"),
+                         .arg_description = "ID" };
+}
+
 static gboolean
 parse_number (const char *text, gsize length, gint64 *value)
 {

@@ -12,6 +12,8 @@ GOptionEntry gw_cli_choice_option (const char *option, char **name, const char *
 /* @is_offered may be NULL, for every puzzle. */
 GOptionEntry gw_cli_puzzle_option (char **name, gboolean (*is_offered) (const GwPuzzle *puzzle));
 GOptionEntry gw_cli_writer_option (char **name);
+/* What gw_exercise_find () takes. */
+GOptionEntry gw_cli_exercise_option (char **id);
 
 /* Reads towers or ROWSxCOLUMNS, as the recipe's generator needs. */
 gboolean gw_cli_read_size (const char *text, GwRecipe *recipe, GError **error);

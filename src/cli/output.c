@@ -75,6 +75,35 @@ gw_cli_say_notes (const GPtrArray *notes)
     gw_cli_say (_ ("Note: %s"), (char *) notes->pdata[i]);
 }
 
+GPtrArray *
+gw_cli_list_fitting (const GPtrArray *offers)
+{
+  GPtrArray *ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (guint i = 0; offers != NULL && i < offers->len; i++) {
+    const GwOffer *offer = offers->pdata[i];
+
+    if (g_str_equal (offer->option, "exercise") && *offer->value != '\0')
+      g_ptr_array_add (ids, offer->value);
+  }
+  return ids;
+}
+
+static void
+say_fitting (const GPtrArray *offers)
+{
+  g_autoptr (GPtrArray) ids = gw_cli_list_fitting (offers);
+
+  if (ids->len == 0)
+    return;
+
+  g_autofree char *list = g_strjoinv (", ", (char **) ids->pdata);
+  g_autofree char *note = g_strdup_printf (
+    _ ("The input fits the layout of %s. For the answer to an exercise, name it: --exercise %s."),
+    list, (char *) ids->pdata[0]);
+  gw_cli_say (_ ("Note: %s"), note);
+}
+
 void
 gw_cli_say_reading (const GwCase *one)
 {
@@ -82,6 +111,7 @@ gw_cli_say_reading (const GwCase *one)
 
   gw_cli_say (_ ("Read as: %s"), reading);
   gw_cli_say_notes (one->notes);
+  say_fitting (one->offers);
 }
 
 static void
@@ -104,6 +134,7 @@ gw_cli_refuse (const GError *error, const char *file)
   gw_cli_say ("%s", message);
   if (place != NULL && place->excerpt != NULL && *place->excerpt != '\0')
     show_place (place);
+  say_fitting (gw_error_get_offers (error));
   return GW_EXIT_REFUSED;
 }
 

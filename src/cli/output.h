@@ -22,6 +22,11 @@ GwExit gw_cli_print (const char *text, gsize length);
 /* A line on standard error. */
 void gw_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void gw_cli_say_notes (const GPtrArray *notes);
+
+/* The ids of the exercises among @offers, which may be NULL. They are borrowed. */
+GPtrArray *gw_cli_list_fitting (const GPtrArray *offers);
+
+/* How @one was read, its notes, and the exercises that it fits. */
 void gw_cli_say_reading (const GwCase *one);
 
 /* Both return GW_EXIT_REFUSED. The first prints @error, about @file if that is not NULL. */

@@ -16,6 +16,12 @@ get_note (const GwValue *list, guint32 i)
                                           : notes[1]->pdata[i - notes[0]->len]);
 }
 
+static GwValue
+get_id (const GwValue *list, guint32 i)
+{
+  return gw_value_text (((const GPtrArray *) list->source)->pdata[i]);
+}
+
 /* In JSON an answer is a number, or else the text that a judge would compare. */
 static GwValue
 read_answer (const GwSolution *solution, const char *answer)
@@ -34,12 +40,20 @@ write_json (const GwCase *one, const GwSolution *solution, GString *out)
   g_autofree char *answer = gw_solution_dup_answer (solution);
   g_autofree char *reading = gw_case_describe (one);
   const GPtrArray *notes[] = { one->notes, solution->report.notes };
+  const GwExercise *exercise = gw_document_get_exercise (one->document);
+  g_autoptr (GPtrArray) fitting = gw_cli_list_fitting (one->offers);
   g_auto (GwValues) values = { 0 };
 
   gw_values_add (&values, "puzzle", gw_value_text (one->document->question.puzzle));
   gw_values_add (&values, "answer", read_answer (solution, answer));
   if (one->expected != NULL)
     gw_values_add (&values, "expected", read_answer (solution, one->expected));
+  if (exercise != NULL) {
+    gw_values_add (&values, "exercise", gw_value_text (exercise->id));
+    gw_values_add (&values, "output", gw_value_text (solution->report.output));
+  }
+  if (fitting->len > 0)
+    gw_values_add (&values, "exercises", gw_value_list (fitting->len, get_id, fitting, 0));
   gw_solution_list_values (solution, options.all, &values);
   gw_values_add (&values, "format", gw_value_text (one->format));
   gw_values_add (&values, "reading", gw_value_text (reading));
@@ -70,9 +84,14 @@ solve_case (const GwInput *input, guint index)
   gboolean is_table = options.csv || options.list;
   GwSolveDepth depth = is_table ? GW_SOLVE_ENTRIES : GW_SOLVE_ANSWER;
   g_autoptr (GwSolution) solution =
-    gw_solve (one->document, options.all ? GW_SOLVE_ALL : depth, NULL);
+    gw_answer (one->document, options.all ? GW_SOLVE_ALL : depth, NULL);
   g_autoptr (GString) out = g_string_new (NULL);
 
+  if (solution->report.output == NULL && gw_document_get_exercise (one->document) != NULL) {
+    gw_cli_say_notes (solution->report.notes);
+    gw_cli_say ("gridwalk-cli: %s", _ ("The exercise’s output for this input is not known."));
+    return GW_EXIT_REFUSED;
+  }
   if (options.printed != NULL)
     return compare (solution);
   if (options.json) {
@@ -84,6 +103,8 @@ solve_case (const GwInput *input, guint index)
     gw_cli_say ("%s", solution->report.sentence);
     if (is_table) {
       gw_solution_write_table (solution, options.csv ? GW_TABLE_CSV : GW_TABLE_LIST, out);
+    } else if (solution->report.output != NULL) {
+      g_string_append (out, solution->report.output);
     } else {
       gw_write_value (solution->report.answer, solution->document, out);
       gw_cli_keep_to_one_line (out);
@@ -92,7 +113,7 @@ solve_case (const GwInput *input, guint index)
   g_string_append (out, is_table ? "" : "\n");
   if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)
     return GW_EXIT_REFUSED;
-  if (one->expected == NULL || gw_solution_agrees (solution, one->expected))
+  if (one->expected == NULL || gw_answer_agrees (solution, one->expected))
     return GW_EXIT_ANSWERED;
   gw_cli_say (_ ("The input expects %s, which is not this answer."),
               gw_brief (one->expected, -1).text);
@@ -134,6 +155,7 @@ const GwCommand gw_command_solve = {
   .arguments = "FILE",
   .summary = N_ ("Print the answer."),
   .examples = "  echo '[[1,2],[2,3],[3,4]]' | gridwalk-cli solve -\n"
-              "  gridwalk-cli solve city.map --start 3,4 --exit 90,70 --json\n",
+              "  gridwalk-cli solve city.map --start 3,4 --exit 90,70 --json\n"
+              "  gridwalk-cli solve input.txt --exercise maze-escape\n",
   .run = run_solve,
 };

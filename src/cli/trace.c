@@ -48,7 +48,7 @@ static GwExit
 trace_case (const GwInput *input, guint index)
 {
   const GwCase *one = gw_input_get_case (input, index);
-  g_autoptr (GwSolution) solution = gw_solve (one->document, GW_SOLVE_ENTRIES, NULL);
+  g_autoptr (GwSolution) solution = gw_answer (one->document, GW_SOLVE_ENTRIES, NULL);
   g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
   g_autoptr (GString) out = g_string_new (index > 0 && !json ? "\n" : "");
 

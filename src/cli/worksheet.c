@@ -7,9 +7,9 @@ make_pdf (const GwWorksheetOptions *options, GError **error)
 {
   GwProgress *progress = gw_meter_start ();
   g_autoptr (GwWorksheet) sheet = gw_worksheet_new (options, progress, error);
-  GString *pdf = sheet != NULL
-                   ? gw_pages_to_pdf (&sheet->pages, _ (options->puzzle->title), progress, error)
-                   : NULL;
+  GString *pdf = sheet != NULL ? gw_pages_to_pdf (&sheet->pages, gw_worksheet_get_title (options),
+                                                  progress, error)
+                               : NULL;
 
   gw_meter_stop ();
   return pdf != NULL ? g_string_free_to_bytes (pdf) : NULL;
@@ -29,15 +29,43 @@ find_puzzle (const char *name, GError **error)
   return NULL;
 }
 
+/* Prints its own errors. */
+static gboolean
+choose_subject (const char *name, const char *id, GwWorksheetOptions *options)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (id != NULL && name == NULL) {
+    const GwExercise *exercise = gw_cli_find_exercise (id);
+
+    if (exercise != NULL)
+      *options = gw_worksheet_options_for_exercise (exercise);
+    return exercise != NULL;
+  }
+
+  const GwPuzzle *puzzle = id == NULL ? find_puzzle (name != NULL ? name : "cut", &error) : NULL;
+  if (id != NULL)
+    gw_fail (
+      &error, GW_ERROR_USAGE,
+      _ ("An exercise has its own layout and question, so --%s does not go with --exercise."),
+      "puzzle");
+  if (puzzle != NULL)
+    *options = gw_worksheet_options_for (puzzle);
+  else
+    gw_cli_refuse_usage (error->message);
+  return puzzle != NULL;
+}
+
 static GwExit
 run_worksheet (char **arguments)
 {
-  g_autofree char *name = NULL, *size = NULL, *seed = NULL, *output = NULL;
+  g_autofree char *name = NULL, *id = NULL, *size = NULL, *seed = NULL, *output = NULL;
   g_autoptr (GError) error = NULL;
   int count = GW_DEFAULT_EXERCISES;
   gboolean without_key = FALSE;
   const GOptionEntry entries[] = {
     gw_cli_puzzle_option (&name, gw_puzzle_has_worksheet),
+    gw_cli_exercise_option (&id),
     { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many exercises"), "N" },
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
       N_ ("Towers, or a maze’s rows and columns; N alone is a square"), "N|ROWSxCOLUMNS" },
@@ -51,11 +79,9 @@ run_worksheet (char **arguments)
   if (!gw_cli_parse (&gw_command_worksheet, entries, NULL, arguments, NULL))
     return GW_EXIT_REFUSED;
 
-  const GwPuzzle *puzzle = find_puzzle (name != NULL ? name : "cut", &error);
-  if (puzzle == NULL)
-    return gw_cli_refuse_usage (error->message);
-
-  GwWorksheetOptions options = gw_worksheet_options_for (puzzle);
+  GwWorksheetOptions options;
+  if (!choose_subject (name, id, &options))
+    return GW_EXIT_REFUSED;
   options.count = MAX (count, 0);
   options.without_key = without_key;
   if (!gw_cli_read_seed (seed, &options.recipe.seed, &error) ||
@@ -70,7 +96,7 @@ run_worksheet (char **arguments)
 
 const GwCommand gw_command_worksheet = {
   .name = "worksheet",
-  .arguments = "--puzzle NAME --count N -o OUT.pdf",
+  .arguments = "(--puzzle NAME | --exercise ID) --count N -o OUT.pdf",
   .summary = N_ ("Make exercises to print, with an answer key."),
   .examples = "  gridwalk-cli worksheet --puzzle maze --count 6 --size 7x11 -o mazes.pdf\n",
   .run = run_worksheet,

@@ -1,6 +1,7 @@
 #include "export/figure-series.h"
 
-#include "layout/layout.h"
+#include "exercises/answer.h"
+#include "exercises/input.h"
 #include "puzzles/asking.h"
 
 #define MIN_WIDTH 16
@@ -92,7 +93,7 @@ solve (GwFigureSeries *self, GwProgress *progress, GError **error)
 
   if (self->options.no_answer)
     return TRUE;
-  self->solution = gw_solve (self->document, GW_SOLVE_ENTRIES, cancellable);
+  self->solution = gw_answer (self->document, GW_SOLVE_ENTRIES, cancellable);
   if (!gw_progress_report (progress, 0, error))
     return FALSE;
   if (self->options.first_step == 0)
@@ -157,7 +158,7 @@ gw_figure_series_new (const GwDocument *document, const GwExportOptions *options
     (GwPages){ 1, { 0 }, options->transparent ? NULL : gw_palette_get (options->theme), draw_page };
   if (!check_options (&self->options, error))
     return NULL;
-  self->document = gw_layout_document (document, gw_progress_get_cancellable (progress));
+  self->document = gw_lay_out (document, gw_progress_get_cancellable (progress));
   if (!gw_progress_report (progress, 0, error) || !solve (self, progress, error))
     return NULL;
   compose (self);

@@ -1,4 +1,6 @@
 /* Drawing a worksheet's pages. Lengths are in points. */
+#include <pango/pangocairo.h>
+
 #include "export/figure.h"
 #include "export/worksheet.h"
 #include "render/drawing/lettering.h"
@@ -10,10 +12,16 @@
 #define MAX_SMALL_TOWERS 14
 #define MAX_SMALL_SIDE 11
 #define LINE_GAP 24
+#define INDENT 28
 #define N_LINES 4
+/* Of an input or an output beside its picture. */
+#define LISTING_SIZE 10.0
+#define MIN_LISTING_SIZE 2
+#define LISTING_SHARE 0.42
 
 #define TITLE_FONT ((GwFont){ 17, TRUE })
 #define NUMBER_FONT ((GwFont){ 12, TRUE })
+#define SMALL_FONT ((GwFont){ 8.5, .flush_left = TRUE })
 #define TEXT_FONT ((GwFont){ 10.5, .flush_left = TRUE })
 
 typedef struct {
@@ -98,39 +106,106 @@ write_numbered (const Page *self, guint index, const char *text, GwBox box)
   g_autofree char *number = g_strdup_printf ("%u.", index + 1);
 
   write_text (self, number, NUMBER_FONT, (GwPoint){ box.left, box.top - 1.5 }, 0, 0);
-  return write_text (self, text, TEXT_FONT, (GwPoint){ box.left + 28, box.top }, 0,
-                     gw_box_width (box) - 28)
+  return write_text (self, text, TEXT_FONT, (GwPoint){ box.left + INDENT, box.top }, 0,
+                     gw_box_width (box) - INDENT)
     .y;
+}
+
+/* Writes @text at the left of *@box, in letters of one width and as small as it takes to fit, and
+ * leaves the rest of the box. */
+static void
+write_listing (const Page *self, const char *text, GwBox *box)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (self->cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Monospace");
+  /* Only a function's arguments, which are all on one line, may be wrapped. */
+  gboolean wraps = strchr (text, '\n') == NULL;
+  double room = gw_box_width (*box) * LISTING_SHARE, size = LISTING_SIZE;
+  int width, height;
+
+  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_width (layout, wraps ? (int) (room * PANGO_SCALE) : -1);
+  do {
+    pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+    pango_layout_set_font_description (layout, font);
+    pango_layout_get_pixel_size (layout, &width, &height);
+    size *= 0.92;
+  } while ((width > room + 1 || height > gw_box_height (*box)) && size > MIN_LISTING_SIZE);
+  gw_set_colour (self->cr, self->sheet->pages.paper->ink);
+  cairo_move_to (self->cr, box->left, box->top);
+  pango_cairo_show_layout (self->cr, layout);
+  cairo_new_path (self->cr);
+  box->left += width;
+}
+
+static void
+write_input (const Page *self, guint index, GwBox *box)
+{
+  g_autofree char *lines = gw_exercise_describe_input (self->sheet->options.exercise);
+  g_autoptr (GString) layout = g_string_new (g_strchomp (lines));
+
+  g_string_replace (layout, "\n", "  /  ", 0);
+
+  g_autofree char *label = g_strdup_printf (_ ("Input: %s"), layout->str);
+  box->left += INDENT;
+  box->top += 10 + write_text (self, label, SMALL_FONT, (GwPoint){ box->left, box->top + 4 }, 0,
+                               gw_box_width (*box))
+                     .y;
+  write_listing (self, self->sheet->inputs->pdata[index], box);
 }
 
 static void
 draw_exercise (const Page *self, guint index, GwBox box)
 {
   const GwSolution *solution = self->sheet->solutions->pdata[index];
+  const GwExercise *exercise = self->sheet->options.exercise;
   /* A maze is worked in its own cells. */
   guint n_lines = solution->document->maze != NULL ? 1 : N_LINES;
-  double top = box.top + write_numbered (self, index, _ (solution->puzzle->worksheet.task), box);
+  GwBox rest = { box.left,
+                 box.top +
+                   write_numbered (self, index, gw_worksheet_get_task (&self->sheet->options), box),
+                 box.right, box.bottom - n_lines * LINE_GAP };
 
-  draw_figure (self, solution->document, (GwMarks){ 0 },
-               (GwBox){ box.left, top, box.right, box.bottom - n_lines * LINE_GAP });
+  /* The picture says all of a plain puzzle's grid. */
+  if (exercise != NULL && (exercise->question.exercise != NULL || exercise->board != GW_BOARD_MAZE))
+    write_input (self, index, &rest);
+  if (exercise == NULL || exercise->board != GW_BOARD_ANY)
+    draw_figure (self, solution->document, (GwMarks){ 0 }, rest);
   for (guint i = 1; i < n_lines; i++)
     draw_line (self, box.left, box.right, box.bottom - i * LINE_GAP,
                self->sheet->pages.paper->faint);
   draw_blank (self, _ ("Answer"), box.left, box.right, box.bottom);
 }
 
+static char *
+dup_plain_answer (const GwSolution *solution)
+{
+  if (solution->report.answer.kind != GW_VALUE_LIST)
+    return gw_solution_describe (solution);
+
+  g_autofree char *words = gw_solution_dup_answer (solution);
+  GString *answer = g_string_new (words);
+
+  g_string_replace (answer, " ", ",  ", 0);
+  return g_string_free (answer, FALSE);
+}
+
 static void
 draw_answer (const Page *self, guint index, GwBox box)
 {
   const GwSolution *solution = self->sheet->solutions->pdata[index];
-  gboolean is_list = solution->report.answer.kind == GW_VALUE_LIST;
-  g_autofree char *words =
-    is_list ? gw_solution_dup_answer (solution) : gw_solution_describe (solution);
-  g_autoptr (GString) answer = g_string_new (words);
+  const char *output =
+    index < self->sheet->outputs->len ? self->sheet->outputs->pdata[index] : NULL;
+  g_autofree char *answer = output != NULL ? g_strdup (output) : dup_plain_answer (solution);
 
-  if (is_list)
-    g_string_replace (answer, " ", ",  ", 0);
-  box.top += write_numbered (self, index, answer->str, box);
+  if (output != NULL && strchr (output, '\n') != NULL) {
+    write_numbered (self, index, "", box);
+    box.left += INDENT;
+    write_listing (self, output, &box);
+  } else {
+    box.top += write_numbered (self, index, answer, box);
+  }
   draw_figure (self, solution->document, gw_solution_mark (solution, GW_FOCUS_NONE), box);
 }
 
@@ -152,6 +227,19 @@ draw_body (const Page *self, guint page, gboolean is_key)
   }
 }
 
+/* An exercise's title may be long, and must stay clear of what stands to its right. */
+static void
+write_title (const Page *self, const char *title, double room)
+{
+  GwFont font = TITLE_FONT;
+  double width = gw_lettering_set (self->lettering, title, font, 0).x;
+
+  font.flush_left = TRUE;
+  if (width > room)
+    font.size = MAX (font.size * room / width * 0.98, 11);
+  write_text (self, title, font, (GwPoint){ MARGIN, width > room ? 44 : 40 }, 0, room);
+}
+
 static void
 draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
 {
@@ -159,13 +247,13 @@ draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
   const Page self = { (const GwWorksheet *) pages, lettering, cr };
   const GwWorksheetOptions *options = &self.sheet->options;
   guint n_before_key = count_pages (options, FALSE);
-  const char *title = _ (options->puzzle->title);
+  const char *title = gw_worksheet_get_title (options);
   g_autofree char *key_title = g_strdup_printf (_ ("%s: answer key"), title);
   g_autofree char *footer =
     g_strdup_printf (_ ("Seed %u · page %u of %u"), options->recipe.seed, page + 1, pages->n);
 
-  write_text (&self, page < n_before_key ? title : key_title, TITLE_FONT, (GwPoint){ MARGIN, 40 },
-              0, 0);
+  write_title (&self, page < n_before_key ? title : key_title,
+               gw_box_width (BODY) - (page < n_before_key ? 310 : 0));
   write_text (&self, footer, (GwFont){ 8, FALSE }, (GwPoint){ BODY.right, BODY.bottom + 12 }, 1, 0);
   if (page < n_before_key) {
     draw_blank (&self, C_ ("of a pupil", "Class"), BODY.right - 300, BODY.right - 170, 60);

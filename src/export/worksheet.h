@@ -1,6 +1,7 @@
 /* Exercises on paper, with room to work, and their answer key. */
 #pragma once
 
+#include "exercises/exercise.h"
 #include "export/pages.h"
 #include "model/generate.h"
 #include "puzzles/puzzle.h"
@@ -15,17 +16,25 @@ typedef struct {
   guint count;
   GwRecipe recipe; /* of the first exercise */
   gboolean without_key;
+  const GwExercise *exercise; /* whose inputs are set, in place of the generator's; may be NULL */
 } GwWorksheetOptions;
 
 gboolean gw_puzzle_has_worksheet (const GwPuzzle *puzzle);
 
 /* The usual size and shape for @puzzle, which must have one. */
 GwWorksheetOptions gw_worksheet_options_for (const GwPuzzle *puzzle);
+GwWorksheetOptions gw_worksheet_options_for_exercise (const GwExercise *exercise);
+
+/* Both in the user's language. */
+const char *gw_worksheet_get_title (const GwWorksheetOptions *options);
+const char *gw_worksheet_get_task (const GwWorksheetOptions *options);
 
 typedef struct {
   GwPages pages; /* A4: the exercises, then the key on pages of its own */
   GwWorksheetOptions options;
   GPtrArray *solutions;
+  /* The text of each; both are empty unless the options have an exercise. An output may be NULL. */
+  GPtrArray *inputs, *outputs;
 } GwWorksheet;
 
 /* The same options always give the same exercises, no two of them alike. Safe on any thread. */

@@ -8,6 +8,9 @@ struct _GwWorksheetDialog {
   GtkSwitch *key;
   GtkSpinButton *count, *towers, *rows, *columns, *seed;
   GtkWidget *towers_row, *print_button;
+
+  guint n_puzzles;
+  const GwExercise *exercise; /* the last of the choices, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (GwWorksheetDialog, gw_worksheet_dialog, ADW_TYPE_WINDOW)
@@ -25,7 +28,11 @@ get_listed (guint position)
 static GwWorksheetOptions
 get_usual (GwWorksheetDialog *self)
 {
-  return gw_worksheet_options_for (get_listed (adw_combo_row_get_selected (self->puzzle)));
+  const GwPuzzle *puzzle = get_listed (adw_combo_row_get_selected (self->puzzle));
+
+  if (puzzle == NULL && self->exercise != NULL)
+    return gw_worksheet_options_for_exercise (self->exercise);
+  return gw_worksheet_options_for (puzzle != NULL ? puzzle : get_listed (0));
 }
 
 /* The template shows a maze's rows whenever this one is hidden. */
@@ -54,11 +61,24 @@ on_chosen (GwWorksheetDialog *self, GtkWidget *button)
 }
 
 void
+gw_worksheet_dialog_offer (GwWorksheetDialog *self, const GwExercise *exercise)
+{
+  const char *titles[] = { exercise != NULL ? gw_bilingual_get (exercise->title) : NULL, NULL };
+  guint n_before = self->exercise != NULL;
+
+  self->exercise = exercise;
+  gtk_string_list_splice (self->choices, self->n_puzzles, n_before, titles);
+  on_puzzle_changed (self);
+}
+
+void
 gw_worksheet_dialog_present (GwWorksheetDialog *self, const char *puzzle)
 {
   for (guint i = 0; get_listed (i) != NULL; i++)
     if (g_str_equal (get_listed (i)->name, puzzle))
       adw_combo_row_set_selected (self->puzzle, i);
+  if (self->exercise != NULL)
+    adw_combo_row_set_selected (self->puzzle, self->n_puzzles);
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -87,8 +107,8 @@ static void
 gw_worksheet_dialog_init (GwWorksheetDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint i = 0; get_listed (i) != NULL; i++)
-    gtk_string_list_append (self->choices, _ (get_listed (i)->title));
+  for (; get_listed (self->n_puzzles) != NULL; self->n_puzzles++)
+    gtk_string_list_append (self->choices, _ (get_listed (self->n_puzzles)->title));
 
   GwWorksheetOptions usual = get_usual (self);
   set_up (self->count, 1, GW_MAX_EXERCISES, usual.count);
