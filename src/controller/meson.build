@@ -8,6 +8,7 @@ sources = files(
   'jobs/open-job.c',
   'jobs/save-job.c',
   'jobs/text-sync.c',
+  'jobs/thumbnail-job.c',
   'session/autosave.c',
   'session/edit-queue.c',
   'session/editor.c',
@@ -21,7 +22,9 @@ sources = files(
   'session/session.c',
   'tools/commands.c',
   'tools/cursor.c',
+  'tools/hover.c',
   'tools/maze-gestures.c',
   'tools/network-gestures.c',
+  'tools/paints.c',
   'tools/tool.c',
 )

@@ -169,6 +169,69 @@ test_wire_with_distant_ends (void)
                    GW_THING_NONE);
 }
 
+/* Two towers on a level line. */
+static GwDocument *
+draw_arrows (const char *wires)
+{
+  g_autoptr (GwNetwork) pair = gw_test_network (wires);
+  g_autoptr (GwNetwork) arrows = gw_network_with_arrows (pair, TRUE);
+  const GwPoint positions[] = { { 10, 100 }, { 190, 100 } };
+
+  return gw_document_new_network (gw_network_with_positions (arrows, positions), GW_ENDS_NONE);
+}
+
+static void
+test_an_arrowhead_is_at_the_far_end (void)
+{
+  g_autoptr (GwDocument) there = draw_arrows ("1-2");
+  g_autoptr (GwDocument) back =
+    gw_document_with_network (there, gw_network_turn (there->network, (guint8[]){ TRUE }));
+  GwCamera camera = { .scale = 1 };
+  GwPoint left_wing = { 49, 103 }, right_wing = { 150, 103 };
+  GwColour plain = gw_palette_get (GW_THEME_LIGHT)->plain;
+
+  g_assert_cmphex (draw_and_probe (there, camera, right_wing), ==, plain);
+  g_assert_cmphex (draw_and_probe (there, camera, left_wing), ==, 0xffffff);
+  g_assert_cmphex (draw_and_probe (back, camera, left_wing), ==, plain);
+  g_assert_cmphex (draw_and_probe (back, camera, right_wing), ==, 0xffffff);
+}
+
+static void
+test_parallel_arrows_are_hit_where_drawn (void)
+{
+  g_autoptr (GwDocument) document = draw_arrows ("1-2 2-1 1-2");
+  GwCamera camera = { .scale = 1 };
+  guint seen = 0;
+
+  for (int y = 60; y < 140; y++) {
+    GwPoint at = { 100, y };
+
+    if (draw_and_probe (document, camera, at) == gw_palette_get (GW_THEME_LIGHT)->plain) {
+      GwThing thing = gw_hit_test (document, NULL, &camera, at);
+
+      g_assert_cmpint (thing.kind, ==, GW_THING_WIRE);
+      seen |= 1U << thing.index;
+    }
+  }
+  g_assert_cmpuint (seen, ==, 7);
+}
+
+static void
+test_fire_and_the_gap_between_layers (void)
+{
+  g_autoptr (GwMaze) flat = gw_maze_new (3, 2);
+  GwMaze *maze = gw_maze_resize (flat, 3, 2, 2);
+  const GwPalette *palette = gw_palette_get (GW_THEME_LIGHT);
+  GwCamera camera = { 1, { 30, 50 } };
+
+  gw_maze_set_paint (maze, 4, (GwPaint){ FALSE, { GW_KIND_FIRE, 1 } });
+
+  g_autoptr (GwDocument) document = gw_document_new_maze (maze, GW_ENDS_BOTH);
+  g_assert_cmphex (draw_and_probe (document, camera, (GwPoint){ 50, 114 }), ==, palette->fire);
+  g_assert_cmphex (draw_and_probe (document, camera, (GwPoint){ 74, 110 }), ==, palette->floor);
+  g_assert_cmphex (draw_and_probe (document, camera, (GwPoint){ 114, 110 }), ==, palette->paper);
+}
+
 /* Two words are wider than the line, and a word and a syllable are not. */
 static void
 test_korean_breaks_at_spaces (void)
@@ -192,5 +255,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/spatial-index", test_the_index_hits_what_looking_everywhere_does);
   g_test_add_func ("/scene/dense-network", test_no_tower_of_a_dense_network_is_lost);
   g_test_add_func ("/scene/korean-breaks-at-spaces", test_korean_breaks_at_spaces);
+  g_test_add_func ("/scene/arrowhead", test_an_arrowhead_is_at_the_far_end);
+  g_test_add_func ("/scene/parallel-arrows", test_parallel_arrows_are_hit_where_drawn);
+  g_test_add_func ("/scene/fire-and-layers", test_fire_and_the_gap_between_layers);
   return g_test_run ();
 }

@@ -97,7 +97,9 @@ static void
 on_clicked (GwCanvas *self, int n_clicks)
 {
   if (n_clicks == 2 && !self->strayed && !self->tool->replay->is_practising)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-tower", NULL);
+    gtk_widget_activate_action (
+      GTK_WIDGET (self),
+      self->tool->hover.kind == GW_THING_WIRE ? "win.edit-wire" : "win.edit-tower", NULL);
 }
 
 static void

@@ -14,6 +14,16 @@ gw_page_set_presenting (GwPage *self, gboolean presenting)
   gw_session_set_presenting (self->session, presenting);
 }
 
+/* Arrows and lengths are turned off in the Rules menu too. */
+static gboolean
+has_rules (const GwDocument *document)
+{
+  const GwNetwork *network = document->network;
+
+  return network == NULL || gw_document_has_options (document) || network->is_directed ||
+         network->lengths != NULL || (gw_document_get_uses (document) & GW_USES_ARROWS);
+}
+
 static void
 refresh (GwPage *self)
 {
@@ -34,7 +44,7 @@ refresh (GwPage *self)
                           gw_file_watch_get_state (self->session->watch) != GW_FILE_SAME);
   gw_label_show (self->hover, hover);
   gtk_widget_set_visible (self->arrange_button, network != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_button), gw_document_has_options (document));
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_button), has_rules (document));
   gw_widget_set_class (self->rules_button, "accent", gw_document_follows_rules (document));
   if (g_strcmp0 (gtk_menu_button_get_label (self->stroke_button), stroke) != 0)
     gtk_menu_button_set_label (self->stroke_button, stroke);
@@ -52,6 +62,7 @@ gw_page_new (GwSession *session, GMenuModel *rules)
   self->session = g_object_ref (session);
   gtk_menu_button_set_menu_model (self->rules_button, rules);
   gw_canvas_set_session (self->canvas, session);
+  gw_paint_bar_set_session (self->paint_bar, session);
   gw_panel_set_session (self->panel, session);
   gw_replay_bar_set_replay (self->replay_bar, session->replay);
   gw_connect (self->keep_button, "clicked", gw_session_keep_version, session);
@@ -76,14 +87,16 @@ gw_page_class_init (GwPageClass *klass)
   g_type_ensure (GW_TYPE_CANVAS);
   g_type_ensure (GW_TYPE_PANEL);
   g_type_ensure (GW_TYPE_TOWER_EDITOR);
+  g_type_ensure (GW_TYPE_WIRE_EDITOR);
+  g_type_ensure (GW_TYPE_PAINT_BAR);
   g_type_ensure (GW_TYPE_REPLAY_BAR);
-  gw_set_template (klass, "page.ui", GW_CHILD (GwPage, canvas), GW_CHILD (GwPage, panel),
-                   GW_CHILD (GwPage, replay_bar), GW_CHILD (GwPage, empty_hint),
-                   GW_CHILD (GwPage, zoom), GW_CHILD (GwPage, hover),
-                   GW_CHILD (GwPage, disk_notice), GW_CHILD (GwPage, arrange_button),
-                   GW_CHILD (GwPage, stroke_button), GW_CHILD (GwPage, rules_button),
-                   GW_CHILD (GwPage, menu), GW_CHILD (GwPage, tower_editor),
-                   GW_CHILD (GwPage, keep_button), GW_CALLBACK (gtk_widget_grab_focus), NULL);
+  gw_set_template (
+    klass, "page.ui", GW_CHILD (GwPage, canvas), GW_CHILD (GwPage, panel),
+    GW_CHILD (GwPage, replay_bar), GW_CHILD (GwPage, empty_hint), GW_CHILD (GwPage, zoom),
+    GW_CHILD (GwPage, hover), GW_CHILD (GwPage, disk_notice), GW_CHILD (GwPage, arrange_button),
+    GW_CHILD (GwPage, stroke_button), GW_CHILD (GwPage, rules_button), GW_CHILD (GwPage, menu),
+    GW_CHILD (GwPage, tower_editor), GW_CHILD (GwPage, wire_editor), GW_CHILD (GwPage, paint_bar),
+    GW_CHILD (GwPage, keep_button), GW_CALLBACK (gtk_widget_grab_focus), NULL);
 }
 
 static void

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "app/canvas/canvas.h"
+#include "app/canvas/paint-bar.h"
 #include "app/canvas/replay-bar.h"
 #include "app/canvas/tower-editor.h"
+#include "app/canvas/wire-editor.h"
 #include "app/panel/panel.h"
 
 #define GW_TYPE_PAGE (gw_page_get_type ())
@@ -21,6 +23,8 @@ struct _GwPage {
   GtkLabel *zoom, *hover;
   GtkPopover *menu;
   GwTowerEditor *tower_editor;
+  GwWireEditor *wire_editor;
+  GwPaintBar *paint_bar;
 
   GwSession *session;
 };

@@ -27,6 +27,44 @@ edit_tower (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+select_hovered_wire (GwTool *tool)
+{
+  if (!gw_selection_has_wires (&tool->selection))
+    gw_tool_select_hover (tool);
+}
+
+static void
+edit_wire (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GwPage *page = gw_window_get_page (self);
+
+  select_hovered_wire (page->session->tool);
+  gw_session_update_view (page->session);
+  gw_wire_editor_open (page->wire_editor, page->session, page->canvas);
+}
+
+static void
+turn_arrow (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  select_hovered_wire (gw_window_get_tool (self));
+  gw_tool_turn_selection (gw_window_get_tool (self));
+  gw_session_update_view (gw_window_get_session (self));
+}
+
+static void
+toggle_target (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_tool_toggle_target (gw_window_get_tool (self));
+}
+
+static void
+set_root (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_tool_root_at_selection (gw_window_get_tool (self));
+  gw_session_arrange (gw_window_get_session (self), "levels");
+}
+
+static void
 show_context_menu (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GwPage *page = gw_window_get_page (self);
@@ -81,13 +119,42 @@ choose_tool (GSimpleAction *action, GVariant *choice, gpointer self)
 }
 
 static void
+choose_paint (GSimpleAction *action, GVariant *choice, gpointer self)
+{
+  GwTool *tool = gw_window_get_tool (self);
+  GwPaints paints = gw_list_paints (gw_window_get_document (self));
+  guint64 index = g_ascii_strtoull (g_variant_get_string (choice, NULL), NULL, 10);
+
+  if (index >= paints.n)
+    return;
+  tool->paint = paints.paints[index];
+  tool->mode = GW_MODE_DRAW;
+  gw_session_update_view (gw_window_get_session (self));
+}
+
+static gboolean
+hangs_from_root (GwWindow *self)
+{
+  return gw_question_get_puzzle (&gw_window_get_document (self)->question)->hangs_from_root;
+}
+
+static void
 lay_out (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  gw_session_arrange (gw_window_get_session (self), g_variant_get_string (name, NULL));
+  const char *layout = g_variant_get_string (name, NULL);
+
+  gw_session_arrange (gw_window_get_session (self),
+                      g_str_equal (layout, "best") && hangs_from_root (self) ? "levels" : layout);
 }
 
 const GActionEntry gw_window_edit_actions[] = {
   { "edit-tower", edit_tower },
+  { "edit-wire", edit_wire },
+  { "turn-arrow", turn_arrow },
+  { "set-target", toggle_target },
+  { "clear-target", toggle_target },
+  { "set-root", set_root },
+  { "paint", choose_paint, "s", "'0'" },
   { "context-menu", show_context_menu },
   { "duplicate", duplicate },
   { "invert", edit_maze },
@@ -98,6 +165,29 @@ const GActionEntry gw_window_edit_actions[] = {
   { "layout", lay_out, "s" },
   { NULL },
 };
+
+/* Only what the question takes into account can be edited. */
+static void
+update_uses (GwWindow *self)
+{
+  const GwTool *tool = gw_window_get_tool (self);
+  const GwDocument *document = gw_window_get_document (self);
+  GwUses uses = gw_document_get_uses (document);
+  GwPaints paints = gw_list_paints (document);
+  guint32 tower = gw_selection_find_only_tower (&tool->selection);
+  gboolean has_wire =
+    gw_selection_has_wires (&tool->selection) || tool->hover.kind == GW_THING_WIRE;
+  gboolean is_target = tower != GW_NONE && tower == document->network->target;
+
+  gw_window_enable (self, "edit-wire", has_wire && (uses & GW_USES_LENGTHS));
+  gw_window_enable (self, "turn-arrow", has_wire && document->network->is_directed);
+  gw_window_enable (self, "set-target", tower != GW_NONE && !is_target && (uses & GW_USES_TARGET));
+  gw_window_enable (self, "clear-target", is_target && (uses & GW_USES_TARGET));
+  gw_window_enable (self, "set-root", tower != GW_NONE && hangs_from_root (self));
+  for (guint i = 0; i < paints.n; i++)
+    if (gw_paint_equal (paints.paints[i], tool->paint))
+      gw_window_set_state (self, "paint", g_variant_new_printf ("%u", i));
+}
 
 void
 gw_window_update_edit_actions (GwWindow *self)
@@ -111,17 +201,20 @@ gw_window_update_edit_actions (GwWindow *self)
   gw_window_enable (self, "select-all|layout", network != NULL && network->graph.n_towers > 0);
   gw_window_enable (self, "delete", !gw_selection_is_empty (&tool->selection));
   gw_window_enable (self, "cut|duplicate", gw_selection_has_towers (&tool->selection));
-  gw_window_enable (self, "start-here", one_tower);
+  gw_window_enable (self, "start-here", one_tower && !hangs_from_root (self));
   gw_window_enable (self, "edit-tower", one_tower || tool->hover.kind == GW_THING_TOWER);
   gw_window_enable (self, "toggle-switch", has_wires);
   gw_window_enable (self, "open-switch", has_wires && !all_open);
   gw_window_enable (self, "close-switch", all_open);
   gw_window_enable (self, "invert|clear|stroke|brush", network == NULL);
   gw_window_enable (self, "paste|context-menu", TRUE);
+  update_uses (self);
   /* A clicker's keys must never edit. */
   if (self->presented != NULL)
-    gw_window_enable (
-      self, "delete|cut|paste|duplicate|edit-tower|toggle-switch|context-menu|undo|redo", FALSE);
+    gw_window_enable (self,
+                      "delete|cut|paste|duplicate|edit-tower|edit-wire|turn-arrow|toggle-switch|"
+                      "context-menu|undo|redo",
+                      FALSE);
   gw_window_set_state (self, "tool", g_variant_new_string (mode_names[tool->mode]));
   gw_window_set_state (self, "stroke", g_variant_new_string (stroke_names[tool->stroke]));
   gw_window_set_state (self, "brush", g_variant_new_printf ("%u", tool->brush));

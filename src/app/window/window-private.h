@@ -80,6 +80,7 @@ void gw_window_update_edit_actions (GwWindow *self);
 
 /* window-rules.c */
 void gw_window_set_up_rules (GwWindow *self);
+void gw_window_list_questions (GwWindow *self, GwBoard board);
 void gw_window_update_rule_actions (GwWindow *self);
 
 /* window-recent.c */

@@ -1,6 +1,10 @@
-/* The window's commands that change the question: the puzzle, its options, and a grid's ends. */
+/* The window's commands that change the question: the puzzle, its options, a grid's ends and
+ * layers, and whether wires have arrows and lengths. */
 #include "app/window/window-private.h"
 #include "controller/tools/commands.h"
+#include "exercises/catalogue.h"
+
+#define MAX_LAYERS 100
 
 /* An option of any puzzle, or one choice of it. The Rules menu shows those that are enabled. */
 typedef struct {
@@ -26,29 +30,66 @@ set_option (GwWindow *self, const GwOption *option, const char *value)
 }
 
 static void
+set_layers (GwWindow *self, guint32 layers)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gw_window_get_document (self)->maze != NULL &&
+      !gw_tool_set_layers (gw_window_get_tool (self), layers, &error))
+    gw_window_toast (self, error->message);
+}
+
+static void
 on_number_answered (const char *id, gpointer button)
 {
   GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (button));
+  const GwOption *option = g_object_get_data (button, "option");
 
-  if (g_str_equal (id, "set"))
-    set_option (GW_WINDOW (gtk_window_get_transient_for (dialog)),
-                g_object_get_data (button, "option"), gw_real (gw_spin_button_read (button)).text);
+  if (!g_str_equal (id, "set"))
+    return;
+
+  GwWindow *self = GW_WINDOW (gtk_window_get_transient_for (dialog));
+  if (option != NULL)
+    set_option (self, option, gw_real (gw_spin_button_read (button)).text);
+  else
+    set_layers (self, gw_spin_button_read (button));
+}
+
+static void
+ask (GwWindow *self, const char *question, GtkWidget *button, double value)
+{
+  static const GwButton buttons[] = { { "set", N_ ("_Set"), ADW_RESPONSE_SUGGESTED }, { NULL } };
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (button), value);
+  gw_widget_set_name (button, question);
+
+  AdwMessageDialog *dialog =
+    gw_ask (GTK_WINDOW (self), NULL, question, buttons, on_number_answered, button);
+  adw_message_dialog_set_extra_child (dialog, button);
+  gtk_widget_grab_focus (button);
 }
 
 static void
 ask_for_number (GwWindow *self, const GwOption *option)
 {
-  static const GwButton buttons[] = { { "set", N_ ("_Set"), ADW_RESPONSE_SUGGESTED }, { NULL } };
   GtkWidget *button = gtk_spin_button_new_with_range (option->least, option->most, 1);
 
   g_object_set_data (G_OBJECT (button), "option", (gpointer) option);
-  gtk_spin_button_set_value (
-    GTK_SPIN_BUTTON (button),
-    g_ascii_strtod (gw_option_get (option, gw_window_get_document (self)), NULL));
-  adw_message_dialog_set_extra_child (
-    gw_ask (GTK_WINDOW (self), NULL, _ (option->help), buttons, on_number_answered, button),
-    button);
-  gtk_widget_grab_focus (button);
+  ask (self, _ (option->help), button,
+       g_ascii_strtod (gw_option_get (option, gw_window_get_document (self)), NULL));
+}
+
+static void
+ask_for_layers (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const GwGrid *grid = &gw_window_get_document (self)->maze->grid;
+  guint32 layers = grid->columns / gw_grid_get_width (grid);
+
+  ask (
+    self,
+    _ (
+      "How many layers? They are drawn side by side, and a move may go to the same cell of the next."),
+    gtk_spin_button_new_with_range (1, MAX (MAX_LAYERS, layers), 1), layers);
 }
 
 static void
@@ -69,10 +110,41 @@ static void
 choose_puzzle (GSimpleAction *action, GVariant *name, gpointer self)
 {
   const GwPuzzle *puzzle = gw_puzzle_find (g_variant_get_string (name, NULL), NULL);
+  const GwDocument *document = gw_window_get_document (self);
 
-  if (puzzle != NULL &&
-      gw_puzzle_suits (puzzle, gw_document_get_board (gw_window_get_document (self))))
-    gw_session_choose_puzzle (gw_window_get_session (self), puzzle);
+  if (puzzle == NULL || !gw_puzzle_suits (puzzle, gw_document_get_board (document)))
+    return;
+
+  gboolean hangs = puzzle->hangs_from_root && document->network->graph.n_towers > 1 &&
+                   !gw_question_get_puzzle (&document->question)->hangs_from_root;
+
+  gw_session_choose_puzzle (gw_window_get_session (self), puzzle);
+  /* As a step of its own, so that Undo gives back the user's drawing and keeps the question. */
+  if (hangs)
+    gw_session_arrange (gw_window_get_session (self), "levels");
+}
+
+void
+gw_window_list_questions (GwWindow *self, GwBoard board)
+{
+  g_menu_remove_all (self->question_menu);
+  for (gboolean is_advanced = FALSE; is_advanced <= TRUE; is_advanced++) {
+    g_autoptr (GMenu) section = g_menu_new ();
+
+    for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
+      if (gw_puzzle_suits (*puzzle, board) && (*puzzle)->is_advanced == is_advanced)
+        gw_menu_append (section, _ ((*puzzle)->title), "win.puzzle", (*puzzle)->name);
+    g_menu_append_section (self->question_menu, NULL, G_MENU_MODEL (section));
+  }
+}
+
+static void
+edit_wires (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (gw_action_is (action, "arrows"))
+    gw_tool_toggle_arrows (gw_window_get_tool (self));
+  else
+    gw_tool_forget_lengths (gw_window_get_tool (self));
 }
 
 static void
@@ -121,6 +193,9 @@ add_item (GwWindow *self, const GwOption *option, const char *value, const char 
 const GActionEntry gw_window_rule_actions[] = {
   { "puzzle", choose_puzzle, "s", "''" },
   { "border-exit", toggle_border_exit, NULL, "false" },
+  { "arrows", edit_wires, NULL, "false" },
+  { "forget-lengths", edit_wires },
+  { "layers", ask_for_layers },
   { "place-start", edit_end },
   { "place-exit", edit_end },
   { "add-start", edit_end },
@@ -145,6 +220,9 @@ gw_window_set_up_rules (GwWindow *self)
         add_item (self, option, choice->value, choice->label);
   }
   add_to_menu (self, _ ("Exit at Any B_order Cell"), "border-exit");
+  add_to_menu (self, _ ("La_yers…"), "layers");
+  add_to_menu (self, _ ("Wires Are A_rrows"), "arrows");
+  add_to_menu (self, _ ("_Forget the Lengths"), "forget-lengths");
 }
 
 static gboolean
@@ -174,6 +252,23 @@ update_end_actions (GwWindow *self, const GwDocument *document, GwEnd end, guint
   gw_window_enable (self, is_start ? "remove-start" : "remove-exit", is_here && ends.n > 1);
 }
 
+static void
+update_board_actions (GwWindow *self, const GwDocument *document)
+{
+  const GwNetwork *network = document->network;
+  const GwExercise *exercise = gw_document_get_exercise (document);
+  gboolean is_directed = network != NULL && network->is_directed;
+
+  gw_window_enable (self, "arrows",
+                    is_directed || (gw_document_get_uses (document) & GW_USES_ARROWS));
+  gw_window_set_state (self, "arrows", g_variant_new_boolean (is_directed));
+  gw_window_enable (self, "forget-lengths", network != NULL && network->lengths != NULL);
+  gw_window_enable (self, "layers",
+                    network == NULL &&
+                      (exercise == NULL || document->maze->grid.layer_columns > 0 ||
+                       gw_exercise_has (exercise, GW_FIELD_LAYERS)));
+}
+
 void
 gw_window_update_rule_actions (GwWindow *self)
 {
@@ -196,6 +291,7 @@ gw_window_update_rule_actions (GwWindow *self)
   gw_window_enable (self, "border-exit", has_exits);
   gw_window_set_state (self, "border-exit",
                        g_variant_new_boolean (has_exits && document->maze->border_exit));
+  update_board_actions (self, document);
   update_end_actions (self, document, GW_END_START, tool->menu_cell);
   update_end_actions (self, document, GW_END_EXIT, tool->menu_cell);
 }

@@ -1,4 +1,8 @@
 #include "controller/session/editor.h"
+#include "exercises/answer.h"
+#include "exercises/board.h"
+#include "exercises/catalogue.h"
+#include "exercises/named-values.h"
 
 /* Up to these sizes solving takes about a frame, and doing it at once avoids a flicker. */
 #define MAX_INSTANT_CELLS 1100000
@@ -35,7 +39,7 @@ gw_editor_get_solution (GwEditor *self)
 static GwSolution *
 solve (const GwDocument *document, GCancellable *cancellable)
 {
-  return gw_solve (document, GW_SOLVE_ENTRIES, cancellable);
+  return gw_answer (document, GW_SOLVE_ENTRIES, cancellable);
 }
 
 static void
@@ -73,12 +77,26 @@ gboolean
 gw_editor_is_small (GwEditor *self)
 {
   const GwDocument *document = gw_editor_get_document (self);
+  const GwExercise *exercise = gw_document_get_exercise (document);
   gboolean is_plain = document->question.ends == GW_ENDS_BOTH && document->question.n_rules == 0;
+  /* A heap, several searches or a whole judge's output cost many times a plain search. */
+  guint32 effort =
+    exercise != NULL || gw_question_get_puzzle (&document->question)->is_advanced ? 4 : 1;
 
   if (document->maze != NULL)
-    return gw_grid_count_cells (&document->maze->grid) <= MAX_INSTANT_CELLS / (is_plain ? 1 : 4);
+    return gw_grid_count_cells (&document->maze->grid) <=
+           MAX_INSTANT_CELLS / (is_plain && effort == 1 ? 1 : 4 * effort);
   return MAX (document->network->graph.n_towers, document->network->graph.n_wires) <=
-         MAX_INSTANT_WIRES;
+         MAX_INSTANT_WIRES / effort;
+}
+
+static gboolean
+is_quick_to_solve (GwEditor *self)
+{
+  const GwDocument *document = gw_editor_get_document (self);
+  const GwExercise *exercise = gw_document_get_exercise (document);
+
+  return gw_editor_is_small (self) && (exercise == NULL || !gw_exercise_is_laborious (exercise));
 }
 
 static GwSpatialIndex *
@@ -124,7 +142,7 @@ update (GwEditor *self)
     gw_document_set (&self->asked, document);
     self->chosen_wire = self->hovered_wire = GW_NONE;
     gw_job_cancel (self->solving);
-    if (gw_editor_is_small (self))
+    if (is_quick_to_solve (self))
       take_solution (self, solve (document, NULL));
     else if (self->solving == NULL && gw_editor_get_solution (self) == NULL)
       start_solving (self);
@@ -142,7 +160,8 @@ gw_editor_mark (GwEditor *self)
   const GwMaze *now = gw_editor_get_document (self)->maze,
                *before = self->solution != NULL ? self->solution->document->maze : NULL;
   if (now == NULL || before == NULL || now->grid.rows != before->grid.rows ||
-      now->grid.columns != before->grid.columns)
+      now->grid.columns != before->grid.columns ||
+      now->grid.layer_columns != before->grid.layer_columns)
     return (GwMarks){ 0 };
 
   GwMarks marks = gw_solution_mark (self->solution, GW_FOCUS_NONE);
@@ -199,14 +218,29 @@ keeps_the_input (const GwDocument *before, const GwDocument *after)
          (before->maze != NULL && before->question.ends != after->question.ends);
 }
 
+/* Takes over @document. An exercise goes with the puzzle that it was set for. */
+static GwDocument *
+take_settled (GwDocument *document)
+{
+  if (document->question.exercise == NULL || gw_document_get_exercise (document) != NULL)
+    return gw_document_take_renumbered (document);
+
+  g_autoptr (GwDocument) old = document;
+  GwQuestion question = old->question;
+
+  question.exercise = NULL;
+  return gw_document_with_question (old, &question);
+}
+
 void
 gw_editor_commit (GwEditor *self)
 {
-  g_autoptr (GwDocument) preview = g_steal_pointer (&self->preview);
+  if (self->preview == NULL)
+    return;
+
+  g_autoptr (GwDocument) preview = take_settled (g_steal_pointer (&self->preview));
   const GwStep *step = gw_editor_get_step (self);
 
-  if (preview == NULL)
-    return;
   if (step->typed != NULL || !changes_nothing (step->document, preview))
     gw_history_push (self->history,
                      (GwStep){ preview,

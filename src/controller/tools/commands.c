@@ -1,6 +1,7 @@
 #include "controller/tools/commands.h"
 
 #include "controller/session/edit-queue.h"
+#include "exercises/catalogue.h"
 #include "model/paint.h"
 #include "model/revise.h"
 #include "puzzles/asking.h"
@@ -15,6 +16,23 @@ settle (GwTool *tool)
 {
   gw_tool_abandon (tool);
   return gw_editor_get_document (tool->editor);
+}
+
+static GwDocument *
+without_exercise (const GwDocument *document)
+{
+  GwQuestion question = document->question;
+
+  question.exercise = NULL;
+  return gw_document_with_question (document, &question);
+}
+
+/* Takes over @document, whose rules are no longer those of an exercise. */
+static void
+apply_without_exercise (GwTool *tool, GwDocument *document)
+{
+  gw_editor_apply (tool->editor, without_exercise (document));
+  gw_document_unref (document);
 }
 
 void
@@ -81,6 +99,89 @@ gw_tool_start_at_selection (GwTool *tool)
     search = started->question;
   gw_editor_apply (tool->editor,
                    gw_document_with_puzzle (started, gw_question_get_puzzle (&search)));
+}
+
+void
+gw_tool_root_at_selection (GwTool *tool)
+{
+  gw_editor_apply (tool->editor, start_at_selection (tool));
+}
+
+void
+gw_tool_toggle_target (GwTool *tool)
+{
+  const GwDocument *document = settle (tool);
+  guint32 tower = gw_selection_find_only_tower (&tool->selection);
+
+  if (tower == GW_NONE)
+    return;
+
+  GwNetwork *network = gw_network_with_target (
+    document->network, tower != document->network->target ? tower : GW_NONE);
+  gw_editor_apply (tool->editor, gw_document_with_network (document, network));
+}
+
+void
+gw_tool_toggle_arrows (GwTool *tool)
+{
+  const GwDocument *document = settle (tool);
+  GwNetwork *network = gw_network_with_arrows (document->network, !document->network->is_directed);
+
+  apply_without_exercise (tool, gw_document_with_network (document, network));
+}
+
+void
+gw_tool_turn_selection (GwTool *tool)
+{
+  const GwDocument *document = settle (tool);
+
+  if (!gw_selection_has_wires (&tool->selection))
+    return;
+
+  GwNetwork *turned = gw_network_turn (document->network, tool->selection.wires);
+  g_autofree guint8 *wires = g_memdup2 (tool->selection.wires, turned->graph.n_wires);
+
+  gw_editor_apply (tool->editor, gw_document_with_network (document, turned));
+  /* The selection takes them for other wires, but the key must be able to turn them back. */
+  const GwNetwork *shown = gw_editor_get_document (tool->editor)->network;
+  for (guint32 wire = 0; wire < shown->graph.n_wires; wire++)
+    if (wires[wire])
+      gw_selection_set (&tool->selection, shown, (GwThing){ GW_THING_WIRE, wire }, TRUE);
+}
+
+static gboolean
+have_length (const GwNetwork *network, const guint8 *wires, double length)
+{
+  for (guint32 wire = 0; wire < network->graph.n_wires; wire++)
+    if (wires[wire] && gw_network_get_length (network, wire) != length)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+gw_tool_set_length (GwTool *tool, const char *length, GError **error)
+{
+  const GwDocument *document = settle (tool);
+  const guint8 *wires = tool->selection.wires;
+  double value;
+
+  if (!gw_parse_real (length, strlen (length), &value) || !(value >= 0 && value <= GW_MAX_LENGTH))
+    return gw_fail (error, GW_ERROR_INPUT, _ ("A length is a number from 0 to %s."),
+                    gw_count ((gint64) GW_MAX_LENGTH).text);
+  if (gw_selection_has_wires (&tool->selection) && !have_length (document->network, wires, value))
+    gw_editor_apply (tool->editor,
+                     gw_document_with_network (
+                       document, gw_network_set_lengths (document->network, wires, fabs (value))));
+  return TRUE;
+}
+
+void
+gw_tool_forget_lengths (GwTool *tool)
+{
+  const GwDocument *document = settle (tool);
+
+  gw_editor_apply (tool->editor, gw_document_with_network (
+                                   document, gw_network_with_lengths (document->network, NULL)));
 }
 
 void
@@ -185,7 +286,7 @@ repaint (const GwDocument *document, GwEdit *edit)
   if (edit->paint != NULL)
     edit->paint (maze);
   else
-    gw_maze_fill (maze, edit->cell);
+    gw_maze_fill (maze, edit->cell, edit->filling);
   return gw_document_with_maze (document, maze);
 }
 
@@ -197,17 +298,25 @@ gw_tool_paint_all (GwTool *tool, void (*paint) (GwMaze *maze))
 }
 
 void
-gw_tool_fill (GwTool *tool, guint32 cell)
+gw_tool_fill (GwTool *tool, guint32 cell, GwPaint paint)
 {
   settle (tool);
-  gw_editor_edit (tool->editor, (GwEdit){ repaint, .names_a_place = TRUE, .cell = cell });
+  gw_editor_edit (tool->editor,
+                  (GwEdit){ repaint, .names_a_place = TRUE, .cell = cell, .filling = paint });
 }
 
+/* What the edit gives as 0 stays as it is. */
 static GwDocument *
 resize (const GwDocument *document, GwEdit *edit)
 {
-  return gw_document_with_maze (document,
-                                gw_maze_resize (document->maze, edit->rows, edit->columns));
+  const GwGrid *grid = &document->maze->grid;
+  guint32 width = gw_grid_get_width (grid), rows = edit->rows > 0 ? edit->rows : grid->rows,
+          columns = edit->columns > 0 ? edit->columns : width,
+          layers = edit->layers > 0 ? edit->layers : grid->columns / width;
+
+  if (!gw_maze_check_size (rows, (gint64) columns * layers, NULL))
+    return NULL;
+  return gw_document_with_maze (document, gw_maze_resize (document->maze, rows, columns, layers));
 }
 
 void
@@ -217,6 +326,17 @@ gw_tool_resize (GwTool *tool, guint32 rows, guint32 columns)
     return;
   settle (tool);
   gw_editor_edit (tool->editor, (GwEdit){ resize, .rows = rows, .columns = columns });
+}
+
+gboolean
+gw_tool_set_layers (GwTool *tool, guint32 layers, GError **error)
+{
+  const GwGrid *grid = &settle (tool)->maze->grid;
+
+  if (!gw_maze_check_size (grid->rows, (gint64) gw_grid_get_width (grid) * layers, error))
+    return FALSE;
+  gw_editor_edit (tool->editor, (GwEdit){ resize, .layers = layers });
+  return TRUE;
 }
 
 void
@@ -241,21 +361,47 @@ gw_tool_toggle_end (GwTool *tool, GwEnd end, guint32 cell)
   gw_editor_apply (tool->editor, gw_document_with_maze (document, maze));
 }
 
+static gboolean
+is_set_by_input (const GwDocument *document, const GwOption *option)
+{
+  const GwExercise *exercise = gw_document_get_exercise (document);
+
+  for (guint field = GW_FIELD_FREE; exercise != NULL && field < GW_MAX_FIELDS; field++)
+    if (gw_exercise_has (exercise, field) && gw_exercise_find_option (exercise, field) == option)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 gw_tool_set_option (GwTool *tool, const GwOption *option, const char *value, GError **error)
 {
   GwDocument *document = gw_document_with_option (settle (tool), option, value, error);
 
-  if (document != NULL)
+  if (document == NULL)
+    return FALSE;
+  if (is_set_by_input (document, option))
     gw_editor_apply (tool->editor, document);
-  return document != NULL;
+  else
+    apply_without_exercise (tool, document);
+  return TRUE;
+}
+
+static GwDocument *
+change_exits (const GwDocument *document, GwEdit *edit)
+{
+  g_autoptr (GwDocument) changed = repaint (document, edit);
+
+  return without_exercise (changed);
 }
 
 void
 gw_tool_toggle_border_exit (GwTool *tool)
 {
-  gw_tool_paint_all (tool, settle (tool)->maze->border_exit ? gw_maze_restore_ends
-                                                            : gw_maze_set_border_exit);
+  const GwDocument *document = settle (tool);
+  void (*toggle) (GwMaze *) =
+    document->maze->border_exit ? gw_maze_restore_ends : gw_maze_set_border_exit;
+
+  gw_editor_edit (tool->editor, (GwEdit){ change_exits, .paint = toggle });
 }
 
 void
@@ -267,5 +413,5 @@ gw_tool_answer_for_selection (GwTool *tool)
                     : NULL;
 
   if (option != NULL)
-    gw_editor_apply (tool->editor, gw_document_with_option (started, option, GW_RULE_ON, NULL));
+    apply_without_exercise (tool, gw_document_with_option (started, option, GW_RULE_ON, NULL));
 }

@@ -13,6 +13,15 @@ void gw_tool_delete_selection (GwTool *tool);
 /* Makes the one selected tower the start of a search. */
 void gw_tool_start_at_selection (GwTool *tool);
 
+/* Makes it the root of the tree, or the target; or if it is the target, no longer. */
+void gw_tool_root_at_selection (GwTool *tool);
+void gw_tool_toggle_target (GwTool *tool);
+/* Makes arrows of all wires, or wires of all arrows. That drops the exercise. */
+void gw_tool_toggle_arrows (GwTool *tool);
+void gw_tool_turn_selection (GwTool *tool);
+/* Of the selected wires. @length is as typed. */
+gboolean gw_tool_set_length (GwTool *tool, const char *length, GError **error);
+void gw_tool_forget_lengths (GwTool *tool);
 /* Opens the selected wires, or closes them if all are open. */
 void gw_tool_toggle_switches (GwTool *tool);
 
@@ -29,17 +38,19 @@ void gw_tool_paste (GwTool *tool, const GwNetwork *piece);
 /* Applies gw_maze_invert () or the like. */
 void gw_tool_paint_all (GwTool *tool, void (*paint) (GwMaze *maze));
 
-void gw_tool_fill (GwTool *tool, guint32 cell);
+void gw_tool_fill (GwTool *tool, guint32 cell, GwPaint paint);
+/* @columns are those of one layer. */
 
 void gw_tool_resize (GwTool *tool, guint32 rows, guint32 columns);
 
+gboolean gw_tool_set_layers (GwTool *tool, guint32 layers, GError **error);
 /* Moves the first start or exit to @cell. */
 void gw_tool_place_end (GwTool *tool, GwEnd end, guint32 cell);
 
 /* Makes @cell a further start or exit, or if it is one of several, no longer. */
 void gw_tool_toggle_end (GwTool *tool, GwEnd end, guint32 cell);
 
-/* See gw_document_with_option (). */
+/* See gw_document_with_option (). It drops the exercise, unless the input of that sets @option. */
 gboolean gw_tool_set_option (GwTool *tool, const GwOption *option, const char *value,
                              GError **error);
 

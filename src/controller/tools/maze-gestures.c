@@ -1,4 +1,4 @@
-/* Painting walls, and dragging the start and the exit. */
+/* Painting walls and ground, and dragging the start and the exit. */
 #include "controller/tools/commands.h"
 #include "controller/tools/gestures.h"
 #include "model/paint.h"
@@ -32,7 +32,7 @@ paint_line (GwTool *tool, const GwMaze *base, GwPoint from, GwPointer pointer)
 
   if (gw_segment_clip (&from, &to, gw_scene_get_bounds (tool->before)))
     gw_maze_paint_line (maze, nearest_cell (&maze->grid, from), nearest_cell (&maze->grid, to),
-                        tool->brush, tool->paints_walls);
+                        tool->brush, tool->laid);
   preview (tool, maze);
 }
 
@@ -56,16 +56,34 @@ paint_rectangle (GwTool *tool, GwPointer pointer)
 
   if (gw_box_overlaps (gw_box_spanning (tool->pressed, corner), gw_scene_get_bounds (tool->before)))
     gw_maze_paint_rectangle (maze, nearest_cell (&maze->grid, tool->pressed),
-                             nearest_cell (&maze->grid, corner), tool->brush, tool->paints_walls);
+                             nearest_cell (&maze->grid, corner), tool->brush, tool->laid);
   preview (tool, maze);
+}
+
+static gboolean
+has_grabbed (const GwTool *tool, GwPaint paint)
+{
+  return tool->grabbed.kind == GW_THING_CELL &&
+         gw_paint_equal (gw_maze_get_paint (tool->before->maze, tool->grabbed.index), paint);
 }
 
 static void
 fill_region (GwTool *tool, GwPointer pointer)
 {
-  if (tool->grabbed.kind == GW_THING_CELL &&
-      gw_grid_is_wall (&tool->before->maze->grid, tool->grabbed.index) != tool->paints_walls)
-    gw_tool_fill (tool, tool->grabbed.index);
+  if (tool->grabbed.kind == GW_THING_CELL && !has_grabbed (tool, tool->laid))
+    gw_tool_fill (tool, tool->grabbed.index, tool->laid);
+}
+
+/* A stroke that begins on what it would paint takes that away. Numbers and letters cover whole
+ * grids, where that would only surprise. */
+static GwPaint
+choose_paint (const GwTool *tool)
+{
+  if (gw_paint_is_number (tool->paint))
+    return (GwPaint){ FALSE, { GW_KIND_PLAIN, tool->number } };
+  return !g_ascii_isalpha (tool->paint.ground.kind) && has_grabbed (tool, tool->paint)
+           ? GW_PAINT_OPEN
+           : tool->paint;
 }
 
 /* Each preview starts from the maze as it was, so the walls that the end passes over come back. */
@@ -113,8 +131,6 @@ gw_maze_gesture_choose (GwTool *tool, GwPointer pointer)
     return &moving;
   if (!erases && tool->mode == GW_MODE_MOVE)
     return NULL;
-  tool->paints_walls =
-    !erases && !(tool->grabbed.kind == GW_THING_CELL &&
-                 gw_grid_is_wall (&tool->before->maze->grid, tool->grabbed.index));
+  tool->laid = erases ? GW_PAINT_OPEN : choose_paint (tool);
   return &strokes[pointer.shift && tool->stroke == GW_STROKE_FREE ? GW_STROKE_LINE : tool->stroke];
 }

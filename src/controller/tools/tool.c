@@ -5,6 +5,8 @@
 
 /* Tracing a longer way would hold up the pointer. */
 #define MAX_HOVERED_MOVES 200000
+/* Unlike 1, it shows on a plain cell. */
+#define FIRST_NUMBER 5
 
 static void
 find_hovered_way (GwTool *self)
@@ -41,6 +43,18 @@ follow_picture (GwTool *self)
 }
 
 static void
+follow_paints (GwTool *self)
+{
+  GwPaints paints = gw_list_paints (gw_editor_get_document (self->editor));
+
+  self->number = CLAMP (self->number, paints.least, paints.most);
+  for (guint i = 0; i < paints.n; i++)
+    if (gw_paint_equal (paints.paints[i], self->paint))
+      return;
+  self->paint = paints.paints[0];
+}
+
+static void
 on_changed (GwTool *self)
 {
   const GwDocument *document = gw_editor_get_document (self->editor);
@@ -52,6 +66,7 @@ on_changed (GwTool *self)
     end_gesture (self);
   gw_selection_follow (&self->selection, document);
   follow_picture (self);
+  follow_paints (self);
   if (!stays)
     self->hover.kind = GW_THING_NONE;
   find_hovered_way (self);
@@ -69,12 +84,13 @@ on_pasted (GwTool *self, const guint8 *added)
 GwTool *
 gw_tool_new (GwEditor *editor, const GwCamera *camera)
 {
-  GwTool *self =
-    GW_NEW (GwTool, .editor = editor, .camera = camera, .brush = 1, .menu_cell = GW_NONE);
+  GwTool *self = GW_NEW (GwTool, .editor = editor, .camera = camera, .brush = 1,
+                         .paint = GW_PAINT_WALL, .number = FIRST_NUMBER, .menu_cell = GW_NONE);
 
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (editor, "pasted", G_CALLBACK (on_pasted), self);
   follow_picture (self);
+  follow_paints (self);
   return self;
 }
 
@@ -195,72 +211,6 @@ gw_tool_hover (GwTool *tool, const GwPoint *at)
     return FALSE;
   find_hovered_way (tool);
   return TRUE;
-}
-
-static char *
-describe_cell (const GwTool *self, const GwDocument *document, guint32 cell)
-{
-  const GwGrid *grid = &document->maze->grid;
-  g_autofree char *place =
-    g_strdup_printf (_ ("Row %u, column %u"), cell / grid->columns + 1, cell % grid->columns + 1);
-  GwMarks marks = gw_replay_mark (self->replay);
-  GwMark mark = { GW_ROLE_PLAIN };
-  gboolean solved = gw_editor_get_solution (self->editor) != NULL && marks.cells != NULL;
-
-  if (solved)
-    marks.cells (&marks, cell, &(guint32){ 0 }, 1, &mark);
-  if (mark.role == GW_ROLE_GROUP)
-    return g_strdup_printf (_ ("%s: region %s"), place, gw_count (mark.group + 1).text);
-  if (mark.tag > 0)
-    return g_strdup_printf (ngettext ("%s: breaking this wall saves %s move",
-                                      "%s: breaking this wall saves %s moves", mark.tag),
-                            place, gw_count (mark.tag).text);
-  if (gw_grid_is_wall (grid, cell) && mark.role != GW_ROLE_HEAT)
-    return g_strdup_printf (_ ("%s: wall"), place);
-  if (!solved)
-    return g_strdup (place);
-  if (mark.role != GW_ROLE_HEAT)
-    return g_strdup_printf (_ ("%s: not reached"), place);
-
-  guint32 moves = mark.heat - marks.coldest;
-  return g_strdup_printf (
-    ngettext ("%s: %s move from the start", "%s: %s moves from the start", moves), place,
-    gw_count (moves).text);
-}
-
-static char *
-describe_tower (const GwNetwork *network, guint32 tower)
-{
-  GString *line = g_string_new (NULL);
-
-  g_string_printf (line, _ ("Tower %s"), gw_name_tower (network, tower).text);
-  if (*gw_network_get_label (network, tower) != '\0')
-    g_string_append_printf (line, " · %s",
-                            gw_brief (gw_network_get_label (network, tower), -1).text);
-  if (network->weights != NULL)
-    g_string_append_printf (g_string_append (line, " · "), _ ("weight %s"),
-                            gw_real (network->weights[tower]).text);
-  return g_string_free (line, FALSE);
-}
-
-char *
-gw_tool_describe_hover (const GwTool *tool)
-{
-  const GwDocument *document = gw_editor_get_document (tool->editor);
-  guint32 index = tool->hover.index;
-
-  switch (tool->hover.kind) {
-  case GW_THING_CELL:
-    return describe_cell (tool, document, index);
-  case GW_THING_TOWER:
-    return describe_tower (document->network, index);
-  case GW_THING_WIRE:
-    return g_strdup_printf (
-      gw_graph_conducts (&document->network->graph, index) ? _ ("Wire %s") : _ ("Open switch %s"),
-      gw_name_wire (document->network, index).text);
-  default:
-    return NULL;
-  }
 }
 
 GwOverlay

@@ -3,6 +3,7 @@
 
 #include "controller/session/replay.h"
 #include "controller/session/selection.h"
+#include "controller/tools/paints.h"
 
 typedef enum {
   GW_MODE_DRAW,
@@ -42,7 +43,9 @@ struct GwTool {
 
   GwMode mode;
   GwStroke stroke;
-  guint brush; /* cells a side */
+  guint brush;    /* cells a side */
+  GwPaint paint;  /* that is chosen: always one that gw_list_paints () lists */
+  guint16 number; /* that is painted if a number is chosen */
   gboolean snaps;
   GwSelection selection;
   GwThing hover;
@@ -65,7 +68,7 @@ struct GwTool {
   GwPoint pressed, previous;
   GwSelection erased; /* of @before */
   gboolean dragged;
-  gboolean paints_walls;
+  GwPaint laid; /* what this stroke leaves on its cells */
   GwEnd end;
   guint32 end_index;
 };

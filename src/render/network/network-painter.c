@@ -1,4 +1,5 @@
 /* A network, from the back: the sides' tint, selection, wires, towers, captions, scissors. */
+#include "render/network/wire-curve.h"
 #include "render/painters.h"
 
 /* Past these many in view, a side is not tinted and towers are plain dots. */
@@ -11,6 +12,7 @@
  * when they are smaller than this. */
 #define MAX_SMALL_NETWORK 20000
 #define MIN_DOT_RADIUS 2.6
+#define N_BOW_SEGMENTS 16
 
 /* A side of thousands needs no tint to be seen; a few dots among them need a stronger one. */
 static void
@@ -39,10 +41,24 @@ paint_tint (const GwVisibleItems *self, GwRole side)
   gw_pen_end (&pen);
 }
 
+static void
+draw_curve (GwPen *pen, const GwCurve *curve, guint n_segments, double width, GwColour colour)
+{
+  GwPoint from = curve->points[0];
+
+  for (guint i = 1; i <= n_segments; i++) {
+    GwPoint to =
+      i < n_segments ? gw_curve_get_point (curve, (double) i / n_segments) : curve->points[3];
+
+    gw_pen_line (pen, from, to, width, colour);
+    from = to;
+  }
+}
+
 /* A selected thing is outlined in ink, which no side or heat has; one under the pointer glows. */
 static void
-paint_glow (const GwVisibleItems *self, GwPen *pen, GwThing thing, GwPoint a, GwPoint b,
-            double width)
+paint_glow (const GwVisibleItems *self, GwPen *pen, GwThing thing, const GwCurve *curve,
+            guint n_segments, double width)
 {
   const GwPalette *palette = self->scene->palette;
   const GwOverlay *overlay = &self->scene->overlay;
@@ -52,10 +68,10 @@ paint_glow (const GwVisibleItems *self, GwPen *pen, GwThing thing, GwPoint a, Gw
   if (!is_selected && (overlay->hover.kind != thing.kind || overlay->hover.index != thing.index))
     return;
   if (is_selected)
-    gw_pen_line (pen, a, b, width + (self->radius > 4 ? 4 : 0), palette->ink);
+    draw_curve (pen, curve, n_segments, width + (self->radius > 4 ? 4 : 0), palette->ink);
   if (!is_selected || self->radius > 4)
-    gw_pen_line (pen, a, b, width,
-                 gw_colour_mix (palette->paper, palette->accent, is_selected ? 0.1 : 0.3));
+    draw_curve (pen, curve, n_segments, width,
+                gw_colour_mix (palette->paper, palette->accent, is_selected ? 0.1 : 0.3));
 }
 
 static void
@@ -64,11 +80,20 @@ paint_selection (const GwVisibleItems *self)
   GwPen pen =
     gw_pen_begin (self->scene, self->cr, self->scene->overlay.towers != NULL ? self->n_towers : 0);
 
-  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++)
-    paint_glow (self, &pen, (GwThing){ GW_THING_WIRE, wire->index }, wire->a, wire->b,
-                MAX (self->radius / 2.4, 4));
+  g_autoptr (GHashTable) seen =
+    self->detailed && gw_network_has_wire_details (self->network) ? gw_parallels_new () : NULL;
+
+  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++) {
+    GwWire ends = self->network->graph.wires[wire->index];
+    guint nth = seen != NULL ? gw_parallels_count (seen, ends) : 0;
+    GwCurve curve = gw_wire_curve (self->network, ends, wire->a, wire->b, nth, self->radius);
+
+    paint_glow (self, &pen, (GwThing){ GW_THING_WIRE, wire->index }, &curve,
+                nth > 0 ? N_BOW_SEGMENTS : 1, MAX (self->radius / 2.4, 4));
+  }
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++)
-    paint_glow (self, &pen, (GwThing){ GW_THING_TOWER, tower->index }, tower->centre, tower->centre,
+    paint_glow (self, &pen, (GwThing){ GW_THING_TOWER, tower->index },
+                &(GwCurve){ { tower->centre, tower->centre, tower->centre, tower->centre } }, 1,
                 2.3 * self->radius * tower->growth + 5);
   gw_pen_end (&pen);
 }

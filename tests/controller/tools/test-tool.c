@@ -1,8 +1,10 @@
 #include "controller/session/session.h"
 #include "controller/tools/commands.h"
 #include "controller/tools/cursor.h"
+#include "exercises/input.h"
 #include "formats/format.h"
 #include "model/paint.h"
+#include "puzzles/asking.h"
 #include "support/support.h"
 
 /* The tool of a new session, which lasts until the test ends. */
@@ -227,10 +229,154 @@ test_paste_switch_and_snap (void)
 }
 
 static void
+ask (GwTool *tool, const char *puzzle)
+{
+  gw_editor_apply (tool->editor, gw_document_with_puzzle (gw_editor_get_document (tool->editor),
+                                                          gw_puzzle_find (puzzle, NULL)));
+}
+
+static char *
+answer (const GwTool *tool)
+{
+  return gw_solution_dup_answer (gw_editor_get_solution (tool->editor));
+}
+
+static char *
+hover (GwTool *tool, GwPointer pointer)
+{
+  gw_tool_hover (tool, &pointer.at);
+  return gw_tool_describe_hover (tool);
+}
+
+static void
+test_arrows_lengths_and_the_target (void)
+{
+  GwTool *tool = draw_chain ();
+  const char *const bad[] = { "", "-1", "nan", "inf", "1e10", "3 m" };
+
+  ask (tool, "distances");
+  click (tool, at (400, 0));
+  gw_tool_toggle_target (tool);
+  gw_assert_spelled (answer (tool), "2");
+  click (tool, at (100, 0));
+  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
+    g_assert_false (gw_tool_set_length (tool, bad[i], NULL));
+  g_assert_true (gw_tool_set_length (tool, "6.5", NULL));
+  gw_assert_spelled (answer (tool), "7.5");
+  gw_assert_spelled (hover (tool, at (400, 0)), "Tower 3 · target · distance 7.5");
+  gw_tool_toggle_arrows (tool);
+  gw_tool_turn_selection (tool);
+  gw_assert_spelled (hover (tool, at (200, 0)), "Tower 2 · not reached");
+  gw_tool_turn_selection (tool);
+  gw_assert_spelled (answer (tool), "7.5");
+  gw_tool_forget_lengths (tool);
+  gw_assert_spelled (answer (tool), "2");
+}
+
+static void
+test_painting_numbers_and_fire (void)
+{
+  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S...E"), GW_ENDS_BOTH));
+
+  g_assert_false (gw_has_paints (gw_editor_get_document (tool->editor)));
+  ask (tool, "cheapest");
+  tool->paint = GW_PAINT_OPEN;
+  tool->number = 7;
+  drag (tool, at_cell (0, 1), at_cell (0, 2));
+  gw_assert_spelled (hover (tool, at_cell (0, 2)), "Row 1, column 3 · number 7: costs 14 to reach");
+  tool->stroke = GW_STROKE_FILL;
+  tool->number = 2;
+  click (tool, at_cell (0, 1));
+  gw_assert_spelled (answer (tool), "6");
+
+  ask (tool, "fire");
+  g_assert_true (tool->paint.is_wall);
+  tool->stroke = GW_STROKE_FREE;
+  tool->paint = gw_list_paints (gw_editor_get_document (tool->editor)).paints[1];
+  for (guint n_clicks = 1; n_clicks <= 2; n_clicks++) {
+    click (tool, at_cell (0, 3));
+    g_assert_cmpint (gw_maze_get_ground (gw_editor_get_document (tool->editor)->maze, 3).kind, ==,
+                     n_clicks == 1 ? GW_KIND_FIRE : GW_KIND_PLAIN);
+  }
+}
+
+static void
+test_resizing_keeps_layers (void)
+{
+  GwTool *tool = open_tool (gw_document_new_maze (gw_test_maze ("S#/.E"), GW_ENDS_BOTH));
+
+  g_assert_false (gw_tool_set_layers (tool, G_MAXINT32, NULL));
+  g_assert_true (gw_tool_set_layers (tool, 3, NULL));
+  gw_tool_resize (tool, 2, 4);
+
+  const GwGrid *grid = &gw_editor_get_document (tool->editor)->maze->grid;
+  g_assert_cmpuint (grid->columns, ==, 12);
+  g_assert_cmpuint (grid->layer_columns, ==, 4);
+  g_assert_true (gw_grid_is_wall (grid, 1));
+}
+
+static GwTool *
+open_exercise (const char *id)
+{
+  g_autoptr (GwDocument) example = gw_exercise_dup_example (gw_exercise_find (id, NULL), NULL);
+
+  return open_tool (gw_lay_out (example, NULL));
+}
+
+static gboolean
+has_exercise (const GwTool *tool)
+{
+  return gw_editor_get_document (tool->editor)->question.exercise != NULL;
+}
+
+static void
+test_another_question_drops_the_exercise (void)
+{
+  GwTool *tool = open_exercise ("boj-2178");
+
+  click (tool, at_cell (0, 1));
+  g_assert_true (has_exercise (tool));
+  g_assert_true (gw_tool_set_option (tool, &gw_option_diagonal, GW_RULE_ON, NULL));
+  g_assert_false (has_exercise (tool));
+  gw_editor_travel (tool->editor, -1);
+  gw_tool_toggle_border_exit (tool);
+  g_assert_false (has_exercise (tool));
+  gw_editor_travel (tool->editor, -1);
+  g_assert_true (has_exercise (tool));
+  ask (tool, "regions");
+  g_assert_false (has_exercise (tool));
+
+  tool = open_exercise ("boj-18352");
+  g_assert_true (gw_tool_set_option (tool, gw_option_find ("at"), "7", NULL));
+  g_assert_true (has_exercise (tool));
+  gw_selection_set (&tool->selection, gw_editor_get_document (tool->editor)->network,
+                    (GwThing){ GW_THING_TOWER, 0 }, TRUE);
+  gw_tool_delete_selection (tool);
+  g_assert_cmpstr (gw_network_get_name (gw_editor_get_document (tool->editor)->network, 0), ==,
+                   "1");
+  gw_tool_toggle_arrows (tool);
+  g_assert_false (has_exercise (tool));
+}
+
+static void
+test_an_exercise_has_its_own_paints (void)
+{
+  GwTool *tool = open_exercise ("boj-10026");
+  GwPaints paints = gw_list_paints (gw_editor_get_document (tool->editor));
+
+  g_assert_cmpuint (paints.n, ==, 3);
+  g_assert_nonnull (strchr ("RGB", tool->paint.ground.kind));
+  g_assert_false (tool->paint.is_wall);
+  paints = gw_list_paints (gw_editor_get_document (open_exercise ("pg-154540")->editor));
+  g_assert_cmpuint (paints.least, ==, 1);
+  g_assert_cmpuint (paints.most, ==, 9);
+}
+
+static void
 run_command (GwTool *tool, GRand *rand)
 {
   gboolean is_maze = gw_editor_get_document (tool->editor)->maze != NULL;
-  guint choice = gw_test_pick (rand, 5);
+  guint choice = gw_test_pick (rand, 9);
   g_autoptr (GwNetwork) piece = is_maze ? NULL : gw_tool_copy_selection (tool);
 
   if (is_maze)
@@ -243,6 +389,14 @@ run_command (GwTool *tool, GRand *rand)
     gw_tool_toggle_switches (tool);
   else if (choice == 3)
     gw_tool_start_at_selection (tool);
+  else if (choice == 4)
+    gw_tool_toggle_arrows (tool);
+  else if (choice == 5)
+    gw_tool_turn_selection (tool);
+  else if (choice == 6)
+    gw_tool_set_length (tool, "3", NULL);
+  else if (choice == 7)
+    gw_tool_toggle_target (tool);
   else
     gw_tool_delete_selection (tool);
 }
@@ -336,6 +490,11 @@ main (int argc, char **argv)
   g_test_add_func ("/tool/towers-keep-their-order-and-weights",
                    test_towers_keep_their_order_and_weights);
   g_test_add_func ("/tool/paste-switch-and-snap", test_paste_switch_and_snap);
+  g_test_add_func ("/tool/arrows-lengths-and-the-target", test_arrows_lengths_and_the_target);
+  g_test_add_func ("/tool/painting-numbers-and-fire", test_painting_numbers_and_fire);
+  g_test_add_func ("/tool/resizing-keeps-layers", test_resizing_keeps_layers);
+  g_test_add_func ("/tool/dropping-the-exercise", test_another_question_drops_the_exercise);
+  g_test_add_func ("/tool/paints-of-an-exercise", test_an_exercise_has_its_own_paints);
   g_test_add_func ("/tool/random-runs", test_random_runs);
   return g_test_run ();
 }
