@@ -7,6 +7,9 @@
     <file>collection-row.ui</file>
     <file>compare-box.ui</file>
     <file>entry-row.ui</file>
+    <file>exercise-card.ui</file>
+    <file>exercise-gallery.ui</file>
+    <file>exercise-tile.ui</file>
     <file>export-dialog.ui</file>
     <file>fact-row.ui</file>
     <file>generate-dialog.ui</file>
@@ -14,6 +17,7 @@
     <file>listing.ui</file>
     <file>long-list.ui</file>
     <file>page.ui</file>
+    <file>paint-bar.ui</file>
     <file>panel.ui</file>
     <file>problem.ui</file>
     <file>reading-card.ui</file>
@@ -25,6 +29,7 @@
     <file>text-scroller.ui</file>
     <file>tower-editor.ui</file>
     <file>window.ui</file>
+    <file>wire-editor.ui</file>
     <file>worksheet-dialog.ui</file>
   </gresource>
 </gresources>

@@ -5,6 +5,7 @@
 #include "app/settings.h"
 #include "app/window/window.h"
 #include "base/system.h"
+#include "judge/folder.h"
 
 #define FIRST_EXAMPLE "nine-towers"
 #define EXIT_USAGE 2
@@ -18,6 +19,7 @@ static const struct {
   { "app.quit", { "<Control>q" } },
   { "win.new::network", { "<Control>n" } },
   { "win.new::maze", { "<Control><Shift>n" } },
+  { "win.new-exercise", { "<Control>k" } },
   { "win.generate", { "<Control>g" } },
   { "win.page::answer", { "<Control>1" } },
   { "win.page::steps", { "<Control>2" } },
@@ -69,6 +71,7 @@ on_startup (GApplication *self)
 {
   static const GActionEntry actions[] = { { "quit", quit }, { "about", show_about } };
 
+  gw_folders_sweep_in_background ();
   gw_motion_filter_install ();
   gtk_window_set_default_icon_name (GW_APP_ID);
   gw_connect (gw_get_settings (), "changed::style", apply_style, self);

@@ -129,6 +129,17 @@ add_filter (GtkFileChooser *chooser, const char *title, const char *extensions)
 }
 
 void
+gw_choose_exercise_files (GtkWindow *parent, GFile *near, GwFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new (_ ("Open"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  add_filter (GTK_FILE_CHOOSER (chooser), _ ("Exercises"), "exercise");
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  show_chooser (chooser, near, (Choice){ chosen, owner, parent });
+}
+
+void
 gw_choose_file_to_save (GtkWindow *parent, GwSession *session, const char *title,
                         const char *extension, const char *const *kinds, GwFileChosen chosen,
                         gpointer owner)

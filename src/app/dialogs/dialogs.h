@@ -9,6 +9,8 @@ typedef void (*GwFileChosen) (GFile *file, gpointer owner);
 /* Calls @chosen for each file that was picked. */
 void gw_choose_files_to_open (GtkWindow *parent, GFile *near, GwFileChosen chosen, gpointer owner);
 
+/* The same for the files of exercises. */
+void gw_choose_exercise_files (GtkWindow *parent, GFile *near, GwFileChosen chosen, gpointer owner);
 /* Offers the title of @session with @extension, in the folder that it came from.
  * @kinds is a title and its "|"-separated extensions, another title and so on, up to NULL.
  * A name that has none of these extensions gets that of the kind the user picked. */

@@ -1,6 +1,7 @@
 #include "app/panel/panel.h"
 
 #include "app/panel/entry-list.h"
+#include "app/panel/exercise-card.h"
 #include "app/panel/pages.h"
 #include "app/panel/reading-card.h"
 #include "app/widgets/text-scroller.h"
@@ -16,6 +17,7 @@ struct _GwPanel {
   GtkWidget *spinner, *size_box, *details;
   GtkScrolledWindow *details_scroller;
   GwReadingCard *reading_card;
+  GwExerciseCard *exercise_card;
   GtkListBox *facts;
   GtkAdjustment *rows, *columns;
   GwLongList *entries;
@@ -86,8 +88,10 @@ show_size (GwPanel *self, const GwMaze *maze)
   self->refreshing = TRUE;
   gtk_adjustment_configure (self->rows, maze->grid.rows, 1,
                             floor ((double) GW_MAX_CELLS / maze->grid.columns), 1, 10, 0);
-  gtk_adjustment_configure (self->columns, maze->grid.columns, 1,
-                            floor ((double) GW_MAX_CELLS / maze->grid.rows), 1, 10, 0);
+  gtk_adjustment_configure (self->columns, gw_grid_get_width (&maze->grid), 1,
+                            floor ((double) GW_MAX_CELLS / gw_grid_count_cells (&maze->grid) *
+                                   gw_grid_get_width (&maze->grid)),
+                            1, 10, 0);
   self->refreshing = FALSE;
 }
 
@@ -131,6 +135,8 @@ refresh (GwPanel *self)
   gtk_widget_set_child_visible (GTK_WIDGET (self->entries), !self->session->replay->is_practising);
   gtk_widget_set_opacity (GTK_WIDGET (self->facts), solution != NULL ? 1 : 0);
   gw_reading_card_show (self->reading_card, gw_editor_get_step (self->session->editor));
+  gw_exercise_card_show (self->exercise_card, gw_editor_get_document (self->session->editor),
+                         self->session->replay->is_practising ? NULL : solution);
   show_size (self, gw_editor_get_document (self->session->editor)->maze);
   fit_details (self);
 }
@@ -204,6 +210,7 @@ gw_panel_show_page (GwPanel *self, const char *name)
 static void
 gw_panel_class_init (GwPanelClass *klass)
 {
+  g_type_ensure (GW_TYPE_EXERCISE_CARD);
   g_type_ensure (GW_TYPE_LONG_LIST);
   g_type_ensure (GW_TYPE_READING_CARD);
   g_type_ensure (GW_TYPE_TEXT_SCROLLER); /* for the pages */
@@ -212,9 +219,9 @@ gw_panel_class_init (GwPanelClass *klass)
     GW_CHILD (GwPanel, sentence), GW_CHILD (GwPanel, notes), GW_CHILD (GwPanel, title_column),
     GW_CHILD (GwPanel, value_column), GW_CHILD (GwPanel, spinner), GW_CHILD (GwPanel, details),
     GW_CHILD (GwPanel, details_scroller), GW_CHILD (GwPanel, reading_card),
-    GW_CHILD (GwPanel, facts), GW_CHILD (GwPanel, size_box), GW_CHILD (GwPanel, rows),
-    GW_CHILD (GwPanel, columns), GW_CHILD (GwPanel, entries), GW_CHILD (GwPanel, pages),
-    GW_CALLBACK (on_size_changed), NULL);
+    GW_CHILD (GwPanel, exercise_card), GW_CHILD (GwPanel, facts), GW_CHILD (GwPanel, size_box),
+    GW_CHILD (GwPanel, rows), GW_CHILD (GwPanel, columns), GW_CHILD (GwPanel, entries),
+    GW_CHILD (GwPanel, pages), GW_CALLBACK (on_size_changed), NULL);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "app/panel/reading-card.h"
 
+#include "app/widgets/exercise-offers.h"
+
 /* Past this many examples, buttons stand for those around the current one. */
 #define MAX_CASE_BUTTONS 18
 
@@ -9,6 +11,7 @@ struct _GwReadingCard {
   GtkLabel *reading, *verdict;
   GtkBox *notes, *offers, *puzzles;
   GtkFlowBox *examples;
+  AdwBin *exercises;
   GtkWidget *found;
 
   GwReading *shown;
@@ -85,11 +88,14 @@ show_offers (GwReadingCard *self, const GPtrArray *offers)
   for (guint i = 0; i < offers->len; i++) {
     const GwOffer *offer = offers->pdata[i];
 
-    gtk_box_append (self->offers, offer->menu != NULL
-                                    ? create_menu_row (offers, &i)
-                                    : gw_button_new_for_index (offer->title, "win.reread", i));
+    if (!gw_offer_names_exercise (offer))
+      gtk_box_append (self->offers, offer->menu != NULL
+                                      ? create_menu_row (offers, &i)
+                                      : gw_button_new_for_index (offer->title, "win.reread", i));
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->offers), offers->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->offers),
+                          gtk_widget_get_first_child (GTK_WIDGET (self->offers)) != NULL);
+  gw_show_exercise_offers (self->exercises, offers, "win.reread");
 }
 
 /* An example goes by its number, and a puzzle of a list by what and where it is. */
@@ -148,6 +154,9 @@ show_verdict (GwReadingCard *self, const GwCase *one)
   GwVerdict verdict =
     self->same_question ? self->shown->verdicts[self->case_index] : GW_VERDICT_NONE;
 
+  g_autoptr (GString) expected = g_string_new (one->expected);
+
+  g_string_replace (expected, "\n", " / ", 0);
   if (verdict == GW_VERDICT_NONE)
     gw_label_show (self->verdict, NULL);
   else
@@ -155,7 +164,7 @@ show_verdict (GwReadingCard *self, const GwCase *one)
                      verdict == GW_VERDICT_AGREES
                        ? _ ("✓ The input expects %s, and the answer agrees.")
                        : _ ("✗ The input expects %s, but the answer differs."),
-                     gw_brief (one->expected, -1).text);
+                     gw_brief (expected->str, -1).text);
   gw_widget_set_class (self->verdict, "success", verdict == GW_VERDICT_AGREES);
   gw_widget_set_class (self->verdict, "error", verdict == GW_VERDICT_DIFFERS);
 }
@@ -202,7 +211,8 @@ gw_reading_card_class_init (GwReadingCardClass *klass)
   gw_set_template (klass, "reading-card.ui", GW_CHILD (GwReadingCard, reading),
                    GW_CHILD (GwReadingCard, notes), GW_CHILD (GwReadingCard, verdict),
                    GW_CHILD (GwReadingCard, offers), GW_CHILD (GwReadingCard, examples),
-                   GW_CHILD (GwReadingCard, found), GW_CHILD (GwReadingCard, puzzles), NULL);
+                   GW_CHILD (GwReadingCard, exercises), GW_CHILD (GwReadingCard, found),
+                   GW_CHILD (GwReadingCard, puzzles), NULL);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/settings.h"
 #include "controller/jobs/text-sync.h"
+#include "exercises/catalogue.h"
 
 /* A pause in typing of this length redraws the picture, as one undo step. */
 #define PAUSE_MS 250
@@ -17,7 +18,7 @@ struct _GwTextPage {
   GtkTextView *view;
   GtkTextBuffer *buffer;
   GtkTextTag *flawed;
-  GtkLabel *message;
+  GtkLabel *legend, *message;
 
   GwSession *session;
   GwDocument *base;  /* that the text was written from */
@@ -62,7 +63,28 @@ choose_format (GwTextPage *self, const GwDocument *document)
   const GwFormat *format =
     gw_format_find (notations[gtk_drop_down_get_selected (self->notation)], NULL);
 
-  return gw_format_can_write (format, document) ? format : gw_format_find (notations[0], NULL);
+  return gw_document_get_exercise (document) == NULL && gw_format_can_write (format, document)
+           ? format
+           : gw_format_find (notations[0], NULL);
+}
+
+/* An exercise has one notation, which is its layout. */
+static void
+show_legend (GwTextPage *self, const GwDocument *document)
+{
+  const GwExercise *exercise = gw_document_get_exercise (document);
+  g_autofree char *layout = exercise != NULL ? gw_exercise_describe_input (exercise) : NULL;
+  gboolean is_painted = layout == NULL && document->maze != NULL &&
+                        gw_editor_is_small (self->session->editor) &&
+                        gw_maze_is_painted (document->maze);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->notation), layout == NULL);
+  gw_label_show (self->legend,
+                 is_painted
+                   ? _ ("The text shows only walls. What is painted on the open cells stays.")
+                   : layout);
+  gw_widget_set_class (self->legend, "monospace", layout != NULL);
+  gw_widget_set_class (self->legend, "excerpt", layout != NULL);
 }
 
 static void on_typed (GwTextPage *self);
@@ -90,6 +112,7 @@ write_text (GwTextPage *self)
   char *text = gw_text_sync_write (document, choose_format (self, document));
   const char *shown = typed != NULL ? typed : text;
   stop_reading (self);
+  show_legend (self, document);
   gw_document_set (&self->base, document);
   remember_shown (self);
   g_free (self->written);
@@ -242,8 +265,8 @@ gw_text_page_class_init (GwTextPageClass *klass)
   GTK_WIDGET_CLASS (klass)->unroot = gw_text_page_unroot;
   gw_set_template (klass, "text-page.ui", GW_CHILD (GwTextPage, notation),
                    GW_CHILD (GwTextPage, choices), GW_CHILD (GwTextPage, view),
-                   GW_CHILD (GwTextPage, message), GW_CHILD (GwTextPage, buffer),
-                   GW_CHILD (GwTextPage, flawed), NULL);
+                   GW_CHILD (GwTextPage, legend), GW_CHILD (GwTextPage, message),
+                   GW_CHILD (GwTextPage, buffer), GW_CHILD (GwTextPage, flawed), NULL);
 }
 
 static void

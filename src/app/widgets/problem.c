@@ -1,10 +1,13 @@
 #include "app/widgets/problem.h"
 
+#include "app/widgets/exercise-offers.h"
+
 struct _GwProblem {
   AdwBin parent_instance;
 
   GtkLabel *title, *message, *excerpt;
   GtkBox *offers;
+  AdwBin *exercises;
 };
 
 G_DEFINE_FINAL_TYPE (GwProblem, gw_problem, ADW_TYPE_BIN)
@@ -43,6 +46,7 @@ gw_problem_show (GwProblem *self, const char *title, const GError *error)
   gtk_label_set_text (self->title, title);
   gw_label_show_without_options (self->message, message);
   gtk_widget_hide (GTK_WIDGET (self->offers));
+  gtk_widget_hide (GTK_WIDGET (self->exercises));
   if (has_place && *place->excerpt != '\0')
     show_excerpt (self, place);
   else
@@ -55,9 +59,12 @@ gw_problem_offer (GwProblem *self, const GPtrArray *offers, const char *action)
 {
   gw_box_empty (self->offers);
   for (guint i = 0; i < offers->len; i++)
-    gtk_box_append (self->offers,
-                    gw_button_new_for_index (((GwOffer *) offers->pdata[i])->title, action, i));
-  gtk_widget_show (GTK_WIDGET (self->offers));
+    if (!gw_offer_names_exercise (offers->pdata[i]))
+      gtk_box_append (self->offers,
+                      gw_button_new_for_index (((GwOffer *) offers->pdata[i])->title, action, i));
+  gtk_widget_set_visible (GTK_WIDGET (self->offers),
+                          gtk_widget_get_first_child (GTK_WIDGET (self->offers)) != NULL);
+  gw_show_exercise_offers (self->exercises, offers, action);
 }
 
 void
@@ -71,7 +78,7 @@ gw_problem_class_init (GwProblemClass *klass)
 {
   gw_set_template (klass, "problem.ui", GW_CHILD (GwProblem, title), GW_CHILD (GwProblem, message),
                    GW_CHILD (GwProblem, excerpt), GW_CHILD (GwProblem, offers),
-                   GW_CALLBACK (gw_problem_hide), NULL);
+                   GW_CHILD (GwProblem, exercises), GW_CALLBACK (gw_problem_hide), NULL);
 }
 
 static void

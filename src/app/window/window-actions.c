@@ -176,10 +176,7 @@ update_menus (GwWindow *self, const GwDocument *document)
   if (self->menus_board == gw_document_get_board (document))
     return;
   self->menus_board = gw_document_get_board (document);
-  g_menu_remove_all (self->question_menu);
-  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
-    if (gw_puzzle_suits (*puzzle, self->menus_board))
-      gw_menu_append (self->question_menu, _ ((*puzzle)->title), "win.puzzle", (*puzzle)->name);
+  gw_window_list_questions (self, self->menus_board);
   g_menu_remove_all (self->copy_menu);
   for (const GwFormat *const *format = gw_formats; *format != NULL; format++)
     if (gw_format_can_write (*format, document))

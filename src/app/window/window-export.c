@@ -1,6 +1,7 @@
 /* Pictures and worksheets, to a file, the clipboard or a printer. */
 #include "app/dialogs/worksheet-dialog.h"
 #include "app/window/window-private.h"
+#include "exercises/catalogue.h"
 
 static void
 copy_picture (GwWindow *self, GBytes *png)
@@ -103,9 +104,11 @@ show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 make_worksheet (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_worksheet_dialog_present (
-    gw_window_get_dialog (self, GW_TYPE_WORKSHEET_DIALOG, G_CALLBACK (on_chosen)),
-    gw_window_get_document (self)->question.puzzle);
+  GwWorksheetDialog *dialog =
+    gw_window_get_dialog (self, GW_TYPE_WORKSHEET_DIALOG, G_CALLBACK (on_chosen));
+
+  gw_worksheet_dialog_offer (dialog, gw_document_get_exercise (gw_window_get_document (self)));
+  gw_worksheet_dialog_present (dialog, gw_window_get_document (self)->question.puzzle);
 }
 
 /* What is on the canvas, without asking. */

@@ -1,7 +1,10 @@
-/* The ways to a new tab: New, examples, Generate and Open; and reading an input once more. */
+/* The ways to a new tab: New, examples, exercises, Generate and Open; and reading an input once
+ * more. */
+#include "app/dialogs/exercise-gallery.h"
 #include "app/dialogs/generate-dialog.h"
 #include "app/window/window-private.h"
 #include "controller/jobs/generate-job.h"
+#include "exercises/input.h"
 
 static const struct {
   const char *name, *title;
@@ -44,7 +47,7 @@ open_example (GSimpleAction *action, GVariant *name, gpointer self)
     g_autofree char *path =
       g_strdup_printf (GW_RESOURCES "/examples/%s.gridwalk", examples[i].name);
     g_autoptr (GwInput) input =
-      gw_puzzle_take_input (g_resources_lookup_data (path, 0, NULL), &(GwRequest){ 0 }, NULL, NULL);
+      gw_take_input (g_resources_lookup_data (path, 0, NULL), &(GwRequest){ 0 }, NULL, NULL);
 
     gw_problem_hide (GW_WINDOW (self)->problem);
     open_document (self, gw_input_get_case (input, 0)->document, GW_SESSION_EXAMPLE,
@@ -152,11 +155,57 @@ retry (GSimpleAction *action, GVariant *offer, gpointer data)
     gw_session_load (gw_window_get_session (self), reading);
 }
 
+/* With an exercise on the canvas, a file of text is one more input for it. */
 static void
 on_file_chosen (GFile *file, gpointer self)
 {
-  if (file != NULL)
-    gw_window_open_file (self, file);
+  if (file == NULL || GW_WINDOW (self)->tabs == NULL || show_if_open (self, file))
+    return;
+
+  GwReading *reading = gw_reading_new_for_file (file);
+  reading->choices.exercise = gw_window_get_document (self)->question.exercise;
+  open_in_new_tab (self, reading);
+}
+
+static void
+open_exercise (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  const GwExercise *exercise = gw_exercise_get (g_variant_get_string (id, NULL), &error);
+  g_autoptr (GwDocument) example =
+    exercise != NULL ? gw_exercise_dup_example (exercise, &error) : NULL;
+
+  if (example == NULL) {
+    gw_window_show_problem (self, _ ("Could not open the exercise"), error);
+    return;
+  }
+
+  g_autoptr (GwDocument) placed = gw_lay_out (example, NULL);
+  gw_problem_hide (GW_WINDOW (self)->problem);
+  open_document (self, placed, GW_SESSION_EXAMPLE, gw_bilingual_get (exercise->title));
+}
+
+static void
+on_exercise_chosen (GwWindow *self, const GwExercise *exercise)
+{
+  if (exercise != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.exercise", "s", exercise->id);
+  else
+    gw_choose_exercise_files (GTK_WINDOW (self), gw_window_get_session (self)->origin,
+                              on_file_chosen, self);
+}
+
+static void
+show_gallery (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_exercise_gallery_present (
+    gw_window_get_dialog (self, GW_TYPE_EXERCISE_GALLERY, G_CALLBACK (on_exercise_chosen)));
+}
+
+static void
+leave_exercise (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_session_leave_exercise (gw_window_get_session (self));
 }
 
 static void
@@ -186,9 +235,18 @@ show_case (GSimpleAction *action, GVariant *index, gpointer self)
 }
 
 const GActionEntry gw_window_open_actions[] = {
-  { "new", new_document, "s" }, { "example", open_example, "s" },    { "generate", generate },
-  { "open", choose_files },     { "reread", reread, "u" },           { "retry", retry, "u" },
-  { "case", show_case, "u" },   { "open-recent", open_recent, "s" }, { NULL },
+  { "new", new_document, "s" },
+  { "example", open_example, "s" },
+  { "generate", generate },
+  { "open", choose_files },
+  { "reread", reread, "u" },
+  { "retry", retry, "u" },
+  { "case", show_case, "u" },
+  { "open-recent", open_recent, "s" },
+  { "new-exercise", show_gallery },
+  { "exercise", open_exercise, "s" },
+  { "leave-exercise", leave_exercise },
+  { NULL },
 };
 
 void

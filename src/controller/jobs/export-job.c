@@ -34,7 +34,7 @@ draw_worksheet (GwExportJob *self, const char *name, GwProgress *progress, GErro
   self->outputs = gw_outputs_new ();
   return gw_outputs_add (
     self->outputs, name,
-    gw_pages_to_pdf (&sheet->pages, _ (self->worksheet.puzzle->title), progress, error));
+    gw_pages_to_pdf (&sheet->pages, gw_worksheet_get_title (&self->worksheet), progress, error));
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 #include "controller/jobs/generate-job.h"
 
+#include "exercises/input.h"
 #include "layout/layout.h"
 
 static void
@@ -42,7 +43,7 @@ generate (GwGenerateJob *self, GwProgress *progress, GError **error)
   }
 
   g_autoptr (GwDocument) generated = gw_generate (&self->recipe, progress->cancellable, error);
-  self->result = generated != NULL ? gw_layout_document (generated, progress->cancellable) : NULL;
+  self->result = generated != NULL ? gw_lay_out (generated, progress->cancellable) : NULL;
   return generated != NULL && gw_progress_report (progress, 1, error);
 }
 

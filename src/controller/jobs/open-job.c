@@ -2,8 +2,9 @@
 
 #include "base/files.h"
 #include "controller/jobs/fingerprint.h"
+#include "exercises/answer.h"
+#include "exercises/input.h"
 #include "judge/program.h"
-#include "layout/layout.h"
 #include "puzzles/asking.h"
 
 /* How much of an input is searched for the signs of a program. */
@@ -28,6 +29,13 @@ gw_reading_new_for_bytes (GBytes *bytes)
   return self;
 }
 
+static void
+take_offer (GwReading *self, const GwOffer *offer)
+{
+  gw_request_choose (&self->choices, offer->option, offer->value, NULL);
+  self->has_chosen_exercise |= g_str_equal (offer->option, "exercise");
+}
+
 GwReading *
 gw_reading_new_again (const GwReading *reading, const GwCase *one, const GwOffer *offer)
 {
@@ -44,7 +52,7 @@ gw_reading_new_again (const GwReading *reading, const GwCase *one, const GwOffer
   if (line != self->choices.chosen_line)
     self->choices = gw_request_without_choices (&self->choices);
   self->choices.chosen_line = line;
-  gw_request_choose (&self->choices, offer->option, offer->value, NULL);
+  take_offer (self, offer);
   return self;
 }
 
@@ -56,7 +64,8 @@ gw_reading_new_retry (const GwReading *refused, guint index)
 
   g_set_object (&self->file, refused->file);
   self->is_again = refused->is_again;
-  gw_request_choose (&self->choices, offer->option, offer->value, NULL);
+  self->has_chosen_exercise = refused->has_chosen_exercise;
+  take_offer (self, offer);
   return self;
 }
 
@@ -101,7 +110,8 @@ gw_reading_describe_failure (const GwReading *reading)
   const char *data = reading->bytes != NULL ? g_bytes_get_data (reading->bytes, &size) : NULL;
   g_autofree char *head = g_strndup (data, MIN (size, MAX_PROGRAM_SIZE));
 
-  if (head != NULL && gw_looks_like_a_program (head))
+  if (head != NULL && !gw_name_has_extension (reading->name, "exercise") &&
+      gw_looks_like_a_program (head))
     return g_strdup (_ ("A program? Check it with Ctrl+4"));
   if (reading->name == NULL)
     return g_strdup (_ ("Could not read what was pasted"));
@@ -112,11 +122,26 @@ static GwVerdict
 judge (const GwDocument *document, const char *expected, GCancellable *cancellable)
 {
   g_autoptr (GwSolution) solution =
-    expected != NULL ? gw_solve (document, GW_SOLVE_ANSWER, cancellable) : NULL;
+    expected != NULL ? gw_answer (document, GW_SOLVE_ANSWER, cancellable) : NULL;
 
   if (solution == NULL)
     return GW_VERDICT_NONE;
-  return gw_solution_agrees (solution, expected) ? GW_VERDICT_AGREES : GW_VERDICT_DIFFERS;
+  return gw_answer_agrees (solution, expected) ? GW_VERDICT_AGREES : GW_VERDICT_DIFFERS;
+}
+
+/* Whoever asks for arrows or lengths wants them to count. NULL if they do in @held. */
+static const GwPuzzle *
+find_puzzle_for_choices (const GwReading *self, const GwPuzzle *held)
+{
+  GwUses wanted = (self->choices.is_directed ? GW_USES_ARROWS : 0) |
+                  (self->choices.has_lengths ? GW_USES_LENGTHS : 0);
+
+  if ((held->uses & wanted) == wanted || self->hold == GW_HOLD_ALWAYS)
+    return NULL;
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
+    if (((*puzzle)->uses & wanted) == wanted && gw_puzzle_suits (*puzzle, GW_BOARD_NETWORK))
+      return *puzzle;
+  return NULL;
 }
 
 /* The puzzle that was on the canvas if the case @one suits it, else the case's own. */
@@ -127,6 +152,10 @@ choose_puzzle (const GwReading *self, const GwCase *one, GCancellable *cancellab
   const GwPuzzle *held = gw_question_get_puzzle (&self->question),
                  *own = gw_question_get_puzzle (&document->question);
 
+  const GwPuzzle *using = document->network != NULL ? find_puzzle_for_choices (self, held) : NULL;
+
+  if (using != NULL)
+    return using;
   if (!gw_puzzle_suits (held, gw_document_get_board (document)))
     return own;
   if (held == own || held->board == GW_BOARD_ANY || self->hold == GW_HOLD_ALWAYS)
@@ -147,14 +176,15 @@ prepare_case (const GwReading *self, guint index, GCancellable *cancellable)
 {
   GwCase *one = gw_input_get_case (self->input, index);
 
-  if (self->question.puzzle != NULL && !(self->input->format->holds & GW_HOLDS_RULES)) {
+  if (self->question.puzzle != NULL && !(self->input->format->holds & GW_HOLDS_RULES) &&
+      one->document->question.exercise == NULL) {
     g_autoptr (GwDocument) asked = gw_document_with_rules_of (
       one->document, choose_puzzle (self, one, cancellable), &self->question);
 
     gw_document_set (&one->document, asked);
   }
 
-  g_autoptr (GwDocument) placed = gw_layout_document (one->document, cancellable);
+  g_autoptr (GwDocument) placed = gw_lay_out (one->document, cancellable);
   if (placed != NULL)
     gw_document_set (&one->document, placed);
   self->verdicts[index] = judge (one->document, one->expected, cancellable);
@@ -176,6 +206,40 @@ make_request (const GwReading *self)
   return request;
 }
 
+/* Typed costs, fires and waypoints are read only when their puzzle is named. NULL if the question
+ * has none of them, or if the input is something else. */
+static GwInput *
+take_painted (const GwReading *self, GwRequest request, GwProgress *progress)
+{
+  const GwPuzzle *held =
+    self->question.puzzle != NULL ? gw_question_get_puzzle (&self->question) : NULL;
+
+  if (held == NULL || !(held->uses & GW_USES_GROUND) || request.exercise != NULL)
+    return NULL;
+  request.puzzle = held->name;
+
+  g_autoptr (GwInput) input = gw_take_input (g_bytes_ref (self->bytes), &request, progress, NULL);
+  return input != NULL && input->format->is_loose ? g_steal_pointer (&input) : NULL;
+}
+
+static GwInput *
+take_input (GwReading *self, GwProgress *progress, GError **error)
+{
+  GwRequest request = make_request (self);
+  GwInput *input = take_painted (self, request, progress);
+
+  if (input == NULL)
+    input = gw_take_input (g_bytes_ref (self->bytes), &request, progress, error);
+  if (input == NULL || request.exercise == NULL || self->question.puzzle != NULL ||
+      input->format->is_loose)
+    return input;
+
+  /* In a tab of its own, another tool's file has nothing to do with the last tab's exercise. */
+  gw_input_free (input);
+  request.exercise = self->choices.exercise = NULL;
+  return gw_take_input (g_bytes_ref (self->bytes), &request, progress, error);
+}
+
 static gboolean
 may_read_otherwise (const GwReading *self, guint index)
 {
@@ -188,14 +252,13 @@ may_read_otherwise (const GwReading *self, guint index)
 static gboolean
 read_input (GwReading *self, GwProgress *progress, GError **error)
 {
-  GwRequest request = make_request (self);
   g_autoptr (GError) refusal = NULL;
   GCancellable *cancellable = gw_progress_get_cancellable (progress);
   gboolean may_differ = FALSE;
 
   if (self->bytes == NULL && (self->bytes = gw_file_load (self->file, cancellable, error)) == NULL)
     return FALSE;
-  self->input = gw_puzzle_take_input (g_bytes_ref (self->bytes), &request, progress, &refusal);
+  self->input = take_input (self, progress, &refusal);
   if (self->input == NULL) {
     if (gw_error_get_offers (refusal) != NULL)
       self->offers = g_ptr_array_ref ((GPtrArray *) gw_error_get_offers (refusal));

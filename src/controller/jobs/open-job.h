@@ -21,12 +21,13 @@ typedef enum {
 
 /* Immutable once its job is done. */
 typedef struct {
-  GFile *file;         /* NULL for a paste */
-  char *name;          /* for people; NULL for a paste */
-  GBytes *bytes;       /* kept afterwards only if another reading may differ */
-  GwRequest choices;   /* that the user took from those offered */
-  gboolean is_again;   /* it is another reading of the input that is shown */
-  GwQuestion question; /* for an input that has none of its own; zeroed for the usual */
+  GFile *file;                  /* NULL for a paste */
+  char *name;                   /* for people; NULL for a paste */
+  GBytes *bytes;                /* kept afterwards only if another reading may differ */
+  GwRequest choices;            /* that the user took from those offered */
+  gboolean has_chosen_exercise; /* or none, among those; else the document's will do */
+  gboolean is_again;            /* it is another reading of the input that is shown */
+  GwQuestion question;          /* for an input that has none of its own; zeroed for the usual */
   GwHold hold;
 
   char *fingerprint; /* of the file */

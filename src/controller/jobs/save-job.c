@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "controller/jobs/fingerprint.h"
+#include "exercises/answer.h"
+#include "exercises/input.h"
 
 GwSaveJob *
 gw_save_job_new (const GwDocument *document, GFile *file, const GwFormat *format)
@@ -49,7 +51,7 @@ static GBytes *
 write_table (const GwSaveJob *self, GwProgress *progress, GError **error)
 {
   g_autoptr (GwSolution) solution =
-    gw_solve (self->document, GW_SOLVE_ENTRIES, gw_progress_get_cancellable (progress));
+    gw_answer (self->document, GW_SOLVE_ENTRIES, gw_progress_get_cancellable (progress));
 
   if (!gw_progress_report (progress, 0.5, error))
     return NULL;
@@ -63,7 +65,7 @@ static gboolean
 write_document (GwSaveJob *self, GwProgress *progress, GError **error)
 {
   self->bytes = self->format != NULL
-                  ? gw_format_write (self->format, self->document, self->losses, error)
+                  ? gw_write_document (self->format, self->document, self->losses, error)
                   : write_table (self, progress, error);
   if (self->bytes == NULL || !gw_progress_report (progress, 0.8, error))
     return FALSE;

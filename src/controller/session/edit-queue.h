@@ -15,7 +15,8 @@ struct GwEdit {
 
   /* The arguments of @make, which uses those that it needs. */
   GwSelection selection;
-  guint32 tower, cell, rows, columns;
+  guint32 tower, cell, rows, columns, layers;
+  GwPaint filling;
   char *name, *label;
   double weight;
   GwNetwork *piece;

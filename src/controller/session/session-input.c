@@ -1,6 +1,7 @@
 /* What is pasted or loaded into a session, and the question that is then asked of it. */
 #include "controller/session/session-private.h"
 #include "controller/tools/commands.h"
+#include "exercises/catalogue.h"
 #include "puzzles/asking.h"
 
 /* If @is_saved, the case is what the file holds, and so no work to lose. */
@@ -73,6 +74,14 @@ gw_session_load (GwSession *self, GwReading *reading)
   const GwDocument *document = gw_session_get_document (self);
   GwQuestion question = document->question;
 
+  if (!reading->has_chosen_exercise)
+    reading->choices.exercise =
+      gw_document_get_exercise (document) != NULL ? question.exercise : NULL;
+  /* An exercise's puzzle and rules are not for input that is read without it. */
+  if (question.exercise != NULL) {
+    question = (GwQuestion){ 0 };
+    self->chooser = GW_CHOOSER_INPUT;
+  }
   /* That the last input spread, or had a start, says nothing of the next. */
   if (self->chooser == GW_CHOOSER_INPUT) {
     GwQuestion usual = gw_question_usual (gw_document_get_board (document),
@@ -137,12 +146,59 @@ must_read_again (const GwStep *step, const GwDocument *asked)
 {
   const GwReading *reading = step->reading;
 
-  if (reading == NULL || reading->bytes == NULL)
+  if (reading == NULL || reading->bytes == NULL || asked->question.exercise != NULL ||
+      gw_input_get_case (reading->input, step->case_index)->document->question.exercise != NULL)
     return FALSE;
   if (asked->maze != NULL)
     return asked->question.ends != step->document->question.ends;
   return gw_question_get_puzzle (&asked->question)->board == GW_BOARD_ANY &&
          reading->verdicts[step->case_index] != GW_VERDICT_NONE;
+}
+
+void
+gw_session_leave_exercise (GwSession *self)
+{
+  gw_tool_abandon (self->tool);
+
+  const GwDocument *document = gw_session_get_document (self);
+  GwQuestion question = document->question;
+  if (question.exercise == NULL)
+    return;
+  question.exercise = NULL;
+  self->chooser = GW_CHOOSER_INPUT;
+  gw_editor_apply (self->editor, gw_document_with_question (document, &question));
+}
+
+const GwReading *
+gw_session_get_last_reading (GwSession *self)
+{
+  const GwStep *step = gw_editor_get_step (self->editor);
+
+  for (int back = 1; step != NULL && step->reading == NULL; back++)
+    step = gw_history_peek (self->editor->history, -back);
+  return step != NULL ? step->reading : NULL;
+}
+
+GPtrArray *
+gw_session_dup_examples (GwSession *self)
+{
+  GPtrArray *examples = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_document_unref);
+  const GwReading *reading = gw_session_get_last_reading (self);
+  const GwDocument *shown = gw_session_get_document (self);
+
+  for (guint i = 0; reading != NULL && i < reading->input->cases->len; i++) {
+    const GwDocument *example = gw_input_get_case (reading->input, i)->document;
+
+    if (example->question.exercise != shown->question.exercise ||
+        gw_document_get_board (example) != gw_document_get_board (shown))
+      continue;
+    g_ptr_array_add (
+      examples, example->question.exercise != NULL
+                  ? gw_document_ref (example)
+                  : gw_document_with_rules_of (example, gw_question_get_puzzle (&shown->question),
+                                               &shown->question));
+  }
+  return examples;
 }
 
 void

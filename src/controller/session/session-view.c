@@ -1,11 +1,13 @@
 /* A session's camera: fitting, zooming, and keeping what matters in view. */
 #include "controller/session/session-private.h"
+#include "controller/tools/paints.h"
 #include "render/drawing/shapes.h"
 #include "render/hit.h"
 #include "render/legend.h"
 
 /* What the floating tools, legend and zoom leave free. */
 #define INSET ((GwBox){ 20, 54, 20, 56 })
+#define PAINT_BAR_HEIGHT 42
 #define ZOOM_BAR_WIDTH 190
 #define LEGEND_MARGIN 16
 
@@ -67,7 +69,10 @@ get_free_view (GwSession *self)
   double scale = get_legend_scale (self),
          legend = scale * gw_legend_measure (&marks, measure_legend_room (view.right / scale)).y;
 
-  return (GwBox){ INSET.left, INSET.top, view.right - INSET.right,
+  return (GwBox){ INSET.left,
+                  INSET.top +
+                    (gw_has_paints (gw_editor_get_document (self->editor)) ? PAINT_BAR_HEIGHT : 0),
+                  view.right - INSET.right,
                   view.bottom - MAX (INSET.bottom, legend + LEGEND_MARGIN) };
 }
 
@@ -212,6 +217,8 @@ needs_new_fit (GwSession *self, const GwDocument *before, const GwDocument *now)
     return now->maze != before->maze;
   return now->maze->grid.rows != before->maze->grid.rows ||
          now->maze->grid.columns != before->maze->grid.columns ||
+         now->maze->grid.layer_columns != before->maze->grid.layer_columns ||
+         gw_has_paints (now) != gw_has_paints (before) ||
          (!gw_question_equal (&now->question, &before->question) && has_outgrown_its_fit (self));
 }
 

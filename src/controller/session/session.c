@@ -1,6 +1,7 @@
 /* A session's life, its title, and what it tells the window. */
 #include "controller/jobs/generate-job.h"
 #include "controller/session/session-private.h"
+#include "exercises/catalogue.h"
 
 G_DEFINE_FINAL_TYPE (GwSession, gw_session, G_TYPE_OBJECT)
 
@@ -10,12 +11,22 @@ gw_session_get_document (GwSession *self)
   return gw_editor_get_step (self->editor)->document;
 }
 
+static gboolean
+is_titled_by_exercise (GwSession *self)
+{
+  const GwExercise *exercise = gw_document_get_exercise (gw_session_get_document (self));
+
+  return exercise != NULL && self->title != NULL &&
+         g_str_has_prefix (self->title, gw_bilingual_get (exercise->title));
+}
+
 const char *
 gw_session_get_title (GwSession *self)
 {
   /* An example's title does not fit what was pasted over it. */
   gboolean is_outdated = self->kind == GW_SESSION_EXAMPLE && self->origin == NULL &&
-                         gw_editor_get_step (self->editor)->follows_a_load;
+                         gw_editor_get_step (self->editor)->follows_a_load &&
+                         !is_titled_by_exercise (self);
 
   return self->title != NULL && !is_outdated ? self->title : _ ("Untitled");
 }

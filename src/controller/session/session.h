@@ -125,6 +125,12 @@ void gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle);
 gboolean gw_session_set_option (GwSession *self, const GwOption *option, const char *value,
                                 GError **error);
 
+/* Keeps the board, the puzzle and the rules. */
+void gw_session_leave_exercise (GwSession *self);
+/* The input that was last pasted or opened, even if it has been edited since; or NULL. */
+const GwReading *gw_session_get_last_reading (GwSession *self);
+/* The documents of that input which the present question can be asked of, as it asks them. */
+GPtrArray *gw_session_dup_examples (GwSession *self);
 /* The ends that were guessed for a picture stay, and it is not asked for them any longer. */
 void gw_session_keep_guessed_ends (GwSession *self);
 
