@@ -1,5 +1,6 @@
 #include "model/revise.h"
 
+#include "base/sort.h"
 #include "base/words.h"
 #include "model/builder.h"
 
@@ -99,6 +100,62 @@ inherit_traits (GwBuilder *builder, guint32 place, const GwNetwork *typed, const
     gw_builder_set_weight (builder, place, old->weights[tower]);
 }
 
+/* An arrow's ends count in their order. */
+static guint64
+get_wire_key (guint32 a, guint32 b, gboolean is_directed)
+{
+  return is_directed || a < b ? (guint64) a << 32 | b : (guint64) b << 32 | a;
+}
+
+/* Each typed wire gets the length of an old one between its towers; repeated ones in their order.
+ */
+static void
+inherit_lengths (GwBuilder *builder, const GwNetwork *typed, const GwNetwork *old,
+                 const guint32 *places)
+{
+  guint32 n_old = old->graph.n_wires, n = typed->graph.n_wires;
+  g_autofree guint64 *old_keys = g_new (guint64, n_old + 1), *keys = g_new (guint64, n + 1);
+
+  for (guint32 wire = 0; wire < n_old; wire++)
+    old_keys[wire] = gw_graph_conducts (&old->graph, wire) || typed->graph.open != NULL
+                       ? get_wire_key (places[old->graph.wires[wire].a],
+                                       places[old->graph.wires[wire].b], old->is_directed)
+                       : G_MAXUINT64;
+  for (guint32 wire = 0; wire < n; wire++)
+    keys[wire] =
+      get_wire_key (typed->graph.wires[wire].a, typed->graph.wires[wire].b, old->is_directed);
+
+  g_autofree guint32 *old_order = gw_sort_order (old_keys, n_old), *order = gw_sort_order (keys, n);
+  for (guint32 i = 0, k = 0; i < n; i++) {
+    while (k < n_old && old_keys[old_order[k]] < keys[order[i]])
+      k++;
+    if (k < n_old && old_keys[old_order[k]] == keys[order[i]])
+      gw_builder_set_length (builder, order[i], old->lengths[old_order[k++]]);
+  }
+}
+
+static void
+inherit_switches (GwBuilder *builder, guint32 n_wires, const GwNetwork *old, const guint32 *places,
+                  gboolean has_lengths)
+{
+  for (guint32 wire = 0; wire < old->graph.n_wires; wire++) {
+    guint32 a = places[old->graph.wires[wire].a], b = places[old->graph.wires[wire].b];
+
+    if (gw_graph_conducts (&old->graph, wire) || a == GW_NONE || b == GW_NONE)
+      continue;
+    if (has_lengths)
+      gw_builder_set_length (builder, n_wires, gw_network_get_length (old, wire));
+    gw_builder_add_wire (builder, a, b, TRUE);
+    n_wires++;
+  }
+}
+
+static guint32
+inherit_tower (guint32 typed, guint32 old, guint32 shown, const guint32 *places)
+{
+  return typed == GW_NONE && shown == GW_NONE && old != GW_NONE ? places[old] : typed;
+}
+
 GwNetwork *
 gw_network_inherit (const GwNetwork *typed, const GwNetwork *old, const GwNetwork *shown)
 {
@@ -114,15 +171,26 @@ gw_network_inherit (const GwNetwork *typed, const GwNetwork *old, const GwNetwor
     else if (gw_builder_find_tower (said, name, -1) == GW_NONE)
       places[tower] = gw_builder_copy_tower (builder, old, tower, name);
   }
-  for (guint32 wire = 0; shown->graph.open == NULL && wire < old->graph.n_wires; wire++) {
-    guint32 a = places[old->graph.wires[wire].a], b = places[old->graph.wires[wire].b];
 
-    if (!gw_graph_conducts (&old->graph, wire) && a != GW_NONE && b != GW_NONE)
-      gw_builder_add_wire (builder, a, b, TRUE);
+  gboolean lengths_unsaid =
+    old->lengths != NULL && shown->lengths == NULL && typed->lengths == NULL;
+  if (lengths_unsaid)
+    inherit_lengths (builder, typed, old, places);
+  if (shown->graph.open == NULL)
+    inherit_switches (builder, typed->graph.n_wires, old, places,
+                      lengths_unsaid || typed->lengths != NULL);
+
+  g_autofree guint32 *queries = g_new (guint32, old->n_queries + 1);
+  GwNetwork choices = *typed;
+  choices.start = inherit_tower (typed->start, old->start, shown->start, places);
+  choices.target = inherit_tower (typed->target, old->target, shown->target, places);
+  choices.is_directed = typed->is_directed || (old->is_directed && !shown->is_directed);
+  if (typed->n_queries == 0 && shown->n_queries == 0) {
+    for (guint32 i = 0; i < old->n_queries; i++)
+      queries[i] = old->queries[i] != GW_NONE ? places[old->queries[i]] : GW_NONE;
+    choices.queries = queries;
+    choices.n_queries = old->n_queries;
   }
-  if (typed->start == GW_NONE && shown->start == GW_NONE && old->start != GW_NONE)
-    gw_builder_set_start (builder, places[old->start]);
-  if (typed->target == GW_NONE && shown->target == GW_NONE && old->target != GW_NONE)
-    gw_builder_set_target (builder, places[old->target]);
+  gw_builder_copy_choices (builder, &choices);
   return gw_builder_finish (builder, NULL);
 }

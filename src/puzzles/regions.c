@@ -147,6 +147,45 @@ get_field (const GwValue *row, guint32 i)
   return gw_value_number (i == 0 ? row->index + 1 : measure (self, row->index));
 }
 
+/* The usual steps, and what the painted cells add to them. */
+static void
+tell_variant (const GwTrace *trace, guint32 step, GwStepText *text)
+{
+  const Result *self = ((const GwSolution *) trace->answer.source)->result;
+
+  gw_region_replay.tell (trace, step, text);
+
+  GString *sentence = g_string_new (NULL);
+  if (self->variant == WATER && step == 1 && self->level >= 0)
+    g_string_printf (sentence, _ ("Of all levels, water up to height %s leaves the most regions."),
+                     gw_count (self->level).text);
+  else if (self->variant == ALIKE && step == 1)
+    g_string_assign (sentence, _ ("Only cells that are alike join."));
+  g_string_append_printf (sentence, "%s%s", sentence->len > 0 ? " " : "", text->sentence);
+  if (self->variant == SUMS && g_str_equal (text->event, "count")) {
+    guint32 region = gw_regions_get (self->regions, gw_trace_mark (trace, step).current);
+
+    g_string_append_printf (g_string_append_c (sentence, ' '), _ ("Its numbers add up to %s."),
+                            gw_amount (measure (self, region)).text);
+  }
+  g_free (text->sentence);
+  text->sentence = g_string_free (sentence, FALSE);
+}
+
+static const GwTraceKind *
+get_variant_replay (void)
+{
+  static GwTraceKind kind;
+  static gsize is_made;
+
+  if (g_once_init_enter (&is_made)) {
+    kind = gw_region_replay;
+    kind.tell = tell_variant;
+    g_once_init_leave (&is_made, TRUE);
+  }
+  return &kind;
+}
+
 static void
 report_variant (const Result *self, GwReport *report)
 {
@@ -160,6 +199,8 @@ report_variant (const Result *self, GwReport *report)
     for (guint32 region = 0; region < self->regions->n; region++)
       report->table.greatest = MAX (report->table.greatest, measure (self, region));
   }
+  if (self->variant != PLAIN)
+    report->replay = get_variant_replay ();
   if (self->maze->grid.layer_columns > 0)
     report->listing = NULL;
   else if (self->variant == ALIKE)

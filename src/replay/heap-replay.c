@@ -164,12 +164,13 @@ list_offers (const GwTrace *trace, guint32 step)
   for (guint32 i = first; i < first + MIN (n, GW_MAX_SHOWN_ITEMS); i++) {
     const Offer *offer = get_offer (self, i);
     GwShortText name = gw_name_place (trace->document, offer->place);
+    GwShortText cost = gw_amount (offer->cost);
 
     if (offer->earlier == GW_NONE)
-      /* Translators: a tower or a cell, and its distance so far. */
-      gw_notes_add (items, _ ("%s at %s"), name.text, gw_amount (offer->cost).text);
-    else
-      gw_notes_add (items, _ ("%s at %s instead of %s"), name.text, gw_amount (offer->cost).text,
+      gw_notes_add (items, is_grid (trace) ? _ ("%s at cost %s") : _ ("%s at distance %s"),
+                    name.text, cost.text);
+    else /* Only towers get a second offer: a cell costs the same from every side. */
+      gw_notes_add (items, _ ("%s at distance %s instead of %s"), name.text, cost.text,
                     gw_amount (get_offer (self, offer->earlier)->cost).text);
   }
   return gw_collection_join (&(GwCollection){ "", items, 0, n - items->len }, ", ");
@@ -186,7 +187,7 @@ tell_visit (const GwTrace *trace, guint32 step, const char *offers)
     gw_name_subject (trace->document, place).text, gw_amount (search->cost[place]).text);
 
   if (*offers == '\0')
-    return g_strdup_printf (_ ("%s No neighbour gains by it."), taken);
+    return g_strdup_printf (_ ("%s It gives no neighbour a better way."), taken);
   return g_strdup_printf (_ ("%s Add %s."), taken, offers);
 }
 

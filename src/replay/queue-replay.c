@@ -91,6 +91,20 @@ list_added (const GwTrace *trace, GwQueueState state)
   return gw_collection_join (&added, ", ");
 }
 
+/* Where the answer tags towers with their distances, those are told too. */
+static char *
+list_measured (const GwTrace *trace, GwQueueState state)
+{
+  const GwMarks *answer = &trace->answer;
+  const guint32 *towers = get_added (trace, state);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint32 i = 0; i < MIN (state.n_added, GW_MAX_SHOWN_ITEMS); i++)
+    gw_notes_add (items, _ ("%s at distance %s"), gw_name_place (trace->document, towers[i]).text,
+                  gw_amount (answer->get_tag (answer, towers[i])).text);
+  return gw_collection_join (&(GwCollection){ "", items, 0, state.n_added - items->len }, ", ");
+}
+
 static char *
 tell_start (const GwTrace *trace, GwQueueState state)
 {
@@ -120,7 +134,8 @@ gw_queue_tell_visit (const GwTrace *trace, GwQueueState state, gboolean numbered
                       : _ ("Take tower %s from the queue. It has no unvisited neighbour to add."),
       name (trace, taken).text);
 
-  g_autofree char *added = list_added (trace, state);
+  g_autofree char *added =
+    (trace->answer.get_tag != NULL ? list_measured : list_added) (trace, state);
   if (numbered)
     return g_strdup_printf (_ ("Take cell %s from the queue. Add %s, numbered %s."),
                             name (trace, taken).text, added,
@@ -289,6 +304,11 @@ gw_queue_explain (const GwTrace *trace, guint32 rank, guint32 answer)
     reason = _ ("%s is a wall, and walls never enter the queue.");
   else if (timeline->rank[answer] == GW_NONE && get_mark (trace, answer).role == GW_ROLE_BURNT)
     reason = _ ("The fire gets to %s first, so it never enters the queue.");
+  else if (timeline->rank[answer] == GW_NONE && get_mark (trace, answer).role == GW_ROLE_WATER)
+    reason = _ ("%s is under water, so it never enters the queue.");
+  else if (is_grid (trace) ? gw_maze_is_painted (trace->document->maze)
+                           : trace->document->network->is_directed)
+    reason = _ ("%s is not in the queue: nothing that was taken leads to it.");
   else
     reason = _ ("%s is not in the queue: none of its neighbours has been taken.");
   return g_strdup_printf (reason, name (trace, answer).text);

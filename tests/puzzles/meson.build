@@ -1,4 +1,4 @@
-suites += {'puzzles': ['options', 'regions', 'rules', 'steps']}
+suites += {'puzzles': ['ground', 'options', 'regions', 'rules', 'steps', 'towers']}
 
 test(
   'listings',

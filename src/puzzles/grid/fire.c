@@ -179,7 +179,7 @@ fire_record (const GwSolution *solution, GCancellable *cancellable)
   if (self->fires->len > 0 &&
       !gw_sweeps_add (
         sweeps, gw_queue_timeline_new_by_flood (&self->grid, get_fires (self), cancellable), marks,
-        g_strdup (_ ("First let the fire spread, to learn when each cell burns."))))
+        g_strdup (_ ("First learn when each cell burns, by a search that starts at every fire."))))
     return NULL;
   marks = gw_solution_mark (solution, GW_FOCUS_NONE);
   marks.path.n = 0;

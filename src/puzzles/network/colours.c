@@ -112,7 +112,7 @@ colours_report (const GwSolution *solution, GwReport *report)
     return;
   report->headline = g_strdup (self->clash == GW_NONE ? _ ("Yes") : _ ("No"));
   if (self->clash == GW_NONE) {
-    report->sentence = g_strdup_printf (_ ("Every wire joins one of %s to one of %s."),
+    report->sentence = g_strdup_printf (_ ("Colour 1 for %s, colour 2 for %s"),
                                         gw_count_towers (n_towers - self->n_second).text,
                                         gw_count_towers (self->n_second).text);
   } else {
@@ -228,13 +228,16 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
     text->event = "clash";
     g_string_append_printf (
       sentence,
-      _ ("Take tower %s from the queue. A wire joins it to tower %s, which has the same colour."),
+      other == tower
+        ? _ ("Take tower %s from the queue. A wire joins it to itself, so no colour will do.")
+        : _ (
+            "Take tower %s from the queue. A wire joins it to tower %s, which has the same colour."),
       name.text, gw_name_subject (trace->document, other).text);
   } else {
     g_string_append (sentence, visit);
     if (state.n_added > 0)
       g_string_append_printf (g_string_append_c (sentence, ' '),
-                              _ ("What is added gets colour %u."), 2 - depth % 2);
+                              _ ("Give each the other colour, %u."), 2 - depth % 2);
   }
   text->sentence = g_string_free (sentence, FALSE);
   text->collections[0] = gw_queue_collect (trace, state);

@@ -164,14 +164,22 @@ mark_forwards (const GwSolution *solution, GwMarks *marks)
     gw_marks_add_key (marks, GW_KEY_RAMP, farthest);
 }
 
+static gboolean
+has_one_way_towers (const Result *self)
+{
+  for (guint32 rank = 0; self->backwards != NULL && rank < self->backwards->n_reached; rank++)
+    if (self->forwards->rank[self->backwards->order[rank]] == GW_NONE)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 reach_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 {
   mark_forwards (solution, marks);
   marks->tower = mark_tower;
   marks->wire = mark_wire;
-  if (list_others (get_backwards (solution->result)).n_items > 0 &&
-      solution->document->network->is_directed)
+  if (has_one_way_towers (solution->result))
     gw_marks_add_key (marks, GW_KEY_SIDE_B, _ ("only leads to the start"));
   gw_marks_add_switch_key (marks, &solution->document->network->graph);
 }
