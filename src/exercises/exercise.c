@@ -52,6 +52,23 @@ gw_exercise_find_option (const GwExercise *exercise, guint field)
   return option != NULL && option->kind == GW_OPTION_NUMBER ? option : NULL;
 }
 
+void
+gw_exercise_get_room (const GwExercise *exercise, guint field, gint64 *least, gint64 *most)
+{
+  *least = -GW_MAX_VALUE;
+  *most = GW_MAX_VALUE;
+  if (field <= GW_FIELD_LAYERS && exercise->board != GW_BOARD_ANY) {
+    *least = 1;
+    *most = field == GW_FIELD_N ? GW_MAX_TOWERS : GW_MAX_CELLS;
+  } else if (exercise->fields[field].is_count || field == GW_FIELD_CASES) {
+    *least = field == GW_FIELD_CASES ? 1 : 0;
+    *most = field == GW_FIELD_CASES ? GW_MAX_CASES : GW_MAX_WIRES;
+  } else if (field == GW_FIELD_LENGTH || gw_exercise_find_option (exercise, field) != NULL) {
+    *least = 0;
+    *most = (gint64) GW_MAX_LENGTH;
+  }
+}
+
 guint
 gw_exercise_get_size_field (const GwExercise *exercise)
 {

@@ -56,6 +56,9 @@ gw_field_get_axis (guint field)
   return (field - GW_FIELD_START_ROW) % 2 == 0 ? GW_FIELD_ROWS : GW_FIELD_COLUMNS;
 }
 
+/* Far enough from the ends of a gint64 for a difference to fit. */
+#define GW_MAX_VALUE G_GINT64_CONSTANT (1000000000000000000)
+
 typedef struct {
   const char *name; /* NULL if the input does not have it */
   gint64 least, most;
@@ -208,6 +211,10 @@ const GwSymbol *gw_exercise_find_meaning (const GwExercise *exercise, GwMeaning 
 
 /* The option of its puzzle that the free @field sets, or NULL. */
 const GwOption *gw_exercise_find_option (const GwExercise *exercise, guint field);
+
+/* The values of @field that Gridwalk has room for, whatever the limits say. Towers and coordinates
+ * depend on the instance, and are left unbounded. */
+void gw_exercise_get_room (const GwExercise *exercise, guint field, gint64 *least, gint64 *most);
 
 /* The field whose limits are the size of an input: the towers, the rows, or else its first count.
  */

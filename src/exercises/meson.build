@@ -19,6 +19,7 @@ sources = files(
   'generate/grid.c',
   'generate/maker.c',
   'generate/network.c',
+  'generate/walls.c',
   'grid-board.c',
   'input.c',
   'instance.c',

@@ -25,6 +25,14 @@ get_own (GwNamedValues *self, const char *name)
   return gw_values_find (&self->own, name);
 }
 
+static GwValue
+find_largest (GwNamedValues *self, const char *argument)
+{
+  GwValue sizes = get_own (self, "sizes");
+
+  return sizes.n_items > 0 ? gw_value_get_item (&sizes, sizes.n_items - 1) : gw_value_count (0);
+}
+
 /* Grids. */
 
 static GwValue
@@ -309,6 +317,7 @@ typedef struct {
 
 /* docs/exercises.md says what each is. */
 static const OddValue odd_values[] = {
+  { "largest", GW_BOARD_ANY, "regions", find_largest },
   { "moves_table", GW_BOARD_MAZE, "maze|spread", list_moves },
   { "reached_letters", GW_BOARD_MAZE, "maze|spread", count_reached },
   { "regions_joining", GW_BOARD_MAZE, "regions", count_regions_joining },
@@ -347,7 +356,7 @@ gw_named_values_list (const GwExercise *exercise)
   for (guint i = 0; i < own.n; i++)
     g_string_append_printf (names, "|%s", own.names[i]);
   for (const OddValue *odd = odd_values; odd < odd_values + G_N_ELEMENTS (odd_values); odd++)
-    if (odd->board == exercise->board &&
+    if ((odd->board == GW_BOARD_ANY || odd->board == exercise->board) &&
         (odd->puzzles == NULL || gw_is_one_of (puzzle, strlen (puzzle), odd->puzzles)))
       g_string_append_printf (names, "|%s", odd->name);
   return g_string_free (names, FALSE);

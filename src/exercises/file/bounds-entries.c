@@ -6,9 +6,6 @@
 #define USUAL_MOST 100
 #define USUAL_MOST_CASES 5
 
-/* Far enough from the ends of a gint64 for a difference to fit. */
-#define MAX_LIMIT G_GINT64_CONSTANT (1000000000000000000)
-
 /* "7" or "1..100". */
 static gboolean
 parse_range (GwSpan word, gint64 *least, gint64 *most)
@@ -17,7 +14,7 @@ parse_range (GwSpan word, gint64 *least, gint64 *most)
 
   return gw_span_parse_integer ((GwSpan){ word.begin, dots != NULL ? dots : word.end }, least) &&
          gw_span_parse_integer ((GwSpan){ dots != NULL ? dots + 2 : word.begin, word.end }, most) &&
-         *least <= *most && *least >= -MAX_LIMIT && *most <= MAX_LIMIT;
+         *least <= *most && *least >= -GW_MAX_VALUE && *most <= GW_MAX_VALUE;
 }
 
 static gboolean
@@ -87,24 +84,6 @@ read_symbol (const GwFileReader *reader, GwSpan item, GError **error)
   return TRUE;
 }
 
-/* What the board has room for. */
-static void
-find_room (const GwExercise *exercise, guint field, gint64 *least, gint64 *most)
-{
-  *least = -MAX_LIMIT;
-  *most = MAX_LIMIT;
-  if (field <= GW_FIELD_LAYERS && exercise->board != GW_BOARD_ANY) {
-    *least = 1;
-    *most = field == GW_FIELD_N ? GW_MAX_TOWERS : GW_MAX_CELLS;
-  } else if (exercise->fields[field].is_count || field == GW_FIELD_CASES) {
-    *least = field == GW_FIELD_CASES ? 1 : 0;
-    *most = field == GW_FIELD_CASES ? GW_MAX_CASES : GW_MAX_WIRES;
-  } else if (field == GW_FIELD_LENGTH || gw_exercise_find_option (exercise, field) != NULL) {
-    *least = 0;
-    *most = (gint64) GW_MAX_LENGTH;
-  }
-}
-
 /* "n 2..100". */
 static gboolean
 read_limit (const GwFileReader *reader, GwSpan item, GError **error)
@@ -127,7 +106,7 @@ read_limit (const GwFileReader *reader, GwSpan item, GError **error)
     return gw_source_fail (
       reader->source, range.begin, error,
       _ ("Expected limits such as “2..100”, the lower first and without commas."));
-  find_room (reader->exercise, field, &least, &most);
+  gw_exercise_get_room (reader->exercise, field, &least, &most);
   fields[field].is_limited = TRUE;
   if (fields[field].least < least || fields[field].most > most)
     return gw_source_fail (reader->source, range.begin, error,

@@ -3,6 +3,10 @@
 
 #define MAX_ATTEMPTS 60
 
+/* No further case is added to an input with so many numbers. Limits may allow a hundred cases of a
+ * million cells, but no judge has such data, and no accepted program would be in time. */
+#define ENOUGH_VALUES 2000000
+
 guint32
 gw_exercise_get_least_size (const GwExercise *exercise)
 {
@@ -108,8 +112,11 @@ gw_exercise_generate (const GwExercise *exercise, const GwOrder *order, GError *
   GwMaker self = { exercise, *order, rand };
   gint64 n_cases =
     exercise->cases != GW_CASES_ONE ? gw_maker_limit (&self, GW_FIELD_CASES, order->n_cases) : 1;
+  guint64 n_values = 0;
 
   for (gint64 i = 0; i < n_cases; i++) {
+    if (n_values >= ENOUGH_VALUES && i >= exercise->fields[GW_FIELD_CASES].least)
+      break;
     self.order = *order;
     /* What one case leaves behind in a program shows best in one of another size and shape. */
     if (i > 0 && !order->is_full) {
@@ -125,6 +132,8 @@ gw_exercise_generate (const GwExercise *exercise, const GwOrder *order, GError *
       return NULL;
     }
     g_ptr_array_add (instances, instance);
+    for (guint field = 0; field < GW_MAX_FIELDS; field++)
+      n_values += gw_instance_count (instance, field);
   }
   return g_steal_pointer (&instances);
 }

@@ -1,21 +1,18 @@
 /* A grid begins as a pattern of blocked cells, which then become its symbols or its list. */
 #include "exercises/generate/maker.h"
 
-typedef struct {
-  const GwMaker *maker;
-  guint32 rows, columns, n_cells; /* the layers lie under each other, and count as rows */
-  guint8 *blocked;
-} Pattern;
-
 static void
 choose_size (const GwMaker *maker)
 {
   const GwExercise *exercise = maker->exercise;
   gint64 size = maker->order.size, other = size;
 
+  /* A strip has its own traps, but no room for a detour. */
   if (!maker->order.is_full)
-    other =
-      gw_maker_pick (maker, maker->order.style == GW_STYLE_NATURAL ? size - size / 3 : 1, size);
+    other = gw_maker_pick (
+      maker,
+      maker->order.style == GW_STYLE_NATURAL || gw_maker_chance (maker, 0.5) ? size - size / 3 : 1,
+      size);
 
   gboolean is_tall = maker->order.style != GW_STYLE_NATURAL && gw_maker_chance (maker, 0.5);
   gint64 rows =
@@ -29,71 +26,6 @@ choose_size (const GwMaker *maker)
       maker->instance, GW_FIELD_LAYERS,
       gw_maker_limit (maker, GW_FIELD_LAYERS,
                       maker->order.is_full ? size : gw_maker_pick (maker, 1, MIN (size, 3))));
-}
-
-/* One corridor that runs to and fro, so that a way must go left, or up. */
-static void
-wind (const Pattern *self)
-{
-  gboolean is_upright = gw_maker_chance (self->maker, 0.5);
-  guint32 n_lanes = is_upright ? self->columns : self->rows,
-          length = is_upright ? self->rows : self->columns;
-
-  for (guint32 lane = 1; lane + 1 < n_lanes; lane += 2)
-    for (guint32 i = 0; i < length; i++)
-      self->blocked[is_upright ? i * n_lanes + lane : lane * length + i] =
-        i != (lane % 4 == 1 ? length - 1 : 0);
-}
-
-static double
-choose_share (const GwMaker *maker)
-{
-  gboolean has_ends = maker->exercise->question.ends != GW_ENDS_NONE;
-
-  if (maker->order.style == GW_STYLE_WILD)
-    return g_rand_double (maker->rand);
-  if (maker->order.style == GW_STYLE_SPARSE)
-    return g_rand_double_range (maker->rand, 0.45, 0.85);
-  return has_ends ? g_rand_double_range (maker->rand, 0.12, 0.36)
-                  : g_rand_double_range (maker->rand, 0.4, 0.6);
-}
-
-/* Down and right at random, from corner to corner. */
-static void
-carve_way (const Pattern *self)
-{
-  for (guint32 row = 0, column = 0; row + column + 2 < self->rows + self->columns;) {
-    if (gw_maker_pick (self->maker, 1, self->rows - row + self->columns - column - 2) <
-        self->rows - row)
-      row++;
-    else
-      column++;
-    self->blocked[row * self->columns + column] = FALSE;
-  }
-}
-
-static void
-block_cells (const Pattern *self)
-{
-  const GwMaker *maker = self->maker;
-  GwStyle style = maker->order.style;
-  gboolean is_chequered = gw_maker_chance (maker, 0.5);
-  double share = choose_share (maker);
-
-  if (style == GW_STYLE_LONG)
-    wind (self);
-  for (guint32 cell = 0; style != GW_STYLE_LONG && style != GW_STYLE_WIDE && cell < self->n_cells;
-       cell++) {
-    guint32 row = cell / self->columns % 2, column = cell % self->columns % 2;
-
-    if (style == GW_STYLE_DENSE)
-      self->blocked[cell] = is_chequered ? row ^ column : row & column;
-    else
-      self->blocked[cell] = gw_maker_chance (maker, share);
-  }
-  if (maker->attempt >= (maker->order.is_full ? 1 : 8) &&
-      (maker->exercise->promises & GW_PROMISE_HAS_WAY))
-    carve_way (self);
 }
 
 /* Of the symbols that any number of cells may have. Their values, for a range, are one of each. */
@@ -114,7 +46,7 @@ list_fillers (const GwExercise *exercise)
 
 /* Without a wall, the last filler stands in for one: the highest cost or ground. */
 static void
-fill_cells (const Pattern *self, gint64 *cells)
+fill_cells (const GwPattern *self, gint64 *cells)
 {
   enum {
     ANY,
@@ -137,9 +69,13 @@ fill_cells (const Pattern *self, gint64 *cells)
     kind = PATTERNED;
 
   gint64 low = kind == FEW || (kind == PATTERNED && maker->order.style == GW_STYLE_WIDE)
-                 ? gw_maker_pick (maker, 0, last)
-                 : 0,
-         high = kind == FEW ? MIN (low + 2, last) : last;
+                 ? gw_maker_pick (maker, 0, kind == FEW ? last : last - 1)
+                 : 0;
+  /* A loop over the values goes wrong at either end of them. */
+  if (kind == FEW && gw_maker_chance (maker, 0.6))
+    low = gw_maker_chance (maker, 0.5) ? 0 : MAX (last - 1, 0);
+
+  gint64 high = kind == FEW ? MIN (low + 2, last) : last;
   for (guint32 cell = 0; cell < self->n_cells; cell++) {
     guint32 back = gw_maker_chance (maker, 0.5) ? 1 : self->columns;
 
@@ -163,7 +99,7 @@ fill_cells (const Pattern *self, gint64 *cells)
 }
 
 static guint32
-count_marks (const Pattern *self, const GwSymbol *symbol)
+count_marks (const GwPattern *self, const GwSymbol *symbol)
 {
   const GwMaker *maker = self->maker;
   gboolean is_varied = maker->order.style >= GW_STYLE_DENSE;
@@ -176,10 +112,25 @@ count_marks (const Pattern *self, const GwSymbol *symbol)
                         is_varied ? 3 : 1 + MIN (self->n_cells / 40, 1));
 }
 
+/* A start beside a border that is the exit would be out at once, so that is kept rare. */
+static guint32
+choose_place (const GwPattern *self, const GwSymbol *symbol)
+{
+  const GwMaker *maker = self->maker;
+  guint32 margin = MIN (self->rows, self->columns) / 3;
+
+  if (!maker->exercise->exits_at_border || symbol->meaning != GW_MEANS_START ||
+      gw_maker_chance (maker, 0.15))
+    margin = 0;
+
+  guint32 row = gw_maker_pick (maker, margin, self->rows - 1 - margin);
+  return row * self->columns + gw_maker_pick (maker, margin, self->columns - 1 - margin);
+}
+
 /* Starts, exits and the like. Those of which there is one come last, so that none is covered; in a
  * long corridor, the first two of those go to its ends. */
 static void
-place_marks (const Pattern *self, gint64 *cells)
+place_marks (const GwPattern *self, gint64 *cells)
 {
   const GwExercise *exercise = self->maker->exercise;
   guint32 n_placed = 0;
@@ -191,18 +142,18 @@ place_marks (const Pattern *self, gint64 *cells)
           (symbol->meaning <= GW_MEANS_WALL && !symbol->is_needed))
         continue;
       for (guint32 n = count_marks (self, symbol); n > 0; n--, n_placed++) {
-        gboolean goes_to_end =
-          self->maker->order.style == GW_STYLE_LONG && n_placed < 2 && self->maker->attempt == 0;
+        gboolean goes_to_end = self->maker->order.style == GW_STYLE_LONG && n_placed < 2 &&
+                               self->maker->attempt == 0 && !exercise->exits_at_border;
 
-        cells[goes_to_end ? n_placed * (self->n_cells - 1)
-                          : gw_maker_pick (self->maker, 0, self->n_cells - 1)] = symbol->least;
+        cells[goes_to_end ? n_placed * (self->n_cells - 1) : choose_place (self, symbol)] =
+          symbol->least;
       }
     }
   }
 }
 
 static void
-list_cells (const Pattern *self)
+list_cells (const GwPattern *self)
 {
   const GwMaker *maker = self->maker;
   const GwFieldInfo *count = gw_maker_find_count (maker, GW_FIELD_ROW);
@@ -245,8 +196,13 @@ list_rectangles (const GwMaker *maker)
                : gw_maker_pick (
                    maker, 1, maker->order.style == GW_STYLE_WIDE ? 1 : maker->order.size / 2 + 1);
 
+  /* Many small ones touch at their corners. */
+  gboolean are_many = maker->order.style >= GW_STYLE_DENSE && gw_maker_chance (maker, 0.4);
+  if (are_many)
+    n = gw_maker_pick (
+      maker, n, MIN (gw_instance_count_places (maker->exercise, maker->instance) / 3, 4 * n + 4));
   for (n = count != NULL ? CLAMP (n, count->least, count->most) : n; n > 0; n--) {
-    gint64 kind = maker->order.style == GW_STYLE_WIDE
+    gint64 kind = maker->order.style == GW_STYLE_WIDE || are_many
                     ? 2
                     : gw_maker_pick (maker, 0, maker->order.style == GW_STYLE_WILD ? 3 : 2);
 
@@ -281,9 +237,9 @@ gw_maker_add_grid (const GwMaker *maker)
   guint32 n_cells = gw_instance_count_places (maker->exercise, instance),
           columns = gw_instance_get (instance, GW_FIELD_COLUMNS, 1);
   g_autofree guint8 *blocked = g_new0 (guint8, n_cells);
-  const Pattern self = { maker, n_cells / MAX (columns, 1), columns, n_cells, blocked };
+  const GwPattern self = { maker, n_cells / MAX (columns, 1), columns, n_cells, blocked };
 
-  block_cells (&self);
+  gw_pattern_block_cells (&self);
   if (gw_exercise_has (maker->exercise, GW_FIELD_CELL)) {
     gint64 *cells = (gint64 *) g_array_set_size (instance->values[GW_FIELD_CELL], n_cells)->data;
 

@@ -35,3 +35,12 @@ void gw_maker_add_numbers (const GwMaker *maker, guint field, guint32 n);
 /* network.c and grid.c: the board, with its size and its ends. */
 void gw_maker_add_network (const GwMaker *maker);
 void gw_maker_add_grid (const GwMaker *maker);
+
+typedef struct {
+  const GwMaker *maker;
+  guint32 rows, columns, n_cells; /* the layers lie under each other, and count as rows */
+  guint8 *blocked;
+} GwPattern;
+
+/* walls.c: fills in @pattern, which is all open, in the style of the order. */
+void gw_pattern_block_cells (const GwPattern *pattern);

@@ -25,6 +25,13 @@ is_example (const Wiring *self)
   return self->maker->order.style == GW_STYLE_NATURAL && !self->maker->order.is_full;
 }
 
+/* Once chance has failed to give a promised way, all towers hang on the start. */
+static gboolean
+forces_way (const Wiring *self)
+{
+  return is_promised (self, GW_PROMISE_HAS_WAY) && self->maker->attempt >= 5;
+}
+
 static void
 add_wire (Wiring *self, GwWire wire)
 {
@@ -65,7 +72,7 @@ grow_forest (Wiring *self, gint64 most)
                          ? 0.3 * (double) gw_maker_pick (maker, 0, 3)
                          : loose_shares[maker->order.style];
 
-  if (is_promised (self, GW_PROMISE_TREE | GW_PROMISE_CONNECTED) ||
+  if (is_promised (self, GW_PROMISE_TREE | GW_PROMISE_CONNECTED) || forces_way (self) ||
       (maker->order.is_full && maker->order.style != GW_STYLE_SPARSE))
     loose_share = 0;
   for (guint32 tower = 1; tower < self->n && self->wires->len < most; tower++)
@@ -85,23 +92,33 @@ choose_number_of_wires (const Wiring *self, gint64 most)
     return gw_maker_pick (self->maker, n, MIN (n * n / 2, 6 * n));
   if (order->style == GW_STYLE_NATURAL)
     return made + gw_maker_pick (self->maker, n / 5, n / 2);
+  if (order->style == GW_STYLE_WILD && gw_maker_chance (self->maker, 0.25))
+    return made + gw_maker_pick (self->maker, 1, n * MIN (n, 4));
+  if (order->style == GW_STYLE_SPARSE)
+    return made + gw_maker_pick (self->maker, 0, 2);
   return order->style == GW_STYLE_WILD
            ? made + gw_maker_pick (self->maker, 0, gw_maker_pick (self->maker, 0, n + 1))
            : made;
 }
 
 /* Some networks get wires only between towers at an odd distance, or none would ever have two
- * colours. */
+ * colours. Some get none between their parts, so that a loop lies where the first search misses it.
+ */
 static void
 add_loops (Wiring *self, gint64 n_wires)
 {
   const GwMaker *maker = self->maker;
   gboolean keeps_colours = gw_maker_chance (maker, 0.3);
   g_autofree guint8 *colours = g_new0 (guint8, self->n);
+  gboolean keeps_parts = maker->order.style >= GW_STYLE_SPARSE && gw_maker_chance (maker, 0.6);
+  g_autofree guint32 *roots = gw_maker_arrange (maker, self->n, FALSE);
 
-  for (guint i = 0; i < self->wires->len; i++)
-    colours[g_array_index (self->wires, GwWire, i).b] =
-      colours[g_array_index (self->wires, GwWire, i).a] == 0;
+  for (guint i = 0; i < self->wires->len; i++) {
+    GwWire wire = g_array_index (self->wires, GwWire, i);
+
+    colours[wire.b] = colours[wire.a] == 0;
+    roots[wire.b] = roots[wire.a];
+  }
   for (gint64 tries = 4 * n_wires + 20; self->wires->len < n_wires && tries > 0; tries--) {
     guint32 a = gw_maker_pick (maker, 0, self->n - 1);
     guint32 b = is_example (self) ? gw_maker_pick (maker, a - MIN (a, 4), MIN (a + 4, self->n - 1))
@@ -113,10 +130,26 @@ add_loops (Wiring *self, gint64 n_wires)
       wire = g_array_index (self->wires, GwWire, gw_maker_pick (maker, 0, self->wires->len - 1));
     else if ((a == b && (is_example (self) ||
                          is_promised (self, GW_PROMISE_NO_SELF_LOOPS | GW_PROMISE_NO_CYCLE))) ||
-             (keeps_colours && colours[a] == colours[b] && tries > n_wires))
+             (keeps_colours && colours[a] == colours[b] && tries > n_wires) ||
+             (keeps_parts && roots[a] != roots[b] && self->wires->len > 0))
       continue;
     add_wire (self, wire);
   }
+}
+
+/* How often the search starts where the wires grew from. Arrows lead nowhere from most other
+ * towers. */
+static double
+choose_root_share (const Wiring *self)
+{
+  const GwMaker *maker = self->maker;
+
+  if (is_example (self) || forces_way (self) ||
+      (maker->exercise->is_directed && maker->order.is_full))
+    return 1;
+  if (maker->order.style == GW_STYLE_WILD)
+    return maker->exercise->is_directed ? 0.5 : 0;
+  return 0.6;
 }
 
 static void
@@ -129,8 +162,7 @@ add_to_instance (const Wiring *self)
     gw_maker_chance (maker, maker->order.style == GW_STYLE_LONG && maker->order.is_full ? 1 : 0.2);
   g_autofree guint32 *numbers = gw_maker_arrange (maker, self->n, !is_plain),
                      *order = gw_maker_arrange (maker, self->wires->len, !is_plain);
-  gboolean starts_at_root = maker->order.style != GW_STYLE_WILD &&
-                            gw_maker_chance (maker, is_plain || is_example (self) ? 1 : 0.6);
+  gboolean starts_at_root = gw_maker_chance (maker, is_plain ? 1 : choose_root_share (self));
 
   /* Where the input names no start, the first tower is one. */
   for (guint32 i = 0; starts_at_root && !gw_exercise_has (exercise, GW_FIELD_START) && i < self->n;
@@ -174,7 +206,10 @@ gw_maker_add_network (const GwMaker *maker)
   g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire));
   Wiring self = { maker, gw_maker_limit (maker, GW_FIELD_N, maker->order.size), wires };
   const GwFieldInfo *count = gw_maker_find_count (maker, GW_FIELD_FROM);
-  gint64 most = count != NULL ? count->most : MIN ((gint64) self.n * self.n / 2, GW_MAX_WIRES);
+  gint64 most =
+    count != NULL
+      ? count->most
+      : MIN ((gint64) self.n * self.n / (maker->exercise->is_directed ? 1 : 2), GW_MAX_WIRES);
   gboolean is_forest = is_promised (&self, GW_PROMISE_TREE | GW_PROMISE_FOREST);
   g_autoptr (GHashTable) seen =
     !is_forest && (is_promised (&self, GW_PROMISE_NO_REPEATS) || is_example (&self))

@@ -65,8 +65,6 @@ find_range (const GwScanner *self, guint field, gint64 *least, gint64 *most)
   const GwExercise *exercise = self->exercise;
   gint64 first = exercise->first;
 
-  *least = -G_MAXINT64 + 1;
-  *most = G_MAXINT64 - 1;
   if (gw_field_is_tower (field)) {
     *least = first;
     *most = first + gw_instance_get (self->instance, GW_FIELD_N, GW_MAX_TOWERS) - 1;
@@ -75,15 +73,8 @@ find_range (const GwScanner *self, guint field, gint64 *least, gint64 *most)
 
     *least = field >= GW_FIELD_BOTTOM ? 0 : first;
     *most = field >= GW_FIELD_BOTTOM ? size : first + size - 1;
-  } else if (field <= GW_FIELD_LAYERS && exercise->board != GW_BOARD_ANY) {
-    *least = 1;
-    *most = field == GW_FIELD_N ? GW_MAX_TOWERS : GW_MAX_CELLS;
-  } else if (exercise->fields[field].is_count || field == GW_FIELD_CASES) {
-    *least = field == GW_FIELD_CASES ? 1 : 0;
-    *most = field == GW_FIELD_CASES ? GW_MAX_CASES : GW_MAX_WIRES;
-  } else if (field == GW_FIELD_LENGTH || gw_exercise_find_option (exercise, field) != NULL) {
-    *least = 0;
-    *most = (gint64) GW_MAX_LENGTH;
+  } else {
+    gw_exercise_get_room (exercise, field, least, most);
   }
 }
 
