@@ -31,6 +31,7 @@
     <file>boj-2667.exercise</file>
     <file>boj-4179.exercise</file>
     <file>boj-4963.exercise</file>
+    <file>boj-5427.exercise</file>
     <file>boj-7562.exercise</file>
     <file>boj-7569.exercise</file>
     <file>boj-7576.exercise</file>
