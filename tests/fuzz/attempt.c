@@ -5,8 +5,8 @@
 /* Saving the millions of towers that a short header may declare would only cost time. */
 #define MAX_SAVED 1000
 
-static void
-check_refusal (GError *error)
+void
+gw_fuzz_check_refusal (GError *error)
 {
   const GwTextPosition *place = gw_error_get_position (error);
 
@@ -35,8 +35,8 @@ check_saves (const GwDocument *document)
   }
 }
 
-static void
-check_case (const GwCase *one)
+void
+gw_fuzz_check_case (const GwCase *one)
 {
   const GwDocument *document = one->document;
   g_autofree char *description = gw_case_describe (one);
@@ -49,11 +49,11 @@ check_case (const GwCase *one)
     check_saves (document);
 }
 
-void
-gw_fuzz_attempt (const char *reader, const guint8 *data, gsize size)
+static void
+attempt_format (const char *reader, GBytes *bytes)
 {
   static const GwBoard boards[] = { GW_BOARD_ANY, GW_BOARD_NETWORK, GW_BOARD_MAZE };
-  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  gsize size = g_bytes_get_size (bytes);
 
   for (guint i = 0; i < (g_str_equal (reader, "text") ? G_N_ELEMENTS (boards) : 1); i++) {
     GwRequest request = { .format = g_str_equal (reader, "detect") ? NULL : reader,
@@ -66,8 +66,21 @@ gw_fuzz_attempt (const char *reader, const guint8 *data, gsize size)
     g_autoptr (GwInput) input = gw_input_read (bytes, &request, NULL, &error);
 
     if (input == NULL)
-      check_refusal (error);
+      gw_fuzz_check_refusal (error);
     for (guint j = 0; input != NULL && j < input->cases->len; j++)
-      check_case (gw_input_get_case (input, j));
+      gw_fuzz_check_case (gw_input_get_case (input, j));
   }
+}
+
+void
+gw_fuzz_attempt (const char *reader, const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+
+  if (g_str_equal (reader, "exercise-file"))
+    gw_fuzz_attempt_exercise_file (bytes);
+  else if (g_str_equal (reader, "exercise-input"))
+    gw_fuzz_attempt_exercise_input (bytes);
+  else
+    attempt_format (reader, bytes);
 }

@@ -2,6 +2,8 @@
 readers = [
   'csv',
   'detect',
+  'exercise-file',
+  'exercise-input',
   'gml',
   'graphml',
   'gridwalk',
@@ -13,8 +15,12 @@ readers = [
   'tgf',
 ]
 attempt = declare_dependency(
-  link_with: static_library('attempt', 'attempt.c', dependencies: [support, layer['formats']]),
-  dependencies: [support, layer['formats']],
+  link_with: static_library(
+    'attempt',
+    ['attempt.c', 'attempt-exercise.c'],
+    dependencies: [support, layer['exercises']],
+  ),
+  dependencies: [support, layer['exercises']],
 )
 
 test(
