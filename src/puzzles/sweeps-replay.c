@@ -3,6 +3,7 @@
 typedef struct {
   GwTrace *trace;
   char *introduction;
+  GwRemark remark; /* may be NULL */
 } Sweep;
 
 static void
@@ -40,6 +41,12 @@ gw_sweeps_add (GPtrArray *sweeps, GwQueueTimeline *timeline, GwMarks marks, char
   return TRUE;
 }
 
+void
+gw_sweeps_set_remark (GPtrArray *sweeps, GwRemark remark)
+{
+  ((Sweep *) sweeps->pdata[sweeps->len - 1])->remark = remark;
+}
+
 /* Where a step of the whole lies. */
 typedef struct {
   const Sweep *sweep;
@@ -68,6 +75,13 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
     g_autofree char *sentence = text->sentence;
 
     text->sentence = g_strconcat (now.sweep->introduction, " ", sentence, NULL);
+  } else if (now.sweep->remark != NULL) {
+    const GwQueueTimeline *timeline = now.sweep->trace->record;
+    g_autofree char *sentence = text->sentence,
+                    *remark = now.sweep->remark (now.sweep->trace->answer.source,
+                                                 timeline->order[now.step - 2]);
+
+    text->sentence = g_strjoin (" ", sentence, remark, NULL);
   }
 }
 

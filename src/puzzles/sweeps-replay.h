@@ -15,3 +15,7 @@ GPtrArray *gw_sweeps_new (void);
  */
 gboolean gw_sweeps_add (GPtrArray *sweeps, GwQueueTimeline *timeline, GwMarks marks,
                         char *introduction);
+
+/* Gives a further sentence, or NULL, for the step of the last sweep that takes @place. */
+typedef char *(*GwRemark) (const GwSolution *solution, guint32 place);
+void gw_sweeps_set_remark (GPtrArray *sweeps, GwRemark remark);

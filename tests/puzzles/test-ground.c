@@ -414,7 +414,7 @@ test_sentences (void)
 
   g_autoptr (GwSolution) sums = ask (&board, "regions", "cells=sums"),
                          water = ask (&board, "regions", "cells=water"),
-                         cheapest = ask (&board, "cheapest", "");
+                         cheapest = ask (&board, "cheapest", ""), fire = ask (&board, "fire", "");
   check_told (sums, 5,
               "The queue is empty, so region 1 is complete: 3 cells. Its numbers add up to 12.");
   check_told (
@@ -422,6 +422,9 @@ test_sentences (void)
     "Of all levels, water up to height 1 leaves the most regions. Cell (1, 1) is the first that is not visited, so region 1 begins there. Put it in the queue.");
   check_told (cheapest, 3,
               "Take cell (1, 2) from the heap: its cost 1 is final. Add (1, 3) at cost 5.");
+  check_told (
+    fire, 6,
+    "Take cell (1, 1) from the queue. It has no unvisited neighbour to add. Leave out (1, 2): the fire gets there no later.");
   gw_maze_unref (board.maze);
 }
 

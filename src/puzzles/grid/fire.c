@@ -166,6 +166,24 @@ fire_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   gw_marks_add_key (marks, GW_KEY_BURNT, _ ("burns first, after so many moves"));
 }
 
+static char *
+tell_unsafe_neighbours (const GwSolution *solution, guint32 cell)
+{
+  const Result *self = solution->result;
+  guint32 near[GW_MAX_NEIGHBOURS], n_unsafe = 0;
+
+  for (guint i = 0, n = gw_grid_list_neighbours (&self->grid, cell, near); i < n; i++)
+    if (self->burning->moves[near[i]] >= 0 && self->distances.flood->moves[near[i]] < 0)
+      near[n_unsafe++] = near[i];
+  if (n_unsafe == 0)
+    return NULL;
+
+  GwCollection unsafe = gw_collection_new ("", solution->document, near, n_unsafe, FALSE);
+  g_autoptr (GPtrArray) items = unsafe.items;
+  g_autofree char *cells = gw_collection_join (&unsafe, ", ");
+  return g_strdup_printf (_ ("Leave out %s: the fire gets there no later."), cells);
+}
+
 static gpointer
 fire_record (const GwSolution *solution, GCancellable *cancellable)
 {
@@ -184,8 +202,11 @@ fire_record (const GwSolution *solution, GCancellable *cancellable)
   marks = gw_solution_mark (solution, GW_FOCUS_NONE);
   marks.path.n = 0;
   if (!gw_sweeps_add (sweeps, gw_distances_record (solution, cancellable), marks,
-                      g_strdup (_ ("Now run, onto cells that the fire reaches later."))))
+                      g_strdup (self->fires->len > 0
+                                  ? _ ("Now run, onto cells that the fire reaches later.")
+                                  : _ ("Nothing burns, so every open cell is safe."))))
     return NULL;
+  gw_sweeps_set_remark (sweeps, tell_unsafe_neighbours);
   return g_steal_pointer (&sweeps);
 }
 

@@ -146,6 +146,29 @@ choose_answer (const GwSolution *solution, GwReport *report)
   report->answer = answers[self->asked];
 }
 
+static char *
+describe (const GwSolution *solution)
+{
+  const GwNetwork *network = solution->document->network;
+  const Result *self = solution->result;
+
+  if (self->way.towers.n > 0)
+    return gw_way_spell (&self->way, network);
+  if (self->asked == LEAVES && self->leaves->len > 0) {
+    g_autofree char *leaves =
+      gw_spell_headline (gw_value_list_places ((guint32 *) self->leaves->data, self->leaves->len),
+                         solution->document, "");
+
+    return g_strdup_printf (_ ("With no child: %s"), leaves);
+  }
+  if (self->asked == LEAVES)
+    return g_strdup (_ ("The target is the root, so no tower is left."));
+  return g_strdup_printf (_ ("Under the root %s: %s, at most %s deep"),
+                          gw_name_tower (network, self->walk->order[0]).text,
+                          gw_count_towers (self->walk->n_reached - 1).text,
+                          gw_count_wires (self->walk->farthest).text);
+}
+
 static void
 tree_report (const GwSolution *solution, GwReport *report)
 {
@@ -168,12 +191,7 @@ tree_report (const GwSolution *solution, GwReport *report)
     report->headline =
       g_strdup (report->answer.kind == GW_VALUE_NUMBER ? gw_amount (report->answer.number).text
                                                        : _ ("No way"));
-  report->sentence = self->way.towers.n > 0
-                       ? gw_way_spell (&self->way, network)
-                       : g_strdup_printf (_ ("Under the root %s: %s, at most %s deep"),
-                                          gw_name_tower (network, walk->order[0]).text,
-                                          gw_count_towers (walk->n_reached - 1).text,
-                                          gw_count_wires (walk->farthest).text);
+  report->sentence = describe (solution);
   if (gw_search_meets_loop (walk, &network->graph))
     gw_notes_add (
       report->notes,
