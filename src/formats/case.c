@@ -105,24 +105,29 @@ describe_end (const GwMaze *maze, GwEnd end)
   return g_strdup (gw_maze_name_cell (maze, ends.cells[0]).text);
 }
 
+static char *
+describe_maze (const GwCase *one)
+{
+  const GwMaze *maze = one->document->maze;
+  guint32 n_layers = gw_grid_count_layers (&maze->grid), rows = maze->grid.rows,
+          columns = maze->grid.columns / n_layers;
+  g_autofree char *from = describe_end (maze, GW_END_START), *to = describe_end (maze, GW_END_EXIT);
+  g_autofree char *how =
+    n_layers > 1 ? g_strdup_printf (_ ("%s layers, %s"), gw_count (n_layers).text, one->how)
+                 : g_strdup (one->how);
+
+  if (one->document->question.ends == GW_ENDS_NONE)
+    return g_strdup_printf (_ ("%u × %u grid, %s"), rows, columns, how);
+  if (one->document->question.ends == GW_ENDS_START)
+    return g_strdup_printf (_ ("%u × %u maze, %s, spreading from %s"), rows, columns, how, from);
+  return g_strdup_printf (_ ("%u × %u maze, %s, from %s to %s"), rows, columns, how, from, to);
+}
+
 char *
 gw_case_describe (const GwCase *one)
 {
-  const GwMaze *maze = one->document->maze;
-
-  if (maze != NULL) {
-    g_autofree char *from = describe_end (maze, GW_END_START),
-                    *to = describe_end (maze, GW_END_EXIT);
-
-    if (one->document->question.ends == GW_ENDS_NONE)
-      return g_strdup_printf (_ ("%u × %u grid, %s"), maze->grid.rows, maze->grid.columns,
-                              one->how);
-    if (one->document->question.ends == GW_ENDS_START)
-      return g_strdup_printf (_ ("%u × %u maze, %s, spreading from %s"), maze->grid.rows,
-                              maze->grid.columns, one->how, from);
-    return g_strdup_printf (_ ("%u × %u maze, %s, from %s to %s"), maze->grid.rows,
-                            maze->grid.columns, one->how, from, to);
-  }
+  if (one->document->maze != NULL)
+    return describe_maze (one);
 
   const GwGraph *graph = &one->document->network->graph;
   /* Translators: "9 towers and 8 wires, a list of wires" */

@@ -1,6 +1,7 @@
 suites += {
   'formats': [
     'account',
+    'arrows',
     'doubts',
     'foreign',
     'graphs/dot',

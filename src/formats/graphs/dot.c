@@ -188,6 +188,25 @@ add_towers (Reader *self, Agraph_t *graph)
   }
 }
 
+static void
+add_wire (Reader *self, Agraph_t *graph, Agedge_t *edge)
+{
+  guint32 a = add_tower (self, agtail (edge)), b = add_tower (self, aghead (edge));
+  /* Where its heads are drawn; this matters only if arrows are kept. */
+  const char *heads =
+    self->import.source->request->is_directed ? agget (edge, (char *) "dir") : NULL;
+  gboolean is_arrow = heads != NULL && *heads != '\0'
+                        ? gw_span_is_one_of (gw_span_of (heads), "forward|back")
+                        : agisdirected (graph);
+
+  for (Agsym_t *key = NULL; (key = agnxtattr (graph, AGEDGE, key)) != NULL;)
+    if (!gw_import_set_wire (&self->import, key->name, agxget (edge, key)))
+      gw_import_refuse_length (&self->import, find_value (self, key->name, agxget (edge, key)));
+  self->import.has_arrows |= agisdirected (graph);
+  gw_import_end_wire (
+    &self->import, g_strcmp0 (heads, "back") == 0 ? (GwWire){ b, a } : (GwWire){ a, b }, is_arrow);
+}
+
 /* The library lists edges by their tail; the input's order is in their sequence numbers. */
 static void
 add_wires (Reader *self, Agraph_t *graph)
@@ -203,14 +222,8 @@ add_wires (Reader *self, Agraph_t *graph)
     keys[i] = AGSEQ (edges->pdata[i]);
 
   g_autofree guint32 *order = gw_sort_order (keys, edges->len);
-  for (guint i = 0; i < edges->len; i++) {
-    Agedge_t *edge = edges->pdata[order[i]];
-    guint32 a = add_tower (self, agtail (edge)), b = add_tower (self, aghead (edge));
-
-    for (Agsym_t *key = NULL; (key = agnxtattr (graph, AGEDGE, key)) != NULL;)
-      gw_import_set_wire (&self->import, key->name, agxget (edge, key));
-    gw_import_end_wire (&self->import, (GwWire){ a, b }, agisdirected (graph));
-  }
+  for (guint i = 0; i < edges->len; i++)
+    add_wire (self, graph, edges->pdata[order[i]]);
 }
 
 static gboolean

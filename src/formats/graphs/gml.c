@@ -20,6 +20,7 @@ typedef struct {
   GwSpan ends[2];
   const char *at;
   gboolean is_open;
+  GwEdgeLength length;
 } Edge;
 
 typedef struct {
@@ -99,7 +100,8 @@ take_value (Reader *self, GwSpan key, GwSpan value)
     else
       *end = value;
   } else if (part == PART_EDGE) {
-    gw_import_set_wire (self->import, name, spell (self, value));
+    if (!gw_import_set_wire (self->import, name, spell (self, value)))
+      gw_import_refuse_length (self->import, value.begin);
   } else if (part == PART_GRAPH && gw_span_is_one_of (key, "directed")) {
     self->directed = gw_span_is_one_of (gw_span_of (spell (self, value)), "1|true");
   } else if (part == PART_GRAPH &&
@@ -155,7 +157,9 @@ close_list (Reader *self, GError **error)
   if (part == PART_EDGE) {
     self->edge.at = opening;
     self->edge.is_open = self->import->is_open;
+    self->edge.length = self->import->length;
     self->import->is_open = FALSE;
+    self->import->length.rating = 0;
     g_array_append_val (self->edges, self->edge);
     self->edge = (Edge){ 0 };
   }
@@ -201,6 +205,7 @@ add_wire (Reader *self, const Edge *edge, GError **error)
       return FALSE;
   }
   self->import->is_open = edge->is_open;
+  self->import->length = edge->length;
   gw_import_end_wire (self->import, (GwWire){ ends[0], ends[1] }, self->directed);
   return TRUE;
 }

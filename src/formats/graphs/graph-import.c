@@ -148,30 +148,35 @@ take_length (GwImport *self, const char *name, const char *value)
     wants || !self->has_ignored_lengths ? gw_name_rate_as_length (gw_span_of (name)) : 0;
 
   /* A label may as well be a word. */
-  if (rating <= self->length_rating || *value == '\0' ||
+  if (rating <= self->length.rating || *value == '\0' ||
       ((rating == 1 || !wants) && !gw_is_number (value)))
     return FALSE;
   self->has_ignored_lengths = !wants;
   if (wants && self->length_error == NULL) {
-    self->length_rating = rating;
-    gw_source_read_length (self->source, gw_span_of (value), NULL, self->source->builder,
-                           self->wires->len, &self->length_error);
-    g_prefix_error (&self->length_error, _ ("Wire %s of the file: "),
-                    gw_count (self->wires->len + 1).text);
+    self->length.rating = rating;
+    gw_parse_length (gw_span_of (value), &self->length.value, &self->length_error);
   }
   return wants;
 }
 
-void
+gboolean
 gw_import_set_wire (GwImport *import, const char *name, const char *value)
 {
   Meaning meaning = recall_meaning (import, name);
+  const GError *before = import->length_error;
 
   if (meaning == MEANING_STATE)
     import->is_open |=
       gw_source_read_wire_attribute (import->source, gw_span_of (name), gw_span_of (value));
   else if (!take_length (import, name, value) && meaning != MEANING_HARMLESS && *value != '\0')
     gw_account_leave (import->source->account, GW_LEFT_WIRE_ATTRIBUTE, gw_span_of (name));
+  return import->length_error == before;
+}
+
+void
+gw_import_refuse_length (GwImport *import, const char *at)
+{
+  gw_source_locate (import->source, at, &import->length_error);
 }
 
 void
@@ -182,8 +187,11 @@ gw_import_end_wire (GwImport *import, GwWire wire, gboolean is_arrow)
                        (import->is_open ? GW_WIRE_OPEN : 0) | (is_arrow ? 0 : GW_WIRE_UNDIRECTED));
   import->has_arrows |= is_arrow;
   import->is_open = FALSE;
-  import->n_measured += import->length_rating > 0;
-  import->length_rating = 0;
+  if (import->length.rating > 0) {
+    gw_builder_set_length (import->source->builder, import->wires->len - 1, import->length.value);
+    import->n_measured++;
+  }
+  import->length.rating = 0;
 }
 
 /* With one load missing, every weighted answer would be wrong. The others can still be asked. */
@@ -221,7 +229,8 @@ gw_import_finish (GwImport *import, GwSpan text, const char *how, GError **error
     return NULL;
   }
   gw_wires_add_to_builder (import->wires, import->traits, source->builder);
-  if (source->request->is_directed)
+  /* In a file without any arrows, the wires become arrows as they are listed. */
+  if (source->request->is_directed && import->has_arrows)
     gw_wires_add_ways_back (import->wires, import->traits, source->builder);
   g_free (g_array_steal (import->wires, NULL));
   g_array_set_size (import->traits, 0);

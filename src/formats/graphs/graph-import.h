@@ -7,18 +7,23 @@
 #include "formats/wires/wire-list.h"
 
 typedef struct {
+  double value;
+  guint rating; /* of the name of the attribute that gave it; 0 if none did */
+} GwEdgeLength;
+
+typedef struct {
   GwSource *source;
-  GwAttributes tower; /* of the node that is being read */
-  gboolean has_load;  /* its weight was called "load", which outranks "weight" */
-  gboolean is_open;   /* the edge that is being read does not conduct */
+  GwAttributes tower;  /* of the node that is being read */
+  gboolean has_load;   /* its weight was called "load", which outranks "weight" */
+  gboolean is_open;    /* the edge that is being read does not conduct */
+  GwEdgeLength length; /* of that edge */
 
   /* Private. */
   GArray *wires, *traits;
   gboolean has_arrows;
   GHashTable *meanings; /* of the attributes' names */
   GError *load_error, *length_error;
-  guint length_rating; /* of the name that gave the edge that is being read its length */
-  guint32 n_measured;  /* edges that have one */
+  guint32 n_measured; /* edges that have one */
   gboolean has_ignored_lengths;
 } GwImport;
 
@@ -43,8 +48,11 @@ gw_import_has_refused (const GwImport *import)
 void gw_import_end_tower (GwImport *import, guint32 tower);
 void gw_import_drop_tower (GwImport *import);
 
-/* An attribute of the edge that is being read, and the end of that edge. */
-void gw_import_set_wire (GwImport *import, const char *name, const char *value);
+/* An attribute of the edge that is being read. Returns FALSE for the first length that cannot be
+ * one, whose place gw_import_refuse_length () must then be told; finishing will fail there. */
+gboolean gw_import_set_wire (GwImport *import, const char *name, const char *value);
+void gw_import_refuse_length (GwImport *import, const char *at);
+
 void gw_import_end_wire (GwImport *import, GwWire wire, gboolean is_arrow);
 
 /* Adds the network in the source's builder as a case that was read from @text, and is ready for the

@@ -128,11 +128,13 @@ start_key (Reader *self)
 static void
 set_attribute (Reader *self, Owner owner, const char *name, const char *value)
 {
-  if (owner == OWNER_EDGE)
-    gw_import_set_wire (self->import, name, value);
-  else if (!gw_import_set_tower (self->import, name, value) &&
-           !gw_import_has_refused (self->import))
+  if (owner == OWNER_EDGE) {
+    if (!gw_import_set_wire (self->import, name, value))
+      gw_import_refuse_length (self->import, find_place (self, self->parser->input->line, 1));
+  } else if (!gw_import_set_tower (self->import, name, value) &&
+             !gw_import_has_refused (self->import)) {
     gw_import_refuse_load (self->import, value, find_place (self, self->parser->input->line, 1));
+  }
 }
 
 static void

@@ -141,7 +141,8 @@ read_link (GwJsonWalk *walk, gpointer data, GError **error)
     return FALSE;
   json_object_foreach (link, key, value)
   {
-    gw_import_set_wire (&self->import, key, spell (self, value));
+    if (!gw_import_set_wire (&self->import, key, spell (self, value)))
+      gw_import_refuse_length (&self->import, walk->value);
   }
   gw_import_end_wire (&self->import, (GwWire){ ends[0], ends[1] }, self->is_directed);
   return TRUE;

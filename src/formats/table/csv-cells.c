@@ -109,8 +109,7 @@ gw_csv_read_matrix (GwSource *source, GwCsvParser *parser, GError **error)
         !add_matrix_row (source, parser, n_towers, wires, &no_wire, error))
       return FALSE;
 
-  guint32 n_alone =
-    gw_request_keeps_wires (source->request) ? 0 : gw_wires_merge_opposites (wires, NULL);
+  guint32 n_alone = gw_wires_merge_listed_ends (wires, source->request);
   gw_wires_add_to_builder (wires, NULL, source->builder);
 
   GwCase *one = gw_source_add_network (source, _ ("an adjacency matrix"), error);

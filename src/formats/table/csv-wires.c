@@ -250,7 +250,7 @@ note_columns (const Reader *self, GwCase *one)
   if (self->length_column == GW_NONE && find_length_column (self) != GW_NONE)
     gw_offer_lengths (one);
   if (self->has_arrows && !self->source->request->is_directed)
-    gw_offers_add (one->offers, "directed", "", _ ("Keep the Arrows"));
+    gw_offer_arrows (one);
   for (guint column = 0; column <= MAX_HEADINGS; column++) {
     const char *heading = get_heading (self, column);
     gboolean is_index = columns->has_header && column == 0 && *heading == '\0';
@@ -324,7 +324,7 @@ gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *colum
       : gw_wires_settle_opposites (wires, traits,
                                    self.has_arrows || source->request->shape == GW_SHAPE_ARROWS);
   gw_wires_add_to_builder (wires, traits, source->builder);
-  if (source->request->is_directed)
+  if (source->request->is_directed && self.has_arrows)
     gw_wires_add_ways_back (wires, traits, source->builder);
 
   GwCase *one = gw_source_add_network (

@@ -67,14 +67,14 @@ gw_token_table_lists_both_ends (const GwTokenTable *table)
 static GwCase *
 finish_lists (GwWiring *wiring, gboolean search, const char *how, GError **error)
 {
-  guint32 n_alone = gw_request_keeps_wires (wiring->table->source->request)
-                      ? 0
-                      : gw_wires_merge_opposites (wiring->wires, NULL);
+  guint32 n_alone = gw_wires_merge_listed_ends (wiring->wires, wiring->table->source->request);
   GwCase *one = gw_wiring_finish (wiring, wiring->table->settings.start, search, how, error);
 
   if (one != NULL) {
     gw_note_one_sided_wires (one, n_alone);
     gw_note_odd_name (one);
+    if (wiring->table->has_lengths && !wiring->table->source->request->has_lengths)
+      gw_offer_lengths (one);
   }
   return one;
 }
@@ -113,6 +113,24 @@ read_keyed_matrix (GwWiring *wiring, GError **error)
   return finish_lists (wiring, TRUE, _ ("an adjacency matrix"), error);
 }
 
+/* Of {"a": {"b": 7}}, the 7 is the length. */
+static gboolean
+add_neighbour (GwWiring *wiring, guint32 tower, guint32 row, guint32 column, GError **error)
+{
+  const GwTokenTable *table = wiring->table;
+  GwToken neighbour = gw_token_table_get (table, row, column);
+
+  if (!gw_wiring_add (wiring, tower, neighbour, error))
+    return FALSE;
+  if (!table->keyed || table->lengths->len == 0)
+    return TRUE;
+
+  GwSpan length =
+    gw_token_table_get_length (table, gw_token_table_row (table, row).first + column, neighbour);
+  return gw_source_read_length (table->source, length, length.begin, wiring->builder,
+                                wiring->wires->len - 1, error);
+}
+
 GwCase *
 gw_read_neighbours (const GwTokenTable *table, GError **error)
 {
@@ -136,7 +154,7 @@ gw_read_neighbours (const GwTokenTable *table, GError **error)
     if (keyed && !gw_wiring_find_tower (&wiring, gw_token_table_get (table, row, 0), &tower, error))
       return NULL;
     for (guint32 column = keyed ? 1 : 0; column < gw_token_table_width (table, row); column++)
-      if (!gw_wiring_add (&wiring, tower, gw_token_table_get (table, row, column), error))
+      if (!add_neighbour (&wiring, tower, row, column, error))
         return NULL;
   }
   return finish_lists (&wiring, TRUE, _ ("neighbour lists"), error);

@@ -1,5 +1,6 @@
 #include "formats/typed/token-table.h"
 
+#include "formats/wires/arrows.h"
 #include "formats/wires/wire-state.h"
 
 GwTokenTable *
@@ -13,6 +14,7 @@ gw_token_table_new (const GwSource *source, GwTokenTableKind kind)
   self->tokens = g_array_new (FALSE, FALSE, sizeof (GwToken));
   self->rows = g_array_new (FALSE, FALSE, sizeof (GwRow));
   self->traits = gw_wire_traits_new ();
+  self->lengths = g_array_new (FALSE, TRUE, sizeof (GwSpan));
   self->scratch = g_string_new (NULL);
   return self;
 }
@@ -23,6 +25,7 @@ gw_token_table_free (GwTokenTable *table)
   g_array_unref (table->tokens);
   g_array_unref (table->rows);
   g_array_unref (table->traits);
+  g_array_unref (table->lengths);
   g_string_free (table->scratch, TRUE);
   g_free (table->pairs.numbers);
   g_free (table->expected);
@@ -166,10 +169,35 @@ gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset)
 }
 
 void
+gw_token_table_add_length (GwTokenTable *table, guint32 index, GwSpan value)
+{
+  table->has_lengths = TRUE;
+  if (table->source->request->has_lengths)
+    g_array_index (g_array_set_size (table->lengths, MAX (table->lengths->len, index + 1)), GwSpan,
+                   index) = value;
+}
+
+GwSpan
+gw_token_table_get_length (const GwTokenTable *table, guint32 index, GwToken fallback)
+{
+  const char *at = gw_token_table_span (table, fallback).begin;
+
+  if (index < table->lengths->len && g_array_index (table->lengths, GwSpan, index).begin != NULL)
+    return g_array_index (table->lengths, GwSpan, index);
+  return (GwSpan){ at, at };
+}
+
+void
 gw_token_table_add_attribute (GwTokenTable *table, GwSpan name, GwSpan value)
 {
   guint32 row = table->rows->len;
 
+  /* The first such name of a row has its length; a label is seldom one. */
+  if (gw_name_rate_as_length (name) > 1 && table->lengths->len <= row) {
+    gw_token_table_add_length (table, row, value);
+    if (table->source->request->has_lengths)
+      return;
+  }
   if (gw_source_read_wire_attribute (table->source, name, value))
     g_array_index (g_array_set_size (table->traits, row + 1), guint8, row) = GW_WIRE_OPEN;
 }

@@ -69,8 +69,12 @@ typedef struct {
   gboolean has_statements; /* other code stands between its calls */
   gboolean is_aside;       /* another list of a program, beside the likeliest */
   GArray *traits;          /* GwWireTraits, for each row */
-  guint32 n_chains; /* lines such as "0 -> 1 -> 2", which may be a linked list of neighbours */
-  GwShape hint;     /* from the name that the list was given */
+  /* GwSpan, of the lengths that are no token of a row; kept only if they are asked for. In a keyed
+   * table one goes with each token, and else with each row. */
+  GArray *lengths;
+  gboolean has_lengths; /* there are such, asked for or not */
+  guint32 n_chains;     /* lines such as "0 -> 1 -> 2", which may be a linked list of neighbours */
+  GwShape hint;         /* from the name that the list was given */
   GwSettings settings;
   char *expected;
   guint n_ignored; /* other lists in the text */
@@ -146,6 +150,11 @@ void gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset)
 
 /* Gives an attribute to the wire on the row that is being scanned. */
 void gw_token_table_add_attribute (GwTokenTable *table, GwSpan name, GwSpan value);
+
+void gw_token_table_add_length (GwTokenTable *table, guint32 index, GwSpan value);
+
+/* Empty and at @fallback if there is none. */
+GwSpan gw_token_table_get_length (const GwTokenTable *table, guint32 index, GwToken fallback);
 
 /* Enters the rows, and the settings that have a meaning for @one, in the account. */
 void gw_token_table_use (const GwTokenTable *table, GwCase *one);

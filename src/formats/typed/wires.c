@@ -171,16 +171,20 @@ declare_towers (GwWiring *wiring, const Header *header, const Ends *ends, GError
   return gw_wiring_declare (wiring, count, lowest, header->count.tokens[0].offset, error);
 }
 
+/* A row has its length as a third value, or as an attribute. */
 static gboolean
-read_length (GwWiring *wiring, guint32 row, GError **error)
+read_length (GwWiring *wiring, guint32 row, guint32 width, GError **error)
 {
   const GwTokenTable *table = wiring->table;
-  GwToken length = gw_token_table_get (table, row, 2);
 
-  return !table->source->request->has_lengths ||
-         gw_source_read_length (table->source, gw_token_table_span (table, length), NULL,
-                                wiring->builder, wiring->wires->len - 1, error) ||
-         gw_token_table_locate (table, length.offset, error);
+  if (!table->source->request->has_lengths || (width < 3 && !table->has_lengths))
+    return TRUE;
+
+  GwSpan length = width == 3
+                    ? gw_token_table_span (table, gw_token_table_get (table, row, 2))
+                    : gw_token_table_get_length (table, row, gw_token_table_get (table, row, 1));
+  return gw_source_read_length (table->source, length, length.begin, wiring->builder,
+                                wiring->wires->len - 1, error);
 }
 
 static gboolean
@@ -197,7 +201,7 @@ list_wires (GwWiring *wiring, const Ends *ends, guint32 first, guint32 width, GE
     if (!check_row (table, row, width, error) ||
         !gw_wiring_find_tower (wiring, gw_token_table_get (table, row, 0), &from, error) ||
         !gw_wiring_add (wiring, from, gw_token_table_get (table, row, 1), error) ||
-        (width == 3 && !read_length (wiring, row, error)))
+        !read_length (wiring, row, width, error))
       return FALSE;
   return TRUE;
 }
@@ -253,6 +257,8 @@ read_under_header (const GwTokenTable *table, const Header *header, GError **err
   gw_note_opposites (one, opposites);
   if (costs && !table->source->request->has_lengths)
     gw_note_ignored_costs (one);
+  else if (table->has_lengths && !table->source->request->has_lengths)
+    gw_offer_lengths (one);
   if (header->doubt != NULL)
     gw_notes_add (one->notes, "%s", header->doubt);
   if (table->has_tuples) {

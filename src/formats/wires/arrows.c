@@ -1,22 +1,30 @@
 #include "formats/wires/arrows.h"
 
 #include "base/sort.h"
+#include "formats/wires/wire-list.h"
+
+gboolean
+gw_parse_length (GwSpan text, double *length, GError **error)
+{
+  text = gw_span_trim (text);
+  if (gw_span_length (text) == 0)
+    return gw_fail (error, GW_ERROR_INPUT, _ ("This wire has no length. Give it one."));
+  return (gw_parse_real (text.begin, gw_span_length (text), length) && *length >= 0 &&
+          *length <= GW_MAX_LENGTH) ||
+         gw_fail (error, GW_ERROR_INPUT, _ ("Expected a length from 0 to %s, but found “%s”."),
+                  gw_amount (GW_MAX_LENGTH).text, gw_span_brief (text).text);
+}
 
 gboolean
 gw_source_read_length (const GwSource *source, GwSpan text, const char *at, GwBuilder *builder,
                        guint32 wire, GError **error)
 {
-  double length;
+  double length = 0;
 
-  text = gw_span_trim (text);
-  if (gw_parse_real (text.begin, gw_span_length (text), &length) && length >= 0 &&
-      length <= GW_MAX_LENGTH) {
-    gw_builder_set_length (builder, wire, length);
-    return TRUE;
-  }
-  gw_fail (error, GW_ERROR_INPUT, _ ("Expected a length from 0 to %s, but found “%s”."),
-           gw_amount (GW_MAX_LENGTH).text, gw_span_brief (text).text);
-  return at != NULL && gw_source_locate (source, at, error);
+  if (!gw_parse_length (text, &length, error))
+    return gw_source_locate (source, at, error);
+  gw_builder_set_length (builder, wire, length);
+  return TRUE;
 }
 
 guint
@@ -32,12 +40,18 @@ gw_name_rate_as_length (GwSpan name)
 }
 
 void
+gw_offer_arrows (GwCase *one)
+{
+  gw_offers_add (one->offers, "directed", "", _ ("Keep the Arrows"));
+}
+
+void
 gw_note_ignored_arrows (GwCase *one)
 {
   gw_notes_add (
     one->notes,
     _ ("Arrows were read as plain wires, which have no direction. They can be kept (--directed)."));
-  gw_offers_add (one->offers, "directed", "", _ ("Keep the Arrows"));
+  gw_offer_arrows (one);
 }
 
 void
@@ -54,6 +68,17 @@ gw_note_ignored_costs (GwCase *one)
     _ (
       "The third value of each wire was taken for a cost, and is ignored. It can be read as a length (--lengths)."));
   gw_offer_lengths (one);
+}
+
+guint32
+gw_wires_merge_listed_ends (GArray *wires, const GwRequest *request)
+{
+  if (request->is_directed)
+    return 0;
+
+  /* Those with lengths are merged later, and only where the lengths agree. */
+  g_autoptr (GArray) merged = request->has_lengths ? g_array_copy (wires) : g_array_ref (wires);
+  return gw_wires_merge_opposites (merged, NULL);
 }
 
 /* The wires that join the same towers and are equally long, brought together. */

@@ -1,6 +1,7 @@
 #include "formats/wires/wire-list.h"
 
 #include "base/sort.h"
+#include "formats/wires/arrows.h"
 
 /* Sorting more would slow the reading of a million wires. */
 #define MAX_LOOKED_AT 65536
@@ -191,13 +192,15 @@ gw_note_opposites (GwCase *one, GwOpposites opposites)
 void
 gw_note_one_sided_wires (GwCase *one, guint32 n)
 {
-  if (n > 0)
-    gw_notes_add (
-      one->notes,
-      ngettext ("%s wire is listed by one end only. Wires have no direction, so it joins both.",
-                "%s wires are listed by one end only. Wires have no direction, so they join both.",
-                n),
-      gw_count (n).text);
+  if (n == 0)
+    return;
+  gw_offer_arrows (one);
+  gw_notes_add (
+    one->notes,
+    ngettext ("%s wire is listed by one end only. Wires have no direction, so it joins both.",
+              "%s wires are listed by one end only. Wires have no direction, so they join both.",
+              n),
+    gw_count (n).text);
 }
 
 GArray *

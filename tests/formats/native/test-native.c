@@ -74,6 +74,87 @@ test_version_1_border_exit (void)
 }
 
 static void
+assert_written_as (const GwDocument *document, const char *sample)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GBytes) bytes = gw_format_write (&gw_format_gridwalk, document, notes, NULL);
+  g_autofree char *text = load_sample (sample);
+
+  gw_assert_spelled (g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)), text);
+}
+
+static void
+test_version_2_network (void)
+{
+  g_autoptr (GwDocument) document =
+    open_sample ("v2-network.gridwalk", "distances plant-마을 마을-7 plant~7 7-plant from plant");
+  const GwNetwork *network = document->network;
+
+  g_assert_true (network->is_directed);
+  g_assert_cmpuint (network->target, ==, 2);
+  g_assert_cmpmem (network->lengths, 4 * sizeof (double), ((double[]){ 2.5, 0, 1, 9 }),
+                   4 * sizeof (double));
+  g_assert_cmpmem (network->queries, network->n_queries * sizeof (guint32),
+                   ((guint32[]){ 1, GW_NONE }), 2 * sizeof (guint32));
+  assert_written_as (document, "v2-network.gridwalk");
+}
+
+static void
+test_version_2_grid (void)
+{
+  g_autoptr (GwDocument) document = open_sample ("v2-grid.gridwalk", "cheapest S#../...E");
+  const GwMaze *maze = document->maze;
+
+  g_assert_cmpuint (maze->grid.layer_columns, ==, 2);
+  g_assert_cmpint (gw_maze_get_paint (maze, 2).ground.kind, ==, GW_KIND_FIRE);
+  g_assert_cmpint (gw_maze_get_paint (maze, 4).ground.kind, ==, GW_KIND_WAYPOINT);
+  g_assert_cmpint (gw_maze_get_paint (maze, 5).ground.kind, ==, 'R');
+  g_assert_cmpint (gw_maze_get_paint (maze, 7).ground.number, ==, 7);
+  assert_written_as (document, "v2-grid.gridwalk");
+}
+
+static void
+test_version_2_exercise (void)
+{
+  g_autofree char *text = load_sample ("v2-exercise.gridwalk");
+  g_autoptr (GwInput) input = read_text (text, NULL, NULL);
+  const GwDocument *document = gw_input_get_case (input, 0)->document;
+
+  g_assert_cmpstr (document->question.exercise, ==, "boj-2667");
+  assert_written_as (document, "v2-exercise.gridwalk");
+}
+
+static void
+test_version_1_is_still_written (void)
+{
+  g_autoptr (GwDocument) document = open_sample ("v1-border.gridwalk", "maze #.#/#S./###");
+
+  assert_written_as (document, "v1-border.gridwalk");
+}
+
+#define GRID "{\"gridwalk\": 2, \"puzzle\": \"regions\", \"cells\": [\"...\"],\n"
+
+static void
+test_version_2_errors (void)
+{
+  static const Example examples[] = {
+    { CUT TOWERS "\"wires\": [[\"a\", \"b\", -1]]}", "3:11", "7]" },
+    { CUT TOWERS "\"wires\": [[\"a\", \"b\", \"open\", 3]]}", "3:11", "Expected" },
+    { CUT TOWERS "\"target\": \"c\"}", "3:11", "no tower “c”" },
+    { CUT TOWERS "\"queries\": [\"a\", 2]}", "3:12", "Expected" },
+    { CUT TOWERS "\"directed\": 1}", "3:13", "true" },
+    { CUT TOWERS "\"exercise\": 1}", "3:13", "Expected" },
+    { GRID "\"layers\": 2}", "2:11", "must divide" },
+    { GRID "\"layers\": 0}", "2:11", "must divide" },
+    { GRID "\"numbers\": [[1, 2]]}", "2:12", "for each cell" },
+    { GRID "\"numbers\": [[1, 2, -3]]}", "2:12", "for each cell" },
+    { GRID "\"numbers\": [[1, 2, 0.5]]}", "2:12", "for each cell" },
+  };
+
+  check_examples (examples, NULL);
+}
+
+static void
 test_members_in_any_order (void)
 {
   static const Example examples[] = {
@@ -91,7 +172,7 @@ static void
 test_errors (void)
 {
   static const Example examples[] = {
-    { "{\"gridwalk\": 2, \"towers\": 5}", "1:14", "Update Gridwalk" },
+    { "{\"gridwalk\": 3, \"towers\": 5}", "1:14", "Update Gridwalk" },
     { CUT TOWERS "\"wires\": [[\"a\", \"c\"]]}", "3:11", "no tower “c”" },
     { CUT TOWERS "\"wires\": [[\"a\"]]}", "3:11", "Expected a value like" },
     { CUT TOWERS "\"wires\": [[\"a\", \"b\"]", "3:21", "cut short" },
@@ -119,6 +200,11 @@ test_mistyped (void)
 
   check_mistyped (network);
   check_mistyped (maze);
+
+  g_autofree char *arrows = load_sample ("v2-network.gridwalk"),
+                  *painted = load_sample ("v2-grid.gridwalk");
+  check_mistyped (arrows);
+  check_mistyped (painted);
 }
 
 int
@@ -129,6 +215,11 @@ main (int argc, char **argv)
   g_test_add_func ("/native/version-1-maze", test_version_1_maze);
   g_test_add_func ("/native/version-1-rules", test_version_1_rules);
   g_test_add_func ("/native/version-1-border-exit", test_version_1_border_exit);
+  g_test_add_func ("/native/version-1-is-still-written", test_version_1_is_still_written);
+  g_test_add_func ("/native/version-2-network", test_version_2_network);
+  g_test_add_func ("/native/version-2-grid", test_version_2_grid);
+  g_test_add_func ("/native/version-2-exercise", test_version_2_exercise);
+  g_test_add_func ("/native/version-2-errors", test_version_2_errors);
   g_test_add_func ("/native/members-in-any-order", test_members_in_any_order);
   g_test_add_func ("/native/errors", test_errors);
   g_test_add_func ("/native/mistyped", test_mistyped);

@@ -107,6 +107,8 @@ fill_row (Scanner *self, GwCandidate *candidate, const Bracket *row)
   for (guint i = begins_with_graph (self, row) ? 1 : 0; i < self->values->len; i++) {
     const Value *value = &g_array_index (self->values, Value, i);
 
+    if (table->keyed && i > 0 && is_label (value - 1))
+      gw_token_table_add_length (table, table->tokens->len - 1, span_of (self, value->token));
     /* Of {"from": 1, "to": 2} the values matter; of 1: {2: 0.5} the keys. */
     if (table->keyed ? i > 0 && is_label (value - 1) : is_label (value))
       continue;
