@@ -31,8 +31,15 @@ _gridwalk() {
   [[ $prev == -o ]] && prev=--output
   if [[ $prev == --* && $help =~ \ "$prev"=([^ ]+) ]]; then
     placeholder=${BASH_REMATCH[1]}
-    if [[ $placeholder == OUT || $placeholder == PRINTED ]]; then
+    if [[ $placeholder == OUT || $placeholder == PRINTED || $placeholder == FILE ]]; then
       _filedir
+      return
+    fi
+    if [[ $prev == --exercise ]]; then
+      choices=$("$program" exercises 2>/dev/null | awk '{ print $1 }')
+      mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$cur")
+      # What is none of our ids may be the path of a file.
+      ((${#COMPREPLY[@]} > 0)) || _filedir exercise
       return
     fi
     choices=$(_gridwalk_values "$help" "$prev" "$placeholder")

@@ -20,7 +20,11 @@ help=(${(f)"$($program --help 2>/dev/null)"})
 for line in $help; do
   [[ $line =~ '^  (-., )?(--[a-z-]+)(=([^ ]+))? +(.*)' ]] || continue
   case $match[2]=$match[5] in
-    --output=* | --compare=*) action=_files ;;
+    --output=* | --compare=* | --against=* | --input=*) action=_files ;;
+    # What is none of our ids may be the path of a file.
+    --exercise=*)
+      action="{compadd -- $($program[1] exercises 2>/dev/null | awk '{ printf "%s ", $1 }')"
+      action+="|| _files -g '*.exercise'}" ;;
     --shape=*) action="($(print -l $help | sed -n 's/^  [a-z]\{1,\}  //p' | tr ',\n' ' '))" ;;
     *': '*', '*) action="(${${line##*: }//,})" ;;
     # Of "A-B|all", only what is not in capitals is to be typed as it stands.

@@ -164,6 +164,14 @@ find_overruled_option (void)
   return given.has_lengths ? "lengths" : NULL;
 }
 
+/* Any other refusal is about a file. */
+static gboolean
+is_unknown_id (const GError *error)
+{
+  return g_error_matches (error, GW_ERROR, GW_ERROR_USAGE) &&
+         gw_error_get_position (error)->line == 0;
+}
+
 const GwExercise *
 gw_cli_find_exercise (const char *id)
 {
@@ -171,7 +179,7 @@ gw_cli_find_exercise (const char *id)
   const GwExercise *exercise = gw_exercise_find (id, &error);
 
   if (exercise == NULL)
-    gw_cli_refuse (error, g_error_matches (error, GW_ERROR, GW_ERROR_USAGE) ? NULL : id);
+    gw_cli_refuse (error, is_unknown_id (error) ? NULL : id);
   return exercise;
 }
 

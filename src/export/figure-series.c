@@ -22,6 +22,15 @@ gw_figure_series_get_step (const GwFigureSeries *series, guint page)
          (guint64) (series->last - series->first) * page / MAX (series->pages.n - 1, 1);
 }
 
+static char *
+dup_question (const GwDocument *document)
+{
+  const GwExercise *exercise = gw_document_get_exercise (document);
+  const char *task = exercise != NULL ? gw_bilingual_get (exercise->task) : "";
+
+  return *task != '\0' ? g_strdup (task) : gw_document_describe_rules (document);
+}
+
 static GwFrame
 make_frame (const GwFigureSeries *self, guint page)
 {
@@ -38,7 +47,7 @@ make_frame (const GwFigureSeries *self, guint page)
     frame.told.sentence =
       g_strdup_printf ("%s: %s\n%s", report->heading, report->headline, report->sentence);
   } else {
-    frame.told.sentence = gw_document_describe_rules (self->document);
+    frame.told.sentence = dup_question (self->document);
   }
   if (options->no_legend)
     frame.marks.n_keys = 0;

@@ -44,6 +44,9 @@ arrange (const GwWorksheetOptions *options, gboolean is_key)
         ? MAX (recipe->rows, recipe->columns) > MAX_SMALL_SIDE
         : recipe->towers > MAX_SMALL_TOWERS)
     return (Arrangement){ 1, is_key ? 2 : 1 };
+  /* An exercise's output may stand beside its picture. */
+  if (is_key && options->exercise != NULL && options->exercise->question.exercise != NULL)
+    return (Arrangement){ 1, 3 };
   return is_key ? (Arrangement){ 2, 3 } : (Arrangement){ 1, 2 };
 }
 
@@ -124,7 +127,13 @@ write_listing (const Page *self, const char *text, GwBox *box)
   int width, height;
 
   pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
-  pango_layout_set_text (layout, text, -1);
+  /* It is wrapped between its lists, and not inside one. */
+  g_autoptr (GString) shown = g_string_new (text);
+  g_string_replace (shown, ", ", ",\u00a0", 0);
+  g_string_replace (shown, "\u00a0[", " [", 0);
+  g_string_replace (shown, "\u00a0\"", " \"", 0);
+  pango_layout_set_text (layout, shown->str, -1);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
   pango_layout_set_width (layout, wraps ? (int) (room * PANGO_SCALE) : -1);
   do {
     pango_font_description_set_absolute_size (font, size * PANGO_SCALE);

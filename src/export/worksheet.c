@@ -15,6 +15,10 @@
 #define MAX_LENGTH 12
 #define MAX_LAYERS 2
 
+/* A grid whose answer is lower is seen at a glance, so that many others are tried first. */
+#define LEAST_GRID_ANSWER 3
+#define MAX_PASSED_OVER 20
+
 gboolean
 gw_puzzle_has_worksheet (const GwPuzzle *puzzle)
 {
@@ -233,6 +237,19 @@ keep_input (GwWorksheet *self, const GPtrArray *instances, const char *text)
 }
 
 static gboolean
+is_too_easy (const GwExercise *exercise, const GwInstance *instance)
+{
+  if (exercise->board != GW_BOARD_MAZE)
+    return FALSE;
+
+  g_autoptr (GwDocument) document = gw_instance_to_document (exercise, instance);
+  g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ANSWER, NULL);
+  GwValue answer = solution->report.answer;
+
+  return answer.kind == GW_VALUE_NUMBER && answer.number >= 0 && answer.number < LEAST_GRID_ANSWER;
+}
+
+static gboolean
 add_input (GwWorksheet *self, GRand *seeds, GHashTable *seen, GError **error)
 {
   for (guint repeat = 0; repeat < MAX_REPEATS; repeat++) {
@@ -240,6 +257,8 @@ add_input (GwWorksheet *self, GRand *seeds, GHashTable *seen, GError **error)
 
     if (instances == NULL)
       return FALSE;
+    if (repeat < MAX_PASSED_OVER && is_too_easy (self->options.exercise, instances->pdata[0]))
+      continue;
 
     g_autofree char *text = gw_exercise_write (self->options.exercise, instances);
     if (g_hash_table_add (seen, g_bytes_new (text, strlen (text)))) {

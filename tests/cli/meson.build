@@ -1,4 +1,4 @@
-foreach name : ['commands', 'export', 'generate', 'killed', 'manual', 'other-tools', 'output-files', 'regions', 'rules']
+foreach name : ['commands', 'exercises', 'export', 'generate', 'killed', 'manual', 'other-tools', 'output-files', 'regions', 'rules']
   test(
     name,
     python,

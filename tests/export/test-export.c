@@ -1,4 +1,6 @@
 /* Whole exports, read back. */
+#include "exercises/answer.h"
+#include "exercises/input.h"
 #include "export/export.h"
 #include "export/figure.h"
 #include "export/worksheet.h"
@@ -222,6 +224,74 @@ test_worksheets_repeat_but_their_exercises_do_not (void)
   }
 }
 
+static GwDocument *
+take_document (GBytes *bytes, const char *name, const GwExercise *exercise)
+{
+  g_autoptr (GError) error = NULL;
+  GwRequest request = { .name = name,
+                        .exercise = exercise != NULL ? exercise->question.exercise : NULL };
+  g_autoptr (GwInput) input = gw_take_input (bytes, &request, NULL, &error);
+
+  g_assert_no_error (error);
+  return gw_document_ref (gw_input_get_case (input, 0)->document);
+}
+
+static void
+check_worksheet (GwWorksheetOptions options)
+{
+  g_autoptr (GError) error = NULL;
+
+  options.count = 2;
+
+  g_autoptr (GwWorksheet) sheet = gw_worksheet_new (&options, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_cmpuint (sheet->solutions->len, ==, 2);
+  g_assert_cmpstr (gw_worksheet_get_task (&options), !=, "");
+  for (guint i = 0;
+       options.exercise != NULL && options.exercise->question.exercise != NULL && i < 2; i++) {
+    const char *text = sheet->inputs->pdata[i];
+    g_autoptr (GwDocument) read =
+      take_document (g_bytes_new (text, strlen (text)), NULL, options.exercise);
+    g_autoptr (GwSolution) solution = gw_answer (read, GW_SOLVE_ANSWER, NULL);
+
+    g_assert_cmpstr (sheet->outputs->pdata[i], ==, solution->report.output);
+  }
+}
+
+/* The key of an exercise is the output for the input as it is printed. */
+static void
+test_worksheets_of_everything (void)
+{
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
+    if (gw_puzzle_has_worksheet (*puzzle))
+      check_worksheet (gw_worksheet_options_for (*puzzle));
+  for (const GwExercise *const *exercise = gw_exercises_list (); *exercise != NULL; exercise++)
+    check_worksheet (gw_worksheet_options_for_exercise (*exercise));
+}
+
+/* Of each puzzle, the first exercise that asks it. */
+static void
+test_pictures_hold_their_exercise (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (const GwExercise *const *exercise = gw_exercises_list (); *exercise != NULL; exercise++) {
+    if (!g_hash_table_add (seen, (gpointer) gw_question_get_puzzle (&(*exercise)->question)))
+      continue;
+
+    g_autoptr (GwDocument) example = gw_exercise_dup_example (*exercise, NULL);
+    g_autoptr (GPtrArray) outputs = gw_export (
+      example, &(GwExportOptions){ .width = 200, .focus = GW_FOCUS_NONE }, "a.png", NULL, NULL);
+    g_autoptr (GwDocument) read =
+      take_document (g_bytes_ref (get_bytes (outputs, 0)), "a.png", NULL);
+    g_autoptr (GwSolution) before = gw_answer (example, GW_SOLVE_ANSWER, NULL),
+                           after = gw_answer (read, GW_SOLVE_ANSWER, NULL);
+
+    g_assert_true (gw_document_get_exercise (read) == *exercise);
+    g_assert_cmpstr (after->report.output, ==, before->report.output);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,5 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/refusals", test_refusals);
   g_test_add_func ("/export/groups-in-svg", test_groups_stay_shapes_in_svg);
   g_test_add_func ("/export/worksheets", test_worksheets_repeat_but_their_exercises_do_not);
+  g_test_add_func ("/export/worksheets-of-everything", test_worksheets_of_everything);
+  g_test_add_func ("/export/pictures-hold-their-exercise", test_pictures_hold_their_exercise);
   return g_test_run ();
 }

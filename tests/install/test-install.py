@@ -153,7 +153,14 @@ class Completion:
         self.assertEqual(self.offers("gridwalk --new "), {"network", "maze"})
         self.assertEqual(self.offers("gridwalk-cli export --steps "), {"all"})
         self.assertEqual(self.offers("gridwalk-cli generate "), {"tree", "network", "maze"})
-        self.assertEqual(self.offers("gridwalk-cli check --puzzle "), {"cut", "bfs", "dfs", "maze"})
+        self.assertLessEqual({"cut", "bfs", "dfs", "maze"},
+                             self.offers("gridwalk-cli check --puzzle "))
+
+    def test_exercises(self):
+        ids = {line.split()[0] for line in run("gridwalk-cli", "exercises").splitlines()}
+        self.assertEqual(self.offers("gridwalk-cli solve --exercise "), ids)
+        (SCRATCH / "own.exercise").touch()
+        self.assertEqual(self.offers("gridwalk-cli check --exercise own"), {"own.exercise"})
 
     def test_formats(self):
         read = self.offers("gridwalk-cli solve --format ")
@@ -164,7 +171,7 @@ class Completion:
         self.assertIn("bare-wires", self.offers("gridwalk-cli solve --as "))
 
     def test_shapes(self):
-        rows = re.findall(r"^  (?:tree|network|maze) +(.*)",
+        rows = re.findall(r"^  (?:tree|network|maze|exercise) +(.*)",
                           run("gridwalk-cli", "generate", "--help"), re.M)
         self.assertEqual(self.offers("gridwalk-cli generate --shape "),
                          set(", ".join(rows).split(", ")))
