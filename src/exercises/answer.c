@@ -148,16 +148,38 @@ spell_headline (const char *output)
   return g_string_free (g_string_append (line, *p != '\0' ? " …" : ""), FALSE);
 }
 
-/* The puzzle's own answer, which the picture shows, stays as the first fact. */
+static gboolean
+prints_answer (const GwExercise *exercise)
+{
+  for (const GwOutputLine *line = exercise->outputs; line < exercise->outputs + exercise->n_outputs;
+       line++)
+    for (guint i = 0; i < line->n_terms; i++)
+      if (g_strcmp0 (line->terms[i].name, "answer") == 0)
+        return TRUE;
+  return FALSE;
+}
+
+/* What the puzzle says of its own question would be taken to explain the output. */
+static void
+set_puzzle_aside (GwReport *report)
+{
+  g_autofree char *sentence = report->sentence;
+
+  report->sentence = g_strdup_printf (_ ("In the picture: %s"), sentence);
+  g_ptr_array_set_size (report->notes, 0);
+}
+
+/* Where the output has more than the puzzle's own answer, that stays as the first fact. */
 static void
 lead_with_output (const GwExercise *exercise, GwReport *report)
 {
   g_autofree char *own = report->headline;
 
   report->headline = report->output != NULL ? spell_headline (report->output) : g_strdup ("?");
-  if (report->answer.kind != GW_VALUE_LIST && exercise->n_outputs > 0 &&
-      (exercise->n_outputs > 1 || exercise->outputs->n_terms > 1 ||
-       g_strcmp0 (exercise->outputs->terms->name, "answer") != 0)) {
+  if (!prints_answer (exercise)) {
+    set_puzzle_aside (report);
+  } else if (report->answer.kind != GW_VALUE_LIST &&
+             (exercise->n_outputs > 1 || exercise->outputs->n_terms > 1)) {
     g_ptr_array_insert (report->facts, 0, g_steal_pointer (&own));
     g_ptr_array_insert (report->facts, 0, g_strdup (report->heading));
   }

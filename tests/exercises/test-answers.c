@@ -365,6 +365,18 @@ test_largest_region (void)
   gw_assert_spelled (answer_text (network, "6 3\n2 3\n3 4\n5 6\n", NULL), "3");
 }
 
+static void
+test_other_question_is_set_aside (void)
+{
+  g_autoptr (GwInput) input = take_text ("boj-21736", "1 4\nIPXP\n", NULL);
+  g_autoptr (GwSolution) solution =
+    gw_answer (gw_input_get_case (input, 0)->document, GW_SOLVE_ANSWER, NULL);
+
+  g_assert_cmpstr (solution->report.headline, ==, "1");
+  g_assert_true (g_str_has_prefix (solution->report.sentence, "In the picture: "));
+  g_assert_cmpuint (solution->report.notes->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -378,5 +390,6 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/spacing", test_spacing_does_not_count);
   g_test_add_func ("/answers/empty-lists", test_empty_lists);
   g_test_add_func ("/answers/largest-region", test_largest_region);
+  g_test_add_func ("/answers/other-question", test_other_question_is_set_aside);
   return g_test_run ();
 }

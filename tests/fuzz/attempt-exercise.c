@@ -4,6 +4,7 @@
 #include "exercises/input.h"
 #include "exercises/text/page.h"
 #include "exercises/text/writer.h"
+#include "formats/encoding.h"
 #include "fuzz/attempt.h"
 
 /* Solving the millions of places that a short header may declare would only cost time. */

@@ -1,6 +1,6 @@
 #include "fuzz/attempt.h"
 
-#include "formats/input.h"
+#include "exercises/input.h"
 
 /* Saving the millions of towers that a short header may declare would only cost time. */
 #define MAX_SAVED 1000
@@ -22,7 +22,7 @@ check_saves (const GwDocument *document)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GBytes) saved = gw_format_write (&gw_format_gridwalk, document, notes, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwInput) opened = gw_input_read (saved, &(GwRequest){ 0 }, NULL, &error);
+  g_autoptr (GwInput) opened = gw_take_input (g_bytes_ref (saved), &(GwRequest){ 0 }, NULL, &error);
 
   g_assert_no_error (error);
 

@@ -57,7 +57,8 @@ gw_span_intern (GwSpan span)
 {
   g_autofree char *text = g_strndup (span.begin, gw_span_length (span));
 
-  return g_intern_string (text);
+  /* The table of g_intern_string () loses memory as it grows, which leak checks report. */
+  return g_ref_string_new_intern (text);
 }
 
 int

@@ -63,7 +63,7 @@ join_lines (GwSpan value, char ending)
                        ending);
   if (ending == ' ')
     g_strchomp (text->str);
-  return text->len > 0 ? g_intern_string (text->str) : NULL;
+  return text->len > 0 ? gw_span_intern (gw_span_of (text->str)) : NULL;
 }
 
 static GwBilingual
@@ -137,8 +137,8 @@ read_function (const GwFileReader *self, GError **error)
     return gw_source_fail (
       self->source, value.begin, error,
       _ ("Expected a function such as “solution(n, wires)”, which takes one case."));
-  exercise->class_name = *parts[1] != '\0' ? g_intern_string (parts[1]) : NULL;
-  exercise->function = g_intern_string (parts[2]);
+  exercise->class_name = *parts[1] != '\0' ? gw_span_intern (gw_span_of (parts[1])) : NULL;
+  exercise->function = gw_span_intern (gw_span_of (parts[2]));
   return TRUE;
 }
 
