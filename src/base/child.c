@@ -9,7 +9,13 @@
 #include <sys/prctl.h>
 #endif
 
+#include "base/guard.h"
+
 #define MAX_NAP_MICROSECONDS 10000
+
+/* A busy machine must not make a program late, but one that only waits has to end too. */
+#define CLOCK_FACTOR 5
+#define CLOCK_SECONDS 3
 
 /* Files, not pipes: nothing can block, and the limit on a file's size stops a flood. */
 typedef struct {
@@ -69,6 +75,15 @@ limit (int resource, rlim_t most)
   setrlimit (resource, &(struct rlimit){ most, most });
 }
 
+static void
+resize_stack (rlim_t size)
+{
+  struct rlimit stack;
+
+  if (getrlimit (RLIMIT_STACK, &stack) == 0)
+    setrlimit (RLIMIT_STACK, &(struct rlimit){ MIN (size, stack.rlim_max), stack.rlim_max });
+}
+
 /* Runs in the child. The limit on data, unlike that on addresses, lets Java and Node start. */
 static void
 confine (gpointer data)
@@ -86,6 +101,8 @@ confine (gpointer data)
   limit (RLIMIT_CPU, (rlim_t) (8 * limits->seconds) + 5);
   if (limits->memory > 0)
     limit (RLIMIT_DATA, limits->memory);
+  if (limits->stack > 0)
+    resize_stack (limits->stack);
 }
 
 static gboolean
@@ -93,6 +110,29 @@ is_flooding (const Streams *streams, GwLimits limits)
 {
   return MAX (measure_stream (streams->fds[STDOUT_FILENO]),
               measure_stream (streams->fds[STDERR_FILENO])) >= limits.output;
+}
+
+/* The processor time of @child; the time that has @elapsed where the system does not tell. */
+static double
+measure_work (GPid child, double elapsed)
+{
+#if defined _POSIX_CPUTIME && _POSIX_CPUTIME >= 0
+  struct timespec work = { 0 };
+  clockid_t clock;
+
+  if (clock_getcpuclockid (child, &clock) == 0)
+    clock_gettime (clock, &work);
+  return (double) work.tv_sec + (double) work.tv_nsec / 1e9;
+#else
+  return elapsed;
+#endif
+}
+
+static gboolean
+is_late (GPid child, GwLimits limits, double elapsed)
+{
+  return elapsed > CLOCK_FACTOR * limits.seconds + CLOCK_SECONDS ||
+         measure_work (child, elapsed) > limits.seconds;
 }
 
 /* Leaves the child unreaped, so that no other process can have taken its group's number. */
@@ -107,8 +147,8 @@ wait_for_end (GPid child, const Streams *streams, GwLimits limits, GCancellable 
 
     if (waitid (P_PID, child, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0)
       return TRUE;
-    if ((double) elapsed > limits.seconds * G_USEC_PER_SEC || is_flooding (streams, limits) ||
-        g_cancellable_is_cancelled (cancellable))
+    if (is_late (child, limits, (double) elapsed / G_USEC_PER_SEC) ||
+        is_flooding (streams, limits) || g_cancellable_is_cancelled (cancellable))
       return FALSE;
     g_usleep (CLAMP (elapsed / 8, 200, MAX_NAP_MICROSECONDS));
   }
@@ -121,6 +161,7 @@ gw_child_run (const char *const *command, const char *folder, const char *input,
   g_auto (Streams) streams = { { -1, -1, -1 } };
   GPid child;
   int status = 0;
+  struct rusage usage = { 0 };
 
   if (!open_streams (&streams, input, error) ||
       !g_spawn_async_with_fds (folder, (char **) command, NULL,
@@ -128,14 +169,19 @@ gw_child_run (const char *const *command, const char *folder, const char *input,
                                &child, streams.fds[0], streams.fds[1], streams.fds[2], error))
     return FALSE;
 
+  gw_guard_add (child);
+
   gboolean in_time = wait_for_end (child, &streams, limits, cancellable);
   kill (-child, SIGKILL);
-  while (waitpid (child, &status, 0) < 0 && errno == EINTR)
+  gw_guard_remove (child);
+  while (wait4 (child, &status, 0, &usage) < 0 && errno == EINTR)
     continue;
   *run = (GwRun){
     .code = WIFSIGNALED (status) ? WTERMSIG (status) : WEXITSTATUS (status),
     .output = read_stream (streams.fds[STDOUT_FILENO]),
     .errors = read_stream (streams.fds[STDERR_FILENO]),
+    .seconds = (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+               (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC,
   };
   if (is_flooding (&streams, limits))
     run->ending = GW_ENDED_FLOODING;

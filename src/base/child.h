@@ -12,15 +12,17 @@ typedef enum {
 } GwEnding;
 
 typedef struct {
-  double seconds;
-  gsize memory; /* 0 for no limit */
-  gsize output; /* for each file that it writes, its standard output and error among them */
+  double seconds; /* of processor time; the clock allows several times as many */
+  gsize memory;   /* 0 for no limit */
+  gsize output;   /* for each file that it writes, its standard output and error among them */
+  gsize stack;    /* 0 for the usual one */
 } GwLimits;
 
 typedef struct {
   GwEnding ending;
   int code;              /* the status or the signal */
   char *output, *errors; /* valid UTF-8 */
+  double seconds;        /* of processor time */
 } GwRun;
 
 void gw_run_clear (GwRun *run);

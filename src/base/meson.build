@@ -8,6 +8,7 @@ sources = files(
   'error.c',
   'files.c',
   'geometry.c',
+  'guard.c',
   'lock.c',
   'offer.c',
   'parallel-for.c',
