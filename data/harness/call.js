@@ -1,16 +1,30 @@
-// Usage: call.js tree|maze. Reads a case, and calls the function in solution.js with it.
+// Usage: call.js [CLASS.]FUNCTION. Calls that in solution.js; src/judge/call.h describes the input.
 const fs = require("fs");
+const path = require("path");
 const vm = require("vm");
 
-const words = fs.readFileSync(0, "utf8").trim().split(/\s+/);
-Object.assign(globalThis, { require, module: { exports: {} } });
-vm.runInThisContext(fs.readFileSync("solution.js", "utf8"), "solution.js");
+const words = fs.readFileSync(0, "utf8").split(/\s+/).values();
+const readWord = () => words.next().value;
+const readList = (read) => Array.from({ length: Number(readWord()) }, read);
 
-const given = [];
-if (process.argv[2] === "tree") {
-  given.push(Number(words[0]), []);
-  for (let i = 1; i < words.length; i += 2) given[1].push([Number(words[i]), Number(words[i + 1])]);
-} else {
-  given.push(words.slice(2).map((row) => Array.from(row, Number)));
+function readArgument() {
+  const kind = readWord();
+  const rows = readList(() => readList(() => Number(readWord())));
+  if (kind === "n") return rows[0][0];
+  if (kind === "l") return rows[0];
+  if (kind === "t") return rows;
+  const letters = rows.map((row) => row.map((code) => String.fromCharCode(code)));
+  return kind === "s" ? letters.map((row) => row.join("")) : letters;
 }
-console.log("\n@answer", String(vm.runInThisContext("solution")(...given)));
+
+readWord();
+const given = readList(readArgument);
+Object.assign(globalThis, { require, module: { exports: {} } });
+vm.runInThisContext(fs.readFileSync(path.join(__dirname, "solution.js"), "utf8"), "solution.js");
+
+// Judges take a plain function here even where the other languages have a class.
+const [name, owner] = process.argv[2].split(".").reverse();
+const isMethod = owner && vm.runInThisContext(`typeof ${name}`) === "undefined";
+const call = vm.runInThisContext(`(...given) => ${isMethod ? `new ${owner}().` : ""}${name}(...given)`);
+const result = call(...given);
+console.log("\n@answer", Array.isArray(result) ? JSON.stringify(result) : String(result));

@@ -6,5 +6,6 @@
     <file>call.cpp</file>
     <file>call.js</file>
     <file>call.py</file>
+    <file>prelude.hpp</file>
   </gresource>
 </gresources>

@@ -1,6 +1,18 @@
 #include "judge/check.h"
 #include "cli/invocation.h"
 #include "cli/progress.h"
+#include "exercises/input.h"
+#include "exercises/text/writer.h"
+#include "judge/question.h"
+
+/* The command line as it was typed. */
+static struct {
+  char **files;
+  char *puzzle, *rules, *exercise, *against, *input, *seed;
+  int max_size;
+  double seconds;
+  gboolean json, sealed;
+} options = { .max_size = G_MININT, .seconds = NAN };
 
 static void
 add_text (GString *out, const char *key, const char *text)
@@ -15,7 +27,7 @@ write_json (const GwCheck *check, GString *out)
   g_string_append_printf (out, "{\"verdict\":\"%s\",\"tried\":%u", gw_check_get_verdict (check),
                           check->n_tried);
   if (check->fault.test != NULL) {
-    g_autofree char *input = gw_test_case_write (check->fault.test),
+    g_autofree char *input = gw_exercise_write (&check->exercise, check->fault.test),
                     *got = gw_check_dup_excerpt (check->fault.run.output),
                     *errors = gw_check_dup_excerpt (check->fault.run.errors);
 
@@ -25,9 +37,24 @@ write_json (const GwCheck *check, GString *out)
     add_text (out, "errors", errors);
     g_string_append_printf (out, ",\"smallest\":%s", check->is_smallest ? "true" : "false");
   }
+  for (guint i = 0; check->fault.test == NULL && i < check->caveats->len; i++) {
+    gw_append_json_string (g_string_append (out, i == 0 ? ",\"caveats\":[" : ","),
+                           check->caveats->pdata[i]);
+    g_string_append (out, i + 1 == check->caveats->len ? "]" : "");
+  }
   if (check->hint != NULL)
     add_text (out, "hint", check->hint);
   g_string_append (out, "}\n");
+}
+
+/* An output of several lines begins on one of its own. */
+static void
+write_output (const char *title, const char *output, GString *out)
+{
+  g_autofree char *excerpt = gw_check_dup_excerpt (output);
+
+  g_string_append_printf (out, "%s:%s%s\n", title, strchr (excerpt, '\n') != NULL ? "\n" : " ",
+                          excerpt);
 }
 
 static void
@@ -39,11 +66,10 @@ write_words (const GwCheck *check, GString *out)
   if (check->fault.test == NULL)
     return;
 
-  g_autofree char *input = gw_check_dup_test_case (check),
-                  *got = gw_check_dup_excerpt (check->fault.run.output),
-                  *errors = gw_check_dup_excerpt (check->fault.run.errors);
-  g_string_append_printf (out, "\n%s\n%s: %s\n%s: %s\n", input, _ ("Expected"),
-                          check->fault.expected, _ ("Got"), got);
+  g_autofree char *errors = gw_check_dup_excerpt (check->fault.run.errors);
+  g_string_append_printf (out, "\n%s\n", check->input);
+  write_output (_ ("Expected"), check->fault.expected, out);
+  write_output (_ ("Got"), check->fault.run.output, out);
   if (*errors != '\0')
     g_string_append_printf (out, "\n%s\n", errors);
   if (check->hint != NULL)
@@ -85,42 +111,105 @@ take_command (char **arguments)
   return g_strdupv (arguments + 1);
 }
 
-static GwExit
-run_check (char **arguments)
+static gboolean
+choose_exercise (GwCheck *check, GError **error)
 {
-  g_autofree char *puzzle = NULL, *seed = NULL;
-  g_auto (GStrv) files = NULL;
-  g_autoptr (GwCheck) check = gw_check_new (NULL);
-  g_autoptr (GError) error = NULL;
-  gboolean json = FALSE;
+  if (options.exercise == NULL)
+    return gw_exercise_for_puzzle (options.puzzle, options.rules, &check->exercise, error);
+  if (options.puzzle != NULL || options.rules != NULL)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("An exercise has its own puzzle and rules, so give neither with it."));
+
+  const GwExercise *exercise = gw_exercise_find (options.exercise, error);
+  if (exercise != NULL)
+    check->exercise = *exercise;
+  return exercise != NULL;
+}
+
+static gboolean
+add_examples (GwCheck *check, GError **error)
+{
+  const GwQuestion *question = &check->exercise.question;
+  GwRequest request = { .name = options.input,
+                        .exercise = question->exercise,
+                        .puzzle = options.puzzle,
+                        .wants_no_exercises = TRUE };
+  g_autoptr (GFile) file = g_file_new_for_path (options.input);
+  GBytes *bytes = gw_file_load (file, NULL, error);
+  g_autoptr (GwInput) input = bytes != NULL ? gw_take_input (bytes, &request, NULL, error) : NULL;
+
+  for (guint i = 0; input != NULL && i < input->cases->len; i++)
+    g_ptr_array_add (check->documents, gw_document_ref (gw_input_get_case (input, i)->document));
+  return input != NULL;
+}
+
+static gboolean
+parse (char **arguments)
+{
   const GOptionEntry entries[] = {
-    gw_cli_puzzle_option (&puzzle, gw_puzzle_is_judged),
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the verdict as JSON"), NULL },
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
+    gw_cli_exercise_option (&options.exercise),
+    gw_cli_puzzle_option (&options.puzzle, gw_puzzle_is_judged),
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &options.rules,
+      N_ ("The puzzle’s rules, such as diagonal,count=moves"), N_ ("RULES") },
+    { "against", 0, 0, G_OPTION_ARG_FILENAME, &options.against,
+      N_ ("Take the right answers from this source file"), "FILE" },
+    { "input", 0, 0, G_OPTION_ARG_FILENAME, &options.input,
+      N_ ("Try the examples in this file first"), "FILE" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print the verdict as JSON"), NULL },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed,
       N_ ("The same seed gives the same puzzle; 1 by default"), "N" },
-    { "max-size", 0, 0, G_OPTION_ARG_INT, &check->plan.max_size,
-      N_ ("The most towers, or rows and columns; 100 by default"), "N" },
-    { "time-limit", 0, 0, G_OPTION_ARG_DOUBLE, &check->seconds, N_ ("For each input; 3 by default"),
-      N_ ("SECONDS") },
-    { "sealed", 0, 0, G_OPTION_ARG_NONE, &check->plan.sealed,
+    { "max-size", 0, 0, G_OPTION_ARG_INT, &options.max_size,
+      N_ ("The most towers, or rows and columns; by default the exercise’s, or 100"), "N" },
+    { "time-limit", 0, 0, G_OPTION_ARG_DOUBLE, &options.seconds,
+      N_ ("Processor time for each input; by default 3, and more for large ones"), N_ ("SECONDS") },
+    { "sealed", 0, 0, G_OPTION_ARG_NONE, &options.sealed,
       N_ ("Try mazes without a way out too; their answer is -1"), NULL },
     { NULL },
   };
 
-  check->command = take_command (arguments);
-  if (!gw_cli_parse (&gw_command_check, entries, NULL, arguments, &files))
+  return gw_cli_parse (&gw_command_check, entries, NULL, arguments, &options.files);
+}
+
+/* To a check, 0 means the usual limit. One that was typed as 0 must be refused. */
+static void
+set_limits (GwCheck *check)
+{
+  if (options.max_size != G_MININT)
+    check->max_size = MAX (options.max_size, 1);
+  if (!isnan (options.seconds))
+    check->seconds = options.seconds > 0 ? options.seconds : -1;
+  check->sealed = options.sealed;
+}
+
+static GwExit
+run_check (char **arguments)
+{
+  g_autoptr (GwCheck) check = gw_check_new ();
+  g_autoptr (GError) error = NULL;
+
+  check->program.command = take_command (arguments);
+  if (!parse (arguments))
     return GW_EXIT_REFUSED;
-  check->plan.exercise = gw_exercise_find (puzzle, &error);
-  if (check->plan.exercise == NULL || !gw_cli_read_seed (seed, &check->plan.seed, &error))
-    return gw_cli_refuse_usage (error->message);
-  if ((check->command != NULL) == (files != NULL) || (files != NULL && files[1] != NULL))
+  if (!choose_exercise (check, &error) || !gw_cli_read_seed (options.seed, &check->seed, &error))
+    return g_error_matches (error, GW_ERROR, GW_ERROR_USAGE) &&
+               gw_error_get_position (error) == NULL
+             ? gw_cli_refuse_usage (error->message)
+             : gw_cli_refuse (error, options.exercise);
+  if ((check->program.command != NULL) == (options.files != NULL) ||
+      (options.files != NULL && options.files[1] != NULL))
     return gw_cli_refuse_usage (_ ("Give one source file, or -- and a command."));
-  check->file = files != NULL ? g_file_new_for_path (files[0]) : NULL;
+  if (options.input != NULL && !add_examples (check, &error))
+    return gw_cli_refuse (error, options.input);
+
+  const char *source = options.files != NULL ? options.files[0] : NULL;
+  check->program.file = source != NULL ? g_file_new_for_path (source) : NULL;
+  check->against = options.against != NULL ? g_file_new_for_path (options.against) : NULL;
+  set_limits (check);
   if (!run_until_interrupted (check, &error))
-    return gw_cli_refuse (error, files != NULL ? files[0] : NULL);
+    return gw_cli_refuse (error, source);
 
   g_autoptr (GString) out = g_string_new (NULL);
-  (json ? write_json : write_words) (check, out);
+  (options.json ? write_json : write_words) (check, out);
   if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)
     return GW_EXIT_REFUSED;
   return check->fault.test != NULL ? GW_EXIT_DIFFERS : GW_EXIT_ANSWERED;
@@ -128,9 +217,9 @@ run_check (char **arguments)
 
 const GwCommand gw_command_check = {
   .name = "check",
-  .arguments = "--puzzle NAME (SOURCE-FILE | -- COMMAND…)",
+  .arguments = "(--exercise ID | --puzzle NAME) (SOURCE-FILE | -- COMMAND…)",
   .summary = N_ ("Find the smallest input that a program gets wrong."),
-  .examples = "  gridwalk-cli check --puzzle maze solution.py\n"
+  .examples = "  gridwalk-cli check --exercise maze-escape solution.py\n"
               "  gridwalk-cli check --puzzle cut --max-size 2000 -- ./a.out\n",
   .run = run_check,
 };

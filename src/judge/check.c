@@ -1,14 +1,19 @@
 #include "judge/check.h"
 
 #include "base/files.h"
+#include "exercises/board.h"
+#include "exercises/input.h"
+#include "exercises/promises.h"
+#include "formats/encoding.h"
 #include "judge/fault.h"
 
-#define MAX_TOWERS 200000
-#define MAX_SIDE 1000
 #define MAX_SECONDS 600
 #define MAX_SOURCE_SIZE 1048576
 
-/* Shrinking may take this long, and as long as a few runs that time out. */
+/* Of the very small inputs, the search tries so many of the smallest and as many of the others. */
+#define N_SMALLEST 24
+
+/* Shrinking may take this long, and up to as long again for a few runs that time out. */
 #define SHRINK_SECONDS 25
 #define SHRINK_RUNS 4
 #define HINT_SECONDS 15
@@ -16,81 +21,209 @@
 /* Of the progress bar, for finding the first fault. */
 #define SEARCH_SHARE 0.8
 
-/* An excerpt keeps so many characters at each end. */
-#define EXCERPT_END 1000L
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 GwCheck *
-gw_check_new (const GwExercise *exercise)
+gw_check_new (void)
 {
-  GwCheck *self = g_new0 (GwCheck, 1);
-
-  self->plan = (GwTestPlan){ exercise, GW_DEFAULT_CHECK_SIZE, 1 };
-  self->seconds = GW_DEFAULT_CHECK_SECONDS;
-  return self;
+  return GW_NEW (GwCheck,
+                 .documents = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_document_unref),
+                 .seed = 1, .caveats = g_ptr_array_new_with_free_func (g_free));
 }
 
 void
 gw_check_free (GwCheck *check)
 {
-  g_strfreev (check->command);
-  g_clear_object (&check->file);
-  g_free (check->source);
+  g_strfreev (check->program.command);
+  g_clear_object (&check->program.file);
+  g_free (check->program.source);
+  g_clear_object (&check->against);
+  g_ptr_array_unref (check->documents);
+  g_ptr_array_unref (check->caveats);
   gw_attempt_clear (&check->fault);
+  g_free (check->input);
   g_free (check);
 }
 
 static gboolean
-check_limits (const GwCheck *self, GError **error)
+is_plain (const GwExercise *exercise)
 {
-  guint32 most = self->plan.exercise->input == GW_INPUT_MAZE ? MAX_SIDE : MAX_TOWERS;
+  return exercise->question.exercise == NULL;
+}
 
-  if (self->plan.max_size < 2 || self->plan.max_size > most)
-    return gw_fail (error, GW_ERROR_LIMIT, _ ("The largest size must lie between 2 and %s."),
-                    gw_count (most).text);
-  if (self->plan.sealed && self->plan.exercise->input != GW_INPUT_MAZE)
-    return gw_fail (error, GW_ERROR_USAGE, _ ("Only a maze can be sealed."));
-  return (self->seconds > 0 && self->seconds <= MAX_SECONDS) ||
+gboolean
+gw_exercise_can_be_sealed (const GwExercise *exercise)
+{
+  return is_plain (exercise) && exercise->board == GW_BOARD_MAZE &&
+         (exercise->promises & GW_PROMISE_HAS_WAY);
+}
+
+guint32
+gw_check_get_usual_size (const GwExercise *exercise)
+{
+  return is_plain (exercise) ? GW_DEFAULT_CHECK_SIZE : gw_exercise_get_largest_size (exercise);
+}
+
+static gboolean
+check_request (const GwCheck *self, GError **error)
+{
+  const GwExercise *exercise = &self->exercise;
+  guint32 least = MAX (gw_exercise_get_least_size (exercise), 2),
+          most = gw_exercise_get_largest_size (exercise);
+
+  if (self->max_size != 0 &&
+      (self->max_size < least || (is_plain (exercise) && self->max_size > most)))
+    return gw_fail (error, GW_ERROR_LIMIT, _ ("The largest size must lie between %s and %s."),
+                    gw_count (least).text, gw_count (most).text);
+  if (self->sealed && !gw_exercise_can_be_sealed (exercise))
+    return gw_fail (error, GW_ERROR_USAGE, "%s",
+                    is_plain (exercise)
+                      ? _ ("Only a maze can be sealed.")
+                      : _ ("The exercise itself says whether there is always a way."));
+  if (exercise->n_outputs == 0 && self->against == NULL)
+    return gw_fail (
+      error, GW_ERROR_USAGE,
+      _ ("This exercise names no puzzle, so it needs another program to be checked against."));
+  return (self->seconds >= 0 && self->seconds <= MAX_SECONDS) ||
          gw_fail (error, GW_ERROR_LIMIT, _ ("The time limit must lie between 0 and %d seconds."),
                   MAX_SECONDS);
 }
 
+/* As UTF-8, which every tool is told to expect. */
 static char *
 load_source (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) bytes = gw_file_load (file, cancellable, error);
+  GBytes *bytes = gw_file_load (file, cancellable, error);
 
   if (bytes == NULL)
     return NULL;
-  if (g_bytes_get_size (bytes) > 0 && g_bytes_get_size (bytes) <= MAX_SOURCE_SIZE)
-    return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  gw_fail (error, GW_ERROR_LIMIT, _ ("A source file must not be empty, nor larger than 1 MiB."));
+
+  gsize size = g_bytes_get_size (bytes);
+  g_auto (GwSource) source = gw_source_new (bytes, &(GwRequest){ 0 }, NULL);
+  if (size > 0 && size <= MAX_SOURCE_SIZE && gw_source_decode (&source, NULL) &&
+      source.text != NULL)
+    return g_strdup (source.text);
+  gw_fail (error, GW_ERROR_LIMIT, _ ("A source file must be text, not empty, and at most 1 MiB."));
   return NULL;
 }
 
-static GwProgram *
-prepare (const GwCheck *self, GCancellable *cancellable, GError **error)
+/* Python would believe a comment that names the encoding which the file had. */
+static char *
+undeclare_encoding (const char *source)
 {
-  if (self->command != NULL)
-    return gw_program_new_for_command ((const char *const *) self->command, error);
+  g_autoptr (GRegex) regex =
+    g_regex_new ("\\A((?:.*\\n)?[ \\t]*#.*coding)[:=]", G_REGEX_RAW, 0, NULL);
 
-  g_autofree char *name = self->file != NULL ? gw_file_dup_name (self->file) : NULL;
-  g_autofree char *source =
-    self->file != NULL ? load_source (self->file, cancellable, error) : g_strdup (self->source);
+  return g_regex_replace (regex, source, -1, 0, "\\1 ", 0, NULL);
+}
+
+static GwProgram *
+prepare (const GwSubmission *submission, const GwExercise *exercise, GCancellable *cancellable,
+         GError **error)
+{
+  if (submission->command != NULL)
+    return gw_program_new_for_command ((const char *const *) submission->command, exercise, error);
+
+  g_autofree char *name = submission->file != NULL ? gw_file_dup_name (submission->file) : NULL;
+  g_autofree char *source = submission->file != NULL
+                              ? load_source (submission->file, cancellable, error)
+                              : g_strdup (submission->source);
   if (source == NULL)
     return NULL;
 
   const GwLanguage *language = gw_language_guess (name, source);
-  /* Editors on Windows begin a file with a mark that javac refuses. */
-  const char *text =
-    g_str_has_prefix (source, BYTE_ORDER_MARK) ? source + strlen (BYTE_ORDER_MARK) : source;
+  g_autofree char *text = undeclare_encoding (source);
   if (language != NULL)
-    return gw_program_build (language, text, self->plan.exercise, cancellable, error);
+    return gw_program_build (language, text, exercise, cancellable, error);
   gw_fail (
     error, GW_ERROR_USAGE,
     _ ("A source file must end in .py, .js, .c, .cpp or .java. Run anything else as a command."));
   return NULL;
+}
+
+/* The inputs of the search for a fault. The large ones are made only when their turn comes. */
+typedef struct {
+  const GwTestPlan *plan;
+  GPtrArray *cases;
+  GArray *orders;
+} Inputs;
+
+static GwTestCase *
+make_input (gconstpointer data, guint index)
+{
+  const Inputs *inputs = data;
+
+  if (index < inputs->cases->len)
+    return g_ptr_array_ref (inputs->cases->pdata[index]);
+  return gw_plan_generate (inputs->plan,
+                           &g_array_index (inputs->orders, GwOrder, index - inputs->cases->len));
+}
+
+static void
+add_documents (GwCheck *self, const GwExercise *exercise, GPtrArray *cases)
+{
+  guint n_skipped = 0;
+
+  for (guint i = 0; exercise->board != GW_BOARD_ANY && i < self->documents->len; i++) {
+    const GwDocument *document = self->documents->pdata[i];
+    g_autoptr (GwTestCase) test = gw_instances_new ();
+
+    if (gw_document_get_board (document) == exercise->board)
+      g_ptr_array_add (test, gw_instance_from_document (exercise, document));
+    if (gw_instances_keep_promises (exercise, test) &&
+        gw_instance_says_all (exercise, test->pdata[0], document))
+      g_ptr_array_add (cases, g_steal_pointer (&test));
+    else
+      n_skipped++;
+  }
+  if (n_skipped > 0)
+    gw_notes_add (
+      self->caveats,
+      _ (
+        "Of your own drawings and examples, %s could not be tried: the program need not expect such input."),
+      gw_count (n_skipped).text);
+}
+
+static GPtrArray *
+list_first_cases (GwCheck *self, const GwTestPlan *plan)
+{
+  GPtrArray *cases = gw_test_cases_new ();
+  g_autoptr (GPtrArray) small = gw_generate_small_cases (plan);
+
+  add_documents (self, plan->exercise, cases);
+  g_ptr_array_extend_and_steal (cases, gw_exercise_list_examples (plan->exercise));
+  g_ptr_array_extend_and_steal (cases, gw_sample_small_cases (small, small->len, N_SMALLEST));
+  return cases;
+}
+
+static gboolean
+find_fault (GwCheck *self, const GwTestPlan *plan, GwTestRunner *runner)
+{
+  g_autoptr (GPtrArray) cases = list_first_cases (self, plan);
+  g_autoptr (GArray) orders = gw_plan_list_orders (plan);
+  GwCaseSource source = { cases->len + orders->len, make_input, &(Inputs){ plan, cases, orders },
+                          SEARCH_SHARE };
+  guint index = gw_test_runner_find (runner, source, gw_attempt_is_wrong, &self->fault);
+
+  self->n_tried = index != GW_NONE ? index + 1 : g_hash_table_size (runner->passed);
+  if (gw_exercise_can_be_sealed (plan->exercise))
+    gw_notes_add (self->caveats, _ ("Mazes without a way out were not tried."));
+  if (plan->max_size < gw_check_get_usual_size (plan->exercise))
+    gw_notes_add (self->caveats, _ ("Sizes above %s were not tried."),
+                  gw_count (plan->max_size).text);
+  if (runner->n_unanswered > 0)
+    gw_notes_add (self->caveats,
+                  _ ("For %s more inputs there was no right answer to compare with."),
+                  gw_count (runner->n_unanswered).text);
+  if (runner->overtime > 0 && runner->seconds == 0)
+    gw_notes_add (self->caveats, _ ("One input took %s s, which a judge may not allow."),
+                  gw_count ((gint64) ceil (runner->overtime)).text);
+  if (self->n_tried == 0 && runner->error == NULL)
+    gw_fail (
+      &runner->error, GW_ERROR_INPUT, "%s",
+      runner->n_unanswered > 0
+        ? _ ("The program to check against fails on every input.")
+        : _ (
+            "No input of this size was found that keeps all limits and promises of the exercise."));
+  return index != GW_NONE;
 }
 
 static void
@@ -99,106 +232,57 @@ set_deadline (GwTestRunner *runner, double seconds)
   runner->deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
 }
 
+static void
+explain_fault (GwCheck *self, const GwTestPlan *plan, GwTestRunner *runner)
+{
+  set_deadline (runner, SHRINK_SECONDS + MIN (SHRINK_RUNS * self->fault.seconds, SHRINK_SECONDS));
+  self->is_smallest = gw_shrink (runner, plan, &self->fault);
+  set_deadline (runner, HINT_SECONDS);
+  self->hint = gw_find_hint (runner, plan, &self->fault);
+  self->input = gw_program_write_input (runner->program, self->fault.test);
+  self->call = runner->program->is_called ? runner->program->exercise->signature : NULL;
+}
+
 gboolean
 gw_check_run (GwCheck *check, GwProgress *progress, GError **error)
 {
-  g_autoptr (GwProgram) program = check_limits (check, error)
-                                    ? prepare (check, gw_progress_get_cancellable (progress), error)
-                                    : NULL;
+  GCancellable *cancellable = gw_progress_get_cancellable (progress);
+  GwExercise exercise = check->exercise;
+  guint32 size = check->max_size != 0 ? check->max_size : gw_check_get_usual_size (&exercise);
+  GwTestPlan plan = { &exercise, MIN (size, gw_exercise_get_largest_size (&exercise)),
+                      check->seed };
 
+  gw_folders_sweep ();
+  if (check->sealed)
+    exercise.promises &= ~GW_PROMISE_HAS_WAY;
+
+  g_autoptr (GwProgram) program =
+    check_request (check, error) ? prepare (&check->program, &exercise, cancellable, error) : NULL;
   if (program == NULL)
     return FALSE;
 
-  g_auto (GwTestRunner) runner = gw_test_runner_new (program, check->seconds, progress);
-  g_autoptr (GPtrArray) cases = gw_generate_cases (&check->plan);
-  GwCaseSource source = gw_case_source_from_list (cases);
-  source.share = SEARCH_SHARE;
-  check->was_called = program->is_called;
-
-  guint index = gw_test_runner_find (&runner, source, gw_attempt_is_wrong, &check->fault);
-  check->n_tried = index != GW_NONE ? index + 1 : cases->len;
-  if (index != GW_NONE && gw_progress_report (progress, SEARCH_SHARE, NULL)) {
-    set_deadline (&runner, SHRINK_SECONDS + SHRINK_RUNS * check->seconds);
-    check->is_smallest = gw_shrink (&runner, &check->plan, &check->fault);
-    set_deadline (&runner, HINT_SECONDS);
-    check->hint = gw_find_hint (&runner, &check->plan, &check->fault);
+  g_autoptr (GwProgram) against =
+    check->against != NULL
+      ? prepare (&(GwSubmission){ .file = check->against }, &exercise, cancellable, error)
+      : NULL;
+  if (check->against != NULL && against == NULL) {
+    g_prefix_error (error, "%s ", _ ("The program to check against:"));
+    return FALSE;
   }
+
+  g_auto (GwTestRunner) runner = gw_test_runner_new (&exercise, program, check->seconds, progress);
+  runner.against = against;
+  if (find_fault (check, &plan, &runner) && gw_progress_report (progress, SEARCH_SHARE, NULL))
+    explain_fault (check, &plan, &runner);
   if (runner.error == NULL)
     return gw_progress_report (progress, 1, error);
   g_propagate_error (error, g_steal_pointer (&runner.error));
   return FALSE;
 }
 
-const char *
-gw_check_get_verdict (const GwCheck *check)
+GwDocument *
+gw_check_dup_counterexample (const GwCheck *check)
 {
-  GwEnding ending = check->fault.run.ending;
-
-  if (check->fault.test == NULL)
-    return "passed";
-  if (ending == GW_ENDED_WELL)
-    return "wrong-answer";
-  return ending == GW_ENDED_LATE ? "timeout" : "crash";
-}
-
-char *
-gw_check_dup_test_case (const GwCheck *check)
-{
-  return (check->was_called ? gw_test_case_write_call : gw_test_case_write) (check->fault.test);
-}
-
-static char *
-describe_fault (const GwCheck *self)
-{
-  const GwRun *run = &self->fault.run;
-
-  switch (run->ending) {
-  case GW_ENDED_LATE:
-    return g_strdup_printf (_ ("The program was still running after %s s."),
-                            gw_amount (self->seconds).text);
-  case GW_ENDED_FLOODING:
-    return g_strdup (_ ("The program printed far too much, and was stopped."));
-  case GW_ENDED_BY_SIGNAL:
-    return g_strdup_printf (_ ("The program crashed: %s."), g_strsignal (run->code));
-  case GW_ENDED_WITH_STATUS:
-    return g_strdup_printf (_ ("The program failed with exit status %d."), run->code);
-  default:
-    return g_strdup (*run->output == '\0' ? _ ("The program printed nothing.")
-                                          : _ ("The program gave a wrong answer."));
-  }
-}
-
-char *
-gw_check_describe (const GwCheck *check)
-{
-  if (check->fault.test == NULL)
-    return g_strdup_printf (
-      check->plan.exercise->input == GW_INPUT_MAZE && !check->plan.sealed
-        ? _ ("The program passed all %s inputs. Mazes without a way out were not tried.")
-        : _ ("The program passed all %s inputs."),
-      gw_count (check->n_tried).text);
-
-  g_autofree char *fault = describe_fault (check);
-  g_autofree char *call =
-    check->was_called && check->fault.run.ending != GW_ENDED_WELL
-      ? g_strdup_printf (_ ("It was called as %s. "), check->plan.exercise->function)
-      : g_strdup ("");
-  return g_strconcat (fault, " ", call,
-                      check->is_smallest
-                        ? _ ("This counterexample cannot be shrunk further.")
-                        : _ ("A smaller input may fail too; the time for shrinking ran out."),
-                      NULL);
-}
-
-char *
-gw_check_dup_excerpt (const char *text)
-{
-  glong length = g_utf8_strlen (text, -1);
-
-  if (length <= 2 * EXCERPT_END)
-    return g_strchomp (g_strdup (text));
-
-  g_autofree char *head = g_utf8_substring (text, 0, EXCERPT_END);
-  return g_strchomp (
-    g_strconcat (head, " … ", g_utf8_offset_to_pointer (text, length - EXCERPT_END), NULL));
+  return gw_instance_to_document (&check->exercise,
+                                  check->fault.test->pdata[check->fault.test->len - 1]);
 }

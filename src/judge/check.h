@@ -4,26 +4,46 @@
 #include "judge/case-generator.h"
 #include "judge/test-runner.h"
 
+/* For a plain puzzle. An exercise is tried up to its own largest size. */
 #define GW_DEFAULT_CHECK_SIZE 100
-#define GW_DEFAULT_CHECK_SECONDS 3
 
+/* A program: the first of these three that is set. */
 typedef struct {
-  /* What to check: the first of these three that is set. */
   GStrv command;
   GFile *file;
   char *source;
-  GwTestPlan plan;
-  double seconds;
+} GwSubmission;
+
+typedef struct {
+  /* What to check. */
+  GwExercise exercise;
+  GwSubmission program;
+  GFile *against;       /* the source of a program that gives the right answers, or NULL */
+  GPtrArray *documents; /* tried before all else */
+  guint32 max_size;     /* 0 for the usual one */
+  double seconds;       /* 0 for the usual limits */
+  guint32 seed;
+  gboolean sealed; /* a plain maze may have no way out */
 
   /* What was found. */
   guint n_tried;
-  GwAttempt fault; /* its test case is NULL if the program passed */
-  gboolean is_smallest, was_called;
+  GPtrArray *caveats; /* a sentence for each thing that a pass does not vouch for */
+  GwAttempt fault;    /* its test case is NULL if the program passed */
+  char *input;        /* that, as the program got it */
+  const char *call;   /* the function that was called, or NULL */
+  gboolean is_smallest;
   const char *hint;
 } GwCheck;
 
-/* With the usual plan, and nothing to check yet. */
-GwCheck *gw_check_new (const GwExercise *exercise);
+/* With nothing to check yet. */
+GwCheck *gw_check_new (void);
+
+/* Whether the exercise is a plain maze, whose inputs have a way out unless the check is sealed. */
+gboolean gw_exercise_can_be_sealed (const GwExercise *exercise);
+
+/* The size up to which @exercise is tried unless another is given. */
+guint32 gw_check_get_usual_size (const GwExercise *exercise);
+
 void gw_check_free (GwCheck *check);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwCheck, gw_check_free)
@@ -34,8 +54,8 @@ gboolean gw_check_run (GwCheck *check, GwProgress *progress, GError **error);
 /* "passed", "wrong-answer", "crash" or "timeout". */
 const char *gw_check_get_verdict (const GwCheck *check);
 
-/* The input of the fault, in the form that the program took it. */
-char *gw_check_dup_test_case (const GwCheck *check);
+/* The fault's board; of several cases, the last. Its towers have no positions. */
+GwDocument *gw_check_dup_counterexample (const GwCheck *check);
 
 /* The outcome in a sentence, and the program's answer and error output cut to a readable length. */
 char *gw_check_describe (const GwCheck *check);

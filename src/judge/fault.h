@@ -4,9 +4,8 @@
 #include "judge/case-generator.h"
 #include "judge/test-runner.h"
 
-/* shrink.c: replaces @fault by ever smaller ones. Returns TRUE once no tower, wire, row, column or
- * wall can be removed and no smaller one of the very small inputs fails; FALSE if the runner stops
- * first. */
+/* shrink.c: replaces @fault by ever smaller ones. Returns TRUE once neither a reduction of it nor
+ * a smaller one of the very small inputs fails; FALSE if the runner stops first. */
 gboolean gw_shrink (GwTestRunner *runner, const GwTestPlan *plan, GwAttempt *fault);
 
 /* hint.c: a likely cause of @fault, translated; or NULL. Each is given only after further runs have

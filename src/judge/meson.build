@@ -5,12 +5,18 @@ harness = gnome.compile_resources(
   c_name: 'gw_harness',
 )
 sources = files(
+  'call.c',
   'case-generator.c',
   'check.c',
+  'folder.c',
   'hint.c',
+  'language.c',
   'program.c',
+  'question.c',
+  'reductions.c',
   'shrink.c',
   'test-case.c',
   'test-runner.c',
+  'verdict.c',
 )
 sources += harness

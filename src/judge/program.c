@@ -3,91 +3,46 @@
 #include <glib/gstdio.h>
 
 #include "base/files.h"
+#include "exercises/catalogue.h"
+#include "exercises/text/writer.h"
 #include "harness.h"
+#include "judge/call.h"
 
-#define MAX_MEMORY 1073741824
-#define MAX_OUTPUT 8388608
-#define BUILD_LIMITS ((GwLimits){ 120, 0, 268435456 })
+#define MIB ((gsize) 1048576)
+#define MAX_OUTPUT (16 * MIB)
+#define BUILD_LIMITS ((GwLimits){ 120, 0, 256 * MIB })
 
-/* What a harness prints before the answer, so that the learner's own prints do no harm. */
-#define ANSWER_MARK "\n@answer "
+/* Each thread of a command may take a stack of this size out of its memory. */
+#define COMMAND_MEMORY 1024
+#define COMMAND_STACK 64
 
-#define C_DEFINES "\\bsolution\\s*\\(\\s*(?!void)\\w"
-#define C_READS "\\b(f?scanf|getchar|fgets|fread|getline|read)\\s*\\(|\\bcin\\s*>>"
-#define READS_A_FILE                                                                               \
-  "^(?!\\s*(#|//)).*(freopen\\s*\\(\\s*\"|stdin\\s*=\\s*open\\s*\\(\\s*[\"']|setIn\\s*\\()"
-/* Sources are matched byte by byte, and a byte of a Korean letter may pass for a space. */
-#define JAVA_NAME "([\\w$\\x80-\\xff]+)"
-#define JAVA "java -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . "
+#define READS_A_FILE "freopen\\s*\\(\\s*\"|stdin\\s*=\\s*open\\s*\\(\\s*[\"']|setIn\\s*\\("
 
-static const GwLanguage languages[] = {
-  { "C++", "cpp|cc|cxx|c++", "#\\s*include\\s*<(\\w+|bits/.*)>|\\busing namespace\\b", C_DEFINES,
-    C_READS, "g++|clang++|c++", "call.cpp", "TOOL -O2 -DGW_INPUT -o program MAIN", "./program",
-    "./program" },
-  { "C", "c", "^\\s*#\\s*include\\s*[<\"]|^int \\w+\\s*\\(", C_DEFINES, C_READS, "gcc|clang|cc",
-    "call.c", "TOOL -O2 -std=gnu17 -DGW_INPUT -DGW_TABLE -o program MAIN -lm", "./program",
-    "./program" },
-  { "Java", "java", "^import java|\\b(public|static) (class|int|void)\\b",
-    "\\bsolution\\s*\\(\\s*int", "System\\.in\\b", "javac", "GridwalkCall.java",
-    "TOOL -encoding UTF-8 -d . SOURCE HARNESS", JAVA "CLASS", JAVA "GridwalkCall INPUT CLASS" },
-  { "JavaScript", "js|cjs", "^\\s*(function \\w+\\s*\\(|(const|let|var) (\\w+|[{[].*)\\s*[=;,])",
-    "\\bfunction\\s+solution\\s*\\(\\s*\\w|\\bsolution\\s*=", "readFileSync|process\\.stdin",
-    "node|nodejs", "call.js", "TOOL --check SOURCE", "TOOL SOURCE", "TOOL HARNESS INPUT",
-    "TOOL -p process.execPath" },
-  { "Python", "py", "", "^def solution\\s*\\(\\s*\\w",
-    "^[^#\\n]*(\\binput\\s*\\(|stdin\\.[\\w.]+\\s*\\(|open\\s*\\(\\s*0|in (sys\\.)?stdin)",
-    "python3|python", "call.py", "TOOL -m py_compile SOURCE", "TOOL SOURCE", "TOOL HARNESS INPUT",
-    "TOOL -c print(__import__('sys').executable)" },
-};
-
-static gboolean
-matches (const char *pattern, const char *source)
-{
-  return g_regex_match_simple (pattern, source, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
-}
-
-const GwLanguage *
-gw_language_guess (const char *name, const char *source)
-{
-  const GwLanguage *language = languages;
-
-  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
-    if (gw_name_has_extension (name, languages[i].extensions))
-      return &languages[i];
-  while (!matches (language->looks, source))
-    language++;
-  return name == NULL ? language : NULL;
-}
-
-gboolean
-gw_looks_like_a_program (const char *text)
-{
-  const GwLanguage *language = gw_language_guess (NULL, text);
-
-  return matches (language->defines, text) || matches (language->reads, text);
-}
+/* What judges import for a `class Solution`. On one line, so that the others keep their numbers. */
+#define JAVA_IMPORTS                                                                               \
+  "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
 
 static GwProgram *
-program_new (GError **error)
+program_new (const GwLanguage *language, const GwExercise *exercise, GError **error)
 {
-  char *folder = g_dir_make_tmp ("gridwalk-check-XXXXXX", error);
+  GwFolder *folder = gw_folder_new (error);
 
-  return folder != NULL ? GW_NEW (GwProgram, folder) : NULL;
+  return folder != NULL ? GW_NEW (GwProgram, folder, .language = language, .exercise = exercise)
+                        : NULL;
 }
 
 void
 gw_program_free (GwProgram *program)
 {
-  gw_folder_remove (program->folder);
-  g_free (program->folder);
+  gw_folder_free (program->folder);
   g_strfreev (program->command);
   g_free (program);
 }
 
 GwProgram *
-gw_program_new_for_command (const char *const *command, GError **error)
+gw_program_new_for_command (const char *const *command, const GwExercise *exercise, GError **error)
 {
-  GwProgram *self = program_new (error);
+  GwProgram *self = program_new (NULL, exercise, error);
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
   for (const char *const *word = command; self != NULL && *word != NULL; word++) {
@@ -100,43 +55,6 @@ gw_program_new_for_command (const char *const *command, GError **error)
   if (self != NULL)
     self->command = g_strv_builder_end (words);
   return self;
-}
-
-/* The first group of the first match, or else @fallback. */
-static char *
-capture (const char *pattern, const char *source, const char *fallback)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-
-  return g_regex_match (regex, source, 0, &match) ? g_match_info_fetch (match, 1)
-                                                  : g_strdup (fallback);
-}
-
-/* The outer, that is unindented, class that holds the method to call, with its package. */
-static char *
-find_class (const char *source, gboolean is_called)
-{
-  g_autofree char *before = capture (is_called ? "(?s)\\A(.*?)\\b(?:int|long)\\s+solution\\s*\\("
-                                               : "(?s)\\A(.*?)\\bvoid\\s+main\\s*\\(",
-                                     source, source);
-  g_autofree char *first = capture ("\\bclass\\s+" JAVA_NAME, source, "Main");
-  g_autofree char *name = capture ("(?s).*^(?:\\w+ )*class\\s+" JAVA_NAME, before, first);
-  g_autofree char *package = capture ("^\\s*package\\s+([\\w.\\x80-\\xff]+)\\s*;", source, "");
-
-  return g_strconcat (package, *package != '\0' ? "." : "", name, NULL);
-}
-
-static char *
-name_source (const GwLanguage *language, const char *source)
-{
-  g_autofree char *stem =
-    g_str_equal (language->title, "Java")
-      ? capture ("\\bpublic\\s+(?:final\\s+)?class\\s+" JAVA_NAME, source, "Solution")
-      : g_strdup ("solution");
-
-  return g_strdup_printf ("%s.%.*s", stem, (int) strcspn (language->extensions, "|"),
-                          language->extensions);
 }
 
 static char *
@@ -162,11 +80,11 @@ fill_in (const char *words, const char *const *values)
   for (char **word = command; *word != NULL; word++) {
     const char *const *value = values;
 
-    while (*value != NULL && !g_str_has_suffix (*word, *value))
+    while (*value != NULL && !g_str_equal (*word, *value))
       value += 2;
     if (*value != NULL) {
-      g_autofree char *old = *word;
-      *word = g_strdup_printf ("%.*s%s", (int) (strlen (old) - strlen (value[0])), old, value[1]);
+      g_free (*word);
+      *word = g_strdup (value[1]);
     }
   }
   return command;
@@ -175,14 +93,14 @@ fill_in (const char *words, const char *const *values)
 /* What a version manager puts on the path is a script that takes longer than most solutions do, so
  * it is run once, not for each input. If it tells nothing, @tool stays. */
 static void
-skip_launcher (const GwProgram *self, const GwLanguage *language, char **tool,
-               GCancellable *cancellable)
+skip_launcher (const GwProgram *self, char **tool, GCancellable *cancellable)
 {
-  g_auto (GStrv) command = fill_in (language->locate, (const char *[]){ "TOOL", *tool, NULL });
+  g_auto (GStrv) command =
+    fill_in (self->language->locate, (const char *[]){ "TOOL", *tool, NULL });
   g_auto (GwRun) run = { 0 };
 
-  if (gw_child_run ((const char *const *) command, self->folder, "", BUILD_LIMITS, cancellable,
-                    &run, NULL) &&
+  if (gw_child_run ((const char *const *) command, self->folder->path, "", BUILD_LIMITS,
+                    cancellable, &run, NULL) &&
       g_path_is_absolute (g_strchomp (run.output)) &&
       g_file_test (run.output, G_FILE_TEST_IS_EXECUTABLE)) {
     g_free (*tool);
@@ -190,86 +108,207 @@ skip_launcher (const GwProgram *self, const GwLanguage *language, char **tool,
   }
 }
 
-static gboolean
-put_files (const GwProgram *self, const char *name, const char *source, const char *harness,
-           GError **error)
+static char *
+dup_path (const GwProgram *self, const char *name)
 {
-  g_autofree char *resource = g_strconcat ("/app/gridwalk/harness/", harness, NULL);
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (gw_harness_get_resource (), resource, 0, NULL);
-  g_autofree char *source_path = g_build_filename (self->folder, name, NULL),
-                  *harness_path = g_build_filename (self->folder, harness, NULL);
-
-  return g_file_set_contents (source_path, source, -1, error) &&
-         g_file_set_contents (harness_path, g_bytes_get_data (bytes, NULL), -1, error);
+  return g_build_filename (self->folder->path, name, NULL);
 }
 
 static gboolean
-compile (const GwProgram *self, const char *const *command, GCancellable *cancellable,
+put_file (const GwProgram *self, const char *name, const char *content, GError **error)
+{
+  g_autofree char *path = dup_path (self, name);
+
+  return g_file_set_contents_full (path, content, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
+}
+
+static gboolean
+put_resource (const GwProgram *self, const char *name, GError **error)
+{
+  g_autofree char *path = g_strconcat ("/app/gridwalk/harness/", name, NULL);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (gw_harness_get_resource (), path, 0, NULL);
+
+  return put_file (self, name, g_bytes_get_data (bytes, NULL), error);
+}
+
+static gboolean
+put_files (const GwProgram *self, const char *name, const char *source, const char *code,
+           GError **error)
+{
+  gboolean needs_imports = self->exercise->class_name != NULL && g_str_has_suffix (name, ".java") &&
+                           !gw_code_matches (code, "^\\s*package\\s");
+  g_autofree char *whole = g_strconcat (needs_imports ? JAVA_IMPORTS : "", source, NULL),
+                  *header = self->is_called ? gw_call_write_header (self->exercise, code) : NULL;
+
+  return put_file (self, name, whole, error) &&
+         put_resource (self, self->language->harness, error) &&
+         put_resource (self, "prelude.hpp", error) &&
+         (header == NULL || put_file (self, "call.h", header, error));
+}
+
+/* The folder's name is of no use to the learner. Takes over @text. */
+static char *
+hide_folder (const GwProgram *self, char *text)
+{
+  g_autofree char *old = text, *prefix = g_strconcat (self->folder->path, G_DIR_SEPARATOR_S, NULL);
+  g_auto (GStrv) parts = g_strsplit (old, prefix, -1);
+
+  return g_strjoinv ("", parts);
+}
+
+/* If no build succeeds, the words of the first are the error. */
+static gboolean
+compile (const GwProgram *self, const char *const *values, GCancellable *cancellable,
          GError **error)
 {
-  g_auto (GwRun) run = { 0 };
+  g_autofree char *words = NULL;
 
-  if (!gw_child_run (command, self->folder, "", BUILD_LIMITS, cancellable, &run, error))
-    return FALSE;
-  return run.ending == GW_ENDED_WELL ||
-         gw_fail (error, GW_ERROR_INPUT, "%s\n%s%s", _ ("The program does not build."), run.output,
-                  g_strchomp (run.errors));
+  for (guint i = 0; i < GW_MAX_BUILDS && self->language->builds[i] != NULL; i++) {
+    g_auto (GStrv) command = fill_in (self->language->builds[i], values);
+    g_auto (GwRun) run = { 0 };
+
+    if (!gw_child_run ((const char *const *) command, self->folder->path, "", BUILD_LIMITS,
+                       cancellable, &run, error))
+      return FALSE;
+    if (run.ending == GW_ENDED_WELL)
+      return TRUE;
+    if (words == NULL)
+      words = hide_folder (self, g_strconcat (run.output, g_strchomp (run.errors), NULL));
+  }
+  return gw_fail (error, GW_ERROR_INPUT, "%s\n%s", _ ("The program does not build."), words);
+}
+
+static gboolean
+choose_how_to_run (GwProgram *self, const char *code, GError **error)
+{
+  const GwQuestion *question = &self->exercise->question;
+  const GwExercise *called =
+    question->exercise == NULL
+      ? gw_puzzle_get_exercise (gw_question_get_puzzle (question), self->exercise->board, TRUE)
+      : NULL;
+
+  self->reads_a_file = gw_code_matches (code, READS_A_FILE);
+  self->only_defines = gw_code_matches (code, self->language->defines) &&
+                       !gw_code_matches (code, self->language->reads);
+  if (called != NULL && self->only_defines)
+    self->exercise = called;
+  self->is_called = self->exercise->signature != NULL;
+  return !self->is_called || strstr (code, self->exercise->function) != NULL ||
+         gw_fail (error, GW_ERROR_INPUT,
+                  _ ("This exercise calls %s, which the program does not define."),
+                  self->exercise->signature);
+}
+
+/* As the harness is told it: "solution" or "Solution.numIslands". */
+static char *
+name_function (const GwExercise *exercise)
+{
+  return exercise->class_name != NULL
+           ? g_strconcat (exercise->class_name, ".", exercise->function, NULL)
+           : g_strdup (exercise->function != NULL ? exercise->function : "");
 }
 
 GwProgram *
 gw_program_build (const GwLanguage *language, const char *source, const GwExercise *exercise,
                   GCancellable *cancellable, GError **error)
 {
-  gboolean is_called = exercise->function != NULL && matches (language->defines, source) &&
-                       !matches (language->reads, source);
-  g_autofree char *tool = find_tool (language, error), *name = name_source (language, source),
-                  *class = find_class (source, is_called);
-  g_autoptr (GwProgram) self = tool != NULL ? program_new (error) : NULL;
+  g_autofree char *code = gw_language_dup_code (language, source),
+                  *tool = find_tool (language, error),
+                  *name = gw_language_name_file (language, code);
+  g_autoptr (GwProgram) self = tool != NULL ? program_new (language, exercise, error) : NULL;
 
-  if (self == NULL || !put_files (self, name, source, language->harness, error))
+  if (self == NULL || !choose_how_to_run (self, code, error) ||
+      !put_files (self, name, source, code, error))
     return NULL;
   if (language->locate != NULL)
-    skip_launcher (self, language, &tool, cancellable);
+    skip_launcher (self, &tool, cancellable);
 
-  const char *values[] = {
-    "TOOL",    tool,
-    "SOURCE",  name,
-    "HARNESS", language->harness,
-    "MAIN",    is_called ? language->harness : name,
-    "CLASS",   class,
-    "INPUT",   exercise->input == GW_INPUT_TREE ? "tree" : "maze",
-    "TABLE",   matches ("solution\\s*\\([^)]*\\[\\s*2\\s*\\]", source) ? "PAIRS" : "ROWS",
-    NULL
-  };
-  g_auto (GStrv) build = fill_in (language->build, values);
-  self->is_called = is_called;
-  self->reads_a_file = matches (READS_A_FILE, source);
-  self->command = fill_in (is_called ? language->call : language->run, values);
-  return compile (self, (const char *const *) build, cancellable, error) ? g_steal_pointer (&self)
-                                                                         : NULL;
+  g_autofree char *class =
+    gw_code_find_class (code, self->is_called ? self->exercise->function : "main"),
+                  *function = name_function (self->exercise), *source_path = dup_path (self, name),
+                  *harness = dup_path (self, language->harness),
+                  *built = dup_path (self, "program");
+  const char *values[] = { "TOOL",    tool,    "SOURCE",   source_path,
+                           "HARNESS", harness, "MAIN",     self->is_called ? harness : source_path,
+                           "PROGRAM", built,   "FOLDER",   self->folder->path,
+                           "CLASS",   class,   "FUNCTION", function,
+                           NULL };
+
+  self->command = fill_in (self->is_called ? language->call : language->run, values);
+  return compile (self, values, cancellable, error) ? g_steal_pointer (&self) : NULL;
 }
 
-/* Keeps what follows the mark, if there is one, with each run of white space as one space. */
+/* Keeps what follows the mark, if there is one. Each run of white space becomes one space, or with
+ * @keeps_lines a line break if it had one. */
 static void
-keep_the_answer (char *output)
+keep_the_answer (char *output, gboolean keeps_lines)
 {
-  const char *mark = g_strrstr (output, ANSWER_MARK);
+  const char *mark = g_strrstr (output, GW_RESULT_MARK);
   char *end = output;
 
-  for (const char *p = mark != NULL ? mark + strlen (ANSWER_MARK) : output; *p != '\0'; p++)
-    if (!g_ascii_isspace (*p) || (end > output && end[-1] != ' '))
-      *end++ = g_ascii_isspace (*p) ? ' ' : *p;
+  for (const char *p = mark != NULL ? mark + strlen (GW_RESULT_MARK) : output; *p != '\0'; p++) {
+    char c = *p;
+
+    if (!g_ascii_isspace (c))
+      *end++ = c;
+    else if (end > output && !g_ascii_isspace (end[-1]))
+      *end++ = ' ';
+    if (c == '\n' && keeps_lines && end > output)
+      end[-1] = '\n';
+  }
   *end = '\0';
   g_strchomp (output);
 }
 
-gboolean
-gw_program_run (const GwProgram *program, const char *input, double seconds,
-                GCancellable *cancellable, GwRun *run, GError **error)
+/* Judges run a program in the root folder, so that many accepted ones open "dev/stdin". */
+static char *
+make_run_folder (const GwProgram *self)
 {
-  if (!gw_child_run ((const char *const *) program->command, program->folder, input,
-                     (GwLimits){ seconds, MAX_MEMORY, MAX_OUTPUT }, cancellable, run, error))
+  char *path = dup_path (self, "run-XXXXXX");
+
+  g_mkdtemp (path);
+
+  g_autoptr (GFile) devices = g_file_new_build_filename (path, "dev", NULL),
+                    input = g_file_get_child (devices, "stdin");
+  if (g_file_make_directory (devices, NULL, NULL))
+    g_file_make_symbolic_link (input, "/dev/stdin", NULL, NULL);
+  return path;
+}
+
+gboolean
+gw_program_run (const GwProgram *program, const GwTestCase *test, const char *expected,
+                double seconds, GCancellable *cancellable, GwRun *run, GError **error)
+{
+  const GwLanguage *language = program->language;
+  GwLimits limits = { seconds, (language != NULL ? language->memory : COMMAND_MEMORY) * MIB,
+                      MAX_OUTPUT, (language != NULL ? language->stack : COMMAND_STACK) * MIB };
+  g_autofree char *folder = make_run_folder (program),
+                  *input = program->is_called
+                             ? gw_call_write_arguments (program->exercise, test->pdata[0], expected)
+                             : gw_exercise_write (program->exercise, test);
+  gboolean ok = gw_child_run ((const char *const *) program->command, folder, input, limits,
+                              cancellable, run, error);
+
+  gw_folder_remove (folder);
+  if (!ok)
     return FALSE;
-  keep_the_answer (run->output);
+  keep_the_answer (run->output, program->exercise->question.exercise != NULL);
+  run->errors = hide_folder (program, run->errors);
   return TRUE;
+}
+
+char *
+gw_program_write_input (const GwProgram *program, const GwTestCase *test)
+{
+  g_autofree char *text = gw_exercise_write (program->exercise, test);
+
+  if (!program->is_called)
+    return g_steal_pointer (&text);
+
+  /* The rows of a table stay below each other. */
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+  g_autofree char *between =
+                    g_strdup_printf ("\n%*s", (int) strlen (program->exercise->function) + 1, ""),
+                  *arguments = g_strjoinv (between, lines);
+  return g_strdup_printf ("%s(%s)\n", program->exercise->function, arguments);
 }

@@ -1,11 +1,21 @@
 #include "judge/test-runner.h"
 
+#include "exercises/answer.h"
+#include "exercises/text/writer.h"
+
 #define MAX_THREADS 8
+
+/* An input with more places and entries than this is large. */
+#define MAX_SMALL_MEASURE 2000
+
+/* On a large input, a program may take so many times what a judge allows before it has failed. This
+ * machine may be slower, and the judge may have a faster Python. */
+#define PATIENCE 5
 
 void
 gw_attempt_clear (GwAttempt *attempt)
 {
-  g_clear_pointer (&attempt->test, gw_test_case_free);
+  g_clear_pointer (&attempt->test, g_ptr_array_unref);
   g_clear_pointer (&attempt->expected, g_free);
   gw_run_clear (&attempt->run);
 }
@@ -13,16 +23,21 @@ gw_attempt_clear (GwAttempt *attempt)
 gboolean
 gw_attempt_is_wrong (const GwAttempt *attempt)
 {
-  return attempt->run.ending != GW_ENDED_WELL ||
-         !g_str_equal (attempt->run.output, attempt->expected);
+  return attempt->is_wrong;
 }
 
 GwTestRunner
-gw_test_runner_new (const GwProgram *program, double seconds, GwProgress *progress)
+gw_test_runner_new (const GwExercise *exercise, const GwProgram *program, double seconds,
+                    GwProgress *progress)
 {
   return (GwTestRunner){
-    program,  seconds,    MIN (g_get_num_processors (), MAX_THREADS),
-    progress, G_MAXINT64, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL)
+    .exercise = exercise,
+    .program = program,
+    .seconds = seconds,
+    .n_threads = MIN (g_get_num_processors (), MAX_THREADS),
+    .progress = progress,
+    .deadline = G_MAXINT64,
+    .passed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
   };
 }
 
@@ -40,15 +55,15 @@ gw_test_runner_has_stopped (const GwTestRunner *runner)
 }
 
 static GwTestCase *
-copy_from_list (gconstpointer cases, guint index)
+take_from_list (gconstpointer cases, guint index)
 {
-  return gw_test_case_copy (((const GPtrArray *) cases)->pdata[index]);
+  return g_ptr_array_ref (((const GPtrArray *) cases)->pdata[index]);
 }
 
 GwCaseSource
 gw_case_source_from_list (const GPtrArray *cases)
 {
-  return (GwCaseSource){ cases->len, copy_from_list, cases };
+  return (GwCaseSource){ cases->len, take_from_list, cases };
 }
 
 typedef struct {
@@ -84,6 +99,14 @@ is_known_to_pass (Search *self, const char *checksum)
          g_hash_table_contains (self->runner->passed, checksum);
 }
 
+static double
+get_judges_seconds (const GwExercise *exercise, const GwLanguage *language)
+{
+  double seconds = MAX (exercise->seconds, 1);
+
+  return language != NULL ? seconds * language->factor + language->bonus : seconds;
+}
+
 static void
 record (Search *self, guint index, const char *checksum, GwAttempt *attempt, const GError *error)
 {
@@ -94,6 +117,13 @@ record (Search *self, guint index, const char *checksum, GwAttempt *attempt, con
       self->runner->error = g_error_copy (error);
     return;
   }
+  if (attempt->expected == NULL) {
+    self->runner->n_unanswered++;
+    return;
+  }
+  if (attempt->run.seconds >
+      get_judges_seconds (self->runner->exercise, self->runner->program->language))
+    self->runner->overtime = MAX (self->runner->overtime, attempt->run.seconds);
   if (!gw_attempt_is_wrong (attempt))
     g_hash_table_add (self->runner->passed, g_strdup (checksum));
   if (index < self->first && self->is_sought (attempt)) {
@@ -102,6 +132,51 @@ record (Search *self, guint index, const char *checksum, GwAttempt *attempt, con
     self->found = *attempt;
     *attempt = (GwAttempt){ 0 };
   }
+}
+
+static double
+choose_seconds (const GwTestRunner *runner, const GwProgram *program, const GwTestCase *test)
+{
+  if (runner->seconds > 0)
+    return runner->seconds;
+  if (gw_test_case_measure (runner->exercise, test) <= MAX_SMALL_MEASURE)
+    return GW_DEFAULT_CHECK_SECONDS;
+  return PATIENCE * get_judges_seconds (runner->exercise, program->language);
+}
+
+/* NULL if it is not known. @ours may be NULL. */
+static char *
+find_expected (const GwTestRunner *runner, const GwTestCase *test, const char *ours, GError **error)
+{
+  g_auto (GwRun) run = { 0 };
+
+  if (runner->against == NULL)
+    return g_strdup (ours);
+  if (!gw_program_run (runner->against, test, ours != NULL ? ours : "",
+                       choose_seconds (runner, runner->against, test),
+                       gw_progress_get_cancellable (runner->progress), &run, error))
+    return NULL;
+  return run.ending == GW_ENDED_WELL ? g_steal_pointer (&run.output) : NULL;
+}
+
+static void
+judge (const GwTestRunner *runner, GwAttempt *attempt, GError **error)
+{
+  GCancellable *cancellable = gw_progress_get_cancellable (runner->progress);
+  g_autoptr (GwAnswers) answers = gw_answers_new (runner->exercise, attempt->test, cancellable);
+
+  attempt->seconds = choose_seconds (runner, runner->program, attempt->test);
+  attempt->expected = find_expected (runner, attempt->test, answers->output, error);
+  if (attempt->expected == NULL ||
+      !gw_program_run (runner->program, attempt->test, attempt->expected, attempt->seconds,
+                       cancellable, &attempt->run, error))
+    return;
+
+  /* Where several answers are right, two programs may differ and both be right. */
+  gboolean agrees = gw_outputs_agree (runner->exercise, attempt->expected, attempt->run.output) ||
+                    (gw_answers_accept (answers, attempt->expected) &&
+                     gw_answers_accept (answers, attempt->run.output));
+  attempt->is_wrong = attempt->run.ending != GW_ENDED_WELL || !agrees;
 }
 
 static void
@@ -113,13 +188,11 @@ try_one (Search *self, guint index)
   if (attempt.test == NULL)
     return;
 
-  g_autofree char *input = gw_test_case_write (attempt.test),
+  g_autofree char *input = gw_exercise_write (self->runner->exercise, attempt.test),
                   *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, input, -1);
   if (is_known_to_pass (self, checksum))
     return;
-  attempt.expected = gw_test_case_dup_answer (attempt.test);
-  gw_program_run (self->runner->program, input, self->runner->seconds,
-                  gw_progress_get_cancellable (self->runner->progress), &attempt.run, &error);
+  judge (self->runner, &attempt, &error);
   record (self, index, checksum, &attempt, error);
 }
 

@@ -4,11 +4,16 @@
 #include "base/progress.h"
 #include "judge/program.h"
 
+/* The time limit, if none is given and the input is not large. */
+#define GW_DEFAULT_CHECK_SECONDS 3
+
 /* A test case, and what the program made of it. */
 typedef struct {
   GwTestCase *test; /* NULL for none */
   char *expected;
   GwRun run;
+  double seconds; /* that it was given */
+  gboolean is_wrong;
 } GwAttempt;
 
 void gw_attempt_clear (GwAttempt *attempt);
@@ -18,16 +23,21 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwAttempt, gw_attempt_clear)
 gboolean gw_attempt_is_wrong (const GwAttempt *attempt);
 
 typedef struct {
+  const GwExercise *exercise;
   const GwProgram *program;
-  double seconds; /* for each run */
+  const GwProgram *against; /* gives the right answers; NULL if the exercise does */
+  double seconds;           /* for each run; 0 for the usual limits */
   guint n_threads;
   GwProgress *progress;
   gint64 deadline;    /* on the monotonic clock: nothing is begun after it */
   GHashTable *passed; /* the checksums of the inputs that were answered rightly */
+  guint n_unanswered; /* the inputs whose right answer was not known */
+  double overtime;    /* the longest run that a judge might have stopped, or 0 */
   GError *error;      /* once this is set, nothing more is run */
 } GwTestRunner;
 
-GwTestRunner gw_test_runner_new (const GwProgram *program, double seconds, GwProgress *progress);
+GwTestRunner gw_test_runner_new (const GwExercise *exercise, const GwProgram *program,
+                                 double seconds, GwProgress *progress);
 void gw_test_runner_clear (GwTestRunner *runner);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwTestRunner, gw_test_runner_clear)

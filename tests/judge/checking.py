@@ -38,7 +38,8 @@ class CheckTest(unittest.TestCase):
 
     def start(self, puzzle, *arguments, **environment):
         return subprocess.Popen(
-            [os.environ["GRIDWALK_CLI"], "check", "--json", "--puzzle", puzzle,
+            [os.environ["GRIDWALK_CLI"], "check", "--json",
+             "--puzzle" if puzzle.isalpha() else "--exercise", puzzle,
              *map(str, arguments)],
             cwd=self.folder, env={**os.environ, "TMPDIR": str(self.folder / "tmp"), **environment},
             stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)

@@ -1,6 +1,6 @@
 suites += {'judge': ['case-generator', 'runner']}
 
-foreach name : ['languages', 'conduct']
+foreach name : ['languages', 'conduct', 'exercises']
   test(
     name,
     python,

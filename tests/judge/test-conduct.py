@@ -60,7 +60,7 @@ class Conduct(CheckTest):
 
     def test_children_end_with_the_program(self):
         self.expect(FORKING.format(folder=self.folder, waits=False), "wrong-answer")
-        self.expect(FORKING.format(folder=self.folder, waits=True), "timeout", seconds=1)
+        self.expect(FORKING.format(folder=self.folder, waits=True), "timeout", seconds=0.3)
         self.expect_all_ended()
 
     def test_an_interrupt_ends_them_all(self):
@@ -72,6 +72,24 @@ class Conduct(CheckTest):
         self.assertEqual(process.returncode, 2)
         self.expect_all_ended()
         self.assertEqual(list((self.folder / "tmp").iterdir()), [])
+
+    def test_being_killed_ends_them_all_and_the_folder_goes_next_time(self):
+        (self.folder / "a.py").write_text(FORKING.format(folder=self.folder, waits=True))
+        process = self.start("cut", "--time-limit", 500, "--", sys.executable, "a.py")
+        self.wait_until(lambda: len(list(self.folder.glob("*.pid"))) >= 2)
+        self.start("cut", "--", "true").communicate()
+        self.assertEqual(len(list((self.folder / "tmp").iterdir())), 1)
+        process.kill()
+        process.communicate()
+        self.expect_all_ended()
+        self.expect("pass", "wrong-answer")
+
+    def test_waiting_costs_no_time(self):
+        self.expect("import time; time.sleep(1)", "wrong-answer", seconds=0.5)
+
+    def test_each_run_has_a_folder_of_its_own(self):
+        result = self.check("cut", "a.py", "import os; os.mkdir('mine'); print(0)")
+        self.assertEqual((result["verdict"], result["errors"]), ("wrong-answer", ""))
 
     def test_no_shell_sees_a_command(self):
         output, _ = self.start("cut", "--", "echo", "$HOME; touch x").communicate()

@@ -1,5 +1,8 @@
 /* Finding a fault, shrinking it and naming its cause. The programs are in awk, which starts fast.
  */
+#include "exercises/catalogue.h"
+#include "exercises/promises.h"
+#include "exercises/text/writer.h"
 #include "judge/fault.h"
 #include "support/support.h"
 
@@ -48,11 +51,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outcome, outcome_clear)
 static Outcome
 find_fault (const char *puzzle, const char *script, guint n_threads)
 {
-  Outcome self = { { gw_exercise_find (puzzle, NULL), 12, 1 } };
-  g_autoptr (GPtrArray) cases = gw_generate_cases (&self.plan);
+  const GwExercise *exercise =
+    gw_puzzle_get_exercise (gw_puzzle_find (puzzle, NULL), GW_BOARD_ANY, FALSE);
+  Outcome self = { { exercise, 12, 1 } };
+  g_autoptr (GArray) orders = gw_plan_list_orders (&self.plan);
+  g_autoptr (GPtrArray) cases = gw_test_cases_new ();
 
-  self.program = gw_program_new_for_command ((const char *[]){ "awk", script, NULL }, NULL);
-  self.runner = gw_test_runner_new (self.program, SECONDS, NULL);
+  for (guint i = 0; i < orders->len; i++)
+    g_ptr_array_add (cases, gw_plan_generate (&self.plan, &g_array_index (orders, GwOrder, i)));
+  self.program =
+    gw_program_new_for_command ((const char *[]){ "awk", script, NULL }, exercise, NULL);
+  self.runner = gw_test_runner_new (exercise, self.program, SECONDS, NULL);
   self.runner.n_threads = n_threads;
   self.index = gw_test_runner_find (&self.runner, gw_case_source_from_list (cases),
                                     gw_attempt_is_wrong, &self.fault);
@@ -66,7 +75,7 @@ shrink (Outcome *self)
   g_assert_cmpuint (self->index, !=, GW_NONE);
   g_assert_true (gw_shrink (&self->runner, &self->plan, &self->fault));
   g_assert_true (gw_attempt_is_wrong (&self->fault));
-  return gw_test_case_write (self->fault.test);
+  return gw_exercise_write (self->plan.exercise, self->fault.test);
 }
 
 static void
@@ -103,14 +112,14 @@ test_a_tree_shrinks_to_the_least_that_fails (void)
   g_auto (Outcome) outcome =
     find_fault ("cut", "BEGIN { both = 1 }" CUT "END { print answer + (n > 6) }", 2);
 
-  g_assert_cmpuint (outcome.fault.test->n_towers, ==, 9);
   g_free (shrink (&outcome));
 
-  GwGraph graph = gw_test_case_get_graph (outcome.fault.test);
+  GwGraph graph = gw_instance_dup_graph (outcome.plan.exercise, outcome.fault.test->pdata[0]);
+  g_autofree const GwWire *wires = graph.wires;
   g_assert_cmpuint (graph.n_towers, ==, 7);
-  g_assert_true (gw_test_case_keeps_promises (outcome.fault.test, FALSE));
+  g_assert_true (gw_instances_keep_promises (outcome.plan.exercise, outcome.fault.test));
   for (guint32 wire = 0; wire < graph.n_wires; wire++)
-    g_assert_cmpuint (graph.wires[wire].a, <, graph.wires[wire].b);
+    g_assert_cmpuint (wires[wire].a, <, wires[wire].b);
   g_assert_null (gw_find_hint (&outcome.runner, &outcome.plan, &outcome.fault));
 }
 
@@ -120,7 +129,6 @@ test_a_maze_loses_rows_columns_and_walls (void)
   g_auto (Outcome) outcome = find_fault (
     "maze", "BEGIN { ways = 4 }" MAZE "END { print answer + (rows > 3 && columns == 4) }", 2);
 
-  g_assert_cmpuint (gw_test_case_count_walls (outcome.fault.test), >, 0);
   gw_assert_spelled (shrink (&outcome), "4 4\n1111\n1111\n1111\n1111\n");
 }
 
@@ -143,6 +151,8 @@ test_hints (void)
   } cases[] = {
     { "maze", "BEGIN { ways = 4 }" MAZE "END { print answer - 1 }", "one too few" },
     { "maze", "BEGIN { ways = 2 }" MAZE "END { print answer }", "never goes up or left" },
+    { "maze", "BEGIN { ways = 4 }" MAZE "END { print answer + (rows != columns) }",
+      "square grids" },
     { "cut", CUT "END { print answer }", "parent first" },
     /* These fail on the same inputs at first, but the cause does not hold on further ones. */
     { "maze", "BEGIN { ways = 4 }" MAZE "END { print answer - (rows < 3) }", NULL },

@@ -1,0 +1,81 @@
+#include "judge/folder.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#include "base/files.h"
+
+#define PREFIX "gridwalk-check-"
+
+/* A descriptor that holds the lock, or -1. */
+static int
+take_lock (const char *path)
+{
+  int fd = open (path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+
+  if (fd < 0 || flock (fd, LOCK_EX | LOCK_NB) == 0)
+    return fd;
+  close (fd);
+  return -1;
+}
+
+GwFolder *
+gw_folder_new (GError **error)
+{
+  /* It gets the name that a sweep looks for only once it is locked. */
+  g_autofree char *fresh = g_dir_make_tmp ("gridwalk-new-XXXXXX", error);
+
+  if (fresh == NULL)
+    return NULL;
+
+  int lock = take_lock (fresh);
+  g_autofree char *name = g_strconcat (PREFIX, strrchr (fresh, '-') + 1, NULL),
+                  *path = g_build_filename (g_get_tmp_dir (), name, NULL);
+  gboolean is_renamed = g_rename (fresh, path) == 0;
+
+  return GW_NEW (GwFolder, g_canonicalize_filename (is_renamed ? path : fresh, NULL), lock);
+}
+
+void
+gw_folder_free (GwFolder *folder)
+{
+  gw_folder_remove (folder->path);
+  if (folder->lock >= 0)
+    close (folder->lock);
+  g_free (folder->path);
+  g_free (folder);
+}
+
+void
+gw_folders_sweep (void)
+{
+  g_autoptr (GDir) dir = g_dir_open (g_get_tmp_dir (), 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *path = g_build_filename (g_get_tmp_dir (), name, NULL);
+    gboolean is_ours = g_str_has_prefix (name, PREFIX) && strlen (name) == strlen (PREFIX "XXXXXX");
+    int lock = is_ours ? take_lock (path) : -1;
+    struct stat status;
+
+    if (lock >= 0 && fstat (lock, &status) == 0 && status.st_uid == getuid ())
+      gw_folder_remove (path);
+    if (lock >= 0)
+      close (lock);
+  }
+}
+
+static void
+sweep (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  gw_folders_sweep ();
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+gw_folders_sweep_in_background (void)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, sweep);
+}

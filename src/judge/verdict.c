@@ -1,0 +1,73 @@
+/* What a check has found, in words. */
+#include "judge/check.h"
+
+/* An excerpt keeps so many characters at each end. */
+#define EXCERPT_END 1000L
+
+const char *
+gw_check_get_verdict (const GwCheck *check)
+{
+  GwEnding ending = check->fault.run.ending;
+
+  if (check->fault.test == NULL)
+    return "passed";
+  if (ending == GW_ENDED_WELL)
+    return "wrong-answer";
+  return ending == GW_ENDED_LATE ? "timeout" : "crash";
+}
+
+static char *
+describe_fault (const GwCheck *self)
+{
+  const GwRun *run = &self->fault.run;
+
+  switch (run->ending) {
+  case GW_ENDED_LATE:
+    return g_strdup_printf (_ ("The program was still running after %s s."),
+                            gw_amount (self->fault.seconds).text);
+  case GW_ENDED_FLOODING:
+    return g_strdup (_ ("The program printed far too much, and was stopped."));
+  case GW_ENDED_BY_SIGNAL:
+    return g_strdup_printf (_ ("The program crashed: %s."), g_strsignal (run->code));
+  case GW_ENDED_WITH_STATUS:
+    return g_strdup_printf (_ ("The program failed with exit status %d."), run->code);
+  default:
+    return g_strdup (*run->output == '\0' ? _ ("The program printed nothing.")
+                                          : _ ("The program gave a wrong answer."));
+  }
+}
+
+char *
+gw_check_describe (const GwCheck *check)
+{
+  if (check->fault.test == NULL) {
+    g_autofree char *passed = g_strdup_printf (_ ("The program passed all %s inputs."),
+                                               gw_count (check->n_tried).text),
+                    *caveats = gw_notes_join (check->caveats, " ");
+
+    return g_strchomp (g_strconcat (passed, " ", caveats, NULL));
+  }
+
+  g_autofree char *fault = describe_fault (check);
+  g_autofree char *call = check->call != NULL && check->fault.run.ending != GW_ENDED_WELL
+                            ? g_strdup_printf (_ ("It was called as %s. "), check->call)
+                            : g_strdup ("");
+  return g_strconcat (fault, " ", call,
+                      check->is_smallest
+                        ? _ ("No smaller input that was tried fails.")
+                        : _ ("A smaller input may fail too; the time for shrinking ran out."),
+                      NULL);
+}
+
+char *
+gw_check_dup_excerpt (const char *text)
+{
+  glong length = g_utf8_strlen (text, -1);
+
+  if (length <= 2 * EXCERPT_END)
+    return g_strchomp (g_strdup (text));
+
+  g_autofree char *head = g_utf8_substring (text, 0, EXCERPT_END);
+  return g_strchomp (
+    g_strconcat (head, " … ", g_utf8_offset_to_pointer (text, length - EXCERPT_END), NULL));
+}
