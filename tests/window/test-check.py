@@ -48,6 +48,16 @@ class Check(WindowTest):
         window.press("Copy as a Test Case", "push button")
         window.wait(lambda: window.clipboard() == "solution(2, [[1, 2]])\n", "the test case")
 
+    def test_follows_the_rules_and_forgets_a_verdict_with_its_document(self):
+        window = self.open("--new", "maze")
+        window.activate("diagonal")
+        self.run_check(window, (PROGRAMS / "maze.py").read_text())
+        window.expect_title("Counterexample")
+        window.expect_label("wrong answer")
+        window.expect_answer("2 cells")
+        window.activate("diagonal")
+        window.wait(lambda: "wrong answer" not in " ".join(window.labels()), "the verdict to go")
+
     def test_a_program_outlives_a_new_tab(self):
         window = self.open()
         window.keys("ctrl+4")

@@ -4,16 +4,26 @@
 #include "app/panel/compare-box.h"
 #include "base/files.h"
 #include "controller/jobs/check-job.h"
+#include "exercises/catalogue.h"
+#include "judge/question.h"
+#include "puzzles/asking.h"
 
 #define REFRESH_MS 100
 
-/* The picture does not show the order of the wires or of their ends, which is often the cause. */
-#define MAX_SHOWN_WIRES 8
+/* The picture does not show the order of the input, which is often the cause. */
+#define MAX_SHOWN_INPUT 400
+
+typedef enum {
+  OUTCOME_FAILED,
+  OUTCOME_PASSED_IN_PART,
+  OUTCOME_PASSED
+} Outcome;
 
 struct _GwCheckPage {
   AdwBin parent_instance;
 
-  GtkLabel *task, *file_name, *verdict, *expected, *got, *hint, *errors, *rules_note, *shown_input;
+  GtkLabel *task, *file_name, *verdict, *expected, *got, *hint, *errors, *refusal, *against_name,
+    *shown_input;
   GtkScrolledWindow *scroller;
   GtkTextView *source;
   GtkWidget *check_button, *running_row, *fault;
@@ -23,8 +33,10 @@ struct _GwCheckPage {
   GwCompareBox *compare;
 
   GwSession *session;
-  GFile *file;
-  const GwExercise *exercise; /* of the document's question, or NULL */
+  GFile *file, *against;
+  GwDocument *document; /* that the check and its verdict are about */
+  GwExercise exercise;  /* of that */
+  gboolean can_check;
   GwJob *job;
   guint timer;
   char *input; /* of the counterexample */
@@ -35,30 +47,48 @@ G_DEFINE_FINAL_TYPE (GwCheckPage, gw_check_page, ADW_TYPE_BIN)
 static char *
 describe_task (const GwExercise *exercise)
 {
-  if (exercise == NULL)
-    return g_strdup (_ ("Programs cannot be checked against this question."));
-  return g_strdup_printf (exercise->function != NULL
-                            ? _ ("Paste a program that reads %s; or one that defines %s.")
-                            : _ ("Paste a program that reads %s."),
-                          _ (exercise->format), exercise->function);
+  const GwExercise *called =
+    exercise->question.exercise == NULL
+      ? gw_puzzle_get_exercise (gw_question_get_puzzle (&exercise->question), exercise->board, TRUE)
+      : NULL;
+  g_autofree char *layout = gw_exercise_describe_input (exercise);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (layout), "\n", -1);
+  g_autofree char *input = g_strjoinv (" / ", lines);
+
+  if (exercise->signature != NULL)
+    return g_strdup_printf (_ ("Paste a program that defines %s."), exercise->signature);
+  if (called != NULL)
+    return g_strdup_printf (_ ("Paste a program that reads “%s”, or one that defines %s."), input,
+                            called->signature);
+  return g_strdup_printf (_ ("Paste a program that reads “%s”."), input);
+}
+
+/* An exercise's output and a puzzle's rules decide what the program must answer. */
+static char *
+describe_question (GwCheckPage *self)
+{
+  g_autofree char *task = describe_task (&self->exercise),
+                  *rules = self->exercise.question.exercise == NULL
+                             ? gw_document_describe_rules (self->document)
+                             : NULL;
+
+  return g_strjoin (" ", task, rules, NULL);
 }
 
 static void
 refresh (GwCheckPage *self)
 {
-  const GwExercise *exercise = self->exercise;
-  g_autofree char *name = self->file != NULL ? gw_file_dup_name (self->file) : NULL;
-  g_autofree char *task = describe_task (exercise);
+  g_autofree char *name = self->file != NULL ? gw_file_dup_name (self->file) : NULL,
+                  *against = self->against != NULL ? gw_file_dup_name (self->against) : NULL,
+                  *task = self->can_check ? describe_question (self) : NULL;
 
   gw_label_show (self->task, task);
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_note),
-                          exercise != NULL &&
-                            gw_editor_get_document (self->session->editor)->question.n_rules > 0);
   gw_label_show (self->file_name, name);
+  gw_label_show (self->against_name, against);
   gtk_widget_set_visible (GTK_WIDGET (self->sealed),
-                          exercise != NULL && exercise->input == GW_INPUT_MAZE);
+                          self->can_check && gw_exercise_can_be_sealed (&self->exercise));
   gtk_widget_set_visible (self->running_row, self->job != NULL);
-  gtk_widget_set_sensitive (self->check_button, exercise != NULL && self->job == NULL);
+  gtk_widget_set_sensitive (self->check_button, self->can_check && self->job == NULL);
 }
 
 /* Once the verdict has been given its place. */
@@ -76,17 +106,18 @@ scroll_to_verdict (gpointer data)
 }
 
 static void
-show_outcome (GwCheckPage *self, const char *verdict, gboolean passed, const char *errors)
+show_outcome (GwCheckPage *self, const char *verdict, Outcome outcome, const char *errors)
 {
   g_autofree char *excerpt = gw_check_dup_excerpt (errors);
 
   gw_label_show (self->verdict, verdict);
-  gw_widget_set_class (self->verdict, "success", passed);
-  gw_widget_set_class (self->verdict, "error", !passed);
+  gw_widget_set_class (self->verdict, "success", outcome == OUTCOME_PASSED);
+  gw_widget_set_class (self->verdict, "warning", outcome == OUTCOME_PASSED_IN_PART);
+  gw_widget_set_class (self->verdict, "error", outcome == OUTCOME_FAILED);
   gtk_label_set_text (self->errors, excerpt);
   gtk_widget_set_visible (GTK_WIDGET (self->errors), *excerpt != '\0');
   gtk_widget_hide (self->fault);
-  if (verdict != NULL && !passed)
+  if (verdict != NULL && outcome == OUTCOME_FAILED)
     g_timeout_add_full (G_PRIORITY_LOW, REFRESH_MS, scroll_to_verdict, g_object_ref (self),
                         g_object_unref);
 }
@@ -104,20 +135,21 @@ show_fault (GwCheckPage *self, const GwCheck *check)
   gw_label_show (self->hint, check->hint);
   gtk_widget_show (self->fault);
   g_free (self->input);
-  self->input = gw_check_dup_test_case (check);
+  self->input = g_strdup (check->input);
   g_autofree char *shown = g_strchomp (g_strdup (self->input));
-  gtk_label_set_text (self->shown_input, shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->shown_input),
-                          fault->test->wires->len > 0 &&
-                            fault->test->wires->len <= MAX_SHOWN_WIRES);
+  gw_label_show (self->shown_input, strlen (shown) <= MAX_SHOWN_INPUT ? shown : NULL);
 }
 
 static void
-show_verdict (GwCheckPage *self, const GwCheck *check, gboolean passed)
+show_verdict (GwCheckPage *self, const GwCheck *check)
 {
-  g_autofree char *outcome = gw_check_describe (check);
+  g_autofree char *verdict = gw_check_describe (check);
 
-  show_outcome (self, outcome, passed, passed ? "" : check->fault.run.errors);
+  if (check->fault.test != NULL)
+    show_outcome (self, verdict, OUTCOME_FAILED, check->fault.run.errors);
+  else
+    show_outcome (self, verdict, check->caveats->len > 0 ? OUTCOME_PASSED_IN_PART : OUTCOME_PASSED,
+                  "");
 }
 
 static void
@@ -131,12 +163,15 @@ on_checked (GwJob *job, GwCheckJob *result, const GError *error, GwCheckPage *se
   if (gw_job_is_cancelled (job))
     return;
   if (error != NULL) {
-    show_outcome (self, _ ("The program could not be checked."), FALSE, error->message);
+    show_outcome (self, _ ("The program could not be checked."), OUTCOME_FAILED, error->message);
     return;
   }
-  show_verdict (self, result->check, result->counterexample == NULL);
-  if (result->counterexample != NULL && !gw_session_show_counterexample (self->session, result))
+  if (result->counterexample == NULL) {
+    show_verdict (self, result->check);
+  } else if (!gw_session_show_counterexample (self->session, result)) {
+    show_verdict (self, self->session->check);
     show_fault (self, self->session->check);
+  }
 }
 
 static gboolean
@@ -151,22 +186,28 @@ show_progress (gpointer data)
 static GwCheck *
 read_check (GwCheckPage *self, GError **error)
 {
-  g_autoptr (GwCheck) check = gw_check_new (self->exercise);
+  g_autoptr (GwCheck) check = gw_check_new ();
+  GwSubmission *program = &check->program;
 
-  check->plan.max_size = gw_spin_button_read (self->max_size);
-  check->plan.sealed =
-    check->plan.exercise->input == GW_INPUT_MAZE && gtk_check_button_get_active (self->sealed);
+  check->exercise = self->exercise;
+  check->max_size = gw_spin_button_read (self->max_size);
   check->seconds = gw_spin_button_read (self->seconds);
-  g_object_get (gtk_text_view_get_buffer (self->source), "text", &check->source, NULL);
-  if (g_set_object (&check->file, self->file))
+  check->sealed =
+    gw_exercise_can_be_sealed (&self->exercise) && gtk_check_button_get_active (self->sealed);
+  g_set_object (&check->against, self->against);
+  if (self->document->maze != NULL || self->document->network->graph.n_towers > 0)
+    g_ptr_array_add (check->documents, gw_document_ref (self->document));
+  g_ptr_array_extend_and_steal (check->documents, gw_session_dup_examples (self->session));
+  g_object_get (gtk_text_view_get_buffer (self->source), "text", &program->source, NULL);
+  if (g_set_object (&program->file, self->file))
     return g_steal_pointer (&check);
-  if (check->source[strspn (check->source, " \t\n")] == '\0') {
+  if (program->source[strspn (program->source, " \t\n")] == '\0') {
     gw_fail (error, GW_ERROR_USAGE, _ ("Paste a program, or choose its file."));
     return NULL;
   }
   /* This only splits the words; no shell sees them. */
   if (gtk_check_button_get_active (self->is_command) &&
-      !g_shell_parse_argv (check->source, NULL, &check->command, error))
+      !g_shell_parse_argv (program->source, NULL, &program->command, error))
     return NULL;
   return g_steal_pointer (&check);
 }
@@ -177,7 +218,7 @@ on_check (GwCheckPage *self)
   g_autoptr (GError) error = NULL;
   GwCheck *check = read_check (self, &error);
 
-  show_outcome (self, error != NULL ? error->message : NULL, FALSE, "");
+  show_outcome (self, error != NULL ? error->message : NULL, OUTCOME_FAILED, "");
   if (check == NULL)
     return;
   self->job =
@@ -198,23 +239,37 @@ static void
 on_program_changed (GwCheckPage *self)
 {
   on_cancel (self);
-  if (gtk_widget_has_css_class (GTK_WIDGET (self->verdict), "success"))
-    show_outcome (self, NULL, FALSE, "");
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self->verdict), "error"))
+    show_outcome (self, NULL, OUTCOME_FAILED, "");
   refresh (self);
 }
 
+/* A verdict is about one document. Moving its towers makes no other of it. */
 static void
 on_document_changed (GwCheckPage *self)
 {
-  const GwExercise *exercise =
-    gw_exercise_find (gw_editor_get_document (self->session->editor)->question.puzzle, NULL);
+  const GwDocument *document = gw_editor_get_document (self->session->editor);
+  g_autoptr (GError) error = NULL;
 
-  if (self->exercise != exercise) {
-    self->exercise = exercise;
-    on_cancel (self);
-    show_outcome (self, NULL, FALSE, "");
-  }
+  if (self->document != NULL && gw_document_asks_the_same (self->document, document))
+    return;
+  gw_document_set (&self->document, document);
+  self->can_check = gw_exercise_for_document (document, &self->exercise, &error);
+  gw_label_show (self->refusal, error != NULL ? error->message : NULL);
+  on_cancel (self);
+  show_outcome (self, NULL, OUTCOME_FAILED, "");
   refresh (self);
+}
+
+/* A spin button at 0 leaves its limit to the check. */
+static gboolean
+on_limit_output (GtkSpinButton *button)
+{
+  gboolean is_usual = gtk_spin_button_get_value (button) == 0;
+
+  if (is_usual)
+    gtk_editable_set_text (GTK_EDITABLE (button), "");
+  return is_usual;
 }
 
 static void
@@ -240,6 +295,28 @@ on_forget_file (GwCheckPage *self)
 }
 
 static void
+on_against_chosen (GFile *file, gpointer self)
+{
+  if (file != NULL && gtk_widget_get_root (self) != NULL &&
+      g_set_object (&GW_CHECK_PAGE (self)->against, file))
+    on_program_changed (self);
+}
+
+static void
+on_choose_against (GwCheckPage *self)
+{
+  gw_choose_files_to_open (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->against,
+                           on_against_chosen, self);
+}
+
+static void
+on_forget_against (GwCheckPage *self)
+{
+  g_clear_object (&self->against);
+  on_program_changed (self);
+}
+
+static void
 on_copy (GwCheckPage *self)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->input);
@@ -249,14 +326,15 @@ on_copy (GwCheckPage *self)
 static void
 continue_from (GwCheckPage *self, const GwCheck *check)
 {
-  g_set_object (&self->file, check->file);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->source), check->source, -1);
-  gtk_check_button_set_active (self->is_command, check->command != NULL);
-  gtk_check_button_set_active (self->sealed, check->plan.sealed);
-  gtk_spin_button_set_value (self->max_size, check->plan.max_size);
+  g_set_object (&self->file, check->program.file);
+  g_set_object (&self->against, check->against);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->source), check->program.source, -1);
+  gtk_check_button_set_active (self->is_command, check->program.command != NULL);
+  gtk_check_button_set_active (self->sealed, check->sealed);
+  gtk_spin_button_set_value (self->max_size, check->max_size);
   gtk_spin_button_set_value (self->seconds, check->seconds);
   refresh (self);
-  show_verdict (self, check, FALSE);
+  show_verdict (self, check);
   show_fault (self, check);
 }
 
@@ -287,6 +365,8 @@ static void
 gw_check_page_finalize (GObject *object)
 {
   g_clear_object (&GW_CHECK_PAGE (object)->file);
+  g_clear_object (&GW_CHECK_PAGE (object)->against);
+  gw_document_set (&GW_CHECK_PAGE (object)->document, NULL);
   g_free (GW_CHECK_PAGE (object)->input);
   G_OBJECT_CLASS (gw_check_page_parent_class)->finalize (object);
 }
@@ -299,22 +379,26 @@ gw_check_page_class_init (GwCheckPageClass *klass)
   g_type_ensure (GW_TYPE_COMPARE_BOX);
   gw_set_template (
     klass, "check-page.ui", GW_CHILD (GwCheckPage, task), GW_CHILD (GwCheckPage, scroller),
-    GW_CHILD (GwCheckPage, rules_note), GW_CHILD (GwCheckPage, shown_input),
-    GW_CHILD (GwCheckPage, file_name), GW_CHILD (GwCheckPage, verdict),
-    GW_CHILD (GwCheckPage, expected), GW_CHILD (GwCheckPage, got), GW_CHILD (GwCheckPage, hint),
-    GW_CHILD (GwCheckPage, errors), GW_CHILD (GwCheckPage, source),
+    GW_CHILD (GwCheckPage, refusal), GW_CHILD (GwCheckPage, against_name),
+    GW_CHILD (GwCheckPage, shown_input), GW_CHILD (GwCheckPage, file_name),
+    GW_CHILD (GwCheckPage, verdict), GW_CHILD (GwCheckPage, expected), GW_CHILD (GwCheckPage, got),
+    GW_CHILD (GwCheckPage, hint), GW_CHILD (GwCheckPage, errors), GW_CHILD (GwCheckPage, source),
     GW_CHILD (GwCheckPage, check_button), GW_CHILD (GwCheckPage, running_row),
     GW_CHILD (GwCheckPage, fault), GW_CHILD (GwCheckPage, sealed),
     GW_CHILD (GwCheckPage, is_command), GW_CHILD (GwCheckPage, max_size),
     GW_CHILD (GwCheckPage, seconds), GW_CHILD (GwCheckPage, bar), GW_CHILD (GwCheckPage, compare),
     GW_CALLBACK (on_check), GW_CALLBACK (on_cancel), GW_CALLBACK (on_choose),
-    GW_CALLBACK (on_forget_file), GW_CALLBACK (on_copy), NULL);
+    GW_CALLBACK (on_forget_file), GW_CALLBACK (on_copy), GW_CALLBACK (on_choose_against),
+    GW_CALLBACK (on_forget_against), GW_CALLBACK (on_limit_output), NULL);
 }
 
 static void
 gw_check_page_init (GwCheckPage *self)
 {
+  GtkSpinButton *const *limits[] = { &self->max_size, &self->seconds };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_spin_button_set_value (self->max_size, GW_DEFAULT_CHECK_SIZE);
-  gtk_spin_button_set_value (self->seconds, GW_DEFAULT_CHECK_SECONDS);
+  for (guint i = 0; i < G_N_ELEMENTS (limits); i++)
+    g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (*limits[i])), "placeholder-text",
+                  C_ ("limit", "usual"), NULL);
 }

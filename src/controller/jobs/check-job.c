@@ -1,6 +1,6 @@
 #include "controller/jobs/check-job.h"
 
-#include "layout/layout.h"
+#include "exercises/input.h"
 
 static gboolean
 check (GwCheckJob *self, GwProgress *progress, GError **error)
@@ -8,8 +8,8 @@ check (GwCheckJob *self, GwProgress *progress, GError **error)
   if (!gw_check_run (self->check, progress, error))
     return FALSE;
   if (self->check->fault.test != NULL) {
-    g_autoptr (GwDocument) document = gw_test_case_to_document (self->check->fault.test);
-    self->counterexample = gw_layout_document (document, progress->cancellable);
+    g_autoptr (GwDocument) document = gw_check_dup_counterexample (self->check);
+    self->counterexample = gw_lay_out (document, progress->cancellable);
   }
   return gw_progress_report (progress, 1, error);
 }
