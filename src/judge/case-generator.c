@@ -8,6 +8,11 @@
 #define MAX_RANDOM_SIZE 100
 #define MAX_CASES 4
 
+/* An exercise has more ways to go wrong than a plain puzzle, and some show in one input of fifty.
+ * So it gets these too, at its least size and the next few. */
+#define N_MODEST 168
+#define N_MODEST_SIZES 12
+
 /* Below the exercise's own largest size, a count may be so many times the size. */
 #define COUNT_FACTOR 3
 
@@ -103,6 +108,13 @@ gw_plan_list_orders (const GwTestPlan *plan)
           most = MIN (plan->max_size, MAX (MAX_RANDOM_SIZE, lowest)),
           least = MIN (MAX (4, lowest), most);
 
+  for (guint i = 0; !gw_exercise_is_plain (plan->exercise) && i < N_MODEST; i++) {
+    guint32 size = MIN (lowest + 1 + i * N_MODEST_SIZES / N_MODEST, plan->max_size);
+
+    add_order (
+      plan, orders,
+      (GwOrder){ size, i % 2 == 0 ? GW_STYLE_WILD : i / 2 % GW_STYLE_WILD, .n_cases = 1 + i % 3 });
+  }
   /* Most are small, since small inputs find most faults and shrink soonest. */
   for (guint i = 0; i < N_RANDOM; i++) {
     guint32 size =

@@ -43,23 +43,18 @@ gw_check_free (GwCheck *check)
   g_free (check);
 }
 
-static gboolean
-is_plain (const GwExercise *exercise)
-{
-  return exercise->question.exercise == NULL;
-}
-
 gboolean
 gw_exercise_can_be_sealed (const GwExercise *exercise)
 {
-  return is_plain (exercise) && exercise->board == GW_BOARD_MAZE &&
+  return gw_exercise_is_plain (exercise) && exercise->board == GW_BOARD_MAZE &&
          (exercise->promises & GW_PROMISE_HAS_WAY);
 }
 
 guint32
 gw_check_get_usual_size (const GwExercise *exercise)
 {
-  return is_plain (exercise) ? GW_DEFAULT_CHECK_SIZE : gw_exercise_get_largest_size (exercise);
+  return gw_exercise_is_plain (exercise) ? GW_DEFAULT_CHECK_SIZE
+                                         : gw_exercise_get_largest_size (exercise);
 }
 
 static gboolean
@@ -70,12 +65,12 @@ check_request (const GwCheck *self, GError **error)
           most = gw_exercise_get_largest_size (exercise);
 
   if (self->max_size != 0 &&
-      (self->max_size < least || (is_plain (exercise) && self->max_size > most)))
+      (self->max_size < least || (gw_exercise_is_plain (exercise) && self->max_size > most)))
     return gw_fail (error, GW_ERROR_LIMIT, _ ("The largest size must lie between %s and %s."),
                     gw_count (least).text, gw_count (most).text);
   if (self->sealed && !gw_exercise_can_be_sealed (exercise))
     return gw_fail (error, GW_ERROR_USAGE, "%s",
-                    is_plain (exercise)
+                    gw_exercise_is_plain (exercise)
                       ? _ ("Only a maze can be sealed.")
                       : _ ("The exercise itself says whether there is always a way."));
   if (exercise->n_outputs == 0 && self->against == NULL)

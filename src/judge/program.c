@@ -183,7 +183,7 @@ choose_how_to_run (GwProgram *self, const char *code, GError **error)
 {
   const GwQuestion *question = &self->exercise->question;
   const GwExercise *called =
-    question->exercise == NULL
+    gw_exercise_is_plain (self->exercise)
       ? gw_puzzle_get_exercise (gw_question_get_puzzle (question), self->exercise->board, TRUE)
       : NULL;
 
@@ -292,7 +292,7 @@ gw_program_run (const GwProgram *program, const GwTestCase *test, const char *ex
   gw_folder_remove (folder);
   if (!ok)
     return FALSE;
-  keep_the_answer (run->output, program->exercise->question.exercise != NULL);
+  keep_the_answer (run->output, !gw_exercise_is_plain (program->exercise));
   run->errors = hide_folder (program, run->errors);
   return TRUE;
 }

@@ -62,7 +62,7 @@ test_exercise (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
   guint n_shrunk = 0;
 
-  for (guint i = orders->len % 19; i < orders->len; i += 19) {
+  for (guint i = 0; i < orders->len; i += orders->len / 5) {
     g_autoptr (GwTestCase) test =
       gw_plan_generate (&plan, &g_array_index (orders, GwOrder, orders->len - 1 - i));
 

@@ -15,7 +15,8 @@ METHODS = {
     "cpp": "#define endl '\\n'\nclass Solution { queue<int> q; public:"
            " int numIslands(vector<vector<char>>& g) {"
            " return g.size() + g[0].size() + 10 * (g.back().back() - '0'); } };",
-    "java": "class Helper {}\nclass Solution { Deque<Long> q; public int numIslands(final char[][] g)"
+    "java": "class Helper {}\nclass Solution { Deque<Long> q;"
+            " public int numIslands(final char[][] g)"
             " { return g.length + g[0].length + 10 * (g[0][0] - '0'); } }",
 }
 

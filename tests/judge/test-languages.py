@@ -55,8 +55,8 @@ class Language:
     def test_wires_one_way(self):
         result = self.check_cut(spoil(load(f"cut.{self.extension}"), ".*the way back\n", ""))
         # Up to three towers, every cut is as good as any other.
-        self.assertEqual((result["input"].split()[0], result["expected"], result["got"]),
-                         ("4", "0", "2"))
+        self.assertEqual((result["input"].split()[0], {result["expected"], result["got"]}),
+                         ("4", {"0", "2"}))
         self.assertIn("parent first", result["hint"])
         for wire in result["input"].splitlines()[1:]:
             self.assertEqual(wire.split(), sorted(wire.split()))

@@ -48,27 +48,26 @@ static char *
 describe_task (const GwExercise *exercise)
 {
   const GwExercise *called =
-    exercise->question.exercise == NULL
+    gw_exercise_is_plain (exercise)
       ? gw_puzzle_get_exercise (gw_question_get_puzzle (&exercise->question), exercise->board, TRUE)
       : NULL;
-  g_autofree char *layout = gw_exercise_describe_input (exercise);
-  g_auto (GStrv) lines = g_strsplit (g_strchomp (layout), "\n", -1);
-  g_autofree char *input = g_strjoinv (" / ", lines);
 
   if (exercise->signature != NULL)
     return g_strdup_printf (_ ("Paste a program that defines %s."), exercise->signature);
+  if (!gw_exercise_is_plain (exercise))
+    return g_strdup (_ ("Paste a program as you would submit it."));
   if (called != NULL)
-    return g_strdup_printf (_ ("Paste a program that reads “%s”, or one that defines %s."), input,
-                            called->signature);
-  return g_strdup_printf (_ ("Paste a program that reads “%s”."), input);
+    return g_strdup_printf (_ ("Paste a program. %s Or it defines %s."),
+                            gw_bilingual_get (exercise->task), called->signature);
+  return g_strdup_printf (_ ("Paste a program. %s"), gw_bilingual_get (exercise->task));
 }
 
-/* An exercise's output and a puzzle's rules decide what the program must answer. */
+/* A puzzle's rules change what the program must answer. */
 static char *
 describe_question (GwCheckPage *self)
 {
   g_autofree char *task = describe_task (&self->exercise),
-                  *rules = self->exercise.question.exercise == NULL
+                  *rules = gw_exercise_is_plain (&self->exercise)
                              ? gw_document_describe_rules (self->document)
                              : NULL;
 
