@@ -104,3 +104,25 @@ gw_hit_test (const GwDocument *document, const GwSpatialIndex *spatial_index,
     return (GwThing){ GW_THING_NONE };
   return (GwThing){ GW_THING_CELL, (guint32) place.y * grid->columns + (guint32) place.x };
 }
+
+GwPoint
+gw_thing_locate (const GwDocument *document, GwThing thing, double scale)
+{
+  const GwNetwork *network = document->network;
+  guint nth = 0;
+
+  if (thing.kind != GW_THING_WIRE || !gw_network_has_wire_details (network))
+    return gw_thing_get_centre (document, thing);
+
+  GwWire ends = network->graph.wires[thing.index];
+  double radius = gw_tower_radius (scale) / scale;
+  if (ends.a == ends.b)
+    return gw_self_loop_centre (network->positions[ends.a], 1.4 * radius);
+  for (const GwWire *other = network->graph.wires; other < network->graph.wires + thing.index;
+       other++)
+    nth += (other->a == ends.a && other->b == ends.b) || (other->a == ends.b && other->b == ends.a);
+
+  GwCurve curve = gw_wire_curve (network, ends, network->positions[ends.a],
+                                 network->positions[ends.b], nth, radius);
+  return gw_curve_get_point (&curve, 0.5);
+}

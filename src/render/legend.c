@@ -97,8 +97,8 @@ draw_cell_symbol (const GwPalette *palette, cairo_t *cr, GwKeySymbol symbol, GwB
     break;
   default:
     gw_trace_rounded (cr, gw_box_around (centre, 15, 15), 2);
-    gw_fill (cr, palette->floor);
-    gw_draw_cost (cr, palette, gw_box_around (centre, 15, 15), 1.5);
+    gw_fill_outlined (cr, gw_palette_heat (palette, 0.6), palette->dim_ink, 1.5);
+    gw_draw_cost (cr, palette, gw_box_around (centre, 15, 15), 2.5);
   }
 }
 

@@ -67,10 +67,14 @@ GwMark gw_tile_get_mark (const GwVisibleCells *self, guint32 cell);
 GwBox gw_tile_box (const GwVisibleCells *self, guint32 cell);
 GwColour gw_tile_colour (const GwVisibleCells *self, guint32 cell);
 
-/* ground-painter.c: the numbers and letters of tiles; every cell of one @kind; the gaps. */
+/* ground-painter.c: the frames of dear tiles; their numbers and letters; every cell of one @kind;
+ * the gaps. */
+void gw_paint_costs (const GwVisibleCells *self);
 void gw_paint_ground (const GwVisibleCells *self);
 void gw_paint_kind (const GwVisibleCells *self, char kind);
 void gw_paint_layer_gaps (const GwVisibleCells *self);
+/* Whether @cell has a text that a badge should make way for. */
+gboolean gw_ground_takes_middle (const GwVisibleCells *self, guint32 cell);
 
 /* ruler-painter.c */
 void gw_paint_rulers (const GwVisibleCells *self);

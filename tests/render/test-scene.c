@@ -214,6 +214,10 @@ test_parallel_arrows_are_hit_where_drawn (void)
     }
   }
   g_assert_cmpuint (seen, ==, 7);
+  for (GwThing wire = { GW_THING_WIRE }; wire.index < 3; wire.index++)
+    g_assert_cmpuint (
+      gw_hit_test (document, NULL, &camera, gw_thing_locate (document, wire, 1)).index, ==,
+      wire.index);
 }
 
 static void

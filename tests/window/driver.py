@@ -213,13 +213,13 @@ class Window:
         wait_for((self.folder / name).exists, name)
         return self.folder / name
 
-    def find_cells(self):
+    def find_cells(self, palette=False):
         """Returns a function from a row and a column to the middle of that cell."""
         box = self.extents(self.canvas())
         rows, columns = (int(self.find(n, "spin button").queryValue().currentValue)
                          for n in ("Rows", "Columns"))
         # As the canvas fits a maze: inside its margins, beside the rulers.
-        left, top = 20 + 10 + 7 * len(str(rows)), 54 + 22
+        left, top = 20 + 10 + 7 * len(str(rows)), 54 + 22 + 42 * palette
         right, bottom = box.width - 30, box.height - 66
         size = min((right - left) / columns, (bottom - top) / rows, 88)
         return lambda row, column: ((left + right) / 2 + (column - 0.5 - columns / 2) * size,

@@ -1,6 +1,7 @@
 #include "app/canvas/wire-editor.h"
 
 #include "controller/tools/commands.h"
+#include "render/hit.h"
 
 #define WIRE_REACH 12
 
@@ -29,9 +30,10 @@ gw_wire_editor_open (GwWireEditor *self, GwSession *session, GwCanvas *canvas)
   gtk_editable_set_text (self->length,
                          gw_real (gw_network_get_length (document->network, wire.index)).text);
   gw_label_show (self->message, NULL);
-  gw_canvas_pop_up (canvas, GTK_POPOVER (self),
-                    gw_camera_to_view (tool->camera, gw_thing_get_centre (document, wire)),
-                    WIRE_REACH);
+  gw_canvas_pop_up (
+    canvas, GTK_POPOVER (self),
+    gw_camera_to_view (tool->camera, gw_thing_locate (document, wire, tool->camera->scale)),
+    WIRE_REACH);
   gtk_widget_grab_focus (GTK_WIDGET (self->length));
 }
 

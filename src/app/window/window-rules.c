@@ -62,6 +62,8 @@ ask (GwWindow *self, const char *question, GtkWidget *button, double value)
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (button), value);
   gw_widget_set_name (button, question);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (button))),
+                                  TRUE);
 
   AdwMessageDialog *dialog =
     gw_ask (GTK_WINDOW (self), NULL, question, buttons, on_number_answered, button);

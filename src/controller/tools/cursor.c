@@ -125,5 +125,5 @@ gw_cursor_jump (GwTool *tool, GwThingKind kind, int direction)
     tool->jumped.index = (tool->jumped.index + n + direction) % n;
   else
     tool->jumped = (GwThing){ kind, direction > 0 ? 0 : n - 1 };
-  place (tool, gw_thing_get_centre (document, tool->jumped));
+  place (tool, gw_thing_locate (document, tool->jumped, tool->camera->scale));
 }

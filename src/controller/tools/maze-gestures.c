@@ -82,7 +82,7 @@ choose_paint (const GwTool *tool)
   if (gw_paint_is_number (tool->paint))
     return (GwPaint){ FALSE, { GW_KIND_PLAIN, tool->number } };
   return !g_ascii_isalpha (tool->paint.ground.kind) && has_grabbed (tool, tool->paint)
-           ? GW_PAINT_OPEN
+           ? gw_list_paints (tool->before).erased
            : tool->paint;
 }
 
@@ -131,6 +131,6 @@ gw_maze_gesture_choose (GwTool *tool, GwPointer pointer)
     return &moving;
   if (!erases && tool->mode == GW_MODE_MOVE)
     return NULL;
-  tool->laid = erases ? GW_PAINT_OPEN : choose_paint (tool);
+  tool->laid = erases ? gw_list_paints (tool->before).erased : choose_paint (tool);
   return &strokes[pointer.shift && tool->stroke == GW_STROKE_FREE ? GW_STROKE_LINE : tool->stroke];
 }

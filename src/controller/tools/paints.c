@@ -31,6 +31,7 @@ add_symbols (GwPaints *self, const GwExercise *exercise)
   if (least <= most) {
     self->least = least;
     self->most = most;
+    self->erased.ground.number = least;
     add_kind (self, GW_KIND_PLAIN);
   }
 }
@@ -38,7 +39,7 @@ add_symbols (GwPaints *self, const GwExercise *exercise)
 GwPaints
 gw_list_paints (const GwDocument *document)
 {
-  GwPaints self = { .most = GW_MAX_NUMBER };
+  GwPaints self = { .most = GW_MAX_NUMBER, .erased = GW_PAINT_OPEN };
   GwUses uses = gw_document_get_uses (document);
   const GwExercise *exercise = document->maze != NULL ? gw_document_get_exercise (document) : NULL;
   gboolean has_symbols = exercise != NULL && exercise->n_symbols > 0;

@@ -9,6 +9,7 @@ typedef struct {
   guint n;
   GwPaint paints[GW_MAX_PAINTS]; /* a number is listed once, as plain open ground */
   guint16 least, most;           /* of that number */
+  GwPaint erased;                /* what the eraser leaves */
 } GwPaints;
 
 /* A wall alone, unless the question uses ground. */

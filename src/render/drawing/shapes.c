@@ -157,10 +157,10 @@ gw_draw_waypoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, double 
 void
 gw_draw_cost (cairo_t *cr, const GwPalette *palette, GwBox cell, double share)
 {
-  double width = 0.11 * gw_box_width (cell) * share;
+  double width = gw_box_width (cell) * (0.02 + 0.06 * share);
 
   gw_trace_rounded (cr, gw_box_grow (cell, -width / 2), gw_box_width (cell) / 14);
-  gw_set_colour_alpha (cr, palette->wall, 0.75);
+  gw_set_colour (cr, palette->wall);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 }

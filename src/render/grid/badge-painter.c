@@ -30,6 +30,11 @@ measure_badge (const GwVisibleCells *self, Badge badge, GwFont font)
   GwPoint centre = gw_camera_to_view (
     &scene->camera, gw_thing_get_centre (scene->document, (GwThing){ GW_THING_CELL, badge.cell }));
 
+  if (gw_ground_takes_middle (self, badge.cell)) {
+    GwBox tile = gw_tile_box (self, badge.cell);
+
+    centre = (GwPoint){ tile.right - width / 2, tile.top + height / 2 };
+  }
   /* It stays on the grid, clear of the rulers. */
   centre.x = fmax (fmin (centre.x, last.x - width / 2), first.x + width / 2);
   centre.y = fmax (fmin (centre.y, last.y - height / 2), first.y + height / 2);
@@ -73,16 +78,19 @@ void
 gw_paint_badges (const GwVisibleCells *self)
 {
   const GwScene *scene = self->scene;
-  GwFont font = { round (CLAMP (0.42 * self->size, MIN_FONT_SIZE, MAX_FONT_SIZE)), TRUE };
+  GwFont full_font = { round (CLAMP (0.42 * self->size, MIN_FONT_SIZE, MAX_FONT_SIZE)), TRUE };
+  GwFont corner_font = { round (CLAMP (0.22 * self->size, MIN_FONT_SIZE - 1, MAX_FONT_SIZE)),
+                         TRUE };
 
   if (self->n_cells > MAX_SEARCHED_CELLS)
     return;
 
-  g_autoptr (GArray) badges = find_badges (self, font);
+  g_autoptr (GArray) badges = find_badges (self, full_font);
   g_autofree GwLabelSpace *space = gw_label_space_new (scene->view);
   g_array_sort (badges, compare_largest_first);
   for (guint i = 0; i < badges->len; i++) {
     Badge badge = g_array_index (badges, Badge, i);
+    GwFont font = gw_ground_takes_middle (self, badge.cell) ? corner_font : full_font;
     GwBox box = measure_badge (self, badge, font);
 
     if (!gw_label_space_take (space, box, TRUE))

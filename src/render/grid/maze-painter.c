@@ -4,6 +4,7 @@
 
 #define MIN_COUNT_FONT 7.5
 #define MAX_SCALABLE_CELLS 40000
+#define MAX_HOP_DOTS 120
 
 static GwRange
 find_range (double origin, double size, double low, double high, guint32 n)
@@ -29,7 +30,7 @@ count_steps_to_view (const GwVisibleCells *self, GwPoint point)
   double away = fmax (fmax (view.left - point.x, point.x - view.right),
                       fmax (view.top - point.y, point.y - view.bottom));
 
-  if (self->scene->marks.path_leaps)
+  if (self->scene->marks.path_leaps || self->maze->grid.layer_columns > 0)
     return 0;
   return (guint32) CLAMP (away / self->size - 2, 0, GW_MAX_CELLS);
 }
@@ -42,6 +43,31 @@ goes_straight (const GwVisibleCells *self, GwCells path, guint32 i)
          path.cells[i + 1] - path.cells[i] == path.cells[i] - path.cells[i - 1];
 }
 
+static guint32
+get_layer (const GwVisibleCells *self, guint32 cell)
+{
+  const GwGrid *grid = &self->maze->grid;
+
+  return grid->layer_columns > 0 ? cell % grid->columns / grid->layer_columns : 0;
+}
+
+/* A move to another layer is a dotted arc, since a line would pass for a walk along the row. */
+static void
+stroke_hop (const GwVisibleCells *self, GwPen *pen, GwPoint from, GwPoint to, double width,
+            GwColour colour)
+{
+  guint n_dots =
+    (guint) CLAMP (gw_point_distance (from, to) / MAX (0.4 * self->size, 5), 2, MAX_HOP_DOTS);
+
+  for (guint i = 1; i < n_dots; i++) {
+    double share = (double) i / n_dots;
+    GwPoint at = gw_point_between (from, to, share);
+
+    at.y += self->size * sqrt (share * (1 - share));
+    gw_pen_dot (pen, at, width / 2, colour);
+  }
+}
+
 /* A segment for each straight stretch in view, and none much shorter than a pixel. */
 static void
 stroke_path (const GwVisibleCells *self, GwCells path, double width, GwColour colour)
@@ -51,14 +77,17 @@ stroke_path (const GwVisibleCells *self, GwCells path, double width, GwColour co
   GwPoint from = gw_visible_locate_cell (self, path.cells[0]);
 
   for (guint32 i = 0; i + 1 < path.n;) {
-    guint32 n_unseen = count_steps_to_view (self, from);
+    guint32 n_unseen = count_steps_to_view (self, from), layer = get_layer (self, path.cells[i]);
 
     i = MIN (i + MAX (stride, n_unseen), path.n - 1);
-    while (n_unseen == 0 && stride == 1 && goes_straight (self, path, i))
+    gboolean hops = get_layer (self, path.cells[i]) != layer;
+    while (n_unseen == 0 && stride == 1 && !hops && goes_straight (self, path, i))
       i++;
 
     GwPoint to = gw_visible_locate_cell (self, path.cells[i]);
-    if (n_unseen < stride)
+    if (n_unseen < stride && hops)
+      stroke_hop (self, &pen, from, to, width, colour);
+    else if (n_unseen < stride)
       gw_pen_line (&pen, from, to, width, colour);
     from = to;
   }
@@ -198,7 +227,7 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
     size >= GW_MIN_TILE_SIZE || (scene->scalable && size >= 3 && n_cells <= MAX_SCALABLE_CELLS);
   gboolean has_groups = as_tiles ? gw_paint_tiles (&self) : gw_paint_maze_pixels (scene, cr);
   if (as_tiles)
-    gw_paint_ground (&self);
+    gw_paint_costs (&self);
   else
     gw_paint_layer_gaps (&self);
   paint_hovered_way (&self);
@@ -209,6 +238,8 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
   gw_paint_kind (&self, GW_KIND_FIRE);
   gw_paint_kind (&self, GW_KIND_WAYPOINT);
   paint_ends (&self);
+  if (as_tiles)
+    gw_paint_ground (&self);
   if (has_groups)
     gw_paint_badges (&self);
   gw_scene_ring_current (scene, cr, MAX (0.46 * size, 8));

@@ -1,9 +1,16 @@
 /* Towers that are large enough to carry their names. */
+#include "render/network/wire-curve.h"
 #include "render/painters.h"
 
 #define MIN_PYLON_RADIUS_OF_LARGE 28
 #define MIN_TAG_RADIUS 11
 #define MAX_CAPTIONS 600
+/* A wire within this angle of a tag's direction runs under it. */
+#define TAG_CLEARANCE (0.24 * G_PI)
+
+/* Where a tag may stand, the best first. The name has the bottom right, and a caption the bottom.
+ */
+static const double tag_angles[] = { -G_PI_2, -3 * G_PI_4, -G_PI_4, G_PI, 0, 3 * G_PI_4 };
 
 static void
 paint_name (const GwVisibleItems *self, const char *name, GwPoint centre, double radius,
@@ -19,8 +26,67 @@ paint_name (const GwVisibleItems *self, const char *name, GwPoint centre, double
   gw_lettering_show (self->lettering, gw_colour_ink_on (colour), at);
 }
 
+static int
+compare_towers (gconstpointer index, gconstpointer tower)
+{
+  return (int) *(const guint32 *) index - (int) ((const GwVisibleTower *) tower)->index;
+}
+
 static void
-paint_tag (const GwVisibleItems *self, const GwVisibleTower *tower, double radius)
+block_places (const GwVisibleItems *self, guint8 *blocked, guint32 index, GwPoint towards)
+{
+  const GwVisibleTower *tower =
+    bsearch (&index, self->towers, self->n_towers, sizeof *self->towers, compare_towers);
+
+  if (tower == NULL)
+    return;
+
+  double angle = atan2 (towards.y - tower->centre.y, towards.x - tower->centre.x);
+  for (guint i = 0; i < G_N_ELEMENTS (tag_angles); i++)
+    if (fabs (remainder (angle - tag_angles[i], 2 * G_PI)) < TAG_CLEARANCE)
+      blocked[tower - self->towers] |= 1U << i;
+}
+
+/* For each tower, a bit for each of the angles at which a tag would hide an arrowhead or a length.
+ * The towers of a detailed view are in order. */
+static guint8 *
+find_blocked_places (const GwVisibleItems *self)
+{
+  guint8 *blocked = g_new0 (guint8, self->n_towers + 1);
+  gboolean matters = self->detailed && gw_network_has_wire_details (self->network);
+
+  for (guint i = 0; matters && i < self->n_wires; i++) {
+    GwWire ends = self->network->graph.wires[self->wires[i].index];
+
+    if (ends.a != ends.b) {
+      block_places (self, blocked, ends.a, self->wires[i].b);
+      block_places (self, blocked, ends.b, self->wires[i].a);
+    } else {
+      block_places (self, blocked, ends.a, gw_self_loop_centre (self->wires[i].a, self->radius));
+    }
+  }
+  return blocked;
+}
+
+static GwPoint
+place_tag (const GwVisibleTower *tower, double radius, GwPoint size, guint8 blocked)
+{
+  gboolean has_ring = tower->mark.accent == GW_ACCENT_START ||
+                      tower->mark.accent == GW_ACCENT_TARGET ||
+                      tower->mark.accent == GW_ACCENT_WAITING;
+  guint place = g_bit_nth_lsf (~(gulong) blocked, -1) % G_N_ELEMENTS (tag_angles);
+  GwPoint way = gw_point_polar (1, tag_angles[place]);
+  double reach = 1.12 * radius + (has_ring ? 7 : 3);
+
+  /* The target's ring is square. */
+  if (tower->mark.accent == GW_ACCENT_TARGET && fabs (way.x * way.y) > 0.1)
+    reach *= 1.2;
+  return (GwPoint){ tower->centre.x + way.x * (reach + size.x / 2),
+                    tower->centre.y + way.y * (reach + size.y / 2) };
+}
+
+static void
+paint_tag (const GwVisibleItems *self, const GwVisibleTower *tower, double radius, guint8 blocked)
 {
   const GwMarks *marks = &self->scene->marks;
   GwFont font = { CLAMP (0.48 * radius, 10, 20), TRUE };
@@ -29,7 +95,7 @@ paint_tag (const GwVisibleItems *self, const GwVisibleTower *tower, double radiu
   g_autofree char *text =
     g_strconcat (marks->tag_prefix != NULL ? marks->tag_prefix : "", value.text, NULL);
   GwPoint size = gw_lettering_set (self->lettering, text, font, 0);
-  GwPoint at = { tower->centre.x, tower->centre.y - 1.12 * radius - 3 - 0.72 * font.size };
+  GwPoint at = place_tag (tower, radius, (GwPoint){ size.x + 4, 1.44 * font.size }, blocked);
 
   gw_trace_rounded (self->cr, gw_box_around (at, size.x + 6, 1.15 * font.size), font.size / 2);
   gw_set_colour_alpha (self->cr, self->scene->palette->paper, 0.85);
@@ -81,6 +147,8 @@ paint_disc (const GwVisibleItems *self, const GwVisibleTower *tower, double radi
 void
 gw_paint_towers (const GwVisibleItems *self)
 {
+  g_autofree guint8 *blocked = find_blocked_places (self);
+
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
     double radius = self->radius * tower->growth;
 
@@ -89,7 +157,7 @@ gw_paint_towers (const GwVisibleItems *self)
     else
       paint_disc (self, tower, radius);
     if (tower->mark.tag > 0 && self->radius >= MIN_TAG_RADIUS)
-      paint_tag (self, tower, radius);
+      paint_tag (self, tower, radius, blocked[tower - self->towers]);
   }
 }
 

@@ -5,6 +5,8 @@
 #define MIN_ARROW_RADIUS 3
 #define MIN_LENGTH_RADIUS 8
 #define MAX_LENGTHS 600
+/* Half of the angle that the name covers of its tower. */
+#define NAME_ANGLE 0.42
 
 /* cairo misplaces a line whose ends lie farther outside. */
 #define CLIP_MARGIN 2000
@@ -34,6 +36,10 @@ choose_colour (const GwVisibleItems *self, GwMark mark)
   const GwPalette *palette = self->scene->palette;
   GwColour colour = gw_mark_colour (self->scene, mark);
 
+  /* An arrow must be read even where it is faint, or at an end of the ramp. */
+  if ((mark.role == GW_ROLE_FAINT || mark.role == GW_ROLE_HEAT) &&
+      gw_network_has_wire_details (self->network))
+    return gw_colour_mix (colour, palette->plain, 0.25);
   if (mark.accent != GW_ACCENT_LOOP)
     return colour;
   return mark.role == GW_ROLE_PLAIN
@@ -74,14 +80,23 @@ find_approach (const GwCurve *curve, double distance)
   return far;
 }
 
-/* How far from its centre an arrow ends at @tower: outside any ring. */
+/* How far from its centre an arrow along @curve ends at @tower: outside any ring, and outside the
+ * name at its bottom right. */
 static double
-measure_rim (const GwVisibleItems *self, guint32 tower)
+measure_rim (const GwVisibleItems *self, const GwCurve *curve, guint32 tower)
 {
   GwAccent accent = gw_marks_get_tower (&self->scene->marks, tower).accent;
   double radius = self->radius * gw_tower_growth (&self->scene->marks, tower);
+  double rim = accent == GW_ACCENT_NONE ? 1.06 * radius + 1 : 1.12 * radius + 6;
+  GwPoint from = gw_point_subtract (curve->points[2], curve->points[3]);
+  double angle = atan2 (from.y, from.x);
 
-  return accent == GW_ACCENT_NONE ? 1.06 * radius + 1 : 1.12 * radius + 6;
+  if (accent == GW_ACCENT_TARGET)
+    rim *= MIN (1 / MAX (fabs (cos (angle)), fabs (sin (angle))), 1.24);
+  if (self->radius >= GW_MIN_PYLON_RADIUS && !self->scene->for_pencil &&
+      fabs (angle - G_PI_4) < NAME_ANGLE)
+    rim = MAX (rim, 1.54 * radius);
+  return rim;
 }
 
 /* Draws the head, and shortens @curve to end under it. */
@@ -89,7 +104,8 @@ static void
 paint_arrowhead (const GwVisibleItems *self, GwCurve *curve, guint32 tower, GwColour colour,
                  double width)
 {
-  double rim = measure_rim (self, tower), length = MAX (0.36 * self->radius + 1.3 * width, 5);
+  double rim = measure_rim (self, curve, tower),
+         length = MAX (0.36 * self->radius + 1.3 * width, 5);
   double share = find_approach (curve, rim + length);
   GwPoint tip = gw_curve_get_point (curve, find_approach (curve, rim)),
           base = gw_curve_get_point (curve, share);
@@ -169,10 +185,11 @@ paint_length (const GwVisibleItems *self, const GwVisibleWire *wire, const GwCur
   GwFont font = { CLAMP (0.5 * self->radius, 10, 20), mark.role == GW_ROLE_WAY };
   GwPoint size = gw_lettering_set (self->lettering,
                                    gw_amount (self->network->lengths[wire->index]).text, font, 0);
+  double before_head = self->network->is_directed ? 0.04 : 0;
   GwBox pill = { 0 };
 
   for (guint i = 0; i < G_N_ELEMENTS (shares); i++) {
-    pill = gw_box_around (gw_curve_get_point (curve, shares[i]),
+    pill = gw_box_around (gw_curve_get_point (curve, shares[i] - before_head),
                           MAX (size.x + 0.7 * font.size, 1.45 * font.size), 1.45 * font.size);
     if (gw_label_space_take (space, gw_box_grow (pill, -2), TRUE))
       break;
@@ -195,8 +212,17 @@ gw_paint_lengths (const GwVisibleItems *self)
   GwCurve curve;
   guint nth;
 
-  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++)
-    if (find_curve (self, wire, seen, &curve, &nth) &&
+  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++) {
+    GwWire ends = self->network->graph.wires[wire->index];
+    gboolean has_curve = find_curve (self, wire, seen, &curve, &nth);
+
+    if (ends.a == ends.b) {
+      GwPoint far = gw_self_loop_centre (wire->a, (1.6 + nth) * self->radius);
+
+      curve = (GwCurve){ { far, far, far, far } };
+    }
+    if ((has_curve || ends.a == ends.b) &&
         gw_box_contains (self->scene->view, gw_curve_get_point (&curve, 0.5)))
       paint_length (self, wire, &curve, space);
+  }
 }

@@ -370,6 +370,13 @@ test_an_exercise_has_its_own_paints (void)
   paints = gw_list_paints (gw_editor_get_document (open_exercise ("pg-154540")->editor));
   g_assert_cmpuint (paints.least, ==, 1);
   g_assert_cmpuint (paints.most, ==, 9);
+
+  /* Where a 1 is a wall to break, the eraser must not leave one. */
+  tool = open_exercise ("boj-1261");
+  tool->mode = GW_MODE_ERASE;
+  tool->brush = 27;
+  click (tool, at_cell (2, 2));
+  gw_assert_spelled (answer (tool), "0");
 }
 
 static void
