@@ -11,6 +11,14 @@ import tap
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+# Programs that only a reader would have.
+NOT_AT_HAND = r"accepted\.py|solution\.cpp"
+
+
+def find_exercise():
+    """The first whole one that the manual shows."""
+    blocks = re.findall(r"```\w*\n(.*?)```", (ROOT / "docs/exercises.md").read_text(), re.S)
+    return next(block for block in blocks if re.search("^title:.*^example:", block, re.M | re.S))
 
 
 def list_commands(text):
@@ -29,12 +37,22 @@ class Manual(unittest.TestCase):
             folder, programs = Path(name), Path(os.environ["GRIDWALK_CLI"]).parent
             (folder / "data").symlink_to(ROOT / "data")
             (folder / "build").symlink_to(programs)
-            shutil.copy(ROOT / "tests/judge/programs/maze.py", folder / "solution.py")
+            for program in "solution.py", "main.py":
+                shutil.copy(ROOT / "tests/judge/programs/maze.py", folder / program)
+            (folder / "input.txt").write_text("2 3\n110\n011\n")
+            (folder / "paintings.exercise").write_text(find_exercise())
+            shutil.copy(ROOT / "data/exercises/boj-2178.exercise", folder / "mine.exercise")
             for command in sorted(commands):
+                if re.search(NOT_AT_HAND, command):
+                    continue
+                # The largest inputs are for the judge's own tests; here they only take time.
+                command = command.replace("cli check ", "cli check --max-size 12 ")
                 done = subprocess.run(
                     ["bash", "-o", "pipefail", "-c", command], cwd=folder, capture_output=True,
                     text=True, env={**os.environ, "PATH": f"{programs}:/usr/bin:/bin"})
-                self.assertEqual(done.returncode, 0, f"{command}\n{done.stdout}{done.stderr}")
+                # The program knows no rules, so under them a fault is found.
+                self.assertEqual(done.returncode, 1 if "--rules" in command else 0,
+                                 f"{command}\n{done.stdout}{done.stderr}")
 
     def test_links(self):
         for page in PAGES:
