@@ -309,28 +309,28 @@ count_ranked (GwNamedValues *self, const char *argument)
 typedef struct {
   const char *name;
   GwBoard board;
+  gboolean is_laborious;
   const char *puzzles; /* "|"-separated: those whose result it reads; NULL for any */
   GwValue (*get) (GwNamedValues *values, const char *argument);
-  gboolean is_laborious;
   gboolean (*allows) (const GwSolution *solution, const char *word); /* if several are right */
 } OddValue;
 
 /* docs/exercises.md says what each is. */
 static const OddValue odd_values[] = {
-  { "largest", GW_BOARD_ANY, "regions", find_largest },
-  { "moves_table", GW_BOARD_MAZE, "maze|spread", list_moves },
-  { "reached_letters", GW_BOARD_MAZE, "maze|spread", count_reached },
-  { "regions_joining", GW_BOARD_MAZE, "regions", count_regions_joining },
-  { "directions", GW_BOARD_MAZE, "maze", spell_directions, .allows = gw_maze_is_shortest_way },
-  { "bfs_order", GW_BOARD_NETWORK, NULL, list_bfs_order },
-  { "spanning_wires", GW_BOARD_NETWORK, "regions", count_spanning_wires },
-  { "how_many_farthest", GW_BOARD_NETWORK, "distances", count_farthest },
-  { "queries_joined", GW_BOARD_NETWORK, NULL, join_queries },
-  { "query_sizes", GW_BOARD_NETWORK, "tree", list_query_sizes },
-  { "query_distances", GW_BOARD_NETWORK, NULL, list_query_distances, TRUE },
-  { "most_central", GW_BOARD_NETWORK, NULL, find_most_central, TRUE },
-  { "reach_matrix", GW_BOARD_NETWORK, NULL, list_reach, TRUE },
-  { "how_many_ranked", GW_BOARD_NETWORK, NULL, count_ranked, TRUE },
+  { "largest", GW_BOARD_ANY, FALSE, "regions", find_largest },
+  { "moves_table", GW_BOARD_MAZE, FALSE, "maze|spread", list_moves },
+  { "reached_letters", GW_BOARD_MAZE, FALSE, "maze|spread", count_reached },
+  { "regions_joining", GW_BOARD_MAZE, FALSE, "regions", count_regions_joining },
+  { "directions", GW_BOARD_MAZE, FALSE, "maze", spell_directions, gw_maze_is_shortest_way },
+  { "bfs_order", GW_BOARD_NETWORK, FALSE, NULL, list_bfs_order },
+  { "spanning_wires", GW_BOARD_NETWORK, FALSE, "regions", count_spanning_wires },
+  { "how_many_farthest", GW_BOARD_NETWORK, FALSE, "distances", count_farthest },
+  { "queries_joined", GW_BOARD_NETWORK, FALSE, NULL, join_queries },
+  { "query_sizes", GW_BOARD_NETWORK, FALSE, "tree", list_query_sizes },
+  { "query_distances", GW_BOARD_NETWORK, TRUE, NULL, list_query_distances },
+  { "most_central", GW_BOARD_NETWORK, TRUE, NULL, find_most_central },
+  { "reach_matrix", GW_BOARD_NETWORK, TRUE, NULL, list_reach },
+  { "how_many_ranked", GW_BOARD_NETWORK, TRUE, NULL, count_ranked },
 };
 
 static const OddValue *

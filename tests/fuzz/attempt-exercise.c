@@ -60,19 +60,12 @@ gw_fuzz_attempt_exercise_file (GBytes *bytes)
 }
 
 static gboolean
-is_costly (const GwExercise *exercise, GBytes *bytes)
+are_small (const GwExercise *exercise, const GPtrArray *examples)
 {
-  g_auto (GwSource) source = gw_source_new (g_bytes_ref (bytes), &(GwRequest){ 0 }, NULL);
-
-  if (!gw_source_decode (&source, NULL) || source.text == NULL)
-    return FALSE;
-
-  g_auto (GwPaste) paste = gw_paste_new (&source);
-  g_autoptr (GPtrArray) examples = gw_paste_read (&paste, exercise, NULL);
-  for (guint i = 0; examples != NULL && i < examples->len; i++)
+  for (guint i = 0; i < examples->len; i++)
     if (!is_small (exercise, ((GwExample *) examples->pdata[i])->instances))
-      return TRUE;
-  return FALSE;
+      return FALSE;
+  return TRUE;
 }
 
 static void
@@ -97,7 +90,20 @@ attempt_input (const GwExercise *exercise, GBytes *bytes)
 void
 gw_fuzz_attempt_exercise_input (GBytes *bytes)
 {
-  for (const GwExercise *const *exercise = gw_exercises_list (); *exercise != NULL; exercise++)
-    if (!is_costly (*exercise, bytes))
+  g_auto (GwSource) source = gw_source_new (g_bytes_ref (bytes), &(GwRequest){ 0 }, NULL);
+
+  if (!gw_source_decode (&source, NULL) || source.text == NULL)
+    return;
+  source.length = gw_text_fold (source.text, source.length);
+
+  g_auto (GwPaste) paste = gw_paste_new (&source);
+  for (const GwExercise *const *exercise = gw_exercises_list (); *exercise != NULL; exercise++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GPtrArray) examples = gw_paste_read (&paste, *exercise, &error);
+
+    if (examples == NULL)
+      gw_fuzz_check_refusal (error);
+    else if (are_small (*exercise, examples))
       attempt_input (*exercise, bytes);
+  }
 }

@@ -39,8 +39,11 @@ gw_take_item (GwSpan *rest, GwSpan *item)
 gboolean
 gw_take_word (GwSpan *rest, GwSpan *word)
 {
-  if (rest->begin != NULL)
-    *rest = gw_span_trim (*rest);
+  if (rest->begin == NULL) {
+    *word = *rest;
+    return FALSE;
+  }
+  *rest = gw_span_trim (*rest);
 
   const char *closing = rest->begin < rest->end && *rest->begin == '"'
                           ? memchr (rest->begin + 1, '"', gw_span_length (*rest) - 1)

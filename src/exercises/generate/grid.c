@@ -44,54 +44,64 @@ list_fillers (const GwExercise *exercise)
   return values;
 }
 
-/* Without a wall, the last filler stands in for one: the highest cost or ground. */
-static void
-fill_cells (const GwPattern *self, gint64 *cells)
-{
+/* How the fillers from @low to @high are spread over a grid. */
+typedef struct {
   enum {
     ANY,
     FEW,
     CLUMPED,
-    PATTERNED
-  };
+    PATTERNED, /* the highest stands in for a wall, as a cost or as ground */
+  } kind;
+  gint64 low, high;
+} Filling;
+
+static Filling
+choose_filling (const GwMaker *maker, gint64 last)
+{
+  GwStyle style = maker->order.style;
+  Filling filling = { gw_maker_pick (maker, ANY, CLUMPED), 0, last };
+
+  if (style == GW_STYLE_NATURAL && !maker->order.is_full)
+    filling = (Filling){ last > 2 ? ANY : CLUMPED, 0, MIN (last, 9) };
+  if (gw_exercise_find_meaning (maker->exercise, GW_MEANS_WALL) == NULL &&
+      (last == 1 || (style >= GW_STYLE_LONG && style <= GW_STYLE_DENSE)))
+    return (Filling){ PATTERNED, style == GW_STYLE_WIDE ? gw_maker_pick (maker, 0, last - 1) : 0,
+                      last };
+  if (filling.kind != FEW)
+    return filling;
+
+  /* A loop over the values goes wrong at either end of them. */
+  const gint64 lows[] = { 0, MAX (last - 1, 0), gw_maker_pick (maker, 0, last) };
+  filling.low = lows[gw_maker_pick (maker, 0, 2)];
+  filling.high = MIN (filling.low + 2, last);
+  return filling;
+}
+
+static void
+fill_cells (const GwPattern *self, gint64 *cells)
+{
   const GwMaker *maker = self->maker;
   const GwSymbol *wall = gw_exercise_find_meaning (maker->exercise, GW_MEANS_WALL);
   g_autoptr (GArray) values = list_fillers (maker->exercise);
   const gint64 *fillers = (gint64 *) values->data;
-  gint64 last = values->len - 1, kind = gw_maker_pick (maker, ANY, CLUMPED);
+  Filling filling = choose_filling (maker, values->len - 1);
 
-  if (maker->order.style == GW_STYLE_NATURAL && !maker->order.is_full) {
-    last = MIN (last, 9);
-    kind = last > 2 ? ANY : CLUMPED;
-  }
-  if (wall == NULL &&
-      (last == 1 || (maker->order.style >= GW_STYLE_LONG && maker->order.style <= GW_STYLE_DENSE)))
-    kind = PATTERNED;
-
-  gint64 low = kind == FEW || (kind == PATTERNED && maker->order.style == GW_STYLE_WIDE)
-                 ? gw_maker_pick (maker, 0, kind == FEW ? last : last - 1)
-                 : 0;
-  /* A loop over the values goes wrong at either end of them. */
-  if (kind == FEW && gw_maker_chance (maker, 0.6))
-    low = gw_maker_chance (maker, 0.5) ? 0 : MAX (last - 1, 0);
-
-  gint64 high = kind == FEW ? MIN (low + 2, last) : last;
   for (guint32 cell = 0; cell < self->n_cells; cell++) {
     guint32 back = gw_maker_chance (maker, 0.5) ? 1 : self->columns;
 
-    if (kind == PATTERNED)
-      cells[cell] = fillers[self->blocked[cell] ? last : low];
-    else if (kind == CLUMPED && cell >= back && gw_maker_chance (maker, 0.6))
+    if (filling.kind == PATTERNED)
+      cells[cell] = fillers[self->blocked[cell] ? filling.high : filling.low];
+    else if (filling.kind == CLUMPED && cell >= back && gw_maker_chance (maker, 0.6))
       cells[cell] = cells[cell - back];
     else
-      cells[cell] = fillers[gw_maker_pick (maker, low, high)];
+      cells[cell] = fillers[gw_maker_pick (maker, filling.low, filling.high)];
   }
   for (guint32 cell = 0; wall != NULL && cell < self->n_cells; cell++)
     if (self->blocked[cell])
       cells[cell] = gw_maker_pick (maker, wall->least, wall->most);
 
   /* An open corner has the plainest value. */
-  gint64 plainest = fillers[last > 1 && fillers[0] == 0 ? 1 : 0];
+  gint64 plainest = fillers[values->len > 2 && fillers[0] == 0 ? 1 : 0];
   if (maker->exercise->promises & GW_PROMISE_OPEN_START)
     cells[0] = plainest;
   if (maker->exercise->promises & GW_PROMISE_OPEN_EXIT)
