@@ -62,9 +62,11 @@ GwMaze *
 gw_maze_resize (const GwMaze *maze, guint32 rows, guint32 columns, guint32 layers)
 {
   const GwGrid *old = &maze->grid;
-  GwMaze *self = new_in_layers (rows, columns, layers);
   guint32 width = gw_grid_get_width (old);
 
+  g_return_val_if_fail (old->columns > 0 && width > 0, NULL);
+
+  GwMaze *self = new_in_layers (rows, columns, layers);
   for (guint32 row = 0; row < MIN (rows, old->rows); row++)
     for (guint32 layer = 0; layer < MIN (layers, gw_grid_count_layers (old)); layer++)
       for (guint32 column = 0; column < MIN (columns, width); column++)

@@ -364,16 +364,17 @@ static gpointer
 regions_record (const GwSolution *solution, GCancellable *cancellable)
 {
   const Result *self = solution->result;
-  g_autoptr (GwNeighbours) towers =
-    self->maze == NULL ? gw_neighbours_new (&solution->document->network->graph) : NULL;
-  g_autoptr (GwSearch) search = towers != NULL
-                                  ? gw_search_new_everywhere (towers, GW_BY_QUEUE, cancellable)
-                                  : search_cells (self, cancellable);
 
-  if (search == NULL)
-    return NULL;
-  return gw_queue_timeline_new (search, towers != NULL ? towers->n_states
-                                                       : gw_grid_count_cells (&self->maze->grid));
+  if (self->maze != NULL) {
+    g_autoptr (GwSearch) search = search_cells (self, cancellable);
+
+    return search != NULL ? gw_queue_timeline_new (search, gw_grid_count_cells (&self->maze->grid))
+                          : NULL;
+  }
+
+  g_autoptr (GwNeighbours) towers = gw_neighbours_new (&solution->document->network->graph);
+  g_autoptr (GwSearch) search = gw_search_new_everywhere (towers, GW_BY_QUEUE, cancellable);
+  return search != NULL ? gw_queue_timeline_new (search, towers->n_states) : NULL;
 }
 
 /* Makes islands for a worksheet. Each clump of scattered walls is a seed, which grows until it

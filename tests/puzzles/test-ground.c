@@ -87,7 +87,7 @@ static gboolean
 is_on_border (const Board *board, guint32 cell)
 {
   const GwGrid *grid = &board->maze->grid;
-  guint32 width = gw_grid_get_width (grid);
+  guint32 width = MAX (gw_grid_get_width (grid), 1);
 
   return cell < grid->columns || cell >= board->n - grid->columns || cell % width == 0 ||
          (cell + 1) % width == 0;
@@ -171,7 +171,7 @@ check_way (const Board *board, const char *puzzle, const char *rule, const char 
   g_autoptr (GwSolution) solution = ask (board, puzzle, rule);
   g_auto (GwValues) values = { 0 };
   gboolean pays_numbers = g_str_equal (puzzle, "cheapest");
-  double costs[MAX_CELLS];
+  double costs[MAX_CELLS] = { 0 };
 
   check_solution (solution, &values);
   put_starts (board, costs);
@@ -205,7 +205,7 @@ check_break_wall (Board *board, guint32 round)
 {
   g_autoptr (GwSolution) solution = ask (board, "maze", "count=moves break-wall");
   g_auto (GwValues) values = { 0 };
-  double least = INFINITY, moves[MAX_CELLS];
+  double least = INFINITY, moves[MAX_CELLS] = { 0 };
 
   check_solution (solution, &values);
   for (guint32 wall = 0; wall < board->n; wall++) {
@@ -227,7 +227,7 @@ check_waypoint (Board *board, guint32 round)
 {
   g_autoptr (GwSolution) solution = ask (board, "waypoint", "");
   g_auto (GwValues) values = { 0 };
-  double moves[MAX_CELLS];
+  double moves[MAX_CELLS] = { 0 };
 
   check_solution (solution, &values);
   put_starts (board, moves);
@@ -256,7 +256,7 @@ check_fire (Board *board, guint32 round)
 {
   g_autoptr (GwSolution) solution = ask (board, "fire", "");
   g_auto (GwValues) values = { 0 };
-  double burns[MAX_CELLS], runs[MAX_CELLS], least = INFINITY;
+  double burns[MAX_CELLS] = { 0 }, runs[MAX_CELLS] = { 0 }, least = INFINITY;
   gboolean steps_off = board->maze->border_exit;
 
   check_solution (solution, &values);
@@ -293,7 +293,7 @@ label (const Board *board, int level, gboolean must_be_alike, double *labels)
         dry.joins[a][b] = FALSE;
   }
   for (guint32 first = 0; first < board->n; first++) {
-    double moves[MAX_CELLS];
+    double moves[MAX_CELLS] = { 0 };
 
     if (isfinite (labels[first]) || !is_open (board, first) ||
         get_ground (board, first).number <= level)
@@ -337,7 +337,7 @@ check_regions (Board *board, guint32 round)
     WATER
   } variant = round % 4;
   const char *rules[] = { "", "cells=alike", "cells=sums", "cells=water" };
-  double labels[MAX_CELLS];
+  double labels[MAX_CELLS] = { 0 };
   int best = -1;
 
   /* With five numbers, few cells would be alike. */

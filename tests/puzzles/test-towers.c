@@ -202,10 +202,11 @@ check_colours (const GwNetwork *network, guint32 round)
   }
 }
 
+/* Whether @b is in the subtree of @a. */
 static gboolean
-is_below (const Table *table, guint32 root, guint32 upper, guint32 tower)
+is_below (const Table *table, guint32 root, guint32 a, guint32 b)
 {
-  return table->of[root][tower] == table->of[root][upper] + table->of[upper][tower];
+  return table->of[root][b] == table->of[root][a] + table->of[a][b];
 }
 
 static guint32
