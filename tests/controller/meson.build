@@ -3,6 +3,7 @@ suites += {
     'jobs/text-sync',
     'session/autosave',
     'session/editor',
+    'session/exercise',
     'session/file-watch',
     'session/replay',
     'session/session',

@@ -110,11 +110,17 @@ choose (GwExerciseGallery *self, GtkFlowBoxChild *tile)
   finish (self, get_exercise (tile));
 }
 
+/* The search field takes the keys that are pressed among the tiles, and so their Enter too. */
 static void
-choose_first (GwExerciseGallery *self)
+on_enter (GwExerciseGallery *self)
 {
-  if (find_first_match (self) != NULL)
-    choose (self, find_first_match (self));
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkFlowBoxChild *tile = GTK_IS_FLOW_BOX_CHILD (focus) && gtk_widget_get_visible (focus)
+                            ? GTK_FLOW_BOX_CHILD (focus)
+                            : find_first_match (self);
+
+  if (tile != NULL)
+    choose (self, tile);
 }
 
 static void
@@ -126,8 +132,11 @@ on_open_file (GwExerciseGallery *self)
 static gboolean
 on_search_key (GwExerciseGallery *self, guint key)
 {
-  return key == GDK_KEY_Down && find_first_match (self) != NULL &&
-         gtk_widget_grab_focus (GTK_WIDGET (find_first_match (self)));
+  GtkFlowBoxChild *first = find_first_match (self);
+
+  /* A tile that only grabs the focus does not become the place that the arrow keys move from. */
+  return key == GDK_KEY_Down && first != NULL &&
+         gtk_widget_child_focus (GTK_WIDGET (first), GTK_DIR_DOWN);
 }
 
 void
@@ -184,7 +193,7 @@ gw_exercise_gallery_class_init (GwExerciseGalleryClass *klass)
                    GW_CHILD (GwExerciseGallery, nothing), GW_CHILD (GwExerciseGallery, results),
                    GW_CHILD (GwExerciseGallery, scroller), GW_CHILD (GwExerciseGallery, tiles),
                    GW_CALLBACK (on_query_changed), GW_CALLBACK (on_search_key),
-                   GW_CALLBACK (on_open_file), GW_CALLBACK (choose), GW_CALLBACK (choose_first),
+                   GW_CALLBACK (on_open_file), GW_CALLBACK (choose), GW_CALLBACK (on_enter),
                    GW_CALLBACK (gtk_window_close), NULL);
 }
 

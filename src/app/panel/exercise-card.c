@@ -2,14 +2,18 @@
 
 #include "exercises/catalogue.h"
 
-/* The headline surely has room for so many characters. */
-#define MAX_HEADLINE 24
+/* More than the headline surely has room for: in all, or in one word. */
+#define LONG_HEADLINE "^.{29}|\\S{12}"
 /* Setting more would slow a stroke down. The clipboard gets all of it. */
 #define MAX_SHOWN_OUTPUT 1200
+/* A scrollbar is as tall as so many lines, which need none. */
+#define MAX_UNSCROLLED_LINES 6
+#define MAX_SHOWN_QUERIES 12
 
 struct _GwExerciseCard {
   AdwBin parent_instance;
-  GtkLabel *name, *task, *layout, *output;
+  GtkLabel *name, *task, *layout, *queries, *output;
+  GtkScrolledWindow *scroller;
   GtkWidget *other_rules, *output_box;
   const GwExercise *exercise;
   GwSolution *solution; /* whose output is shown, or NULL */
@@ -53,11 +57,34 @@ show_exercise (GwExerciseCard *self, const GwExercise *exercise)
   gw_label_show (self->layout, layout);
 }
 
+/* The picture does not show which towers the input asks about. */
+static void
+show_queries (GwExerciseCard *self, const GwNetwork *network)
+{
+  guint32 n = network != NULL ? network->n_queries : 0;
+  gboolean in_pairs = gw_exercise_has (self->exercise, GW_FIELD_OTHER);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint32 i = 0; i < MIN (n, MAX_SHOWN_QUERIES); i++) {
+    guint32 tower = network->queries[i];
+
+    if (i > 0)
+      g_string_append (list, in_pairs && i % 2 == 1 ? "–" : ", ");
+    g_string_append (list, tower != GW_NONE ? gw_network_get_name (network, tower) : "?");
+  }
+  g_string_append (list, n > MAX_SHOWN_QUERIES ? ", …" : "");
+  if (n > 0)
+    gw_label_printf (self->queries, _ ("It asks about %s. The Text page can change that."),
+                     list->str);
+  else
+    gw_label_show (self->queries, NULL);
+}
+
 static void
 show_output (GwExerciseCard *self, const GwSolution *solution)
 {
   gboolean is_long = solution != NULL && solution->report.output != NULL &&
-                     g_utf8_strlen (solution->report.headline, -1) > MAX_HEADLINE;
+                     g_regex_match_simple (LONG_HEADLINE, solution->report.headline, 0, 0);
 
   g_clear_pointer (&self->solution, gw_solution_unref);
   gtk_widget_set_visible (self->output_box, is_long);
@@ -65,8 +92,12 @@ show_output (GwExerciseCard *self, const GwSolution *solution)
     return;
 
   const char *output = solution->report.output, *end = output;
-  while (*end != '\0' && end - output < MAX_SHOWN_OUTPUT)
-    end = g_utf8_next_char (end);
+  guint n_lines = 1;
+  for (; *end != '\0' && end - output < MAX_SHOWN_OUTPUT; end = g_utf8_next_char (end))
+    n_lines += *end == '\n';
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_AUTOMATIC,
+                                  n_lines > MAX_UNSCROLLED_LINES ? GTK_POLICY_AUTOMATIC
+                                                                 : GTK_POLICY_NEVER);
   self->solution = gw_solution_ref (solution);
   gw_label_printf (self->output, "%.*s%s", (int) (end - output), output, *end != '\0' ? "…" : "");
 }
@@ -82,6 +113,7 @@ gw_exercise_card_show (GwExerciseCard *self, const GwDocument *document, const G
     return;
   if (exercise != self->exercise)
     show_exercise (self, exercise);
+  show_queries (self, document->network);
   gtk_widget_set_visible (self->other_rules, has_other_rules (exercise, document));
 }
 
@@ -106,7 +138,8 @@ gw_exercise_card_class_init (GwExerciseCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_exercise_card_finalize;
   gw_set_template (klass, "exercise-card.ui", GW_CHILD (GwExerciseCard, name),
                    GW_CHILD (GwExerciseCard, task), GW_CHILD (GwExerciseCard, layout),
-                   GW_CHILD (GwExerciseCard, output), GW_CHILD (GwExerciseCard, other_rules),
+                   GW_CHILD (GwExerciseCard, queries), GW_CHILD (GwExerciseCard, output),
+                   GW_CHILD (GwExerciseCard, scroller), GW_CHILD (GwExerciseCard, other_rules),
                    GW_CHILD (GwExerciseCard, output_box), GW_CALLBACK (on_copy), NULL);
 }
 

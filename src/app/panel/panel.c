@@ -14,7 +14,7 @@ struct _GwPanel {
   GtkBox parent_instance;
 
   GtkLabel *heading, *headline, *sentence, *notes, *title_column, *value_column;
-  GtkWidget *spinner, *size_box, *details;
+  GtkWidget *spinner, *size_box, *answer, *details, *edge;
   GtkScrolledWindow *details_scroller;
   GwReadingCard *reading_card;
   GwExerciseCard *exercise_card;
@@ -107,6 +107,15 @@ fit_details (GwPanel *self)
   gtk_widget_measure (self->details, GTK_ORIENTATION_VERTICAL, MAX (width, least), NULL, &height,
                       NULL, NULL);
   gtk_scrolled_window_set_max_content_height (self->details_scroller, height);
+}
+
+/* A line above the list shows that the details go on beneath it. */
+static void
+show_edge (GwPanel *self, GtkAdjustment *scrolling)
+{
+  gboolean is_cut = gtk_adjustment_get_upper (scrolling) > gtk_adjustment_get_page_size (scrolling);
+
+  gtk_widget_set_opacity (self->edge, is_cut ? 1 : 0);
 }
 
 static void
@@ -217,16 +226,19 @@ gw_panel_class_init (GwPanelClass *klass)
   gw_set_template (
     klass, "panel.ui", GW_CHILD (GwPanel, heading), GW_CHILD (GwPanel, headline),
     GW_CHILD (GwPanel, sentence), GW_CHILD (GwPanel, notes), GW_CHILD (GwPanel, title_column),
-    GW_CHILD (GwPanel, value_column), GW_CHILD (GwPanel, spinner), GW_CHILD (GwPanel, details),
-    GW_CHILD (GwPanel, details_scroller), GW_CHILD (GwPanel, reading_card),
-    GW_CHILD (GwPanel, exercise_card), GW_CHILD (GwPanel, facts), GW_CHILD (GwPanel, size_box),
-    GW_CHILD (GwPanel, rows), GW_CHILD (GwPanel, columns), GW_CHILD (GwPanel, entries),
-    GW_CHILD (GwPanel, pages), GW_CALLBACK (on_size_changed), NULL);
+    GW_CHILD (GwPanel, value_column), GW_CHILD (GwPanel, spinner), GW_CHILD (GwPanel, answer),
+    GW_CHILD (GwPanel, details), GW_CHILD (GwPanel, edge), GW_CHILD (GwPanel, details_scroller),
+    GW_CHILD (GwPanel, reading_card), GW_CHILD (GwPanel, exercise_card), GW_CHILD (GwPanel, facts),
+    GW_CHILD (GwPanel, size_box), GW_CHILD (GwPanel, rows), GW_CHILD (GwPanel, columns),
+    GW_CHILD (GwPanel, entries), GW_CHILD (GwPanel, pages), GW_CALLBACK (on_size_changed), NULL);
 }
 
 static void
 gw_panel_init (GwPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_bin_keep_narrow (ADW_BIN (self->answer));
+  gw_connect (gtk_scrolled_window_get_vadjustment (self->details_scroller), "changed", show_edge,
+              self);
   g_signal_connect (self, "map", G_CALLBACK (fit_details), NULL);
 }

@@ -51,6 +51,8 @@ show_flaw (GwTextPage *self, const GError *error)
   gw_label_show (self->message, error != NULL ? error->message : NULL);
   if (place == NULL || place->line == 0)
     return;
+  gw_label_printf (self->message, _ ("Line %u, column %u: %s"), place->line, place->column,
+                   error->message);
   gtk_text_buffer_get_iter_at_line (self->buffer, &begin, (int) place->line - 1);
   end = begin;
   gtk_text_iter_forward_line (&end);

@@ -19,8 +19,7 @@ create_button (const GwOffer *offer, const char *action, guint index)
 
   gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", gw_bilingual_get (exercise->title),
                                      "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                     PANGO_ELLIPSIZE_END, "max-width-chars", 8, "css-classes",
-                                     (const char *[]){ "body", NULL }, NULL));
+                                     PANGO_ELLIPSIZE_END, "max-width-chars", 8, NULL));
   gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", exercise->id, "css-classes",
                                      (const char *[]){ "caption", "dim-label", NULL }, NULL));
   gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (row));
@@ -51,8 +50,8 @@ gw_show_exercise_offers (AdwBin *slot, const GPtrArray *offers, const char *acti
   guint n = 0;
 
   gtk_box_append (box,
-                  g_object_new (GTK_TYPE_LABEL, "label", _ ("Is it one of these exercises?"),
-                                "xalign", 0.0, "css-classes",
+                  g_object_new (GTK_TYPE_LABEL, "label", _ ("Is it an exercise?"), "xalign", 0.0,
+                                "css-classes",
                                 (const char *[]){ "caption-heading", "dim-label", NULL }, NULL));
   for (guint i = 0; i < offers->len; i++) {
     const GwOffer *offer = offers->pdata[i];

@@ -101,7 +101,7 @@ gw_menu_append (GMenu *menu, const char *label, const char *action, const char *
 void
 gw_label_show_without_options (GtkLabel *label, const char *text)
 {
-  g_autoptr (GRegex) option = g_regex_new (" \\(--[a-z][^()]*\\)(?=\\.)", 0, 0, NULL);
+  g_autoptr (GRegex) option = g_regex_new (" ?\\(--[a-z][^()]*\\)(?=\\.)", 0, 0, NULL);
   g_autofree char *plain = g_regex_replace_literal (option, text, -1, 0, "", 0, NULL);
 
   gw_label_show (label, plain);
@@ -122,6 +122,34 @@ gw_box_empty (GtkBox *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
     gtk_box_remove (box, child);
+}
+
+static GtkSizeRequestMode
+get_narrow_mode (GtkWidget *bin)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure_narrow (GtkWidget *bin, GtkOrientation orientation, int for_size, int *least, int *natural,
+                int *least_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (bin)), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL,
+                      NULL);
+}
+
+static void
+allocate_narrow (GtkWidget *bin, int width, int height, int baseline)
+{
+  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (bin)), width, height, baseline, NULL);
+}
+
+void
+gw_bin_keep_narrow (AdwBin *bin)
+{
+  gtk_widget_set_layout_manager (
+    GTK_WIDGET (bin), gtk_custom_layout_new (get_narrow_mode, measure_narrow, allocate_narrow));
 }
 
 guint32

@@ -141,7 +141,7 @@ test_a_dropped_edit_is_told (void)
 
   /* The cell to fill is gone by the time that its turn comes. */
   gw_tool_resize (tool, 1, 5);
-  gw_tool_fill (tool, 5000);
+  gw_tool_fill (tool, 5000, GW_PAINT_WALL);
   AWAIT (n_dropped >= 2);
   gw_assert_spelled (await_answer (editor), "5");
 }
