@@ -125,6 +125,10 @@ is_sorted (const Subject *self)
 static gboolean
 has_distinct_ends (const Subject *self)
 {
+  for (guint32 i = 0; i < gw_instance_count (self->instance, GW_FIELD_OTHER); i++)
+    if (gw_instance_at (self->instance, GW_FIELD_QUERY)[i] ==
+        gw_instance_at (self->instance, GW_FIELD_OTHER)[i])
+      return FALSE;
   if (self->maze == NULL)
     return gw_instance_get (self->instance, GW_FIELD_START, self->exercise->first) !=
            gw_instance_get (self->instance, GW_FIELD_TARGET, -1);

@@ -57,6 +57,7 @@ test_broken_promises (void)
     { "boj-1967", "3\n1 3 1\n1 2 1\n", "2", "wires are sorted" },
     { "boj-1967", "2\n2 1 5\n", "5", "names the parent first" },
     { "boj-2644", "2\n1 1\n1\n1 2\n", "0", "ends elsewhere" },
+    { "boj-1240", "2 1\n1 2 5\n2 2\n", "0", "ends elsewhere" },
     { "boj-1976", "2\n2\n0 1\n0 0\n1 2\n", "YES", "both ends list a wire alike" },
     { "pg-86971", "2, [[2, 1]]", "0", "lower tower first" },
     { "pg-49191", "2, [[1, 2], [2, 1]]", "2", "round in a circle" },

@@ -59,6 +59,19 @@ add_values (const GwMaker *self, guint field, guint32 n)
     gw_instance_add (self->instance, field, first + gw_maker_pick (self, 0, n_towers - 1));
 }
 
+/* Of many pairs, some would always name one tower twice. */
+static void
+part_pairs (const GwMaker *self)
+{
+  gint64 first = self->exercise->first, n_towers = gw_instance_get (self->instance, GW_FIELD_N, 1);
+  const gint64 *queries = gw_instance_at (self->instance, GW_FIELD_QUERY);
+  gint64 *others = gw_instance_at (self->instance, GW_FIELD_OTHER);
+
+  for (guint32 i = 0; i < gw_instance_count (self->instance, GW_FIELD_OTHER); i++)
+    if (others[i] == queries[i])
+      others[i] = first + (queries[i] - first + gw_maker_pick (self, 1, n_towers - 1)) % n_towers;
+}
+
 /* Queries, and the fields that mean nothing to the board. */
 static void
 fill_the_rest (const GwMaker *self)
@@ -97,6 +110,8 @@ make_instance (GwMaker *self)
     else if (self->exercise->board == GW_BOARD_MAZE)
       gw_maker_add_grid (self);
     fill_the_rest (self);
+    if (self->exercise->promises & GW_PROMISE_DISTINCT_ENDS)
+      part_pairs (self);
     gw_instance_tidy (self->exercise, instance);
     if (gw_instance_keeps_promises (self->exercise, instance, NULL, NULL))
       return g_steal_pointer (&instance);
