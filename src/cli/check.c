@@ -24,6 +24,8 @@ add_text (GString *out, const char *key, const char *text)
 static void
 write_json (const GwCheck *check, GString *out)
 {
+  g_autofree char *message = gw_check_describe (check);
+
   g_string_append_printf (out, "{\"verdict\":\"%s\",\"tried\":%u", gw_check_get_verdict (check),
                           check->n_tried);
   if (check->fault.test != NULL) {
@@ -42,6 +44,7 @@ write_json (const GwCheck *check, GString *out)
                            check->caveats->pdata[i]);
     g_string_append (out, i + 1 == check->caveats->len ? "]" : "");
   }
+  add_text (out, "message", message);
   if (check->hint != NULL)
     add_text (out, "hint", check->hint);
   g_string_append (out, "}\n");

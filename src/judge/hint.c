@@ -7,7 +7,8 @@
 /* A program that mixes up rows and columns fails on a grid as small as this. */
 #define MAX_MIXED_UP_CELLS 8
 
-/* In an input no larger than this, a stack overflows only if the recursion never ends. */
+/* Small probes say nothing about the fault of an input larger than this. In one that is not, a
+ * stack overflows only if the recursion never ends. */
 #define MAX_SHALLOW_MEASURE 300
 
 typedef struct {
@@ -225,5 +226,11 @@ gw_find_hint (GwTestRunner *runner, const GwTestPlan *plan, const GwAttempt *fau
   const char *hint = find_mistake_of_form (&self);
   if (hint != NULL || fault->run.ending == GW_ENDED_LATE || fault->run.ending == GW_ENDED_FLOODING)
     return hint;
-  return find_mistake_of_search (&self);
+  if (gw_test_case_measure (plan->exercise, fault->test) <= MAX_SHALLOW_MEASURE)
+    return find_mistake_of_search (&self);
+  g_ptr_array_remove_index (cases, 0);
+  if (has_no_exception (&self, keep_all, gw_attempt_is_wrong))
+    return _ (
+      "Small inputs are answered rightly. An array, a number’s type or a value for “infinity” may be too small.");
+  return NULL;
 }

@@ -93,6 +93,15 @@ class Exercises(CheckTest):
         self.assertEqual((result["verdict"], result.get("caveats")), ("passed", None), result)
         self.assertTrue((self.folder / "largest").exists())
 
+    def test_a_fault_of_size_gets_no_other_hint(self):
+        (self.folder / "a.awk").write_text("NR == 1 { n = $1 } END { print (n < 400 ? n - 1 : 0) }")
+        (self.folder / "wires.exercise").write_text(
+            "input:\n  n\n  n-1 lines: from to\nlimits: n 2..400\npromises: tree\n"
+            "puzzle: reach\n")
+        result = self.start("wires.exercise", "--", "awk", "-f", "a.awk").communicate()[0]
+        self.assertIn('"input":"400', result)
+        self.assertIn("may be too small", result)
+
     def test_given_examples_come_first(self):
         (self.folder / "in.txt").write_text("77 1\n3 70\n")
         source = COMPONENTS.replace("print(", "print((n == 77 and m == 1) + ")

@@ -19,6 +19,12 @@ class Check(WindowTest):
         time.sleep(0.5)
         window.press("Run the Check", "push button")
 
+    def toggle_diagonals(self, window):
+        window.press("Rules")
+        window.wait(lambda: any(w.getRoleName() == "menu" for w in window.widgets()), "the menu")
+        window.keys("d")
+        time.sleep(0.3)
+
     def test_draws_the_counterexample_and_passes_the_fix(self):
         right = (PROGRAMS / "maze.py").read_text()
         window = self.open("--new", "maze")
@@ -50,12 +56,18 @@ class Check(WindowTest):
 
     def test_follows_the_rules_and_forgets_a_verdict_with_its_document(self):
         window = self.open("--new", "maze")
-        window.activate("diagonal")
+        self.toggle_diagonals(window)
         self.run_check(window, (PROGRAMS / "maze.py").read_text())
         window.expect_title("Counterexample")
+        window.keys("ctrl+Tab")
+        window.expect_title("• Untitled")
+        window.keys("ctrl+z")
+        window.expect_title("Untitled")
+        window.keys("ctrl+w")
+        window.wait(lambda: sum(w.name == "Canvas" for w in window.widgets()) == 1, "one tab")
         window.expect_label("wrong answer")
         window.expect_answer("2 cells")
-        window.activate("diagonal")
+        self.toggle_diagonals(window)
         window.wait(lambda: "wrong answer" not in " ".join(window.labels()), "the verdict to go")
 
     def test_a_program_outlives_a_new_tab(self):
