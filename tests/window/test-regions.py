@@ -43,7 +43,7 @@ class Regions(WindowTest):
         window.choose_question("Regions")
         window.expect_answer("Regions: 2. The largest has 3 of the 5 towers")
         window.keys("ctrl+4")
-        window.expect_label("Programs cannot be checked")
+        window.expect_label("Count the connected regions")
 
 
 tap.main()
