@@ -412,6 +412,9 @@ gw_tool_answer_for_selection (GwTool *tool)
     started != NULL ? gw_puzzle_find_tower_option (gw_question_get_puzzle (&started->question))
                     : NULL;
 
-  if (option != NULL)
-    apply_without_exercise (tool, gw_document_with_option (started, option, GW_RULE_ON, NULL));
+  GwDocument *asked =
+    option != NULL ? gw_document_with_option (started, option, GW_RULE_ON, NULL) : NULL;
+
+  if (asked != NULL)
+    apply_without_exercise (tool, asked);
 }
