@@ -53,6 +53,7 @@ class Exercises(WindowTest):
 
         window.keys("ctrl+1", "Escape")
         window.paste("20 1\n1\n1 20 3\n")
+        window.expect_label("0 / INF / INF / INF / INF …")
         window.press("Copy the Output")
         window.wait(lambda: window.clipboard().split() == ["0", *["INF"] * 18, "3"], "the output")
 
@@ -85,6 +86,9 @@ class Exercises(WindowTest):
         window.focus()
         window.paste("1 5\n10101\n")
         window.expect_answer("Islands of my own: 3.")
+        other = self.write("other.exercise", OWN.replace("Islands", "Lakes"))
+        window.paste(other.as_uri(), "text/uri-list")
+        window.expect_answer("Lakes of my own: 2.")
 
 
 tap.main()

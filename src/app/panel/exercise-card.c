@@ -2,8 +2,9 @@
 
 #include "exercises/catalogue.h"
 
-/* More than the headline surely has room for: in all, or in one word. */
-#define LONG_HEADLINE "^.{29}|\\S{12}"
+/* What two lines of the headline hold: in all, and in one word. More would widen the panel. */
+#define MAX_HEADLINE 26
+#define MAX_HEADLINE_WORD 11
 /* Setting more would slow a stroke down. The clipboard gets all of it. */
 #define MAX_SHOWN_OUTPUT 1200
 /* A scrollbar is as tall as so many lines, which need none. */
@@ -14,36 +15,42 @@ struct _GwExerciseCard {
   AdwBin parent_instance;
   GtkLabel *name, *task, *layout, *queries, *output;
   GtkScrolledWindow *scroller;
-  GtkWidget *other_rules, *output_box;
+  GtkWidget *output_box;
   const GwExercise *exercise;
   GwSolution *solution; /* whose output is shown, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (GwExerciseCard, gw_exercise_card, ADW_TYPE_BIN)
 
-static gboolean
-is_set_by_input (const GwExercise *exercise, const GwOption *option)
+/* Where the part of the headline ends that there is room for. */
+static const char *
+find_headline_end (const GwReport *report)
 {
-  for (guint field = GW_FIELD_FREE; field < GW_MAX_FIELDS; field++)
-    if (gw_exercise_find_option (exercise, field) == option)
-      return TRUE;
-  return FALSE;
+  const char *end = report->headline;
+
+  if (report->output == NULL)
+    return end + strlen (end);
+  for (guint n = 0, n_in_word = 0; *end != '\0' && n < MAX_HEADLINE; n++) {
+    n_in_word = *end == ' ' ? 0 : n_in_word + 1;
+    if (n_in_word > MAX_HEADLINE_WORD)
+      break;
+    end = g_utf8_next_char (end);
+  }
+  return end;
 }
 
-static gboolean
-has_other_rules (const GwExercise *exercise, const GwDocument *document)
+char *
+gw_report_fit_headline (const GwReport *report)
 {
-  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
+  const char *begin = report->headline, *end = find_headline_end (report);
+  const char *gap = g_strrstr_len (begin, end - begin, " ");
 
-  for (guint i = 0; i < GW_MAX_OPTIONS && puzzle->options[i] != NULL; i++) {
-    const GwOption *option = puzzle->options[i];
-
-    if (!is_set_by_input (exercise, option) &&
-        gw_question_get_rule (&document->question, option->name) !=
-          gw_question_get_rule (&exercise->question, option->name))
-      return TRUE;
-  }
-  return FALSE;
+  if (*end == '\0')
+    return g_strdup (begin);
+  /* Half a number would be another number. */
+  if (*end != ' ' && gap != NULL)
+    end = gap;
+  return g_strdup_printf (*end == ' ' ? "%.*s …" : "%.*s…", (int) (end - begin), begin);
 }
 
 static void
@@ -83,8 +90,7 @@ show_queries (GwExerciseCard *self, const GwNetwork *network)
 static void
 show_output (GwExerciseCard *self, const GwSolution *solution)
 {
-  gboolean is_long = solution != NULL && solution->report.output != NULL &&
-                     g_regex_match_simple (LONG_HEADLINE, solution->report.headline, 0, 0);
+  gboolean is_long = solution != NULL && *find_headline_end (&solution->report) != '\0';
 
   g_clear_pointer (&self->solution, gw_solution_unref);
   gtk_widget_set_visible (self->output_box, is_long);
@@ -114,7 +120,6 @@ gw_exercise_card_show (GwExerciseCard *self, const GwDocument *document, const G
   if (exercise != self->exercise)
     show_exercise (self, exercise);
   show_queries (self, document->network);
-  gtk_widget_set_visible (self->other_rules, has_other_rules (exercise, document));
 }
 
 static void
@@ -139,8 +144,8 @@ gw_exercise_card_class_init (GwExerciseCardClass *klass)
   gw_set_template (klass, "exercise-card.ui", GW_CHILD (GwExerciseCard, name),
                    GW_CHILD (GwExerciseCard, task), GW_CHILD (GwExerciseCard, layout),
                    GW_CHILD (GwExerciseCard, queries), GW_CHILD (GwExerciseCard, output),
-                   GW_CHILD (GwExerciseCard, scroller), GW_CHILD (GwExerciseCard, other_rules),
-                   GW_CHILD (GwExerciseCard, output_box), GW_CALLBACK (on_copy), NULL);
+                   GW_CHILD (GwExerciseCard, scroller), GW_CHILD (GwExerciseCard, output_box),
+                   GW_CALLBACK (on_copy), NULL);
 }
 
 static void

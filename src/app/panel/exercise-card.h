@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE (GwExerciseCard, gw_exercise_card, GW, EXERCISE_CARD, AdwBi
 /* Hides the card if @document has no exercise. @solution is NULL while it must not be shown. */
 void gw_exercise_card_show (GwExerciseCard *self, const GwDocument *document,
                             const GwSolution *solution);
+/* The headline of @report, cut short if it is an output so long that the card shows it instead. */
+char *gw_report_fit_headline (const GwReport *report);

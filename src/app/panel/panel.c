@@ -14,7 +14,7 @@ struct _GwPanel {
   GtkBox parent_instance;
 
   GtkLabel *heading, *headline, *sentence, *notes, *title_column, *value_column;
-  GtkWidget *spinner, *size_box, *answer, *details, *edge;
+  GtkWidget *spinner, *size_box, *details, *edge;
   GtkScrolledWindow *details_scroller;
   GwReadingCard *reading_card;
   GwExerciseCard *exercise_card;
@@ -55,11 +55,11 @@ show_report (GwPanel *self, const GwReport *report)
 {
   g_autofree char *said = gw_notes_join (report->notes, "\n\n");
   g_autofree char *notes = g_strchug (g_strjoin (" ", said, report->hint, NULL));
+  g_autofree char *headline = gw_report_fit_headline (report);
 
   gtk_label_set_text (self->heading, report->heading);
-  gtk_label_set_text (self->headline, report->headline);
-  gw_widget_set_class (self->headline, "long",
-                       g_utf8_strlen (report->headline, -1) > MAX_LARGE_HEADLINE);
+  gtk_label_set_text (self->headline, headline);
+  gw_widget_set_class (self->headline, "long", g_utf8_strlen (headline, -1) > MAX_LARGE_HEADLINE);
   gw_label_show (self->sentence, report->sentence);
   gw_label_show (self->title_column, report->table.titles[0]);
   gw_label_show (self->value_column, report->table.titles[1]);
@@ -226,8 +226,8 @@ gw_panel_class_init (GwPanelClass *klass)
   gw_set_template (
     klass, "panel.ui", GW_CHILD (GwPanel, heading), GW_CHILD (GwPanel, headline),
     GW_CHILD (GwPanel, sentence), GW_CHILD (GwPanel, notes), GW_CHILD (GwPanel, title_column),
-    GW_CHILD (GwPanel, value_column), GW_CHILD (GwPanel, spinner), GW_CHILD (GwPanel, answer),
-    GW_CHILD (GwPanel, details), GW_CHILD (GwPanel, edge), GW_CHILD (GwPanel, details_scroller),
+    GW_CHILD (GwPanel, value_column), GW_CHILD (GwPanel, spinner), GW_CHILD (GwPanel, details),
+    GW_CHILD (GwPanel, edge), GW_CHILD (GwPanel, details_scroller),
     GW_CHILD (GwPanel, reading_card), GW_CHILD (GwPanel, exercise_card), GW_CHILD (GwPanel, facts),
     GW_CHILD (GwPanel, size_box), GW_CHILD (GwPanel, rows), GW_CHILD (GwPanel, columns),
     GW_CHILD (GwPanel, entries), GW_CHILD (GwPanel, pages), GW_CALLBACK (on_size_changed), NULL);
@@ -237,7 +237,6 @@ static void
 gw_panel_init (GwPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gw_bin_keep_narrow (ADW_BIN (self->answer));
   gw_connect (gtk_scrolled_window_get_vadjustment (self->details_scroller), "changed", show_edge,
               self);
   g_signal_connect (self, "map", G_CALLBACK (fit_details), NULL);

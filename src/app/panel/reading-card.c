@@ -1,6 +1,7 @@
 #include "app/panel/reading-card.h"
 
 #include "app/widgets/exercise-offers.h"
+#include "base/files.h"
 
 /* Past this many examples, buttons stand for those around the current one. */
 #define MAX_CASE_BUTTONS 18
@@ -172,8 +173,9 @@ show_verdict (GwReadingCard *self, const GwCase *one)
 void
 gw_reading_card_show (GwReadingCard *self, const GwStep *step)
 {
-  gboolean worth_saying =
-    step->reading != NULL && step->reading->input->format != &gw_format_gridwalk;
+  gboolean worth_saying = step->reading != NULL &&
+                          step->reading->input->format != &gw_format_gridwalk &&
+                          !gw_name_has_extension (step->reading->name, "exercise");
 
   gtk_widget_set_visible (GTK_WIDGET (self), worth_saying);
   if (!worth_saying)

@@ -111,7 +111,13 @@ write_text (GwTextPage *self)
       (document == self->shown && g_strcmp0 (step->typed, self->flawed_text) == 0))
     return;
 
-  char *text = gw_text_sync_write (document, choose_format (self, document));
+  const GwExercise *exercise = gw_document_get_exercise (document);
+  gboolean has_board = exercise == NULL || exercise->board != GW_BOARD_ANY;
+  char *text = has_board ? gw_text_sync_write (document, choose_format (self, document)) : NULL;
+  const char *excuse =
+    has_board
+      ? _ ("This document is too large to edit as text. Save As and Copy As can still write it.")
+      : _ ("This exercise has no board, so there is no input to edit here.");
   const char *shown = typed != NULL ? typed : text;
   stop_reading (self);
   show_legend (self, document);
@@ -125,11 +131,7 @@ write_text (GwTextPage *self)
   if (typed != NULL)
     on_typed (self);
   gtk_text_view_set_editable (self->view, text != NULL);
-  gw_label_show (
-    self->message,
-    text == NULL
-      ? _ ("This document is too large to edit as text. Save As and Copy As can still write it.")
-      : NULL);
+  gw_label_show (self->message, text == NULL ? excuse : NULL);
 }
 
 static void

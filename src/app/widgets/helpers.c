@@ -124,34 +124,6 @@ gw_box_empty (GtkBox *box)
     gtk_box_remove (box, child);
 }
 
-static GtkSizeRequestMode
-get_narrow_mode (GtkWidget *bin)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-measure_narrow (GtkWidget *bin, GtkOrientation orientation, int for_size, int *least, int *natural,
-                int *least_baseline, int *natural_baseline)
-{
-  gtk_widget_measure (adw_bin_get_child (ADW_BIN (bin)), orientation,
-                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL,
-                      NULL);
-}
-
-static void
-allocate_narrow (GtkWidget *bin, int width, int height, int baseline)
-{
-  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (bin)), width, height, baseline, NULL);
-}
-
-void
-gw_bin_keep_narrow (AdwBin *bin)
-{
-  gtk_widget_set_layout_manager (
-    GTK_WIDGET (bin), gtk_custom_layout_new (get_narrow_mode, measure_narrow, allocate_narrow));
-}
-
 guint32
 gw_spin_button_read (GtkSpinButton *button)
 {

@@ -47,9 +47,6 @@ void gw_label_show_without_options (GtkLabel *label, const char *text);
 GtkWidget *gw_button_new_for_index (const char *label, const char *action, guint index);
 
 void gw_box_empty (GtkBox *box);
-/* A label of so many lines asks for the width that shows all of its text. In @bin it does not. */
-void gw_bin_keep_narrow (AdwBin *bin);
-
 /* Its value, with what has been typed but not yet confirmed. */
 guint32 gw_spin_button_read (GtkSpinButton *button);
 

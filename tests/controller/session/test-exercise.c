@@ -37,15 +37,15 @@ take_offer (GwSession *session, const GwReading *refused, const char *option, co
 {
   const GwReading *shown = gw_session_get_last_reading (session);
   const GwCase *one = refused == NULL ? gw_input_get_case (shown->input, 0) : NULL;
-  const GPtrArray *offers = one != NULL ? one->offers : refused->offers;
+  const GPtrArray *offers = refused != NULL ? refused->offers : one->offers;
 
   for (guint i = 0; i < offers->len; i++) {
     const GwOffer *offer = offers->pdata[i];
 
     if (g_str_equal (offer->option, option) &&
         (value == NULL || g_str_equal (offer->value, value))) {
-      g_assert_null (load (session, one != NULL ? gw_reading_new_again (shown, one, offer)
-                                                : gw_reading_new_retry (refused, i)));
+      g_assert_null (load (session, refused == NULL ? gw_reading_new_again (shown, one, offer)
+                                                    : gw_reading_new_retry (refused, i)));
       return;
     }
   }
