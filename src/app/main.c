@@ -4,8 +4,8 @@
 #include "app/motion-filter.h"
 #include "app/settings.h"
 #include "app/window/window.h"
+#include "base/folder.h"
 #include "base/system.h"
-#include "judge/folder.h"
 
 #define FIRST_EXAMPLE "nine-towers"
 #define EXIT_USAGE 2

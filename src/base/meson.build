@@ -7,6 +7,7 @@ sources = files(
   'decimal.c',
   'error.c',
   'files.c',
+  'folder.c',
   'geometry.c',
   'guard.c',
   'lock.c',

@@ -8,7 +8,6 @@ sources = files(
   'call.c',
   'case-generator.c',
   'check.c',
-  'folder.c',
   'hint.c',
   'language.c',
   'program.c',

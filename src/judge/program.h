@@ -1,7 +1,7 @@
 /* A learner's program, made ready to run in a temporary folder. */
 #pragma once
 
-#include "judge/folder.h"
+#include "base/folder.h"
 #include "judge/language.h"
 #include "judge/test-case.h"
 

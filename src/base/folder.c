@@ -1,4 +1,4 @@
-#include "judge/folder.h"
+#include "base/folder.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
