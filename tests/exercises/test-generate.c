@@ -254,6 +254,24 @@ test_largest_are_deep_but_not_whole (void)
 }
 
 static void
+test_the_largest_answers_come (void)
+{
+  const struct {
+    const char *id;
+    gint64 least;
+  } cases[] = { { "boj-1261", 2 * 40 - 3 }, { "boj-4179", 38 * 38 / 2 - 38 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const GwExercise *exercise = gw_exercise_get (cases[i].id, NULL);
+    g_autoptr (GPtrArray) input =
+      gw_exercise_generate (exercise, &(GwOrder){ 40, GW_STYLE_LONG, 1, TRUE }, NULL);
+    g_autoptr (GwAnswers) answers = gw_answers_new (exercise, input, NULL);
+
+    g_assert_cmpint (g_ascii_strtoll (answers->output, NULL, 10), >=, cases[i].least);
+  }
+}
+
+static void
 test_large_cases_are_few (void)
 {
   const GwExercise *exercise =
@@ -283,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/every-file-is-listed", test_every_file_is_listed);
   g_test_add_func ("/generate/answers-vary", test_answers_vary);
   g_test_add_func ("/generate/deep-but-not-whole", test_largest_are_deep_but_not_whole);
+  g_test_add_func ("/generate/largest-answers", test_the_largest_answers_come);
   g_test_add_func ("/generate/large-cases-are-few", test_large_cases_are_few);
   g_test_add_func ("/generate/impossible-promises", test_impossible_promises);
 

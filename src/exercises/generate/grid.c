@@ -116,6 +116,8 @@ count_marks (const GwPattern *self, const GwSymbol *symbol)
 
   if (symbol->is_single)
     return 1;
+  if (gw_pattern_is_longest_escape (self))
+    return symbol->is_needed || symbol->meaning == GW_MEANS_START;
   if (is_varied && gw_maker_chance (maker, 0.3))
     return gw_maker_pick (maker, 1, 2 * (gint64) self->n_cells);
   return gw_maker_pick (maker, symbol->is_needed || !is_varied ? 1 : 0,
@@ -129,6 +131,8 @@ choose_place (const GwPattern *self, const GwSymbol *symbol)
   const GwMaker *maker = self->maker;
   guint32 margin = MIN (self->rows, self->columns) / 3;
 
+  if (symbol->meaning == GW_MEANS_START && gw_pattern_is_longest_escape (self))
+    return self->n_cells - self->columns - 2;
   if (!maker->exercise->exits_at_border || symbol->meaning != GW_MEANS_START ||
       gw_maker_chance (maker, 0.15))
     margin = 0;

@@ -44,3 +44,7 @@ typedef struct {
 
 /* walls.c: fills in @pattern, which is all open, in the style of the order. */
 void gw_pattern_block_cells (const GwPattern *pattern);
+
+/* Whether the pattern is one corridor to one gap in the border. Its start belongs at the far end,
+ * and nothing need hinder the way. */
+gboolean gw_pattern_is_longest_escape (const GwPattern *pattern);

@@ -5,18 +5,28 @@
  * for its chains. */
 #define MAX_WHOLE_FIELD 900
 
-/* One corridor that runs to and fro, so that a way must go left, or up. */
+/* One corridor that runs to and fro, so that a way must go left, or up. It keeps @margin cells from
+ * the border. */
 static void
-wind (const GwPattern *self)
+wind (const GwPattern *self, guint32 margin)
 {
   gboolean is_upright = gw_maker_chance (self->maker, 0.5);
   guint32 n_lanes = is_upright ? self->columns : self->rows,
           length = is_upright ? self->rows : self->columns;
 
-  for (guint32 lane = 1; lane + 1 < n_lanes; lane += 2)
-    for (guint32 i = 0; i < length; i++)
+  for (guint32 lane = margin + 1; lane + margin + 1 < n_lanes; lane += 2)
+    for (guint32 i = margin; i + margin < length; i++)
       self->blocked[is_upright ? i * n_lanes + lane : lane * length + i] =
-        i != (lane % 4 == 1 ? length - 1 : 0);
+        i != ((lane - margin) % 4 == 1 ? length - margin - 1 : margin);
+}
+
+/* Dear cells can be crossed, unlike walls. */
+static gboolean
+has_only_costs (const GwExercise *exercise)
+{
+  return exercise->question.ends != GW_ENDS_NONE &&
+         gw_exercise_find_meaning (exercise, GW_MEANS_NUMBER) != NULL &&
+         gw_exercise_find_meaning (exercise, GW_MEANS_WALL) == NULL;
 }
 
 static double
@@ -24,9 +34,8 @@ choose_share (const GwMaker *maker)
 {
   gboolean has_ends = maker->exercise->question.ends != GW_ENDS_NONE;
 
-  /* Dear cells can be crossed, and it takes many of them before a way must. */
-  if (has_ends && gw_exercise_find_meaning (maker->exercise, GW_MEANS_NUMBER) != NULL &&
-      gw_exercise_find_meaning (maker->exercise, GW_MEANS_WALL) == NULL)
+  /* It takes many dear cells before a way must cross one. */
+  if (has_only_costs (maker->exercise))
     return g_rand_double_range (maker->rand, 0.4, 0.8);
   /* Past half walls, hardly a search gets anywhere. */
   if (maker->order.style == GW_STYLE_WILD)
@@ -161,6 +170,34 @@ tile (const GwPattern *self)
   }
 }
 
+gboolean
+gw_pattern_is_longest_escape (const GwPattern *pattern)
+{
+  const GwMaker *maker = pattern->maker;
+
+  return maker->order.is_full && maker->order.style == GW_STYLE_LONG &&
+         maker->exercise->exits_at_border && MIN (pattern->rows, pattern->columns) >= 3;
+}
+
+/* The largest answers show an "infinity" that is too small. Returns whether it has made one. */
+static gboolean
+make_largest_answer (const GwPattern *self)
+{
+  const GwMaker *maker = self->maker;
+
+  if (maker->order.is_full && maker->order.style == GW_STYLE_LONG &&
+      has_only_costs (maker->exercise)) {
+    memset (self->blocked, TRUE, self->n_cells);
+    return TRUE;
+  }
+  if (!gw_pattern_is_longest_escape (self))
+    return FALSE;
+  for (guint32 cell = 0; cell < self->n_cells; cell++)
+    self->blocked[cell] = is_on_border (self, cell) && cell != 1;
+  wind (self, 1);
+  return TRUE;
+}
+
 void
 gw_pattern_block_cells (const GwPattern *pattern)
 {
@@ -169,8 +206,10 @@ gw_pattern_block_cells (const GwPattern *pattern)
   GwStyle style = maker->order.style;
   gboolean has_ends = exercise->question.ends != GW_ENDS_NONE, is_wild = style == GW_STYLE_WILD;
 
+  if (make_largest_answer (pattern))
+    return;
   if (style == GW_STYLE_LONG || (is_wild && has_ends && gw_maker_chance (maker, 0.15)))
-    wind (pattern);
+    wind (pattern, 0);
   else if (style == GW_STYLE_DENSE)
     tile (pattern);
   else if (is_wild && has_ends && gw_maker_chance (maker, 0.35))
