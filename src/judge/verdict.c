@@ -4,6 +4,8 @@
 /* An excerpt keeps so many characters at each end. */
 #define EXCERPT_END 1000L
 
+#define MAX_GLANCED_WORDS 12
+
 const char *
 gw_check_get_verdict (const GwCheck *check)
 {
@@ -14,6 +16,23 @@ gw_check_get_verdict (const GwCheck *check)
   if (ending == GW_ENDED_WELL)
     return "wrong-answer";
   return ending == GW_ENDED_LATE ? "timeout" : "crash";
+}
+
+/* A short output is seen at a glance. */
+static char *
+describe_wrong_answer (const GwAttempt *fault)
+{
+  g_auto (GStrv) expected = g_regex_split_simple ("\\s+", fault->expected, 0, 0),
+                 got = g_regex_split_simple ("\\s+", fault->run.output, 0, 0);
+  guint i = 0;
+
+  while (expected[i] != NULL && g_strcmp0 (expected[i], got[i]) == 0)
+    i++;
+  if (g_strv_length (expected) <= MAX_GLANCED_WORDS || expected[i] == NULL || got[i] == NULL)
+    return g_strdup (_ ("The program gave a wrong answer."));
+  return g_strdup_printf (_ ("The program gave a wrong answer: value %s should be %s, but is %s."),
+                          gw_count (i + 1).text, gw_brief (expected[i], -1).text,
+                          gw_brief (got[i], -1).text);
 }
 
 static char *
@@ -32,8 +51,8 @@ describe_fault (const GwCheck *self)
   case GW_ENDED_WITH_STATUS:
     return g_strdup_printf (_ ("The program failed with exit status %d."), run->code);
   default:
-    return g_strdup (*run->output == '\0' ? _ ("The program printed nothing.")
-                                          : _ ("The program gave a wrong answer."));
+    return *run->output == '\0' ? g_strdup (_ ("The program printed nothing."))
+                                : describe_wrong_answer (&self->fault);
   }
 }
 

@@ -102,6 +102,13 @@ class Exercises(CheckTest):
         self.assertIn('"input":"400', result)
         self.assertIn("may be too small", result)
 
+    def test_a_long_output_is_told_by_its_first_difference(self):
+        (self.folder / "list.exercise").write_text("input:\n  k\nlimits: k 20..21\n")
+        (self.folder / "right.py").write_text("print(*range(20))")
+        result = self.check("list.exercise", "a.py", "print(*range(14), 7)",
+                            "--against", "right.py")
+        self.assertIn("value 15 should be 14, but is 7", result["message"])
+
     def test_given_examples_come_first(self):
         (self.folder / "in.txt").write_text("77 1\n3 70\n")
         source = COMPONENTS.replace("print(", "print((n == 77 and m == 1) + ")
