@@ -48,6 +48,9 @@ subdir('src')
 
 # Both programs are built at the top, where they find the translations beside them.
 cli = executable('gridwalk-cli', cli_sources, dependencies: layer['judge'], install: true)
+if get_option('b_sanitize').contains('address')
+  app_sources += files('tests/support/library-leaks.c')
+endif
 app = executable(
   'gridwalk',
   [app_sources, data_resources, ui_resources],
