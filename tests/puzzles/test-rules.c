@@ -214,7 +214,10 @@ test_combinations (void)
       gw_maze_set_border_exit (maze);
     g_autoptr (GwDocument) document = gw_document_new_maze (maze, GW_ENDS_BOTH);
     for (const GwOption *const *option = gw_list_options (); *option != NULL; option++) {
-      if ((*option)->board == GW_BOARD_MAZE && g_rand_int_range (rand, 0, 5) < 2) {
+      /* test-ground.c has the knight and the kinds of region. */
+      gboolean is_covered = *option != &gw_option_knight && !g_str_equal ((*option)->name, "cells");
+
+      if ((*option)->board == GW_BOARD_MAZE && is_covered && g_rand_int_range (rand, 0, 5) < 2) {
         g_autoptr (GwDocument) ruled = gw_document_with_option (document, *option, "moves", NULL);
 
         gw_document_set (&document, ruled);

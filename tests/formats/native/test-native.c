@@ -113,11 +113,20 @@ test_version_2_grid (void)
   assert_written_as (document, "v2-grid.gridwalk");
 }
 
+/* As the puzzles, which lie above this layer, would settle regions. */
+static gboolean
+settle_without_ends (GwQuestion *question, GwBoard board, GError **error)
+{
+  question->ends = GW_ENDS_NONE;
+  return TRUE;
+}
+
 static void
 test_version_2_exercise (void)
 {
   g_autofree char *text = load_sample ("v2-exercise.gridwalk");
-  g_autoptr (GwInput) input = read_text (text, NULL, NULL);
+  g_autoptr (GwInput) input =
+    read_text (text, &(GwRequest){ .settle_saved = settle_without_ends }, NULL);
   const GwDocument *document = gw_input_get_case (input, 0)->document;
 
   g_assert_cmpstr (document->question.exercise, ==, "boj-2667");
@@ -141,9 +150,9 @@ test_version_2_errors (void)
     { CUT TOWERS "\"wires\": [[\"a\", \"b\", -1]]}", "3:11", "7]" },
     { CUT TOWERS "\"wires\": [[\"a\", \"b\", \"open\", 3]]}", "3:11", "Expected" },
     { CUT TOWERS "\"target\": \"c\"}", "3:11", "no tower “c”" },
-    { CUT TOWERS "\"queries\": [\"a\", 2]}", "3:12", "Expected" },
+    { CUT TOWERS "\"queries\": [\"a\", 2]}", "3:12", "“queries” should have" },
     { CUT TOWERS "\"directed\": 1}", "3:13", "true" },
-    { CUT TOWERS "\"exercise\": 1}", "3:13", "Expected" },
+    { CUT TOWERS "\"exercise\": 1}", "3:13", "“exercise” should have" },
     { GRID "\"layers\": 2}", "2:11", "must divide" },
     { GRID "\"layers\": 0}", "2:11", "must divide" },
     { GRID "\"numbers\": [[1, 2]]}", "2:12", "for each cell" },
