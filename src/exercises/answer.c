@@ -165,7 +165,7 @@ set_puzzle_aside (GwReport *report)
 {
   g_autofree char *sentence = report->sentence;
 
-  report->sentence = g_strdup_printf (_ ("In the picture: %s"), sentence);
+  report->sentence = g_strdup_printf (_ ("In the picture — %s"), sentence);
   g_ptr_array_set_size (report->notes, 0);
 }
 

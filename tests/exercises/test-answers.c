@@ -373,7 +373,7 @@ test_other_question_is_set_aside (void)
     gw_answer (gw_input_get_case (input, 0)->document, GW_SOLVE_ANSWER, NULL);
 
   g_assert_cmpstr (solution->report.headline, ==, "1");
-  g_assert_true (g_str_has_prefix (solution->report.sentence, "In the picture: "));
+  g_assert_true (g_str_has_prefix (solution->report.sentence, "In the picture — "));
   g_assert_cmpuint (solution->report.notes->len, ==, 0);
 }
 
