@@ -18,6 +18,7 @@ typedef enum {
   GW_ROLE_WAY,      /* a wire of the way that is the answer */
   GW_ROLE_BURNT,    /* a cell that the fire reaches; its heat is when */
   GW_ROLE_WATER,    /* a cell under water */
+  GW_ROLE_SEEN,     /* a tower or cell that a program has been to, and has no number for */
 } GwRole;
 
 typedef enum {
@@ -68,6 +69,8 @@ typedef enum {
   GW_KEY_WAYPOINT,
   GW_KEY_WATER,
   GW_KEY_COST,
+  GW_KEY_SEEN,
+  GW_KEY_FAULT,
 } GwKeySymbol;
 
 #define GW_MAX_KEYS 10
@@ -98,7 +101,9 @@ struct GwMarks {
   guint32 most_saved;
   gboolean has_current;
   guint32 current, previous; /* the tower or cell that this step is about, and the last one */
-  char sides[2][32];         /* the sizes to write at the wire that is cut */
+  gboolean has_fault;
+  guint32 fault;     /* the tower or cell where a program goes wrong */
+  char sides[2][32]; /* the sizes to write at the wire that is cut */
 
   struct {
     GwKeySymbol symbol;
@@ -106,6 +111,12 @@ struct GwMarks {
   } keys[GW_MAX_KEYS]; /* the legend */
   guint n_keys;
 };
+
+/* What makes two pictures of one board: the marks of the second, and the words over each. */
+typedef struct {
+  GwMarks second;
+  GwShortText titles[2], subtitles[2];
+} GwPair;
 
 static inline GwMark
 gw_marks_get_tower (const GwMarks *marks, guint32 tower)

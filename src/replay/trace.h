@@ -19,6 +19,7 @@ typedef struct {
   gpointer record; /* the kind's own */
   guint32 n_steps;
   const char *listing; /* the name of its programs in data/listings/, or NULL */
+  guint32 fault_step;  /* where a learner's program goes wrong, or 0 */
 
   /* From gw_trace_conclude (); else zeroed. */
   char *conclusion;
@@ -37,6 +38,7 @@ typedef struct {
 typedef struct {
   const char *event; /* as in JSON, and in the listings' marks */
   char *sentence;
+  guint line; /* of the learner's program, in a trace of that; else 0 */
   GwCollection collections[GW_MAX_COLLECTIONS];
 } GwStepText;
 
@@ -62,6 +64,9 @@ struct GwTraceKind {
    * that completes a level; the second says so, or is NULL for a step that completes none. */
   guint32 (*find_level) (const GwTrace *trace, guint32 step, int direction);
   char *(*tell_level) (const GwTrace *trace, guint32 step);
+
+  /* For a trace that is shown with the right answer beside it. */
+  void (*pair) (const GwTrace *trace, guint32 step, GwPair *pair);
 };
 
 /* Takes over @record. */
