@@ -6,6 +6,13 @@
     <file>call.cpp</file>
     <file>call.js</file>
     <file>call.py</file>
+    <file>flush.c</file>
     <file>prelude.hpp</file>
+    <file>watch.py</file>
+    <file>watch_clues.py</file>
+    <file>watch_log.py</file>
+    <file>watch_recorder.py</file>
+    <file>watch_rewrite.py</file>
+    <file>watch_survey.py</file>
   </gresource>
 </gresources>

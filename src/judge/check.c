@@ -1,14 +1,9 @@
 #include "judge/check.h"
 
-#include "base/files.h"
 #include "exercises/board.h"
 #include "exercises/input.h"
 #include "exercises/promises.h"
-#include "formats/encoding.h"
 #include "judge/fault.h"
-
-#define MAX_SECONDS 600
-#define MAX_SOURCE_SIZE 1048576
 
 /* Of the very small inputs, the search tries so many of the smallest and as many of the others. */
 #define N_SMALLEST 24
@@ -77,61 +72,7 @@ check_request (const GwCheck *self, GError **error)
     return gw_fail (
       error, GW_ERROR_USAGE,
       _ ("This exercise names no puzzle, so it needs another program to be checked against."));
-  return (self->seconds >= 0 && self->seconds <= MAX_SECONDS) ||
-         gw_fail (error, GW_ERROR_LIMIT, _ ("The time limit must lie between 0 and %d seconds."),
-                  MAX_SECONDS);
-}
-
-/* As UTF-8, which every tool is told to expect. */
-static char *
-load_source (GFile *file, GCancellable *cancellable, GError **error)
-{
-  GBytes *bytes = gw_file_load (file, cancellable, error);
-
-  if (bytes == NULL)
-    return NULL;
-
-  gsize size = g_bytes_get_size (bytes);
-  g_auto (GwSource) source = gw_source_new (bytes, &(GwRequest){ 0 }, NULL);
-  if (size > 0 && size <= MAX_SOURCE_SIZE && gw_source_decode (&source, NULL) &&
-      source.text != NULL)
-    return g_strdup (source.text);
-  gw_fail (error, GW_ERROR_LIMIT, _ ("A source file must be text, not empty, and at most 1 MiB."));
-  return NULL;
-}
-
-/* Python would believe a comment that names the encoding which the file had. */
-static char *
-undeclare_encoding (const char *source)
-{
-  g_autoptr (GRegex) regex =
-    g_regex_new ("\\A((?:.*\\n)?[ \\t]*#.*coding)[:=]", G_REGEX_RAW, 0, NULL);
-
-  return g_regex_replace (regex, source, -1, 0, "\\1 ", 0, NULL);
-}
-
-static GwProgram *
-prepare (const GwSubmission *submission, const GwExercise *exercise, GCancellable *cancellable,
-         GError **error)
-{
-  if (submission->command != NULL)
-    return gw_program_new_for_command ((const char *const *) submission->command, exercise, error);
-
-  g_autofree char *name = submission->file != NULL ? gw_file_dup_name (submission->file) : NULL;
-  g_autofree char *source = submission->file != NULL
-                              ? load_source (submission->file, cancellable, error)
-                              : g_strdup (submission->source);
-  if (source == NULL)
-    return NULL;
-
-  const GwLanguage *language = gw_language_guess (name, source);
-  g_autofree char *text = undeclare_encoding (source);
-  if (language != NULL)
-    return gw_program_build (language, text, exercise, cancellable, error);
-  gw_fail (
-    error, GW_ERROR_USAGE,
-    _ ("A source file must end in .py, .js, .c, .cpp or .java. Run anything else as a command."));
-  return NULL;
+  return gw_check_time_limit (self->seconds, error);
 }
 
 /* The inputs of the search for a fault. The large ones are made only when their turn comes. */
@@ -252,14 +193,16 @@ gw_check_run (GwCheck *check, GwProgress *progress, GError **error)
     exercise.promises &= ~GW_PROMISE_HAS_WAY;
 
   g_autoptr (GwProgram) program =
-    check_request (check, error) ? prepare (&check->program, &exercise, cancellable, error) : NULL;
+    check_request (check, error)
+      ? gw_submission_build (&check->program, &exercise, FALSE, cancellable, error)
+      : NULL;
   if (program == NULL)
     return FALSE;
 
   g_autoptr (GwProgram) against =
-    check->against != NULL
-      ? prepare (&(GwSubmission){ .file = check->against }, &exercise, cancellable, error)
-      : NULL;
+    check->against != NULL ? gw_submission_build (&(GwSubmission){ .file = check->against },
+                                                  &exercise, FALSE, cancellable, error)
+                           : NULL;
   if (check->against != NULL && against == NULL) {
     g_prefix_error (error, "%s ", _ ("The program to check against:"));
     return FALSE;

@@ -2,17 +2,11 @@
 #pragma once
 
 #include "judge/case-generator.h"
+#include "judge/submission.h"
 #include "judge/test-runner.h"
 
 /* For a plain puzzle. An exercise is tried up to its own largest size. */
 #define GW_DEFAULT_CHECK_SIZE 100
-
-/* A program: the first of these three that is set. */
-typedef struct {
-  GStrv command;
-  GFile *file;
-  char *source;
-} GwSubmission;
 
 typedef struct {
   /* What to check. */

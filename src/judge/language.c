@@ -17,7 +17,7 @@
 #define JAVA_NAME "([\\w$\\x80-\\xff]+)"
 #define JAVA                                                                                       \
   "java -Xmx1024m -Xss512m -DONLINE_JUDGE=1 -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp FOLDER "
-#define COMPILE "TOOL -O2 -DONLINE_JUDGE -o program MAIN "
+#define COMPILE "TOOL -O2 -DONLINE_JUDGE -o program MAIN FLUSHER "
 #define NODE "TOOL --stack-size=65536 "
 
 #define FLAGS (G_REGEX_MULTILINE | G_REGEX_RAW)
@@ -32,6 +32,7 @@ static const GwLanguage languages[] = {
     .reads = C_READS,
     .tools = "g++|clang++|c++",
     .harness = "call.cpp",
+    .flusher = "flush.c",
     /* With a judge's library, one header may bring in others that it does not here. */
     .builds = { COMPILE "-std=gnu++17", COMPILE "-std=gnu++20 -include prelude.hpp",
                 COMPILE "-std=gnu++14" },
@@ -50,6 +51,7 @@ static const GwLanguage languages[] = {
     .reads = C_READS,
     .tools = "gcc|clang|cc",
     .harness = "call.c",
+    .flusher = "flush.c",
     .builds = { COMPILE "-std=gnu17 -lm" },
     .run = "PROGRAM",
     .call = "PROGRAM",
@@ -99,6 +101,7 @@ static const GwLanguage languages[] = {
     .reads = PYTHON_READS,
     .tools = "python3|python",
     .harness = "call.py",
+    .recorder = "watch.py",
     .builds = { "TOOL -m py_compile SOURCE" },
     .run = "TOOL SOURCE",
     .call = "TOOL HARNESS FUNCTION",
@@ -210,4 +213,26 @@ gw_looks_like_a_program (const char *text)
   const GwLanguage *language = gw_language_guess (NULL, text);
 
   return gw_code_matches (text, language->defines) || gw_code_matches (text, language->reads);
+}
+
+guint
+gw_errors_find_line (const char *errors)
+{
+  /* Python names the innermost call last, and the others name it first. */
+  static const char *const patterns[] = {
+    "\\A(?s).*File \"[^\"\\n]*solution\\.py\", line (\\d+)",
+    "solution\\.py, line (\\d+)",
+    "solution\\.\\w+:(\\d+):\\d+: (?:fatal )?error",
+    "solution\\.c?js:(\\d+)",
+    "^[^\\s:]+\\.java:(\\d+): error",
+    "^\\s*at (?!java\\.|jdk\\.|GridwalkCall)\\S+\\([^:)]+\\.java:(\\d+)\\)",
+  };
+  guint line = 0;
+
+  for (guint i = 0; line == 0 && i < G_N_ELEMENTS (patterns); i++) {
+    g_autofree char *number = gw_code_capture (errors, patterns[i], "0");
+
+    line = (guint) g_ascii_strtoull (number, NULL, 10);
+  }
+  return line;
 }

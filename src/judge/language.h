@@ -18,9 +18,13 @@ typedef struct {
   const char *tools;   /* "|"-separated: the first that is installed is used */
   const char *harness; /* calls the function of an exercise */
 
-  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, PROGRAM, FOLDER, CLASS and FUNCTION are replaced.
-   * MAIN is the harness if a function is called, else the source. Judges offer several standards
-   * of a language, so the builds are tried in turn. */
+  /* For a program that is watched. */
+  const char *recorder; /* logs what it does; NULL if only its prints tell */
+  const char *flusher;  /* is built into it; NULL if it keeps no prints back */
+
+  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, FLUSHER, PROGRAM, FOLDER, CLASS and FUNCTION are
+   * replaced. MAIN is the harness if a function is called, else the source. Judges offer several
+   * standards of a language, so the builds are tried in turn. */
   const char *builds[GW_MAX_BUILDS], *run, *call;
   const char *locate; /* prints the path of the interpreter itself; NULL for a compiler */
 
@@ -47,3 +51,6 @@ char *gw_code_find_class (const char *code, const char *method);
 
 /* Whether @text defines solution () or reads standard input, in any of the languages. */
 gboolean gw_looks_like_a_program (const char *text);
+
+/* The learner's line that a compiler's or a crash's @errors name, or 0. */
+guint gw_errors_find_line (const char *errors);

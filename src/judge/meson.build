@@ -14,6 +14,7 @@ sources = files(
   'question.c',
   'reductions.c',
   'shrink.c',
+  'submission.c',
   'test-case.c',
   'test-runner.c',
   'verdict.c',

@@ -10,6 +10,10 @@
 
 #define MIB ((gsize) 1048576)
 #define MAX_OUTPUT (16 * MIB)
+#define HARNESS_FOLDER "/app/gridwalk/harness/"
+
+/* A recorder stops by itself well before this. */
+#define RECORDER_SECONDS 4
 #define BUILD_LIMITS ((GwLimits){ 120, 0, 256 * MIB })
 
 /* Each thread of a command may take a stack of this size out of its memory. */
@@ -71,23 +75,23 @@ find_tool (const GwLanguage *language, GError **error)
   return path;
 }
 
-/* @values are a placeholder, its value, another placeholder and so on. */
+/* @values are a placeholder, its value, another placeholder and so on. One whose value is empty is
+ * left out. */
 static GStrv
-fill_in (const char *words, const char *const *values)
+fill_in (const char *text, const char *const *values)
 {
-  GStrv command = g_strsplit (words, " ", -1);
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
 
-  for (char **word = command; *word != NULL; word++) {
+  for (char **word = words; *word != NULL; word++) {
     const char *const *value = values;
 
     while (*value != NULL && !g_str_equal (*word, *value))
       value += 2;
-    if (*value != NULL) {
-      g_free (*word);
-      *word = g_strdup (value[1]);
-    }
+    if (*value == NULL || *value[1] != '\0')
+      g_strv_builder_add (command, *value != NULL ? value[1] : *word);
   }
-  return command;
+  return g_strv_builder_end (command);
 }
 
 /* What a version manager puts on the path is a script that takes longer than most solutions do, so
@@ -125,10 +129,25 @@ put_file (const GwProgram *self, const char *name, const char *content, GError *
 static gboolean
 put_resource (const GwProgram *self, const char *name, GError **error)
 {
-  g_autofree char *path = g_strconcat ("/app/gridwalk/harness/", name, NULL);
+  g_autofree char *path = g_strconcat (HARNESS_FOLDER, name, NULL);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (gw_harness_get_resource (), path, 0, NULL);
 
   return put_file (self, name, g_bytes_get_data (bytes, NULL), error);
+}
+
+/* The flusher, or the recorder with the modules whose names begin as its own does. */
+static gboolean
+put_watchers (const GwProgram *self, GError **error)
+{
+  const char *name =
+    self->language->recorder != NULL ? self->language->recorder : self->language->flusher;
+  g_auto (GStrv) all =
+    g_resource_enumerate_children (gw_harness_get_resource (), HARNESS_FOLDER, 0, NULL);
+
+  for (guint i = 0; name != NULL && all[i] != NULL; i++)
+    if (strncmp (all[i], name, strcspn (name, ".")) == 0 && !put_resource (self, all[i], error))
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -143,6 +162,7 @@ put_files (const GwProgram *self, const char *name, const char *source, const ch
   return put_file (self, name, whole, error) &&
          put_resource (self, self->language->harness, error) &&
          put_resource (self, "prelude.hpp", error) &&
+         (!self->is_watched || put_watchers (self, error)) &&
          (header == NULL || put_file (self, "call.h", header, error));
 }
 
@@ -210,15 +230,17 @@ name_function (const GwExercise *exercise)
 
 GwProgram *
 gw_program_build (const GwLanguage *language, const char *source, const GwExercise *exercise,
-                  GCancellable *cancellable, GError **error)
+                  gboolean is_watched, GCancellable *cancellable, GError **error)
 {
   g_autofree char *code = gw_language_dup_code (language, source),
                   *tool = find_tool (language, error),
                   *name = gw_language_name_file (language, code);
   g_autoptr (GwProgram) self = tool != NULL ? program_new (language, exercise, error) : NULL;
 
-  if (self == NULL || !choose_how_to_run (self, code, error) ||
-      !put_files (self, name, source, code, error))
+  if (self == NULL)
+    return NULL;
+  self->is_watched = is_watched;
+  if (!choose_how_to_run (self, code, error) || !put_files (self, name, source, code, error))
     return NULL;
   if (language->locate != NULL)
     skip_launcher (self, &tool, cancellable);
@@ -228,21 +250,29 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
                   *function = name_function (self->exercise), *source_path = dup_path (self, name),
                   *harness = dup_path (self, language->harness),
                   *built = dup_path (self, "program");
-  const char *values[] = { "TOOL",    tool,    "SOURCE",   source_path,
-                           "HARNESS", harness, "MAIN",     self->is_called ? harness : source_path,
-                           "PROGRAM", built,   "FOLDER",   self->folder->path,
-                           "CLASS",   class,   "FUNCTION", function,
-                           NULL };
+  const char *values[] = {
+    "TOOL",     tool,
+    "SOURCE",   source_path,
+    "HARNESS",  harness,
+    "MAIN",     self->is_called ? harness : source_path,
+    "PROGRAM",  built,
+    "FOLDER",   self->folder->path,
+    "CLASS",    class,
+    "FUNCTION", function,
+    "FLUSHER",  is_watched && language->flusher != NULL ? language->flusher : "",
+    NULL
+  };
 
   self->command = fill_in (self->is_called ? language->call : language->run, values);
   return compile (self, values, cancellable, error) ? g_steal_pointer (&self) : NULL;
 }
 
-/* Keeps what follows the mark, if there is one. Each run of white space becomes one space, or with
- * @keeps_lines a line break if it had one. */
-static void
-keep_the_answer (char *output, gboolean keeps_lines)
+/* Keeps what follows the mark, if there is one. Each run of white space becomes one space, or for
+ * an exercise a line break if it had one. */
+void
+gw_program_keep_answer (const GwProgram *program, char *output)
 {
+  gboolean keeps_lines = !gw_exercise_is_plain (program->exercise);
   const char *mark = g_strrstr (output, GW_RESULT_MARK);
   char *end = output;
 
@@ -275,9 +305,9 @@ make_run_folder (const GwProgram *self)
   return path;
 }
 
-gboolean
-gw_program_run (const GwProgram *program, const GwTestCase *test, const char *expected,
-                double seconds, GCancellable *cancellable, GwRun *run, GError **error)
+static gboolean
+run_command (const GwProgram *program, GStrv command, const GwTestCase *test, const char *expected,
+             double seconds, GCancellable *cancellable, GwRun *run, GError **error)
 {
   const GwLanguage *language = program->language;
   GwLimits limits = { seconds, (language != NULL ? language->memory : COMMAND_MEMORY) * MIB,
@@ -286,15 +316,52 @@ gw_program_run (const GwProgram *program, const GwTestCase *test, const char *ex
                   *input = program->is_called
                              ? gw_call_write_arguments (program->exercise, test->pdata[0], expected)
                              : gw_exercise_write (program->exercise, test);
-  gboolean ok = gw_child_run ((const char *const *) program->command, folder, input, limits,
-                              cancellable, run, error);
+  gboolean ok =
+    gw_child_run ((const char *const *) command, folder, input, limits, cancellable, run, error);
 
   gw_folder_remove (folder);
-  if (!ok)
+  if (ok)
+    run->errors = hide_folder (program, run->errors);
+  return ok;
+}
+
+gboolean
+gw_program_run_raw (const GwProgram *program, const GwTestCase *test, const char *expected,
+                    double seconds, GCancellable *cancellable, GwRun *run, GError **error)
+{
+  return run_command (program, program->command, test, expected, seconds, cancellable, run, error);
+}
+
+gboolean
+gw_program_run (const GwProgram *program, const GwTestCase *test, const char *expected,
+                double seconds, GCancellable *cancellable, GwRun *run, GError **error)
+{
+  if (!gw_program_run_raw (program, test, expected, seconds, cancellable, run, error))
     return FALSE;
-  keep_the_answer (run->output, !gw_exercise_is_plain (program->exercise));
-  run->errors = hide_folder (program, run->errors);
+  gw_program_keep_answer (program, run->output);
   return TRUE;
+}
+
+char *
+gw_program_record (const GwProgram *program, const GwTestCase *test, GCancellable *cancellable,
+                   GError **error)
+{
+  g_autofree char *recorder = dup_path (program, program->language->recorder),
+                  *path = dup_path (program, "watch.log");
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+  g_auto (GwRun) run = { 0 };
+  char *log = NULL;
+
+  g_strv_builder_add_many (words, program->command[0], recorder, NULL);
+  g_strv_builder_addv (words, (const char **) program->command + 1);
+
+  g_auto (GStrv) command = g_strv_builder_end (words);
+
+  if (!run_command (program, command, test, "", RECORDER_SECONDS, cancellable, &run, error))
+    return NULL;
+  if (g_getenv ("GW_DEBUG"))
+    g_printerr ("%s", run.errors); // DEBUG
+  return g_file_get_contents (path, &log, NULL, NULL) ? log : g_strdup ("");
 }
 
 char *

@@ -13,6 +13,7 @@ typedef struct {
   gboolean is_called;         /* a harness calls its function */
   gboolean reads_a_file;      /* its source opens a file where standard input should be */
   gboolean only_defines;      /* its source has solution (), and reads nothing */
+  gboolean is_watched;        /* it is built so that its steps can be followed */
 } GwProgram;
 
 /* An argument that names a file goes on doing so in the other folder. */
@@ -22,7 +23,8 @@ GwProgram *gw_program_new_for_command (const char *const *command, const GwExerc
 /* The exercise says whether a function is called. Only a plain puzzle may be taken either way, and
  * then @source tells. Fails with the compiler's own words if it does not build. */
 GwProgram *gw_program_build (const GwLanguage *language, const char *source,
-                             const GwExercise *exercise, GCancellable *cancellable, GError **error);
+                             const GwExercise *exercise, gboolean is_watched,
+                             GCancellable *cancellable, GError **error);
 
 /* Removes its folder. */
 void gw_program_free (GwProgram *program);
@@ -32,6 +34,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwProgram, gw_program_free)
  * threads at once. */
 gboolean gw_program_run (const GwProgram *program, const GwTestCase *test, const char *expected,
                          double seconds, GCancellable *cancellable, GwRun *run, GError **error);
+
+/* The two halves of that: a run whose output is all that was printed, and the answer in it. */
+gboolean gw_program_run_raw (const GwProgram *program, const GwTestCase *test, const char *expected,
+                             double seconds, GCancellable *cancellable, GwRun *run, GError **error);
+void gw_program_keep_answer (const GwProgram *program, char *output);
+
+/* Runs a watched program under its language's recorder, and returns the log of that. */
+char *gw_program_record (const GwProgram *program, const GwTestCase *test,
+                         GCancellable *cancellable, GError **error);
 
 /* @test as the program gets it: lines, or a call. */
 char *gw_program_write_input (const GwProgram *program, const GwTestCase *test);

@@ -4,6 +4,7 @@
 #include "exercises/text/writer.h"
 
 #define MAX_THREADS 8
+#define MAX_SECONDS 600
 
 /* An input with more places and entries than this is large. */
 #define MAX_SMALL_MEASURE 2000
@@ -134,14 +135,22 @@ record (Search *self, guint index, const char *checksum, GwAttempt *attempt, con
   }
 }
 
-static double
-choose_seconds (const GwTestRunner *runner, const GwProgram *program, const GwTestCase *test)
+gboolean
+gw_check_time_limit (double seconds, GError **error)
 {
-  if (runner->seconds > 0)
-    return runner->seconds;
-  if (gw_test_case_measure (runner->exercise, test) <= MAX_SMALL_MEASURE)
+  return (seconds >= 0 && seconds <= MAX_SECONDS) ||
+         gw_fail (error, GW_ERROR_LIMIT, _ ("The time limit must lie between 0 and %d seconds."),
+                  MAX_SECONDS);
+}
+
+double
+gw_choose_time_limit (const GwProgram *program, const GwTestCase *test, double given)
+{
+  if (given > 0)
+    return given;
+  if (gw_test_case_measure (program->exercise, test) <= MAX_SMALL_MEASURE)
     return GW_DEFAULT_CHECK_SECONDS;
-  return PATIENCE * get_judges_seconds (runner->exercise, program->language);
+  return PATIENCE * get_judges_seconds (program->exercise, program->language);
 }
 
 /* NULL if it is not known. @ours may be NULL. */
@@ -153,7 +162,7 @@ find_expected (const GwTestRunner *runner, const GwTestCase *test, const char *o
   if (runner->against == NULL)
     return g_strdup (ours);
   if (!gw_program_run (runner->against, test, ours != NULL ? ours : "",
-                       choose_seconds (runner, runner->against, test),
+                       gw_choose_time_limit (runner->against, test, runner->seconds),
                        gw_progress_get_cancellable (runner->progress), &run, error))
     return NULL;
   return run.ending == GW_ENDED_WELL ? g_steal_pointer (&run.output) : NULL;
@@ -165,7 +174,7 @@ judge (const GwTestRunner *runner, GwAttempt *attempt, GError **error)
   GCancellable *cancellable = gw_progress_get_cancellable (runner->progress);
   g_autoptr (GwAnswers) answers = gw_answers_new (runner->exercise, attempt->test, cancellable);
 
-  attempt->seconds = choose_seconds (runner, runner->program, attempt->test);
+  attempt->seconds = gw_choose_time_limit (runner->program, attempt->test, runner->seconds);
   attempt->expected = find_expected (runner, attempt->test, answers->output, error);
   if (attempt->expected == NULL ||
       !gw_program_run (runner->program, attempt->test, attempt->expected, attempt->seconds,

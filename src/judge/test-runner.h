@@ -7,6 +7,10 @@
 /* The time limit, if none is given and the input is not large. */
 #define GW_DEFAULT_CHECK_SECONDS 3
 
+/* A limit that the user has given, where 0 stands for the usual one. */
+gboolean gw_check_time_limit (double seconds, GError **error);
+double gw_choose_time_limit (const GwProgram *program, const GwTestCase *test, double given);
+
 /* A test case, and what the program made of it. */
 typedef struct {
   GwTestCase *test; /* NULL for none */
@@ -21,6 +25,10 @@ void gw_attempt_clear (GwAttempt *attempt);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwAttempt, gw_attempt_clear)
 
 gboolean gw_attempt_is_wrong (const GwAttempt *attempt);
+
+/* verdict.c: "passed", "wrong-answer", "crash" or "timeout"; and a wrong one in a sentence. */
+const char *gw_attempt_get_verdict (const GwAttempt *attempt);
+char *gw_attempt_describe (const GwAttempt *attempt);
 
 typedef struct {
   const GwExercise *exercise;

@@ -7,15 +7,19 @@
 #define MAX_GLANCED_WORDS 12
 
 const char *
+gw_attempt_get_verdict (const GwAttempt *attempt)
+{
+  if (!attempt->is_wrong)
+    return "passed";
+  if (attempt->run.ending == GW_ENDED_WELL)
+    return "wrong-answer";
+  return attempt->run.ending == GW_ENDED_LATE ? "timeout" : "crash";
+}
+
+const char *
 gw_check_get_verdict (const GwCheck *check)
 {
-  GwEnding ending = check->fault.run.ending;
-
-  if (check->fault.test == NULL)
-    return "passed";
-  if (ending == GW_ENDED_WELL)
-    return "wrong-answer";
-  return ending == GW_ENDED_LATE ? "timeout" : "crash";
+  return gw_attempt_get_verdict (&check->fault);
 }
 
 /* A short output is seen at a glance. */
@@ -35,15 +39,15 @@ describe_wrong_answer (const GwAttempt *fault)
                           gw_brief (got[i], -1).text);
 }
 
-static char *
-describe_fault (const GwCheck *self)
+char *
+gw_attempt_describe (const GwAttempt *attempt)
 {
-  const GwRun *run = &self->fault.run;
+  const GwRun *run = &attempt->run;
 
   switch (run->ending) {
   case GW_ENDED_LATE:
     return g_strdup_printf (_ ("The program was still running after %s s."),
-                            gw_amount (self->fault.seconds).text);
+                            gw_amount (attempt->seconds).text);
   case GW_ENDED_FLOODING:
     return g_strdup (_ ("The program printed far too much, and was stopped."));
   case GW_ENDED_BY_SIGNAL:
@@ -52,7 +56,7 @@ describe_fault (const GwCheck *self)
     return g_strdup_printf (_ ("The program failed with exit status %d."), run->code);
   default:
     return *run->output == '\0' ? g_strdup (_ ("The program printed nothing."))
-                                : describe_wrong_answer (&self->fault);
+                                : describe_wrong_answer (attempt);
   }
 }
 
@@ -67,7 +71,7 @@ gw_check_describe (const GwCheck *check)
     return g_strchomp (g_strconcat (passed, " ", caveats, NULL));
   }
 
-  g_autofree char *fault = describe_fault (check);
+  g_autofree char *fault = gw_attempt_describe (&check->fault);
   g_autofree char *call = check->call != NULL && check->fault.run.ending != GW_ENDED_WELL
                             ? g_strdup_printf (_ ("It was called as %s. "), check->call)
                             : g_strdup ("");

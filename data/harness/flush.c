@@ -1,0 +1,16 @@
+/* Built into a C or C++ program that is watched, so that what it has printed outlives a crash. */
+#include <stdio.h>
+#ifdef __cplusplus
+#include <iostream>
+#endif
+
+__attribute__ ((constructor)) static void
+gridwalk_flush_every_line (void)
+{
+#ifdef __cplusplus
+  static std::ios_base::Init streams;
+
+  std::cout << std::unitbuf;
+#endif
+  (void) setvbuf (stdout, NULL, _IOLBF, BUFSIZ);
+}

@@ -1,0 +1,18 @@
+/* A program as the user hands it in. */
+#pragma once
+
+#include "judge/program.h"
+
+/* A program: the first of these three that is set. */
+typedef struct {
+  GStrv command;
+  GFile *file;
+  char *source;
+} GwSubmission;
+
+/* As UTF-8, which every tool is told to expect. */
+char *gw_load_source (GFile *file, GCancellable *cancellable, GError **error);
+
+/* See gw_program_build (). */
+GwProgram *gw_submission_build (const GwSubmission *submission, const GwExercise *exercise,
+                                gboolean is_watched, GCancellable *cancellable, GError **error);
