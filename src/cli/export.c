@@ -58,25 +58,25 @@ find_misuse (GwExportOptions *options)
   return NULL;
 }
 
-static GwExit
-export_document (const GwDocument *document, const GwExportOptions *options)
+GwExit
+gw_cli_export (const GwDocument *document, const GwExportOptions *options, const char *output)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = g_file_new_for_path (typed.output);
-  g_autofree char *name = g_path_get_basename (typed.output);
+  g_autoptr (GFile) file = g_file_new_for_path (output);
+  g_autofree char *name = g_path_get_basename (output);
   g_autoptr (GPtrArray) outputs = gw_export (document, options, name, gw_meter_start (), &error);
 
   gw_meter_stop ();
   if (outputs == NULL)
-    return gw_cli_refuse (error, typed.output);
-  if (!g_str_equal (typed.output, "-"))
+    return gw_cli_refuse (error, output);
+  if (!g_str_equal (output, "-"))
     return gw_outputs_store (outputs, file, NULL, &error) ? GW_EXIT_ANSWERED
-                                                          : gw_cli_refuse (error, typed.output);
+                                                          : gw_cli_refuse (error, output);
   if (outputs->len == 1)
-    return gw_cli_write (typed.output, ((GwOutput *) outputs->pdata[0])->bytes);
+    return gw_cli_write (output, ((GwOutput *) outputs->pdata[0])->bytes);
   gw_fail (&error, GW_ERROR_USAGE,
            _ ("This export is several files, so it cannot go to standard output."));
-  return gw_cli_refuse (error, typed.output);
+  return gw_cli_refuse (error, output);
 }
 
 static GwExit
@@ -123,7 +123,7 @@ run_export (char **arguments)
     return gw_cli_refuse (error, typed.output);
 
   g_autoptr (GwDocument) document = gw_cli_read_document ();
-  return document != NULL ? export_document (document, &options) : GW_EXIT_REFUSED;
+  return document != NULL ? gw_cli_export (document, &options, typed.output) : GW_EXIT_REFUSED;
 }
 
 const GwCommand gw_command_export = {

@@ -8,6 +8,7 @@
 #include "cli/output.h"
 #include "exercises/answer.h"
 #include "exercises/input.h"
+#include "export/export.h"
 #include "puzzles/puzzle.h"
 
 typedef struct {
@@ -49,3 +50,7 @@ GwDocument *gw_cli_read_document (void);
 
 /* gw_cli_write () for @document in @format, after saying what that leaves out. */
 GwExit gw_cli_write_document (const GwDocument *document, const GwFormat *format, const char *name);
+
+/* export.c: draws and writes the file @output, or the several that it stands for. */
+GwExit gw_cli_export (const GwDocument *document, const GwExportOptions *options,
+                      const char *output);

@@ -48,7 +48,7 @@ gw_instance_to_network (const GwExercise *exercise, const GwInstance *instance)
   }
 
   g_autoptr (GwNetwork) bare = gw_network_new_numbered (
-    wires, n_wires, (GwNumbering){ exercise->first, exercise->first + n - 1, TRUE },
+    wires, n_wires, (GwNumberRange){ exercise->first, exercise->first + n - 1, TRUE },
     find_tower (exercise, instance, GW_FIELD_START), NULL);
   bare->is_directed = exercise->is_directed; /* nobody else has the network yet */
   bare->target = find_tower (exercise, instance, GW_FIELD_TARGET);

@@ -14,7 +14,7 @@ append_step (GString *out, const GwTrace *trace, guint32 step, const char *pictu
 {
   g_auto (GwStepText) told = gw_trace_tell (trace, step);
   g_autofree char *link = g_uri_escape_string (picture, NULL, TRUE);
-  g_autofree char *title = step < trace->n_steps
+  g_autofree char *title = step < trace->n_steps || trace->conclusion == NULL
                              ? g_strdup_printf (_ ("Step %s"), gw_count (step).text)
                              : g_strdup (_ ("Answer"));
 
@@ -24,7 +24,8 @@ append_step (GString *out, const GwTrace *trace, guint32 step, const char *pictu
   for (guint i = 0; i < GW_MAX_COLLECTIONS && told.collections[i].title != NULL; i++) {
     g_autofree char *items = gw_collection_join (&told.collections[i], ", ");
 
-    g_string_append_printf (out, "- %s: ", told.collections[i].title);
+    gw_append_markdown (g_string_append (out, "- "), told.collections[i].title);
+    g_string_append (out, ": ");
     gw_append_markdown (out, *items != '\0' ? items : _ ("empty"));
     g_string_append_c (out, '\n');
   }
@@ -35,13 +36,15 @@ gw_article_write (const GwFigureSeries *series, const GPtrArray *pictures)
 {
   const GwSolution *solution = series->solution;
   const char *caption = series->options.caption;
-  g_autofree char *title = caption != NULL && *caption != '\0'
-                             ? g_utf8_make_valid (caption, -1)
-                             : g_strdup_printf (_ ("%s, step by step"), solution->report.heading);
+  g_autofree char *title =
+    caption != NULL && *caption != '\0'
+      ? g_utf8_make_valid (caption, -1)
+      : g_strdup_printf (_ ("%s, step by step"),
+                         solution != NULL ? solution->report.heading : _ ("Your program"));
   GString *out = g_string_new (NULL);
 
   append_paragraph (out, "# ", title);
-  if (solution->puzzle->method != NULL)
+  if (solution != NULL && solution->puzzle->method != NULL)
     gw_append_markdown (out, _ (solution->puzzle->method));
   g_string_append_c (out, '\n');
   for (guint page = 0; page < series->pages.n; page++)

@@ -31,6 +31,10 @@ typedef struct {
   GwFocus focus;
   /* 0 for the answer, or in an animation or an article for every step; GW_NONE is the last. */
   guint32 first_step, last_step;
+
+  /* If this is set, it is drawn on its own document, and nothing is solved. In place of the answer
+   * stands the step of its fault, or else its last. Borrowed. */
+  const GwTrace *trace;
 } GwExportOptions;
 
 const char *gw_picture_format_get_extension (GwPictureFormat format);

@@ -18,8 +18,14 @@
 guint32
 gw_figure_series_get_step (const GwFigureSeries *series, guint page)
 {
-  return series->first +
-         (guint64) (series->last - series->first) * page / MAX (series->pages.n - 1, 1);
+  guint64 span = series->last - series->first, n_gaps = MAX (series->pages.n - 1, 1);
+  guint32 fault = series->trace != NULL ? series->trace->fault_step : 0;
+
+  /* Where steps are left out, the fault takes the nearest page but for the first and the last. */
+  if (span > n_gaps && fault > series->first && fault < series->last &&
+      page == CLAMP (((fault - series->first) * n_gaps + span / 2) / span, 1, n_gaps - 1))
+    return fault;
+  return series->first + span * page / n_gaps;
 }
 
 static char *
@@ -75,10 +81,8 @@ draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
 }
 
 static gboolean
-choose_steps (GwFigureSeries *self, GError **error)
+choose_steps (GwFigureSeries *self, guint32 n_steps, GError **error)
 {
-  guint32 n_steps = gw_solution_count_steps (self->solution);
-
   self->first = self->options.first_step;
   self->last = self->options.last_step != GW_NONE ? self->options.last_step : n_steps;
   if (self->first > self->last || self->last > n_steps)
@@ -107,10 +111,22 @@ solve (GwFigureSeries *self, GwProgress *progress, GError **error)
     return FALSE;
   if (self->options.first_step == 0)
     return TRUE;
-  if (!choose_steps (self, error))
+  if (!choose_steps (self, gw_solution_count_steps (self->solution), error))
     return FALSE;
   self->trace = gw_solution_trace (self->solution, cancellable);
   return gw_progress_report (progress, 0, error);
+}
+
+static gboolean
+take_trace (GwFigureSeries *self, const GwTrace *trace, GError **error)
+{
+  GwExportOptions *options = &self->options;
+
+  self->trace = gw_trace_ref (trace);
+  if (options->first_step == 0)
+    options->first_step = options->last_step =
+      trace->fault_step != 0 ? trace->fault_step : trace->n_steps;
+  return choose_steps (self, trace->n_steps, error);
 }
 
 static void
@@ -142,7 +158,7 @@ check_options (const GwExportOptions *options, GError **error)
   if (options->width != 0 && options->width < MIN_WIDTH)
     return gw_fail (error, GW_ERROR_USAGE, _ ("A picture must be at least %d pixels wide."),
                     MIN_WIDTH);
-  if (options->no_answer && options->first_step != 0)
+  if (options->no_answer && (options->first_step != 0 || options->trace != NULL))
     return gw_fail (error, GW_ERROR_USAGE,
                     _ ("Steps lead to the answer, so they cannot be drawn without it."));
   if (options->transparent && options->format == GW_PICTURE_GIF)
@@ -167,8 +183,11 @@ gw_figure_series_new (const GwDocument *document, const GwExportOptions *options
     (GwPages){ 1, { 0 }, options->transparent ? NULL : gw_palette_get (options->theme), draw_page };
   if (!check_options (&self->options, error))
     return NULL;
-  self->document = gw_lay_out (document, gw_progress_get_cancellable (progress));
-  if (!gw_progress_report (progress, 0, error) || !solve (self, progress, error))
+  self->document = gw_lay_out (options->trace != NULL ? options->trace->document : document,
+                               gw_progress_get_cancellable (progress));
+  if (!gw_progress_report (progress, 0, error) ||
+      !(options->trace != NULL ? take_trace (self, options->trace, error)
+                               : solve (self, progress, error)))
     return NULL;
   compose (self);
   return g_steal_pointer (&self);

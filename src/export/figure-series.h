@@ -9,7 +9,7 @@ typedef struct {
   GwPages pages;
   GwExportOptions options; /* its strings are borrowed */
   GwDocument *document;    /* with every tower placed */
-  GwSolution *solution;    /* NULL without the answer */
+  GwSolution *solution;    /* NULL without the answer, or with a trace that was given */
   GwTrace *trace;          /* NULL unless steps are shown */
   guint32 first, last;     /* the steps that the pages are spread over */
   GwFigure figure;

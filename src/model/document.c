@@ -4,49 +4,71 @@
 #define NEW_MAZE_COLUMNS 15
 
 static GwDocument *
-document_new (GwNetwork *network, GwMaze *maze, GwQuestion question)
+document_new (GwNetwork *network, GwMaze *maze, GwQuestion question, GwNumbering numbering)
 {
   GwDocument *self = g_atomic_rc_box_new (GwDocument);
 
-  *self = (GwDocument){ network, maze, question };
+  *self = (GwDocument){ network, maze, question, numbering };
   return self;
 }
 
 GwDocument *
 gw_document_new_network (GwNetwork *network, GwEnds ends)
 {
-  return document_new (network, NULL, gw_question_usual (GW_BOARD_NETWORK, ends));
+  return document_new (network, NULL, gw_question_usual (GW_BOARD_NETWORK, ends), GW_NUMBERING_OWN);
 }
 
 GwDocument *
 gw_document_new_maze (GwMaze *maze, GwEnds ends)
 {
-  return document_new (NULL, maze, gw_question_usual (GW_BOARD_MAZE, ends));
+  return document_new (NULL, maze, gw_question_usual (GW_BOARD_MAZE, ends), GW_NUMBERING_OWN);
+}
+
+static GwDocument *
+show_network (const GwNetwork *network, GwQuestion question, GwNumbering numbering)
+{
+  guint32 first = numbering == GW_NUMBERING_OWN ? GW_NONE : numbering == GW_NUMBERING_FROM_ONE;
+
+  return document_new (gw_network_shown_from (network, first), NULL, question, numbering);
 }
 
 GwDocument *
 gw_document_with_network (const GwDocument *document, GwNetwork *network)
 {
-  return document_new (network, NULL, document->question);
+  if (document->numbering == GW_NUMBERING_OWN && network->shift == 0)
+    return document_new (network, NULL, document->question, GW_NUMBERING_OWN);
+
+  g_autoptr (GwNetwork) taken = network;
+  return show_network (taken, document->question, document->numbering);
+}
+
+GwDocument *
+gw_document_with_numbering (const GwDocument *document, GwNumbering numbering)
+{
+  if (numbering == document->numbering)
+    return gw_document_ref (document);
+  if (document->maze != NULL)
+    return document_new (NULL, gw_maze_ref (document->maze), document->question, numbering);
+  return show_network (document->network, document->question, numbering);
 }
 
 GwDocument *
 gw_document_with_maze (const GwDocument *document, GwMaze *maze)
 {
-  return document_new (NULL, maze, document->question);
+  return document_new (NULL, maze, document->question, document->numbering);
 }
 
 GwDocument *
 gw_document_with_question (const GwDocument *document, const GwQuestion *question)
 {
   if (document->maze == NULL)
-    return document_new (gw_network_ref (document->network), NULL, *question);
+    return document_new (gw_network_ref (document->network), NULL, *question, document->numbering);
   if (question->ends == document->question.ends)
-    return document_new (NULL, gw_maze_ref (document->maze), *question);
+    return document_new (NULL, gw_maze_ref (document->maze), *question, document->numbering);
 
   GwMaze *maze = gw_maze_copy (document->maze);
   gw_maze_change_ends (maze, document->question.ends, question->ends);
-  return document_new (NULL, maze, *question);
+  return document_new (NULL, maze, *question, document->numbering);
 }
 
 GwDocument *

@@ -5,10 +5,18 @@
 #include "model/network.h"
 #include "model/question.h"
 
+/* What the first row, column, layer or tower is called in pictures and sentences. */
+typedef enum {
+  GW_NUMBERING_OWN, /* cells from 1, and towers by their names */
+  GW_NUMBERING_FROM_ZERO,
+  GW_NUMBERING_FROM_ONE,
+} GwNumbering;
+
 typedef struct {
   GwNetwork *network; /* exactly one of these two is set */
   GwMaze *maze;
   GwQuestion question;
+  GwNumbering numbering; /* never saved */
 } GwDocument;
 
 /* All four take over the caller's reference to the network or maze. The first two ask the usual
@@ -20,6 +28,17 @@ GwDocument *gw_document_with_maze (const GwDocument *document, GwMaze *maze);
 
 /* A maze is given the ends that @question needs: see gw_maze_change_ends (). */
 GwDocument *gw_document_with_question (const GwDocument *document, const GwQuestion *question);
+
+/* A way of looking at @document: it shares the board and asks the same, and so does JSON or a file
+ * that is written of it. Towers follow only if their names count up from 0 or 1. O(towers). */
+GwDocument *gw_document_with_numbering (const GwDocument *document, GwNumbering numbering);
+
+/* The number of the first row, column and layer. */
+static inline guint32
+gw_document_get_first_number (const GwDocument *document)
+{
+  return document->numbering != GW_NUMBERING_FROM_ZERO;
+}
 
 /* What New starts from. */
 GwDocument *gw_document_new_empty (GwBoard board);

@@ -390,15 +390,21 @@ gw_maze_find_cell (const GwMaze *maze, gint64 row, gint64 column, GError **error
 GwShortText
 gw_maze_name_cell (const GwMaze *maze, guint32 cell)
 {
+  return gw_maze_name_cell_from (maze, cell, 1);
+}
+
+GwShortText
+gw_maze_name_cell_from (const GwMaze *maze, guint32 cell, guint32 first)
+{
   guint32 width = gw_grid_get_width (&maze->grid);
   /* The space does not break, so that a cell never straddles two lines. */
   GwShortText name =
-    gw_short_text ("(%u,\u00a0%u)", cell / maze->grid.columns + 1, cell % width + 1);
+    gw_short_text ("(%u,\u00a0%u)", cell / maze->grid.columns + first, cell % width + first);
 
   if (maze->grid.layer_columns == 0)
     return name;
   /* Translators: "(2, 3) of layer 1" */
-  return gw_short_text (_ ("%s of layer %u"), name.text, cell % maze->grid.columns / width + 1);
+  return gw_short_text (_ ("%s of layer %u"), name.text, cell % maze->grid.columns / width + first);
 }
 
 void

@@ -112,6 +112,7 @@ guint32 gw_maze_find_cell (const GwMaze *maze, gint64 row, gint64 column, GError
 
 /* "(row, column)", from 1, and its layer if there are several. */
 GwShortText gw_maze_name_cell (const GwMaze *maze, guint32 cell);
+GwShortText gw_maze_name_cell_from (const GwMaze *maze, guint32 cell, guint32 first);
 
 /* Appends the cells of @row as @symbols: the first for an open cell, the second for a wall. */
 void gw_maze_append_row (const GwMaze *maze, guint32 row, const char *symbols,

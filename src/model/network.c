@@ -312,6 +312,33 @@ gw_network_renumber (const GwNetwork *network, guint32 first)
   return self;
 }
 
+static gboolean
+counts_from (const GwNetwork *network, guint32 first)
+{
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
+    const char *name = gw_network_get_name (network, tower);
+    gsize length = network->names.offsets[tower + 1] - network->names.offsets[tower] - 1;
+    gint64 number;
+
+    if ((length > 1 && *name <= '0') || !gw_parse_integer (name, length, &number) ||
+        number != first + tower)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+GwNetwork *
+gw_network_shown_from (const GwNetwork *network, guint32 first)
+{
+  GwNetwork *self = network_copy (network);
+
+  self->shift = 0;
+  if (first <= 1 && counts_from (network, 1 - first))
+    self->shift = first == 0 ? -1 : 1;
+  g_snprintf (self->last_name, sizeof self->last_name, "%u", self->graph.n_towers);
+  return self;
+}
+
 GwNetwork *
 gw_network_set_switches (const GwNetwork *network, const guint8 *wires, gboolean open)
 {

@@ -24,6 +24,8 @@ typedef struct {
   const double *lengths;    /* for each wire; NULL if there are none */
   const guint32 *queries;   /* the towers that an exercise asks about; GW_NONE for a deleted one */
   guint32 n_queries;
+  int shift;          /* private: what is added to every name where it is shown: −1, 0 or 1 */
+  char last_name[12]; /* private: as it is shown, if that is 1 */
 } GwNetwork;
 
 /* The usual length of a wire, in the units of the positions. */
@@ -46,6 +48,17 @@ static inline const char *
 gw_network_get_name (const GwNetwork *network, guint32 tower)
 {
   return network->names.characters + network->names.offsets[tower];
+}
+
+/* As pictures and sentences have it: see gw_network_shown_from (). */
+static inline const char *
+gw_network_get_shown_name (const GwNetwork *network, guint32 tower)
+{
+  if (network->shift < 0 && tower == 0)
+    return "0";
+  if (network->shift > 0 && tower + 1 == network->graph.n_towers)
+    return network->last_name;
+  return gw_network_get_name (network, tower + network->shift);
 }
 
 /* "" if the tower has no label. */
@@ -109,6 +122,10 @@ GwNetwork *gw_network_set_lengths (const GwNetwork *network, const guint8 *wires
 
 /* With its towers named @first, @first + 1 and so on. */
 GwNetwork *gw_network_renumber (const GwNetwork *network, guint32 first);
+
+/* The same towers under the same names, but shown as @first, which is 0 or 1, and the numbers
+ * after it; if their names count up from 0 or 1. Else, or with GW_NONE, as they are named. */
+GwNetwork *gw_network_shown_from (const GwNetwork *network, guint32 first);
 
 GwNetwork *gw_network_set_switches (const GwNetwork *network, const guint8 *wires, gboolean open);
 

@@ -31,13 +31,13 @@ use_range (Block *blocks, guint32 lowest, guint32 highest)
 }
 
 static Numbers
-collect_numbers (Block *blocks, const GwWire *wires, guint32 n_wires, GwNumbering numbering)
+collect_numbers (Block *blocks, const GwWire *wires, guint32 n_wires, GwNumberRange range)
 {
-  Numbers self = { blocks, numbering.lowest, numbering.highest };
+  Numbers self = { blocks, range.lowest, range.highest };
 
-  if (numbering.all)
+  if (range.all)
     use_range (self.blocks, self.lowest, self.highest);
-  for (guint32 i = 0; !numbering.all && i < n_wires; i++) {
+  for (guint32 i = 0; !range.all && i < n_wires; i++) {
     use_number (self.blocks, wires[i].a);
     use_number (self.blocks, wires[i].b);
   }
@@ -110,11 +110,11 @@ name_towers (Numbers numbers)
 }
 
 GwNetwork *
-gw_network_new_numbered (const GwWire *wires, guint32 n_wires, GwNumbering numbering, guint32 start,
+gw_network_new_numbered (const GwWire *wires, guint32 n_wires, GwNumberRange range, guint32 start,
                          GError **error)
 {
-  g_autofree Block *blocks = g_new0 (Block, numbering.highest / 64 + 1);
-  Numbers numbers = collect_numbers (blocks, wires, n_wires, numbering);
+  g_autofree Block *blocks = g_new0 (Block, range.highest / 64 + 1);
+  Numbers numbers = collect_numbers (blocks, wires, n_wires, range);
 
   if (!gw_network_check_size (numbers.n_towers, n_wires, error))
     return NULL;

@@ -6,9 +6,9 @@
 typedef struct {
   guint32 lowest, highest;
   gboolean all; /* each number between is a tower, even if no wire ends there */
-} GwNumbering;
+} GwNumberRange;
 
-/* The ends of @wires are numbers within @numbering, but @start is an index. The result is what a
+/* The ends of @wires are numbers within @range, but @start is an index. The result is what a
  * builder would give. O(towers + wires + highest number / 64). Fails only past the limits. */
-GwNetwork *gw_network_new_numbered (const GwWire *wires, guint32 n_wires, GwNumbering numbering,
+GwNetwork *gw_network_new_numbered (const GwWire *wires, guint32 n_wires, GwNumberRange range,
                                     guint32 start, GError **error);

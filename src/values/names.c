@@ -3,7 +3,7 @@
 GwShortText
 gw_name_tower (const GwNetwork *network, guint32 tower)
 {
-  return gw_brief (gw_network_get_name (network, tower), -1);
+  return gw_brief (gw_network_get_shown_name (network, tower), -1);
 }
 
 GwShortText
@@ -18,8 +18,9 @@ gw_name_wire (const GwNetwork *network, guint32 wire)
 GwShortText
 gw_name_place (const GwDocument *document, guint32 place)
 {
-  return document->maze != NULL ? gw_maze_name_cell (document->maze, place)
-                                : gw_name_tower (document->network, place);
+  return document->maze != NULL
+           ? gw_maze_name_cell_from (document->maze, place, gw_document_get_first_number (document))
+           : gw_name_tower (document->network, place);
 }
 
 GwShortText
@@ -33,4 +34,21 @@ gw_name_subject (const GwDocument *document, guint32 place)
   /* Translators: a number as it stands for the tower in a step's sentence, such as "Take tower %s".
    */
   return gw_short_text (C_ ("tower number", "%s"), name.text);
+}
+
+guint32
+gw_find_named_place (const GwDocument *document, const char *text)
+{
+  const GwNetwork *network = document->network;
+  gint64 row, column, lacking = 1 - gw_document_get_first_number (document);
+
+  for (guint32 tower = 0; network != NULL && tower < network->graph.n_towers; tower++)
+    if (g_str_equal (gw_network_get_shown_name (network, tower), text))
+      return tower;
+  /* A word may be spelt in more ways than one; a number that has moved is not its old self. */
+  if (network != NULL)
+    return network->shift == 0 ? gw_network_find_tower (network, text) : GW_NONE;
+  if (!gw_parse_cell (text, &row, &column) || MAX (row, column) > GW_MAX_CELLS)
+    return GW_NONE;
+  return gw_maze_find_cell (document->maze, row + lacking, column + lacking, NULL);
 }

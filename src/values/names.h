@@ -11,3 +11,6 @@ GwShortText gw_name_place (const GwDocument *document, guint32 place);
 
 /* The same as the subject of a step's sentence, where Korean adds a counter to a tower's number. */
 GwShortText gw_name_subject (const GwDocument *document, guint32 place);
+
+/* The place that was typed as @text, "2,3" or a tower's name, as @document shows it; or GW_NONE. */
+guint32 gw_find_named_place (const GwDocument *document, const char *text);

@@ -156,10 +156,10 @@ build (GwWiring *self, guint32 start, GError **error)
 {
   if (self->table->pairs.n > 0) {
     GwPairs listed = get_listed (self);
-    GwNumbering numbering = { self->pairs.lowest, self->pairs.highest, FALSE };
+    GwNumberRange numbering = { self->pairs.lowest, self->pairs.highest, FALSE };
 
     if (self->lowest >= 0)
-      numbering = (GwNumbering){ self->lowest, self->lowest + self->count - 1, TRUE };
+      numbering = (GwNumberRange){ self->lowest, self->lowest + self->count - 1, TRUE };
     return gw_network_new_numbered (listed.numbers, listed.n, numbering, start, error);
   }
   for (gint64 i = 0; self->lowest >= 0 && i < self->count; i++)

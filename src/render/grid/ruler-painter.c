@@ -46,15 +46,16 @@ paint_numbers (const GwVisibleCells *self, gboolean across, GwRange range, guint
   double widest = gw_lettering_measure_number (self->lettering, range.end, RULER_FONT),
          number_size = across ? widest + 6 : 14;
   guint32 step = choose_step (self, self->size >= 20 ? number_size : 44);
+  guint32 first = gw_document_get_first_number (scene->document);
 
-  for (guint32 number = range.first / step * step; number <= range.end; number += step) {
-    guint32 shown = MAX (number, 1);
+  for (guint32 number = range.first / step * step; number < range.end + first; number += step) {
+    guint32 shown = MAX (number, first);
     double along = (across ? scene->camera.origin.x : scene->camera.origin.y) +
-                   (n_before + shown - 0.5) * self->size;
+                   (n_before + shown - first + 0.5) * self->size;
     double half = gw_lettering_measure_number (self->lettering, shown, RULER_FONT) / 2;
 
-    /* 1 stands in for 0, if that leaves room before the next number. */
-    if (shown > range.first && (number > 0 || step > 2))
+    /* Where there is no 0, 1 stands in for it, if that leaves room before the next number. */
+    if (shown >= range.first + first && (number == shown || step > 2))
       gw_lettering_show_number (self->lettering, scene->palette->dim_ink, shown, RULER_FONT,
                                 across ? (GwPoint){ along, edge - 10 }
                                        : (GwPoint){ edge - 7 - half, along });
@@ -72,7 +73,8 @@ paint_layers (const GwVisibleCells *self)
     guint32 n_before = layer * width;
     GwRange range = { MAX (self->columns.first, n_before) - n_before,
                       MIN (self->columns.end - n_before, width) };
-    g_autofree char *name = g_strdup_printf (_ ("Layer %u"), layer + 1);
+    g_autofree char *name = g_strdup_printf (
+      _ ("Layer %u"), layer + gw_document_get_first_number (self->scene->document));
 
     paint_numbers (self, TRUE, range, n_before, edge);
     gw_lettering_set (self->lettering, name, LAYER_FONT, 0);

@@ -19,7 +19,7 @@ gw_tower_name_fits (const char *name, double radius)
 const char *
 gw_tower_caption (const GwNetwork *network, guint32 tower, double radius)
 {
-  const char *name = gw_network_get_name (network, tower),
+  const char *name = gw_network_get_shown_name (network, tower),
              *label = gw_network_get_label (network, tower);
 
   if (radius < GW_MIN_CAPTION_RADIUS)

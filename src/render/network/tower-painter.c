@@ -107,7 +107,7 @@ static void
 paint_pylon (const GwVisibleItems *self, const GwVisibleTower *tower, double radius)
 {
   const GwPalette *palette = self->scene->palette;
-  const char *name = gw_network_get_name (self->network, tower->index);
+  const char *name = gw_network_get_shown_name (self->network, tower->index);
   GwColour colour = gw_mark_colour (self->scene, tower->mark);
   gboolean filled = tower->mark.role == GW_ROLE_HEAT || tower->mark.role == GW_ROLE_GROUP;
 
@@ -131,7 +131,7 @@ paint_pylon (const GwVisibleItems *self, const GwVisibleTower *tower, double rad
 static void
 paint_disc (const GwVisibleItems *self, const GwVisibleTower *tower, double radius)
 {
-  const char *name = gw_network_get_name (self->network, tower->index);
+  const char *name = gw_network_get_shown_name (self->network, tower->index);
   GwColour colour = gw_mark_colour (self->scene, tower->mark);
 
   gw_trace_circle (self->cr, tower->centre, radius);
