@@ -4,8 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 run_packages=(
-  gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev libjansson-dev
-  libgif-dev zlib1g-dev libgraphviz-dev libxml2-dev libxml2-utils
+  gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev libgtksourceview-5-dev
+  libjansson-dev libgif-dev zlib1g-dev libgraphviz-dev libxml2-dev libxml2-utils
   adwaita-icon-theme librsvg2-common fonts-cantarell fonts-noto-cjk
 )
 

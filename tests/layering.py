@@ -11,7 +11,7 @@ from pathlib import Path
 
 PROGRAMS = ("cli", "app")
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
-TOOLKIT = re.compile(r"(^|/)((gtk|gdk|gsk)/|adwaita\.h$|adw-)")
+TOOLKIT = re.compile(r"(^|/)((gtk|gtksourceview|gdk|gsk)/|adwaita\.h$|adw-)")
 
 # A file, the header that it includes, and whether that is allowed; for the layers low and high.
 EXAMPLES = [

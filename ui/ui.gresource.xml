@@ -4,6 +4,7 @@
     <file>activity.ui</file>
     <file>canvas.ui</file>
     <file>check-page.ui</file>
+    <file>code-view.ui</file>
     <file>collection-row.ui</file>
     <file>compare-box.ui</file>
     <file>entry-row.ui</file>
@@ -22,6 +23,8 @@
     <file>problem.ui</file>
     <file>reading-card.ui</file>
     <file>replay-bar.ui</file>
+    <file>schemes/dark.xml</file>
+    <file>schemes/light.xml</file>
     <file>step-row.ui</file>
     <file>steps-page.ui</file>
     <file>style.css</file>

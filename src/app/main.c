@@ -1,4 +1,5 @@
 /* The process: its command line, shortcuts and About. */
+#include <gtksourceview/gtksource.h>
 #include <stdio.h>
 
 #include "app/motion-filter.h"
@@ -73,6 +74,7 @@ on_startup (GApplication *self)
 
   gw_folders_sweep_in_background ();
   gw_motion_filter_install ();
+  gtk_source_init ();
   gtk_window_set_default_icon_name (GW_APP_ID);
   gw_connect (gw_get_settings (), "changed::style", apply_style, self);
   apply_style (self);

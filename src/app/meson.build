@@ -1,4 +1,7 @@
-app_libraries = [dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
+app_libraries = [
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system'),
+]
 app_sources = files(
   'canvas/canvas-input.c',
   'canvas/canvas-keys.c',
@@ -26,6 +29,9 @@ app_sources = files(
   'panel/text-page.c',
   'settings.c',
   'widgets/activity.c',
+  'widgets/code-gutter.c',
+  'widgets/code-indenter.c',
+  'widgets/code-view.c',
   'widgets/exercise-offers.c',
   'widgets/helpers.c',
   'widgets/long-list.c',

@@ -4,6 +4,7 @@
 #include "app/panel/exercise-card.h"
 #include "app/panel/pages.h"
 #include "app/panel/reading-card.h"
+#include "app/widgets/code-view.h"
 #include "app/widgets/text-scroller.h"
 #include "controller/tools/commands.h"
 
@@ -219,6 +220,7 @@ gw_panel_show_page (GwPanel *self, const char *name)
 static void
 gw_panel_class_init (GwPanelClass *klass)
 {
+  g_type_ensure (GW_TYPE_CODE_VIEW); /* for the pages */
   g_type_ensure (GW_TYPE_EXERCISE_CARD);
   g_type_ensure (GW_TYPE_LONG_LIST);
   g_type_ensure (GW_TYPE_READING_CARD);

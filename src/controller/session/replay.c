@@ -11,6 +11,12 @@ gw_replay_is_at_rest (GwReplay *self)
   return self->step == self->n_steps;
 }
 
+static gboolean
+shows_answer (GwReplay *self)
+{
+  return gw_replay_is_at_rest (self) && !self->is_run;
+}
+
 static void go_to (GwReplay *self, gint64 step);
 
 static void
@@ -45,9 +51,9 @@ gw_replay_get_trace (GwReplay *self)
 char *
 gw_replay_dup_sentence (GwReplay *self)
 {
-  if (self->solution == NULL)
+  if (self->n_steps == 0)
     return g_strdup (_ ("Solving…"));
-  if (gw_replay_is_at_rest (self))
+  if (shows_answer (self))
     return gw_solution_describe (self->solution);
   if (self->trace == NULL)
     return g_strdup (_ ("Preparing the steps…"));
@@ -61,7 +67,7 @@ gw_replay_dup_sentence (GwReplay *self)
 GwMarks
 gw_replay_mark (GwReplay *self)
 {
-  if (gw_replay_is_at_rest (self))
+  if (shows_answer (self))
     return gw_editor_mark (self->editor);
 
   GwMarks marks = self->trace != NULL ? gw_trace_mark (self->trace, self->step) : (GwMarks){ 0 };
@@ -92,7 +98,7 @@ find_answer (GwReplay *self, guint32 step, GwValue *right)
 static void
 go_to (GwReplay *self, gint64 step)
 {
-  if (self->solution == NULL)
+  if (self->n_steps == 0)
     return;
   self->step = CLAMP (step, 1, self->n_steps);
   if (!gw_replay_is_at_rest (self))
@@ -127,14 +133,14 @@ find_next (GwReplay *self, guint32 step, int direction)
 void
 gw_replay_step (GwReplay *self, int direction)
 {
-  if (self->solution != NULL)
+  if (self->n_steps > 0)
     gw_replay_seek (self, find_next (self, self->step, direction));
 }
 
 void
 gw_replay_set_playing (GwReplay *self, gboolean playing)
 {
-  self->is_playing = playing && self->solution != NULL;
+  self->is_playing = playing && self->n_steps > 0;
   self->is_practising = self->is_practising && !playing;
   self->owed = 0;
   go_to (self, playing && gw_replay_is_at_rest (self) ? 1 : self->step);
@@ -160,7 +166,9 @@ gboolean
 gw_replay_has_levels (GwReplay *self)
 {
   const GwTraceKind *kind =
-    gw_question_get_puzzle (&gw_editor_get_document (self->editor)->question)->replay;
+    self->is_run
+      ? self->trace->kind
+      : gw_question_get_puzzle (&gw_editor_get_document (self->editor)->question)->replay;
 
   return kind != NULL && kind->find_level != NULL;
 }
@@ -181,6 +189,8 @@ gw_replay_set_by_level (GwReplay *self, gboolean by_level)
 void
 gw_replay_set_practising (GwReplay *self, gboolean practising)
 {
+  if (self->is_run)
+    return;
   self->is_practising = practising && self->solution != NULL;
   gw_replay_seek (self, practising && gw_replay_is_at_rest (self) ? 1 : self->step);
 }
@@ -270,20 +280,57 @@ forget (GwReplay *self)
   g_clear_pointer (&self->trace, gw_trace_unref);
   g_clear_pointer (&self->solution, gw_solution_unref);
   g_clear_pointer (&self->feedback, g_free);
-  self->is_playing = self->is_practising = FALSE;
+  gw_document_set (&self->run_input, NULL);
+  self->is_playing = self->is_practising = self->is_run = FALSE;
+}
+
+static void
+take_solution (GwReplay *self)
+{
+  const GwSolution *solution = gw_editor_get_solution (self->editor);
+
+  g_clear_pointer (&self->solution, gw_solution_unref);
+  self->solution = solution != NULL ? gw_solution_ref (solution) : NULL;
+}
+
+static void
+return_to_rest (GwReplay *self)
+{
+  forget (self);
+  take_solution (self);
+  self->step = self->n_steps =
+    self->solution != NULL ? gw_solution_count_steps (self->solution) : 0;
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
 follow_editor (GwReplay *self)
 {
-  const GwSolution *solution = gw_editor_get_solution (self->editor);
+  /* A run may be shown before our own answer has arrived, and outlasts its arrival. */
+  if (self->is_run &&
+      gw_document_asks_the_same (self->run_input, gw_editor_get_document (self->editor)))
+    take_solution (self);
+  else if (self->is_run || gw_editor_get_solution (self->editor) != self->solution)
+    return_to_rest (self);
+}
 
-  if (solution == self->solution)
+void
+gw_replay_show_run (GwReplay *self, const GwTrace *trace, guint32 step)
+{
+  if (trace == NULL) {
+    if (self->is_run)
+      return_to_rest (self);
     return;
+  }
+
+  GwTrace *run = gw_trace_ref (trace);
   forget (self);
-  self->solution = solution != NULL ? gw_solution_ref (solution) : NULL;
-  self->step = self->n_steps = solution != NULL ? gw_solution_count_steps (solution) : 0;
-  g_signal_emit_by_name (self, "changed");
+  take_solution (self);
+  gw_document_set (&self->run_input, gw_editor_get_document (self->editor));
+  self->is_run = TRUE;
+  self->trace = run;
+  self->n_steps = run->n_steps;
+  go_to (self, step);
 }
 
 GwReplay *

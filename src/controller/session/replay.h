@@ -22,6 +22,8 @@ struct _GwReplay {
   guint32 step, n_steps; /* both 0 while the answer is pending */
   double owed;           /* the fraction of a step that playing has not yet taken */
   gboolean is_playing, is_practising;
+  gboolean is_run;       /* the trace is that of a learner's program */
+  GwDocument *run_input; /* what the editor held when that was shown */
   gboolean wants_levels; /* see gw_replay_goes_by_level () */
   char *feedback;        /* what was said to the last answer, or NULL */
   gboolean was_right;
@@ -32,6 +34,11 @@ gboolean gw_replay_is_at_rest (GwReplay *self);
 
 /* Builds the trace if need be, for a large document on a worker: NULL until it is there. */
 const GwTrace *gw_replay_get_trace (GwReplay *self);
+
+/* Steps through @trace, of a learner's program, instead of our own search, and stands on @step,
+ * which is clamped. Its last step shows its own marks, not the answer's. A NULL @trace, or an edit
+ * that changes the answer, returns to our search. There is no practice meanwhile. */
+void gw_replay_show_run (GwReplay *self, const GwTrace *trace, guint32 step);
 
 char *gw_replay_dup_sentence (GwReplay *self);
 GwMarks gw_replay_mark (GwReplay *self);
