@@ -56,6 +56,12 @@
     <file>listings/regions-network.cpp</file>
     <file>listings/regions-network.java</file>
     <file>listings/regions-network.py</file>
+    <file>listings/spread-layers.cpp</file>
+    <file>listings/spread-layers.java</file>
+    <file>listings/spread-layers.py</file>
+    <file>listings/spread.cpp</file>
+    <file>listings/spread.java</file>
+    <file>listings/spread.py</file>
     <file>listings/steps.cpp</file>
     <file>listings/steps.java</file>
     <file>listings/steps.py</file>

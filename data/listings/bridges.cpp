@@ -1,26 +1,37 @@
-vector<vector<int>> near;
-vector<int> at, sides;
-int seen;
+int n; // towers are 1 to n
+// The neighbours of each, lowest first
+vector<vector<int>> graph;
+vector<int> num; // the order of entry
+vector<int> low;
+vector<int> parts;
+int seen = 0;
 
-// The least rank that the
-// subtree of v touches.
-int walk(int v, int up) {
-  int low = at[v] = seen++; // @enter
-  for (int w : near[v])
-    if (w == up) up = -1;
-    else if (at[w] >= 0)
-      low = min(low, at[w]);
-    else low = min(low, walk(w, v));
-  if (v > 0 && low == at[v]) // @leave
-    sides.push_back(seen - low); // @leave
-  return low;
-}
+// low[v] is the least num that a wire
+// from the subtree of v leads to.
+void dfs(int v, int parent) {
+  num[v] = low[v] = ++seen; // @enter
+  for (int w : graph[v])
+    if (w == parent) {
+      parent = 0; // skip it once
+    } else if (num[w] > 0) {
+      low[v] = min(low[v], num[w]);
+    } else {
+      int before = seen; // @call
+      dfs(w, v); // @call
+      low[v] = min(low[v], low[w]); // @up
+      if (low[w] > num[v]) // @up
+        parts.push_back(seen - before); // @split
+    }
+} // @leave
 
-int bestCut() {
-  int n = near.size(), best = n;
-  at.assign(n, -1);
-  walk(0, -1);
-  for (int s : sides)
-    best = min(best, abs(n - 2 * s)); // @weigh
-  return best < n ? best : -1; // @done
+int solution() {
+  num.assign(n + 1, 0);
+  low.assign(n + 1, 0);
+  dfs(1, 0); // @start
+  int answer = n;
+  for (int part : parts) {
+    int diff = abs(n - 2 * part); // @weigh
+    answer = min(answer, diff); // @weigh
+  }
+  return answer < n ? answer : -1; // @done
 }

@@ -1,28 +1,37 @@
-int[][] near;
-int[] at;
-int seen;
-List<Integer> sides = new ArrayList<>();
+int n; // towers are 1 to n
+// The neighbours of each, lowest first
+int[][] graph;
+int[] num; // the order of entry
+int[] low;
+List<Integer> parts = new ArrayList<>();
+int seen = 0;
 
-// The least rank that the
-// subtree of v touches.
-int walk(int v, int up) {
-  int low = at[v] = ++seen; // @enter
-  for (int w : near[v])
-    if (w == up) up = -1;
-    else low = Math.min(low,
-        at[w] > 0 ? at[w] : walk(w, v));
-  if (v > 0 && low == at[v]) // @leave
-    sides.add(seen - low + 1); // @leave
-  return low;
-}
+// low[v] is the least num that a wire
+// from the subtree of v leads to.
+void dfs(int v, int parent) {
+  num[v] = low[v] = ++seen; // @enter
+  for (int w : graph[v])
+    if (w == parent) {
+      parent = 0; // skip it once
+    } else if (num[w] > 0) {
+      low[v] = Math.min(low[v], num[w]);
+    } else {
+      int before = seen; // @call
+      dfs(w, v); // @call
+      low[v] = Math.min(low[v], low[w]); // @up
+      if (low[w] > num[v]) // @up
+        parts.add(seen - before); // @split
+    }
+} // @leave
 
-int bestCut() {
-  int n = near.length, best = n;
-  at = new int[n];
-  walk(0, -1);
-  for (int s : sides) {
-    int gap = Math.abs(n - 2 * s); // @weigh
-    best = Math.min(best, gap); // @weigh
+int solution() {
+  num = new int[n + 1];
+  low = new int[n + 1];
+  dfs(1, 0); // @start
+  int answer = n;
+  for (int part : parts) {
+    int diff = Math.abs(n - 2 * part); // @weigh
+    answer = Math.min(answer, diff); // @weigh
   }
-  return best < n ? best : -1; // @done
+  return answer < n ? answer : -1; // @done
 }

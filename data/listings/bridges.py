@@ -1,26 +1,35 @@
-def best_cut(
-    near: list[list[int]],
-) -> int:
-    n = len(near)
-    rank: dict[int, int] = {}
-    sides = []
+# Towers are 1 to n. graph[v] lists
+# the neighbours of v, lowest first.
+def solution(n, graph):  # type: (int, list[list[int]]) -> int
+    visited = []  # in the order of entry
+    num = [0] * (n + 1)  # place in that
+    low = [0] * (n + 1)
+    parts = []
 
-    # The least rank that the
-    # subtree of v touches.
-    def walk(v: int, up: int) -> int:
-        low = rank[v] = len(rank)  # @enter
-        for w in near[v]:
-            if w == up:
-                up = -1
-            elif w in rank:
-                low = min(low, rank[w])
+    # low[v] is the least num that a wire
+    # from the subtree of v leads to.
+    def dfs(v, parent):  # type: (int, int) -> None
+        visited.append(v)  # @enter
+        num[v] = low[v] = len(visited)  # @enter
+        for w in graph[v]:
+            if w == parent:
+                parent = 0  # skip it once
+            elif num[w] > 0:
+                low[v] = min(low[v],
+                             num[w])
             else:
-                low = min(low, walk(w, v))
-        if v > 0 and low == rank[v]:  # @leave
-            sides.append(len(rank) - low)  # @leave
-        return low
+                seen = len(visited)  # @call
+                dfs(w, v)  # @call
+                size = len(visited) - seen  # @up
+                if low[w] > num[v]:  # @up
+                    parts.append(size)  # @split
+                elif low[w] < low[v]:
+                    low[v] = low[w]
+        return  # @leave
 
-    walk(0, -1)
-    gaps = [abs(n - 2 * s)  # @weigh
-            for s in sides]  # @weigh
-    return min(gaps, default=-1)  # @done
+    dfs(1, 0)  # @start
+    answer = n
+    for part in parts:
+        diff = abs(n - 2 * part)  # @weigh
+        answer = min(answer, diff)  # @weigh
+    return answer if parts else -1  # @done

@@ -1,34 +1,32 @@
 using Grid = vector<vector<int>>;
 using Entry = tuple<int, int, int>;
 const int INF = 1e9;
-Grid grid; // -1 is a wall
-vector<pair<int, int>> moves;
+int dx[] = {-1, 1, 0, 0};
+int dy[] = {0, 0, -1, 1};
 int n, m;
+Grid graph; // costs; -1 is a wall
 
-bool isOpen(int x, int y) {
-  return 0 <= x && x < n && 0 <= y &&
-         y < m && grid[x][y] >= 0;
-}
-
-Grid costs(int sx, int sy) {
-  Grid cost(n, vector<int>(m, INF));
+Grid dijkstra(int sx, int sy) {
+  Grid dist(n, vector<int>(m, INF));
   priority_queue<Entry, vector<Entry>,
                  greater<Entry>> pq;
-  cost[sx][sy] = 0; // @start
+  dist[sx][sy] = 0; // @start
   pq.push({0, sx, sy}); // @start
   while (!pq.empty()) {
-    auto [c, x, y] = pq.top(); // @visit
+    auto [d, x, y] = pq.top(); // @visit
     pq.pop(); // @visit
-    if (c > cost[x][y]) continue; // old
-    for (auto [dx, dy] : moves) {
-      int nx = x + dx, ny = y + dy;
-      if (!isOpen(nx, ny)) continue;
-      int nc = c + grid[nx][ny];
-      if (nc < cost[nx][ny]) {
-        cost[nx][ny] = nc; // @visit
-        pq.push({nc, nx, ny}); // @visit
+    if (d > dist[x][y]) continue; // old
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
+      if (nx < 0 || nx >= n ||
+          ny < 0 || ny >= m ||
+          graph[nx][ny] == -1) continue;
+      int cost = d + graph[nx][ny];
+      if (cost < dist[nx][ny]) {
+        dist[nx][ny] = cost; // @add
+        pq.push({cost, nx, ny}); // @add
       }
     }
   }
-  return cost; // @done
+  return dist; // @done
 }

@@ -1,33 +1,32 @@
 final int INF = 1_000_000_000;
-int[][] grid; // -1 is a wall
-int[][] moves;
+int[] dx = {-1, 1, 0, 0};
+int[] dy = {0, 0, -1, 1};
 int n, m;
+int[][] graph; // costs; -1 is a wall
 
-boolean isOpen(int x, int y) {
-  return 0 <= x && x < n && 0 <= y &&
-         y < m && grid[x][y] >= 0;
-}
-
-int[][] costs(int sx, int sy) {
-  var cost = new int[n][m];
-  for (var r : cost) Arrays.fill(r, INF);
+int[][] dijkstra(int sx, int sy) {
+  int[][] dist = new int[n][m];
+  for (int[] row : dist)
+    Arrays.fill(row, INF);
   var pq = new PriorityQueue<int[]>(
       Arrays::compare);
-  cost[sx][sy] = 0; // @start
+  dist[sx][sy] = 0; // @start
   pq.add(new int[] {0, sx, sy}); // @start
   while (!pq.isEmpty()) {
     int[] e = pq.poll(); // @visit
-    int c = e[0], x = e[1], y = e[2];
-    if (c > cost[x][y]) continue; // old
-    for (int[] d : moves) {
-      int nx = x + d[0], ny = y + d[1];
-      if (!isOpen(nx, ny)) continue;
-      int nc = c + grid[nx][ny];
-      if (nc < cost[nx][ny]) {
-        cost[nx][ny] = nc; // @visit
-        pq.add(new int[] {nc, nx, ny}); // @visit
+    int d = e[0], x = e[1], y = e[2]; // @visit
+    if (d > dist[x][y]) continue; // old
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
+      if (nx < 0 || nx >= n ||
+          ny < 0 || ny >= m ||
+          graph[nx][ny] == -1) continue;
+      int cost = d + graph[nx][ny];
+      if (cost < dist[nx][ny]) {
+        dist[nx][ny] = cost; // @add
+        pq.add(new int[] {cost, nx, ny}); // @add
       }
     }
   }
-  return cost; // @done
+  return dist; // @done
 }

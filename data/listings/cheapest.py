@@ -1,31 +1,28 @@
 from heapq import heappop, heappush
 
-Grid = list[list[int]]  # -1 is a wall
-Cell = tuple[int, int]
+dx = [-1, 1, 0, 0]
+dy = [0, 0, -1, 1]
 INF = 10 ** 9
 
 
-def near(g: Grid, moves: list[Cell],
-         x: int, y: int) -> list[Cell]:
-    return [(x + dx, y + dy)
-            for dx, dy in moves
-            if 0 <= x + dx < len(g)
-            and 0 <= y + dy < len(g[0])
-            and g[x + dx][y + dy] >= 0]
-
-
-def costs(g: Grid, moves: list[Cell],
-          x: int, y: int) -> Grid:
-    cost = [[INF] * len(row) for row in g]
-    cost[x][y] = 0  # @start
-    pq = [(0, x, y)]  # @start
-    while pq:
-        c, x, y = heappop(pq)  # @visit
-        if c > cost[x][y]:
+# graph holds costs; -1 is a wall
+def dijkstra(graph, x, y):  # type: (list[list[int]], int, int) -> list[list[int]]
+    n, m = len(graph), len(graph[0])
+    dist = [[INF] * m for _ in range(n)]
+    dist[x][y] = 0  # @start
+    q = [(0, x, y)]  # @start
+    while q:
+        d, x, y = heappop(q)  # @visit
+        if d > dist[x][y]:
             continue  # an old entry
-        for nx, ny in near(g, moves, x, y):
-            nc = c + g[nx][ny]
-            if nc < cost[nx][ny]:
-                cost[nx][ny] = nc  # @visit
-                heappush(pq, (nc, nx, ny))  # @visit
-    return cost  # @done
+        for i in range(4):
+            nx, ny = x + dx[i], y + dy[i]
+            if not (0 <= nx < n and
+                    0 <= ny < m and
+                    graph[nx][ny] != -1):
+                continue
+            nd = d + graph[nx][ny]
+            if nd < dist[nx][ny]:
+                dist[nx][ny] = nd  # @add
+                heappush(q, (nd, nx, ny))  # @add
+    return dist  # @done

@@ -1,24 +1,29 @@
-int[][] near;
+int n; // towers are 1 to n
+// The neighbours of each, lowest first
+int[][] graph;
+boolean[] visited;
 int[] size;
 
-void walk(int v) {
+void dfs(int v) {
+  visited[v] = true; // @enter
   size[v] = 1; // @enter
-  for (int w : near[v])
-    if (size[w] == 0) {
-      walk(w);
-      size[v] += size[w]; // @leave
+  for (int w : graph[v])
+    if (!visited[w]) {
+      dfs(w); // @call
+      size[v] += size[w]; // @up
     }
-}
+} // @leave
 
-int bestCut(int[][] wires) {
-  int n = near.length, best = n;
-  size = new int[n];
-  walk(0); // the first tower
-  for (int[] w : wires) {
-    int s = Math.min( // @weigh
-        size[w[0]], size[w[1]]); // @weigh
-    int gap = Math.abs(n - 2 * s); // @weigh
-    best = Math.min(best, gap); // @weigh
+int solution(int[][] wires) {
+  visited = new boolean[n + 1];
+  size = new int[n + 1];
+  dfs(1); // @start
+  int answer = n;
+  for (int[] wire : wires) {
+    int a = wire[0], b = wire[1]; // @weigh
+    int part = Math.min(size[a], size[b]); // @weigh
+    int diff = Math.abs(n - 2 * part); // @weigh
+    answer = Math.min(answer, diff); // @weigh
   }
-  return best; // @done
+  return answer; // @done
 }

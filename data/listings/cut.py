@@ -1,21 +1,22 @@
-def best_cut(
-    near: list[list[int]],
-    wires: list[tuple[int, int]],
-) -> int:
-    n = len(near)
-    size = [0] * n
+# Towers are 1 to n. graph[v] lists
+# the neighbours of v, lowest first.
+def solution(n, graph, wires):  # type: (int, list[list[int]], list[list[int]]) -> int
+    visited = [False] * (n + 1)
+    size = [0] * (n + 1)
 
-    def walk(v: int) -> None:
+    def dfs(v):  # type: (int) -> None
+        visited[v] = True  # @enter
         size[v] = 1  # @enter
-        for w in near[v]:
-            if size[w] == 0:
-                walk(w)
-                size[v] += size[w]  # @leave
+        for w in graph[v]:
+            if not visited[w]:
+                dfs(w)  # @call
+                size[v] += size[w]  # @up
+        return  # @leave
 
-    walk(0)  # the first tower
-    best = n
+    dfs(1)  # @start
+    answer = n
     for a, b in wires:
-        s = min(size[a], size[b])  # @weigh
-        gap = abs(n - 2 * s)  # @weigh
-        best = min(best, gap)  # @weigh
-    return best  # @done
+        part = min(size[a], size[b])  # @weigh
+        diff = abs(n - 2 * part)  # @weigh
+        answer = min(answer, diff)  # @weigh
+    return answer  # @done

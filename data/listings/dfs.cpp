@@ -1,17 +1,19 @@
-vector<vector<int>> near;
+int n; // towers are 1 to n
+// The neighbours of each, lowest first
+vector<vector<int>> graph;
 vector<bool> visited;
 vector<int> order;
 
-void walk(int v) {
+void dfs(int v) {
   visited[v] = true; // @enter
   order.push_back(v); // @enter
-  for (int w : near[v])
+  for (int w : graph[v])
     if (!visited[w])
-      walk(w);
+      dfs(w); // @call
 } // @leave
 
-vector<int> dfs(int start) {
-  visited.assign(near.size(), false);
-  walk(start);
+vector<int> solution(int start) {
+  visited.assign(n + 1, false);
+  dfs(start); // @start
   return order; // @done
 }

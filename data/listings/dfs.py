@@ -1,16 +1,16 @@
-def dfs(
-    near: list[list[int]], start: int
-) -> list[int]:
+# Towers are 1 to n. graph[v] lists
+# the neighbours of v, lowest first.
+def solution(n, graph, start):  # type: (int, list[list[int]], int) -> list[int]
     order = []
-    visited = set()
+    visited = [False] * (n + 1)
 
-    def walk(v: int) -> None:
-        visited.add(v)  # @enter
+    def dfs(v):  # type: (int) -> None
+        visited[v] = True  # @enter
         order.append(v)  # @enter
-        for w in near[v]:
-            if w not in visited:
-                walk(w)
+        for w in graph[v]:
+            if not visited[w]:
+                dfs(w)  # @call
         return  # @leave
 
-    walk(start)
+    dfs(start)  # @start
     return order  # @done

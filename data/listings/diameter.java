@@ -1,9 +1,11 @@
-// graph[v] holds {tower, length}
+int n; // towers are 1 to n
+// (neighbour, length) for each wire
 int[][][] graph;
 long[] dist;
 
-int farthest(int start) {
-  dist = new long[graph.length];
+// Returns the farthest tower
+int bfs(int start) {
+  dist = new long[n + 1];
   Arrays.fill(dist, -1);
   var q = new ArrayDeque<Integer>();
   dist[start] = 0; // @start
@@ -11,21 +13,21 @@ int farthest(int start) {
   while (!q.isEmpty()) {
     int v = q.poll(); // @visit
     for (int[] wire : graph[v]) {
-      int w = wire[0];
+      int w = wire[0], cost = wire[1];
       if (dist[w] == -1) {
-        dist[w] = dist[v] + wire[1]; // @visit
-        q.add(w); // @visit
+        dist[w] = dist[v] + cost; // @add
+        q.add(w); // @add
       }
     }
   }
   int far = 1;
-  for (int v = 2; v < dist.length; v++)
+  for (int v = 2; v <= n; v++)
     if (dist[v] > dist[far]) far = v;
   return far;
 }
 
-long diameter(int root) {
-  int a = farthest(root);
-  int b = farthest(a);
+long solution(int root) {
+  int a = bfs(root);
+  int b = bfs(a);
   return dist[b]; // @done
 }

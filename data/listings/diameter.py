@@ -1,24 +1,23 @@
 from collections import deque
 
-# graph[v] holds (tower, length)
-Graph = list[list[tuple[int, int]]]
 
-
-def bfs(graph: Graph, s: int) -> list[int]:
-    dist = [-1] * len(graph)
-    dist[s] = 0  # @start
-    q = deque([s])  # @start
-    while q:
-        v = q.popleft()  # @visit
-        for w, length in graph[v]:
+# Towers are 1 to n. graph[v] lists
+# (neighbour, length) for each wire.
+def bfs(n, graph, start):  # type: (int, list[list[tuple[int, int]]], int) -> list[int]
+    dist = [-1] * (n + 1)
+    dist[start] = 0  # @start
+    queue = deque([start])  # @start
+    while queue:
+        v = queue.popleft()  # @visit
+        for w, cost in graph[v]:
             if dist[w] == -1:
-                dist[w] = dist[v] + length  # @visit
-                q.append(w)  # @visit
+                dist[w] = dist[v] + cost  # @add
+                queue.append(w)  # @add
     return dist
 
 
-def diameter(graph: Graph,
-             root: int) -> int:
-    dist = bfs(graph, root)
+def solution(n, graph, root):  # type: (int, list[list[tuple[int, int]]], int) -> int
+    dist = bfs(n, graph, root)
     far = dist.index(max(dist))
-    return max(bfs(graph, far))  # @done
+    dist = bfs(n, graph, far)
+    return max(dist)  # @done

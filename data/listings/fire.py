@@ -1,41 +1,37 @@
 from collections import deque
 
-Grid = list[list[int]]  # 1 is open
-Cell = tuple[int, int]
+dx = [-1, 1, 0, 0]
+dy = [0, 0, -1, 1]
 INF = 10 ** 9
 
 
-def near(g: Grid, moves: list[Cell],
-         x: int, y: int) -> list[Cell]:
-    return [(x + dx, y + dy)
-            for dx, dy in moves
-            if 0 <= x + dx < len(g)
-            and 0 <= y + dy < len(g[0])
-            and g[x + dx][y + dy] == 1]
-
-
-# Enters a cell only before its limit
-def bfs(g: Grid, moves: list[Cell],
-        starts: list[Cell],
-        limit: Grid) -> Grid:
-    dist = [[INF] * len(row) for row in g]
-    for x, y in starts:  # @start
+# In graph, 1 is open, 0 is a wall.
+# Enters a cell only before the fire.
+def bfs(graph, starts, fire):  # type: (list[list[int]], list[tuple[int, int]], list[list[int]]) -> list[list[int]]
+    n, m = len(graph), len(graph[0])
+    dist = [[INF] * m for _ in range(n)]
+    queue = deque()  # type: deque[tuple[int, int]]
+    for x, y in starts:
         dist[x][y] = 0  # @start
-    q = deque(starts)  # @start
-    while q:
-        x, y = q.popleft()  # @visit
-        d = dist[x][y] + 1
-        for nx, ny in near(g, moves, x, y):
-            if (dist[nx][ny] == INF
-                    and d < limit[nx][ny]):  # @visit
-                dist[nx][ny] = d  # @visit
-                q.append((nx, ny))  # @visit
+        queue.append((x, y))  # @start
+    while queue:
+        x, y = queue.popleft()  # @visit
+        d = dist[x][y] + 1  # @visit
+        for i in range(4):
+            nx, ny = x + dx[i], y + dy[i]
+            if (0 <= nx < n and
+                    0 <= ny < m and
+                    graph[nx][ny] == 1 and
+                    d < fire[nx][ny] and
+                    dist[nx][ny] == INF):
+                dist[nx][ny] = d  # @add
+                queue.append((nx, ny))  # @add
     return dist
 
 
-def escape(g: Grid, moves: list[Cell],
-           fires: list[Cell],
-           start: Cell) -> Grid:
-    never = [[INF] * len(row) for row in g]
-    burns = bfs(g, moves, fires, never)
-    return bfs(g, moves, [start], burns)  # @done
+def solution(graph, fires, start):  # type: (list[list[int]], list[tuple[int, int]], tuple[int, int]) -> list[list[int]]
+    n, m = len(graph), len(graph[0])
+    never = [[INF] * m for _ in range(n)]
+    fire = bfs(graph, fires, never)
+    dist = bfs(graph, [start], fire)
+    return dist  # @done

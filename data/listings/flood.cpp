@@ -1,48 +1,52 @@
 using Grid = vector<vector<int>>;
 using Cell = pair<int, int>;
-Grid grid; // 1 is open
-vector<Cell> moves;
+int dx[] = {-1, 1, 0, 0};
+int dy[] = {0, 0, -1, 1};
 int n, m;
+Grid graph; // 1 is open, 0 is a wall
+Grid dist;
 
-bool isOpen(int x, int y) {
-  return 0 <= x && x < n && 0 <= y &&
-         y < m && grid[x][y] == 1;
-}
-
-Grid bfs(vector<Cell> starts) {
-  Grid dist(n, vector<int>(m, -1));
+void bfs(vector<Cell> starts) {
+  dist.assign(n, vector<int>(m, -1));
   queue<Cell> q;
-  for (auto [x, y] : starts) { // @start
+  for (auto [x, y] : starts) {
     dist[x][y] = 0; // @start
     q.push({x, y}); // @start
   }
   while (!q.empty()) {
     auto [x, y] = q.front(); // @visit
     q.pop(); // @visit
-    for (auto [dx, dy] : moves) {
-      int nx = x + dx, ny = y + dy;
-      if (isOpen(nx, ny) &&
+    int d = dist[x][y]; // @visit
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
+      if (0 <= nx && nx < n &&
+          0 <= ny && ny < m &&
+          graph[nx][ny] == 1 &&
           dist[nx][ny] == -1) {
-        dist[nx][ny] = dist[x][y] + 1; // @visit
-        q.push({nx, ny}); // @visit
+        dist[nx][ny] = d + 1; // @add
+        q.push({nx, ny}); // @add
       }
     }
   }
-  return dist; // @done
 }
 
-// Only if there is an exit, at (x, y)
-deque<Cell> way(Grid dist, int x, int y) {
-  deque<Cell> path{{x, y}};
-  while (dist[x][y] > 0)
-    for (auto [dx, dy] : moves) {
-      int nx = x + dx, ny = y + dy;
-      if (isOpen(nx, ny) &&
-          dist[nx][ny] == dist[x][y] - 1) { // @back
+// Back from the exit at (x, y)
+deque<Cell> way(int x, int y) {
+  deque<Cell> path;
+  if (dist[x][y] >= 0)
+    path.push_front({x, y}); // @exit
+  while (dist[x][y] > 0) {
+    int d = dist[x][y] - 1;
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
+      if (0 <= nx && nx < n &&
+          0 <= ny && ny < m &&
+          dist[nx][ny] == d) {
         x = nx; y = ny; // @back
         path.push_front({x, y}); // @back
         break;
       }
     }
-  return path;
+  }
+  return path; // @done
 }

@@ -1,49 +1,52 @@
-int[][] grid; // 1 is open
-int[][] moves;
+int[] dx = {-1, 1, 0, 0};
+int[] dy = {0, 0, -1, 1};
 int n, m;
+int[][] graph; // 1 is open, 0 is a wall
+int[][] dist;
 
-boolean isOpen(int x, int y) {
-  return 0 <= x && x < n && 0 <= y &&
-         y < m && grid[x][y] == 1;
-}
-
-int[][] bfs(int[][] starts) {
-  var dist = new int[n][m];
-  for (var r : dist) Arrays.fill(r, -1);
+void bfs(int[][] starts) {
+  dist = new int[n][m];
+  for (int[] row : dist)
+    Arrays.fill(row, -1);
   var q = new ArrayDeque<int[]>();
-  for (int[] s : starts) { // @start
+  for (int[] s : starts) {
     dist[s[0]][s[1]] = 0; // @start
     q.add(s); // @start
   }
   while (!q.isEmpty()) {
-    int[] v = q.poll(); // @visit
-    int x = v[0], y = v[1];
-    for (int[] d : moves) {
-      int nx = x + d[0], ny = y + d[1];
-      if (isOpen(nx, ny) &&
+    int[] now = q.poll(); // @visit
+    int x = now[0], y = now[1]; // @visit
+    int d = dist[x][y]; // @visit
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
+      if (0 <= nx && nx < n &&
+          0 <= ny && ny < m &&
+          graph[nx][ny] == 1 &&
           dist[nx][ny] == -1) {
-        dist[nx][ny] = dist[x][y] + 1; // @visit
-        q.add(new int[] {nx, ny}); // @visit
+        dist[nx][ny] = d + 1; // @add
+        q.add(new int[] {nx, ny}); // @add
       }
     }
   }
-  return dist; // @done
 }
 
-// Only if there is an exit, at (x, y)
-List<int[]> way(int[][] dist,
-                int x, int y) {
+// Back from the exit at (x, y)
+List<int[]> way(int x, int y) {
   var path = new LinkedList<int[]>();
-  path.push(new int[] {x, y});
-  while (dist[x][y] > 0)
-    for (int[] d : moves) {
-      int nx = x + d[0], ny = y + d[1];
-      if (isOpen(nx, ny) &&
-          dist[nx][ny] == dist[x][y] - 1) { // @back
+  if (dist[x][y] >= 0)
+    path.push(new int[] {x, y}); // @exit
+  while (dist[x][y] > 0) {
+    int d = dist[x][y] - 1;
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
+      if (0 <= nx && nx < n &&
+          0 <= ny && ny < m &&
+          dist[nx][ny] == d) {
         x = nx; y = ny; // @back
         path.push(new int[] {x, y}); // @back
         break;
       }
     }
-  return path;
+  }
+  return path; // @done
 }

@@ -1,44 +1,45 @@
 from collections import deque
 
-Grid = list[list[int]]  # 1 is open
-Cell = tuple[int, int]
+dx = [-1, 1, 0, 0]
+dy = [0, 0, -1, 1]
 
 
-def near(g: Grid, moves: list[Cell],
-         x: int, y: int) -> list[Cell]:
-    return [(x + dx, y + dy)
-            for dx, dy in moves
-            if 0 <= x + dx < len(g)
-            and 0 <= y + dy < len(g[0])
-            and g[x + dx][y + dy] == 1]
-
-
-def bfs(g: Grid, moves: list[Cell],
-        starts: list[Cell]) -> Grid:
-    dist = [[-1] * len(row) for row in g]
-    for x, y in starts:  # @start
+# In graph, 1 is open, 0 is a wall
+def bfs(graph, starts):  # type: (list[list[int]], list[tuple[int, int]]) -> list[list[int]]
+    n, m = len(graph), len(graph[0])
+    dist = [[-1] * m for _ in range(n)]
+    queue = deque()  # type: deque[tuple[int, int]]
+    for x, y in starts:
         dist[x][y] = 0  # @start
-    q = deque(starts)  # @start
-    while q:
-        x, y = q.popleft()  # @visit
-        d = dist[x][y] + 1
-        for nx, ny in near(g, moves, x, y):
-            if dist[nx][ny] == -1:
-                dist[nx][ny] = d  # @visit
-                q.append((nx, ny))  # @visit
-    return dist  # @done
+        queue.append((x, y))  # @start
+    while queue:
+        x, y = queue.popleft()  # @visit
+        d = dist[x][y]  # @visit
+        for i in range(4):
+            nx, ny = x + dx[i], y + dy[i]
+            if (0 <= nx < n and
+                    0 <= ny < m and
+                    graph[nx][ny] == 1 and
+                    dist[nx][ny] == -1):
+                dist[nx][ny] = d + 1  # @add
+                queue.append((nx, ny))  # @add
+    return dist
 
 
-# Only if there is an exit, at (x, y)
-def way(g: Grid, moves: list[Cell],
-        dist: Grid, x: int,
-        y: int) -> list[Cell]:
-    path = [(x, y)]
+# Back from the exit at (x, y)
+def way(dist, x, y):  # type: (list[list[int]], int, int) -> list[tuple[int, int]]
+    n, m = len(dist), len(dist[0])
+    path = []
+    if dist[x][y] >= 0:
+        path.append((x, y))  # @exit
     while dist[x][y] > 0:
         d = dist[x][y] - 1
-        for nx, ny in near(g, moves, x, y):
-            if dist[nx][ny] == d:  # @back
+        for i in range(4):
+            nx, ny = x + dx[i], y + dy[i]
+            if (0 <= nx < n and
+                    0 <= ny < m and
+                    dist[nx][ny] == d):
                 x, y = nx, ny  # @back
+                path.append((x, y))  # @back
                 break
-        path.append((x, y))  # @back
-    return path[::-1]
+    return path[::-1]  # @done

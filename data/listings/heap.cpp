@@ -1,23 +1,26 @@
 using Entry = pair<long long, int>;
 const long long INF = 1e18;
-// graph[v] holds (tower, length)
+int n; // towers are 1 to n
+// (neighbour, length) for each wire
 vector<vector<pair<int, int>>> graph;
 
 vector<long long> dijkstra(int start) {
-  vector dist(graph.size(), INF);
+  vector<long long> dist(n + 1, INF);
   priority_queue<Entry, vector<Entry>,
-                 greater<Entry>> heap;
+                 greater<Entry>> pq;
   dist[start] = 0; // @start
-  heap.push({0, start}); // @start
-  while (!heap.empty()) {
-    auto [d, v] = heap.top(); // @visit
-    heap.pop(); // @visit
+  pq.push({0, start}); // @start
+  while (!pq.empty()) {
+    auto [d, v] = pq.top(); // @visit
+    pq.pop(); // @visit
     if (d > dist[v]) continue; // old
-    for (auto [w, length] : graph[v])
-      if (d + length < dist[w]) {
-        dist[w] = d + length; // @visit
-        heap.push({dist[w], w}); // @visit
+    for (auto [w, length] : graph[v]) {
+      long long cost = d + length;
+      if (cost < dist[w]) {
+        dist[w] = cost; // @add
+        pq.push({cost, w}); // @add
       }
+    }
   }
   return dist; // @done
 }

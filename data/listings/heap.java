@@ -1,25 +1,26 @@
-record Entry(long d, int v) {}
 final long INF = Long.MAX_VALUE;
-// graph[v] holds {tower, length}
+int n; // towers are 1 to n
+// (neighbour, length) for each wire
 int[][][] graph;
 
 long[] dijkstra(int start) {
-  var dist = new long[graph.length];
+  long[] dist = new long[n + 1];
   Arrays.fill(dist, INF);
-  var heap = new PriorityQueue<>(
-      Comparator.comparing(Entry::d)
-          .thenComparing(Entry::v));
+  var pq = new PriorityQueue<long[]>(
+      Arrays::compare);
   dist[start] = 0; // @start
-  heap.add(new Entry(0, start)); // @start
-  while (!heap.isEmpty()) {
-    Entry e = heap.poll(); // @visit
-    if (e.d > dist[e.v]) continue; // old
-    for (int[] wire : graph[e.v]) {
+  pq.add(new long[] {0, start}); // @start
+  while (!pq.isEmpty()) {
+    long[] now = pq.poll(); // @visit
+    long d = now[0]; // @visit
+    int v = (int) now[1]; // @visit
+    if (d > dist[v]) continue; // old
+    for (int[] wire : graph[v]) {
       int w = wire[0];
-      long nd = e.d + wire[1];
-      if (nd < dist[w]) {
-        dist[w] = nd; // @visit
-        heap.add(new Entry(nd, w)); // @visit
+      long cost = d + wire[1];
+      if (cost < dist[w]) {
+        dist[w] = cost; // @add
+        pq.add(new long[] {cost, w}); // @add
       }
     }
   }

@@ -1,22 +1,21 @@
 from heapq import heappop, heappush
-from math import inf
 
-# graph[v] holds (tower, length)
-Graph = list[list[tuple[int, int]]]
+INF = 10 ** 18
 
 
-def dijkstra(graph: Graph,
-             start: int) -> list[float]:
-    dist = [inf] * len(graph)
+# Towers are 1 to n. graph[v] lists
+# (neighbour, length) for each wire.
+def dijkstra(n, graph, start):  # type: (int, list[list[tuple[int, int]]], int) -> list[int]
+    dist = [INF] * (n + 1)
     dist[start] = 0  # @start
-    heap = [(dist[start], start)]  # @start
+    heap = [(0, start)]  # @start
     while heap:
         d, v = heappop(heap)  # @visit
         if d > dist[v]:
             continue  # an old entry
         for w, length in graph[v]:
-            nd = d + length
-            if nd < dist[w]:
-                dist[w] = nd  # @visit
-                heappush(heap, (nd, w))  # @visit
-    return dist[1:]  # @done
+            cost = d + length
+            if cost < dist[w]:
+                dist[w] = cost  # @add
+                heappush(heap, (cost, w))  # @add
+    return dist  # @done

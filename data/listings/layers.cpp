@@ -1,49 +1,64 @@
-using Cell = array<int, 3>; // layer first
-using Dist = map<Cell, int>;
-// 1 is open
-vector<vector<vector<int>>> box;
-vector<Cell> moves;
+using Cell = array<int, 3>;
+using Grid = vector<vector<int>>;
+int dx[] = {-1, 1, 0, 0};
+int dy[] = {0, 0, -1, 1};
 int h, n, m;
+// 1 is open, 0 is a wall
+vector<Grid> graph;
+vector<Grid> dist;
 
-vector<Cell> near(Cell v) {
+// Within the layer, then below and above
+vector<Cell> around(int z, int x, int y) {
   vector<Cell> cells;
-  for (auto [dz, dx, dy] : moves) {
-    int z = v[0] + dz;
-    int x = v[1] + dx, y = v[2] + dy;
-    if (0 <= z && z < h && 0 <= x &&
-        x < n && 0 <= y && y < m &&
-        box[z][x][y] == 1)
-      cells.push_back({z, x, y});
+  for (int i = 0; i < 4; i++) {
+    int nx = x + dx[i], ny = y + dy[i];
+    if (0 <= nx && nx < n &&
+        0 <= ny && ny < m)
+      cells.push_back({z, nx, ny});
   }
+  if (z > 0)
+    cells.push_back({z - 1, x, y});
+  if (z + 1 < h)
+    cells.push_back({z + 1, x, y});
   return cells;
 }
 
-Dist bfs(vector<Cell> starts) {
-  Dist dist;
+void bfs(vector<Cell> starts) {
+  Grid layer(n, vector<int>(m, -1));
+  dist.assign(h, layer);
   queue<Cell> q;
-  for (Cell v : starts) { // @start
-    dist[v] = 0; // @start
-    q.push(v); // @start
+  for (auto [z, x, y] : starts) {
+    dist[z][x][y] = 0; // @start
+    q.push({z, x, y}); // @start
   }
   while (!q.empty()) {
-    Cell v = q.front(); q.pop(); // @visit
-    for (Cell w : near(v))
-      if (!dist.count(w)) {
-        dist[w] = dist[v] + 1; // @visit
-        q.push(w); // @visit
+    auto [z, x, y] = q.front(); // @visit
+    q.pop(); // @visit
+    int d = dist[z][x][y]; // @visit
+    for (Cell c : around(z, x, y)) {
+      auto [nz, nx, ny] = c;
+      if (graph[nz][nx][ny] == 1 &&
+          dist[nz][nx][ny] == -1) {
+        dist[nz][nx][ny] = d + 1; // @add
+        q.push(c); // @add
       }
+    }
   }
-  return dist; // @done
 }
 
-// Only if there is an exit, at v
-deque<Cell> way(Dist dist, Cell v) {
-  deque<Cell> path{v};
-  while (dist[v] > 0)
-    for (Cell w : near(v))
-      if (dist[w] == dist[v] - 1) { // @back
-        path.push_front(v = w); // @back
+// Back from the exit at (z, x, y)
+deque<Cell> way(int z, int x, int y) {
+  deque<Cell> path;
+  if (dist[z][x][y] >= 0)
+    path.push_front({z, x, y}); // @exit
+  while (dist[z][x][y] > 0) {
+    int d = dist[z][x][y] - 1;
+    for (Cell c : around(z, x, y))
+      if (dist[c[0]][c[1]][c[2]] == d) {
+        z = c[0]; x = c[1]; y = c[2]; // @back
+        path.push_front(c); // @back
         break;
       }
-  return path;
+  }
+  return path; // @done
 }

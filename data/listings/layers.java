@@ -1,48 +1,64 @@
-record Cell(int z, int x, int y) {}
-int[][][] box; // 1 is open
-int[][] moves; // {dz, dx, dy}
+int[] dx = {-1, 1, 0, 0};
+int[] dy = {0, 0, -1, 1};
 int h, n, m;
+// 1 is open, 0 is a wall
+int[][][] graph;
+int[][][] dist;
 
-List<Cell> near(Cell v) {
-  var cells = new ArrayList<Cell>();
-  for (int[] d : moves) {
-    int z = v.z + d[0];
-    int x = v.x + d[1], y = v.y + d[2];
-    if (0 <= z && z < h && 0 <= x &&
-        x < n && 0 <= y && y < m &&
-        box[z][x][y] == 1)
-      cells.add(new Cell(z, x, y));
+// Within the layer, then below and above
+List<int[]> around(int z, int x, int y) {
+  var cells = new ArrayList<int[]>();
+  for (int i = 0; i < 4; i++) {
+    int nx = x + dx[i], ny = y + dy[i];
+    if (0 <= nx && nx < n &&
+        0 <= ny && ny < m)
+      cells.add(new int[] {z, nx, ny});
   }
+  if (z > 0)
+    cells.add(new int[] {z - 1, x, y});
+  if (z + 1 < h)
+    cells.add(new int[] {z + 1, x, y});
   return cells;
 }
 
-Map<Cell, Integer> bfs(List<Cell> starts) {
-  var dist = new HashMap<Cell, Integer>();
-  var q = new ArrayDeque<Cell>();
-  for (Cell v : starts) { // @start
-    dist.put(v, 0); // @start
-    q.add(v); // @start
+void bfs(int[][] starts) {
+  dist = new int[h][n][m];
+  for (int[][] layer : dist)
+    for (int[] row : layer)
+      Arrays.fill(row, -1);
+  var q = new ArrayDeque<int[]>();
+  for (int[] s : starts) {
+    dist[s[0]][s[1]][s[2]] = 0; // @start
+    q.add(s); // @start
   }
   while (!q.isEmpty()) {
-    Cell v = q.poll(); // @visit
-    for (Cell w : near(v))
-      if (!dist.containsKey(w)) {
-        dist.put(w, dist.get(v) + 1); // @visit
-        q.add(w); // @visit
+    int[] v = q.poll(); // @visit
+    int z = v[0], x = v[1], y = v[2]; // @visit
+    int d = dist[z][x][y]; // @visit
+    for (int[] c : around(z, x, y)) {
+      int nz = c[0], nx = c[1], ny = c[2];
+      if (graph[nz][nx][ny] == 1 &&
+          dist[nz][nx][ny] == -1) {
+        dist[nz][nx][ny] = d + 1; // @add
+        q.add(c); // @add
       }
+    }
   }
-  return dist; // @done
 }
 
-// Only if there is an exit, at v
-List<Cell> way(Map<Cell, Integer> dist,
-               Cell v) {
-  var path = new LinkedList<>(List.of(v));
-  for (int d = dist.get(v); d > 0; d--)
-    for (Cell w : near(path.peek()))
-      if (dist.get(w) == d - 1) { // @back
-        path.push(w); // @back
+// Back from the exit at (z, x, y)
+List<int[]> way(int z, int x, int y) {
+  var path = new LinkedList<int[]>();
+  if (dist[z][x][y] >= 0)
+    path.push(new int[] {z, x, y}); // @exit
+  while (dist[z][x][y] > 0) {
+    int d = dist[z][x][y] - 1;
+    for (int[] c : around(z, x, y))
+      if (dist[c[0]][c[1]][c[2]] == d) {
+        z = c[0]; x = c[1]; y = c[2]; // @back
+        path.push(c); // @back
         break;
       }
-  return path;
+  }
+  return path; // @done
 }

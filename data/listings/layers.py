@@ -1,44 +1,56 @@
 from collections import deque
 
-Box = list[list[list[int]]]  # 1 is open
-Cell = tuple[int, int, int]  # layer first
-Dist = dict[Cell, int]
+dx = [-1, 1, 0, 0]
+dy = [0, 0, -1, 1]
 
 
-def near(box: Box, moves: list[Cell],
-         v: Cell) -> list[Cell]:
-    z, x, y = v
-    cells = [(z + dz, x + dx, y + dy)
-             for dz, dx, dy in moves]
-    return [(nz, nx, ny)
-            for nz, nx, ny in cells
-            if 0 <= nz < len(box)
-            and 0 <= nx < len(box[0])
-            and 0 <= ny < len(box[0][0])
-            and box[nz][nx][ny] == 1]
+# Within the layer, then below and above
+def around(graph, z, x, y):  # type: (list[list[list[int]]], int, int, int) -> list[tuple[int, int, int]]
+    h, n = len(graph), len(graph[0])
+    m = len(graph[0][0])
+    cells = []
+    for i in range(4):
+        nx, ny = x + dx[i], y + dy[i]
+        if 0 <= nx < n and 0 <= ny < m:
+            cells.append((z, nx, ny))
+    for nz in z - 1, z + 1:
+        if 0 <= nz < h:
+            cells.append((nz, x, y))
+    return cells
 
 
-def bfs(box: Box, moves: list[Cell],
-        starts: list[Cell]) -> Dist:
-    dist = {v: 0 for v in starts}  # @start
-    q = deque(starts)  # @start
-    while q:
-        v = q.popleft()  # @visit
-        for w in near(box, moves, v):
-            if w not in dist:
-                dist[w] = dist[v] + 1  # @visit
-                q.append(w)  # @visit
-    return dist  # @done
+# In graph, 1 is open, 0 is a wall
+def bfs(graph, starts):  # type: (list[list[list[int]]], list[tuple[int, int, int]]) -> list[list[list[int]]]
+    dist = [[[-1] * len(row)
+             for row in layer]
+            for layer in graph]
+    queue = deque()  # type: deque[tuple[int, int, int]]
+    for z, x, y in starts:
+        dist[z][x][y] = 0  # @start
+        queue.append((z, x, y))  # @start
+    while queue:
+        z, x, y = queue.popleft()  # @visit
+        d = dist[z][x][y]  # @visit
+        cells = around(graph, z, x, y)
+        for nz, nx, ny in cells:
+            if (graph[nz][nx][ny] == 1 and
+                    dist[nz][nx][ny] < 0):
+                dist[nz][nx][ny] = d + 1  # @add
+                queue.append((nz, nx, ny))  # @add
+    return dist
 
 
-# Only if there is an exit, at v
-def way(box: Box, moves: list[Cell],
-        dist: Dist, v: Cell) -> list[Cell]:
-    path = [v]
-    while dist[v] > 0:
-        for w in near(box, moves, v):
-            if dist[w] == dist[v] - 1:  # @back
-                v = w  # @back
+# Back from the exit at (z, x, y)
+def way(dist, z, x, y):  # type: (list[list[list[int]]], int, int, int) -> list[tuple[int, int, int]]
+    path = []
+    if dist[z][x][y] >= 0:
+        path.append((z, x, y))  # @exit
+    while dist[z][x][y] > 0:
+        d = dist[z][x][y] - 1
+        cells = around(dist, z, x, y)
+        for nz, nx, ny in cells:
+            if dist[nz][nx][ny] == d:
+                z, x, y = nz, nx, ny  # @back
+                path.append((z, x, y))  # @back
                 break
-        path.append(v)  # @back
-    return path[::-1]
+    return path[::-1]  # @done

@@ -1,26 +1,31 @@
 using Graph = vector<vector<int>>;
-// turned has every arrow turned round
-Graph graph, turned;
+int n; // towers are 1 to n
 
-int count(Graph &g, int start) {
-  vector<bool> visited(g.size());
+int bfs(Graph graph, int start) {
+  vector<bool> visited(n + 1);
   queue<int> q;
-  int others = 0;
   visited[start] = true; // @start
   q.push(start); // @start
+  int count = 0;
   while (!q.empty()) {
-    int v = q.front(); q.pop(); // @visit
-    for (int w : g[v])
+    int v = q.front(); // @visit
+    q.pop(); // @visit
+    for (int w : graph[v])
       if (!visited[w]) {
-        visited[w] = true; // @visit
-        q.push(w); // @visit
-        others++; // @visit
+        visited[w] = true; // @add
+        q.push(w); // @add
+        count++; // @add
       }
   }
-  return others;
+  return count;
 }
 
-vector<int> reach(int start) {
-  return {count(graph, start), // @done
-          count(turned, start)}; // @done
+// turned has every arrow turned round;
+// it is empty if there are no arrows.
+vector<int> solution(Graph graph,
+    Graph turned, int start) {
+  int out = bfs(graph, start), back = out;
+  if (!turned.empty())
+    back = bfs(turned, start);
+  return {out, back}; // @done
 }

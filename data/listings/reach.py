@@ -1,23 +1,27 @@
 from collections import deque
 
-Graph = list[list[int]]
 
-
-def count(graph: Graph, start: int) -> int:
-    visited = [False] * len(graph)
+# Towers are 1 to n. graph[v] lists
+# the neighbours of v, lowest first.
+def bfs(n, graph, start):  # type: (int, list[list[int]], int) -> int
+    visited = [False] * (n + 1)
     visited[start] = True  # @start
-    q = deque([start])  # @start
-    while q:
-        v = q.popleft()  # @visit
+    queue = deque([start])  # @start
+    count = 0
+    while queue:
+        v = queue.popleft()  # @visit
         for w in graph[v]:
             if not visited[w]:
-                visited[w] = True  # @visit
-                q.append(w)  # @visit
-    return sum(visited) - 1
+                visited[w] = True  # @add
+                queue.append(w)  # @add
+                count += 1  # @add
+    return count
 
 
-# turned has every arrow turned round
-def reach(graph: Graph, turned: Graph,
-          start: int) -> list[int]:
-    return [count(graph, start),  # @done
-            count(turned, start)]  # @done
+# turned has every arrow turned round;
+# it is empty if there are no arrows.
+def solution(n, graph, turned, start):  # type: (int, list[list[int]], list[list[int]], int) -> list[int]
+    out = back = bfs(n, graph, start)
+    if turned:
+        back = bfs(n, turned, start)
+    return [out, back]  # @done

@@ -1,32 +1,39 @@
 from collections import deque
 
-Grid = list[list[str]]  # "#" is a wall
-Moves = list[tuple[int, int]]
+dx = [-1, 1, 0, 0]
+dy = [0, 0, -1, 1]
 
 
-def fill(g: Grid, moves: Moves,
-         r: int, c: int) -> int:
-    kind = g[r][c]  # @start
-    g[r][c] = "#"  # @start
-    q = deque([(r, c)])  # @start
+def bfs(graph, visited, x, y):  # type: (list[str], list[list[bool]], int, int) -> int
+    n, m = len(graph), len(graph[0])
+    c = graph[x][y]
+    visited[x][y] = True  # @start
+    queue = deque([(x, y)])  # @start
     size = 0
-    while q:
-        x, y = q.popleft()  # @visit
+    while queue:
+        x, y = queue.popleft()  # @visit
         size += 1  # @visit
-        for dx, dy in moves:
-            nx, ny = x + dx, y + dy
-            if (0 <= nx < len(g)
-                    and 0 <= ny < len(g[0])
-                    and g[nx][ny] == kind):  # @visit
-                g[nx][ny] = "#"  # @visit
-                q.append((nx, ny))  # @visit
-    return size  # @count
+        for i in range(4):
+            nx, ny = x + dx[i], y + dy[i]
+            if (0 <= nx < n and
+                    0 <= ny < m and
+                    graph[nx][ny] == c and
+                    not visited[nx][ny]):
+                visited[nx][ny] = True  # @add
+                queue.append((nx, ny))  # @add
+    return size
 
 
-def regions(g: Grid,
-            moves: Moves) -> list[int]:
-    sizes = [fill(g, moves, r, c)
-             for r in range(len(g))
-             for c in range(len(g[0]))
-             if g[r][c] != "#"]
+# In graph, # is a wall
+def solution(graph):  # type: (list[str]) -> list[int]
+    n, m = len(graph), len(graph[0])
+    visited = [[False] * m for _ in graph]
+    sizes = []
+    for x in range(n):
+        for y in range(m):
+            if (graph[x][y] != '#' and
+                    not visited[x][y]):
+                size = bfs(graph, visited,
+                           x, y)
+                sizes.append(size)  # @count
     return sorted(sizes)  # @done

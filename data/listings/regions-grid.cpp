@@ -1,35 +1,41 @@
-vector<vector<int>> grid;
-vector<pair<int, int>> moves;
+int dx[] = {-1, 1, 0, 0};
+int dy[] = {0, 0, -1, 1};
 int n, m;
+// 1 is open, 0 is a wall
+vector<vector<int>> graph;
+vector<vector<bool>> visited;
 
-int fill(int r, int c) {
+int bfs(int sx, int sy) {
   queue<pair<int, int>> q;
-  grid[r][c] = 0; // @start
-  q.push({r, c}); // @start
+  visited[sx][sy] = true; // @start
+  q.push({sx, sy}); // @start
   int size = 0;
   while (!q.empty()) {
     auto [x, y] = q.front(); // @visit
     q.pop(); // @visit
     size++; // @visit
-    for (auto [dx, dy] : moves) {
-      int nx = x + dx, ny = y + dy;
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
       if (0 <= nx && nx < n &&
           0 <= ny && ny < m &&
-          grid[nx][ny]) {
-        grid[nx][ny] = 0; // @visit
-        q.push({nx, ny}); // @visit
+          graph[nx][ny] == 1 &&
+          !visited[nx][ny]) {
+        visited[nx][ny] = true; // @add
+        q.push({nx, ny}); // @add
       }
     }
   }
   return size; // @count
 }
 
-vector<int> regions() {
+vector<int> solution() {
+  visited.assign(n, vector<bool>(m));
   vector<int> sizes;
-  for (int r = 0; r < n; r++)
-    for (int c = 0; c < m; c++)
-      if (grid[r][c])
-        sizes.push_back(fill(r, c)); // @count
+  for (int x = 0; x < n; x++)
+    for (int y = 0; y < m; y++)
+      if (graph[x][y] == 1 &&
+          !visited[x][y])
+        sizes.push_back(bfs(x, y));
   sort(sizes.begin(), sizes.end());
   return sizes; // @done
 }

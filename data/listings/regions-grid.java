@@ -1,34 +1,40 @@
-int[][] grid, moves;
+int[] dx = {-1, 1, 0, 0};
+int[] dy = {0, 0, -1, 1};
 int n, m;
+int[][] graph; // 1 is open, 0 is a wall
+boolean[][] visited;
 
-int fill(int r, int c) {
+int bfs(int sx, int sy) {
   var q = new ArrayDeque<int[]>();
-  grid[r][c] = 0; // @start
-  q.add(new int[] {r, c}); // @start
+  visited[sx][sy] = true; // @start
+  q.add(new int[] {sx, sy}); // @start
   int size = 0;
   while (!q.isEmpty()) {
-    int[] v = q.poll(); // @visit
+    int[] now = q.poll(); // @visit
+    int x = now[0], y = now[1]; // @visit
     size++; // @visit
-    for (int[] d : moves) {
-      int nx = v[0] + d[0];
-      int ny = v[1] + d[1];
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
       if (0 <= nx && nx < n &&
           0 <= ny && ny < m &&
-          grid[nx][ny] == 1) {
-        grid[nx][ny] = 0; // @visit
-        q.add(new int[] {nx, ny}); // @visit
+          graph[nx][ny] == 1 &&
+          !visited[nx][ny]) {
+        visited[nx][ny] = true; // @add
+        q.add(new int[] {nx, ny}); // @add
       }
     }
   }
   return size; // @count
 }
 
-List<Integer> regions() {
+List<Integer> solution() {
+  visited = new boolean[n][m];
   var sizes = new ArrayList<Integer>();
-  for (int r = 0; r < n; r++)
-    for (int c = 0; c < m; c++)
-      if (grid[r][c] == 1)
-        sizes.add(fill(r, c)); // @count
+  for (int x = 0; x < n; x++)
+    for (int y = 0; y < m; y++)
+      if (graph[x][y] == 1 &&
+          !visited[x][y])
+        sizes.add(bfs(x, y));
   Collections.sort(sizes);
   return sizes; // @done
 }

@@ -1,7 +1,9 @@
+int n; // towers are 1 to n
+// The neighbours of each, lowest first
 int[][] graph;
 
-int[] distances(int start) {
-  var dist = new int[graph.length];
+int[] bfs(int start) {
+  int[] dist = new int[n + 1];
   Arrays.fill(dist, -1);
   var q = new ArrayDeque<Integer>();
   dist[start] = 0; // @start
@@ -10,8 +12,8 @@ int[] distances(int start) {
     int v = q.poll(); // @visit
     for (int w : graph[v])
       if (dist[w] == -1) {
-        dist[w] = dist[v] + 1; // @visit
-        q.add(w); // @visit
+        dist[w] = dist[v] + 1; // @add
+        q.add(w); // @add
       }
   }
   return dist; // @done

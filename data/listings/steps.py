@@ -1,15 +1,16 @@
 from collections import deque
 
 
-def distances(graph: list[list[int]],
-              start: int) -> list[int]:
-    dist = [-1] * len(graph)
+# Towers are 1 to n. graph[v] lists
+# the neighbours of v, lowest first.
+def bfs(n, graph, start):  # type: (int, list[list[int]], int) -> list[int]
+    dist = [-1] * (n + 1)
     dist[start] = 0  # @start
-    q = deque([start])  # @start
-    while q:
-        v = q.popleft()  # @visit
+    queue = deque([start])  # @start
+    while queue:
+        v = queue.popleft()  # @visit
         for w in graph[v]:
             if dist[w] == -1:
-                dist[w] = dist[v] + 1  # @visit
-                q.append(w)  # @visit
-    return dist[1:]  # @done
+                dist[w] = dist[v] + 1  # @add
+                queue.append(w)  # @add
+    return dist  # @done

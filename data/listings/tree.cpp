@@ -1,22 +1,26 @@
+int n; // towers are 1 to n
+// The neighbours of each, lowest first
 vector<vector<int>> graph;
-vector<int> parent, depth, sizes;
 vector<bool> visited;
+vector<int> parent, depth, sz;
 
-int dfs(int v, int p, int d) {
+void dfs(int v) {
   visited[v] = true; // @enter
-  parent[v] = p; // @enter
-  depth[v] = d; // @enter
-  int below = 0;
+  sz[v] = 1; // @enter
   for (int w : graph[v])
-    if (!visited[w])
-      below += dfs(w, v, d + 1);
-  return sizes[v] = below + 1; // @leave
-}
+    if (!visited[w]) {
+      parent[w] = v; // @call
+      depth[w] = depth[v] + 1; // @call
+      dfs(w); // @call
+      sz[v] += sz[w]; // @up
+    }
+} // @leave
 
-vector<vector<int>> tree(int n, int root) {
-  parent.assign(n + 1, 0);
-  depth = sizes = parent;
+vector<vector<int>> solution(int root) {
   visited.assign(n + 1, false);
-  dfs(root, 0, 0);
-  return {parent, depth, sizes}; // @done
+  parent.assign(n + 1, 0);
+  depth.assign(n + 1, 0);
+  sz.assign(n + 1, 0);
+  dfs(root); // @start
+  return {parent, depth, sz}; // @done
 }

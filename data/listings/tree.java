@@ -1,23 +1,26 @@
+int n; // towers are 1 to n
+// The neighbours of each, lowest first
 int[][] graph;
-int[] parent, depth, size;
 boolean[] visited;
+int[] parent, depth, size;
 
-int dfs(int v, int p, int d) {
+void dfs(int v) {
   visited[v] = true; // @enter
-  parent[v] = p; // @enter
-  depth[v] = d; // @enter
-  int below = 0;
+  size[v] = 1; // @enter
   for (int w : graph[v])
-    if (!visited[w])
-      below += dfs(w, v, d + 1);
-  return size[v] = below + 1; // @leave
-}
+    if (!visited[w]) {
+      parent[w] = v; // @call
+      depth[w] = depth[v] + 1; // @call
+      dfs(w); // @call
+      size[v] += size[w]; // @up
+    }
+} // @leave
 
-List<int[]> tree(int n, int root) {
+List<int[]> solution(int root) {
+  visited = new boolean[n + 1];
   parent = new int[n + 1];
   depth = new int[n + 1];
   size = new int[n + 1];
-  visited = new boolean[n + 1];
-  dfs(root, 0, 0);
+  dfs(root); // @start
   return List.of(parent, depth, size); // @done
 }

@@ -1,21 +1,21 @@
-Lists = list[list[int]]
+# Towers are 1 to n. graph[v] lists
+# the neighbours of v, lowest first.
+def solution(n, graph, root):  # type: (int, list[list[int]], int) -> list[list[int]]
+    visited = [False] * (n + 1)
+    parent = [0] * (n + 1)
+    depth = [0] * (n + 1)
+    size = [0] * (n + 1)
 
-
-def tree(graph: Lists, root: int) -> Lists:
-    parent = [0] * len(graph)
-    depth = [0] * len(graph)
-    size = [0] * len(graph)
-    visited = [False] * len(graph)
-
-    def dfs(v: int, p: int, d: int) -> int:
+    def dfs(v):  # type: (int) -> None
         visited[v] = True  # @enter
-        parent[v], depth[v] = p, d  # @enter
-        below = 0
+        size[v] = 1  # @enter
         for w in graph[v]:
             if not visited[w]:
-                below += dfs(w, v, d + 1)
-        size[v] = below + 1  # @leave
-        return size[v]  # @leave
+                parent[w] = v  # @call
+                depth[w] = depth[v] + 1  # @call
+                dfs(w)  # @call
+                size[v] += size[w]  # @up
+        return  # @leave
 
-    dfs(root, 0, 0)
+    dfs(root)  # @start
     return [parent, depth, size]  # @done

@@ -1,37 +1,42 @@
 using Grid = vector<vector<int>>;
 using Cell = pair<int, int>;
-Grid grid; // 1 is open
-vector<Cell> moves;
+int dx[] = {-1, 1, 0, 0};
+int dy[] = {0, 0, -1, 1};
 int n, m;
+Grid graph; // 1 is open, 0 is a wall
 
-bool isOpen(int x, int y) {
-  return 0 <= x && x < n && 0 <= y &&
-         y < m && grid[x][y] == 1;
-}
-
-int bfs(Cell start, Cell end) {
+Grid bfs(int sx, int sy) {
   Grid dist(n, vector<int>(m, -1));
   queue<Cell> q;
-  dist[start.first][start.second] = 0; // @start
-  q.push(start); // @start
+  dist[sx][sy] = 0; // @start
+  q.push({sx, sy}); // @start
   while (!q.empty()) {
     auto [x, y] = q.front(); // @visit
     q.pop(); // @visit
-    for (auto [dx, dy] : moves) {
-      int nx = x + dx, ny = y + dy;
-      if (isOpen(nx, ny) &&
+    int d = dist[x][y]; // @visit
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
+      if (0 <= nx && nx < n &&
+          0 <= ny && ny < m &&
+          graph[nx][ny] == 1 &&
           dist[nx][ny] == -1) {
-        dist[nx][ny] = dist[x][y] + 1; // @visit
-        q.push({nx, ny}); // @visit
+        dist[nx][ny] = d + 1; // @add
+        q.push({nx, ny}); // @add
       }
     }
   }
-  return dist[end.first][end.second];
+  return dist;
 }
 
-int byWayOf(Cell start, Cell point,
-            Cell end) {
-  int a = bfs(start, point);
-  int b = bfs(point, end);
-  return a < 0 || b < 0 ? -1 : a + b; // @done
+int solution(Cell start, Cell point,
+             Cell end) {
+  auto [px, py] = point;
+  auto [ex, ey] = end;
+  int answer = -1;
+  Grid a = bfs(start.first, start.second);
+  if (a[px][py] >= 0 && a[ex][ey] >= 0) {
+    Grid b = bfs(px, py);
+    answer = a[px][py] + b[ex][ey];
+  }
+  return answer; // @done
 }

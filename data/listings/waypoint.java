@@ -1,36 +1,42 @@
-int[][] grid; // 1 is open
-int[][] moves;
+int[] dx = {-1, 1, 0, 0};
+int[] dy = {0, 0, -1, 1};
 int n, m;
+int[][] graph; // 1 is open, 0 is a wall
 
-boolean isOpen(int x, int y) {
-  return 0 <= x && x < n && 0 <= y &&
-         y < m && grid[x][y] == 1;
-}
-
-int bfs(int[] start, int[] end) {
-  var dist = new int[n][m];
-  for (var r : dist) Arrays.fill(r, -1);
+int[][] bfs(int sx, int sy) {
+  int[][] dist = new int[n][m];
+  for (int[] row : dist)
+    Arrays.fill(row, -1);
   var q = new ArrayDeque<int[]>();
-  dist[start[0]][start[1]] = 0; // @start
-  q.add(start); // @start
+  dist[sx][sy] = 0; // @start
+  q.add(new int[] {sx, sy}); // @start
   while (!q.isEmpty()) {
-    int[] v = q.poll(); // @visit
-    int x = v[0], y = v[1];
-    for (int[] d : moves) {
-      int nx = x + d[0], ny = y + d[1];
-      if (isOpen(nx, ny) &&
+    int[] now = q.poll(); // @visit
+    int x = now[0], y = now[1]; // @visit
+    int d = dist[x][y]; // @visit
+    for (int i = 0; i < 4; i++) {
+      int nx = x + dx[i], ny = y + dy[i];
+      if (0 <= nx && nx < n &&
+          0 <= ny && ny < m &&
+          graph[nx][ny] == 1 &&
           dist[nx][ny] == -1) {
-        dist[nx][ny] = dist[x][y] + 1; // @visit
-        q.add(new int[] {nx, ny}); // @visit
+        dist[nx][ny] = d + 1; // @add
+        q.add(new int[] {nx, ny}); // @add
       }
     }
   }
-  return dist[end[0]][end[1]];
+  return dist;
 }
 
-int byWayOf(int[] start, int[] point,
-            int[] end) {
-  int a = bfs(start, point);
-  int b = bfs(point, end);
-  return a < 0 || b < 0 ? -1 : a + b; // @done
+int solution(int[] start, int[] point,
+             int[] end) {
+  int px = point[0], py = point[1];
+  int ex = end[0], ey = end[1];
+  int answer = -1;
+  int[][] a = bfs(start[0], start[1]);
+  if (a[px][py] >= 0 && a[ex][ey] >= 0) {
+    int[][] b = bfs(px, py);
+    answer = a[px][py] + b[ex][ey];
+  }
+  return answer; // @done
 }

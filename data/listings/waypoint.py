@@ -1,36 +1,35 @@
 from collections import deque
 
-Grid = list[list[int]]  # 1 is open
-Cell = tuple[int, int]
+dx = [-1, 1, 0, 0]
+dy = [0, 0, -1, 1]
 
 
-def near(g: Grid, moves: list[Cell],
-         x: int, y: int) -> list[Cell]:
-    return [(x + dx, y + dy)
-            for dx, dy in moves
-            if 0 <= x + dx < len(g)
-            and 0 <= y + dy < len(g[0])
-            and g[x + dx][y + dy] == 1]
+# In graph, 1 is open, 0 is a wall
+def bfs(graph, x, y):  # type: (list[list[int]], int, int) -> list[list[int]]
+    n, m = len(graph), len(graph[0])
+    dist = [[-1] * m for _ in range(n)]
+    dist[x][y] = 0  # @start
+    queue = deque([(x, y)])  # @start
+    while queue:
+        x, y = queue.popleft()  # @visit
+        d = dist[x][y]  # @visit
+        for i in range(4):
+            nx, ny = x + dx[i], y + dy[i]
+            if (0 <= nx < n and
+                    0 <= ny < m and
+                    graph[nx][ny] == 1 and
+                    dist[nx][ny] == -1):
+                dist[nx][ny] = d + 1  # @add
+                queue.append((nx, ny))  # @add
+    return dist
 
 
-def bfs(g: Grid, moves: list[Cell],
-        start: Cell, end: Cell) -> int:
-    dist = [[-1] * len(row) for row in g]
-    dist[start[0]][start[1]] = 0  # @start
-    q = deque([start])  # @start
-    while q:
-        x, y = q.popleft()  # @visit
-        d = dist[x][y] + 1
-        for nx, ny in near(g, moves, x, y):
-            if dist[nx][ny] == -1:
-                dist[nx][ny] = d  # @visit
-                q.append((nx, ny))  # @visit
-    return dist[end[0]][end[1]]
-
-
-def by_way_of(g: Grid, moves: list[Cell],
-              start: Cell, point: Cell,
-              end: Cell) -> int:
-    a = bfs(g, moves, start, point)
-    b = bfs(g, moves, point, end)
-    return -1 if -1 in (a, b) else a + b  # @done
+def solution(graph, start, point, end):  # type: (list[list[int]], list[int], list[int], list[int]) -> int
+    px, py = point
+    ex, ey = end
+    answer = -1
+    a = bfs(graph, start[0], start[1])
+    if a[px][py] >= 0 and a[ex][ey] >= 0:
+        b = bfs(graph, px, py)
+        answer = a[px][py] + b[ex][ey]
+    return answer  # @done

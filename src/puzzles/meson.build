@@ -10,6 +10,7 @@ sources = files(
   'grid/spread.c',
   'grid/waypoint.c',
   'input.c',
+  'listing.c',
   'network/colours.c',
   'network/cut-replay.c',
   'network/cut.c',

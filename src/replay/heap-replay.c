@@ -204,6 +204,9 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
   else
     *text =
       (GwStepText){ "start", g_strdup (_ ("There is nowhere to start, so the heap stays empty.")) };
+  text->ran = step > 1 ? GW_RAN_VISIT : 0;
+  if (*offers != '\0')
+    text->ran |= step > 1 ? GW_RAN_ADD : GW_RAN_START;
   text->collections[0] = collect_heap (trace, step);
   if (!is_grid (trace))
     text->collections[1] =

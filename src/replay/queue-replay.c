@@ -172,12 +172,16 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
   GwQueueState state = get_state (trace, step);
   GwCells traced = get_traced (trace, step);
 
-  if (traced.n > 0)
+  if (traced.n > 0) {
     *text = (GwStepText){ "back", tell_back (trace, traced) };
-  else if (step > 1)
+    text->ran = traced.n == 1 ? GW_RAN_EXIT : GW_RAN_BACK;
+  } else if (step > 1) {
     *text = (GwStepText){ "visit", gw_queue_tell_visit (trace, state, is_grid (trace)) };
-  else
+    text->ran = gw_queue_get_ran (state);
+  } else {
     *text = (GwStepText){ "start", tell_start (trace, state) };
+    text->ran = state.n_added > 0 ? GW_RAN_START : 0;
+  }
   text->collections[0] = gw_queue_collect (trace, state);
   if (traced.n > 0)
     text->collections[1] =

@@ -32,6 +32,13 @@ GwCollection gw_queue_collect (const GwTrace *trace, GwQueueState state);
 /* Says that the last place was taken, and what was added; with their number if @numbered. */
 char *gw_queue_tell_visit (const GwTrace *trace, GwQueueState state, gboolean numbered);
 
+/* The lines that ran in that step. */
+static inline GwRan
+gw_queue_get_ran (GwQueueState state)
+{
+  return GW_RAN_VISIT | (state.n_added > 0 ? GW_RAN_ADD : 0);
+}
+
 /* Adds "cell" or "tower" unless @place is GW_NONE, and "added" unless @state is NULL. */
 void gw_queue_list_values (const GwTrace *trace, guint32 place, const GwQueueState *state,
                            GwValues *values);

@@ -93,15 +93,18 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
               "Cell %s is the first that is not visited, so region %s begins there. Put it in the queue.")
           : _ (
               "Tower %s is the first that is not visited, so region %s begins there. Put it in the queue."),
-        gw_name_subject (trace->document, now.place).text, gw_count (now.group + 1).text)
+        gw_name_subject (trace->document, now.place).text, gw_count (now.group + 1).text),
+      .ran = GW_RAN_START
     };
   else if (now.event == VISIT)
-    *text = (GwStepText){ "visit", gw_queue_tell_visit (trace, now.queue, FALSE) };
+    *text = (GwStepText){ "visit", gw_queue_tell_visit (trace, now.queue, FALSE),
+                          .ran = gw_queue_get_ran (now.queue) };
   else
-    *text = (GwStepText){
-      "count", g_strdup_printf (_ ("The queue is empty, so region %s is complete: %s."),
-                                gw_count (now.group + 1).text, count_places (trace, now.size).text)
-    };
+    *text = (GwStepText){ "count",
+                          g_strdup_printf (_ ("The queue is empty, so region %s is complete: %s."),
+                                           gw_count (now.group + 1).text,
+                                           count_places (trace, now.size).text),
+                          .ran = GW_RAN_COUNT };
   text->collections[0] = gw_queue_collect (trace, now.queue);
   text->collections[1] = collect_sizes (trace, now.group + (now.event == COUNT));
 }

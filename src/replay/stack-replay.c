@@ -48,6 +48,11 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
   guint32 n_entered = (step + gw_stack_timeline_height (walk, step)) / 2;
 
   text->event = enters ? "enter" : "leave";
+  text->ran = enters ? GW_RAN_ENTER : GW_RAN_LEAVE;
+  if (gw_search_get_parent (walk->search, walk->towers[step]) != GW_NONE)
+    text->ran |= enters ? GW_RAN_CALL : GW_RAN_UP;
+  else if (enters)
+    text->ran |= GW_RAN_START;
   text->sentence = tell_move (trace, walk->towers[step], enters);
   text->collections[0] = collect_stack (trace, step);
   text->collections[1] = gw_collection_new (

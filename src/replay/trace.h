@@ -4,6 +4,7 @@
 #pragma once
 
 #include "render/marks.h"
+#include "replay/ran.h"
 #include "values/names.h"
 #include "values/value.h"
 
@@ -36,10 +37,11 @@ typedef struct {
 } GwCollection;
 
 typedef struct {
-  const char *event; /* as in JSON, and in the listings' marks */
+  const char *event; /* as in JSON */
   char *sentence;
   guint line; /* of the learner's program, in a trace of that; else 0 */
   GwCollection collections[GW_MAX_COLLECTIONS];
+  GwRan ran; /* the lines of the trace's listing */
 } GwStepText;
 
 /* What practice asks before a step is taken. */

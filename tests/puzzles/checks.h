@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/asking.h"
+#include "puzzles/listing.h"
 #include "support/support.h"
 
 /* Takes over @board. @rules are words such as "knight cells=sums". */
@@ -127,8 +128,15 @@ check_step (const GwTrace *trace, guint32 step, const char *listing)
     g_test_message ("%u %s: %s", step, told.event, told.sentence);
   if (step < trace->n_steps)
     g_assert_cmpuint (waiting->n_before + waiting->items->len + waiting->n_after, ==, n_waiting);
-  if (listing != NULL)
-    g_assert_nonnull (strstr (listing, gw_short_text ("@%s", told.event).text));
+  if (listing != NULL) {
+    g_autoptr (GArray) lit = g_array_new (FALSE, FALSE, sizeof (guint));
+
+    g_free (gw_listing_read (listing, GW_MOVE_SET_STRAIGHT, gw_listing_get_ran (&told), lit));
+    /* Only a search with nowhere to start runs no line. */
+    g_assert_cmpint (lit->len == 0, ==,
+                     g_str_equal (told.event, "start") &&
+                       strstr (told.sentence, "nowhere to start") != NULL);
+  }
   gw_trace_write_json (trace, step, json);
   g_assert_true (g_str_has_prefix (
     json->str, gw_short_text ("{\"step\":%u,\"event\":\"%s\"", step, told.event).text));

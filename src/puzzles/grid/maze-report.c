@@ -88,6 +88,7 @@ void
 gw_maze_report (const GwSolution *solution, GwReport *report)
 {
   const GwMazeResult *result = solution->result;
+  const GwMaze *maze = result->distances.maze;
 
   report_way (result, report);
   if (result->wall_break != NULL)
@@ -98,7 +99,8 @@ gw_maze_report (const GwSolution *solution, GwReport *report)
     gw_report_add_fact (report, _ ("Chokepoints"), gw_count (result->ways->chokepoints->len).text);
   }
   gw_distances_report (&result->distances, result->path, report);
-  if (gw_grid_is_plain (&result->distances.maze->grid))
+  if (result->distances.at_start == 1 && maze->grid.layer_columns == 0 &&
+      maze->ends[GW_END_START].n == 1)
     report->listing = "maze";
 }
 

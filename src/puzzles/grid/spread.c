@@ -77,6 +77,7 @@ spread_report (const GwSolution *solution, GwReport *report)
                        gw_count (n_starts).text);
   }
   gw_distances_report (distances, (GwCells){ 0 }, report);
+  report->listing = distances->maze->grid.layer_columns > 0 ? "spread-layers" : "spread";
 }
 
 /* The way that takes longest; empty without an answer. */

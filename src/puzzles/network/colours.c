@@ -218,6 +218,7 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
   GString *sentence = g_string_new (NULL);
 
   text->event = depth == 0 ? "start" : "visit";
+  text->ran = gw_queue_get_ran (state) | (depth == 0 ? GW_RAN_START : 0);
   if (depth == 0) {
     g_string_printf (sentence, _ ("Tower %s has no colour yet, so it gets colour 1."), name.text);
     g_string_append_c (sentence, ' ');
@@ -226,6 +227,7 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
     guint32 other = gw_wire_other_end (trace->document->network->graph.wires[self->clash], tower);
 
     text->event = "clash";
+    text->ran |= GW_RAN_CLASH;
     g_string_append_printf (
       sentence,
       other == tower

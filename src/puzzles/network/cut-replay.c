@@ -184,10 +184,15 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
   if (find_split (self, step) != NULL) {
     g_free (text->sentence);
     text->event = "weigh";
+    text->ran = GW_RAN_WEIGH;
     text->sentence = tell_weighing (self, step, find_split (self, step));
   } else if (find_left (self, step) != GW_NONE) {
+    guint32 left = find_left (self, step);
+
     g_free (text->sentence);
-    text->sentence = tell_leaving (self, find_left (self, step));
+    text->sentence = tell_leaving (self, left);
+    if (left != self->cut->root && self->cut->walk->low[left] >= self->cut->walk->rank[left])
+      text->ran |= GW_RAN_SPLIT;
   }
 }
 
