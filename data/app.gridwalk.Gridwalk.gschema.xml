@@ -21,6 +21,9 @@
     <key name="snap" type="b">
       <default>false</default>
     </key>
+    <key name="number-from-zero" type="b">
+      <default>false</default>
+    </key>
     <key name="export-kind" type="u">
       <range min="0" max="7"/>
       <default>0</default>

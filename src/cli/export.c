@@ -5,7 +5,7 @@
 /* The options that need more than a conversion. */
 static struct {
   char *output, *kind, *theme, *step, *steps, *caption;
-  gboolean embed, no_embed;
+  gboolean embed, no_embed, from_zero;
 } typed;
 
 static gboolean
@@ -103,6 +103,7 @@ run_export (char **arguments)
       N_ ("TEXT") },
     { "transparent", 0, 0, G_OPTION_ARG_NONE, &options.transparent, N_ ("Leave out the background"),
       NULL },
+    gw_cli_numbering_option (&typed.from_zero),
     { "embed", 0, 0, G_OPTION_ARG_NONE, &typed.embed,
       N_ ("Always put the document into a PNG or SVG"), NULL },
     { "no-embed", 0, 0, G_OPTION_ARG_NONE, &typed.no_embed, N_ ("Never do that"), NULL },
@@ -123,7 +124,12 @@ run_export (char **arguments)
     return gw_cli_refuse (error, typed.output);
 
   g_autoptr (GwDocument) document = gw_cli_read_document ();
-  return document != NULL ? gw_cli_export (document, &options, typed.output) : GW_EXIT_REFUSED;
+  if (document == NULL)
+    return GW_EXIT_REFUSED;
+
+  g_autoptr (GwDocument) shown = gw_document_with_numbering (
+    document, typed.from_zero ? GW_NUMBERING_FROM_ZERO : GW_NUMBERING_OWN);
+  return gw_cli_export (shown, &options, typed.output);
 }
 
 const GwCommand gw_command_export = {

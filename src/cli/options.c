@@ -39,6 +39,15 @@ gw_cli_exercise_option (char **id)
                          .arg_description = "ID" };
 }
 
+GOptionEntry
+gw_cli_numbering_option (gboolean *from_zero)
+{
+  return (GOptionEntry){ .long_name = "number-from-zero",
+                         .arg = G_OPTION_ARG_NONE,
+                         .arg_data = from_zero,
+                         .description = N_ ("Show rows, columns and towers numbered from 0") };
+}
+
 static gboolean
 parse_number (const char *text, gsize length, gint64 *value)
 {

@@ -15,6 +15,9 @@ GOptionEntry gw_cli_writer_option (char **name);
 /* What gw_exercise_find () takes. */
 GOptionEntry gw_cli_exercise_option (char **id);
 
+/* Sets @from_zero. */
+GOptionEntry gw_cli_numbering_option (gboolean *from_zero);
+
 /* Reads towers or ROWSxCOLUMNS, as the recipe's generator needs. */
 gboolean gw_cli_read_size (const char *text, GwRecipe *recipe, GError **error);
 

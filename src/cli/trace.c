@@ -3,7 +3,7 @@
 /* Steps go out as they are told, in pieces of about this size. */
 #define FLUSH_SIZE 16384
 
-static gboolean json, markdown;
+static gboolean json, markdown, from_zero;
 
 static void
 write_text (const GwTrace *trace, guint32 step, GString *out)
@@ -48,7 +48,9 @@ static GwExit
 trace_case (const GwInput *input, guint index)
 {
   const GwCase *one = gw_input_get_case (input, index);
-  g_autoptr (GwSolution) solution = gw_answer (one->document, GW_SOLVE_ENTRIES, NULL);
+  g_autoptr (GwDocument) shown = gw_document_with_numbering (
+    one->document, from_zero ? GW_NUMBERING_FROM_ZERO : GW_NUMBERING_OWN);
+  g_autoptr (GwSolution) solution = gw_answer (shown, GW_SOLVE_ENTRIES, NULL);
   g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
   g_autoptr (GString) out = g_string_new (index > 0 && !json ? "\n" : "");
 
@@ -78,6 +80,7 @@ run_trace (char **arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object for each step"), NULL },
     { "markdown", 0, 0, G_OPTION_ARG_NONE, &markdown,
       N_ ("Print a Markdown table, with the queue or stack"), NULL },
+    gw_cli_numbering_option (&from_zero),
     { NULL },
   };
 

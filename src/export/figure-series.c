@@ -46,6 +46,7 @@ make_frame (const GwFigureSeries *self, guint page)
   if (self->trace != NULL) {
     frame.marks = gw_trace_mark (self->trace, gw_figure_series_get_step (self, page));
     frame.told = gw_trace_tell (self->trace, gw_figure_series_get_step (self, page));
+    gw_trace_pair (self->trace, gw_figure_series_get_step (self, page), &frame.pair);
   } else if (self->solution != NULL) {
     const GwReport *report = &self->solution->report;
 
@@ -90,7 +91,9 @@ choose_steps (GwFigureSeries *self, guint32 n_steps, GError **error)
                     _ ("There is no such step: this search has steps 1 to %s."),
                     gw_count (n_steps).text);
   self->pages.n = self->last - self->first + 1;
-  if (self->options.format == GW_PICTURE_GIF)
+  /* A program takes many more steps than our own search, and is not refused for that. */
+  if (self->options.format == GW_PICTURE_GIF ||
+      (self->options.trace != NULL && self->pages.n > MAX_PAGES))
     self->pages.n = MIN (self->pages.n, MAX_FRAMES);
   return self->pages.n <= MAX_PAGES ||
          gw_fail (
@@ -134,16 +137,21 @@ compose (GwFigureSeries *self)
 {
   const GwExportOptions *options = &self->options;
   GwFigure *figure = &self->figure;
-  int max_width =
-    options->width == 0 && options->format == GW_PICTURE_GIF ? MAX_ANIMATION_WIDTH : options->width;
+  gboolean is_pair = self->trace != NULL && self->trace->kind->pair != NULL;
+  int max_width = options->width == 0 && options->format == GW_PICTURE_GIF
+                    ? MAX_ANIMATION_WIDTH * (is_pair ? 5 : 4) / 4
+                    : options->width;
 
   g_auto (GwFrame) first = make_frame (self, 0);
 
-  *figure = gw_figure_compose (self->document, options->theme, max_width,
-                               first.told.sentence != NULL || first.marks.n_keys > 0);
+  *figure = is_pair ? gw_figure_compose_pair (self->document, options->theme, max_width)
+                    : gw_figure_compose (self->document, options->theme, max_width,
+                                         first.told.sentence != NULL || first.marks.n_keys > 0);
   for (guint page = 0; page < self->pages.n; page++) {
     g_auto (GwFrame) frame = make_frame (self, page);
     gw_figure_make_room (figure, &frame);
+    if (is_pair && gw_figure_series_get_step (self, page) == self->trace->fault_step)
+      self->pages.n_before_pause = page + 1;
   }
 
   gboolean doubled =
@@ -183,8 +191,10 @@ gw_figure_series_new (const GwDocument *document, const GwExportOptions *options
     (GwPages){ 1, { 0 }, options->transparent ? NULL : gw_palette_get (options->theme), draw_page };
   if (!check_options (&self->options, error))
     return NULL;
-  self->document = gw_lay_out (options->trace != NULL ? options->trace->document : document,
-                               gw_progress_get_cancellable (progress));
+  g_autoptr (GwDocument) drawn = options->trace != NULL
+                                   ? gw_trace_dup_placed_like (options->trace, document)
+                                   : gw_document_ref (document);
+  self->document = gw_lay_out (drawn, gw_progress_get_cancellable (progress));
   if (!gw_progress_report (progress, 0, error) ||
       !(options->trace != NULL ? take_trace (self, options->trace, error)
                                : solve (self, progress, error)))

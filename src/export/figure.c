@@ -13,6 +13,11 @@
 #define COLLECTION_FONT ((GwFont){ 13, FALSE })
 #define COLLECTION_LINE 26
 
+/* A board that is this many times wider than tall stands over its twin. */
+#define MIN_STACKED_ASPECT 2
+#define MAX_PAIR_WIDTH 1600
+#define MIN_PAIR_WIDTH 600
+
 /* A small maze is shown larger than life, up to this size. */
 #define COMFORTABLE_CONTENT 360
 
@@ -32,21 +37,18 @@ choose_scale (const GwDocument *document, GwBox bounds, int max_width)
 
   if (max_width == 0)
     return natural;
-  return gw_scene_fit (document,
-                       (GwBox){ MARGIN, 0, MAX (max_width, MIN_WIDTH) - MARGIN, G_MAXINT }, natural)
-    .scale;
+  return gw_scene_fit (document, (GwBox){ MARGIN, 0, max_width - MARGIN, G_MAXINT }, natural).scale;
 }
 
-GwFigure
-gw_figure_compose (const GwDocument *document, GwTheme theme, int max_width, gboolean has_words)
+static GwFigure
+compose (const GwDocument *document, GwTheme theme, int min_width, int max_width)
 {
   GwBox bounds = gw_scene_get_bounds (document);
   double scale = choose_scale (document, bounds, max_width);
   GwBox reach = gw_scene_get_overhang (document, scale);
   GwPoint content = { gw_box_width (bounds) * scale + reach.left + reach.right,
                       gw_box_height (bounds) * scale + reach.top + reach.bottom };
-  GwPoint size = { ceil (MAX (content.x + 2 * MARGIN, has_words ? MIN_WIDTH : 0)),
-                   ceil (content.y + 2 * MARGIN) };
+  GwPoint size = { ceil (MAX (content.x + 2 * MARGIN, min_width)), ceil (content.y + 2 * MARGIN) };
   GwScene scene = {
     .document = document,
     .palette = gw_palette_get (theme),
@@ -57,6 +59,35 @@ gw_figure_compose (const GwDocument *document, GwTheme theme, int max_width, gbo
   };
 
   return (GwFigure){ scene, size, size.x - 2 * MARGIN };
+}
+
+GwFigure
+gw_figure_compose (const GwDocument *document, GwTheme theme, int max_width, gboolean has_words)
+{
+  return compose (document, theme, has_words ? MIN_WIDTH : 0,
+                  max_width > 0 ? MAX (max_width, MIN_WIDTH) : 0);
+}
+
+GwFigure
+gw_figure_compose_pair (const GwDocument *document, GwTheme theme, int max_width)
+{
+  GwBox bounds = gw_scene_get_bounds (document);
+  gboolean is_stacked = gw_box_width (bounds) > MIN_STACKED_ASPECT * gw_box_height (bounds) &&
+                        gw_box_width (bounds) > COMFORTABLE_CONTENT;
+  int n_across = is_stacked ? 1 : 2,
+      width = max_width > 0 ? MAX (max_width, MIN_PAIR_WIDTH) : MAX_PAIR_WIDTH;
+  GwFigure self = compose (document, theme, MIN_PAIR_WIDTH / n_across, width / n_across);
+
+  /* The margin over a picture goes over its title, and that under it makes way for the chips. */
+  self.pair =
+    gw_pair_lay_out_around ((GwPoint){ self.size.x, self.size.y - 2 * MARGIN }, is_stacked);
+  self.scene.camera.origin.y += self.pair.view.top;
+  self.pair.view.top += MARGIN;
+  self.pair.view.bottom += MARGIN;
+  self.scene.in_pair = TRUE;
+  self.size.x = gw_pair_get_bounds (&self.pair).right;
+  self.text_width = self.size.x - 2 * MARGIN;
+  return self;
 }
 
 static double
@@ -146,9 +177,16 @@ gw_figure_make_room (GwFigure *figure, const GwFrame *frame)
   figure->caption_height =
     fmax (figure->caption_height,
           caption != NULL ? set_caption (figure, lettering, caption) + 2 * GAP : 0);
-  figure->collections_height =
-    fmax (figure->collections_height,
-          flow_collections ((Flow){ figure, lettering }, frame->told.collections));
+  if (figure->scene.in_pair) {
+    while (figure->pair.n_rows < GW_MAX_COLLECTIONS &&
+           frame->told.collections[figure->pair.n_rows].title != NULL)
+      figure->pair.n_rows++;
+    figure->scene.view.bottom = gw_pair_get_bounds (&figure->pair).bottom + MARGIN;
+  } else {
+    figure->collections_height =
+      fmax (figure->collections_height,
+            flow_collections ((Flow){ figure, lettering }, frame->told.collections));
+  }
   figure->size.y = ceil (figure->scene.view.bottom + figure->legend_height +
                          figure->caption_height + figure->collections_height);
 }
@@ -165,7 +203,10 @@ gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio
   scene.marks = frame->marks;
   scene.pixel_ratio = pixel_ratio;
   scene.scalable = scalable;
-  gw_scene_draw (&scene, cr);
+  if (scene.in_pair)
+    gw_pair_draw (&figure->pair, &scene, &frame->pair, frame->told.collections, cr, NULL, NULL);
+  else
+    gw_scene_draw (&scene, cr);
   gw_legend_draw (&scene, cr, (GwPoint){ round ((figure->size.x - legend_width) / 2), top },
                   figure->text_width);
   top += figure->legend_height;
@@ -175,6 +216,7 @@ gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio
     gw_lettering_show (lettering, scene.palette->ink,
                        (GwPoint){ figure->size.x / 2, top + GAP + height / 2 });
   }
-  flow_collections ((Flow){ figure, lettering, cr, { 0, top + figure->caption_height } },
-                    frame->told.collections);
+  if (!scene.in_pair)
+    flow_collections ((Flow){ figure, lettering, cr, { 0, top + figure->caption_height } },
+                      frame->told.collections);
 }

@@ -1,13 +1,14 @@
 /* A scene composed for export: cropped to its content, over its legend and its words. */
 #pragma once
 
-#include "render/scene.h"
+#include "render/pair.h"
 #include "replay/trace.h"
 
 /* What one picture shows of a document. Zeroed, it is the bare puzzle. */
 typedef struct {
   GwMarks marks;
   GwStepText told; /* its sentence is the caption, and may be NULL */
+  GwPair pair;     /* for a figure of two pictures */
 } GwFrame;
 
 void gw_frame_clear (GwFrame *frame);
@@ -19,6 +20,7 @@ typedef struct {
   GwScene scene;
   GwPoint size; /* in the scene's pixels, which an export may enlarge */
   double text_width, legend_height, caption_height, collections_height;
+  GwPairLayout pair; /* if the scene is in one */
 } GwFigure;
 
 /* Borrows @document, in which every tower has a position. A large one shrinks to @max_width, if
@@ -26,6 +28,9 @@ typedef struct {
  * enough for them. */
 GwFigure gw_figure_compose (const GwDocument *document, GwTheme theme, int max_width,
                             gboolean has_words);
+
+/* The same for two pictures of @document. */
+GwFigure gw_figure_compose_pair (const GwDocument *document, GwTheme theme, int max_width);
 
 /* Makes @figure tall enough for the legend and the words of @frame. */
 void gw_figure_make_room (GwFigure *figure, const GwFrame *frame);

@@ -157,9 +157,11 @@ put_header (GifFileType *gif, const GwPages *pages, const Palette *palette)
 }
 
 static guint16
-choose_delay (guint page, guint n)
+choose_delay (const GwPages *pages, guint page)
 {
-  if (page + 1 == n)
+  guint n = pages->n;
+
+  if (page + 1 == n || page + 1 == pages->n_before_pause)
     return REST_TIME;
   return n <= MAX_READ_FRAMES ? MIN (TOTAL_TIME / n, READING_TIME) : FLOWING_TIME;
 }
@@ -229,7 +231,7 @@ put_frames (GifFileType *gif, const GwPages *pages, Palette *palette, GwProgress
       return FALSE;
 
     GwBox box = find_changes (image, palette, shown, changes);
-    if (!put_frame (gif, changes, box, choose_delay (page, pages->n)))
+    if (!put_frame (gif, changes, box, choose_delay (pages, page)))
       return fail_to_encode (error);
   }
   return TRUE;

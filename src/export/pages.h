@@ -15,6 +15,7 @@ struct GwPages {
   GwPoint size;           /* in pixels, or in points on paper */
   const GwPalette *paper; /* NULL for a transparent background */
   void (*draw) (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr);
+  guint n_before_pause; /* an animation rests after so many frames too, unless this is 0 */
 };
 
 /* Every one of these refuses a size that its format cannot hold, and returns NULL with @error. */

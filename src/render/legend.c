@@ -16,7 +16,8 @@ static double
 measure_symbol (const GwMarks *marks, GwKeySymbol symbol, GwLettering *lettering)
 {
   if (symbol == GW_KEY_RAMP)
-    return gw_lettering_measure_number (lettering, marks->coldest, FONT) + SYMBOL_GAP + RAMP_WIDTH;
+    return gw_lettering_set (lettering, gw_spell_entry (marks->coldest).text, FONT, 0).x +
+           SYMBOL_GAP + RAMP_WIDTH;
   if (symbol == GW_KEY_GROUPS)
     return N_SWATCHES * SYMBOL_WIDTH;
   if (symbol == GW_KEY_LOOP || symbol == GW_KEY_SWITCH || symbol == GW_KEY_TAG ||
@@ -31,8 +32,9 @@ draw_ramp (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwBox box)
   double left = box.right - RAMP_WIDTH, middle = gw_box_centre (box).y;
   cairo_pattern_t *gradient = cairo_pattern_create_linear (left, 0, box.right, 0);
 
-  gw_lettering_show_number (lettering, scene->palette->ink, scene->marks.coldest, FONT,
-                            (GwPoint){ (box.left + left - SYMBOL_GAP) / 2, middle });
+  gw_lettering_set (lettering, gw_spell_entry (scene->marks.coldest).text, FONT, 0);
+  gw_lettering_show (lettering, scene->palette->ink,
+                     (GwPoint){ (box.left + left - SYMBOL_GAP) / 2, middle });
   for (guint stop = 0; stop < GW_RAMP_STOPS; stop++) {
     GwColour colour = scene->palette->ramp[stop];
     cairo_pattern_add_color_stop_rgb (gradient, stop / (GW_RAMP_STOPS - 1.0),
@@ -66,6 +68,13 @@ draw_cell_symbol (const GwPalette *palette, cairo_t *cr, GwKeySymbol symbol, GwB
   case GW_KEY_SHORTCUT:
     gw_trace_circle (cr, centre, 6.5);
     gw_fill_outlined (cr, gw_palette_shortcut (palette, 1), palette->wall, 2);
+    break;
+  case GW_KEY_SEEN:
+    gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
+    gw_fill (cr, gw_palette_seen (palette));
+    break;
+  case GW_KEY_FAULT:
+    gw_draw_fault (cr, palette, centre, 6.5);
     break;
   case GW_KEY_UNREACHED:
     gw_trace_rounded (cr, gw_box_around (centre, 14, 14), 3);
@@ -138,10 +147,10 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySym
     break;
   }
   case GW_KEY_WAITING:
-    gw_draw_waiting (cr, palette, centre, 7);
+    gw_draw_waiting (cr, palette->ink, centre, 7);
     break;
   case GW_KEY_CURRENT:
-    gw_draw_current (cr, palette, centre, 7);
+    gw_draw_current (cr, palette, gw_scene_get_ring_colour (scene), centre, 7);
     break;
   case GW_KEY_WAY:
     cairo_move_to (cr, box.left + 2, centre.y);

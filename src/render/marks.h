@@ -112,6 +112,15 @@ struct GwMarks {
   guint n_keys;
 };
 
+#define GW_MAX_COLLECTIONS 2
+
+/* A queue, a stack or a list of results, or as much of it as is worth showing. */
+typedef struct {
+  const char *title; /* NULL for none */
+  GPtrArray *items;
+  guint32 n_before, n_after; /* left out at either end */
+} GwCollection;
+
 /* What makes two pictures of one board: the marks of the second, and the words over each. */
 typedef struct {
   GwMarks second;

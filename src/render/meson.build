@@ -1,6 +1,7 @@
 libraries = [dependency('pangocairo', include_type: 'system')]
 sources = files(
   'camera.c',
+  'chips.c',
   'drawing/label-space.c',
   'drawing/lettering.c',
   'drawing/palette.c',
@@ -15,6 +16,7 @@ sources = files(
   'hit.c',
   'legend.c',
   'marks.c',
+  'pair.c',
   'network/cut-painter.c',
   'network/dense-painter.c',
   'network/network-painter.c',

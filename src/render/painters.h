@@ -55,6 +55,14 @@ gw_visible_locate_cell (const GwVisibleCells *self, guint32 cell)
     gw_thing_get_centre (self->scene->document, (GwThing){ GW_THING_CELL, cell }));
 }
 
+/* A wall has a dot of the mark's colour if it is worth breaking, or if a program has entered it. */
+static inline gboolean
+gw_mark_shows_on_wall (const GwScene *scene, GwMark mark)
+{
+  return mark.role == GW_ROLE_SHORTCUT || mark.role == GW_ROLE_SEEN ||
+         (scene->in_pair && (mark.role == GW_ROLE_HEAT || mark.role == GW_ROLE_GROUP));
+}
+
 /* maze-painter.c */
 void gw_paint_maze (const GwScene *scene, cairo_t *cr);
 

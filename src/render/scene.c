@@ -6,6 +6,8 @@
 
 #define RULER_HEIGHT 22
 #define RULER_DIGIT_WIDTH 7
+#define MIN_FAULT_RADIUS 11
+#define LEAST_INFINITY 1e9
 #define MAX_MEASURED_TOWERS 20000
 
 GwPoint
@@ -36,8 +38,8 @@ gw_mark_colour (const GwScene *scene, GwMark mark)
   case GW_ROLE_SIDE_B:
     return palette->sides[mark.role - GW_ROLE_SIDE_A];
   case GW_ROLE_HEAT:
-    return gw_palette_heat (palette, (double) (mark.heat - marks->coldest) /
-                                       MAX (marks->hottest - marks->coldest, 1));
+    return gw_palette_heat (palette, ((double) mark.heat - marks->coldest) /
+                                       MAX ((double) marks->hottest - marks->coldest, 1));
   case GW_ROLE_GROUP:
     return gw_palette_group (palette, mark.group);
   case GW_ROLE_SHORTCUT:
@@ -49,6 +51,8 @@ gw_mark_colour (const GwScene *scene, GwMark mark)
     return gw_palette_burnt (palette);
   case GW_ROLE_WATER:
     return palette->water;
+  case GW_ROLE_SEEN:
+    return gw_palette_seen (palette);
   default:
     return palette->plain;
   }
@@ -66,7 +70,36 @@ gw_scene_ring_current (const GwScene *scene, cairo_t *cr, double radius)
   GwPoint from = gw_thing_get_centre (scene->document, (GwThing){ kind, scene->marks.previous });
   GwPoint at = gw_camera_to_view (&scene->camera, gw_point_between (to, from, scene->lag));
   if (gw_box_contains (gw_box_grow (scene->view, radius), at))
-    gw_draw_current (cr, scene->palette, at, radius);
+    gw_draw_current (cr, scene->palette, gw_scene_get_ring_colour (scene), at, radius);
+}
+
+GwColour
+gw_scene_get_ring_colour (const GwScene *scene)
+{
+  return scene->in_pair ? scene->palette->ink : scene->palette->cut;
+}
+
+void
+gw_scene_frame_fault (const GwScene *scene, cairo_t *cr, double radius)
+{
+  GwThing fault = { scene->document->maze != NULL ? GW_THING_CELL : GW_THING_TOWER,
+                    scene->marks.fault };
+
+  if (!scene->marks.has_fault)
+    return;
+
+  GwPoint at = gw_camera_to_view (&scene->camera, gw_thing_get_centre (scene->document, fault));
+  radius = MAX (radius, MIN_FAULT_RADIUS);
+  if (gw_box_contains (gw_box_grow (scene->view, 2 * radius), at))
+    gw_draw_fault (cr, scene->palette, at, radius);
+}
+
+GwShortText
+gw_spell_entry (double value)
+{
+  if (fabs (value) >= LEAST_INFINITY)
+    return gw_short_text ("%s∞", value < 0 ? "−" : "");
+  return gw_short_text ("%s%s", value < 0 ? "−" : "", gw_real (fabs (value)).text);
 }
 
 GwBox
@@ -80,17 +113,25 @@ gw_scene_get_bounds (const GwDocument *document)
 }
 
 GwBox
+gw_scene_get_least_overhang (const GwDocument *document, double scale)
+{
+  double around = MAX (1.75 * gw_tower_radius (scale), 12);
+
+  if (document->maze == NULL)
+    return (GwBox){ around, MAX (around + 8, 44), around, around };
+  return (GwBox){ 10 + RULER_DIGIT_WIDTH * (floor (log10 (document->maze->grid.rows)) + 1),
+                  document->maze->grid.layer_columns > 0 ? 2 * RULER_HEIGHT : RULER_HEIGHT, 10,
+                  10 };
+}
+
+GwBox
 gw_scene_get_overhang (const GwDocument *document, double scale)
 {
   const GwNetwork *network = document->network;
-  double radius = gw_tower_radius (scale), around = MAX (1.75 * radius, 12);
-  GwBox reach = { around, MAX (around + 8, 44), around, around };
+  double radius = gw_tower_radius (scale);
+  GwBox reach = gw_scene_get_least_overhang (document, scale);
 
-  if (network == NULL)
-    return (GwBox){ 10 + RULER_DIGIT_WIDTH * (floor (log10 (document->maze->grid.rows)) + 1),
-                    document->maze->grid.layer_columns > 0 ? 2 * RULER_HEIGHT : RULER_HEIGHT, 10,
-                    10 };
-  if (network->graph.n_towers > MAX_MEASURED_TOWERS)
+  if (network == NULL || network->graph.n_towers > MAX_MEASURED_TOWERS)
     return reach;
 
   g_autoptr (GwLettering) lettering = gw_lettering_new (NULL);

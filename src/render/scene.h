@@ -44,6 +44,7 @@ typedef struct {
   double pixel_ratio;  /* device pixels for each of the view's */
   gboolean scalable;   /* keep shapes as shapes for longer, for SVG */
   gboolean for_pencil; /* an exercise: names instead of pylons, and ends that can be written in */
+  gboolean in_pair;    /* a program's: its numbers may be any, and red is kept for its fault */
   double lag; /* the share of its way that the ring has yet to glide to the current place */
   GwOverlay overlay;
   const GwSpatialIndex
@@ -58,11 +59,23 @@ GwColour gw_mark_colour (const GwScene *scene, GwMark mark);
 /* A ring of @radius around the current tower or cell of the marks, if they have one. */
 void gw_scene_ring_current (const GwScene *scene, cairo_t *cr, double radius);
 
+/* The colour of that ring. */
+GwColour gw_scene_get_ring_colour (const GwScene *scene);
+
+/* A frame that reaches @radius from the place of the marks' fault, if they have one. */
+void gw_scene_frame_fault (const GwScene *scene, cairo_t *cr, double radius);
+
+/* A number of a program's table. One that stands for "not yet" by being huge is "∞". */
+GwShortText gw_spell_entry (double value);
+
 /* The document's extent in its own units. */
 GwBox gw_scene_get_bounds (const GwDocument *document);
 
 /* How many pixels towers, labels and rulers reach past those bounds on each side, at @scale. */
 GwBox gw_scene_get_overhang (const GwDocument *document, double scale);
+
+/* The same but for the towers' captions. O(1). */
+GwBox gw_scene_get_least_overhang (const GwDocument *document, double scale);
 
 /* The camera that shows all of @document within @view, at most at @max_scale. */
 GwCamera gw_scene_fit (const GwDocument *document, GwBox view, double max_scale);

@@ -108,6 +108,28 @@ gw_trace_mark (const GwTrace *trace, guint32 step)
 }
 
 gboolean
+gw_trace_pair (const GwTrace *trace, guint32 step, GwPair *pair)
+{
+  *pair = (GwPair){ .second = { .trace = trace, .step = step } };
+  if (trace->kind->pair == NULL)
+    return FALSE;
+  trace->kind->pair (trace, step, pair);
+  return TRUE;
+}
+
+GwDocument *
+gw_trace_dup_placed_like (const GwTrace *trace, const GwDocument *document)
+{
+  const GwNetwork *own = trace->document->network, *now = document->network;
+
+  if (own == NULL || now == NULL || now->positions == NULL || now->positions == own->positions ||
+      now->graph.n_towers != own->graph.n_towers)
+    return gw_document_ref (trace->document);
+  return gw_document_with_network (trace->document,
+                                   gw_network_with_positions (own, now->positions));
+}
+
+gboolean
 gw_trace_ask (const GwTrace *trace, guint32 step, GwQuiz *quiz)
 {
   return is_recorded (trace, step) && trace->kind->ask != NULL &&

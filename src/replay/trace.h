@@ -8,7 +8,6 @@
 #include "values/names.h"
 #include "values/value.h"
 
-#define GW_MAX_COLLECTIONS 2
 #define GW_MAX_SHOWN_ITEMS 10
 
 typedef struct GwTraceKind GwTraceKind;
@@ -28,13 +27,6 @@ typedef struct {
   gpointer owner;
   GDestroyNotify release_owner;
 } GwTrace;
-
-/* A queue, a stack or a list of results, or as much of it as is worth showing. */
-typedef struct {
-  const char *title; /* NULL for none */
-  GPtrArray *items;
-  guint32 n_before, n_after; /* left out at either end */
-} GwCollection;
 
 typedef struct {
   const char *event; /* as in JSON */
@@ -95,6 +87,12 @@ void gw_trace_write_json (const GwTrace *trace, guint32 step, GString *out);
 
 /* The marks borrow from @trace. */
 GwMarks gw_trace_mark (const GwTrace *trace, guint32 step);
+
+/* The right answer beside @step; FALSE if the trace stands alone. Its marks borrow from @trace. */
+gboolean gw_trace_pair (const GwTrace *trace, guint32 step, GwPair *pair);
+
+/* The trace's own document, but with its towers where @document, the same board, has them now. */
+GwDocument *gw_trace_dup_placed_like (const GwTrace *trace, const GwDocument *document);
 
 /* FALSE if there is nothing to ask about @step. The caller frees the prompt. */
 gboolean gw_trace_ask (const GwTrace *trace, guint32 step, GwQuiz *quiz);

@@ -4,6 +4,13 @@
 #define ZOOM_PER_NOTCH 1.2
 #define CLICK_SLACK 5
 
+/* Of a pair, only the run's picture can be edited. The rest is a handle to pan by. */
+static gboolean
+can_edit_at (GwCanvas *self, GwPoint at)
+{
+  return !self->session->shows_pair || gw_box_contains (self->session->pair.view, at);
+}
+
 void
 gw_canvas_update_cursor (GwCanvas *self)
 {
@@ -13,6 +20,7 @@ gw_canvas_update_cursor (GwCanvas *self)
   gboolean on_selected =
     tool->hover.kind == GW_THING_TOWER && gw_selection_contains (&tool->selection, tool->hover);
   gboolean grabs = self->space_held || tool->mode == GW_MODE_MOVE ||
+                   !can_edit_at (self, self->pointer) ||
                    (tool->mode == GW_MODE_DRAW && (on_end || on_selected));
   const char *name = "crosshair";
 
@@ -28,7 +36,9 @@ gw_canvas_update_cursor (GwCanvas *self)
 static void
 hover (GwCanvas *self, const GwPoint *at)
 {
-  if (gw_tool_hover (self->tool, at))
+  GwPoint folded = gw_session_fold_point (self->session, at != NULL ? *at : self->pointer);
+
+  if (gw_tool_hover (self->tool, at != NULL && can_edit_at (self, folded) ? &folded : NULL))
     gw_session_update_view (self->session);
   gw_canvas_update_cursor (self);
 }
@@ -57,7 +67,7 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, GwCanvas *self)
   self->pointer = (GwPoint){ x, y };
   self->secondary = button == GDK_BUTTON_SECONDARY;
   self->panning = self->space_held || button == GDK_BUTTON_MIDDLE ||
-                  button > GDK_BUTTON_SECONDARY ||
+                  button > GDK_BUTTON_SECONDARY || !can_edit_at (self, self->pointer) ||
                   !gw_tool_press (self->tool, read_pointer (self, drag, 0, 0));
   gw_canvas_update_cursor (self);
   gw_session_update_view (self->session);
@@ -96,7 +106,8 @@ on_drag_end (GtkGestureDrag *drag, double dx, double dy, GwCanvas *self)
 static void
 on_clicked (GwCanvas *self, int n_clicks)
 {
-  if (n_clicks == 2 && !self->strayed && !self->tool->replay->is_practising)
+  if (n_clicks == 2 && !self->strayed && can_edit_at (self, self->pointer) &&
+      !self->tool->replay->is_practising)
     gtk_widget_activate_action (
       GTK_WIDGET (self),
       self->tool->hover.kind == GW_THING_WIRE ? "win.edit-wire" : "win.edit-tower", NULL);

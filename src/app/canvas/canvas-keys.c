@@ -7,7 +7,8 @@ gboolean
 gw_canvas_press_key (GwCanvas *self, guint key, guint code, GdkModifierType state)
 {
   GwTool *tool = self->tool;
-  GwPoint middle = gw_point_scale (self->session->view_size, 0.5);
+  GwPoint middle = self->session->shows_pair ? gw_box_centre (self->session->pair.view)
+                                             : gw_point_scale (self->session->view_size, 0.5);
   GwPoint direction = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                         (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
   gboolean is_arrow = direction.x != 0 || direction.y != 0;

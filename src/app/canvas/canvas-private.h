@@ -7,11 +7,12 @@
 struct _GwCanvas {
   GtkDrawingArea parent_instance;
   GwSession *session;
-  GwTool *tool; /* the session's */
-  GwBackgroundPainter *painter;
+  GwTool *tool;                     /* the session's */
+  GwBackgroundPainter *painters[2]; /* the second is for the right answer beside a run */
   AdwAnimation *glide; /* of the replay's marker; skipped when animations are turned off */
   double lag;          /* how far that is behind its step, from 1 down to 0 */
   guint32 shown_step;
+  gboolean showed_pair;
   char *description; /* for screen readers */
 
   /* canvas-input.c */

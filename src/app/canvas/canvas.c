@@ -21,8 +21,16 @@ measure_text_scale (GwCanvas *self)
 static void
 redraw (GwCanvas *self)
 {
-  gw_background_painter_invalidate (self->painter);
+  for (guint i = 0; i < G_N_ELEMENTS (self->painters); i++)
+    gw_background_painter_invalidate (self->painters[i]);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+forget_pictures (GwCanvas *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (self->painters); i++)
+    gw_background_painter_clear (self->painters[i]);
 }
 
 /* A screen reader speaks the description of the focused widget whenever that changes. */
@@ -76,23 +84,65 @@ show_picture (const GwCase *one, const GwScene *scene, double opacity, cairo_t *
 }
 
 static void
+draw_picture (const GwScene *scene, guint picture, cairo_t *cr, gpointer data)
+{
+  GwCanvas *self = data;
+  const GwReplay *replay = self->session->replay;
+
+  if (gw_editor_is_small (self->session->editor)) {
+    gw_background_painter_clear (self->painters[picture]);
+    gw_scene_draw (scene, cr);
+  } else {
+    gw_background_painter_draw (self->painters[picture], scene,
+                                replay->is_run ? replay->trace : NULL, cr);
+  }
+}
+
+static void
+draw_pair (GwCanvas *self, const GwScene *scene, cairo_t *cr)
+{
+  const GwReplay *replay = self->session->replay;
+  g_auto (GwStepText) told = gw_trace_tell (replay->trace, replay->step);
+  GwPair pair;
+
+  gw_trace_pair (replay->trace, replay->step, &pair);
+  gw_pair_draw (&self->session->pair, scene, &pair, told.collections, cr, draw_picture, self);
+}
+
+static void
+draw_alone (GwCanvas *self, const GwScene *scene, cairo_t *cr)
+{
+  GwEditor *editor = self->session->editor;
+  const GwCase *pictured = gw_editor_find_pictured_case (editor);
+
+  draw_picture (scene, 0, cr, self);
+  if (pictured != NULL)
+    show_picture (pictured, scene, self->tool->n_awaited_ends > 0 ? 0.6 : 0.3, cr);
+  if (gw_editor_get_solution (editor) == NULL) {
+    gw_set_colour_alpha (cr, scene->palette->paper, 0.3);
+    cairo_paint (cr);
+  }
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   GwCanvas *self = GW_CANVAS (area);
-  GwEditor *editor = self->session->editor;
+  g_autoptr (GwDocument) shown = gw_session_dup_shown (self->session);
   GwScene scene = {
-    .document = gw_editor_get_document (editor),
+    .document = shown,
     .marks = gw_replay_mark (self->session->replay),
     .lag = self->lag,
     .palette = gw_palette_get (gw_current_theme ()),
     .camera = self->session->camera,
     .view = { 0, 0, width, height },
     .pixel_ratio = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+    .in_pair = self->session->shows_pair,
     .overlay = gw_tool_get_overlay (self->tool),
-    .spatial_index = editor->index,
+    .spatial_index = self->session->editor->index,
   };
 
-  if (self->tool->n_awaited_ends > 0)
+  if (self->tool->n_awaited_ends > 0 && !scene.in_pair)
     scene.marks = (GwMarks){ 0 };
   if (self->session->pointed_out.kind != GW_THING_NONE && !scene.marks.has_current) {
     scene.marks.has_current = TRUE;
@@ -100,21 +150,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   }
   gw_set_colour (cr, scene.palette->paper);
   cairo_paint (cr);
-  if (gw_editor_is_small (editor)) {
-    gw_background_painter_clear (self->painter);
-    gw_scene_draw (&scene, cr);
-  } else {
-    gw_background_painter_draw (self->painter, &scene, cr);
-  }
-
-  const GwCase *pictured = gw_editor_find_pictured_case (editor);
-  if (pictured != NULL)
-    show_picture (pictured, &scene, self->tool->n_awaited_ends > 0 ? 0.6 : 0.3, cr);
-  if (gw_editor_get_solution (editor) == NULL) {
-    gw_set_colour_alpha (cr, scene.palette->paper, 0.3);
-    cairo_paint (cr);
-  }
+  (scene.in_pair ? draw_pair : draw_alone) (self, &scene, cr);
   gw_session_draw_legend (self->session, scene, cr);
+}
+
+static void
+on_numbering_changed (GwCanvas *self)
+{
+  gw_session_set_numbering (self->session,
+                            g_settings_get_boolean (gw_get_settings (), "number-from-zero")
+                              ? GW_NUMBERING_FROM_ZERO
+                              : GW_NUMBERING_OWN);
 }
 
 static void
@@ -136,16 +182,20 @@ on_replay_changed (GwCanvas *self)
 {
   guint32 step = self->session->replay->step;
   GwMarks marks = gw_replay_mark (self->session->replay);
+  gboolean at_fault = marks.has_fault && step == self->session->replay->trace->fault_step;
 
   if (marks.has_current && step == self->shown_step + 1 &&
       adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING)
     adw_animation_play (self->glide);
   else if (step != self->shown_step)
     adw_animation_skip (self->glide);
-  if (marks.has_current && step != self->shown_step)
-    gw_session_reveal (
-      self->session,
-      (GwThing){ marks.cells != NULL ? GW_THING_CELL : GW_THING_TOWER, marks.current });
+  if ((marks.has_current || at_fault) && step != self->shown_step)
+    gw_session_reveal (self->session,
+                       (GwThing){ marks.cells != NULL ? GW_THING_CELL : GW_THING_TOWER,
+                                  at_fault ? marks.fault : marks.current });
+  if (self->session->shows_pair != self->showed_pair)
+    forget_pictures (self);
+  self->showed_pair = self->session->shows_pair;
   self->shown_step = step;
   on_view_changed (self);
 }
@@ -159,14 +209,15 @@ gw_canvas_set_session (GwCanvas *self, GwSession *session)
                                          adw_callback_animation_target_new (set_lag, self, NULL));
   gw_connect (self->session->replay, "changed", on_replay_changed, self);
   gw_connect (session, "view-changed", on_view_changed, self);
-  gw_connect (session->editor, "replaced", gw_background_painter_clear, self->painter);
-  gw_connect (self->painter, "painted", gtk_widget_queue_draw, self);
+  gw_connect (session->editor, "replaced", forget_pictures, self);
   gw_connect (self, "notify::scale-factor", redraw, self);
   gw_connect (session->editor, "refocused", redraw, self);
   gw_connect (adw_style_manager_get_default (), "notify", redraw, self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gw_connect (gw_get_settings (), "changed::snap", on_snap_changed, self);
+  gw_connect (gw_get_settings (), "changed::number-from-zero", on_numbering_changed, self);
   on_snap_changed (self);
+  on_numbering_changed (self);
   on_view_changed (self);
 }
 
@@ -182,7 +233,7 @@ gw_canvas_resize (GtkDrawingArea *area, int width, int height)
 {
   GwCanvas *self = GW_CANVAS (area);
 
-  gw_background_painter_invalidate (self->painter);
+  redraw (self);
   /* Later, since the zoom's label may not change size in the middle of a layout. */
   if (gw_session_resize_view (self->session, (GwPoint){ width, height }, measure_text_scale (self)))
     g_idle_add_full (G_PRIORITY_DEFAULT, update_view_later, g_object_ref (self->session),
@@ -197,7 +248,8 @@ gw_canvas_dispose (GObject *object)
   g_clear_object (&self->glide);
   G_OBJECT_CLASS (gw_canvas_parent_class)->dispose (object);
   g_clear_object (&self->session);
-  g_clear_object (&self->painter);
+  for (guint i = 0; i < G_N_ELEMENTS (self->painters); i++)
+    g_clear_object (&self->painters[i]);
   g_clear_pointer (&self->description, g_free);
 }
 
@@ -213,6 +265,9 @@ gw_canvas_class_init (GwCanvasClass *klass)
 static void
 gw_canvas_init (GwCanvas *self)
 {
-  self->painter = g_object_new (GW_TYPE_BACKGROUND_PAINTER, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (self->painters); i++) {
+    self->painters[i] = g_object_new (GW_TYPE_BACKGROUND_PAINTER, NULL);
+    gw_connect (self->painters[i], "painted", gtk_widget_queue_draw, self);
+  }
   gtk_widget_init_template (GTK_WIDGET (self));
 }

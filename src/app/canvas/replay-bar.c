@@ -10,7 +10,8 @@ static const double speeds[] = { 0.5, 1, 2, 4, 16, 256, 4096, 262144 };
 struct _GwReplayBar {
   GtkBox parent_instance;
 
-  GtkWidget *controls, *level_button;
+  GtkWidget *controls, *level_button, *fault_button, *leave_button;
+  GtkScale *slider;
   GtkButton *play_button;
   GtkAdjustment *position;
   GtkDropDown *speed;
@@ -20,6 +21,7 @@ struct _GwReplayBar {
   GwReplay *replay;
   guint tick;
   gint64 last_frame;
+  guint32 fault_step; /* that the slider has a tick for, or 0 */
   gboolean refreshing;
 };
 
@@ -60,6 +62,37 @@ show_playing (GwReplayBar *self)
 }
 
 static void
+show_run (GwReplayBar *self)
+{
+  guint32 fault_step = self->replay->is_run ? self->replay->trace->fault_step : 0;
+
+  gtk_widget_set_visible (self->leave_button,
+                          self->replay->is_run && gtk_widget_get_visible (self->controls));
+  gtk_widget_set_visible (self->fault_button, fault_step != 0);
+  if (fault_step == self->fault_step)
+    return;
+  self->fault_step = fault_step;
+  gtk_scale_clear_marks (self->slider);
+  /* On both sides, so that the slider stays round and in the middle. */
+  if (fault_step != 0) {
+    gtk_scale_add_mark (self->slider, fault_step, GTK_POS_TOP, NULL);
+    gtk_scale_add_mark (self->slider, fault_step, GTK_POS_BOTTOM, NULL);
+  }
+}
+
+static void
+on_fault_clicked (GwReplayBar *self)
+{
+  gw_replay_seek (self->replay, self->fault_step);
+}
+
+static void
+on_leave_clicked (GwReplayBar *self)
+{
+  gw_replay_show_run (self->replay, NULL, 0);
+}
+
+static void
 refresh (GwReplayBar *self)
 {
   guint32 step = self->replay->step, n_steps = self->replay->n_steps;
@@ -75,6 +108,7 @@ refresh (GwReplayBar *self)
   gw_label_show (self->sentence, sentence);
   gtk_widget_set_visible (self->level_button, gw_replay_has_levels (self->replay));
   show_playing (self);
+  show_run (self);
 }
 
 static void
@@ -99,6 +133,7 @@ gw_replay_bar_set_presenting (GwReplayBar *self, gboolean presenting)
   gtk_label_set_xalign (self->sentence, presenting ? 0.5F : 0);
   gtk_label_set_justify (self->sentence, presenting ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
   gw_widget_set_class (self, "presenting", presenting);
+  show_run (self);
 }
 
 void
@@ -117,7 +152,10 @@ gw_replay_bar_class_init (GwReplayBarClass *klass)
                    GW_CHILD (GwReplayBar, level_button), GW_CHILD (GwReplayBar, play_button),
                    GW_CHILD (GwReplayBar, position), GW_CHILD (GwReplayBar, speed),
                    GW_CHILD (GwReplayBar, choices), GW_CHILD (GwReplayBar, counter),
-                   GW_CHILD (GwReplayBar, sentence), GW_CALLBACK (on_position_changed), NULL);
+                   GW_CHILD (GwReplayBar, sentence), GW_CHILD (GwReplayBar, slider),
+                   GW_CHILD (GwReplayBar, fault_button), GW_CHILD (GwReplayBar, leave_button),
+                   GW_CALLBACK (on_fault_clicked), GW_CALLBACK (on_leave_clicked),
+                   GW_CALLBACK (on_position_changed), NULL);
 }
 
 static void

@@ -33,6 +33,7 @@ struct _GwExportDialog {
   GtkWidget *steps_row, *transparent_row, *carry_row, *copy_button, *print_button;
 
   GwDocument *document;
+  GwTrace *run;
   GwFocus focus;
   guint32 step;
   GwJob *previewing; /* cancelled once the choices have changed, or the dialog has closed */
@@ -73,6 +74,7 @@ read_options (GwExportDialog *self)
     .focus = self->focus,
     .first_step = first,
     .last_step = last,
+    .trace = no_answer ? NULL : self->run,
   };
 }
 
@@ -164,10 +166,12 @@ on_chosen (GwExportDialog *self, GtkWidget *button)
 }
 
 void
-gw_export_dialog_present (GwExportDialog *self, const GwDocument *document, GwFocus focus,
-                          guint32 step)
+gw_export_dialog_present (GwExportDialog *self, const GwDocument *document, const GwTrace *run,
+                          GwFocus focus, guint32 step)
 {
   gw_document_set (&self->document, document);
+  g_clear_pointer (&self->run, gw_trace_unref);
+  self->run = run != NULL ? gw_trace_ref (run) : NULL;
   self->focus = focus;
   self->step = step;
   gtk_picture_set_paintable (self->preview, NULL);
@@ -182,6 +186,7 @@ gw_export_dialog_unmap (GtkWidget *widget)
   GwExportDialog *self = GW_EXPORT_DIALOG (widget);
 
   gw_document_set (&self->document, NULL);
+  g_clear_pointer (&self->run, gw_trace_unref);
   gw_job_cancel (self->previewing);
   GTK_WIDGET_CLASS (gw_export_dialog_parent_class)->unmap (widget);
 }

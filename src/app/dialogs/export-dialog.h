@@ -10,6 +10,7 @@
 #define GW_TYPE_EXPORT_DIALOG (gw_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, AdwWindow)
 
-/* @step is where the replay stands, or 0 at the answer. */
-void gw_export_dialog_present (GwExportDialog *self, const GwDocument *document, GwFocus focus,
-                               guint32 step);
+/* @step is where the replay stands, or 0 at the answer. @run is the learner's, if that is on show.
+ */
+void gw_export_dialog_present (GwExportDialog *self, const GwDocument *document, const GwTrace *run,
+                               GwFocus focus, guint32 step);

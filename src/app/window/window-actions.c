@@ -127,8 +127,10 @@ gw_window_add_actions (GwWindow *self)
                                    gw_window_export_actions,
                                    gw_window_clipboard_actions };
   g_autoptr (GAction) snap = g_settings_create_action (gw_get_settings (), "snap");
+  g_autoptr (GAction) numbering = g_settings_create_action (gw_get_settings (), "number-from-zero");
 
   g_action_map_add_action (G_ACTION_MAP (self), snap);
+  g_action_map_add_action (G_ACTION_MAP (self), numbering);
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     g_action_map_add_action_entries (G_ACTION_MAP (self), tables[i], -1, self);
   for (guint i = 0; i < G_N_ELEMENTS (calls); i++)

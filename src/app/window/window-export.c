@@ -88,17 +88,33 @@ get_step (GwWindow *self)
 {
   GwReplay *replay = gw_window_get_tool (self)->replay;
 
-  return gw_replay_is_at_rest (replay) ? 0 : replay->step;
+  return gw_replay_is_at_rest (replay) && !replay->is_run ? 0 : replay->step;
+}
+
+static const GwTrace *
+get_run (GwWindow *self)
+{
+  GwReplay *replay = gw_window_get_tool (self)->replay;
+
+  return replay->is_run ? replay->trace : NULL;
+}
+
+/* Without the preview of a gesture. */
+static GwDocument *
+dup_numbered (GwEditor *editor)
+{
+  return gw_document_with_numbering (gw_editor_get_step (editor)->document, editor->numbering);
 }
 
 static void
 show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GwEditor *editor = gw_window_get_session (self)->editor;
+  g_autoptr (GwDocument) document = dup_numbered (editor);
 
   gw_export_dialog_present (
-    gw_window_get_dialog (self, GW_TYPE_EXPORT_DIALOG, G_CALLBACK (on_chosen)),
-    gw_editor_get_step (editor)->document, gw_editor_get_focus (editor), get_step (self));
+    gw_window_get_dialog (self, GW_TYPE_EXPORT_DIALOG, G_CALLBACK (on_chosen)), document,
+    get_run (self), gw_editor_get_focus (editor), get_step (self));
 }
 
 static void
@@ -120,8 +136,10 @@ send_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
   GwExportOptions options = { .theme = prints ? GW_THEME_PRINT : gw_current_theme (),
                               .focus = gw_editor_get_focus (editor),
                               .first_step = get_step (self),
-                              .last_step = get_step (self) };
-  GwExportJob *export = gw_export_job_new_picture (gw_editor_get_step (editor)->document, &options);
+                              .last_step = get_step (self),
+                              .trace = get_run (self) };
+  g_autoptr (GwDocument) document = dup_numbered (editor);
+  GwExportJob *export = gw_export_job_new_picture (document, &options);
 
   export->to_print = prints;
   on_chosen (self, export, !prints);

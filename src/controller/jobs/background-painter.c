@@ -14,19 +14,25 @@ struct _GwBackgroundPainter {
 
 G_DEFINE_FINAL_TYPE (GwBackgroundPainter, gw_background_painter, G_TYPE_OBJECT)
 
-/* The copy owns all that it points to. */
-static GwScene *
-copy_scene (const GwScene *scene)
+/* It owns all that it points to. */
+typedef struct {
+  GwScene scene;
+  GwSolution *solution;
+  GwTrace *trace;
+} Copy;
+
+static Copy *
+copy_scene (const GwScene *scene, const GwTrace *run)
 {
-  GwScene *copy = g_memdup2 (scene, sizeof *scene);
-  GwOverlay *overlay = &copy->overlay;
+  Copy *copy = GW_NEW (Copy, *scene);
+  GwOverlay *overlay = &copy->scene.overlay;
   const GwNetwork *network = scene->document->network;
 
   gw_document_ref (scene->document);
-  if (scene->marks.source != NULL)
-    gw_solution_ref (scene->marks.source);
-  if (scene->marks.trace != NULL)
-    gw_trace_ref (scene->marks.trace);
+  if (run == NULL && scene->marks.source != NULL)
+    copy->solution = gw_solution_ref (scene->marks.source);
+  if (run != NULL || scene->marks.trace != NULL)
+    copy->trace = gw_trace_ref (run != NULL ? run : scene->marks.trace);
   if (scene->spatial_index != NULL)
     gw_spatial_index_ref (scene->spatial_index);
   overlay->towers = network != NULL ? g_memdup2 (overlay->towers, network->graph.n_towers) : NULL;
@@ -36,19 +42,19 @@ copy_scene (const GwScene *scene)
 }
 
 static void
-free_scene (GwScene *scene)
+free_copy (Copy *copy)
 {
+  GwScene *scene = &copy->scene;
+
   gw_document_unref ((GwDocument *) scene->document);
-  if (scene->marks.source != NULL)
-    gw_solution_unref ((GwSolution *) scene->marks.source);
-  if (scene->marks.trace != NULL)
-    gw_trace_unref ((GwTrace *) scene->marks.trace);
+  g_clear_pointer (&copy->solution, gw_solution_unref);
+  g_clear_pointer (&copy->trace, gw_trace_unref);
   if (scene->spatial_index != NULL)
     gw_spatial_index_unref ((GwSpatialIndex *) scene->spatial_index);
   g_free ((gpointer) scene->overlay.towers);
   g_free ((gpointer) scene->overlay.wires);
   g_free ((gpointer) scene->overlay.way.cells);
-  g_free (scene);
+  g_free (copy);
 }
 
 static cairo_surface_t *
@@ -80,15 +86,16 @@ on_painted (GwJob *job, const GwScene *scene, const GError *error, GwBackgroundP
 }
 
 void
-gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene, cairo_t *cr)
+gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene, const GwTrace *run,
+                            cairo_t *cr)
 {
   static const GwJobKind kind = { .compute = (GwJobCompute) paint,
-                                  .free_data = (GDestroyNotify) free_scene,
+                                  .free_data = (GDestroyNotify) free_copy,
                                   .free_result = (GDestroyNotify) cairo_surface_destroy };
 
   if (self->is_stale && self->job == NULL) {
     self->is_stale = FALSE;
-    self->job = gw_job_start (&kind, copy_scene (scene), (GwJobDone) on_painted, self);
+    self->job = gw_job_start (&kind, copy_scene (scene, run), (GwJobDone) on_painted, self);
   }
   if (self->image == NULL)
     return;

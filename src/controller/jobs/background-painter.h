@@ -15,5 +15,7 @@ void gw_background_painter_invalidate (GwBackgroundPainter *self);
 void gw_background_painter_clear (GwBackgroundPainter *self);
 
 /* Draws the latest picture, and begins one of @scene if that is wanted and none is under way. The
- * marks of @scene must come from a solution or a trace. */
-void gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene, cairo_t *cr);
+ * marks of @scene must come from a solution or its trace, unless they are those of a learner's
+ * @run. */
+void gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene,
+                                 const GwTrace *run, cairo_t *cr);

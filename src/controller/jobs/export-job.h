@@ -16,7 +16,7 @@ typedef struct {
   GPtrArray *recordings; /* of the pages, if they are to be printed */
 } GwExportJob;
 
-/* Copies the options' strings. */
+/* Copies the options' strings, and keeps their trace. */
 GwExportJob *gw_export_job_new_picture (const GwDocument *document, const GwExportOptions *options);
 void gw_export_job_free (GwExportJob *export);
 

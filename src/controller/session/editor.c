@@ -27,6 +27,12 @@ gw_editor_get_document (GwEditor *self)
   return self->preview != NULL ? self->preview : gw_editor_get_step (self)->document;
 }
 
+const GwDocument *
+gw_editor_get_shown (GwEditor *self)
+{
+  return self->shown;
+}
+
 const GwSolution *
 gw_editor_get_solution (GwEditor *self)
 {
@@ -34,6 +40,14 @@ gw_editor_get_solution (GwEditor *self)
              gw_document_asks_the_same (self->solution->document, gw_editor_get_document (self))
            ? self->solution
            : NULL;
+}
+
+/* An answer in another numbering serves until this one is there. */
+static gboolean
+needs_solving (GwEditor *self)
+{
+  return gw_editor_get_solution (self) == NULL ||
+         self->solution->document->numbering != self->numbering;
 }
 
 static GwSolution *
@@ -58,7 +72,7 @@ on_solved (GwJob *job, const GwDocument *asked, const GError *error, GwEditor *s
   if (!gw_job_is_cancelled (job)) {
     take_solution (self, g_steal_pointer (&job->result));
     g_signal_emit_by_name (self, "changed");
-  } else if (self->asked != NULL && gw_editor_get_solution (self) == NULL) {
+  } else if (self->asked != NULL && needs_solving (self)) {
     start_solving (self);
   }
 }
@@ -136,19 +150,31 @@ update_index (GwEditor *self)
 static void
 update (GwEditor *self)
 {
-  const GwDocument *document = gw_editor_get_document (self);
+  g_autoptr (GwDocument) document =
+    gw_document_with_numbering (gw_editor_get_document (self), self->numbering);
 
-  if (self->asked == NULL || !gw_document_asks_the_same (self->asked, document)) {
+  gw_document_set (&self->shown, document);
+  if (self->asked == NULL || !gw_document_asks_the_same (self->asked, document) ||
+      self->asked->numbering != self->numbering) {
     gw_document_set (&self->asked, document);
     self->chosen_wire = self->hovered_wire = GW_NONE;
     gw_job_cancel (self->solving);
     if (is_quick_to_solve (self))
       take_solution (self, solve (document, NULL));
-    else if (self->solving == NULL && gw_editor_get_solution (self) == NULL)
+    else if (self->solving == NULL && needs_solving (self))
       start_solving (self);
   }
   update_index (self);
   g_signal_emit_by_name (self, "changed");
+}
+
+void
+gw_editor_set_numbering (GwEditor *self, GwNumbering numbering)
+{
+  if (numbering == self->numbering)
+    return;
+  self->numbering = numbering;
+  update (self);
 }
 
 GwMarks
@@ -361,6 +387,7 @@ gw_editor_finalize (GObject *object)
   gw_history_free (self->history);
   g_clear_pointer (&self->index, gw_spatial_index_unref);
   gw_document_set (&self->preview, NULL);
+  gw_document_set (&self->shown, NULL);
   gw_document_set (&self->asked, NULL);
   take_solution (self, NULL);
   G_OBJECT_CLASS (gw_editor_parent_class)->finalize (object);

@@ -21,6 +21,8 @@ struct _GwEditor {
 
   GwHistory *history;
   GwDocument *preview;
+  GwNumbering numbering;
+  GwDocument *shown;
   GwSolution *solution; /* the latest, which may answer an older document */
   GwJob *solving;
   GwDocument *asked; /* what was last given to the solver */
@@ -39,6 +41,11 @@ GwEditor *gw_editor_new (GwStep first);
 /* What is on the canvas: the preview during a gesture, else the current step. */
 const GwDocument *gw_editor_get_document (GwEditor *self);
 const GwStep *gw_editor_get_step (GwEditor *self);
+
+/* The same, numbered as the user wants it: for pictures and sentences, never for edits. Solutions
+ * hold such a document. */
+const GwDocument *gw_editor_get_shown (GwEditor *self);
+void gw_editor_set_numbering (GwEditor *self, GwNumbering numbering);
 
 /* The case that the current maze was edited from, if that has a picture to lie under it; else NULL.
  */

@@ -61,11 +61,22 @@ gw_session_draw_legend (GwSession *self, GwScene scene, cairo_t *cr)
   gw_legend_draw (&scene, cr, at, room);
 }
 
+/* Those whose legend is given room. A run's is longest where it goes wrong. */
+static GwMarks
+get_usual_marks (GwSession *self)
+{
+  const GwTrace *run = self->replay->trace;
+
+  if (!self->replay->is_run)
+    return gw_editor_mark (self->editor);
+  return gw_trace_mark (run, run->fault_step != 0 ? run->fault_step : run->n_steps);
+}
+
 static GwBox
-get_free_view (GwSession *self)
+get_free_area (GwSession *self)
 {
   GwBox view = get_view (self);
-  GwMarks marks = gw_editor_mark (self->editor);
+  GwMarks marks = get_usual_marks (self);
   double scale = get_legend_scale (self),
          legend = scale * gw_legend_measure (&marks, measure_legend_room (view.right / scale)).y;
 
@@ -76,8 +87,14 @@ get_free_view (GwSession *self)
                   view.bottom - MAX (INSET.bottom, legend + LEGEND_MARGIN) };
 }
 
-static GwCamera
-find_fit (GwSession *self)
+static GwBox
+get_free_view (GwSession *self)
+{
+  return self->shows_pair ? self->pair.view : get_free_area (self);
+}
+
+static double
+get_max_fit_scale (GwSession *self)
 {
   const GwDocument *document = gw_editor_get_document (self->editor);
   double max_scale = 1;
@@ -86,25 +103,76 @@ find_fit (GwSession *self)
     max_scale = MAX_FIT_SCALE_MAZE;
   else if (document->network->graph.n_towers > 0)
     max_scale = MAX_FIT_SCALE_NETWORK;
-  return gw_scene_fit (document, get_free_view (self),
-                       self->is_presenting ? PRESENTATION_ZOOM * max_scale : max_scale);
+  return self->is_presenting ? PRESENTATION_ZOOM * max_scale : max_scale;
+}
+
+static GwCamera
+find_fit (GwSession *self)
+{
+  return gw_scene_fit (gw_editor_get_document (self->editor), get_free_view (self),
+                       get_max_fit_scale (self));
+}
+
+static void
+lay_out_pair (GwSession *self)
+{
+  if (self->shows_pair)
+    self->pair = gw_pair_lay_out (gw_editor_get_document (self->editor), get_free_area (self),
+                                  get_max_fit_scale (self), get_legend_scale (self));
 }
 
 static void
 take_fit (GwSession *self)
 {
+  lay_out_pair (self);
   self->camera = self->last_fit = find_fit (self);
   self->edited_since_fit = FALSE;
 }
 
 static gboolean
+is_as_fitted (GwSession *self)
+{
+  return self->camera.scale == self->last_fit.scale &&
+         gw_point_distance (self->camera.origin, self->last_fit.origin) == 0;
+}
+
+static gboolean
 has_outgrown_its_fit (GwSession *self)
 {
-  const GwCamera *camera = &self->camera;
+  return is_as_fitted (self) && find_fit (self).scale < self->camera.scale;
+}
 
-  return camera->scale == self->last_fit.scale &&
-         gw_point_distance (camera->origin, self->last_fit.origin) == 0 &&
-         find_fit (self).scale < camera->scale;
+static GwPoint
+get_middle (GwSession *self)
+{
+  return gw_box_centre (self->shows_pair ? self->pair.view : get_view (self));
+}
+
+GwPoint
+gw_session_fold_point (GwSession *self, GwPoint point)
+{
+  return self->shows_pair && gw_pair_is_in_second (&self->pair, point)
+           ? gw_point_subtract (point, gw_pair_get_offset (&self->pair))
+           : point;
+}
+
+GwDocument *
+gw_session_dup_shown (GwSession *self)
+{
+  const GwDocument *shown = gw_editor_get_shown (self->editor);
+
+  return self->replay->is_run ? gw_trace_dup_placed_like (self->replay->trace, shown)
+                              : gw_document_ref (shown);
+}
+
+void
+gw_session_set_numbering (GwSession *self, GwNumbering numbering)
+{
+  guint32 step = self->replay->step;
+
+  gw_editor_set_numbering (self->editor, numbering);
+  if (self->replay->step != step)
+    gw_replay_seek (self->replay, step);
 }
 
 void
@@ -138,7 +206,7 @@ gw_session_zoom (GwSession *self, double factor, const GwPoint *anchor)
   double least = factor < 1 ? MIN (MIN (find_fit (self).scale / 4, 0.1), camera->scale) : 0;
 
   gw_camera_zoom (camera, MAX (camera->scale * factor, least),
-                  anchor != NULL ? *anchor : gw_box_centre (get_view (self)));
+                  anchor != NULL ? gw_session_fold_point (self, *anchor) : get_middle (self));
   gw_session_update_view (self);
 }
 
@@ -162,7 +230,7 @@ gw_session_reveal_point (GwSession *self, GwPoint point)
   GwPoint at = gw_camera_to_view (&self->camera, point);
 
   if (self->view_size.x > 0 && !gw_box_contains (get_free_view (self), at))
-    gw_session_pan (self, gw_point_subtract (gw_box_centre (get_view (self)), at));
+    gw_session_pan (self, gw_point_subtract (get_middle (self), at));
 }
 
 void
@@ -190,10 +258,13 @@ gw_session_resize_view (GwSession *self, GwPoint size, double text_scale)
 {
   self->view_size = size;
   self->text_scale = text_scale;
+  lay_out_pair (self);
 
-  /* Resizing leaves the drawing in its place, unless that would hide part of a fresh fit. */
-  if (size.x == 0 || !(self->wants_fit || self->is_presenting ||
-                       (!self->edited_since_fit && has_outgrown_its_fit (self))))
+  /* Resizing leaves the drawing in its place, unless that would hide part of a fresh fit. The
+   * pictures of a pair have no place of their own. */
+  if (size.x == 0 ||
+      !(self->wants_fit || self->is_presenting || (self->shows_pair && is_as_fitted (self)) ||
+        (!self->edited_since_fit && has_outgrown_its_fit (self))))
     return FALSE;
   self->wants_fit = FALSE;
   take_fit (self);
@@ -235,6 +306,19 @@ on_changed (GwSession *self)
     gw_session_fit (self);
 }
 
+/* When a gesture ends a run, the board stays under the pointer. */
+static void
+on_replay_changed (GwSession *self)
+{
+  gboolean has_pair = self->replay->is_run && self->replay->trace->kind->pair != NULL;
+
+  if (has_pair == self->shows_pair)
+    return;
+  self->shows_pair = has_pair;
+  if (has_pair || self->tool->gesture == NULL)
+    gw_session_fit (self);
+}
+
 void
 gw_session_set_up_view (GwSession *self)
 {
@@ -242,6 +326,7 @@ gw_session_set_up_view (GwSession *self)
   self->wants_fit = TRUE;
   self->viewed = gw_document_ref (gw_session_get_document (self));
   gw_connect (self->editor, "changed", on_changed, self);
+  gw_connect (self->replay, "changed", on_replay_changed, self);
   gw_connect (self->editor, "pasted", on_pasted, self);
   gw_connect (self->editor, "replaced", gw_session_fit, self);
 }

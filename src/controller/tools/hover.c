@@ -27,15 +27,16 @@ static char *
 name_cell (const GwDocument *document, guint32 cell)
 {
   const GwGrid *grid = &document->maze->grid;
-  guint32 width = gw_grid_get_width (grid), row = cell / grid->columns + 1;
+  guint32 width = gw_grid_get_width (grid), first = gw_document_get_first_number (document),
+          row = cell / grid->columns + first;
   GwPaint paint = gw_maze_get_paint (document->maze, cell);
   GString *name = g_string_new (NULL);
 
   if (grid->layer_columns > 0)
-    g_string_printf (name, _ ("Layer %u, row %u, column %u"), cell % grid->columns / width + 1, row,
-                     cell % width + 1);
+    g_string_printf (name, _ ("Layer %u, row %u, column %u"), cell % grid->columns / width + first,
+                     row, cell % width + first);
   else
-    g_string_printf (name, _ ("Row %u, column %u"), row, cell % width + 1);
+    g_string_printf (name, _ ("Row %u, column %u"), row, cell % width + first);
   if (paint.ground.kind != GW_KIND_PLAIN)
     add_part (name, "%s", gw_paint_get_name (paint).text);
   else if (!paint.is_wall && document->maze->has_numbers &&
@@ -137,11 +138,53 @@ describe_wire (const GwNetwork *network, guint32 wire)
   return g_string_free (line, FALSE);
 }
 
+static void
+add_entry (GString *line, const char *title, const GwMarks *marks, GwThing place)
+{
+  GwMark mark = { GW_ROLE_PLAIN };
+
+  if (place.kind == GW_THING_TOWER)
+    mark = gw_marks_get_tower (marks, place.index);
+  else if (marks->cells != NULL)
+    marks->cells (marks, place.index, &(guint32){ 0 }, 1, &mark);
+  if (place.kind == GW_THING_TOWER && mark.tag != 0)
+    add_part (
+      line, "%s: %s", title,
+      gw_spell_entry (marks->get_tag != NULL ? marks->get_tag (marks, place.index) : mark.tag)
+        .text);
+  else if (place.kind == GW_THING_CELL && mark.role == GW_ROLE_HEAT)
+    add_part (line, "%s: %s", title, gw_spell_entry (mark.heat).text);
+}
+
+/* A program's numbers may mean anything, so they are given as they are. On a board too large for
+ * the pictures to show them, this is the way to compare the two. */
+static char *
+describe_in_run (const GwTool *self, const GwTrace *run)
+{
+  const GwDocument *document = run->document;
+  g_autofree char *name =
+    document->maze != NULL
+      ? name_cell (document, self->hover.index)
+      : g_strdup_printf (_ ("Tower %s"), gw_name_tower (document->network, self->hover.index).text);
+  GString *line = g_string_new (name);
+  GwMarks marks = gw_replay_mark (self->replay);
+  GwPair pair;
+
+  if (gw_trace_pair (run, self->replay->step, &pair)) {
+    add_entry (line, pair.titles[0].text, &marks, self->hover);
+    add_entry (line, pair.titles[1].text, &pair.second, self->hover);
+  }
+  return g_string_free (line, FALSE);
+}
+
 char *
 gw_tool_describe_hover (const GwTool *tool)
 {
-  const GwDocument *document = gw_editor_get_document (tool->editor);
+  const GwTrace *run = tool->replay->is_run ? tool->replay->trace : NULL;
+  const GwDocument *document = run != NULL ? run->document : gw_editor_get_shown (tool->editor);
 
+  if (run != NULL && (tool->hover.kind == GW_THING_CELL || tool->hover.kind == GW_THING_TOWER))
+    return describe_in_run (tool, run);
   switch (tool->hover.kind) {
   case GW_THING_CELL:
     return describe_cell (tool, document, tool->hover.index);

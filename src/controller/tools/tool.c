@@ -217,7 +217,8 @@ GwOverlay
 gw_tool_get_overlay (const GwTool *tool)
 {
   return (GwOverlay){
-    .way = gw_replay_is_at_rest (tool->replay) ? tool->way : (GwCells){ 0 },
+    .way =
+      gw_replay_is_at_rest (tool->replay) && !tool->replay->is_run ? tool->way : (GwCells){ 0 },
     .towers = tool->selection.towers,
     .wires = tool->selection.wires,
     .hover = tool->hover,

@@ -90,7 +90,7 @@ cheapest_report (const GwSolution *solution, GwReport *report)
   }
   report->answer = gw_value_number (self->search->cost[path.cells[path.n - 1]]);
   report->headline = g_strdup (gw_amount (report->answer.number).text);
-  report->sentence = gw_describe_path (maze, path);
+  report->sentence = gw_describe_path (solution->document, path);
 }
 
 static void

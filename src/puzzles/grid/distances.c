@@ -84,10 +84,10 @@ count_drawn_moves (const GwDistances *distances, GwCells path)
 }
 
 char *
-gw_describe_path (const GwMaze *maze, GwCells path)
+gw_describe_path (const GwDocument *document, GwCells path)
 {
-  return g_strdup_printf (_ ("From %s to %s in %s"), gw_maze_name_cell (maze, path.cells[0]).text,
-                          gw_maze_name_cell (maze, path.cells[path.n - 1]).text,
+  return g_strdup_printf (_ ("From %s to %s in %s"), gw_name_place (document, path.cells[0]).text,
+                          gw_name_place (document, path.cells[path.n - 1]).text,
                           gw_count_moves (path.n - 1).text);
 }
 

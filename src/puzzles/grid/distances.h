@@ -26,7 +26,7 @@ GwShortText gw_distances_count (const GwDistances *distances, guint32 moves);
 char *gw_distances_describe_reach (const GwDistances *distances);
 
 /* "From (1, 1) to (3, 3) in 4 moves", of a @path that is not empty. */
-char *gw_describe_path (const GwMaze *maze, GwCells path);
+char *gw_describe_path (const GwDocument *document, GwCells path);
 
 /* Adds "rows", "columns", "moves" and "path". */
 void gw_list_path_values (const GwGrid *grid, GwCells path, GwValues *values);

@@ -23,24 +23,23 @@ explain_no_way (const GwMaze *maze, const GwFlood *flood)
 }
 
 static char *
-describe_path (const GwMazeResult *result)
+describe_path (const GwDocument *document, const GwMazeResult *result)
 {
-  g_autofree char *way = gw_describe_path (result->distances.maze, result->path);
+  g_autofree char *way = gw_describe_path (document, result->path);
 
   if (result->wall_break == NULL)
     return g_steal_pointer (&way);
   if (result->wall_break->wall == GW_NONE)
     return g_strdup_printf (_ ("%s; no wall is worth breaking"), way);
   /* Translators: "From (1, 1) to (3, 3) in 4 moves, breaking the wall at (2, 1)" */
-  return g_strdup_printf (
-    _ ("%s, breaking the wall at %s"), way,
-    gw_maze_name_cell (result->distances.maze, result->wall_break->wall).text);
+  return g_strdup_printf (_ ("%s, breaking the wall at %s"), way,
+                          gw_name_place (document, result->wall_break->wall).text);
 }
 
 static char *
-describe_way (const GwMazeResult *result)
+describe_way (const GwDocument *document, const GwMazeResult *result)
 {
-  g_autofree char *path = describe_path (result);
+  g_autofree char *path = describe_path (document, result);
 
   if (result->ways == NULL)
     return g_steal_pointer (&path);
@@ -51,7 +50,7 @@ describe_way (const GwMazeResult *result)
 }
 
 static void
-report_way (const GwMazeResult *result, GwReport *report)
+report_way (const GwDocument *document, const GwMazeResult *result, GwReport *report)
 {
   report->heading = result->distances.maze->grid.moves == GW_MOVE_SET_DIAGONAL
                       ? _ ("Shortest way, with diagonals")
@@ -59,7 +58,7 @@ report_way (const GwMazeResult *result, GwReport *report)
   if (result->path.n > 0) {
     report->answer = gw_value_count (result->path.n - 1 + result->distances.at_start);
     report->headline = g_strdup (gw_distances_count (&result->distances, result->path.n - 1).text);
-    report->sentence = describe_way (result);
+    report->sentence = describe_way (document, result);
   } else {
     report->headline = g_strdup (_ ("No way out"));
     report->sentence = gw_distances_describe_reach (&result->distances);
@@ -90,7 +89,7 @@ gw_maze_report (const GwSolution *solution, GwReport *report)
   const GwMazeResult *result = solution->result;
   const GwMaze *maze = result->distances.maze;
 
-  report_way (result, report);
+  report_way (solution->document, result, report);
   if (result->wall_break != NULL)
     report_wall_break (result->wall_break, report);
   if (result->ways != NULL) {

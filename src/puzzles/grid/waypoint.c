@@ -105,10 +105,10 @@ waypoint_report (const GwSolution *solution, GwReport *report)
     guint32 there = self->distances.flood->moves[self->waypoint];
 
     report->headline = g_strdup (gw_count_moves (self->path.n - 1).text);
-    report->sentence = g_strdup_printf (
-      _ ("%s to the waypoint %s, then %s to the exit"), gw_count_moves (there).text,
-      gw_maze_name_cell (self->distances.maze, self->waypoint).text,
-      gw_count_moves (self->path.n - 1 - there).text);
+    report->sentence = g_strdup_printf (_ ("%s to the waypoint %s, then %s to the exit"),
+                                        gw_count_moves (there).text,
+                                        gw_name_place (solution->document, self->waypoint).text,
+                                        gw_count_moves (self->path.n - 1 - there).text);
     report->n_steps += 1 + self->onwards->n_reached;
   } else if (self->n_waypoints > 0) {
     report->headline = g_strdup (_ ("No way"));

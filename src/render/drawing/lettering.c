@@ -86,8 +86,8 @@ gw_keep_words_whole (const char *text)
   return list;
 }
 
-GwPoint
-gw_lettering_set (GwLettering *lettering, const char *text, GwFont font, double max_width)
+static GwPoint
+set_text (GwLettering *lettering, const char *text, GwFont font, double max_width)
 {
   g_autoptr (PangoAttrList) words = max_width > 0 ? gw_keep_words_whole (text) : NULL;
 
@@ -101,6 +101,20 @@ gw_lettering_set (GwLettering *lettering, const char *text, GwFont font, double 
   pango_layout_get_extents (lettering->layout, NULL, &lettering->extent);
   return (GwPoint){ pango_units_to_double (lettering->extent.width),
                     pango_units_to_double (lettering->extent.height) };
+}
+
+GwPoint
+gw_lettering_set (GwLettering *lettering, const char *text, GwFont font, double max_width)
+{
+  pango_layout_set_ellipsize (lettering->layout, PANGO_ELLIPSIZE_NONE);
+  return set_text (lettering, text, font, max_width);
+}
+
+GwPoint
+gw_lettering_set_line (GwLettering *lettering, const char *text, GwFont font, double max_width)
+{
+  pango_layout_set_ellipsize (lettering->layout, PANGO_ELLIPSIZE_END);
+  return set_text (lettering, text, font, max_width);
 }
 
 void

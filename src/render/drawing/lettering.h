@@ -23,6 +23,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLettering, gw_lettering_free)
 /* Lays out @text, wrapped at @max_width if that is not 0. Returns its size. */
 GwPoint gw_lettering_set (GwLettering *lettering, const char *text, GwFont font, double max_width);
 
+/* The same in one line, which ends in "…" if it would be longer than @max_width. */
+GwPoint gw_lettering_set_line (GwLettering *lettering, const char *text, GwFont font,
+                               double max_width);
+
 /* Draws what was last set around @centre. */
 void gw_lettering_show (GwLettering *lettering, GwColour colour, GwPoint centre);
 

@@ -131,6 +131,12 @@ gw_palette_burnt (const GwPalette *palette)
 }
 
 GwColour
+gw_palette_seen (const GwPalette *palette)
+{
+  return gw_colour_mix (palette->floor, palette->accent, 0.5);
+}
+
+GwColour
 gw_palette_fade (const GwPalette *palette, GwColour colour)
 {
   return gw_colour_mix (colour, palette->floor, 0.8);

@@ -53,6 +53,9 @@ GwColour gw_palette_shortcut (const GwPalette *palette, double share);
 /* A cell that the fire reaches. */
 GwColour gw_palette_burnt (const GwPalette *palette);
 
+/* A place that a program has been to. */
+GwColour gw_palette_seen (const GwPalette *palette);
+
 /* @colour as it is on a cell that no shortest way crosses. */
 GwColour gw_palette_fade (const GwPalette *palette, GwColour colour);
 

@@ -191,24 +191,37 @@ gw_draw_aside (cairo_t *cr, const GwPalette *palette, GwBox cell)
 }
 
 void
-gw_draw_waiting (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+gw_draw_waiting (cairo_t *cr, GwColour colour, GwPoint centre, double radius)
 {
   double dash = 2 * G_PI * radius / (radius > 12 ? 12 : 6);
 
   cairo_save (cr);
   gw_trace_circle (cr, centre, radius);
   cairo_set_dash (cr, (double[]){ 0.5 * dash, 0.5 * dash }, 2, 0);
-  gw_stroke (cr, palette->ink, CLAMP (radius / 11, 1.3, 3));
+  gw_stroke (cr, colour, CLAMP (radius / 11, 1.3, 3));
   cairo_restore (cr);
 }
 
 void
-gw_draw_current (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+gw_draw_current (cairo_t *cr, const GwPalette *palette, GwColour colour, GwPoint centre,
+                 double radius)
 {
   double width = CLAMP (radius / 7, 2.2, 5);
 
   gw_trace_circle (cr, centre, radius);
   gw_stroke (cr, palette->paper, width + 2);
   gw_trace_circle (cr, centre, radius);
+  gw_stroke (cr, colour, width);
+}
+
+void
+gw_draw_fault (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  double width = CLAMP (radius / 7, 2.5, 5);
+
+  gw_trace_rounded (cr, gw_box_around (centre, 2 * radius, 2 * radius), MAX (radius / 4, 3));
+  gw_set_colour (cr, palette->paper);
+  cairo_set_line_width (cr, width + 3);
+  cairo_stroke_preserve (cr);
   gw_stroke (cr, palette->cut, width);
 }

@@ -39,5 +39,9 @@ void gw_draw_target_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre,
 void gw_draw_aside (cairo_t *cr, const GwPalette *palette, GwBox cell);
 
 /* The rings around what waits in the queue or on the stack, and around the current place. */
-void gw_draw_waiting (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
-void gw_draw_current (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_waiting (cairo_t *cr, GwColour colour, GwPoint centre, double radius);
+void gw_draw_current (cairo_t *cr, const GwPalette *palette, GwColour colour, GwPoint centre,
+                      double radius);
+
+/* The frame around the place where a program goes wrong. Its halo sets it off from any colour. */
+void gw_draw_fault (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);

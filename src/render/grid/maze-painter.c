@@ -155,11 +155,18 @@ paint_end (const GwVisibleCells *self, GwEnd end, guint32 cell)
     gw_fill_outlined (self->cr, self->scene->palette->paper, self->scene->palette->ink, radius / 7);
     return;
   }
+  /* In a pair, an end keeps to a corner, and leaves the cell's colour to be compared. */
+  gboolean in_corner = self->scene->in_pair && self->size >= GW_MIN_TILE_SIZE;
+  if (in_corner) {
+    radius = MAX (0.11 * self->size, 3.5);
+    centre =
+      gw_point_add (centre, (GwPoint){ 0.46 * self->size - radius, radius - 0.46 * self->size });
+  }
   if (end == GW_END_START)
     gw_draw_start (self->cr, self->scene->palette, centre, radius);
   else
     gw_draw_exit (self->cr, self->scene->palette, centre, radius);
-  if (self->count_size > 0 && is_in_view (self, cell))
+  if (self->count_size > 0 && !in_corner && is_in_view (self, cell))
     gw_show_count (self, cell, 0xffffff, TRUE);
 }
 
@@ -212,9 +219,9 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
   GwRange columns =
     find_range (origin.x, size, scene->view.left, scene->view.right, maze->grid.columns);
   gsize n_cells = (gsize) (rows.end - rows.first) * (columns.end - columns.first);
+  guint32 hottest = scene->in_pair ? 0 : scene->marks.hottest;
   /* One size for all counts: the largest at which the longest fits. Only tiles are that large. */
-  double digits =
-    floor (log10 (MAX (MAX ((guint32) scene->marks.hottest, scene->marks.longest_count), 1))) + 1;
+  double digits = floor (log10 (MAX (MAX (hottest, scene->marks.longest_count), 1))) + 1;
   double count_size = size * MIN (0.34, 1.22 / digits);
   GwVisibleCells self = { scene, maze, cr, lettering, size, rows, columns, n_cells };
 
@@ -242,7 +249,8 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
     gw_paint_ground (&self);
   if (has_groups)
     gw_paint_badges (&self);
-  gw_scene_ring_current (scene, cr, MAX (0.46 * size, 8));
+  gw_scene_ring_current (scene, cr, MAX ((scene->in_pair ? 0.42 : 0.46) * size, 8));
+  gw_scene_frame_fault (scene, cr, size / 2 + 1);
   paint_hover (&self);
   gw_paint_rulers (&self);
 }

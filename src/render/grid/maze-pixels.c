@@ -52,14 +52,15 @@ colour_cell (Sampler *self, gboolean is_wall, const GwMark *mark)
   const GwScene *scene = self->scene;
 
   if (is_wall)
-    return mark->role == GW_ROLE_SHORTCUT ? gw_mark_colour (scene, *mark) : scene->palette->wall;
+    return gw_mark_shows_on_wall (scene, *mark) ? gw_mark_colour (scene, *mark)
+                                                : scene->palette->wall;
   if (mark->accent == GW_ACCENT_WAITING)
-    return scene->palette->cut;
+    return gw_scene_get_ring_colour (scene);
   if (mark->role == GW_ROLE_HEAT)
-    return self->shades[mark->accent == GW_ACCENT_ASIDE]
-                       [(guint8) ((MIN (mark->heat, scene->marks.hottest) - scene->marks.coldest) *
-                                  self->shades_per_heat)];
-  if (mark->role == GW_ROLE_BURNT || mark->role == GW_ROLE_WATER)
+    return self->shades[mark->accent == GW_ACCENT_ASIDE][(
+      guint8) (MAX ((gint64) MIN (mark->heat, scene->marks.hottest) - scene->marks.coldest, 0) *
+               self->shades_per_heat)];
+  if (mark->role == GW_ROLE_BURNT || mark->role == GW_ROLE_WATER || mark->role == GW_ROLE_SEEN)
     return gw_mark_colour (scene, *mark);
   if (mark->role != GW_ROLE_GROUP)
     return scene->palette->floor;
@@ -99,7 +100,8 @@ gw_paint_maze_pixels (const GwScene *scene, cairo_t *cr)
   Sampler self = {
     .scene = scene,
     .columns = axis_new (origin.x, cell_pixels, grid->columns, pen.width),
-    .shades_per_heat = (N_SHADES - 1.0) / MAX (scene->marks.hottest - scene->marks.coldest, 1),
+    .shades_per_heat =
+      (N_SHADES - 1.0) / MAX ((double) scene->marks.hottest - scene->marks.coldest, 1),
     .marks = marks,
     .rows = { GW_NONE, GW_NONE },
     .halves = { halves, halves + pen.width },

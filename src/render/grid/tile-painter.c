@@ -50,11 +50,12 @@ static GwColour
 tile_colour (const GwVisibleCells *self, guint32 cell, GwMark mark)
 {
   if (is_wall (self, cell))
-    return mark.role == GW_ROLE_SHORTCUT ? gw_mark_colour (self->scene, mark)
-                                         : self->scene->palette->wall;
+    return gw_mark_shows_on_wall (self->scene, mark) ? gw_mark_colour (self->scene, mark)
+                                                     : self->scene->palette->wall;
   if (mark.role == GW_ROLE_HEAT && mark.accent == GW_ACCENT_ASIDE)
     return gw_palette_fade (self->scene->palette, gw_mark_colour (self->scene, mark));
-  if (mark.accent == GW_ACCENT_WAITING)
+  /* In a pair, equal numbers have equal colours. */
+  if (mark.accent == GW_ACCENT_WAITING && !self->scene->in_pair)
     return gw_colour_mix (gw_mark_colour (self->scene, mark), self->scene->palette->floor, 0.55);
   if (mark.role != GW_ROLE_PLAIN && mark.role != GW_ROLE_FAINT)
     return gw_mark_colour (self->scene, mark);
@@ -78,15 +79,18 @@ gw_paint_tiles (const GwVisibleCells *self)
     GwBox box = gw_tile_box (self, cell);
 
     gw_trace_rounded (self->cr, box, self->size >= 24 ? self->size / 11 : 0);
-    /* A wall that is worth breaking must still look like a wall. */
-    if (mark.role == GW_ROLE_SHORTCUT && is_wall (self, cell)) {
+    /* A wall with a mark must still look like a wall. */
+    if (gw_mark_shows_on_wall (self->scene, mark) && is_wall (self, cell)) {
       gw_fill (self->cr, self->scene->palette->wall);
       gw_trace_circle (self->cr, gw_visible_locate_cell (self, cell), 0.34 * self->size);
     }
     gw_fill (self->cr, tile_colour (self, cell, mark));
     if (mark.accent == GW_ACCENT_WAITING)
-      gw_draw_waiting (self->cr, self->scene->palette, gw_visible_locate_cell (self, cell),
-                       0.41 * self->size);
+      gw_draw_waiting (self->cr,
+                       self->scene->in_pair ? gw_colour_ink_on (tile_colour (self, cell, mark))
+                                            : self->scene->palette->ink,
+                       gw_visible_locate_cell (self, cell),
+                       (self->scene->in_pair ? 0.43 : 0.41) * self->size);
     if (mark.accent == GW_ACCENT_ASIDE && mark.role == GW_ROLE_HEAT && !is_wall (self, cell))
       gw_draw_aside (self->cr, self->scene->palette, box);
     if (mark.accent == GW_ACCENT_CHOKEPOINT)
@@ -97,16 +101,35 @@ gw_paint_tiles (const GwVisibleCells *self)
   return saw_group;
 }
 
+/* A number that is negative, or longer than the others, shrinks to fit. */
+static void
+show_odd_entry (const GwVisibleCells *self, guint32 cell, gint32 value, GwColour ink, GwFont font)
+{
+  GwShortText text = gw_spell_entry (value);
+  double width = gw_lettering_set (self->lettering, text.text, font, 0).x;
+
+  font.size *= MIN (0.8 * self->size / width, 1);
+  gw_lettering_set (self->lettering, text.text, font, 0);
+  gw_lettering_show (self->lettering, ink, gw_visible_locate_cell (self, cell));
+}
+
 void
 gw_show_count (const GwVisibleCells *self, guint32 cell, GwColour ink, gboolean bold)
 {
+  const GwScene *scene = self->scene;
   GwMark mark = gw_tile_get_mark (self, cell);
-  gboolean has_count = is_wall (self, cell) ? mark.tag != 0
-                                            : mark.role == GW_ROLE_HEAT ||
-                                                (mark.role == GW_ROLE_BURNT && mark.heat > 0);
+  GwFont font = { self->count_size, bold };
+  gboolean has_count =
+    is_wall (self, cell) && !scene->in_pair
+      ? mark.tag != 0
+      : mark.role == GW_ROLE_HEAT || (mark.role == GW_ROLE_BURNT && mark.heat > 0);
 
-  if (self->count_size > 0 && mark.role != GW_ROLE_GROUP && has_count)
-    gw_lettering_show_number (self->lettering, ink, mark.heat, (GwFont){ self->count_size, bold },
+  if (self->count_size == 0 || mark.role == GW_ROLE_GROUP || !has_count)
+    return;
+  if (scene->in_pair && (guint32) mark.heat > scene->marks.longest_count)
+    show_odd_entry (self, cell, mark.heat, ink, font);
+  else
+    gw_lettering_show_number (self->lettering, ink, mark.heat, font,
                               gw_visible_locate_cell (self, cell));
 }
 

@@ -98,7 +98,7 @@ paint_selection (const GwVisibleItems *self)
   gw_pen_end (&pen);
 }
 
-/* Around the towers that wait, the start, the target and the current tower. */
+/* Around the towers that wait, the start, the target, the fault and the current tower. */
 static void
 paint_rings (const GwVisibleItems *self)
 {
@@ -107,12 +107,14 @@ paint_rings (const GwVisibleItems *self)
 
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
     if (tower->mark.accent == GW_ACCENT_WAITING && self->detailed)
-      gw_draw_waiting (self->cr, scene->palette, tower->centre, radius * tower->growth + 3);
+      gw_draw_waiting (self->cr, scene->palette->ink, tower->centre, radius * tower->growth + 3);
     if (tower->mark.accent == GW_ACCENT_START)
       gw_draw_start_ring (self->cr, scene->palette, tower->centre, radius + 4);
     if (tower->mark.accent == GW_ACCENT_TARGET)
       gw_draw_target_ring (self->cr, scene->palette, tower->centre, radius + 4);
   }
+  gw_scene_frame_fault (scene, self->cr,
+                        radius * gw_tower_growth (&scene->marks, scene->marks.fault) + 9);
   gw_scene_ring_current (
     scene, self->cr, MAX (radius * gw_tower_growth (&scene->marks, scene->marks.current) + 3, 8));
 }

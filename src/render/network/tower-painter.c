@@ -90,8 +90,8 @@ paint_tag (const GwVisibleItems *self, const GwVisibleTower *tower, double radiu
 {
   const GwMarks *marks = &self->scene->marks;
   GwFont font = { CLAMP (0.48 * radius, 10, 20), TRUE };
-  GwShortText value =
-    gw_amount (marks->get_tag != NULL ? marks->get_tag (marks, tower->index) : tower->mark.tag);
+  double number = marks->get_tag != NULL ? marks->get_tag (marks, tower->index) : tower->mark.tag;
+  GwShortText value = self->scene->in_pair ? gw_spell_entry (number) : gw_amount (number);
   g_autofree char *text =
     g_strconcat (marks->tag_prefix != NULL ? marks->tag_prefix : "", value.text, NULL);
   GwPoint size = gw_lettering_set (self->lettering, text, font, 0);
@@ -109,7 +109,8 @@ paint_pylon (const GwVisibleItems *self, const GwVisibleTower *tower, double rad
   const GwPalette *palette = self->scene->palette;
   const char *name = gw_network_get_shown_name (self->network, tower->index);
   GwColour colour = gw_mark_colour (self->scene, tower->mark);
-  gboolean filled = tower->mark.role == GW_ROLE_HEAT || tower->mark.role == GW_ROLE_GROUP;
+  gboolean filled = tower->mark.role == GW_ROLE_HEAT || tower->mark.role == GW_ROLE_GROUP ||
+                    tower->mark.role == GW_ROLE_SEEN;
 
   gw_trace_circle (self->cr, tower->centre, radius);
   gw_fill_outlined (self->cr, filled ? colour : palette->paper,
