@@ -22,13 +22,10 @@ vector<Cell> around(int z, int x, int y) {
   return cells;
 }
 
-int bfs() {
+int bfs(vector<Cell> starts) {
   queue<Cell> q;
-  for (int z = 0; z < h; z++)
-    for (int x = 0; x < n; x++)
-      for (int y = 0; y < m; y++)
-        if (graph[z][x][y] == 1)
-          q.push({z, x, y}); // @start
+  for (Cell c : starts)
+    q.push(c); // @start
   int days = 0;
   while (!q.empty()) {
     auto [z, x, y] = q.front(); // @visit

@@ -20,13 +20,10 @@ List<int[]> around(int z, int x, int y) {
   return cells;
 }
 
-int bfs() {
+int bfs(int[][] starts) {
   var q = new ArrayDeque<int[]>();
-  for (int z = 0; z < h; z++)
-    for (int x = 0; x < n; x++)
-      for (int y = 0; y < m; y++)
-        if (graph[z][x][y] == 1)
-          q.add(new int[] {z, x, y}); // @start
+  for (int[] c : starts)
+    q.add(c); // @start
   int days = 0;
   while (!q.isEmpty()) {
     int[] v = q.poll(); // @visit

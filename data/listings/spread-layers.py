@@ -20,14 +20,10 @@ def around(graph, z, x, y):  # type: (list[list[list[int]]], int, int, int) -> l
 
 
 # 1 is a start, 0 is open, -1 is a wall
-def bfs(graph):  # type: (list[list[list[int]]]) -> int
+def bfs(graph, starts):  # type: (list[list[list[int]]], list[tuple[int, int, int]]) -> int
     queue = deque()  # type: deque[tuple[int, int, int]]
-    for z, layer in enumerate(graph):
-        for x, row in enumerate(layer):
-            for y in range(len(row)):
-                cell = (z, x, y)
-                if row[y] == 1:
-                    queue.append(cell)  # @start
+    for z, x, y in starts:
+        queue.append((z, x, y))  # @start
     days = 0
     while queue:
         z, x, y = queue.popleft()  # @visit

@@ -1,15 +1,14 @@
+using Cell = pair<int, int>;
 int dx[] = {-1, 1, 0, 0};
 int dy[] = {0, 0, -1, 1};
 int n, m;
 // 1 is a start, 0 is open, -1 is a wall
 vector<vector<int>> graph;
 
-int bfs() {
-  queue<pair<int, int>> q;
-  for (int x = 0; x < n; x++)
-    for (int y = 0; y < m; y++)
-      if (graph[x][y] == 1)
-        q.push({x, y}); // @start
+int bfs(vector<Cell> starts) {
+  queue<Cell> q;
+  for (Cell c : starts)
+    q.push(c); // @start
   int days = 0;
   while (!q.empty()) {
     auto [x, y] = q.front(); // @visit

@@ -4,12 +4,10 @@ int n, m;
 // 1 is a start, 0 is open, -1 is a wall
 int[][] graph;
 
-int bfs() {
+int bfs(int[][] starts) {
   var q = new ArrayDeque<int[]>();
-  for (int x = 0; x < n; x++)
-    for (int y = 0; y < m; y++)
-      if (graph[x][y] == 1)
-        q.add(new int[] {x, y}); // @start
+  for (int[] c : starts)
+    q.add(c); // @start
   int days = 0;
   while (!q.isEmpty()) {
     int[] now = q.poll(); // @visit

@@ -5,13 +5,11 @@ dy = [0, 0, -1, 1]
 
 
 # 1 is a start, 0 is open, -1 is a wall
-def bfs(graph):  # type: (list[list[int]]) -> int
+def bfs(graph, starts):  # type: (list[list[int]], list[tuple[int, int]]) -> int
     n, m = len(graph), len(graph[0])
     queue = deque()  # type: deque[tuple[int, int]]
-    for x in range(n):
-        for y in range(m):
-            if graph[x][y] == 1:
-                queue.append((x, y))  # @start
+    for x, y in starts:
+        queue.append((x, y))  # @start
     days = 0
     while queue:
         x, y = queue.popleft()  # @visit

@@ -1,5 +1,6 @@
 suites += {'puzzles': ['ground', 'options', 'regions', 'rules', 'steps', 'towers']}
 
+show_listing = executable('show-listing', 'show-listing.c', dependencies: layer['puzzles'])
 test(
   'listings',
   python,
@@ -7,7 +8,7 @@ test(
   suite: 'puzzles',
   protocol: 'tap',
   env: test_env,
-  depends: [cli],
+  depends: [cli, show_listing],
   timeout: 600,
 )
 
