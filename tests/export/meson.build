@@ -1,1 +1,1 @@
-suites += {'export': ['gif', 'export']}
+suites += {'export': ['gif', 'export', 'run']}
