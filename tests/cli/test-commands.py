@@ -97,6 +97,23 @@ class Commands(unittest.TestCase):
         self.assert_holds(steps[1], cell=[1, 1], added=[[1, 2]])
         self.assert_holds(steps[6], cell=[3, 3])
 
+    def test_numbering_from_zero_changes_only_the_sentences(self):
+        def trace(text, *options):
+            printed = self.run_cli("trace", "-", "--json", *options, text=text).stdout
+            steps = [json.loads(line) for line in printed.splitlines()]
+            return [step.pop("text").replace("\xa0", " ") for step in steps], steps
+
+        for text, options, usual, from_zero in [
+                (MAZE, ["--start", "1,2"], "From (1, 2) to (3, 3)", "From (0, 1) to (2, 2)"),
+                (WIRES, [], "Cut 3–4 or 4–7", "Cut 2–3 or 3–6"),
+                ("[[1,2],[2,3]]", ["--start", 3], "order: 3 2 1.", "order: 2 1 0."),
+                ("[[0,1],[1,2]]", ["--start", 0], "order: 0 1 2.", "order: 0 1 2."),
+                ("graph { 1 -- 2 -- 9 }", ["--start", 1], "order: 1 2 9.", "order: 1 2 9.")]:
+            before, after = trace(text, *options), trace(text, *options, "--number-from-zero")
+            self.assertIn(usual, before[0][-1])
+            self.assertIn(from_zero, after[0][-1])
+            self.assertEqual(before[1], after[1])
+
     def test_trace_keeps_names_as_text_in_markdown(self):
         table = self.run_cli("trace", "-", "--markdown", text='[["a|b", "<i>*"]]').stdout
         self.assertIn(r"From tower a\|b, enter tower \<i\>\*.", table)

@@ -117,6 +117,17 @@ class Export(unittest.TestCase):
             self.export(WIRES, "a.svg", option)
             self.assertIn("carries no", self.cli("solve", "a.svg", status=2).stderr)
 
+    def test_numbering_from_zero_is_drawn_but_not_carried(self):
+        for text, numbers in (MAZE, "0123"), (WIRES, "012345678"):
+            self.export(text, "a.pdf", "--number-from-zero", "--no-answer", "--no-caption",
+                        "--no-legend", ASAN_OPTIONS="fast_unwind_on_malloc=0")
+            drawn = re.findall(r"\d", self.tool("pdftotext", "a.pdf", "-"))
+            self.assertEqual(set(drawn), set(numbers))
+            self.export(text, "a.png", "--number-from-zero")
+            self.export(text, "b.png")
+            self.assertEqual(*(self.cli("convert", name, "-o", "-", "--to", "gridwalk").stdout
+                               for name in ("a.png", "b.png")))
+
     def test_a_failure_harms_nothing(self):
         (self.folder / "a-01.png").write_text("old")
         (self.folder / "a-03.png").mkdir()
