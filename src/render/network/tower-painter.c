@@ -85,12 +85,20 @@ place_tag (const GwVisibleTower *tower, double radius, GwPoint size, guint8 bloc
                     tower->centre.y + way.y * (reach + size.y / 2) };
 }
 
+static double
+get_tag (const GwVisibleItems *self, const GwVisibleTower *tower)
+{
+  const GwMarks *marks = &self->scene->marks;
+
+  return marks->get_tag != NULL ? marks->get_tag (marks, tower->index) : tower->mark.tag;
+}
+
 static void
 paint_tag (const GwVisibleItems *self, const GwVisibleTower *tower, double radius, guint8 blocked)
 {
   const GwMarks *marks = &self->scene->marks;
   GwFont font = { CLAMP (0.48 * radius, 10, 20), TRUE };
-  double number = marks->get_tag != NULL ? marks->get_tag (marks, tower->index) : tower->mark.tag;
+  double number = get_tag (self, tower);
   GwShortText value = self->scene->in_pair ? gw_spell_entry (number) : gw_amount (number);
   g_autofree char *text =
     g_strconcat (marks->tag_prefix != NULL ? marks->tag_prefix : "", value.text, NULL);
@@ -101,6 +109,19 @@ paint_tag (const GwVisibleItems *self, const GwVisibleTower *tower, double radiu
   gw_set_colour_alpha (self->cr, self->scene->palette->paper, 0.85);
   cairo_fill (self->cr);
   gw_lettering_show (self->lettering, self->scene->palette->ink, at);
+}
+
+/* A pair is there to compare numbers, so they take the pylon's place, as they fill a cell. */
+static void
+paint_entry (const GwVisibleItems *self, const GwVisibleTower *tower, double radius, GwColour ink)
+{
+  GwShortText text = gw_spell_entry (get_tag (self, tower));
+  GwFont font = { 0.9 * radius, TRUE };
+
+  font.size *= MIN (1.45 * radius / gw_lettering_set (self->lettering, text.text, font, 0).x, 1);
+  gw_lettering_set (self->lettering, text.text, font, 0);
+  gw_lettering_show (self->lettering, ink,
+                     (GwPoint){ tower->centre.x, tower->centre.y - 0.06 * radius });
 }
 
 static void
@@ -121,8 +142,11 @@ paint_pylon (const GwVisibleItems *self, const GwVisibleTower *tower, double rad
                        tower->centre);
     return;
   }
-  gw_draw_pylon (self->cr, filled ? gw_colour_ink_on (colour) : colour, tower->centre,
-                 0.64 * radius);
+  if (self->scene->in_pair && tower->mark.tag > 0)
+    paint_entry (self, tower, radius, filled ? gw_colour_ink_on (colour) : palette->ink);
+  else
+    gw_draw_pylon (self->cr, filled ? gw_colour_ink_on (colour) : colour, tower->centre,
+                   0.64 * radius);
   if (tower->mark.role == GW_ROLE_FAINT)
     colour = palette->dim_ink;
   if (gw_tower_name_fits (name, self->radius))
@@ -149,15 +173,18 @@ void
 gw_paint_towers (const GwVisibleItems *self)
 {
   g_autofree guint8 *blocked = find_blocked_places (self);
+  gboolean pylons =
+    self->radius >= (self->is_large ? MIN_PYLON_RADIUS_OF_LARGE : GW_MIN_PYLON_RADIUS);
+  gboolean tags = self->radius >= MIN_TAG_RADIUS && !(pylons && self->scene->in_pair);
 
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
     double radius = self->radius * tower->growth;
 
-    if (self->radius >= (self->is_large ? MIN_PYLON_RADIUS_OF_LARGE : GW_MIN_PYLON_RADIUS))
+    if (pylons)
       paint_pylon (self, tower, radius);
     else
       paint_disc (self, tower, radius);
-    if (tower->mark.tag > 0 && self->radius >= MIN_TAG_RADIUS)
+    if (tags && tower->mark.tag > 0)
       paint_tag (self, tower, radius, blocked[tower - self->towers]);
   }
 }
