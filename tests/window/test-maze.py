@@ -34,6 +34,20 @@ class Maze(WindowTest):
         window.move(cell(5, 7))
         window.expect_label("Row 5, column 7: 2 moves from the start")
 
+    def test_numbers_from_zero(self):
+        window, cell = self.open_maze()
+        window.press("Main Menu")
+        window.answer_dialog("Number from 0", "check menu item")
+        window.expect_answer("From (0,\xa00) to (9,\xa014)")
+        window.move(cell(1, 2), cell(1, 3))
+        window.expect_label("Row 0, column 2: 2 moves from the start")
+        window.expect_title("Untitled")
+        window.paste("[[1,2],[2,3],[3,4]]")
+        window.expect_answer("Cut 1–2")
+        window.press("Main Menu")
+        window.answer_dialog("Number from 0", "check menu item")
+        window.expect_answer("Cut 2–3")
+
     def test_sets_the_size(self):
         window, _ = self.open_maze()
         window.press("Rows", "label")
