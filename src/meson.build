@@ -12,6 +12,7 @@ layers = [
   'exercises',
   'export',
   'judge',
+  'watch',
   'controller',
 ]
 

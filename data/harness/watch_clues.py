@@ -54,9 +54,14 @@ def list_upper_bounds(node: ast.expr) -> list[tuple[ast.expr, ast.expr, int]]:
 class Clues:
     def __init__(self, log: Log, survey: Survey) -> None:
         self.log, self.survey = log, survey
+        self.begin()
+
+    def begin(self) -> None:
         self.n_tests = 0
-        if survey.moves[0] > 0:
-            log.add("moves", -survey.moves[1], numbers=[survey.moves[0]])
+        self.bounded: set[int] = set()
+        n_moves, line = self.survey.moves
+        if n_moves > 0:
+            self.log.add("moves", -line, numbers=[n_moves])
 
     def note_bounds(self, condition: Condition, frame: FrameType) -> None:
         lookup = condition.lookup
@@ -67,15 +72,17 @@ class Clues:
             if name in indices[:2] and isinstance(limit, int) and len(extents) > 1:
                 numbers = list_numbers((indices.index(name), limit + extra, *extents[:2]))
                 self.log.add("bound", condition.node.lineno, lookup.table, 0, numbers,
-                             f"{name}\t{condition.text}")
+                             name)
 
     def note_test(self, number: int, outcome: object, frame: FrameType) -> None:
         self.n_tests += 1
         if self.n_tests > MAX_TESTS:
             return
         condition = self.survey.conditions[number]
-        while condition.beside:
-            self.note_bounds(condition.beside.pop(0), frame)
+        if number not in self.bounded:
+            self.bounded.add(number)
+            for part in condition.beside:
+                self.note_bounds(part, frame)
         place = tuple(evaluate(index, frame) for index in condition.lookup.indices)
         self.log.add("test", condition.node.lineno, condition.lookup.table, int(bool(outcome)),
                      list_numbers(place), condition.text)

@@ -68,6 +68,11 @@ class Log:
         if self.n_events >= MAX_EVENTS or self.size >= MAX_SIZE:
             self.stop()
 
+    def restart(self) -> None:
+        self.file.seek(0)
+        self.file.truncate()
+        self.n_events = self.size = 0
+
     def stop(self) -> None:
         self.file.write(f"stop\t{self.loop_line}\t\t0\t\t\n".encode())
         self.file.flush()
@@ -87,20 +92,21 @@ class Log:
         return frame.f_lineno if frame is not None else 0
 
     def take_over_output(self) -> None:
-        sys.stdout = io.TextIOWrapper(Printer(self), "utf-8", "replace", write_through=True)
-        sys.stderr = io.TextIOWrapper(Printer(self), "utf-8", "replace", write_through=True)
+        sys.stdout = io.TextIOWrapper(Printer(self, 0), "utf-8", "replace", write_through=True)
+        sys.stderr = io.TextIOWrapper(Printer(self, 1), "utf-8", "replace", write_through=True)
 
 
 class Printer(io.BytesIO):
     """Logs what the learner's lines write, and drops what a harness does."""
 
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, stream: int) -> None:
         super().__init__()
-        self.log = log
+        self.log, self.stream = log, stream
 
     def write(self, data: object, /) -> int:
         written = bytes(data) if isinstance(data, (bytes, bytearray, memoryview)) else b""
         line = self.log.find_line(sys._getframe())
         if line > 0:
-            self.log.add("write", line, text=written[:MAX_SIZE // 8].decode("utf-8", "replace"))
+            text = written[:MAX_SIZE // 8].decode("utf-8", "replace")
+            self.log.add("print", line, owner=self.stream, text=text)
         return len(written)

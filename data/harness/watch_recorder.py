@@ -173,8 +173,17 @@ class Recorder:
         self.clues.note_test(condition, outcome, sys._getframe(1))
         return outcome
 
+    def forget_trials(self) -> None:
+        """The judge calls the function only after any calls of the learner's own, below it."""
+        if self.met:
+            self.met.clear()
+            self.log.restart()
+            self.clues.begin()
+
     def enter(self, line: int, name: str, kind: str, *arguments: object) -> None:
         call_line = self.log.find_line(sys._getframe(1).f_back)
+        if call_line == 0 and not self.calls:
+            self.forget_trials()
         # A short list may be a cell, but beside plain numbers it is more likely a small table.
         plain = tuple(a for a in arguments if not isinstance(a, list))
         numbers = (list_numbers(plain) or list_numbers(arguments)) if call_line > 0 else []

@@ -255,6 +255,19 @@ gw_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progress, GE
 }
 
 GPtrArray *
+gw_exercise_take_instances (const GwExercise *exercise, GBytes *bytes, const GwRequest *request)
+{
+  g_auto (GwSource) source = gw_source_new (g_bytes_ref (bytes), request, NULL);
+
+  if (!decode_typed (&source))
+    return NULL;
+
+  g_auto (GwPaste) paste = gw_paste_new (&source);
+  g_autoptr (GPtrArray) examples = gw_paste_read (&paste, exercise, NULL);
+  return examples != NULL ? g_ptr_array_ref (((GwExample *) examples->pdata[0])->instances) : NULL;
+}
+
+GPtrArray *
 gw_exercise_list_examples (const GwExercise *exercise)
 {
   GPtrArray *inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);

@@ -11,6 +11,11 @@
 GwInput *gw_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progress,
                         GError **error);
 
+/* The first input in @bytes, in the order of its lines; NULL unless that is typed text in the
+ * layout of @exercise. */
+GPtrArray *gw_exercise_take_instances (const GwExercise *exercise, GBytes *bytes,
+                                       const GwRequest *request);
+
 /* The first example of @exercise; for one that has none, a small input that is made up. */
 GwDocument *gw_exercise_dup_example (const GwExercise *exercise, GError **error);
 

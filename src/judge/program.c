@@ -359,8 +359,6 @@ gw_program_record (const GwProgram *program, const GwTestCase *test, GCancellabl
 
   if (!run_command (program, command, test, "", RECORDER_SECONDS, cancellable, &run, error))
     return NULL;
-  if (g_getenv ("GW_DEBUG"))
-    g_printerr ("%s", run.errors); // DEBUG
   return g_file_get_contents (path, &log, NULL, NULL) ? log : g_strdup ("");
 }
 

@@ -1,0 +1,174 @@
+#include "watch/findings/findings.h"
+
+/* A place is marked within so many steps of its arrival. */
+#define NEARBY 3
+
+/* On a tie, the first of these is the cause and the others follow from it. */
+static const struct {
+  const char *name;
+  GwEvidence (*find) (const GwWalk *walk);
+} kinds[] = {
+  { "off-board", gw_find_off_board },         { "through-wall", gw_find_through_wall },
+  { "out-of-order", gw_find_out_of_order },   { "queued-twice", gw_find_queued_twice },
+  { "never-reached", gw_find_never_reached }, { "wrong-value", gw_find_wrong_value },
+};
+
+char *
+gw_sentences_join (char *first, char *second)
+{
+  g_autofree char *one = first, *other = second;
+
+  return g_strconcat (one, "\n", other, NULL);
+}
+
+guint32
+gw_walk_find_end_of_visit (const GwWalk *walk, guint32 step)
+{
+  const GwSteps *steps = &walk->steps;
+  guint32 end = step + 1;
+
+  if (gw_step_is (steps->at + step, GW_EVENT_ENTER))
+    return MIN (steps->at[step].until, gw_walk_get_end (walk));
+  while (end <= steps->n && steps->at[end].current == step)
+    end++;
+  return end;
+}
+
+guint32
+gw_walk_find_mark (const GwWalk *walk, guint32 step, const GwHistory *history)
+{
+  const GwStep *at = walk->steps.at, *arrival = at + step;
+
+  for (guint32 i = step - MIN (NEARBY, step - 1); i <= MIN (step + NEARBY, walk->steps.n); i++) {
+    gboolean belongs = at[i].current == arrival->parent || at[i].current == arrival->current ||
+                       (arrival->parent == 0 && i < step);
+
+    if (belongs && at[i].place == arrival->place && at[i].place != GW_NONE &&
+        (history != NULL ? gw_history_has_step (history, at, i)
+                         : gw_step_is (at + i, GW_EVENT_SET)))
+      return i;
+  }
+  return 0;
+}
+
+/* A table that is only read has no fit of its own, and is taken to be indexed as the others are. */
+static GwMapping
+guess_mapping (const GwWalk *walk, const GwEvent *test)
+{
+  const GwFit *fit = walk->fit;
+  GwMapping mapping = { 0, gw_reference_is_grid (walk->board) ? 1 : GW_NO_POSITION, GW_NO_POSITION,
+                        fit->main->mapping.origin, fit->main->mapping.is_upside_down };
+  gboolean is_found = FALSE;
+
+  for (guint i = 0; i < fit->variables->len; i++) {
+    const GwVariable *table = fit->variables->pdata[i];
+
+    if (table->is_placed && table->kind == GW_VARIABLE_TABLE &&
+        (!is_found || table->name == test->name)) {
+      mapping = table->mapping;
+      is_found = TRUE;
+    }
+  }
+  return mapping;
+}
+
+const GwEvent *
+gw_walk_find_test (const GwWalk *walk, guint32 after, guint32 before, guint32 place)
+{
+  const GwLog *log = walk->recording->log;
+  const GwEvent *first = after > 0 ? walk->steps.at[after].event : gw_log_begin (log),
+                *event = before <= walk->steps.n ? walk->steps.at[before].event : gw_log_end (log);
+
+  while (event > first) {
+    if ((--event)->kind != GW_EVENT_TEST)
+      continue;
+
+    GwMapping mapping = guess_mapping (walk, event);
+    /* `wires[here][there]` is about its last index. */
+    if (!gw_reference_is_grid (walk->board) && event->n_numbers > 1)
+      mapping.row = (int) event->n_numbers - 1;
+    if (gw_mapping_find_place (mapping, walk->board, event) == place ||
+        gw_mapping_find_wrapped (mapping, walk->board, event) == place)
+      return event;
+  }
+  return NULL;
+}
+
+guint32
+gw_walk_find_leap (const GwWalk *walk)
+{
+  const GwStep *at = walk->steps.at;
+
+  for (guint32 i = 1; i <= walk->steps.n; i++) {
+    guint32 from = at[at[i].parent].place, to = at[i].place;
+
+    if (from != GW_NONE && to != GW_NONE && from != to && !at[i].wraps &&
+        !gw_event_is_at (at[i].event, "chain") && !gw_reference_joins (walk->board, from, to) &&
+        !gw_reference_is_wall (walk->board, to))
+      return i;
+  }
+  return 0;
+}
+
+char *
+gw_walk_describe_leap (const GwWalk *walk, guint32 step)
+{
+  const GwStep *leap = walk->steps.at + step;
+
+  return g_strdup_printf (_ ("Line %u goes from %s to %s, and the rules have no such move."),
+                          leap->event->line,
+                          gw_walk_name_place (walk, walk->steps.at[leap->parent].place).text,
+                          gw_walk_name_place (walk, leap->place).text);
+}
+
+guint
+gw_walk_find_answer_line (const GwWalk *walk)
+{
+  const GwEvent *last = gw_log_find_last (
+    walk->recording->log, walk->recording->is_called ? GW_EVENT_ANSWER : GW_EVENT_PRINT);
+
+  return last != NULL ? last->line : 0;
+}
+
+/* What is sure, though it names no cause. */
+static void
+add_note (const GwWalk *walk, GPtrArray *notes)
+{
+  const GwHistory *distances = walk->tables->distances;
+  guint32 leap = gw_reference_is_grid (walk->board) ? gw_walk_find_leap (walk) : 0;
+
+  if (leap != 0)
+    g_ptr_array_add (notes, gw_walk_describe_leap (walk, leap));
+  else if (distances != NULL && distances->agreement == 1 &&
+           gw_walk_get_ending (walk) == GW_ENDED_WELL)
+    gw_notes_add (
+      notes,
+      _ ("Every distance that it finds is right, so look at how it makes its answer from them."));
+}
+
+GwFinding
+gw_walk_find_fault (const GwWalk *walk, guint32 *place, GPtrArray *notes)
+{
+  GwEvidence first = { .place = GW_NONE };
+  const char *kind = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    /* A program may fail before its search begins. */
+    GwEvidence found = walk->fit->main != NULL || kinds[i].find == gw_find_off_board ||
+                           walk->tables->distances != NULL
+                         ? kinds[i].find (walk)
+                         : (GwEvidence){ 0 };
+
+    if (found.text != NULL && (kind == NULL || found.since < first.since)) {
+      g_free (first.text);
+      first = found;
+      kind = kinds[i].name;
+    } else {
+      g_free (found.text);
+    }
+  }
+  if (kind == NULL)
+    add_note (walk, notes);
+  *place = first.place;
+  return (GwFinding){ kind, first.step, first.line, first.text };
+}

@@ -1,0 +1,296 @@
+/* Leaving out a neighbour. */
+#include "exercises/named-values.h"
+#include "watch/findings/findings.h"
+
+/* Whether every right search that is at @from goes on to @to. */
+static gboolean
+must_go (const GwReference *board, guint32 from, guint32 to)
+{
+  const char *cells = gw_reference_get_rule (board, "cells"),
+             *at = gw_reference_get_rule (board, "at");
+
+  if (*at != '\0' && board->distances != NULL)
+    return board->distances[from] < g_ascii_strtod (at, NULL);
+  if (!gw_reference_is_grid (board))
+    return TRUE;
+  if (gw_reference_is_wall (board, from) || gw_reference_is_wall (board, to))
+    return FALSE;
+
+  GwGround here = gw_maze_get_ground (board->document->maze, from),
+           there = gw_maze_get_ground (board->document->maze, to);
+  if (g_str_equal (cells, "alike"))
+    return here.kind == there.kind;
+  return !g_str_equal (cells, "water") || there.number >= here.number;
+}
+
+/* Of some questions a right search leaves out places that no rule of ours foresees. */
+static gboolean
+is_foreseeable (const GwReference *board)
+{
+  return !gw_reference_asks (board, "fire|waypoint") &&
+         !gw_exercise_is_laborious (board->exercise) &&
+         !g_str_equal (gw_reference_get_rule (board, "ask"), "leaves") &&
+         (gw_reference_is_grid (board) || board->document->network->n_queries == 0 ||
+          gw_reference_asks (board, "tree"));
+}
+
+/* As programs say that there is no way. */
+static gboolean
+gave_up (const GwWalk *walk)
+{
+  double answer = g_ascii_strtod (gw_recording_get_attempt (walk->recording)->run.output, NULL);
+
+  return answer <= 0 || answer >= 1e6;
+}
+
+static const GwEvent *
+find_link (const GwWalk *walk, guint32 from, guint32 to)
+{
+  const GwLog *log = walk->recording->log;
+  gint64 origin = walk->fit->main->mapping.origin;
+
+  for (const GwEvent *link = gw_log_begin (log); link < gw_log_end (log); link++) {
+    gboolean is_link = link->kind == GW_EVENT_LINK || link->kind == GW_EVENT_SET;
+
+    /* The tower may stand after the wire's length. */
+    if (is_link && link->n_numbers >= 2 && link->numbers[0] == from + origin &&
+        (link->numbers[1] == to + origin || link->numbers[link->n_numbers - 1] == to + origin))
+      return link;
+  }
+  return NULL;
+}
+
+/* The visit @step, which lasts until @end, does not lead to @to. */
+static GwEvidence
+blame_omission (const GwWalk *walk, guint32 step, guint32 end, guint32 to)
+{
+  const GwStep *visit = walk->steps.at + step;
+  gboolean is_grid = gw_reference_is_grid (walk->board);
+  const GwEvent *test = gw_walk_find_test (walk, step, end, to),
+                *back = is_grid || find_link (walk, visit->place, to) != NULL
+                          ? NULL
+                          : find_link (walk, to, visit->place),
+                *moves = is_grid ? gw_log_find_last (walk->recording->log, GW_EVENT_MOVES) : NULL;
+  char *symptom = g_strdup_printf (
+         _ ("The search is at %s, but never goes on to its neighbour %s."),
+         gw_walk_name_place (walk, visit->place).text, gw_walk_name_place (walk, to).text),
+       *cause;
+  guint line = (back != NULL    ? back
+                : test != NULL  ? test
+                : moves != NULL ? moves
+                                : visit->event)
+                 ->line;
+
+  if (back != NULL)
+    cause = g_strdup_printf (
+      _ ("Line %u stores their wire in the other direction only. Store it in both."), line);
+  else if (test != NULL)
+    cause =
+      g_strdup_printf (test->object != 0 ? _ ("Line %u turns it away, because “%s” holds.")
+                                         : _ ("Line %u turns it away, because “%s” does not hold."),
+                       line, gw_brief (test->text, -1).text);
+  else if (moves != NULL)
+    cause =
+      g_strdup_printf (_ ("That move is never tried: look at the directions on line %u."), line);
+  else
+    cause = g_strdup_printf (_ ("Nothing after line %u tries that move."), line);
+  return (GwEvidence){ gw_sentences_join (symptom, cause), line, step, step, to };
+}
+
+/* A search for the cut leaves out one wire on purpose. Programs try them in the order of the input.
+ */
+static gboolean
+is_left_out (const GwWalk *walk, guint32 round, guint32 n_rounds, guint32 a, guint32 b)
+{
+  const GwInstance *instance = walk->recording->instance;
+  guint32 n_wires = gw_instance_count (instance, GW_FIELD_FROM);
+  GwGraph graph = gw_instance_dup_graph (walk->board->exercise, instance);
+  g_autofree GwWire *wires = (GwWire *) graph.wires;
+
+  if (n_wires == 0)
+    return FALSE;
+
+  GwWire wire = wires[MIN (n_rounds == 2 * n_wires ? round / 2 : round, n_wires - 1)];
+  return (wire.a == a && wire.b == b) || (wire.a == b && wire.b == a);
+}
+
+/* One search of a run: its steps from @first to before @end. */
+typedef struct {
+  const GwWalk *walk;
+  guint32 first, end;
+  guint32 *touched;    /* by place: the last step that was about it */
+  guint32 *last_visit; /* by place */
+  guint32 stop;        /* visits that last until this step may have been cut short on purpose */
+} Search;
+
+static void
+survey (Search *self)
+{
+  const GwWalk *walk = self->walk;
+  const GwStep *at = walk->steps.at;
+  gboolean is_last = self->end > walk->steps.n,
+           may_stop = walk->board->has_goal ? !gave_up (walk)
+                                            : is_last && gw_reference_asks (walk->board, "colours");
+  gboolean was_stopped =
+    is_last && (gw_walk_get_ending (walk) != GW_ENDED_WELL ||
+                gw_log_find_last (walk->recording->log, GW_EVENT_STOP) != NULL);
+  guint32 last_visit = self->first;
+
+  self->stop = GW_NONE;
+  for (guint32 i = self->first; i < self->end; i++) {
+    if (at[i].place == GW_NONE || gw_step_is (at + i, GW_EVENT_PRINT))
+      continue;
+    self->touched[at[i].place] = i;
+    if (walk->board->roles[at[i].place] & GW_PLACE_GOAL)
+      self->stop = MIN (self->stop, i);
+    if (gw_step_visits (at + i))
+      self->last_visit[at[i].place] = last_visit = i;
+  }
+  if (may_stop || was_stopped)
+    self->stop = MIN (self->stop, last_visit + 1);
+}
+
+static gboolean
+is_omitted (const Search *self, guint32 from, guint32 to)
+{
+  const GwReference *board = self->walk->board;
+  gboolean starts_afresh = gw_reference_asks (board, "cut");
+
+  return self->touched[to] < (starts_afresh ? self->first : 1) && must_go (board, from, to) &&
+         (starts_afresh || !(board->roles[to] & GW_PLACE_START) || board->distances == NULL);
+}
+
+static GwEvidence
+find_omission (const Search *self)
+{
+  const GwWalk *walk = self->walk;
+  const GwStep *at = walk->steps.at;
+  gboolean is_cut = gw_reference_asks (walk->board, "cut");
+  guint32 n_omitted = 0, step = 0, to = GW_NONE;
+
+  for (guint32 i = self->first; i < self->end; i++) {
+    if (at[i].place == GW_NONE || self->last_visit[at[i].place] != i ||
+        gw_event_is_at (at[i].event, "chain") || gw_walk_find_end_of_visit (walk, i) >= self->stop)
+      continue;
+
+    GwAround around = gw_reference_look_around (walk->board, at[i].place);
+    for (guint32 j = 0; j < around.n && n_omitted < 2; j++) {
+      guint32 next = gw_around_get (&around, j);
+
+      if (!is_omitted (self, at[i].place, next))
+        continue;
+      if (n_omitted++ == 0 ||
+          (is_cut &&
+           is_left_out (walk, at[i].search, at[walk->steps.n].search + 1, at[step].place, to))) {
+        step = i;
+        to = next;
+      }
+    }
+  }
+  return n_omitted > (guint32) is_cut
+           ? blame_omission (walk, step, gw_walk_find_end_of_visit (walk, step), to)
+           : (GwEvidence){ 0 };
+}
+
+static GwEvidence
+find_in_searches (const GwWalk *walk)
+{
+  g_autofree guint32 *touched = g_new0 (guint32, walk->board->n_places + 1),
+                     *last_visit = g_new0 (guint32, walk->board->n_places + 1);
+  Search search = { walk, 1, 1, touched, last_visit };
+  GwEvidence found = { 0 };
+
+  for (; found.text == NULL && search.first <= walk->steps.n; search.first = search.end) {
+    while (search.end <= walk->steps.n &&
+           walk->steps.at[search.end].search == walk->steps.at[search.first].search)
+      search.end++;
+    survey (&search);
+    found = find_omission (&search);
+    /* A second search may go against the arrows. */
+    if (walk->board->exercise->is_directed)
+      break;
+  }
+  return found;
+}
+
+/* A program without a queue grows a set of towers by going through the wires. */
+
+static GwEvidence
+blame_single_pass (const GwWalk *walk, const GwWrite *joined, guint32 first_step, guint32 to)
+{
+  const GwEvent *test = gw_walk_find_test (walk, first_step, joined->step, to),
+                *set = walk->steps.at[joined->step].event;
+  GwShortText inside = gw_walk_name_place (walk, joined->place),
+              outside = gw_walk_name_place (walk, to), name = gw_brief (set->name, -1);
+  char *symptom = g_strdup_printf (_ ("%s joins %s, but its neighbour %s never does."), inside.text,
+                                   name.text, outside.text);
+
+  if (test == NULL)
+    return (GwEvidence){ symptom, set->line, joined->step, joined->step, to };
+  return (GwEvidence){
+    gw_sentences_join (
+      symptom,
+      g_strdup_printf (
+        _ (
+          "Line %u looked at their wire before that, and one pass over the wires never comes back to it. Repeat until nothing is added, or search with a queue."),
+        test->line)),
+    test->line, joined->step, joined->step, to
+  };
+}
+
+static GwEvidence
+find_in_set (const GwWalk *walk, GwDrawn set, guint32 first_step, guint32 round, guint32 n_rounds)
+{
+  const GwGraph *graph = &walk->board->document->network->graph;
+  gboolean is_cut = gw_reference_asks (walk->board, "cut");
+  const GwWrite *joined = NULL;
+  guint32 n_omitted = 0, to = GW_NONE;
+
+  for (guint32 i = 0; i < graph->n_wires && n_omitted < 2; i++) {
+    GwWire wire = graph->wires[i];
+    const GwWrite *a = gw_history_find (set.history, set.object, wire.a, GW_NONE),
+                  *b = gw_history_find (set.history, set.object, wire.b, GW_NONE);
+
+    if ((a == NULL) == (b == NULL) || (a == NULL && walk->board->exercise->is_directed))
+      continue;
+    if (n_omitted++ == 0 || (is_cut && is_left_out (walk, round, n_rounds, joined->place, to))) {
+      joined = a != NULL ? a : b;
+      to = a != NULL ? wire.b : wire.a;
+    }
+  }
+  return n_omitted > (guint32) is_cut ? blame_single_pass (walk, joined, first_step, to)
+                                      : (GwEvidence){ 0 };
+}
+
+static GwEvidence
+find_in_sets (const GwWalk *walk)
+{
+  const GwDrawn *drawn = walk->tables->drawn;
+  g_autoptr (GArray) beginnings = g_array_new (FALSE, FALSE, sizeof (guint32));
+  GwEvidence found = { 0 };
+
+  for (guint32 i = 1; i <= walk->steps.n; i++)
+    if (drawn[i].history != NULL && drawn[i].history->kind == GW_HISTORY_TABLE &&
+        !drawn[i].history->has_numbers && (i == 1 || drawn[i].object != drawn[i - 1].object))
+      g_array_append_val (beginnings, i);
+  for (guint round = 0; found.text == NULL && round < MIN (beginnings->len, 1000); round++) {
+    guint32 first = g_array_index (beginnings, guint32, round);
+
+    found = find_in_set (walk, drawn[first], first, round, beginnings->len);
+  }
+  return found;
+}
+
+GwEvidence
+gw_find_never_reached (const GwWalk *walk)
+{
+  const GwVariable *main = walk->fit->main;
+
+  if (main == NULL || main->kind == GW_VARIABLE_PRINT || !is_foreseeable (walk->board))
+    return (GwEvidence){ 0 };
+  if (main->kind != GW_VARIABLE_TABLE)
+    return find_in_searches (walk);
+  return !gw_reference_is_grid (walk->board) && gw_walk_get_ending (walk) == GW_ENDED_WELL
+           ? find_in_sets (walk)
+           : (GwEvidence){ 0 };
+}

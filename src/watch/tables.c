@@ -1,0 +1,387 @@
+#include "watch/tables.h"
+
+/* What a start may be numbered, in a table of distances. */
+#define LEAST_OFFSET 0
+#define MOST_OFFSET 2
+
+static GwHistory *
+history_new (GwHistoryKind kind, const char *name)
+{
+  return GW_NEW (GwHistory, kind, name, g_array_new (FALSE, FALSE, sizeof (GwWrite)),
+                 .least = INFINITY, .most = -INFINITY);
+}
+
+static void
+history_free (gpointer data)
+{
+  g_array_unref (((GwHistory *) data)->writes);
+  g_free (data);
+}
+
+static GwWrite *
+get_write (const GwHistory *self, guint i)
+{
+  return &g_array_index (self->writes, GwWrite, i);
+}
+
+static void
+add_write (GwHistory *self, GwWrite write)
+{
+  if (write.place == GW_NONE)
+    return;
+  if (self->writes->len == 0) {
+    self->first_step = write.step;
+    self->first_object = write.object;
+  }
+  self->last_step = write.step;
+  g_array_append_val (self->writes, write);
+  if (fabs (write.value) < 1e9) {
+    self->least = MIN (self->least, write.value);
+    self->most = MAX (self->most, write.value);
+  }
+}
+
+static GwHistory *
+get_history (GwTables *self, GwHistoryKind kind, const char *name)
+{
+  for (guint i = 0; i < self->histories->len; i++) {
+    GwHistory *history = self->histories->pdata[i];
+
+    if (history->kind == kind && history->name == name)
+      return history;
+  }
+  g_ptr_array_add (self->histories, history_new (kind, name));
+  return self->histories->pdata[self->histories->len - 1];
+}
+
+/* The program's own. */
+
+static void
+gather_tables (GwTables *self, const GwSteps *steps)
+{
+  g_autoptr (GHashTable) by_object = g_hash_table_new (NULL, NULL);
+
+  for (guint32 i = 1; i <= steps->n; i++) {
+    const GwEvent *event = steps->at[i].event;
+
+    if (event->kind != GW_EVENT_SET || steps->at[i].place == GW_NONE)
+      continue;
+
+    GwHistory *history = g_hash_table_lookup (by_object, GUINT_TO_POINTER (event->object));
+    char *end;
+    double value = g_ascii_strtod (event->text, &end);
+
+    if (history == NULL) {
+      history = get_history (self, GW_HISTORY_TABLE, event->name);
+      g_hash_table_insert (by_object, GUINT_TO_POINTER (event->object), history);
+    }
+    if (end == event->text || *end != '\0')
+      value = gw_is_one_of (event->text, strlen (event->text), "False|None") ? NAN : 1;
+    add_write (history, (GwWrite){ steps->at[i].place, event->object, i, value });
+  }
+}
+
+/* Those that follow from the steps. */
+
+/* How often the number at @position grows from a place to the next; 0 if it is no distance. */
+static guint
+count_growth (const GwSteps *steps, const GwVariable *variable, guint position)
+{
+  guint n_grown = 0, n_fallen = 0, n_unlike_parent = 0;
+
+  for (guint32 i = 1; i <= steps->n; i++) {
+    const GwStep *step = steps->at + i;
+    const GwEvent *before = steps->at[step->parent].event;
+
+    if (step->variable != variable || step->parent == 0 ||
+        position >= MIN (step->event->n_numbers, before->n_numbers))
+      continue;
+    n_grown += step->event->numbers[position] > before->numbers[position];
+    n_fallen += step->event->numbers[position] < before->numbers[position];
+    n_unlike_parent += step->event->numbers[position] != before->numbers[variable->mapping.row];
+  }
+  return n_fallen == 0 && (n_unlike_parent > 0 || variable->mapping.column != GW_NO_POSITION)
+           ? n_grown
+           : 0;
+}
+
+static void
+gather_carried (GwTables *self, const GwSteps *steps, const GwVariable *variable)
+{
+  guint best = 0, most = 0;
+
+  for (guint position = 0; position < GW_MAX_NUMBERS; position++) {
+    guint n = gw_mapping_uses (variable->mapping, (int) position)
+                ? 0
+                : count_growth (steps, variable, position);
+
+    best = n > most ? position : best;
+    most = MAX (most, n);
+  }
+
+  GwHistory *history = most > 0 ? get_history (self, GW_HISTORY_CARRIED, variable->name) : NULL;
+  for (guint32 i = 1; history != NULL && i <= steps->n; i++) {
+    const GwStep *step = steps->at + i;
+    /* A call that turns back at once has learnt nothing about its place. */
+    gboolean is_idle = gw_step_is (step, GW_EVENT_ENTER) && step->partner == i + 1;
+
+    if (step->variable == variable && gw_step_arrives (step) && !is_idle &&
+        best < step->event->n_numbers)
+      add_write (history, (GwWrite){ step->place, step->search, i, step->event->numbers[best] });
+  }
+}
+
+/* A program may push a place again with a longer way, which it will pass over. */
+static void
+keep_least (GwHistory *self)
+{
+  for (guint i = 1; i < self->writes->len; i++) {
+    GwWrite *write = get_write (self, i);
+
+    if (write[-1].place == write->place && write[-1].object == write->object)
+      write->value = MIN (write->value, write[-1].value);
+  }
+}
+
+/* Only what differs from the last table is a write, so that a table printed at every step stays
+ * small. */
+static void
+add_printed_table (GwHistory *history, const GwReference *board, const gint32 *table,
+                   const gint32 *before, guint32 step)
+{
+  for (guint32 place = 0; place < board->n_places; place++) {
+    gboolean is_empty = gw_is_filler (table[place]) || gw_reference_is_wall (board, place) ||
+                        (table[place] == 0 && !(board->roles[place] & GW_PLACE_START));
+
+    if (before != NULL ? before[place] != table[place] : !is_empty)
+      add_write (history, (GwWrite){ place, 0, step, is_empty ? NAN : (double) table[place] });
+  }
+}
+
+static void
+gather_printed (GwTables *self, const GwSteps *steps, const GwReference *board)
+{
+  const gint32 *before = NULL;
+
+  for (guint32 i = 1; i <= steps->n; i++) {
+    const GwStep *step = steps->at + i;
+    guint last = step->event->n_numbers - 1;
+
+    if (step->event->table != NULL) {
+      add_printed_table (get_history (self, GW_HISTORY_PRINTED, ""), board, step->event->table,
+                         before, i);
+      before = step->event->table;
+    } else if (step->event->kind == GW_EVENT_PRINT && step->place != GW_NONE) {
+      guint position = gw_mapping_uses (step->variable->mapping, (int) last) ? 0 : last;
+
+      if (!gw_mapping_uses (step->variable->mapping, (int) position))
+        add_write (get_history (self, GW_HISTORY_PRINTED, step->event->name),
+                   (GwWrite){ step->place, 0, i, step->event->numbers[position] });
+    }
+  }
+}
+
+static void
+gather_visits (GwTables *self, const GwSteps *steps)
+{
+  GwHistory *history = get_history (self, GW_HISTORY_VISITS, "");
+
+  for (guint32 i = 1; i <= steps->n; i++)
+    if (gw_step_visits (steps->at + i) || gw_step_is (steps->at + i, GW_EVENT_PRINT))
+      add_write (history, (GwWrite){ steps->at[i].place, 0, i, 1 });
+}
+
+static int
+compare_writes (gconstpointer a, gconstpointer b)
+{
+  const GwWrite *one = a, *other = b;
+
+  if (one->place != other->place)
+    return one->place < other->place ? -1 : 1;
+  if (one->object != other->object)
+    return one->object < other->object ? -1 : 1;
+  return (one->step > other->step) - (one->step < other->step);
+}
+
+static GwHistory *
+count_waiting (const GwSteps *steps)
+{
+  GwHistory *self = history_new (GW_HISTORY_WAITING, "");
+
+  for (guint32 i = 1; i <= steps->n; i++) {
+    const GwStep *step = steps->at + i;
+
+    if (gw_step_arrives (step))
+      add_write (self, (GwWrite){ step->place, 0, i, 1 });
+    if (gw_step_arrives (step) && step->until != GW_NONE)
+      add_write (self, (GwWrite){ step->place, 0, step->until, -1 });
+  }
+  g_array_sort (self->writes, compare_writes);
+  for (guint i = 1; i < self->writes->len; i++)
+    if (get_write (self, i - 1)->place == get_write (self, i)->place)
+      get_write (self, i)->value += get_write (self, i - 1)->value;
+  return self;
+}
+
+/* What they hold. The writes are still in the order of their steps here. */
+
+static gboolean
+holds_parents (const GwHistory *self, const GwSteps *steps, const GwReference *board)
+{
+  guint n = 0, n_parents = 0;
+
+  for (guint i = 0; !gw_reference_is_grid (board) && i < self->writes->len; i++) {
+    const GwStep *step = steps->at + get_write (self, i)->step,
+                 *current = steps->at + step->current;
+
+    if (current->place != GW_NONE && current->place != step->place) {
+      n++;
+      n_parents += get_write (self, i)->value == current->place + current->variable->mapping.origin;
+    }
+  }
+  return n > 0 && n_parents == n;
+}
+
+static void
+compare_with_distances (GwHistory *self, const GwSteps *steps, const GwReference *board)
+{
+  guint n = 0, n_agreeing = 0;
+  double first = NAN;
+
+  for (guint i = 0; board->distances != NULL && i < self->writes->len; i++) {
+    const GwWrite *write = get_write (self, i);
+    double offset = write->value - board->distances[write->place];
+
+    if (gw_is_filler (write->value) || (board->roles[write->place] & GW_PLACE_START))
+      continue;
+    if (n++ == 0)
+      first = offset;
+    n_agreeing += offset == first;
+  }
+  self->offset = first;
+  self->agreement = n > 0 ? (double) n_agreeing / n : 0;
+  /* `visited[x][y] = 1` is no distance, though it is that of every neighbour of the start. */
+  self->has_distances = first >= LEAST_OFFSET && first <= MOST_OFFSET &&
+                        (self->has_numbers || (self->least > 1 && self->agreement == 1)) &&
+                        (self->agreement == 1 || !holds_parents (self, steps, board));
+  self->has_numbers |= self->has_distances;
+}
+
+/* Choosing what to draw. */
+
+static int
+get_worth (const GwHistory *history)
+{
+  if (history->kind == GW_HISTORY_VISITS)
+    return 0;
+  return 1 + (history->kind == GW_HISTORY_TABLE) + 2 * history->has_numbers;
+}
+
+static gboolean
+is_surer (const GwHistory *one, const GwHistory *other)
+{
+  if (other == NULL || get_worth (one) != get_worth (other))
+    return other == NULL || get_worth (one) > get_worth (other);
+  return one->agreement > other->agreement;
+}
+
+/* The picture stays with one table for as long as that is written to. */
+static void
+choose_drawn (GwTables *self, const GwSteps *steps, const GwHistory *fixed)
+{
+  g_autofree GwDrawn *written = g_new0 (GwDrawn, steps->n + 1);
+  int best = 0;
+
+  for (guint i = 0; i < self->histories->len; i++)
+    best = MAX (best, get_worth (self->histories->pdata[i]));
+  for (guint i = 0; i < self->histories->len; i++) {
+    const GwHistory *history = self->histories->pdata[i];
+
+    if (fixed != NULL ? history == fixed : get_worth (history) == best)
+      for (guint j = 0; j < history->writes->len; j++)
+        written[get_write (history, j)->step] =
+          (GwDrawn){ history, get_write (history, j)->object };
+  }
+  self->drawn = g_new0 (GwDrawn, steps->n + 2);
+  for (guint32 i = 1; i <= steps->n; i++) {
+    GwDrawn before = self->drawn[i - 1];
+    gboolean is_free = before.history == NULL || before.history == written[i].history ||
+                       before.history->last_step < i;
+
+    self->drawn[i] = written[i].history != NULL && is_free ? written[i] : before;
+  }
+  /* Before its first write it is empty, but it has its name. */
+  for (guint32 i = steps->n; i-- > 0;)
+    if (self->drawn[i].history == NULL)
+      self->drawn[i] = self->drawn[i + 1];
+}
+
+GwTables *
+gw_tables_new (const GwSteps *steps, const GwReference *reference, const char *chosen)
+{
+  GwTables *self =
+    GW_NEW (GwTables, g_ptr_array_new_with_free_func (history_free), count_waiting (steps));
+  g_autoptr (GHashTable) searches = g_hash_table_new (NULL, NULL);
+  const GwHistory *fixed = NULL;
+
+  gather_tables (self, steps);
+  for (guint32 i = 1; i <= steps->n; i++)
+    if (steps->at[i].parent != 0 && g_hash_table_add (searches, (gpointer) steps->at[i].variable))
+      gather_carried (self, steps, steps->at[i].variable);
+  gather_printed (self, steps, reference);
+  gather_visits (self, steps);
+  for (guint i = 0; i < self->histories->len; i++) {
+    GwHistory *history = self->histories->pdata[i];
+
+    history->has_numbers = history->least < history->most || history->kind == GW_HISTORY_CARRIED;
+    compare_with_distances (history, steps, reference);
+    g_array_sort (history->writes, compare_writes);
+    if (history->kind == GW_HISTORY_CARRIED)
+      keep_least (history);
+    if (history->has_distances && is_surer (history, self->distances))
+      self->distances = history;
+    if (history->kind <= GW_HISTORY_CARRIED && g_strcmp0 (history->name, chosen) == 0)
+      fixed = history;
+  }
+  choose_drawn (self, steps, fixed != NULL ? fixed : self->distances);
+  return self;
+}
+
+void
+gw_tables_free (GwTables *tables)
+{
+  g_ptr_array_unref (tables->histories);
+  history_free (tables->waiting);
+  g_free (tables->drawn);
+  g_free (tables);
+}
+
+const GwWrite *
+gw_history_find (const GwHistory *history, guint32 object, guint32 place, guint32 step)
+{
+  GwWrite sought = { place, object, step };
+  guint low = 0, high = history->writes->len;
+
+  while (low < high) {
+    guint middle = (low + high) / 2;
+
+    if (compare_writes (get_write (history, middle), &sought) <= 0)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+
+  const GwWrite *last = low > 0 ? get_write (history, low - 1) : NULL;
+  return last != NULL && last->place == place && last->object == object ? last : NULL;
+}
+
+gboolean
+gw_history_has_step (const GwHistory *history, const GwStep *at, guint32 step)
+{
+  guint32 object = history->kind == GW_HISTORY_TABLE     ? at[step].event->object
+                   : history->kind == GW_HISTORY_CARRIED ? at[step].search
+                                                         : 0;
+  const GwWrite *write = gw_history_find (history, object, at[step].place, step);
+
+  return write != NULL && write->step == step;
+}
