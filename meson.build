@@ -49,7 +49,7 @@ subdir('ui')
 subdir('src')
 
 # Both programs are built at the top, where they find the translations beside them.
-cli = executable('gridwalk-cli', cli_sources, dependencies: layer['judge'], install: true)
+cli = executable('gridwalk-cli', cli_sources, dependencies: layer['watch'], install: true)
 if get_option('b_sanitize').contains('address')
   app_sources += files('tests/support/library-leaks.c')
 endif

@@ -212,8 +212,12 @@ void
 gw_child_cancel_on_signals (GCancellable *cancellable)
 {
   static const int signals[] = { SIGINT, SIGTERM, SIGHUP };
+  static guint sources[G_N_ELEMENTS (signals)];
 
-  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_unix_signal_add_full (G_PRIORITY_DEFAULT, signals[i], cancel, g_object_ref (cancellable),
-                            g_object_unref);
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++) {
+    g_clear_handle_id (sources + i, g_source_remove);
+    if (cancellable != NULL)
+      sources[i] = g_unix_signal_add_full (G_PRIORITY_DEFAULT, signals[i], cancel,
+                                           g_object_ref (cancellable), g_object_unref);
+  }
 }

@@ -35,6 +35,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwRun, gw_run_clear)
 gboolean gw_child_run (const char *const *command, const char *folder, const char *input,
                        GwLimits limits, GCancellable *cancellable, GwRun *run, GError **error);
 
-/* From now on, a signal to end this process fires @cancellable instead. The
- * default main context must be run. */
+/* From now on, a signal to end this process fires @cancellable instead; or if that is NULL, ends
+ * it again. The default main context must be run. */
 void gw_child_cancel_on_signals (GCancellable *cancellable);

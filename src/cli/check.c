@@ -1,5 +1,5 @@
 #include "judge/check.h"
-#include "cli/invocation.h"
+#include "cli/judging.h"
 #include "cli/progress.h"
 #include "exercises/input.h"
 #include "exercises/text/writer.h"
@@ -7,12 +7,12 @@
 
 /* The command line as it was typed. */
 static struct {
+  GwTask task;
   char **files;
-  char *puzzle, *rules, *exercise, *against, *input, *seed;
+  char *against, *input, *seed;
   int max_size;
-  double seconds;
   gboolean json, sealed;
-} options = { .max_size = G_MININT, .seconds = NAN };
+} options = { .max_size = G_MININT };
 
 static void
 add_text (GString *out, const char *key, const char *text)
@@ -50,16 +50,6 @@ write_json (const GwCheck *check, GString *out)
   g_string_append (out, "}\n");
 }
 
-/* An output of several lines begins on one of its own. */
-static void
-write_output (const char *title, const char *output, GString *out)
-{
-  g_autofree char *excerpt = gw_check_dup_excerpt (output);
-
-  g_string_append_printf (out, "%s:%s%s\n", title, strchr (excerpt, '\n') != NULL ? "\n" : " ",
-                          excerpt);
-}
-
 static void
 write_words (const GwCheck *check, GString *out)
 {
@@ -71,34 +61,24 @@ write_words (const GwCheck *check, GString *out)
 
   g_autofree char *errors = gw_check_dup_excerpt (check->fault.run.errors);
   g_string_append_printf (out, "\n%s\n", check->input);
-  write_output (_ ("Expected"), check->fault.expected, out);
-  write_output (_ ("Got"), check->fault.run.output, out);
+  gw_cli_append_output (_ ("Expected"), check->fault.expected, out);
+  gw_cli_append_output (_ ("Got"), check->fault.run.output, out);
   if (*errors != '\0')
     g_string_append_printf (out, "\n%s\n", errors);
   if (check->hint != NULL)
     g_string_append_printf (out, "\n%s\n", check->hint);
 }
 
-static gpointer
-listen_for_signals (gpointer unused)
-{
-  g_main_loop_run (g_main_loop_new (NULL, FALSE));
-  return NULL;
-}
-
-/* The program has a session of its own, so Ctrl+C reaches it only through us. */
 static gboolean
 run_until_interrupted (GwCheck *check, GError **error)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   GwProgress *progress = gw_meter_start ();
 
-  progress->cancellable = cancellable;
-  gw_child_cancel_on_signals (cancellable);
-  g_thread_unref (g_thread_new ("signals", listen_for_signals, NULL));
+  gw_cli_catch_signals (progress);
 
   gboolean ok = gw_check_run (check, progress, error);
   gw_meter_stop ();
+  gw_cli_release_signals (progress);
   return ok;
 }
 
@@ -115,27 +95,12 @@ take_command (char **arguments)
 }
 
 static gboolean
-choose_exercise (GwCheck *check, GError **error)
-{
-  if (options.exercise == NULL)
-    return gw_exercise_for_puzzle (options.puzzle, options.rules, &check->exercise, error);
-  if (options.puzzle != NULL || options.rules != NULL)
-    return gw_fail (error, GW_ERROR_USAGE,
-                    _ ("An exercise has its own puzzle and rules, so give neither with it."));
-
-  const GwExercise *exercise = gw_exercise_find (options.exercise, error);
-  if (exercise != NULL)
-    check->exercise = *exercise;
-  return exercise != NULL;
-}
-
-static gboolean
 add_examples (GwCheck *check, GError **error)
 {
   const GwQuestion *question = &check->exercise.question;
   GwRequest request = { .name = options.input,
                         .exercise = question->exercise,
-                        .puzzle = options.puzzle,
+                        .puzzle = options.task.puzzle,
                         .wants_no_exercises = TRUE };
   g_autoptr (GFile) file = g_file_new_for_path (options.input);
   GBytes *bytes = gw_file_load (file, NULL, error);
@@ -150,10 +115,9 @@ static gboolean
 parse (char **arguments)
 {
   const GOptionEntry entries[] = {
-    gw_cli_exercise_option (&options.exercise),
-    gw_cli_puzzle_option (&options.puzzle, gw_puzzle_is_judged),
-    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &options.rules,
-      N_ ("The puzzle’s rules, such as diagonal,count=moves"), N_ ("RULES") },
+    gw_cli_exercise_option (&options.task.exercise),
+    gw_cli_puzzle_option (&options.task.puzzle, gw_puzzle_is_judged),
+    gw_cli_rules_option (&options.task),
     { "against", 0, 0, G_OPTION_ARG_FILENAME, &options.against,
       N_ ("Take the right answers from this source file"), "FILE" },
     { "input", 0, 0, G_OPTION_ARG_FILENAME, &options.input,
@@ -163,8 +127,7 @@ parse (char **arguments)
       N_ ("The same seed gives the same puzzle; 1 by default"), "N" },
     { "max-size", 0, 0, G_OPTION_ARG_INT, &options.max_size,
       N_ ("The most towers, or rows and columns; by default the exercise’s, or 100"), "N" },
-    { "time-limit", 0, 0, G_OPTION_ARG_DOUBLE, &options.seconds,
-      N_ ("Processor time for each input; by default 3, and more for large ones"), N_ ("SECONDS") },
+    gw_cli_time_limit_option (&options.task),
     { "sealed", 0, 0, G_OPTION_ARG_NONE, &options.sealed,
       N_ ("Try mazes without a way out too; their answer is -1"), NULL },
     { NULL },
@@ -179,8 +142,7 @@ set_limits (GwCheck *check)
 {
   if (options.max_size != G_MININT)
     check->max_size = MAX (options.max_size, 1);
-  if (!isnan (options.seconds))
-    check->seconds = options.seconds > 0 ? options.seconds : -1;
+  check->seconds = gw_task_get_time_limit (&options.task);
   check->sealed = options.sealed;
 }
 
@@ -191,13 +153,10 @@ run_check (char **arguments)
   g_autoptr (GError) error = NULL;
 
   check->program.command = take_command (arguments);
-  if (!parse (arguments))
+  if (!parse (arguments) || !gw_task_choose_exercise (&options.task, &check->exercise))
     return GW_EXIT_REFUSED;
-  if (!choose_exercise (check, &error) || !gw_cli_read_seed (options.seed, &check->seed, &error))
-    return g_error_matches (error, GW_ERROR, GW_ERROR_USAGE) &&
-               gw_error_get_position (error) == NULL
-             ? gw_cli_refuse_usage (error->message)
-             : gw_cli_refuse (error, options.exercise);
+  if (!gw_cli_read_seed (options.seed, &check->seed, &error))
+    return gw_cli_refuse_usage (error->message);
   if ((check->program.command != NULL) == (options.files != NULL) ||
       (options.files != NULL && options.files[1] != NULL))
     return gw_cli_refuse_usage (_ ("Give one source file, or -- and a command."));

@@ -209,8 +209,8 @@ gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, 
          (chosen_exercise = gw_cli_find_exercise (given.exercise)) != NULL;
 }
 
-static GBytes *
-load (const char *name, GError **error)
+GBytes *
+gw_cli_load (const char *name, GError **error)
 {
   if (g_str_equal (name, "-")) {
     g_autoptr (GInputStream) stream = gw_system_open_standard_input ();
@@ -270,7 +270,7 @@ read_input (GError **error)
         (GwRule){ gw_list_options ()[i]->name, given.flags[i] ? GW_RULE_ON : given.values[i] };
   make_choices (&request, NULL);
 
-  GBytes *bytes = load (request.name, error);
+  GBytes *bytes = gw_cli_load (request.name, error);
   g_autoptr (GwInput) input = bytes != NULL ? gw_take_input (bytes, &request, NULL, error) : NULL;
   if (input != NULL && chosen_exercise != NULL && input->format == &gw_format_text &&
       !move_ends (input, &request, error))

@@ -21,10 +21,14 @@ typedef struct {
 } GwCommand;
 
 extern const GwCommand gw_command_solve, gw_command_trace, gw_command_export, gw_command_convert,
-  gw_command_generate, gw_command_worksheet, gw_command_check, gw_command_exercises;
+  gw_command_generate, gw_command_worksheet, gw_command_check, gw_command_watch,
+  gw_command_exercises;
 
 /* The format called @name, or if that is NULL, the one that the name of @output asks for. */
 const GwFormat *gw_cli_choose_format (const char *name, const char *output, GError **error);
+
+/* The file @name, or standard input for "-". */
+GBytes *gw_cli_load (const char *name, GError **error);
 
 /* The functions below print their own errors. */
 

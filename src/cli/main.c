@@ -4,7 +4,8 @@
 static const GwCommand *const commands[] = { &gw_command_solve,    &gw_command_trace,
                                              &gw_command_export,   &gw_command_convert,
                                              &gw_command_generate, &gw_command_worksheet,
-                                             &gw_command_check,    &gw_command_exercises };
+                                             &gw_command_check,    &gw_command_watch,
+                                             &gw_command_exercises };
 
 static GwExit
 show_help (void)

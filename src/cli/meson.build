@@ -5,11 +5,13 @@ cli_sources = files(
   'export.c',
   'generate.c',
   'invocation.c',
+  'judging.c',
   'main.c',
   'options.c',
   'output.c',
   'progress.c',
   'solve.c',
   'trace.c',
+  'watch.c',
   'worksheet.c',
 )

@@ -1,0 +1,97 @@
+#include "cli/judging.h"
+
+#include "judge/check.h"
+#include "judge/question.h"
+
+GOptionEntry
+gw_cli_rules_option (GwTask *task)
+{
+  return (GOptionEntry){ "rules",
+                         0,
+                         0,
+                         G_OPTION_ARG_FILENAME,
+                         &task->rules,
+                         N_ ("The puzzle’s rules, such as diagonal,count=moves"),
+                         N_ ("RULES") };
+}
+
+GOptionEntry
+gw_cli_time_limit_option (GwTask *task)
+{
+  task->seconds = NAN;
+  return (
+    GOptionEntry){ "time-limit",
+                   0,
+                   0,
+                   G_OPTION_ARG_DOUBLE,
+                   &task->seconds,
+                   N_ ("Processor time for each input; by default 3, and more for large ones"),
+                   N_ ("SECONDS") };
+}
+
+static gboolean
+choose_exercise (const GwTask *task, GwExercise *exercise, GError **error)
+{
+  if (task->exercise == NULL)
+    return gw_exercise_for_puzzle (task->puzzle, task->rules, exercise, error);
+  if (task->puzzle != NULL || task->rules != NULL)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("An exercise has its own puzzle and rules, so give neither with it."));
+
+  const GwExercise *found = gw_exercise_find (task->exercise, error);
+  if (found != NULL)
+    *exercise = *found;
+  return found != NULL;
+}
+
+gboolean
+gw_task_choose_exercise (const GwTask *task, GwExercise *exercise)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (choose_exercise (task, exercise, &error))
+    return TRUE;
+  if (g_error_matches (error, GW_ERROR, GW_ERROR_USAGE) && gw_error_get_position (error) == NULL)
+    gw_cli_refuse_usage (error->message);
+  else
+    gw_cli_refuse (error, task->exercise);
+  return FALSE;
+}
+
+/* A limit that was typed as 0 must be refused. */
+double
+gw_task_get_time_limit (const GwTask *task)
+{
+  return isnan (task->seconds) ? 0 : task->seconds > 0 ? task->seconds : -1;
+}
+
+static gpointer
+run_main_loop (gpointer unused)
+{
+  g_main_loop_run (g_main_loop_new (NULL, FALSE));
+  return NULL;
+}
+
+void
+gw_cli_catch_signals (GwProgress *progress)
+{
+  progress->cancellable = g_cancellable_new ();
+  gw_child_cancel_on_signals (progress->cancellable);
+  g_thread_unref (g_thread_new ("signals", run_main_loop, NULL));
+}
+
+void
+gw_cli_release_signals (GwProgress *progress)
+{
+  gw_child_cancel_on_signals (NULL);
+  g_clear_object (&progress->cancellable);
+}
+
+void
+gw_cli_append_output (const char *title, const char *output, GString *out)
+{
+  g_autofree char *excerpt = gw_check_dup_excerpt (output);
+
+  g_string_append_printf (out, "%s:%s%s\n", title, strchr (excerpt, '\n') != NULL ? "\n" : " ",
+                          excerpt);
+}
