@@ -20,6 +20,8 @@ append_step (GString *out, const GwTrace *trace, guint32 step, const char *pictu
 
   append_paragraph (out, "\n## ", title);
   append_paragraph (out, "", told.sentence);
+  if (step == trace->fault_step && trace->fault_reason != NULL)
+    append_paragraph (out, "> ", trace->fault_reason);
   g_string_append_printf (out, "![%s](%s)\n\n", title, link);
   for (guint i = 0; i < GW_MAX_COLLECTIONS && told.collections[i].title != NULL; i++) {
     g_autofree char *items = gw_collection_join (&told.collections[i], ", ");

@@ -47,6 +47,7 @@ make_frame (const GwFigureSeries *self, guint page)
     frame.marks = gw_trace_mark (self->trace, gw_figure_series_get_step (self, page));
     frame.told = gw_trace_tell (self->trace, gw_figure_series_get_step (self, page));
     gw_trace_pair (self->trace, gw_figure_series_get_step (self, page), &frame.pair);
+    frame.reason = frame.pair.is_at_fault ? self->trace->fault_reason : NULL;
   } else if (self->solution != NULL) {
     const GwReport *report = &self->solution->report;
 
@@ -65,6 +66,7 @@ make_frame (const GwFigureSeries *self, guint page)
   } else if (options->caption != NULL && *options->caption != '\0') {
     g_free (frame.told.sentence);
     frame.told.sentence = g_utf8_make_valid (options->caption, -1);
+    frame.reason = NULL;
   }
   return frame;
 }

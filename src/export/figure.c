@@ -10,6 +10,7 @@
 #define MIN_WIDTH 480
 #define MAX_CONTENT 1560
 #define CAPTION_FONT ((GwFont){ 15, TRUE })
+#define REASON_FONT ((GwFont){ 14, FALSE })
 #define COLLECTION_FONT ((GwFont){ 13, FALSE })
 #define COLLECTION_LINE 26
 
@@ -100,6 +101,15 @@ set_caption (const GwFigure *self, GwLettering *lettering, const char *caption)
   return gw_lettering_set (lettering, spaced, CAPTION_FONT, self->text_width).y;
 }
 
+/* Its height, with the gap under it. */
+static double
+set_reason (const GwFigure *self, GwLettering *lettering, const char *reason)
+{
+  return reason != NULL
+           ? gw_lettering_set (lettering, reason, REASON_FONT, self->text_width).y + GAP
+           : 0;
+}
+
 /* Lays words out from left to right, and draws them if there is a @cr. */
 typedef struct {
   const GwFigure *figure;
@@ -174,9 +184,10 @@ gw_figure_make_room (GwFigure *figure, const GwFrame *frame)
 
   figure->legend_height =
     fmax (figure->legend_height, gw_legend_measure (&frame->marks, figure->text_width).y);
-  figure->caption_height =
-    fmax (figure->caption_height,
-          caption != NULL ? set_caption (figure, lettering, caption) + 2 * GAP : 0);
+  figure->caption_height = fmax (
+    figure->caption_height, caption != NULL ? set_caption (figure, lettering, caption) + 2 * GAP +
+                                                set_reason (figure, lettering, frame->reason)
+                                            : 0);
   if (figure->scene.in_pair) {
     while (figure->pair.n_rows < GW_MAX_COLLECTIONS &&
            frame->told.collections[figure->pair.n_rows].title != NULL)
@@ -215,6 +226,12 @@ gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio
 
     gw_lettering_show (lettering, scene.palette->ink,
                        (GwPoint){ figure->size.x / 2, top + GAP + height / 2 });
+    if (frame->reason != NULL) {
+      double reason = set_reason (figure, lettering, frame->reason);
+
+      gw_lettering_show (lettering, scene.palette->ink,
+                         (GwPoint){ figure->size.x / 2, top + GAP + height + reason / 2 });
+    }
   }
   if (!scene.in_pair)
     flow_collections ((Flow){ figure, lettering, cr, { 0, top + figure->caption_height } },

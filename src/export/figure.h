@@ -7,8 +7,9 @@
 /* What one picture shows of a document. Zeroed, it is the bare puzzle. */
 typedef struct {
   GwMarks marks;
-  GwStepText told; /* its sentence is the caption, and may be NULL */
-  GwPair pair;     /* for a figure of two pictures */
+  GwStepText told;    /* its sentence is the caption, and may be NULL */
+  GwPair pair;        /* for a figure of two pictures */
+  const char *reason; /* under the caption, or NULL */
 } GwFrame;
 
 void gw_frame_clear (GwFrame *frame);

@@ -125,6 +125,7 @@ typedef struct {
 typedef struct {
   GwMarks second;
   GwShortText titles[2], subtitles[2];
+  gboolean is_at_fault; /* this is the very step that goes wrong */
 } GwPair;
 
 static inline GwMark

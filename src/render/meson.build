@@ -2,6 +2,7 @@ libraries = [dependency('pangocairo', include_type: 'system')]
 sources = files(
   'camera.c',
   'chips.c',
+  'close-up.c',
   'drawing/label-space.c',
   'drawing/lettering.c',
   'drawing/palette.c',

@@ -1,6 +1,7 @@
 #include "render/pair.h"
 
 #include "render/chips.h"
+#include "render/close-up.h"
 #include "render/drawing/lettering.h"
 #include "render/scene-painter.h"
 
@@ -169,6 +170,8 @@ gw_pair_draw (const GwPairLayout *layout, const GwScene *scene, const GwPair *pa
       draw (&one, picture, cr, data);
     else
       gw_scene_draw (&one, cr);
+    if (pair->is_at_fault)
+      gw_close_up_draw (&one, board, cr);
     cairo_restore (cr);
     draw_titles (&one, pair, picture, board, layout->text_scale, cr);
     if (picture == 0)

@@ -33,6 +33,7 @@ trace_clear (gpointer data)
     self->release_owner (self->owner);
   gw_document_unref (self->document);
   g_free (self->conclusion);
+  g_free (self->fault_reason);
 }
 
 GwTrace *
@@ -110,7 +111,8 @@ gw_trace_mark (const GwTrace *trace, guint32 step)
 gboolean
 gw_trace_pair (const GwTrace *trace, guint32 step, GwPair *pair)
 {
-  *pair = (GwPair){ .second = { .trace = trace, .step = step } };
+  *pair = (GwPair){ .second = { .trace = trace, .step = step },
+                    .is_at_fault = step == trace->fault_step };
   if (trace->kind->pair == NULL)
     return FALSE;
   trace->kind->pair (trace, step, pair);

@@ -20,6 +20,7 @@ typedef struct {
   guint32 n_steps;
   const char *listing; /* the name of its programs in data/listings/, or NULL */
   guint32 fault_step;  /* where a learner's program goes wrong, or 0 */
+  char *fault_reason;  /* why, in sentences; may be NULL. The trace frees it. */
 
   /* From gw_trace_conclude (); else zeroed. */
   char *conclusion;
@@ -39,7 +40,8 @@ typedef struct {
 /* What practice asks before a step is taken. */
 typedef struct {
   char *prompt;
-  GwValue answer; /* a number or a place */
+  GwValue answer;      /* a number or a place */
+  gboolean is_waiting; /* it leads the first collection, which would give it away */
 } GwQuiz;
 
 /* None of these is asked about the step "done". All but the first three may be NULL. */

@@ -114,9 +114,10 @@ begin_marks (const GwWalk *walk, guint32 step)
     marks.hottest = (gint32) history->most;
   }
   if (shows_distances (walk, step)) {
-    marks.coldest = MIN (marks.coldest, (gint32) walk->tables->distances->offset);
-    marks.hottest = MAX (
-      marks.hottest, mark_number (walk->board->farthest + walk->tables->distances->offset).heat);
+    /* The ramp spans the right distances alone: a long detour would leave them all one colour. */
+    marks.longest_count = MAX (marks.hottest, 0);
+    marks.coldest = (gint32) walk->tables->distances->offset;
+    marks.hottest = mark_number (walk->board->farthest + walk->tables->distances->offset).heat;
   }
   return marks;
 }

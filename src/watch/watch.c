@@ -137,6 +137,7 @@ gw_watch_new (const GwRecording *recording, GwFitting fitting)
 
   g_autoptr (GwDocument) document = number_document (self);
   self->trace = gw_walk_trace (walk, document, self->finding.step, g_strdup (self->outcome));
+  self->trace->fault_reason = g_strdup (self->finding.text);
   return self;
 }
 

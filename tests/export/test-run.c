@@ -77,6 +77,49 @@ test_the_fault_is_framed_on_both (void)
   assert_pair_is_drawn (chain, GW_THEME_DARK);
 }
 
+static guint
+count_red (const GwTrace *run, guint32 step)
+{
+  g_autoptr (GwFigureSeries) series =
+    make_series (run, (GwExportOptions){ .first_step = step, .last_step = step });
+
+  return count_pixels (series, 1, gw_palette_get (GW_THEME_LIGHT)->cut);
+}
+
+static void
+test_a_large_grid_has_a_close_up_at_the_fault (void)
+{
+  g_autoptr (GwDocument) small = make_grid (5, 4), large = make_grid (100, 100);
+  g_autoptr (GwTrace) legible = made_run_new (small, 10);
+  const guint32 faults[] = { 1, 100, 5050, 9999 };
+
+  g_assert_cmpuint (count_red (legible, 10), ==, count_red (legible, 11));
+  for (guint i = 0; i < G_N_ELEMENTS (faults); i++) {
+    g_autoptr (GwTrace) run = made_run_new (large, faults[i]);
+
+    g_assert_cmpuint (count_red (run, faults[i]), >, count_red (run, faults[i] + 1) + 700);
+  }
+}
+
+static void
+test_the_reason_is_told_at_the_fault (void)
+{
+  g_autoptr (GwDocument) document = make_grid (2, 2);
+  g_autoptr (GwTrace) run = made_run_new (document, 2);
+  g_autoptr (GwFigureSeries) at_fault = make_series (run, (GwExportOptions){ 0 }),
+                             after = make_series (
+                               run, (GwExportOptions){ .first_step = 3, .last_step = 3 }),
+                             captioned = make_series (run, (GwExportOptions){ .caption = "Mine" });
+  g_autoptr (GPtrArray) outputs = gw_export (
+    run->document, &(GwExportOptions){ GW_PICTURE_ARTICLE, .trace = run }, "a", NULL, NULL);
+  gsize size;
+  const char *text = g_bytes_get_data (((GwOutput *) outputs->pdata[4])->bytes, &size);
+
+  g_assert_cmpfloat (at_fault->figure.size.y, >, after->figure.size.y + 14);
+  g_assert_cmpfloat (captioned->figure.size.y, <, at_fault->figure.size.y - 14);
+  g_assert_nonnull (g_strstr_len (text, (gssize) size, "> It counts on\n\n![Step 2]"));
+}
+
 static void
 test_sampling_keeps_the_fault (void)
 {
@@ -131,6 +174,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/run/fault", test_the_fault_is_framed_on_both);
+  g_test_add_func ("/run/close-up", test_a_large_grid_has_a_close_up_at_the_fault);
+  g_test_add_func ("/run/reason", test_the_reason_is_told_at_the_fault);
   g_test_add_func ("/run/sampling", test_sampling_keeps_the_fault);
   g_test_add_func ("/run/formats", test_a_trace_is_all_that_an_export_needs);
   return g_test_run ();

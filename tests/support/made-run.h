@@ -92,5 +92,6 @@ made_run_new (const GwDocument *document, guint32 fault_step)
 
   GwTrace *trace = gw_trace_new (&kind, numbered, places, n);
   trace->fault_step = fault_step;
+  trace->fault_reason = g_strdup ("It counts on");
   return trace;
 }

@@ -162,10 +162,15 @@ paint_end (const GwVisibleCells *self, GwEnd end, guint32 cell)
     centre =
       gw_point_add (centre, (GwPoint){ 0.46 * self->size - radius, radius - 0.46 * self->size });
   }
+
+  /* In a pair, a red square would pass for the fault. */
+  GwPalette palette = *self->scene->palette;
+  if (self->scene->in_pair)
+    palette.exit = palette.start;
   if (end == GW_END_START)
     gw_draw_start (self->cr, self->scene->palette, centre, radius);
   else
-    gw_draw_exit (self->cr, self->scene->palette, centre, radius);
+    gw_draw_exit (self->cr, &palette, centre, radius);
   if (self->count_size > 0 && !in_corner && is_in_view (self, cell))
     gw_show_count (self, cell, 0xffffff, TRUE);
 }

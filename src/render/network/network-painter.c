@@ -98,7 +98,16 @@ paint_selection (const GwVisibleItems *self)
   gw_pen_end (&pen);
 }
 
-/* Around the towers that wait, the start, the target, the fault and the current tower. */
+static void
+paint_fault (const GwVisibleItems *self)
+{
+  const GwMarks *marks = &self->scene->marks;
+
+  gw_scene_frame_fault (self->scene, self->cr,
+                        1.12 * self->radius * gw_tower_growth (marks, marks->fault) + 9);
+}
+
+/* Around the towers that wait, the start, the target and the current tower. */
 static void
 paint_rings (const GwVisibleItems *self)
 {
@@ -113,8 +122,6 @@ paint_rings (const GwVisibleItems *self)
     if (tower->mark.accent == GW_ACCENT_TARGET)
       gw_draw_target_ring (self->cr, scene->palette, tower->centre, radius + 4);
   }
-  gw_scene_frame_fault (scene, self->cr,
-                        radius * gw_tower_growth (&scene->marks, scene->marks.fault) + 9);
   gw_scene_ring_current (
     scene, self->cr, MAX (radius * gw_tower_growth (&scene->marks, scene->marks.current) + 3, 8));
 }
@@ -125,8 +132,11 @@ paint_wires_and_towers (const GwVisibleItems *self)
   gboolean discs = self->radius >= GW_MIN_DISC_RADIUS &&
                    self->n_towers <= (self->is_large ? MAX_DISCS_OF_LARGE : MAX_DISCS);
 
-  if (self->detailed)
+  /* Under the arrowheads, but over wires that are too many to see past. */
+  if (self->detailed) {
+    paint_fault (self);
     gw_paint_wires_in_detail (self);
+  }
   for (guint i = 0; i < self->n_wires; i++)
     if (self->wires[i].mark.role == GW_ROLE_CUT)
       gw_paint_cut_wire (self, &self->wires[i]);
@@ -140,6 +150,8 @@ paint_wires_and_towers (const GwVisibleItems *self)
                   gw_mark_colour (self->scene, self->towers[i].mark));
     gw_pen_end (&pen);
   }
+  if (!self->detailed)
+    paint_fault (self);
   paint_rings (self);
   if (discs)
     gw_paint_towers (self);

@@ -1,0 +1,8 @@
+/* The cells around a fault, enlarged over a grid whose own are too small to show their numbers. */
+#pragma once
+
+#include "render/scene.h"
+
+/* Beside the fault and within @board, a part of the view. Draws nothing where
+ * it is not needed, or would hide most of the board. */
+void gw_close_up_draw (const GwScene *scene, GwBox board, cairo_t *cr);
