@@ -155,6 +155,7 @@ compose (GwFigureSeries *self)
     if (is_pair && gw_figure_series_get_step (self, page) == self->trace->fault_step)
       self->pages.n_before_pause = page + 1;
   }
+  self->pages.is_read = is_pair && self->pages.n > self->last - self->first;
 
   gboolean doubled =
     options->format == GW_PICTURE_PNG && MAX (figure->size.x, figure->size.y) <= MAX_DOUBLED_SIDE;

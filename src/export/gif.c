@@ -163,7 +163,7 @@ choose_delay (const GwPages *pages, guint page)
 
   if (page + 1 == n || page + 1 == pages->n_before_pause)
     return REST_TIME;
-  return n <= MAX_READ_FRAMES ? MIN (TOTAL_TIME / n, READING_TIME) : FLOWING_TIME;
+  return n <= MAX_READ_FRAMES || pages->is_read ? MIN (TOTAL_TIME / n, READING_TIME) : FLOWING_TIME;
 }
 
 static gboolean

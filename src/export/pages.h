@@ -16,6 +16,7 @@ struct GwPages {
   const GwPalette *paper; /* NULL for a transparent background */
   void (*draw) (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr);
   guint n_before_pause; /* an animation rests after so many frames too, unless this is 0 */
+  gboolean is_read;     /* its frames are slow enough to be followed, however many they are */
 };
 
 /* Every one of these refuses a size that its format cannot hold, and returns NULL with @error. */

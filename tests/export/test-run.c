@@ -134,6 +134,7 @@ test_sampling_keeps_the_fault (void)
                                            .first_step = 1, .last_step = GW_NONE });
 
     g_assert_cmpuint (series->pages.n, ==, 150);
+    g_assert_false (series->pages.is_read);
     g_assert_cmpuint (gw_figure_series_get_step (series, 0), ==, 1);
     g_assert_cmpuint (gw_figure_series_get_step (series, 149), ==, 1200);
     g_assert_cmpuint (gw_figure_series_get_step (series, series->pages.n_before_pause - 1), ==,

@@ -54,8 +54,9 @@ colour_cell (Sampler *self, gboolean is_wall, const GwMark *mark)
   if (is_wall)
     return gw_mark_shows_on_wall (scene, *mark) ? gw_mark_colour (scene, *mark)
                                                 : scene->palette->wall;
+  /* In a pair red is the fault's, and ink would pass for a wall. */
   if (mark->accent == GW_ACCENT_WAITING)
-    return gw_scene_get_ring_colour (scene);
+    return scene->in_pair ? scene->palette->sides[1] : scene->palette->cut;
   if (mark->role == GW_ROLE_HEAT)
     return self->shades[mark->accent == GW_ACCENT_ASIDE][(
       guint8) (MAX ((gint64) MIN (mark->heat, scene->marks.hottest) - scene->marks.coldest, 0) *
