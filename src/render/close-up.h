@@ -1,4 +1,5 @@
-/* The cells around a fault, enlarged over a grid whose own are too small to show their numbers. */
+/* A fault, enlarged over a board too small to show its numbers: the cells around it, or its tower's
+ * number. */
 #pragma once
 
 #include "render/scene.h"

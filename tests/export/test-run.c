@@ -102,6 +102,20 @@ test_a_large_grid_has_a_close_up_at_the_fault (void)
 }
 
 static void
+test_a_small_tower_has_its_number_beside_it (void)
+{
+  g_autoptr (GString) wires = g_string_new ("1-2");
+
+  for (guint tower = 3; tower <= 200; tower++)
+    g_string_append_printf (wires, " %u-%u", tower / 2, tower);
+
+  g_autoptr (GwDocument) tree =
+    gw_document_new_network (gw_test_network (wires->str), GW_ENDS_NONE);
+  g_autoptr (GwTrace) run = made_run_new (tree, 5);
+  g_assert_cmpuint (count_red (run, 5), >, count_red (run, 6) + 200);
+}
+
+static void
 test_the_reason_is_told_at_the_fault (void)
 {
   g_autoptr (GwDocument) document = make_grid (2, 2);
@@ -176,6 +190,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/run/fault", test_the_fault_is_framed_on_both);
   g_test_add_func ("/run/close-up", test_a_large_grid_has_a_close_up_at_the_fault);
+  g_test_add_func ("/run/tower", test_a_small_tower_has_its_number_beside_it);
   g_test_add_func ("/run/reason", test_the_reason_is_told_at_the_fault);
   g_test_add_func ("/run/sampling", test_sampling_keeps_the_fault);
   g_test_add_func ("/run/formats", test_a_trace_is_all_that_an_export_needs);

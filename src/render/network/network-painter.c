@@ -155,7 +155,8 @@ paint_wires_and_towers (const GwVisibleItems *self)
   paint_rings (self);
   if (discs)
     gw_paint_towers (self);
-  if (self->detailed)
+  /* At half the room, lengths would bury the towers that a pair is there to compare. */
+  if (self->detailed && (!self->scene->in_pair || self->radius >= GW_MIN_PYLON_RADIUS))
     gw_paint_lengths (self);
   gw_paint_captions (self);
 }
