@@ -11,6 +11,7 @@
 /* What an event adds to a score, of which the mean is taken. */
 #define ON_BOARD 1.0
 #define OFF_BOARD (-2.0)
+#define WRAPPED 1.5
 #define OPEN 1.0
 #define NEW 0.5
 #define NEXT_TO_CURRENT 2.0
@@ -32,7 +33,8 @@ typedef struct {
   const GwLog *log;
   const GwReference *board;
   GwFitting fitting;
-  GHashTable *met; /* the places so far, under the mapping that is being scored */
+  const GwEvent *first_visit; /* of any search */
+  GHashTable *met;            /* the places so far, under the mapping that is being scored */
 } Fitter;
 
 static gboolean
@@ -102,6 +104,10 @@ add_to_variable (const Fitter *self, GwVariable *variable, const GwEvent *event)
     variable->is_recursive |= variable->depth++ > 0 || gw_event_is_at (event, "search");
   if (event->kind == GW_EVENT_LEAVE)
     variable->depth--;
+  /* What a table is filled with before the search, such as its walls, would only mislead. */
+  if (event->kind == GW_EVENT_SET && event > self->first_visit && variable->sample->len > 1 &&
+      (const GwEvent *) variable->sample->pdata[variable->sample->len - 1] < self->first_visit)
+    g_ptr_array_set_size (variable->sample, 0);
   if (variable->sample->len < MAX_SAMPLE)
     g_ptr_array_add (variable->sample, (gpointer) event);
 }
@@ -164,7 +170,7 @@ score_event (const Fitter *self, const GwVariable *variable, const GwEvent *even
   gboolean follows = current != GW_NONE ? gw_reference_joins (self->board, current, place)
                                         : is_next_to_any_met (self, place),
            is_new = g_hash_table_add (self->met, GUINT_TO_POINTER (place));
-  double score = ON_BOARD + (gw_reference_is_wall (self->board, place) ? -OPEN : OPEN);
+  double score = ON_BOARD + (gw_reference_blocks (self->board, place) ? -OPEN : OPEN);
 
   score += is_new ? NEW : 0;
   score += follows && (is_new || current != GW_NONE) ? NEXT_TO_CURRENT : 0;
@@ -183,7 +189,8 @@ score_events (const Fitter *self, const GwVariable *variable, GwMapping mapping)
   g_hash_table_remove_all (self->met);
   for (guint i = 0; i < variable->sample->len; i++) {
     const GwEvent *event = variable->sample->pdata[i];
-    guint32 place = gw_mapping_find_place (mapping, self->board, event);
+    guint32 wrapped = gw_mapping_find_wrapped (mapping, self->board, event),
+            place = MIN (wrapped, gw_mapping_find_place (mapping, self->board, event));
 
     if (event->kind == GW_EVENT_LEAVE) {
       current = depth > 0 ? callers[--depth] : GW_NONE;
@@ -194,8 +201,9 @@ score_events (const Fitter *self, const GwVariable *variable, GwMapping mapping)
     if (event->kind != GW_EVENT_ENTER || i == 0 || !gw_call_is_idle (self->log, event)) {
       if (n++ == 0 && place != GW_NONE && (self->board->roles[place] & GW_PLACE_START))
         bonus = BEGINS_AT_START;
-      sum += score_event (self, variable, event, place,
-                          event->kind == GW_EVENT_TAKE ? GW_NONE : current);
+      sum += wrapped != GW_NONE ? WRAPPED
+                                : score_event (self, variable, event, place,
+                                               event->kind == GW_EVENT_TAKE ? GW_NONE : current);
     }
     if (event->kind == GW_EVENT_ENTER)
       callers[depth++] = current;
@@ -370,12 +378,25 @@ fit_all (const Fitter *self, GwVariableKind kind, gboolean takes_matrices)
   }
 }
 
+static const GwEvent *
+find_first_visit (const GwLog *log)
+{
+  const GwEvent *event = gw_log_begin (log);
+
+  while (event < gw_log_end (log) && event->kind != GW_EVENT_TAKE &&
+         (event->kind != GW_EVENT_ENTER || gw_event_is_at (event, "once")))
+    event++;
+  return event;
+}
+
 GwFit *
 gw_fit_new (const GwRecording *recording, GwFitting fitting)
 {
   GwFit *fit = GW_NEW (GwFit, recording->reference, g_ptr_array_new_with_free_func (variable_free));
   g_autoptr (GHashTable) met = g_hash_table_new (NULL, NULL);
-  Fitter self = { fit, recording->log, recording->reference, fitting, met };
+  Fitter self = {
+    fit, recording->log, recording->reference, fitting, find_first_visit (recording->log), met
+  };
 
   gather_variables (&self);
   fit_all (&self, GW_VARIABLE_TABLE, FALSE);

@@ -78,6 +78,8 @@ survey_maze (GwReference *self, const GwMaze *maze)
   self->n_places = gw_grid_count_cells (&self->grid);
   self->roles = g_new0 (guint8, self->n_places);
   self->has_costs = gw_reference_asks (self, "cheapest");
+  self->breaks_walls =
+    gw_reference_asks (self, "maze") && *gw_reference_get_rule (self, "break-wall") != '\0';
   self->has_goal = self->document->question.ends == GW_ENDS_BOTH;
   for (guint32 i = 0; i < maze->ends[GW_END_START].n; i++)
     self->roles[maze->ends[GW_END_START].cells[i]] |= GW_PLACE_START;
@@ -118,8 +120,8 @@ gw_reference_new (const GwExercise *exercise, const GwDocument *document, GCance
                       gw_reference_asks (self, "maze|spread|cheapest|fire|waypoint|distances|bfs");
   /* A tree has only one way to each tower. */
   self->needs_order = measures && !(exercise->promises & (GW_PROMISE_TREE | GW_PROMISE_FOREST));
-  if (measures && !gw_reference_asks (self, "fire|waypoint") &&
-      *gw_reference_get_rule (self, "break-wall") == '\0' && !gw_exercise_is_laborious (exercise))
+  if (measures && !gw_reference_asks (self, "fire|waypoint") && !self->breaks_walls &&
+      !gw_exercise_is_laborious (exercise))
     self->distances = (document->maze != NULL ? measure_cells : measure_towers) (self, cancellable);
   for (guint32 i = 0; self->distances != NULL && i < self->n_places; i++)
     if (isfinite (self->distances[i]))

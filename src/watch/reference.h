@@ -13,8 +13,9 @@ typedef struct {
   GwGrid grid;              /* of a maze, with the moves of its rules */
   GwNeighbours *neighbours; /* of a network; else NULL */
 
-  guint8 *roles;        /* for each place, its GwPlaceRoles */
-  gboolean has_goal;    /* so a search may stop early */
+  guint8 *roles;     /* for each place, its GwPlaceRoles */
+  gboolean has_goal; /* so a search may stop early */
+  gboolean breaks_walls;
   gboolean has_costs;   /* not every move counts as 1 */
   gboolean needs_order; /* near places must be taken before far ones */
   double *distances;    /* from the starts; NULL unless the answer is made of them */
@@ -41,6 +42,13 @@ static inline gboolean
 gw_reference_is_wall (const GwReference *reference, guint32 place)
 {
   return gw_reference_is_grid (reference) && gw_grid_is_wall (&reference->grid, place);
+}
+
+/* Whether no way leads through @place: a wall that may be broken does not block. */
+static inline gboolean
+gw_reference_blocks (const GwReference *reference, guint32 place)
+{
+  return !reference->breaks_walls && gw_reference_is_wall (reference, place);
 }
 
 /* Whether its puzzle is one of the "|"-separated @names. */

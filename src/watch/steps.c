@@ -56,8 +56,7 @@ choose_steps (const GwLog *log, const GwFit *fit)
       continue;
     /* A call that only finds a wall or the edge is the program's way to look before it goes. */
     if (event->kind == GW_EVENT_ENTER && gw_call_is_idle (log, event) &&
-        (step.place == GW_NONE || step.wraps ||
-         gw_reference_is_wall (fit->reference, step.place))) {
+        (step.place == GW_NONE || step.wraps || gw_reference_blocks (fit->reference, step.place))) {
       skipped_call = event->name;
     } else if (event->kind == GW_EVENT_LEAVE && event->name == skipped_call) {
       skipped_call = NULL;

@@ -242,21 +242,31 @@ holds_parents (const GwHistory *self, const GwSteps *steps, const GwReference *b
   return n > 0 && n_parents == n;
 }
 
+/* NaN for a write that tells nothing: many right programs write over their start. */
+static double
+get_offset (const GwHistory *self, guint i, const GwReference *board)
+{
+  const GwWrite *write = get_write (self, i);
+
+  if (board->distances == NULL || gw_is_filler (write->value) ||
+      (board->roles[write->place] & GW_PLACE_START))
+    return NAN;
+  return write->value - board->distances[write->place];
+}
+
 static void
 compare_with_distances (GwHistory *self, const GwSteps *steps, const GwReference *board)
 {
   guint n = 0, n_agreeing = 0;
   double first = NAN;
 
-  for (guint i = 0; board->distances != NULL && i < self->writes->len; i++) {
-    const GwWrite *write = get_write (self, i);
-    double offset = write->value - board->distances[write->place];
-
-    if (gw_is_filler (write->value) || (board->roles[write->place] & GW_PLACE_START))
-      continue;
-    if (n++ == 0)
-      first = offset;
-    n_agreeing += offset == first;
+  /* With costs, the first way to a place is often not the cheapest. */
+  for (guint i = 0; i < self->writes->len && (isnan (first) || board->has_costs); i++)
+    if (isnan (first) || (get_offset (self, i, board) < first && get_offset (self, i, board) >= 0))
+      first = get_offset (self, i, board);
+  for (guint i = 0; i < self->writes->len; i++) {
+    n += !isnan (get_offset (self, i, board));
+    n_agreeing += get_offset (self, i, board) == first;
   }
   self->offset = first;
   self->agreement = n > 0 ? (double) n_agreeing / n : 0;

@@ -38,6 +38,8 @@ find_swapped_bound (const GwWalk *walk)
 {
   const GwLog *log = walk->recording->log;
   const GwGrid *grid = &walk->board->grid;
+  /* A program that is given no rows may lay out its board either way. */
+  gboolean may_turn = !gw_exercise_has (walk->board->exercise, GW_FIELD_CELL);
 
   for (const GwEvent *bound = gw_log_begin (log); bound < gw_log_end (log); bound++) {
     if (bound->kind != GW_EVENT_BOUND || bound->n_numbers < 4)
@@ -46,7 +48,8 @@ find_swapped_bound (const GwWalk *walk)
     const gint32 *extents = bound->numbers + 2;
     gboolean is_second = bound->numbers[0] != 0;
     if (extents[0] == extents[1] || bound->numbers[1] != extents[!is_second] ||
-        !has_extents (extents, grid->rows, grid->columns, 0))
+        !(has_extents (extents, grid->rows, grid->columns, 0) ||
+          (may_turn && has_extents (extents, grid->columns, grid->rows, 0))))
       continue;
 
     char *cause = g_strdup_printf (
@@ -148,11 +151,33 @@ blame_admission (const GwWalk *walk, guint32 step, char *symptom, const char *we
   guint32 mark = gw_walk_find_mark (walk, step, NULL);
   /* A call may look at its place only once it is there. */
   const GwEvent *test = gw_walk_find_test (walk, arrival->parent, MAX (step, mark), arrival->place);
+
+  /* The edges are tested by comparing, before the cell is looked at. */
+  for (const GwEvent *earlier = test;
+       arrival->wraps && earlier != NULL && earlier->kind > GW_EVENT_PRINT &&
+       (earlier->kind != GW_EVENT_TEST ||
+        memcmp (earlier->numbers, test->numbers, 2 * sizeof (gint32)) == 0);
+       earlier--)
+    if (earlier->kind == GW_EVENT_TEST && strpbrk (earlier->text, "<>") != NULL)
+      test = earlier;
+
   guint line = test != NULL ? test->line : arrival->event->line;
 
   return (GwEvidence){ gw_sentences_join (symptom, test != NULL ? g_strdup_printf (weak_test, line)
                                                                 : g_strdup (no_test)),
                        line, arrival->parent, MAX (step, mark), arrival->place };
+}
+
+/* The two or three of its numbers that name a cell. */
+static GwShortText
+spell_cell (const GwStep *step)
+{
+  GwEvent cell = { GW_EVENT_PUSH };
+
+  for (guint i = 0; i < step->event->n_numbers; i++)
+    if (gw_mapping_uses (step->variable->mapping, (int) i))
+      cell.numbers[cell.n_numbers++] = step->event->numbers[i];
+  return gw_step_spell (&(GwStep){ &cell });
 }
 
 static GwEvidence
@@ -167,8 +192,7 @@ find_wrap (const GwWalk *walk)
         g_strdup_printf (
           _ (
             "Line %u goes to %s, which is off the board. Python counts a negative index from the end, so it lands on %s."),
-          step->event->line, gw_step_spell (step).text,
-          gw_walk_name_place (walk, step->place).text),
+          step->event->line, spell_cell (step).text, gw_walk_name_place (walk, step->place).text),
         _ ("The test on line %u must also turn away an index below 0."),
         _ ("Nothing before it turns away an index below 0."));
   }
@@ -189,12 +213,11 @@ gw_find_off_board (const GwWalk *walk)
 GwEvidence
 gw_find_through_wall (const GwWalk *walk)
 {
-  for (guint32 i = 1;
-       *gw_reference_get_rule (walk->board, "break-wall") == '\0' && i <= walk->steps.n; i++) {
+  for (guint32 i = 1; i <= walk->steps.n; i++) {
     const GwStep *step = walk->steps.at + i;
 
     if (gw_step_arrives (step) && step->place != GW_NONE && !step->wraps &&
-        gw_reference_is_wall (walk->board, step->place) && is_accepted (walk, i))
+        gw_reference_blocks (walk->board, step->place) && is_accepted (walk, i))
       return blame_admission (
         walk, i,
         g_strdup_printf (_ ("Line %u goes to %s, which is a wall."), step->event->line,

@@ -72,6 +72,21 @@ guess_mapping (const GwWalk *walk, const GwEvent *test)
   return mapping;
 }
 
+/* Whether @test is on a line that ran before any search, as the one that looks for starts does. */
+static gboolean
+precedes_search (const GwWalk *walk, const GwEvent *test)
+{
+  guint32 first = 1;
+
+  while (first <= walk->steps.n && !gw_step_visits (walk->steps.at + first))
+    first++;
+  for (const GwEvent *event = gw_log_begin (walk->recording->log);
+       first <= walk->steps.n && event < walk->steps.at[first].event; event++)
+    if (event->kind == GW_EVENT_TEST && event->line == test->line)
+      return TRUE;
+  return FALSE;
+}
+
 const GwEvent *
 gw_walk_find_test (const GwWalk *walk, guint32 after, guint32 before, guint32 place)
 {
@@ -87,11 +102,23 @@ gw_walk_find_test (const GwWalk *walk, guint32 after, guint32 before, guint32 pl
     /* `wires[here][there]` is about its last index. */
     if (!gw_reference_is_grid (walk->board) && event->n_numbers > 1)
       mapping.row = (int) event->n_numbers - 1;
-    if (gw_mapping_find_place (mapping, walk->board, event) == place ||
-        gw_mapping_find_wrapped (mapping, walk->board, event) == place)
+    if ((gw_mapping_find_place (mapping, walk->board, event) == place ||
+         gw_mapping_find_wrapped (mapping, walk->board, event) == place) &&
+        !precedes_search (walk, event))
       return event;
   }
   return NULL;
+}
+
+/* A line that pushes only once begins a search, though in a queue that was used before. */
+static gboolean
+is_in_loop (const GwSteps *steps, guint32 step)
+{
+  for (guint32 i = 1; i <= steps->n; i++)
+    if (i != step && gw_step_arrives (steps->at + i) &&
+        steps->at[i].event->line == steps->at[step].event->line)
+      return TRUE;
+  return FALSE;
 }
 
 guint32
@@ -104,7 +131,7 @@ gw_walk_find_leap (const GwWalk *walk)
 
     if (from != GW_NONE && to != GW_NONE && from != to && !at[i].wraps &&
         !gw_event_is_at (at[i].event, "chain") && !gw_reference_joins (walk->board, from, to) &&
-        !gw_reference_is_wall (walk->board, to))
+        !gw_reference_is_wall (walk->board, to) && is_in_loop (&walk->steps, i))
       return i;
   }
   return 0;

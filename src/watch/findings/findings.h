@@ -41,6 +41,14 @@ gw_walk_get_ending (const GwWalk *walk)
   return gw_recording_get_attempt (walk->recording)->run.ending;
 }
 
+/* Whether its steps go on to the end of a run that ended by itself. */
+static inline gboolean
+gw_walk_is_whole (const GwWalk *walk)
+{
+  return gw_walk_get_ending (walk) == GW_ENDED_WELL &&
+         gw_log_find_last (walk->recording->log, GW_EVENT_STOP) == NULL;
+}
+
 /* The step at which the search moves on from the visit @step. */
 guint32 gw_walk_find_end_of_visit (const GwWalk *walk, guint32 step);
 

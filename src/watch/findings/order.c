@@ -148,37 +148,43 @@ find_far_before_near (const GwWalk *walk)
 
 /* Where the order of the visits is the answer. */
 
-static GwEvidence
-blame_visit (const GwWalk *walk, guint32 step, guint32 expected, guint32 parent)
+/* Whether the visit @step takes at the end that its container is added to. */
+static gboolean
+takes_newest (const GwSteps *steps, guint32 step)
 {
-  const GwStep *visit = walk->steps.at + step, *arrival = gw_steps_get_arrival (&walk->steps, step);
-  gboolean are_siblings = walk->steps.at[arrival->parent].place == parent;
+  const GwEvent *visit = steps->at[step].event,
+                *arrival = gw_steps_get_arrival (steps, step)->event;
+
+  return arrival == NULL || gw_event_is_at (visit, arrival->text);
+}
+
+static GwEvidence
+blame_visit (const GwWalk *walk, guint32 step, const GwSearch *right, guint32 expected,
+             gboolean is_broad)
+{
+  const GwStep *at = walk->steps.at, *visit = at + step,
+               *arrival = gw_steps_get_arrival (&walk->steps, step);
+  guint32 mark = gw_step_is (visit, GW_EVENT_TAKE) && visit->partner != 0
+                   ? gw_walk_find_mark (walk, visit->partner, NULL)
+                   : 0;
   char *symptom = g_strdup_printf (_ ("Line %u visits %s, but %s comes first."), visit->event->line,
                                    gw_walk_name_place (walk, visit->place).text,
                                    gw_walk_name_place (walk, expected).text);
+  const char *cause =
+    _ ("The lowest neighbour must go first, and line %u gets them in another order.");
+  guint line = arrival->event != NULL ? arrival->event->line : visit->event->line;
 
-  if (are_siblings)
-    return (GwEvidence){
-      gw_sentences_join (
-        symptom,
-        g_strdup_printf (
-          _ ("The lowest neighbour must go first, and line %u gets them in another order."),
-          arrival->event->line)),
-      arrival->event->line, step, step, visit->place
-    };
-  if (!gw_step_is (visit, GW_EVENT_TAKE) || gw_walk_find_mark (walk, visit->partner, NULL) == 0)
-    return (GwEvidence){ symptom, visit->event->line, step, step, visit->place };
-
-  guint line = walk->steps.at[gw_walk_find_mark (walk, visit->partner, NULL)].event->line;
-  return (GwEvidence){
-    gw_sentences_join (
-      symptom,
-      g_strdup_printf (
-        _ (
-          "Line %u marks a tower as it is added. A depth-first search marks it when it is taken, since it may be met again deeper down."),
-        line)),
-    line, step, step, visit->place
-  };
+  if (is_broad && takes_newest (&walk->steps, step))
+    return blame_order (walk, step, symptom, step);
+  if (at[arrival->parent].place != gw_search_get_parent (right, expected)) {
+    if (is_broad || mark == 0)
+      return (GwEvidence){ symptom, visit->event->line, step, step, visit->place };
+    cause = _ (
+      "Line %u marks a tower as it is added. A depth-first search marks it when it is taken, since it may be met again deeper down.");
+    line = at[mark].event->line;
+  }
+  return (GwEvidence){ gw_sentences_join (symptom, g_strdup_printf (cause, line)), line, step, step,
+                       visit->place };
 }
 
 static gboolean
@@ -206,12 +212,11 @@ find_wrong_visit (const GwWalk *walk)
       continue;
 
     /* An exercise may ask for both orders. */
-    gboolean is_queue =
-      gw_step_is (step, GW_EVENT_TAKE) &&
-      !gw_event_is_at (step->event, gw_steps_get_arrival (&walk->steps, i)->event != NULL
-                                      ? gw_steps_get_arrival (&walk->steps, i)->event->text
-                                      : "");
-    const GwSearch *right = is_queue || gw_reference_asks (board, "bfs") ? broad : deep;
+    gboolean is_broad =
+      gw_reference_asks (board, "bfs") ||
+      (board->exercise->n_outputs > 1 &&
+       (!takes_newest (&walk->steps, i) || (step->search > 0 && gw_step_is (step, GW_EVENT_TAKE))));
+    const GwSearch *right = is_broad ? broad : deep;
     n_visited = step->search == search ? n_visited : 0;
     search = step->search;
     if (right->rank[step->place] <= n_visited) {
@@ -222,7 +227,7 @@ find_wrong_visit (const GwWalk *walk)
     guint32 expected = n_visited < right->n_reached ? right->order[n_visited] : GW_NONE;
     if (n_visited == 0 || expected == GW_NONE || !ever_arrives (&walk->steps, search, expected))
       break;
-    return blame_visit (walk, i, expected, gw_search_get_parent (right, expected));
+    return blame_visit (walk, i, right, expected, is_broad);
   }
   return (GwEvidence){ 0 };
 }

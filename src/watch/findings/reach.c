@@ -23,10 +23,25 @@ must_go (const GwReference *board, guint32 from, guint32 to)
   return !g_str_equal (cells, "water") || there.number >= here.number;
 }
 
+/* A search for two colours may stop where it finds that they will not do. */
+static gboolean
+has_odd_loop (const GwReference *board)
+{
+  const GwGraph *graph = &board->document->network->graph;
+  g_autoptr (GwSearch) search = gw_search_new_everywhere (board->neighbours, GW_BY_QUEUE, NULL);
+
+  for (guint32 i = 0; i < graph->n_wires; i++)
+    if (search->depth[graph->wires[i].a] == search->depth[graph->wires[i].b])
+      return TRUE;
+  return FALSE;
+}
+
 /* Of some questions a right search leaves out places that no rule of ours foresees. */
 static gboolean
 is_foreseeable (const GwReference *board)
 {
+  if (gw_reference_asks (board, "colours"))
+    return !has_odd_loop (board);
   return !gw_reference_asks (board, "fire|waypoint") &&
          !gw_exercise_is_laborious (board->exercise) &&
          !g_str_equal (gw_reference_get_rule (board, "ask"), "leaves") &&
@@ -118,46 +133,73 @@ is_left_out (const GwWalk *walk, guint32 round, guint32 n_rounds, guint32 a, gui
 typedef struct {
   const GwWalk *walk;
   guint32 first, end;
-  guint32 *touched;    /* by place: the last step that was about it */
-  guint32 *last_visit; /* by place */
-  guint32 stop;        /* visits that last until this step may have been cut short on purpose */
+
+  /* By place: steps of this search, or else of an earlier one. */
+  guint32 *touched, *first_arrival, *last_visit;
+  guint32 stop; /* visits that last until this step may have been cut short */
 } Search;
+
+/* A program may answer as soon as it sees its goal. */
+static gboolean
+sees_goal (const GwWalk *walk, guint32 place)
+{
+  GwAround around =
+    place != GW_NONE ? gw_reference_look_around (walk->board, place) : (GwAround){ 0 };
+
+  for (guint32 i = 0; i < around.n; i++)
+    if (walk->board->roles[gw_around_get (&around, i)] & GW_PLACE_GOAL)
+      return !gave_up (walk);
+  return FALSE;
+}
 
 static void
 survey (Search *self)
 {
   const GwWalk *walk = self->walk;
   const GwStep *at = walk->steps.at;
-  gboolean is_last = self->end > walk->steps.n,
-           may_stop = walk->board->has_goal ? !gave_up (walk)
-                                            : is_last && gw_reference_asks (walk->board, "colours");
-  gboolean was_stopped =
-    is_last && (gw_walk_get_ending (walk) != GW_ENDED_WELL ||
-                gw_log_find_last (walk->recording->log, GW_EVENT_STOP) != NULL);
+  gboolean was_stopped = self->end > walk->steps.n && !gw_walk_is_whole (walk);
   guint32 last_visit = self->first;
 
   self->stop = GW_NONE;
   for (guint32 i = self->first; i < self->end; i++) {
-    if (at[i].place == GW_NONE || gw_step_is (at + i, GW_EVENT_PRINT))
+    guint32 place = at[i].place;
+
+    if (place == GW_NONE || gw_step_is (at + i, GW_EVENT_PRINT))
       continue;
-    self->touched[at[i].place] = i;
-    if (walk->board->roles[at[i].place] & GW_PLACE_GOAL)
+    self->touched[place] = i;
+    if (walk->board->roles[place] & GW_PLACE_GOAL)
       self->stop = MIN (self->stop, i);
+    if (gw_step_arrives (at + i) && self->first_arrival[place] < self->first)
+      self->first_arrival[place] = i;
     if (gw_step_visits (at + i))
-      self->last_visit[at[i].place] = last_visit = i;
+      self->last_visit[place] = last_visit = i;
   }
-  if (may_stop || was_stopped)
+  if (was_stopped || sees_goal (walk, at[last_visit].place))
     self->stop = MIN (self->stop, last_visit + 1);
 }
 
+/* Whether @to is reached only after the visit @step, and by a longer way than through that. */
 static gboolean
-is_omitted (const Search *self, guint32 from, guint32 to)
+comes_late (const Search *self, guint32 step, guint32 to)
 {
   const GwReference *board = self->walk->board;
-  gboolean starts_afresh = gw_reference_asks (board, "cut");
+  const GwSteps *steps = &self->walk->steps;
+  const GwStep *arrival = steps->at + self->first_arrival[to];
 
-  return self->touched[to] < (starts_afresh ? self->first : 1) && must_go (board, from, to) &&
-         (starts_afresh || !(board->roles[to] & GW_PLACE_START) || board->distances == NULL);
+  return board->distances != NULL && !board->has_costs &&
+         gw_step_is (steps->at + step, GW_EVENT_TAKE) && arrival->parent > step &&
+         arrival->cost > gw_steps_get_arrival (steps, step)->cost + 1 &&
+         !(board->roles[to] & GW_PLACE_START);
+}
+
+static gboolean
+is_omitted (const Search *self, guint32 step, guint32 to)
+{
+  const GwReference *board = self->walk->board;
+  gboolean starts_afresh = gw_reference_asks (board, "cut|diameter");
+
+  return (self->touched[to] < (starts_afresh ? self->first : 1) || comes_late (self, step, to)) &&
+         must_go (board, self->walk->steps.at[step].place, to);
 }
 
 static GwEvidence
@@ -177,7 +219,7 @@ find_omission (const Search *self)
     for (guint32 j = 0; j < around.n && n_omitted < 2; j++) {
       guint32 next = gw_around_get (&around, j);
 
-      if (!is_omitted (self, at[i].place, next))
+      if (!is_omitted (self, i, next))
         continue;
       if (n_omitted++ == 0 ||
           (is_cut &&
@@ -196,8 +238,9 @@ static GwEvidence
 find_in_searches (const GwWalk *walk)
 {
   g_autofree guint32 *touched = g_new0 (guint32, walk->board->n_places + 1),
+                     *first_arrival = g_new0 (guint32, walk->board->n_places + 1),
                      *last_visit = g_new0 (guint32, walk->board->n_places + 1);
-  Search search = { walk, 1, 1, touched, last_visit };
+  Search search = { walk, 1, 1, touched, first_arrival, last_visit };
   GwEvidence found = { 0 };
 
   for (; found.text == NULL && search.first <= walk->steps.n; search.first = search.end) {
@@ -262,6 +305,12 @@ find_in_set (const GwWalk *walk, GwDrawn set, guint32 first_step, guint32 round,
                                       : (GwEvidence){ 0 };
 }
 
+static gboolean
+is_flag (const GwEvent *set)
+{
+  return *set->text == '\0' || g_str_equal (set->text, "True");
+}
+
 static GwEvidence
 find_in_sets (const GwWalk *walk)
 {
@@ -271,7 +320,9 @@ find_in_sets (const GwWalk *walk)
 
   for (guint32 i = 1; i <= walk->steps.n; i++)
     if (drawn[i].history != NULL && drawn[i].history->kind == GW_HISTORY_TABLE &&
-        !drawn[i].history->has_numbers && (i == 1 || drawn[i].object != drawn[i - 1].object))
+        !drawn[i].history->has_numbers &&
+        is_flag (walk->steps.at[drawn[i].history->first_step].event) &&
+        (i == 1 || drawn[i].object != drawn[i - 1].object))
       g_array_append_val (beginnings, i);
   for (guint round = 0; found.text == NULL && round < MIN (beginnings->len, 1000); round++) {
     guint32 first = g_array_index (beginnings, guint32, round);
@@ -290,7 +341,6 @@ gw_find_never_reached (const GwWalk *walk)
     return (GwEvidence){ 0 };
   if (main->kind != GW_VARIABLE_TABLE)
     return find_in_searches (walk);
-  return !gw_reference_is_grid (walk->board) && gw_walk_get_ending (walk) == GW_ENDED_WELL
-           ? find_in_sets (walk)
-           : (GwEvidence){ 0 };
+  return !gw_reference_is_grid (walk->board) && gw_walk_is_whole (walk) ? find_in_sets (walk)
+                                                                        : (GwEvidence){ 0 };
 }

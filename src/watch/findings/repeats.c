@@ -25,7 +25,7 @@ repeats (const GwWalk *walk, const GwStep *before, const GwStep *step)
   if (before->variable != step->variable || before->search != step->search ||
       step->cost < before->cost)
     return FALSE;
-  return *gw_reference_get_rule (walk->board, "break-wall") == '\0' ||
+  return !walk->board->breaks_walls ||
          memcmp (before->event->numbers, step->event->numbers, sizeof step->event->numbers) == 0;
 }
 
@@ -92,6 +92,23 @@ blame_repeat (const GwWalk *walk, Repeats found, guint32 since)
                        found.second, second->place };
 }
 
+/* Whether the answer is too large by just the places that were counted again. */
+static gboolean
+overcounts (const GwWalk *walk, guint32 n_repeats)
+{
+  const GwAttempt *attempt = gw_recording_get_attempt (walk->recording);
+  g_auto (GStrv) right = g_regex_split_simple ("[^0-9]+", attempt->expected, 0, 0),
+                 given = g_regex_split_simple ("[^0-9]+", attempt->run.output, 0, 0);
+  double excess = 0;
+
+  if (g_strv_length (right) != g_strv_length (given))
+    return FALSE;
+  for (guint i = 0; right[i] != NULL; i++)
+    excess += g_ascii_strtod (given[i], NULL) - g_ascii_strtod (right[i], NULL);
+  return g_str_equal (gw_reference_get_rule (walk->board, "cells"), "sums") ? excess > 0
+                                                                            : excess == n_repeats;
+}
+
 GwEvidence
 gw_find_queued_twice (const GwWalk *walk)
 {
@@ -108,7 +125,7 @@ gw_find_queued_twice (const GwWalk *walk)
   guint32 mark = walk->tables->distances != NULL
                    ? gw_walk_find_mark (walk, found.second, walk->tables->distances)
                    : 0;
-  if (walk->board->distances == NULL)
+  if (!walk->board->needs_order && overcounts (walk, found.n_repeats))
     return blame_repeat (walk, found, gw_walk_get_end (walk));
   if (mark != 0 && walk->steps.at[found.second].cost > walk->steps.at[found.first].cost &&
       walk->steps.at[found.first].parent != 0)

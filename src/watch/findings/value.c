@@ -13,8 +13,7 @@ static guint8 *
 list_settled (const GwWalk *walk)
 {
   guint8 *is_settled = g_new (guint8, walk->board->n_places);
-  gboolean has_finished = gw_walk_get_ending (walk) == GW_ENDED_WELL &&
-                          gw_log_find_last (walk->recording->log, GW_EVENT_STOP) == NULL;
+  gboolean has_finished = gw_walk_is_whole (walk);
 
   memset (is_settled, !walk->board->has_costs || (has_finished && !walk->board->has_goal),
           walk->board->n_places);
