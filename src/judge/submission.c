@@ -46,7 +46,8 @@ gw_submission_build (const GwSubmission *submission, const GwExercise *exercise,
   if (source == NULL)
     return NULL;
 
-  const GwLanguage *language = gw_language_guess (name, source);
+  const GwLanguage *language =
+    submission->language != NULL ? submission->language : gw_language_guess (name, source);
   g_autofree char *text = undeclare_encoding (source);
   if (language != NULL)
     return gw_program_build (language, text, exercise, is_watched, cancellable, error);

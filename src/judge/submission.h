@@ -8,6 +8,7 @@ typedef struct {
   GStrv command;
   GFile *file;
   char *source;
+  const GwLanguage *language; /* of a file or a source; NULL to guess */
 } GwSubmission;
 
 /* As UTF-8, which every tool is told to expect. */

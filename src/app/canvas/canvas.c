@@ -144,10 +144,6 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (self->tool->n_awaited_ends > 0 && !scene.in_pair)
     scene.marks = (GwMarks){ 0 };
-  if (self->session->pointed_out.kind != GW_THING_NONE && !scene.marks.has_current) {
-    scene.marks.has_current = TRUE;
-    scene.marks.current = scene.marks.previous = self->session->pointed_out.index;
-  }
   gw_set_colour (cr, scene.palette->paper);
   cairo_paint (cr);
   (scene.in_pair ? draw_pair : draw_alone) (self, &scene, cr);

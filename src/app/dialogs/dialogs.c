@@ -114,6 +114,25 @@ gw_choose_files_to_open (GtkWindow *parent, GFile *near, GwFileChosen chosen, gp
   show_chooser (chooser, near, (Choice){ chosen, owner, parent });
 }
 
+void
+gw_choose_source_to_open (GtkWindow *parent, GFile *near, GwFileChosen chosen, gpointer owner)
+{
+  show_chooser (
+    gtk_file_chooser_native_new (_ ("Open"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL),
+    near, (Choice){ chosen, owner, parent });
+}
+
+void
+gw_choose_source_to_save (GtkWindow *parent, GFile *near, const char *name, GwFileChosen chosen,
+                          gpointer owner)
+{
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new (_ ("Save As"), parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  show_chooser (chooser, near, (Choice){ chosen, owner, parent });
+}
+
 static void
 add_filter (GtkFileChooser *chooser, const char *title, const char *extensions)
 {

@@ -18,6 +18,11 @@ void gw_choose_file_to_save (GtkWindow *parent, GwSession *session, const char *
                              const char *extension, const char *const *kinds, GwFileChosen chosen,
                              gpointer owner);
 
+/* One source file to open; and where to save one, under any name. */
+void gw_choose_source_to_open (GtkWindow *parent, GFile *near, GwFileChosen chosen, gpointer owner);
+void gw_choose_source_to_save (GtkWindow *parent, GFile *near, const char *name,
+                               GwFileChosen chosen, gpointer owner);
+
 typedef void (*GwPrintFailed) (GtkWindow *parent, const GError *error);
 
 /* Asks for a printer, and prints each of @recordings on a sheet, shrunk to fit. Returns at once. */

@@ -14,7 +14,7 @@ GtkWidget *gw_steps_page_new (GwSession *session);
 G_DECLARE_FINAL_TYPE (GwTextPage, gw_text_page, GW, TEXT_PAGE, GtkBox)
 GtkWidget *gw_text_page_new (GwSession *session);
 
-/* Check: a learner's program, and the smallest input that it gets wrong. */
-#define GW_TYPE_CHECK_PAGE (gw_check_page_get_type ())
-G_DECLARE_FINAL_TYPE (GwCheckPage, gw_check_page, GW, CHECK_PAGE, AdwBin)
-GtkWidget *gw_check_page_new (GwSession *session);
+/* My Code: a learner's program, to be run on the board or checked, and what came of that. */
+#define GW_TYPE_CODE_PAGE (gw_code_page_get_type ())
+G_DECLARE_FINAL_TYPE (GwCodePage, gw_code_page, GW, CODE_PAGE, GtkBox)
+GtkWidget *gw_code_page_new (GwSession *session);

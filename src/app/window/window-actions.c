@@ -13,8 +13,6 @@ typedef struct {
 } Call;
 
 static const Call calls[] = {
-  { "save", gw_session_save },
-  { "save-as", gw_session_ask_name },
   { "reload", gw_session_reload },
   { "zoom-fit", gw_session_fit },
   { "select-all", .on_tool = gw_tool_select_all },

@@ -11,7 +11,8 @@ close_next_tab (GwWindow *self)
   for (int i = adw_tab_view_get_n_pages (self->tabs) - 1; i >= 0; i--) {
     GwSession *session = gw_window_get_nth_session (self, i);
 
-    if (gw_session_is_modified (session) || (next == NULL && session->origin != NULL))
+    if (gw_session_is_modified (session) || gw_my_code_is_unsaved (session->code) ||
+        (next == NULL && session->origin != NULL))
       next = session;
   }
   if (next != NULL)
@@ -35,6 +36,8 @@ gw_window_finish_closing (GwWindow *self, gboolean closed, GwSession *session)
   adw_tab_view_close_page_finish (self->tabs, gw_window_find_tab (self, session),
                                   closed && !is_last);
   self->closing = self->closing && closed;
+  for (int i = 0; !closed && i < adw_tab_view_get_n_pages (self->tabs); i++)
+    gw_my_code_set_given_up (gw_window_get_nth_session (self, i)->code, FALSE);
   if (closed && (is_last || (self->closing && !close_next_tab (self))))
     g_idle_add_full (G_PRIORITY_HIGH, destroy_window, g_object_ref (self), g_object_unref);
 }
@@ -43,6 +46,7 @@ static gboolean
 is_writing (GwWindow *self)
 {
   return gw_activity_is_running (self->activity, &gw_save_job) ||
+         gw_activity_is_running (self->activity, &gw_write_source_job) ||
          gw_activity_is_running (self->activity, &gw_export_job);
 }
 
@@ -63,6 +67,8 @@ on_close_tab (GwWindow *self, AdwTabPage *tab)
   if (adw_tab_view_get_n_pages (self->tabs) == 1 && is_writing (self)) {
     adw_tab_view_close_page_finish (self->tabs, tab, FALSE);
     gtk_window_close (GTK_WINDOW (self));
+  } else if (self->closing) {
+    gw_session_request_quit (GW_PAGE (adw_tab_page_get_child (tab))->session);
   } else {
     gw_session_request_close (GW_PAGE (adw_tab_page_get_child (tab))->session);
   }

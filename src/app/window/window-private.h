@@ -95,6 +95,10 @@ void gw_window_set_up_dropping (GwWindow *self);
 
 /* window-save.c */
 void gw_window_ask (GwWindow *self, GwSessionPrompt question, GwSession *session);
+extern const GwButton gw_buttons_on_overwriting[], gw_buttons_on_closing[];
+
+/* window-code.c */
+void gw_window_ask_about_code (GwWindow *self, GwSessionPrompt question, GwSession *session);
 
 /* window-close.c */
 void gw_window_set_up_closing (GwWindow *self);

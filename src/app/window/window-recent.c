@@ -51,10 +51,11 @@ gw_window_set_up_recent (GwWindow *self)
 }
 
 static void
-on_restored (GwJob *job, const GwRestoreJob *found, const GError *error, GwWindow *self)
+on_restored (GwJob *job, GwRestoreJob *found, const GError *error, GwWindow *self)
 {
   if (self->tabs == NULL)
     return;
+  gw_restore_job_make_codes (found);
   for (guint i = 0; i < found->restored->len; i++) {
     g_autoptr (GwSession) session =
       gw_session_new_restored (&g_array_index (found->restored, GwRestored, i));
@@ -62,7 +63,7 @@ on_restored (GwJob *job, const GwRestoreJob *found, const GError *error, GwWindo
     GwSession *twin = gw_window_find_session (self, session->file);
 
     gw_window_add_session (self, session);
-    if (twin != NULL && !gw_session_is_modified (twin))
+    if (twin != NULL && !gw_session_is_modified (twin) && !gw_session_has_code (twin))
       adw_tab_view_close_page (self->tabs, gw_window_find_tab (self, twin));
     gw_window_toast (self, _ ("Unsaved work was restored"));
   }

@@ -1,4 +1,5 @@
 /* The ways out: Copy As, the answer's table, and a session's questions on saving. */
+#include "app/panel/pages.h"
 #include "app/window/window-private.h"
 #include "base/files.h"
 
@@ -58,19 +59,20 @@ on_answered (const char *id, gpointer data)
     gw_session_cancel (session);
 }
 
+const GwButton gw_buttons_on_overwriting[] = {
+  { "overwrite", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+  { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+  { NULL },
+};
+const GwButton gw_buttons_on_closing[] = {
+  { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+  { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
+  { NULL },
+};
+
 void
 gw_window_ask (GwWindow *self, GwSessionPrompt question, GwSession *session)
 {
-  static const GwButton on_overwriting[] = {
-    { "overwrite", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
-    { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
-  static const GwButton on_closing[] = {
-    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
   AdwTabPage *tab = gw_window_find_tab (self, session);
   const char *name = gw_session_get_title (session);
   g_autofree char *body = NULL;
@@ -84,15 +86,17 @@ gw_window_ask (GwWindow *self, GwSessionPrompt question, GwSession *session)
   } else if (question == GW_ASK_OVERWRITE) {
     body = g_strdup_printf (
       _ ("Another program may have changed “%s”. Overwriting it loses those changes."), name);
-    gw_ask (GTK_WINDOW (self), _ ("Overwrite the File?"), body, on_overwriting, on_answered,
-            g_object_ref (session));
+    gw_ask (GTK_WINDOW (self), _ ("Overwrite the File?"), body, gw_buttons_on_overwriting,
+            on_answered, g_object_ref (session));
+  } else if (question != GW_ASK_SAVE_CHANGES) {
+    gw_window_ask_about_code (self, question, session);
   } else {
     body = g_strdup_printf (
       gw_file_watch_get_state (session->watch) == GW_FILE_REMOVED
         ? _ ("The file “%s” is gone. This document will be lost too unless you save it.")
         : _ ("“%s” has changes that will be lost unless you save them."),
       name);
-    gw_ask (GTK_WINDOW (self), _ ("Save Changes?"), body, on_closing, on_answered,
+    gw_ask (GTK_WINDOW (self), _ ("Save Changes?"), body, gw_buttons_on_closing, on_answered,
             g_object_ref (session));
   }
 }
@@ -162,7 +166,25 @@ copy_as (GSimpleAction *action, GVariant *format, gpointer self)
                     (GwJobDone) on_copied);
 }
 
+/* While the focus is in the learner's code, that is what they mean to save. */
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self);
+  GwSession *session = gw_window_get_session (self);
+  gboolean is_code = GTK_IS_TEXT_VIEW (focus) &&
+                     gtk_widget_get_ancestor (focus, GW_TYPE_CODE_PAGE) != NULL &&
+                     gw_session_has_code (session);
+
+  if (gw_action_is (action, "save"))
+    (is_code ? gw_session_save_code : gw_session_save) (session);
+  else
+    (is_code ? gw_session_ask_code_name : gw_session_ask_name) (session);
+}
+
 const GActionEntry gw_window_save_actions[] = {
+  { "save", save },
+  { "save-as", save },
   { "copy-as", copy_as, "s" },
   { "export-table", export_table },
   { "copy-table", copy_as },

@@ -175,8 +175,7 @@ gw_window_add_session (GwWindow *self, GwSession *session)
     return;
 
   AdwTabPage *old = adw_tab_view_get_selected_page (self->tabs);
-  gboolean replaces = old != NULL && gw_session_is_disposable (gw_window_get_session (self)) &&
-                      !gw_panel_has_shown_check (gw_window_get_page (self)->panel);
+  gboolean replaces = old != NULL && gw_session_is_disposable (gw_window_get_session (self));
   GwPage *page = gw_page_new (session, G_MENU_MODEL (self->rules_menu));
 
   /* GTK moves the focus on by itself, a frame later, if its widget is hidden. */

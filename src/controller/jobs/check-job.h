@@ -1,20 +1,24 @@
-/* Checking a learner's program, or what it printed, on a worker. */
+/* Running a learner's program on a worker: on one input, or on all those of a check. */
 #pragma once
 
 #include "controller/jobs/job.h"
-#include "judge/check.h"
+#include "watch/watch.h"
 
 typedef struct {
-  GwCheck *check;
-  GwDocument *counterexample; /* laid out; NULL if the program passed */
+  GwCheck *check;   /* the program, its exercise and its limits; its first document is the board */
+  GwTestCase *test; /* for a run, in place of that document; may be NULL */
+
+  GwDocument *counterexample; /* of a check, laid out; NULL if the program passed */
+  GwWatch *watch;             /* the run, or that on the counterexample */
+  GError *unwatched;          /* why a counterexample has none */
 } GwCheckJob;
 
-extern const GwJobKind gw_check_job;
+extern const GwJobKind gw_check_job, gw_run_job;
 
 typedef struct {
-  GwSolution *solution;
-  char *printed;
-  GwDifference difference;
-} GwCompareJob;
+  GwRecording *recording;
+  GwFitting fitting; /* it owns the table's name */
+} GwFitJob;
 
-extern const GwJobKind gw_compare_job;
+/* Its result is a GwWatch. */
+extern const GwJobKind gw_fit_job;

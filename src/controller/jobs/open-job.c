@@ -112,7 +112,7 @@ gw_reading_describe_failure (const GwReading *reading)
 
   if (head != NULL && !gw_name_has_extension (reading->name, "exercise") &&
       gw_looks_like_a_program (head))
-    return g_strdup (_ ("A program? Check it with Ctrl+4"));
+    return g_strdup (_ ("A program? Paste it into My Code (Ctrl+4)"));
   if (reading->name == NULL)
     return g_strdup (_ ("Could not read what was pasted"));
   return g_strdup_printf (_ ("Could not open “%s”"), reading->name);

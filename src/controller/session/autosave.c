@@ -23,7 +23,8 @@ struct _GwAutosave {
 
   /* While busy, these belong to the worker. */
   Content stored;
-  char *stem; /* the files' path without an extension; NULL while there are none */
+  gboolean has_document; /* it is in its file already, so typing code need not write it again */
+  char *stem;            /* the files' path without an extension; NULL while there are none */
   GwLock *lock;
 };
 
@@ -94,11 +95,13 @@ write_files (GwAutosave *self, GwProgress *progress, GError **error)
   g_autoptr (GFile) file = dup_file (self, ".gridwalk"), details_file = dup_file (self, ".ini");
   g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GBytes) bytes =
-    gw_format_write (&gw_format_gridwalk, self->stored.document, losses, NULL);
+    self->has_document ? NULL
+                       : gw_format_write (&gw_format_gridwalk, self->stored.document, losses, NULL);
   g_autoptr (GBytes) details = g_bytes_new (self->stored.details, strlen (self->stored.details));
 
   /* In this order, a crash between the two never pairs an old document with a new fingerprint. */
-  return gw_file_store (file, bytes, error) && gw_file_store (details_file, details, error);
+  self->has_document = self->has_document || gw_file_store (file, bytes, error);
+  return self->has_document && gw_file_store (details_file, details, error);
 }
 
 static void catch_up (GwAutosave *self);
@@ -121,6 +124,7 @@ start_storing (gpointer data)
   GwAutosave *self = data;
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  self->has_document = self->has_document && self->stored.document == self->wanted.document;
   content_set (&self->stored, self->wanted.document, self->wanted.details);
   self->busy = TRUE;
   gw_job_start (self->stored.document != NULL ? &writing : &removing, self, (GwJobDone) on_stored,
@@ -150,6 +154,11 @@ static const struct {
   { "File", offsetof (GwWork, uri) },
   { "Fingerprint", offsetof (GwWork, fingerprint) },
   { "Typed", offsetof (GwWork, typed) },
+  { "Code", offsetof (GwWork, code.text) },
+  { "CodeLanguage", offsetof (GwWork, code.choice) },
+  { "CodeFile", offsetof (GwWork, code.uri) },
+  { "CodeFingerprint", offsetof (GwWork, code.fingerprint) },
+  { "CodeInFile", offsetof (GwWork, code.filed) },
 };
 
 void
@@ -163,6 +172,9 @@ gw_autosave_set (GwAutosave *self, const GwWork *work)
     if (value != NULL)
       g_key_file_set_string (keys, GROUP, DETAILS[i].key, value);
   }
+
+  if (work != NULL && work->is_only_code)
+    g_key_file_set_boolean (keys, GROUP, "OnlyCode", TRUE);
 
   g_autofree char *details = work != NULL ? g_key_file_to_data (keys, NULL, NULL) : NULL;
   content_set (&self->wanted, work != NULL ? work->document : NULL, details);
@@ -194,6 +206,7 @@ read_details (GwRestoreJob *job, const GwAutosave *autosave, GwWork *work)
   for (guint i = 0; i < G_N_ELEMENTS (DETAILS); i++)
     G_STRUCT_MEMBER (char *, work, DETAILS[i].offset) =
       g_key_file_get_string (keys, GROUP, DETAILS[i].key, NULL);
+  work->is_only_code = g_key_file_get_boolean (keys, GROUP, "OnlyCode", NULL);
   if (work->title == NULL && g_file_query_exists (file, NULL))
     set_aside (job, file);
 }
@@ -247,6 +260,7 @@ restored_clear (gpointer data)
   for (guint i = 0; i < G_N_ELEMENTS (DETAILS); i++)
     g_free (G_STRUCT_MEMBER (char *, &restored->work, DETAILS[i].offset));
   g_object_unref (restored->autosave);
+  g_clear_object (&restored->code);
 }
 
 GwRestoreJob *
@@ -267,6 +281,23 @@ restore_job_free (GwRestoreJob *job)
 }
 
 const GwJobKind gw_restore_job = { (GwJobWork) restore_all, (GDestroyNotify) restore_job_free };
+
+void
+gw_restore_job_make_codes (GwRestoreJob *job)
+{
+  GwRestored *all = (GwRestored *) job->restored->data;
+
+  for (guint i = 0; i < job->restored->len; i++) {
+    const GwKeptCode *kept = &all[i].work.code;
+
+    for (guint j = 0; j < i && kept->text != NULL && all[i].code == NULL; j++)
+      if (g_strcmp0 (kept->text, all[j].work.code.text) == 0 &&
+          g_strcmp0 (kept->uri, all[j].work.code.uri) == 0)
+        all[i].code = g_object_ref (all[j].code);
+    if (all[i].code == NULL)
+      all[i].code = gw_my_code_new_restored (kept);
+  }
+}
 
 static void
 gw_autosave_finalize (GObject *object)

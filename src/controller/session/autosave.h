@@ -7,6 +7,7 @@
 #pragma once
 
 #include "controller/jobs/job.h"
+#include "controller/session/my-code.h"
 #include "model/document.h"
 
 /* What comes back after a crash. All but the document may be NULL. */
@@ -16,6 +17,8 @@ typedef struct {
   char *typed;       /* text that cannot be read yet */
   char *uri;         /* where Save writes */
   char *fingerprint; /* of what that file was known to hold */
+  GwKeptCode code;
+  gboolean is_only_code; /* the document is no work to lose */
 } GwWork;
 
 #define GW_TYPE_AUTOSAVE (gw_autosave_get_type ())
@@ -27,6 +30,7 @@ void gw_autosave_set (GwAutosave *self, const GwWork *work);
 typedef struct {
   GwWork work;
   GwAutosave *autosave; /* which carries on in the same files */
+  GwMyCode *code;       /* see gw_restore_job_make_codes () */
 } GwRestored;
 
 typedef struct {
@@ -38,3 +42,7 @@ GwRestoreJob *gw_restore_job_new (void);
 
 /* Takes over the autosaves that no running program owns, and reads them. */
 extern const GwJobKind gw_restore_job;
+
+/* Gives each of them its code; those that shared one do so again. For the main loop, since code may
+ * follow a file. */
+void gw_restore_job_make_codes (GwRestoreJob *job);

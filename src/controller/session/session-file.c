@@ -48,7 +48,12 @@ decide_closing (GwSession *self, gboolean closes)
     gw_editor_stop_solving (self->editor);
     gw_file_watch_follow (self->watch, NULL, NULL);
     gw_autosave_set (self->autosave, NULL);
+    gw_runner_cancel (self->runner);
+    gw_my_code_let_go (self->code);
+    if (self->discards_code)
+      gw_my_code_set_given_up (self->code, TRUE);
   }
+  self->discards_code = self->closes_with_others = FALSE;
   g_signal_emit_by_name (self, "close-decided", closes);
 }
 
@@ -64,13 +69,21 @@ gw_session_cancel (GwSession *self)
   decide_closing (self, FALSE);
 }
 
-/* Goes on with closing, if that was asked for. The end of a save or of a check comes back here. */
-static void
-continue_closing (GwSession *self)
+static gboolean
+would_lose_code (GwSession *self)
 {
-  if (!self->is_closing || self->is_saving || self->awaits_check)
+  return gw_my_code_is_unsaved (self->code) && !self->discards_code &&
+         (self->code->n_holders == 1 || self->closes_with_others);
+}
+
+void
+gw_session_continue_closing (GwSession *self)
+{
+  if (!self->is_closing || self->is_saving || self->is_saving_code || self->awaits_check)
     return;
-  if (gw_session_is_modified (self))
+  if (would_lose_code (self))
+    g_signal_emit_by_name (self, "asked", GW_ASK_SAVE_CODE);
+  else if (gw_session_is_modified (self))
     g_signal_emit_by_name (self, "asked", GW_ASK_SAVE_CHANGES);
   else
     decide_closing (self, TRUE);
@@ -85,7 +98,14 @@ gw_session_request_close (GwSession *self)
   self->awaits_check = self->origin != NULL && !gw_session_is_modified (self);
   if (self->awaits_check)
     gw_file_watch_check (self->watch);
-  continue_closing (self);
+  gw_session_continue_closing (self);
+}
+
+void
+gw_session_request_quit (GwSession *self)
+{
+  self->closes_with_others = TRUE;
+  gw_session_request_close (self);
 }
 
 void
@@ -94,7 +114,7 @@ gw_session_on_file_checked (GwSession *self)
   gw_session_announce (self);
   if (self->awaits_check) {
     self->awaits_check = FALSE;
-    continue_closing (self);
+    gw_session_continue_closing (self);
   }
 }
 
@@ -135,7 +155,7 @@ on_saved (GwJob *job, const GwSaveJob *save, const GError *error, GwSession *sel
 
   /* A save that follows will find the conflict again, and one question is enough. */
   if (error == NULL || (has_conflict && self->is_saving)) {
-    continue_closing (self);
+    gw_session_continue_closing (self);
   } else if (has_conflict) {
     self->awaits_check = FALSE;
     g_signal_emit_by_name (self, "asked", GW_ASK_OVERWRITE);

@@ -5,6 +5,13 @@
 
 /* Brings the autosave up to date, and emits "changed" and "view-changed". */
 void gw_session_announce (GwSession *self);
+void gw_session_keep_work (GwSession *self);
+
+GwSession *gw_session_new_counterexample (const GwDocument *document, GwMyCode *code);
+void gw_session_set_up_code (GwSession *self, GwMyCode *code);
+
+/* Goes on with closing, if that was asked for. The end of a save or of a check comes back here. */
+void gw_session_continue_closing (GwSession *self);
 void gw_session_on_file_checked (GwSession *self);
 void gw_session_set_up_view (GwSession *self);
 

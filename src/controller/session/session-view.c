@@ -233,15 +233,6 @@ gw_session_reveal_point (GwSession *self, GwPoint point)
     gw_session_pan (self, gw_point_subtract (get_middle (self), at));
 }
 
-void
-gw_session_point_out (GwSession *self, GwThing thing)
-{
-  self->pointed_out = thing;
-  if (thing.kind != GW_THING_NONE)
-    gw_session_reveal (self, thing);
-  gw_session_update_view (self);
-}
-
 static void
 on_pasted (GwSession *self)
 {
@@ -299,7 +290,6 @@ on_changed (GwSession *self)
   g_autoptr (GwDocument) before = self->viewed;
 
   self->viewed = gw_document_ref (gw_editor_get_document (self->editor));
-  self->pointed_out.kind = GW_THING_NONE;
   if (!gw_editor_get_step (self->editor)->replaces && gw_editor_can_travel (self->editor, -1))
     self->edited_since_fit = TRUE;
   if (needs_new_fit (self, before, self->viewed))

@@ -43,20 +43,32 @@ gboolean
 gw_session_is_disposable (GwSession *self)
 {
   return (self->kind == GW_SESSION_BLANK || self->kind == GW_SESSION_EXAMPLE) &&
-         self->origin == NULL && !gw_editor_can_travel (self->editor, -1) &&
-         !gw_editor_can_travel (self->editor, 1);
+         self->origin == NULL && !gw_session_has_code (self) &&
+         !gw_editor_can_travel (self->editor, -1) && !gw_editor_can_travel (self->editor, 1);
+}
+
+void
+gw_session_keep_work (GwSession *self)
+{
+  gboolean is_modified = gw_session_is_modified (self);
+
+  if (self->is_closed || !(is_modified || gw_my_code_is_unsaved (self->code))) {
+    gw_autosave_set (self->autosave, NULL);
+    return;
+  }
+
+  const GwStep *step = gw_editor_get_step (self->editor);
+  g_autofree char *uri = self->file != NULL ? g_file_get_uri (self->file) : NULL;
+  GwWork work = { step->document,     (char *) gw_session_get_title (self), step->typed, uri,
+                  self->watch->known, gw_my_code_keep (self->code),         !is_modified };
+
+  gw_autosave_set (self->autosave, &work);
 }
 
 void
 gw_session_announce (GwSession *self)
 {
-  const GwStep *step = gw_editor_get_step (self->editor);
-  g_autofree char *uri = self->file != NULL ? g_file_get_uri (self->file) : NULL;
-  GwWork work = { step->document, (char *) gw_session_get_title (self), step->typed, uri,
-                  self->watch->known };
-
-  gw_autosave_set (self->autosave,
-                   gw_session_is_modified (self) && !self->is_closed ? &work : NULL);
+  gw_session_keep_work (self);
   g_signal_emit_by_name (self, "changed");
   gw_session_update_view (self);
 }
@@ -119,25 +131,6 @@ gw_session_arrange (GwSession *self, const char *layout)
     (GwJobDone) on_arranged);
 }
 
-gboolean
-gw_session_show_counterexample (GwSession *self, GwCheckJob *job)
-{
-  if (self->kind == GW_SESSION_COUNTEREXAMPLE && self->origin == NULL &&
-      !gw_session_is_modified (self)) {
-    g_clear_pointer (&self->check, gw_check_free);
-    self->check = g_steal_pointer (&job->check);
-    gw_document_set (&self->saved, job->counterexample);
-    gw_editor_replace (self->editor, (GwStep){ job->counterexample });
-    return FALSE;
-  }
-
-  g_autoptr (GwSession) spawned =
-    gw_session_new (job->counterexample, GW_SESSION_COUNTEREXAMPLE, _ ("Counterexample"));
-  spawned->check = g_steal_pointer (&job->check);
-  g_signal_emit_by_name (self, "spawned", spawned);
-  return TRUE;
-}
-
 static void
 on_edit_dropped (GwSession *self)
 {
@@ -150,12 +143,14 @@ on_autosave_failed (GwSession *self, const GError *error)
   gw_session_fail (self, error, _ ("Could not keep a copy of unsaved work"));
 }
 
-/* Takes over @autosave, which may be NULL. The parts hear of an edit in the order in which they are
- * made here, so that each finds those before it up to date. */
+/* Takes over @autosave. That and @code may be NULL. The parts hear of an edit in the order in
+ * which they are made here, so that each finds those before it up to date. */
 static GwSession *
-session_new (GwStep first, GwSessionKind kind, const char *title, GwAutosave *autosave)
+session_new (GwStep first, GwSessionKind kind, const char *title, GwAutosave *autosave,
+             GwMyCode *code)
 {
   GwSession *self = g_object_new (GW_TYPE_SESSION, NULL);
+  g_autoptr (GwMyCode) blank = code == NULL ? gw_my_code_new () : NULL;
 
   self->kind = kind;
   self->title = g_strdup (title);
@@ -167,6 +162,7 @@ session_new (GwStep first, GwSessionKind kind, const char *title, GwAutosave *au
     self->saved = gw_document_ref (first.document);
   self->watch = g_object_new (GW_TYPE_FILE_WATCH, NULL);
   gw_session_set_up_view (self);
+  gw_session_set_up_code (self, code != NULL ? code : blank);
   gw_connect (self->editor, "changed", gw_session_announce, self);
   gw_connect (self->editor, "edit-dropped", on_edit_dropped, self);
   gw_connect (self->watch, "checked", gw_session_on_file_checked, self);
@@ -177,14 +173,24 @@ session_new (GwStep first, GwSessionKind kind, const char *title, GwAutosave *au
 GwSession *
 gw_session_new (const GwDocument *document, GwSessionKind kind, const char *title)
 {
-  return session_new ((GwStep){ (GwDocument *) document }, kind, title, NULL);
+  return session_new ((GwStep){ (GwDocument *) document }, kind, title, NULL, NULL);
+}
+
+GwSession *
+gw_session_new_counterexample (const GwDocument *document, GwMyCode *code)
+{
+  GwSession *self = session_new ((GwStep){ (GwDocument *) document }, GW_SESSION_COUNTEREXAMPLE,
+                                 _ ("Counterexample"), NULL, code);
+
+  gw_session_keep_work (self);
+  return self;
 }
 
 GwSession *
 gw_session_new_for_file (const GwReading *reading)
 {
   GwSession *self =
-    session_new (gw_step_for_case (reading, 0), GW_SESSION_FILE, reading->name, NULL);
+    session_new (gw_step_for_case (reading, 0), GW_SESSION_FILE, reading->name, NULL, NULL);
 
   if (!(reading->input->format->holds & GW_HOLDS_RULES))
     self->chooser = GW_CHOOSER_INPUT;
@@ -197,14 +203,17 @@ gw_session_new_restored (const GwRestored *restored)
 {
   const GwWork *work = &restored->work;
   GwSession *self = session_new ((GwStep){ work->document }, GW_SESSION_RESTORED, work->title,
-                                 g_object_ref (restored->autosave));
+                                 g_object_ref (restored->autosave), restored->code);
   g_autoptr (GFile) file = work->uri != NULL ? g_file_new_for_uri (work->uri) : NULL;
 
+  if (work->is_only_code)
+    gw_document_set (&self->saved, work->document);
   if (file != NULL)
     gw_session_set_origin (self, file, &gw_format_gridwalk,
                            work->fingerprint != NULL ? work->fingerprint : GW_FINGERPRINT_UNKNOWN);
   if (work->typed != NULL)
     gw_editor_keep_typed (self->editor, work->typed);
+  gw_session_keep_work (self);
   return self;
 }
 
@@ -214,13 +223,17 @@ gw_session_finalize (GObject *object)
   GwSession *self = GW_SESSION (object);
 
   gw_editor_stop_solving (self->editor);
+  gw_runner_cancel (self->runner);
+  if (!self->is_closed)
+    gw_my_code_let_go (self->code);
+  g_object_unref (self->runner);
+  g_object_unref (self->code);
   gw_tool_free (self->tool);
   g_object_unref (self->replay);
   g_object_unref (self->editor);
   g_object_unref (self->watch);
   g_object_unref (self->autosave);
   g_clear_object (&self->origin);
-  g_clear_pointer (&self->check, gw_check_free);
   gw_document_set (&self->saved, NULL);
   gw_document_set (&self->viewed, NULL);
   g_free (self->typed_at_save);

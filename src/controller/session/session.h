@@ -14,11 +14,12 @@
  */
 #pragma once
 
-#include "controller/jobs/check-job.h"
 #include "controller/jobs/save-job.h"
 #include "controller/session/autosave.h"
 #include "controller/session/file-watch.h"
+#include "controller/session/runner.h"
 #include "controller/tools/tool.h"
+#include "render/pair.h"
 
 /* Where a session's first document came from. */
 typedef enum {
@@ -35,6 +36,9 @@ typedef enum {
   GW_ASK_FILE_NAME,    /* gw_session_save_as () */
   GW_ASK_OVERWRITE,    /* the file has changed: gw_session_overwrite () or gw_session_ask_name () */
   GW_ASK_SAVE_CHANGES, /* gw_session_save () or gw_session_discard () */
+  GW_ASK_CODE_NAME,    /* gw_session_save_code_as () */
+  GW_ASK_OVERWRITE_CODE, /* that, with the code's own file; or gw_session_ask_code_name () */
+  GW_ASK_SAVE_CODE,      /* gw_session_save_code () or gw_session_discard_code () */
 } GwSessionPrompt;
 
 /* Who chose the puzzle that a session asks. */
@@ -55,7 +59,11 @@ struct _GwSession {
   GwTool *tool; /* with the selection */
   GwSessionKind kind;
   char *title;
-  GwCheck *check; /* that found this counterexample, or NULL */
+
+  /* session-code.c */
+  GwMyCode *code;
+  GwRunner *runner;
+  gboolean is_saving_code, discards_code;
 
   /* session-input.c */
   GwChooser chooser;
@@ -69,6 +77,7 @@ struct _GwSession {
   GwAutosave *autosave;
   GwSaveJob *next_save;
   gboolean is_saving, is_closing, is_closed;
+  gboolean closes_with_others;
   gboolean awaits_check; /* closing waits to hear whether the file is still there */
 
   /* session-view.c */
@@ -76,11 +85,12 @@ struct _GwSession {
   GwPoint view_size;
   double text_scale; /* the user's size of text, over the usual one */
   gboolean is_presenting;
-  GwThing pointed_out;
   GwCamera last_fit;
   gboolean wants_fit; /* as soon as there is a size to fit */
   gboolean edited_since_fit;
-  GwDocument *viewed; /* the document as it was at the last change */
+  GwDocument *viewed;  /* the document as it was at the last change */
+  gboolean shows_pair; /* a learner's run beside the right answer; the camera is that of the run */
+  GwPairLayout pair;
 };
 
 /* Every tower of @document must have a position. @title may be NULL. */
@@ -95,16 +105,12 @@ const GwDocument *gw_session_get_document (GwSession *self);
 const char *gw_session_get_title (GwSession *self);
 void gw_session_set_title (GwSession *self, const char *title);
 
-/* Whether another document may take its tab: it is a blank or an example, and was never edited. */
+/* Whether another document may take its tab: it is a blank or an example, was never edited, and
+ * has no code. */
 gboolean gw_session_is_disposable (GwSession *self);
 
 /* Lays the network out anew, as one step. See GwGenerateJob for @layout. */
 void gw_session_arrange (GwSession *self, const char *layout);
-
-/* Takes over the check of @job, and shows the counterexample that it found. That goes to a new
- * session, unless this one holds nothing but an earlier counterexample. Returns TRUE for a new one.
- */
-gboolean gw_session_show_counterexample (GwSession *self, GwCheckJob *job);
 
 /* These emit "job-started", "told" and "failed". The session is the owner of the job. */
 void gw_session_run (GwSession *self, const char *title, const GwJobKind *kind, gpointer data,
@@ -138,6 +144,19 @@ void gw_session_keep_guessed_ends (GwSession *self);
 void gw_session_show_case (GwSession *self, guint index);
 void gw_session_reread (GwSession *self, guint offer);
 
+/* session-code.c */
+
+gboolean gw_session_has_code (GwSession *self);
+
+/* Runs the code on the document, or checks it. Nothing else ever starts a learner's program. */
+void gw_session_run_code (GwSession *self, GwTask task);
+
+/* Asks first if the code has no file yet, or if another program has changed that. */
+void gw_session_save_code (GwSession *self);
+void gw_session_save_code_as (GwSession *self, GFile *file);
+void gw_session_ask_code_name (GwSession *self);
+void gw_session_discard_code (GwSession *self);
+
 /* session-file.c */
 
 /* Whether closing would lose something: an edit, or the last copy of a file that is gone. */
@@ -157,6 +176,9 @@ void gw_session_save_as (GwSession *self, GFile *file);
 /* Waits for a save that is under way, looks whether the file is still there, and asks if need be.
  */
 void gw_session_request_close (GwSession *self);
+
+/* The same while all sessions close, so that code is no safer for being in another one too. */
+void gw_session_request_quit (GwSession *self);
 void gw_session_discard (GwSession *self);
 void gw_session_cancel (GwSession *self);
 
@@ -167,6 +189,15 @@ void gw_session_update_view (GwSession *self);
 
 /* Returns whether that moved the camera. Emits nothing, as it is called during a layout. */
 gboolean gw_session_resize_view (GwSession *self, GwPoint size, double text_scale);
+
+/* The replay keeps its step. A learner's run keeps the numbering of its program. */
+void gw_session_set_numbering (GwSession *self, GwNumbering numbering);
+
+/* What the canvas draws: the editor's board as it is numbered, or as a learner's run numbers it. */
+GwDocument *gw_session_dup_shown (GwSession *self);
+
+/* @point of the view; or, if that is on the right answer of a pair, the same place on the run. */
+GwPoint gw_session_fold_point (GwSession *self, GwPoint point);
 
 /* While presenting, the picture fills the view at any size. */
 void gw_session_set_presenting (GwSession *self, gboolean presenting);
@@ -182,9 +213,6 @@ void gw_session_pan (GwSession *self, GwPoint offset);
 /* Both pan to their place if it is out of view. */
 void gw_session_reveal (GwSession *self, GwThing thing);
 void gw_session_reveal_point (GwSession *self, GwPoint point);
-
-/* Rings a tower or a cell until the document changes, or nothing for GW_THING_NONE. */
-void gw_session_point_out (GwSession *self, GwThing thing);
 
 /* Draws the legend of @scene in the corner that a fit leaves free for it. */
 void gw_session_draw_legend (GwSession *self, GwScene scene, cairo_t *cr);

@@ -240,7 +240,8 @@ find_counterexample (GwSession *session, const char *spelling)
   GwSession *spawned = NULL;
 
   g_signal_connect_swapped (session, "spawned", G_CALLBACK (keep_spawned), &spawned);
-  gw_session_show_counterexample (session, &(GwCheckJob){ .counterexample = document });
+  g_signal_emit_by_name (session->runner, "refuted",
+                         &(GwCheckJob){ gw_check_new (), .counterexample = document });
   g_signal_handlers_disconnect_by_data (session, &spawned);
   return spawned;
 }
