@@ -54,6 +54,10 @@
     <key name="recent-files" type="as">
       <default>[]</default>
     </key>
+    <key name="panel-width" type="i">
+      <range min="0" max="2147483647"/>
+      <default>340</default>
+    </key>
     <key name="window-width" type="i">
       <default>1120</default>
     </key>

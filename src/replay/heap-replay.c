@@ -302,7 +302,8 @@ ask (const GwTrace *trace, guint32 step, GwQuiz *quiz)
   if (step == 1)
     return FALSE;
   *quiz = (GwQuiz){ g_strdup (_ ("What is taken from the heap next? Click it.")),
-                    gw_value_place (((const Record *) trace->record)->search->order[step - 2]) };
+                    gw_value_place (((const Record *) trace->record)->search->order[step - 2]),
+                    .is_waiting = TRUE };
   return TRUE;
 }
 

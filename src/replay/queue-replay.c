@@ -279,7 +279,7 @@ gw_queue_ask (const GwTrace *trace, guint32 rank)
   return (GwQuiz){ g_strdup (is_grid (trace)
                                ? _ ("Which cell is taken from the queue next? Click it.")
                                : _ ("Which tower is taken from the queue next? Click it.")),
-                   gw_value_place (get_timeline (trace)->order[rank]) };
+                   gw_value_place (get_timeline (trace)->order[rank]), .is_waiting = TRUE };
 }
 
 static gboolean

@@ -25,6 +25,10 @@ class Access(WindowTest):
         window = self.open(self.write("a.txt", "1111\n1001\n1111\n"))
         window.expect_answer("6 cells")
         self.assert_all_named(window)
+        for key, name in ("ctrl+2", "Listing"), ("ctrl+3", "Text"):
+            window.keys(key)
+            window.find(name, "text")
+            self.assert_all_named(window)
         window.keys("ctrl+n")
         window.expect_label("Least difference")
         window.find("Close Tab", "push button")

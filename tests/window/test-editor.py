@@ -58,6 +58,42 @@ class Editor(WindowTest):
         window.kill()
         self.expect_text(self.open(), "2 1\n1 2\nx")
 
+    def test_a_click_on_an_error_goes_to_its_marked_line(self):
+        window = self.open(self.write("a.txt", "111\n101\n111\n"))
+        window.keys("ctrl+3", "ctrl+Home", "Down", "Down", "Right", "x", "ctrl+Home")
+        message = window.expect_label("Line 3, column 2")
+        view = window.find("Text", "text")
+        self.assertEqual(view.description, "Line 3 is marked.")
+        window.press(message, "label")
+        window.keys("Delete")
+        self.expect_text(window, "3 3\n111\n101\n111\n")
+        window.wait(lambda: view.description == "", "the mark to go")
+
+    def test_the_panel_is_as_wide_as_the_user_makes_it_up_to_half(self):
+        window = self.open()
+        usual = window.extents(window.canvas()).width
+        whole = usual + 341
+
+        def expect_canvas(width):
+            """GTK holds the edge a few pixels from the pointer."""
+            window.wait(lambda: abs(window.extents(window.canvas()).width - width) <= 8,
+                        lambda: f"{width} pixels, not {window.extents(window.canvas()).width}")
+        window.drag((usual, 300), (usual - 50, 300), (usual - 100, 300))
+        expect_canvas(usual - 100)
+        window.drag((usual - 100, 300), (usual - 150, 300), (100, 300))
+        expect_canvas(whole / 2)
+        self.assertNotIn("•", window.title())
+        window.keys("ctrl+shift+n")
+        window.expect_label("Rows")
+        expect_canvas(whole / 2)
+        window.press("Narrow the Panel")
+        expect_canvas(usual)
+        window.keys("ctrl+4")
+        window.expect_label("Run on This")
+        expect_canvas(usual)
+        window.press("Widen the Panel")
+        expect_canvas(whole / 2)
+
     def test_composing_is_not_interrupted(self):
         window = self.draw_pair(GTK_IM_MODULE="gtk-im-context-simple")
         window.keys("ctrl+3", "ctrl+End", "2", "space", "3", "ctrl+shift+u", "d", "5")

@@ -1,4 +1,6 @@
 """Stepping, playing, jumping, practising and presenting."""
+import re
+
 import tap
 from driver import WindowTest
 
@@ -41,6 +43,41 @@ class Replay(WindowTest):
         window.expect_label("Not quite. Nothing was entered")
         window.keys("1", "Return")
         window.expect_label("Tower 2 is done. How large")
+
+    def test_practice_hides_the_queue_and_ends_with_a_score(self):
+        window = self.open(self.write("a.txt", "S.\n.E\n"))
+        window.expect_answer("3 cells")
+        window.keys("F6")
+        window.expect_label("1 waiting")
+        window.keys("1", "comma", "1", "Return")
+        window.expect_label("2 waiting")
+        self.assertNotIn("3 cells", window.labels())
+        self.assertEqual([text for text in window.labels() if text.startswith("\u00a0(")], [])
+        for row, column in "12", "21", "12", "22":
+            window.keys(row, "comma", column, "Return")
+        window.expect_label("3 of 4")
+        window.find("3 cells", "label")
+        window.press("Try Again")
+        window.expect_label("1 waiting")
+
+    def test_a_listing_lights_only_what_ran_and_keeps_it_in_view(self):
+        window = self.open(self.write("a.txt", "S.\n.E\n"))
+        window.keys("ctrl+2", "Home", "Page_Down")
+        listing = window.find("Listing", "text")
+
+        def read_lit():
+            text = listing.queryText()
+            lines = text.getText(0, text.characterCount).split("\n")
+            return " ".join(lines[int(n) - 1] for n in re.findall(r"\d+", listing.description))
+        window.wait(lambda: "popleft" in read_lit() and "append" in read_lit(), read_lit)
+        window.keys("Page_Down", "Page_Down")  # this cell's neighbours are all visited
+        window.wait(lambda: "popleft" in read_lit() and "append" not in read_lit(), read_lit)
+        # A click puts the caret on what is in view, which is no longer the first lines.
+        box = window.extents(listing)
+        window.point_at(box.x + box.width / 2, box.y + 12)
+        window.button("click")
+        text = listing.queryText()
+        window.wait(lambda: text.getText(0, text.caretOffset).count("\n") > 3, "a later line")
 
     def test_an_edit_returns_to_the_answer(self):
         window = self.open("--new", "maze")

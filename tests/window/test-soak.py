@@ -6,7 +6,7 @@ import subprocess
 import time
 
 import tap
-from driver import WindowTest, xdotool
+from driver import FRAME, WindowTest, xdotool
 
 N_ACTIONS = int(os.environ.get("SOAK_ACTIONS", 400))
 SEED = int(os.environ.get("SOAK_SEED", 1))
@@ -47,6 +47,13 @@ class Soak(WindowTest):
 
     def click(self):
         xdotool(*self.point(), "click", self.random.choice([1, 1, 1, 4, 5]))
+
+    def resize_panel(self):
+        """A key in the middle may change the page, or the tab."""
+        box = self.window.wait(lambda: self.window.extents(self.window.canvas()), "the canvas")
+        xdotool("mousemove", "--window", self.window.id, box.x + box.width + FRAME, 300,
+                "mousedown", 1, "mousemove_relative", "--", self.random.randrange(-200, 300), 0,
+                "sleep", 0.05, "key", self.random.choice(KEYS), "mouseup", 1)
 
     def press_key(self):
         xdotool("key", self.random.choice(KEYS))
@@ -103,7 +110,7 @@ class Soak(WindowTest):
         self.assertEqual([name for name in ACTIONS if name not in known], [])
         weights = {self.stroke: 20, self.click: 20, self.press_key: 45, self.activate: 6,
                    self.choose_puzzle: 3, self.paste: 4, self.open_and_dismiss: 1,
-                   self.close_tabs: 1}
+                   self.close_tabs: 1, self.resize_panel: 1}
         self.n_closed = 0
         for number in range(N_ACTIONS):
             self.random.choices(list(weights), list(weights.values()))[0]()

@@ -4,8 +4,7 @@
 #include "app/widgets/helpers.h"
 
 #define GW_TYPE_LISTING (gw_listing_get_type ())
-G_DECLARE_FINAL_TYPE (GwListing, gw_listing, GW, LISTING, AdwBin)
+G_DECLARE_FINAL_TYPE (GwListing, gw_listing, GW, LISTING, GtkBox)
 
-/* Shows data/listings/@name, in which a line ends with a comment "@EVENT" for each event that it
- * belongs to. Both strings must be static. */
-void gw_listing_show (GwListing *self, const char *name, const char *event);
+/* Shows the listing of @trace, which must have one, and lights the lines that ran in @told. */
+void gw_listing_show (GwListing *self, const GwTrace *trace, const GwStepText *told);

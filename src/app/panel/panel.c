@@ -4,6 +4,7 @@
 #include "app/panel/exercise-card.h"
 #include "app/panel/pages.h"
 #include "app/panel/reading-card.h"
+#include "app/panel/split.h"
 #include "app/widgets/code-view.h"
 #include "app/widgets/text-scroller.h"
 #include "controller/tools/commands.h"
@@ -15,7 +16,8 @@ struct _GwPanel {
   GtkBox parent_instance;
 
   GtkLabel *heading, *headline, *sentence, *notes, *title_column, *value_column;
-  GtkWidget *spinner, *size_box, *details, *edge;
+  GtkWidget *spinner, *size_box, *details, *edge, *summary;
+  GtkButton *widen_button;
   GtkScrolledWindow *details_scroller;
   GwReadingCard *reading_card;
   GwExerciseCard *exercise_card;
@@ -25,7 +27,7 @@ struct _GwPanel {
   GtkStack *pages;
 
   GwSession *session;
-  gboolean refreshing, practising;
+  gboolean refreshing, hides_answer;
 };
 
 G_DEFINE_FINAL_TYPE (GwPanel, gw_panel, GTK_TYPE_BOX)
@@ -104,10 +106,25 @@ fit_details (GwPanel *self)
   int least, width, height;
 
   gtk_widget_get_size_request (GTK_WIDGET (self), &width, NULL);
+  width = MAX (width, gtk_widget_get_width (GTK_WIDGET (self)));
   gtk_widget_measure (self->details, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   gtk_widget_measure (self->details, GTK_ORIENTATION_VERTICAL, MAX (width, least), NULL, &height,
                       NULL, NULL);
   gtk_scrolled_window_set_max_content_height (self->details_scroller, height);
+}
+
+static gboolean
+fit_details_once (GtkWidget *self, GdkFrameClock *clock, gpointer data)
+{
+  fit_details (GW_PANEL (self));
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of a frame, when no size may change. */
+static void
+on_width_changed (GwPanel *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), fit_details_once, NULL, NULL);
 }
 
 /* A line above the list shows that the details go on beneath it. */
@@ -124,9 +141,10 @@ refresh (GwPanel *self)
 {
   const GwSolution *solution = gw_editor_get_solution (self->session->editor);
 
+  self->hides_answer = gw_replay_is_asking (self->session->replay);
   if (solution != NULL) {
     show_report (self, &solution->report);
-    if (self->session->replay->is_practising) {
+    if (self->hides_answer) {
       gtk_label_set_text (self->headline, "?");
       gw_label_show (self->sentence, NULL);
       gtk_widget_hide (GTK_WIDGET (self->facts));
@@ -142,11 +160,11 @@ refresh (GwPanel *self)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title_column)),
                           solution != NULL && gw_solution_count_entries (solution) > 0);
   gw_entry_list_show (self->entries, solution);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->entries), !self->session->replay->is_practising);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->entries), !self->hides_answer);
   gtk_widget_set_opacity (GTK_WIDGET (self->facts), solution != NULL ? 1 : 0);
   gw_reading_card_show (self->reading_card, gw_editor_get_step (self->session->editor));
-  gw_exercise_card_show (self->exercise_card, gw_editor_get_document (self->session->editor),
-                         self->session->replay->is_practising ? NULL : solution);
+  gw_exercise_card_show (self->exercise_card, gw_editor_get_shown (self->session->editor),
+                         self->hides_answer ? NULL : solution);
   show_size (self, gw_editor_get_document (self->session->editor)->maze);
   fit_details (self);
 }
@@ -155,9 +173,8 @@ refresh (GwPanel *self)
 static void
 on_replay_changed (GwPanel *self, GwReplay *replay)
 {
-  if (self->practising != replay->is_practising)
+  if (self->hides_answer != gw_replay_is_asking (replay))
     refresh (self);
-  self->practising = replay->is_practising;
 }
 
 static void
@@ -175,6 +192,7 @@ build_visible_page (GwPanel *self)
   GtkWidget *slot = gtk_stack_get_visible_child (self->pages);
   const char *name = gtk_stack_get_visible_child_name (self->pages);
 
+  gtk_widget_set_visible (self->summary, ADW_IS_BIN (slot));
   if (!ADW_IS_BIN (slot) || adw_bin_get_child (ADW_BIN (slot)) != NULL)
     return;
   if (g_str_equal (name, "steps"))
@@ -182,7 +200,7 @@ build_visible_page (GwPanel *self)
   else if (g_str_equal (name, "text"))
     adw_bin_set_child (ADW_BIN (slot), gw_text_page_new (self->session));
   else
-    adw_bin_set_child (ADW_BIN (slot), gw_check_page_new (self->session));
+    adw_bin_set_child (ADW_BIN (slot), gw_code_page_new (self->session));
 }
 
 void
@@ -193,7 +211,7 @@ gw_panel_set_session (GwPanel *self, GwSession *session)
   gw_connect (self->pages, "notify::visible-child", build_visible_page, self);
   if (gw_editor_get_step (self->session->editor)->typed != NULL)
     gtk_stack_set_visible_child_name (self->pages, "text");
-  else if (session->check != NULL)
+  else if (session->runner->outcome != NULL || gw_session_has_code (session))
     gtk_stack_set_visible_child_name (self->pages, "check");
   gw_connect (session, "changed", refresh, self);
   gw_connect (adw_style_manager_get_default (), "notify::dark", refresh, self);
@@ -201,20 +219,12 @@ gw_panel_set_session (GwPanel *self, GwSession *session)
   refresh (self);
 }
 
-gboolean
-gw_panel_has_shown_check (GwPanel *self)
-{
-  return adw_bin_get_child (ADW_BIN (gtk_stack_get_child_by_name (self->pages, "check"))) != NULL;
-}
-
 void
 gw_panel_show_page (GwPanel *self, const char *name)
 {
   gtk_stack_set_visible_child_name (self->pages, name);
-  if (g_str_equal (name, "check"))
-    gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
-  if (g_str_equal (name, "text"))
-    gtk_widget_child_focus (gtk_stack_get_visible_child (self->pages), GTK_DIR_TAB_BACKWARD);
+  if (g_str_equal (name, "text") || g_str_equal (name, "check"))
+    gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->pages))));
 }
 
 static void
@@ -229,17 +239,21 @@ gw_panel_class_init (GwPanelClass *klass)
     klass, "panel.ui", GW_CHILD (GwPanel, heading), GW_CHILD (GwPanel, headline),
     GW_CHILD (GwPanel, sentence), GW_CHILD (GwPanel, notes), GW_CHILD (GwPanel, title_column),
     GW_CHILD (GwPanel, value_column), GW_CHILD (GwPanel, spinner), GW_CHILD (GwPanel, details),
-    GW_CHILD (GwPanel, edge), GW_CHILD (GwPanel, details_scroller),
-    GW_CHILD (GwPanel, reading_card), GW_CHILD (GwPanel, exercise_card), GW_CHILD (GwPanel, facts),
-    GW_CHILD (GwPanel, size_box), GW_CHILD (GwPanel, rows), GW_CHILD (GwPanel, columns),
-    GW_CHILD (GwPanel, entries), GW_CHILD (GwPanel, pages), GW_CALLBACK (on_size_changed), NULL);
+    GW_CHILD (GwPanel, edge), GW_CHILD (GwPanel, summary), GW_CHILD (GwPanel, widen_button),
+    GW_CHILD (GwPanel, details_scroller), GW_CHILD (GwPanel, reading_card),
+    GW_CHILD (GwPanel, exercise_card), GW_CHILD (GwPanel, facts), GW_CHILD (GwPanel, size_box),
+    GW_CHILD (GwPanel, rows), GW_CHILD (GwPanel, columns), GW_CHILD (GwPanel, entries),
+    GW_CHILD (GwPanel, pages), GW_CALLBACK (on_size_changed), NULL);
 }
 
 static void
 gw_panel_init (GwPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_split_adopt_button (self->widen_button);
   gw_connect (gtk_scrolled_window_get_vadjustment (self->details_scroller), "changed", show_edge,
               self);
+  gw_connect (gtk_scrolled_window_get_hadjustment (self->details_scroller), "notify::page-size",
+              on_width_changed, self);
   g_signal_connect (self, "map", G_CALLBACK (fit_details), NULL);
 }

@@ -13,8 +13,8 @@
 struct _GwStepsPage {
   GtkBox parent_instance;
 
-  GtkWidget *practice;
-  GtkLabel *prompt, *feedback;
+  GtkWidget *practice, *again;
+  GtkLabel *prompt, *feedback, *score;
   GtkEditable *reply;
   GtkWidget *collections; /* not a GtkGrid, whose least height GTK 4.22 overstates and warns of */
   GwListing *listing;
@@ -94,27 +94,61 @@ show_collection (GtkLabel *label, const GwCollection *collection)
 }
 
 static void
-show_collections (GwStepsPage *self, const GwStepText *told)
+cover_collection (GtkLabel *label, const GwCollection *collection)
+{
+  guint32 n = collection->n_before + collection->items->len + collection->n_after;
+  g_autofree char *words =
+    g_strdup_printf (_ ("%s waiting, hidden while you choose"), gw_count (n).text);
+  g_autofree char *markup = g_markup_printf_escaped ("<span alpha='55%%'>%s</span>", words);
+
+  gtk_label_set_markup (label, markup);
+}
+
+static void
+show_collections (GwStepsPage *self, const GwStepText *told, gboolean covers_first)
 {
   GtkWidget *row = gtk_widget_get_first_child (self->collections);
 
   for (int i = 0; i < GW_MAX_COLLECTIONS; i++, row = gtk_widget_get_next_sibling (row)) {
     gw_label_show (GTK_LABEL (gtk_widget_get_first_child (row)), told->collections[i].title);
     gtk_widget_set_visible (row, told->collections[i].title != NULL);
-    if (told->collections[i].title != NULL)
+    if (told->collections[i].title == NULL)
+      continue;
+    if (i == 0 && covers_first)
+      cover_collection (GTK_LABEL (gtk_widget_get_last_child (row)), &told->collections[i]);
+    else
       show_collection (GTK_LABEL (gtk_widget_get_last_child (row)), &told->collections[i]);
   }
 }
 
 static void
-show_practice (GwStepsPage *self)
+show_score (GwStepsPage *self, gboolean is_final)
 {
-  GwQuiz quiz = { 0 };
-  gboolean asks = gw_replay_ask (self->replay, &quiz);
-  g_autofree char *prompt = quiz.prompt;
+  const GwScore *score = &self->replay->score;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->score), is_final && score->n_asked > 0);
+  gtk_widget_set_visible (self->again, is_final && score->n_asked > 0);
+  if (!is_final)
+    return;
+  gw_label_printf (self->score, _ ("%s of %s"), gw_count (score->n_right).text,
+                   gw_count (score->n_asked).text);
+  if (score->n_asked == 0)
+    gw_label_show (self->prompt, _ ("There is nothing to ask from here on."));
+  else if (score->n_right == score->n_asked)
+    gw_label_show (self->prompt, _ ("All right at the first try. Well done!"));
+  else
+    gw_label_show (self->prompt, _ ("Right at the first try"));
+}
+
+/* @prompt is NULL if nothing is asked. */
+static void
+show_practice (GwStepsPage *self, const char *prompt)
+{
+  gboolean asks = prompt != NULL;
 
   gtk_widget_set_visible (self->practice, self->replay->is_practising);
-  gw_label_show (self->prompt, asks ? prompt : _ ("That was the last question. Well done!"));
+  gw_label_show (self->prompt, prompt);
+  show_score (self, !asks);
   gw_label_show (self->feedback, self->replay->feedback);
   gw_widget_set_class (self->feedback, "success", self->replay->was_right);
   gw_widget_set_class (self->feedback, "error", !self->replay->was_right);
@@ -134,11 +168,15 @@ refresh (GwStepsPage *self)
     return;
 
   g_auto (GwStepText) told = gw_trace_tell (trace, self->replay->step);
-  show_practice (self);
-  show_collections (self, &told);
-  gtk_widget_set_visible (GTK_WIDGET (self->listing),
-                          trace->listing != NULL && !self->replay->is_practising);
-  gw_listing_show (self->listing, trace->listing, told.event);
+  GwQuiz quiz = { 0 };
+  g_autofree char *prompt = gw_replay_ask (self->replay, &quiz) ? quiz.prompt : NULL;
+  gboolean has_listing = trace->listing != NULL && !self->replay->is_practising;
+
+  show_practice (self, prompt);
+  show_collections (self, &told, quiz.is_waiting);
+  gtk_widget_set_visible (GTK_WIDGET (self->listing), has_listing);
+  if (has_listing)
+    gw_listing_show (self->listing, trace, &told);
   show_steps (self, trace);
 }
 
@@ -149,6 +187,12 @@ on_reply (GwStepsPage *self)
 
   gtk_editable_set_text (self->reply, "");
   gw_replay_answer_text (self->replay, text);
+}
+
+static void
+on_again (GwStepsPage *self)
+{
+  gw_replay_set_practising (self->replay, TRUE);
 }
 
 GtkWidget *
@@ -173,7 +217,8 @@ gw_steps_page_class_init (GwStepsPageClass *klass)
                    GW_CHILD (GwStepsPage, prompt), GW_CHILD (GwStepsPage, feedback),
                    GW_CHILD (GwStepsPage, reply), GW_CHILD (GwStepsPage, collections),
                    GW_CHILD (GwStepsPage, listing), GW_CHILD (GwStepsPage, steps),
-                   GW_CALLBACK (on_reply), NULL);
+                   GW_CHILD (GwStepsPage, score), GW_CHILD (GwStepsPage, again),
+                   GW_CALLBACK (on_again), GW_CALLBACK (on_reply), NULL);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/panel/pages.h"
 
 #include "app/settings.h"
+#include "app/widgets/code-view.h"
 #include "controller/jobs/text-sync.h"
 #include "exercises/catalogue.h"
 
@@ -15,9 +16,8 @@ struct _GwTextPage {
 
   GtkDropDown *notation;
   GtkStringList *choices;
-  GtkTextView *view;
-  GtkTextBuffer *buffer;
-  GtkTextTag *flawed;
+  GwCodeView *code;
+  GtkWidget *flaw_button;
   GtkLabel *legend, *message;
 
   GwSession *session;
@@ -25,6 +25,7 @@ struct _GwTextPage {
   GwDocument *shown; /* that the text stands for now; NULL if it must be written again */
   char *written;
   char *flawed_text; /* the editor's unreadable text, if that is what is shown */
+  guint flawed_line, flawed_column;
   GwJob *reading;
   guint timer, rewriting;
   gboolean writing;   /* the change to the buffer or the document is our own */
@@ -44,19 +45,22 @@ static void
 show_flaw (GwTextPage *self, const GError *error)
 {
   const GwTextPosition *place = error != NULL ? gw_error_get_position (error) : NULL;
-  GtkTextIter begin, end;
 
-  gtk_text_buffer_get_bounds (self->buffer, &begin, &end);
-  gtk_text_buffer_remove_tag (self->buffer, self->flawed, &begin, &end);
+  self->flawed_line = place != NULL ? place->line : 0;
+  self->flawed_column = place != NULL ? place->column : 0;
+  gw_code_view_set_fault (self->code, self->flawed_line, error != NULL ? error->message : NULL);
+  gtk_widget_set_can_target (self->flaw_button, self->flawed_line > 0);
+  gtk_widget_set_can_focus (self->flaw_button, self->flawed_line > 0);
   gw_label_show (self->message, error != NULL ? error->message : NULL);
-  if (place == NULL || place->line == 0)
-    return;
-  gw_label_printf (self->message, _ ("Line %u, column %u: %s"), place->line, place->column,
-                   error->message);
-  gtk_text_buffer_get_iter_at_line (self->buffer, &begin, (int) place->line - 1);
-  end = begin;
-  gtk_text_iter_forward_line (&end);
-  gtk_text_buffer_apply_tag (self->buffer, self->flawed, &begin, &end);
+  if (self->flawed_line > 0)
+    gw_label_printf (self->message, _ ("Line %u, column %u: %s"), place->line, place->column,
+                     error->message);
+}
+
+static void
+go_to_flaw (GwTextPage *self)
+{
+  gw_code_view_go_to (self->code, self->flawed_line, self->flawed_column);
 }
 
 static const GwFormat *
@@ -113,7 +117,8 @@ write_text (GwTextPage *self)
 
   const GwExercise *exercise = gw_document_get_exercise (document);
   gboolean has_board = exercise == NULL || exercise->board != GW_BOARD_ANY;
-  char *text = has_board ? gw_text_sync_write (document, choose_format (self, document)) : NULL;
+  const GwFormat *format = choose_format (self, document);
+  char *text = has_board ? gw_text_sync_write (document, format) : NULL;
   const char *excuse =
     has_board
       ? _ ("This document is too large to edit as text. Save As and Copy As can still write it.")
@@ -126,11 +131,14 @@ write_text (GwTextPage *self)
   g_free (self->written);
   self->written = text;
   self->writing = TRUE;
-  gtk_text_buffer_set_text (self->buffer, shown != NULL ? shown : "", -1);
+  gw_code_view_set_language (self->code,
+                             g_str_equal (format->name, "python") ? "py" : format->name);
+  gw_code_view_set_text (self->code, shown != NULL ? shown : "");
   self->writing = FALSE;
   if (typed != NULL)
     on_typed (self);
-  gtk_text_view_set_editable (self->view, text != NULL);
+  gw_code_view_set_mode (self->code, text != NULL ? GW_CODE_DATA : GW_CODE_READ_ONLY);
+  show_flaw (self, NULL);
   gw_label_show (self->message, text == NULL ? excuse : NULL);
 }
 
@@ -157,15 +165,12 @@ on_read (GwJob *job, const GwTextSync *sync, const GError *error, GwTextPage *se
 static void
 read_text (GwTextPage *self)
 {
-  g_autofree char *text = NULL;
-
   self->timer = 0;
-  g_object_get (self->buffer, "text", &text, NULL);
   if (!self->composing && self->written != NULL)
     self->reading =
       gw_job_start (&gw_text_sync_job,
                     GW_NEW (GwTextSync, gw_document_ref (self->base), gw_document_ref (self->shown),
-                            g_strdup (self->written), g_steal_pointer (&text)),
+                            g_strdup (self->written), gw_code_view_dup_text (self->code)),
                     (GwJobDone) on_read, self);
 }
 
@@ -221,7 +226,8 @@ on_focus_left (GwTextPage *self)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
   if (is_settled && self->shown != self->base && root != NULL &&
-      gtk_window_is_active (GTK_WINDOW (root)) && !gtk_widget_has_focus (GTK_WIDGET (self->view)))
+      gtk_window_is_active (GTK_WINDOW (root)) &&
+      !gtk_widget_has_focus (GTK_WIDGET (gw_code_view_get_view (self->code))))
     on_notation_changed (self);
 }
 
@@ -233,11 +239,17 @@ gw_text_page_new (GwSession *session)
   self->session = session;
   gw_connect (session, "changed", on_document_changed, self);
   gw_connect (self->notation, "notify::selected", on_notation_changed, self);
-  gw_connect (self->buffer, "changed", on_typed, self);
-  gw_connect (self->view, "notify::has-focus", on_focus_left, self);
-  gw_connect (self->view, "preedit-changed", on_composing, self);
+  gw_connect (gw_code_view_get_buffer (self->code), "changed", on_typed, self);
+  gw_connect (gw_code_view_get_view (self->code), "notify::has-focus", on_focus_left, self);
+  gw_connect (gw_code_view_get_view (self->code), "preedit-changed", on_composing, self);
   g_signal_connect_after (self, "map", G_CALLBACK (write_text), NULL);
   return GTK_WIDGET (self);
+}
+
+static gboolean
+gw_text_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (GW_TEXT_PAGE (widget)->code));
 }
 
 static void
@@ -266,17 +278,20 @@ static void
 gw_text_page_class_init (GwTextPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gw_text_page_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = gw_text_page_grab_focus;
   GTK_WIDGET_CLASS (klass)->unroot = gw_text_page_unroot;
   gw_set_template (klass, "text-page.ui", GW_CHILD (GwTextPage, notation),
-                   GW_CHILD (GwTextPage, choices), GW_CHILD (GwTextPage, view),
+                   GW_CHILD (GwTextPage, choices), GW_CHILD (GwTextPage, code),
                    GW_CHILD (GwTextPage, legend), GW_CHILD (GwTextPage, message),
-                   GW_CHILD (GwTextPage, buffer), GW_CHILD (GwTextPage, flawed), NULL);
+                   GW_CHILD (GwTextPage, flaw_button), GW_CALLBACK (go_to_flaw), NULL);
 }
 
 static void
 gw_text_page_init (GwTextPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_code_view_set_mode (self->code, GW_CODE_DATA);
+  gw_code_view_set_name (self->code, _ ("Text"));
   for (guint i = 0; i < G_N_ELEMENTS (notations); i++)
     gtk_string_list_append (self->choices, _ (gw_format_find (notations[i], NULL)->title));
   gw_bind_setting ("notation", self->notation, "selected");

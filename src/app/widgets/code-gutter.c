@@ -1,5 +1,5 @@
-/* GtkSourceView's own margin for marks is as wide as an icon and leaves a marked line's band out,
- * and the panel has little width to spare. */
+/* GtkSourceView's own margin for marks is as wide as an icon, and the panel has little width to
+ * spare. */
 #include "app/widgets/code-gutter.h"
 
 #include "app/widgets/helpers.h"
@@ -62,9 +62,6 @@ gw_code_gutter_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *sn
 
   gtk_source_gutter_lines_get_line_yrange (
     lines, line, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_CELL, &y, &height);
-  if (is_lit || is_fault)
-    gtk_snapshot_append_color (snapshot, is_fault ? &fault_band : &lit_band,
-                               &GRAPHENE_RECT_INIT (0, y, width, height));
   if (is_lit)
     gtk_snapshot_append_color (snapshot, &lit_bar, &GRAPHENE_RECT_INIT (0, y, BAR_WIDTH, height));
   if (is_fault)
@@ -85,11 +82,13 @@ gw_code_gutter_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
                         int *natural, int *least_baseline, int *natural_baseline)
 {
   g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (widget, "0");
-  int width;
+  GtkSourceView *view = gtk_source_gutter_renderer_get_view (GTK_SOURCE_GUTTER_RENDERER (widget));
+  /* What cannot be edited has no faults. */
+  int room = gtk_text_view_get_editable (GTK_TEXT_VIEW (view)) ? DOT_ROOM : 2 * BAR_WIDTH, width;
 
   pango_layout_get_pixel_size (digit, &width, NULL);
   *least = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                        ? DOT_ROOM + GW_CODE_GUTTER (widget)->n_digits * width + NUMBER_GAP
+                        ? room + GW_CODE_GUTTER (widget)->n_digits * width + NUMBER_GAP
                         : 0;
 }
 
@@ -136,6 +135,7 @@ gw_code_gutter_add (GtkSourceView *view)
   self->buffer = GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)));
   colour_marks (view, GW_MARK_LIT, &lit_band, 1);
   colour_marks (view, GW_MARK_FAULT, &fault_band, 2);
+  gw_connect (view, "notify::editable", gtk_widget_queue_resize, self);
   gw_connect (self->buffer, "changed", count_digits, self);
   gw_connect (self->buffer, "source-mark-updated", gtk_widget_queue_draw, self);
   count_digits (self);

@@ -251,7 +251,7 @@ follow_style (GwCodeView *self)
   gtk_source_buffer_set_style_scheme (
     GTK_SOURCE_BUFFER (self->buffer),
     gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
-                                                is_dark ? "gridwalk-dark" : "gridwalk-light"));
+                                                is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
 static void
@@ -281,14 +281,11 @@ static void
 gw_code_view_class_init (GwCodeViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const char *schemes[] = { "resource://" GW_RESOURCES "/schemes/", NULL };
 
   G_OBJECT_CLASS (klass)->dispose = gw_code_view_dispose;
   widget_class->grab_focus = gw_code_view_grab_focus;
   gtk_widget_class_install_action (widget_class, "code.leave", NULL, leave);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "code.leave", NULL);
-  gtk_source_style_scheme_manager_set_search_path (gtk_source_style_scheme_manager_get_default (),
-                                                   schemes);
   g_type_ensure (GTK_SOURCE_TYPE_BUFFER);
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   g_type_ensure (GW_TYPE_TEXT_SCROLLER);

@@ -1,5 +1,6 @@
 #include "app/window/page.h"
 
+#include "app/panel/split.h"
 #include "puzzles/asking.h"
 
 G_DEFINE_FINAL_TYPE (GwPage, gw_page, ADW_TYPE_BIN)
@@ -86,6 +87,7 @@ gw_page_class_init (GwPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = gw_page_dispose;
   g_type_ensure (GW_TYPE_CANVAS);
   g_type_ensure (GW_TYPE_PANEL);
+  g_type_ensure (GW_TYPE_SPLIT);
   g_type_ensure (GW_TYPE_TOWER_EDITOR);
   g_type_ensure (GW_TYPE_WIRE_EDITOR);
   g_type_ensure (GW_TYPE_PAINT_BAR);

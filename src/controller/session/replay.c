@@ -18,6 +18,7 @@ shows_answer (GwReplay *self)
 }
 
 static void go_to (GwReplay *self, gint64 step);
+static void return_to_rest (GwReplay *self);
 
 static void
 on_traced (GwJob *job, const GwSolution *solution, const GError *error, GwReplay *self)
@@ -76,6 +77,12 @@ gw_replay_mark (GwReplay *self)
 }
 
 gboolean
+gw_replay_is_asking (GwReplay *self)
+{
+  return self->is_practising && !gw_replay_is_at_rest (self);
+}
+
+gboolean
 gw_replay_ask (GwReplay *self, GwQuiz *quiz)
 {
   return self->is_practising && self->trace != NULL &&
@@ -95,6 +102,21 @@ find_answer (GwReplay *self, guint32 step, GwValue *right)
   return TRUE;
 }
 
+/* To step past a question is to see its answer. */
+static void
+count_question (GwReplay *self)
+{
+  GwScore *score = &self->score;
+
+  if (self->step < score->latest)
+    return;
+  score->is_untried = find_answer (self, self->step + 1, &(GwValue){ 0 });
+  if (score->is_untried) {
+    score->latest = self->step + 1;
+    score->n_asked++;
+  }
+}
+
 static void
 go_to (GwReplay *self, gint64 step)
 {
@@ -106,6 +128,7 @@ go_to (GwReplay *self, gint64 step)
   while (self->is_practising && self->trace != NULL && !gw_replay_is_at_rest (self) &&
          !find_answer (self, self->step + 1, &(GwValue){ 0 }))
     self->step++;
+  count_question (self);
   self->is_playing = self->is_playing && !gw_replay_is_at_rest (self);
   g_signal_emit_by_name (self, "changed");
 }
@@ -189,8 +212,11 @@ gw_replay_set_by_level (GwReplay *self, gboolean by_level)
 void
 gw_replay_set_practising (GwReplay *self, gboolean practising)
 {
-  if (self->is_run)
+  if (self->is_run && !practising)
     return;
+  if (self->is_run)
+    return_to_rest (self);
+  self->score = (GwScore){ 0 };
   self->is_practising = practising && self->solution != NULL;
   gw_replay_seek (self, practising && gw_replay_is_at_rest (self) ? 1 : self->step);
 }
@@ -214,7 +240,13 @@ judge (GwReplay *self, GwValue right, double answer)
                                                         is_number ? GW_NONE : (guint32) answer);
 
   /* A load is right to the digits that are shown of it. */
-  give_feedback (self, strcmp (gw_amount (answer).text, gw_amount (expected).text) == 0, reason);
+  gboolean is_right = strcmp (gw_amount (answer).text, gw_amount (expected).text) == 0;
+
+  if (self->score.is_untried && self->step + 1 == self->score.latest) {
+    self->score.n_right += is_right;
+    self->score.is_untried = FALSE;
+  }
+  give_feedback (self, is_right, reason);
 }
 
 void
@@ -229,18 +261,6 @@ gw_replay_answer_thing (GwReplay *self, GwThing thing)
     give_feedback (self, FALSE, _ ("This question takes a number. Type it and press Enter."));
   else
     judge (self, right, thing.index);
-}
-
-/* GW_NONE if @text names no tower or cell. */
-static guint32
-parse_thing (const GwDocument *document, const char *text)
-{
-  gint64 row, column;
-
-  if (document->network != NULL)
-    return gw_network_find_tower (document->network, text);
-  return gw_parse_cell (text, &row, &column) ? gw_maze_find_cell (document->maze, row, column, NULL)
-                                             : GW_NONE;
 }
 
 static gboolean
@@ -262,7 +282,7 @@ gw_replay_answer_text (GwReplay *self, const char *text)
     return;
 
   const GwDocument *document = self->solution->document;
-  double answer = parse_thing (document, bare);
+  double answer = gw_find_named_place (document, bare);
   if (right.kind == GW_VALUE_NUMBER ? parse_number (bare, &answer) : answer != GW_NONE)
     judge (self, right, answer);
   else if (right.kind == GW_VALUE_NUMBER)

@@ -11,6 +11,13 @@
 #define GW_TYPE_REPLAY (gw_replay_get_type ())
 G_DECLARE_FINAL_TYPE (GwReplay, gw_replay, GW, REPLAY, GObject)
 
+/* Of one round of practice. A question counts once, however often it is returned to. */
+typedef struct {
+  guint32 n_asked, n_right; /* at the first try */
+  guint32 latest;           /* the furthest step that was asked about */
+  gboolean is_untried;      /* that one */
+} GwScore;
+
 /* Anyone may read these fields, but only replay.c sets them. */
 struct _GwReplay {
   GObject parent_instance;
@@ -27,6 +34,7 @@ struct _GwReplay {
   gboolean wants_levels; /* see gw_replay_goes_by_level () */
   char *feedback;        /* what was said to the last answer, or NULL */
   gboolean was_right;
+  GwScore score;
 };
 
 GwReplay *gw_replay_new (GwEditor *editor);
@@ -37,7 +45,7 @@ const GwTrace *gw_replay_get_trace (GwReplay *self);
 
 /* Steps through @trace, of a learner's program, instead of our own search, and stands on @step,
  * which is clamped. Its last step shows its own marks, not the answer's. A NULL @trace, or an edit
- * that changes the answer, returns to our search. There is no practice meanwhile. */
+ * that changes the answer, returns to our search. So does practice. */
 void gw_replay_show_run (GwReplay *self, const GwTrace *trace, guint32 step);
 
 char *gw_replay_dup_sentence (GwReplay *self);
@@ -57,8 +65,12 @@ gboolean gw_replay_has_levels (GwReplay *self);
 gboolean gw_replay_goes_by_level (GwReplay *self);
 void gw_replay_set_by_level (GwReplay *self, gboolean by_level);
 
-/* In practice the replay waits before each step that can be asked about. */
+/* In practice the replay waits before each step that can be asked about. Turning it on
+ * begins a new score, and from the last step starts over. */
 void gw_replay_set_practising (GwReplay *self, gboolean practising);
+
+/* In practice, and not yet at its end. */
+gboolean gw_replay_is_asking (GwReplay *self);
 
 /* The question on the next step. FALSE outside practice and at the end. */
 gboolean gw_replay_ask (GwReplay *self, GwQuiz *quiz);

@@ -109,6 +109,50 @@ test_practice_waits_for_the_right_answer (void)
 }
 
 static void
+test_practice_scores_first_tries (void)
+{
+  g_autoptr (GwSession) session = open_network (TREE, GW_SESSION_BLANK);
+  GwReplay *replay = session->replay;
+
+  gw_replay_set_practising (replay, TRUE);
+  g_assert_false (answer (replay, "no such tower")); /* a slip of the hand is no try */
+  g_assert_true (answer (replay, "1"));
+  g_assert_false (answer (replay, "3"));
+  g_assert_true (answer (replay, "2"));
+  gw_replay_step (replay, -1);
+  g_assert_true (answer (replay, "2"));
+  g_assert_cmpuint (replay->score.n_right, ==, 1);
+  g_assert_cmpuint (replay->score.n_asked, ==, 3);
+
+  /* Peeking at the answer wins nothing. */
+  gw_replay_step (replay, 1);
+  gw_replay_step (replay, -1);
+  g_assert_true (answer (replay, "3"));
+  gw_replay_seek (replay, GW_NONE);
+  g_assert_false (gw_replay_is_asking (replay));
+  g_assert_cmpuint (replay->score.n_right, ==, 1);
+
+  gw_replay_set_practising (replay, TRUE);
+  g_assert_true (gw_replay_is_asking (replay));
+  g_assert_cmpuint (replay->score.n_right, ==, 0);
+  g_assert_cmpuint (replay->score.n_asked, ==, 1);
+}
+
+static void
+test_practice_leaves_a_run (void)
+{
+  g_autoptr (GwSession) session = open_network (TREE, GW_SESSION_BLANK);
+  GwReplay *replay = session->replay;
+
+  gw_replay_show_run (replay, gw_replay_get_trace (replay), 3);
+  gw_replay_set_practising (replay, FALSE);
+  g_assert_true (replay->is_run);
+  gw_replay_set_practising (replay, TRUE);
+  g_assert_false (replay->is_run);
+  g_assert_true (answer (replay, "1"));
+}
+
+static void
 test_a_large_trace_comes_from_a_worker (void)
 {
   g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (500, 500), GW_ENDS_BOTH);
@@ -130,6 +174,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/replay/stays-within-its-steps", test_stays_within_its_steps);
   g_test_add_func ("/replay/plays-in-fractions-to-the-end", test_plays_in_fractions_to_the_end);
+  g_test_add_func ("/replay/practice-scores-first-tries", test_practice_scores_first_tries);
+  g_test_add_func ("/replay/practice-leaves-a-run", test_practice_leaves_a_run);
   g_test_add_func ("/replay/goes-by-level", test_goes_by_level);
   g_test_add_func ("/replay/only-a-new-answer-ends-it", test_only_a_new_answer_ends_it);
   g_test_add_func ("/replay/practice-waits-for-the-right-answer",
