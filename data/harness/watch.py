@@ -27,7 +27,7 @@ def main() -> None:
     survey = Survey(tree)
     log = Log(os.path.join(FOLDER, "watch.log"), SOURCE)
     recorder = Recorder(log, survey)
-    code = compile(rewrite(tree, survey), SOURCE, "exec", dont_inherit=True)
+    code: CodeType = compile(rewrite(tree, survey), SOURCE, "exec", dont_inherit=True)
 
     def get_code(*_arguments: object, **_options: object) -> CodeType:
         return code

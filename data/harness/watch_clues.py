@@ -27,7 +27,8 @@ def measure(table: object) -> list[int]:
 @lru_cache(maxsize=None)
 def prepare(expression: ast.expr | str) -> CodeType:
     text = expression if isinstance(expression, str) else ast.unparse(expression)
-    return compile(text, "", "eval")
+    code: CodeType = compile(text, "", "eval")
+    return code
 
 
 def evaluate(expression: ast.expr | str, frame: FrameType) -> Any:

@@ -74,7 +74,7 @@ class Recorder:
         number = len(self.met) + 1
         self.met[id(thing)] = number, thing
         if name in self.survey.queues and isinstance(thing, CONTAINERS):
-            for item in list(getattr(thing, "queue", thing)):
+            for item in list(thing.queue if isinstance(thing, queue.Queue) else thing):
                 self.log.add("push", line, name, number, list_numbers(item), "back")
         elif isinstance(thing, list) and name not in self.survey.sets or measure(thing)[1:]:
             self.log.add("shape", self.survey.first_lines.get(name, 0), name, number,

@@ -131,8 +131,8 @@ class Survey:
             if isinstance(node, ast.alias) and node.asname and node.name in HEAP_FUNCTIONS)
         self.lookups = list(list_lookups(tree))
         self.first_lines: dict[str, int] = {}
-        for name, value in list_assignments(tree):
-            self.first_lines[name] = min(value.lineno, self.first_lines.get(name, value.lineno))
+        for given, value in list_assignments(tree):
+            self.first_lines[given] = min(value.lineno, self.first_lines.get(given, value.lineno))
         self.moves = max(((count_moves(node), -getattr(node, "lineno", 0))
                           for node in ast.walk(tree)))  # how many, and minus their line
         self.emptied: set[ast.expr] = set()  # in `for v in level` and `q[head]`, those nodes
@@ -148,7 +148,7 @@ class Survey:
         """For `q.pop()` or `heappop(q)`, what is called and on what."""
         if not isinstance(node, ast.Call):
             return None
-        called = getattr(node.func, "attr", None) or getattr(node.func, "id", "")
+        called: str = getattr(node.func, "attr", "") or getattr(node.func, "id", "")
         if called in self.heap_functions and node.args:
             return self.heap_functions[called], node.args[0]
         if isinstance(node.func, ast.Attribute) and not (called == "get" and node.args):

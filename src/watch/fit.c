@@ -179,6 +179,14 @@ score_event (const Fitter *self, const GwVariable *variable, const GwEvent *even
   return score;
 }
 
+/* Many a program calls first and looks afterwards, so a call that does nothing tells nothing. */
+static gboolean
+tells (const Fitter *self, const GwVariable *variable, const GwEvent *event)
+{
+  return event->kind != GW_EVENT_ENTER || event == variable->sample->pdata[0] ||
+         !gw_call_is_idle (self->log, event);
+}
+
 static double
 score_events (const Fitter *self, const GwVariable *variable, GwMapping mapping)
 {
@@ -196,9 +204,7 @@ score_events (const Fitter *self, const GwVariable *variable, GwMapping mapping)
       current = depth > 0 ? callers[--depth] : GW_NONE;
       continue;
     }
-    /* Many a program calls first and looks afterwards, so a call that does nothing tells nothing.
-     */
-    if (event->kind != GW_EVENT_ENTER || i == 0 || !gw_call_is_idle (self->log, event)) {
+    if (tells (self, variable, event)) {
       if (n++ == 0 && place != GW_NONE && (self->board->roles[place] & GW_PLACE_START))
         bonus = BEGINS_AT_START;
       sum += wrapped != GW_NONE ? WRAPPED

@@ -174,9 +174,9 @@ read_list (const Reader *self, GwEvent *event)
 }
 
 static gboolean
-is_like (const GwEvent *event, const GwEvent *other)
+is_like (const GwEvent *one, const GwEvent *other)
 {
-  return event->kind == GW_EVENT_PRINT && event->name == other->name && event->line == other->line;
+  return one->kind == GW_EVENT_PRINT && one->name == other->name && one->line == other->line;
 }
 
 /* A table with a line for each row, among the @n alike lines from @event on. Returns how many it

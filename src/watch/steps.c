@@ -335,11 +335,26 @@ link_steps (GwSteps steps, const GwFit *fit)
   }
 }
 
+/* A program may queue (-1, 0), and drop it when it takes it. Then that never stood for a cell. */
+static void
+forget_idle_wraps (GwSteps self)
+{
+  for (guint32 i = 1; i <= self.n; i++)
+    if (self.at[i].wraps && (gw_step_is (self.at + i, GW_EVENT_SET) || self.at[i].n_children > 0))
+      return;
+  for (guint32 i = 1; i <= self.n; i++)
+    if (self.at[i].wraps) {
+      self.at[i].place = GW_NONE;
+      self.at[i].wraps = FALSE;
+    }
+}
+
 GwSteps
 gw_steps_new (const GwRecording *recording, const GwFit *fit)
 {
   GwSteps self = choose_steps (recording->log, fit);
 
   link_steps (self, fit);
+  forget_idle_wraps (self);
   return self;
 }

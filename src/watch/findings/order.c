@@ -158,6 +158,17 @@ takes_newest (const GwSteps *steps, guint32 step)
   return arrival == NULL || gw_event_is_at (visit, arrival->text);
 }
 
+/* The first of @place in @search, or 0. */
+static guint32
+find_arrival (const GwSteps *steps, guint32 search, guint32 place)
+{
+  for (guint32 i = 1; i <= steps->n; i++)
+    if (steps->at[i].search == search && steps->at[i].place == place &&
+        gw_step_arrives (steps->at + i))
+      return i;
+  return 0;
+}
+
 static GwEvidence
 blame_visit (const GwWalk *walk, guint32 step, const GwSearch *right, guint32 expected,
              gboolean is_broad)
@@ -176,25 +187,17 @@ blame_visit (const GwWalk *walk, guint32 step, const GwSearch *right, guint32 ex
 
   if (is_broad && takes_newest (&walk->steps, step))
     return blame_order (walk, step, symptom, step);
-  if (at[arrival->parent].place != gw_search_get_parent (right, expected)) {
-    if (is_broad || mark == 0)
-      return (GwEvidence){ symptom, visit->event->line, step, step, visit->place };
+  guint32 parent = gw_search_get_parent (right, expected),
+          waiting = find_arrival (&walk->steps, visit->search, expected);
+  if (!is_broad && mark != 0 && at[at[waiting].parent].place != parent) {
     cause = _ (
       "Line %u marks a tower as it is added. A depth-first search marks it when it is taken, since it may be met again deeper down.");
     line = at[mark].event->line;
+  } else if (at[arrival->parent].place != parent) {
+    return (GwEvidence){ symptom, visit->event->line, step, step, visit->place };
   }
   return (GwEvidence){ gw_sentences_join (symptom, g_strdup_printf (cause, line)), line, step, step,
                        visit->place };
-}
-
-static gboolean
-ever_arrives (const GwSteps *steps, guint32 search, guint32 place)
-{
-  for (guint32 i = 1; i <= steps->n; i++)
-    if (steps->at[i].search == search && steps->at[i].place == place &&
-        gw_step_arrives (steps->at + i))
-      return TRUE;
-  return FALSE;
 }
 
 static GwEvidence
@@ -225,7 +228,7 @@ find_wrong_visit (const GwWalk *walk)
     }
 
     guint32 expected = n_visited < right->n_reached ? right->order[n_visited] : GW_NONE;
-    if (n_visited == 0 || expected == GW_NONE || !ever_arrives (&walk->steps, search, expected))
+    if (n_visited == 0 || expected == GW_NONE || find_arrival (&walk->steps, search, expected) == 0)
       break;
     return blame_visit (walk, i, right, expected, is_broad);
   }

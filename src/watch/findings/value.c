@@ -38,7 +38,8 @@ find_wrong_write (const GwWalk *walk, const GwHistory *table)
     if (last != NULL && is_settled[place] && !gw_is_filler (last->value) &&
         !gw_reference_is_wall (board, place) && !(board->roles[place] & GW_PLACE_START) &&
         last->value != board->distances[place] + table->offset &&
-        (first == NULL || last->step < first->step))
+        (first == NULL || last->step < first->step ||
+         (last->step == first->step && board->distances[place] < board->distances[first->place])))
       first = last;
   }
   return first;
