@@ -1,8 +1,8 @@
-foreach name : ['frames', 'layout']
+foreach name : ['frames', 'layout', 'runs']
   program = executable(
     'bench-' + name,
     name + '.c',
-    dependencies: [bench, layer['export']],
+    dependencies: [bench, layer['watch']],
     build_by_default: false,
   )
   benchmark(name, program, timeout: 1800)
