@@ -71,14 +71,10 @@ show_notice (GwCodePage *self, GwMyCode *code)
   gtk_widget_set_visible (self->choices, code->state == GW_CODE_CONFLICT);
 }
 
-/* A page out of sight catches up when it is shown, as another tab may be typing in the same code.
- */
+/* Also while out of sight: GTK 4.8 can fail to lay out a text that changes as it is shown. */
 static void
 refresh (GwCodePage *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
   GwMyCode *code = self->session->code;
   const char *extensions = code->language != NULL ? code->language->extensions : NULL;
   g_autofree char *shown = self->is_copying ? NULL : gw_code_view_dup_text (self->editor),
@@ -196,7 +192,8 @@ gw_code_page_new (GwSession *session)
   gw_connect (gw_code_view_get_buffer (self->editor), "changed", on_typed, self);
   gw_connect (session->runner, "changed", refresh, self); /* it passes on the code's changes */
   gw_connect (session->replay, "changed", light_line, self);
-  g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (mark_lines), NULL);
+  refresh (self);
   return GTK_WIDGET (self);
 }
 

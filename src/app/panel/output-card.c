@@ -89,11 +89,18 @@ refresh (GwOutputCard *self)
   show_output (self);
 }
 
-/* The newest line is the one that the step printed. */
 static void
 scroll_to_end (GtkAdjustment *down)
 {
   gtk_adjustment_set_value (down, gtk_adjustment_get_upper (down));
+  g_object_unref (down);
+}
+
+/* The newest line is the one that the step printed. This is called in the middle of a layout. */
+static void
+scroll_soon (GtkAdjustment *down)
+{
+  g_idle_add_once ((GSourceOnceFunc) scroll_to_end, g_object_ref (down));
 }
 
 static void
@@ -128,5 +135,5 @@ gw_output_card_init (GwOutputCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
-                    G_CALLBACK (scroll_to_end), NULL);
+                    G_CALLBACK (scroll_soon), NULL);
 }

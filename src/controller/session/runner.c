@@ -2,6 +2,8 @@
 
 #include "judge/question.h"
 
+#define LAST_STEP G_MAXUINT32
+
 G_DEFINE_FINAL_TYPE (GwRunner, gw_runner, G_TYPE_OBJECT)
 
 static void
@@ -109,7 +111,7 @@ gw_runner_show_counterexample (GwRunner *self, GwCheckJob *job)
   self->check = g_steal_pointer (&job->check);
   self->tells_check = TRUE;
   gw_document_set (&self->counterexample, job->counterexample);
-  show_watch (self, g_steal_pointer (&job->watch), 1);
+  show_watch (self, g_steal_pointer (&job->watch), LAST_STEP);
   if (job->unwatched != NULL)
     gw_notes_add (self->outcome->notes, _ ("Its steps could not be recorded: %s"),
                   job->unwatched->message);
@@ -128,7 +130,7 @@ on_finished (GwJob *job, GwCheckJob *result, const GError *error, GwRunner *self
   else if (result->counterexample != NULL)
     g_signal_emit_by_name (self, "refuted", result);
   else if (result->watch != NULL)
-    show_watch (self, g_steal_pointer (&result->watch), 1);
+    show_watch (self, g_steal_pointer (&result->watch), LAST_STEP);
   else
     self->outcome = gw_outcome_new_for_check (result->check, NULL);
   announce (self);
@@ -220,7 +222,7 @@ on_fitted (GwJob *job, gpointer data, const GError *error, GwRunner *self)
     return;
   self->fitting = NULL;
   show_watch (self, g_steal_pointer (&job->result),
-              gw_runner_is_on_show (self) ? self->replay->step : 1);
+              gw_runner_is_on_show (self) ? self->replay->step : LAST_STEP);
   announce (self);
 }
 
