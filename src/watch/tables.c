@@ -15,6 +15,7 @@ static void
 history_free (gpointer data)
 {
   g_array_unref (((GwHistory *) data)->writes);
+  g_free (((GwHistory *) data)->first_write);
   g_free (data);
 }
 
@@ -203,8 +204,24 @@ compare_writes (gconstpointer a, gconstpointer b)
   return (one->step > other->step) - (one->step < other->step);
 }
 
+/* A frame asks about every cell, so the writes of a place must be found at once. */
+static void
+sort_writes (GwHistory *self, guint32 n_places)
+{
+  self->span = n_places / (self->writes->len + 1) + 1;
+
+  guint32 n_spans = n_places / self->span + 1, i = 0;
+  g_array_sort (self->writes, compare_writes);
+  self->first_write = g_new (guint32, n_spans + 1);
+  for (guint32 span = 0; span <= n_spans; span++) {
+    while (i < self->writes->len && get_write (self, i)->place / self->span < span)
+      i++;
+    self->first_write[span] = i;
+  }
+}
+
 static GwHistory *
-count_waiting (const GwSteps *steps)
+count_waiting (const GwSteps *steps, guint32 n_places)
 {
   GwHistory *self = history_new (GW_HISTORY_WAITING, "");
 
@@ -216,7 +233,7 @@ count_waiting (const GwSteps *steps)
     if (gw_step_arrives (step) && step->until != GW_NONE)
       add_write (self, (GwWrite){ step->place, 0, step->until, -1 });
   }
-  g_array_sort (self->writes, compare_writes);
+  sort_writes (self, n_places);
   for (guint i = 1; i < self->writes->len; i++)
     if (get_write (self, i - 1)->place == get_write (self, i)->place)
       get_write (self, i)->value += get_write (self, i - 1)->value;
@@ -329,8 +346,8 @@ choose_drawn (GwTables *self, const GwSteps *steps, const GwHistory *fixed)
 GwTables *
 gw_tables_new (const GwSteps *steps, const GwReference *reference, const char *chosen)
 {
-  GwTables *self =
-    GW_NEW (GwTables, g_ptr_array_new_with_free_func (history_free), count_waiting (steps));
+  GwTables *self = GW_NEW (GwTables, g_ptr_array_new_with_free_func (history_free),
+                           count_waiting (steps, reference->n_places));
   g_autoptr (GHashTable) searches = g_hash_table_new (NULL, NULL);
   const GwHistory *fixed = NULL;
 
@@ -345,7 +362,7 @@ gw_tables_new (const GwSteps *steps, const GwReference *reference, const char *c
 
     history->has_numbers = history->least < history->most || history->kind == GW_HISTORY_CARRIED;
     compare_with_distances (history, steps, reference);
-    g_array_sort (history->writes, compare_writes);
+    sort_writes (history, reference->n_places);
     if (history->kind == GW_HISTORY_CARRIED)
       keep_least (history);
     if (history->has_distances && is_surer (history, self->distances))
@@ -370,7 +387,11 @@ const GwWrite *
 gw_history_find (const GwHistory *history, guint32 object, guint32 place, guint32 step)
 {
   GwWrite sought = { place, object, step };
-  guint low = 0, high = history->writes->len;
+  if (place == GW_NONE)
+    return NULL;
+
+  guint low = history->first_write[place / history->span],
+        high = history->first_write[place / history->span + 1];
 
   while (low < high) {
     guint middle = (low + high) / 2;

@@ -21,7 +21,9 @@ typedef enum {
 typedef struct {
   GwHistoryKind kind;
   const char *name;
-  GArray *writes; /* by place, then object, then step */
+  GArray *writes;       /* by place, then object, then step */
+  guint32 *first_write; /* private: of each run of places that is @span long, and then the end */
+  guint32 span;
   guint32 first_step, last_step;
   guint32 first_object;
   gboolean has_numbers; /* else it only says where the program has been */
