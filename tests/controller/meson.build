@@ -5,6 +5,7 @@ suites += {
     'session/editor',
     'session/exercise',
     'session/file-watch',
+    'session/my-code',
     'session/replay',
     'session/session',
     'tools/tool',

@@ -1,4 +1,4 @@
-foreach name : ['network', 'maze', 'files', 'paste', 'reading', 'replay', 'editor', 'rules', 'regions', 'questions', 'exercises', 'export', 'check', 'access', 'soak', 'scale']
+foreach name : ['network', 'maze', 'files', 'paste', 'reading', 'replay', 'editor', 'rules', 'regions', 'questions', 'exercises', 'export', 'check', 'my-code', 'access', 'soak', 'scale']
   test(
     name,
     find_program('desktop'),

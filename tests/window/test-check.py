@@ -12,12 +12,16 @@ LEAKY = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 class Check(WindowTest):
     def run_check(self, window, source):
-        window.keys("ctrl+4")
-        window.press("Your program", "text")
-        window.keys("ctrl+a")
+        window.keys("ctrl+4", "ctrl+a")
         window.paste(source)
         time.sleep(0.5)
         window.press("Run the Check", "push button")
+
+    def copy_input(self, window, text):
+        window.press("Input")
+        window.expect_label(text.strip())
+        window.answer_dialog("Copy as a Test Case")
+        window.wait(lambda: window.clipboard() == text, "the test case")
 
     def toggle_diagonals(self, window):
         window.press("Rules")
@@ -38,9 +42,8 @@ class Check(WindowTest):
         window.expect_label("one too few")
         program = window.find("Your program", "text").queryText()
         self.assertIn("FIRST = 0", program.getText(0, program.characterCount))
-        window.expect_answer("2 cells. From (1,\u00a01) to (1,\u00a02)")
-        window.press("Copy as a Test Case", "push button")
-        window.wait(lambda: window.clipboard() == "1 2\n11\n", "the test case")
+        window.expect_label("expected 2, got 1")
+        self.copy_input(window, "1 2\n11\n")
         self.run_check(window, '# include the start\n"""\nfunction of a maze\n"""\n' + right)
         window.expect_label("passed all")
         window.press("Your program", "text")
@@ -50,9 +53,7 @@ class Check(WindowTest):
     def test_a_function_gets_its_counterexample_as_a_call(self):
         window = self.open()
         self.run_check(window, "def solution(n, wires):\n    return 7\n")
-        window.expect_label("solution(2, [[1, 2]])")
-        window.press("Copy as a Test Case", "push button")
-        window.wait(lambda: window.clipboard() == "solution(2, [[1, 2]])\n", "the test case")
+        self.copy_input(window, "solution(2, [[1, 2]])\n")
 
     def test_follows_the_rules_and_forgets_a_verdict_with_its_document(self):
         window = self.open("--new", "maze")
@@ -65,10 +66,10 @@ class Check(WindowTest):
         window.expect_title("Untitled")
         window.keys("ctrl+w")
         window.wait(lambda: sum(w.name == "Canvas" for w in window.widgets()) == 1, "one tab")
-        window.expect_label("wrong answer")
-        window.expect_answer("2 cells")
+        window.expect_label("Wrong answer")
+        window.expect_label("expected 2, got 3")
         self.toggle_diagonals(window)
-        window.wait(lambda: "wrong answer" not in " ".join(window.labels()), "the verdict to go")
+        window.wait(lambda: "Wrong answer" not in " ".join(window.labels()), "the verdict to go")
 
     def test_a_program_outlives_a_new_tab(self):
         window = self.open()
@@ -88,21 +89,17 @@ class Check(WindowTest):
 
         def count_running():
             return sum(Path("/proc", path.stem).exists() for path in self.folder.glob("*.pid"))
-        for stop in lambda: window.press("Cancel", "push button"), lambda: window.keys("ctrl+q"):
+
+        def quit():
+            window.keys("ctrl+q")
+            window.answer_dialog("Discard")
+        for stop in lambda: window.press("Cancel", "push button"), quit:
             self.run_check(window, source)
             window.wait(count_running, "the program")
             stop()
             wait_for(lambda: not count_running(), "its end")
             time.sleep(0.3)
         self.expect_exit(window)
-
-    def test_marks_where_a_printed_list_differs(self):
-        window = self.open()
-        window.keys("ctrl+4")
-        window.press("Compare Its Output", "label")
-        window.press("What it printed", "text")
-        window.type("[0, 9, 1, 8, 5, 1, 1, 2, 1, 1]")
-        window.expect_label("the subtree of tower 7 has size 3, but yours has 2")
 
 
 tap.main()

@@ -45,19 +45,29 @@ show_output (GwOutputCard *self)
   gw_widget_set_class (self->output, "monospace", *output != '\0');
 }
 
+static int
+measure_line (gpointer widget, const char *text)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return height;
+}
+
 /* The height is that of the whole run's output, so that stepping never moves the code. */
 static void
 fit_height (GwOutputCard *self, const GwWatch *watch)
 {
   g_autofree char *output = dup_output (watch, watch->trace->n_steps);
-  g_autoptr (PangoLayout) sample =
-    gtk_widget_create_pango_layout (GTK_WIDGET (self), _ ("Nothing printed"));
-  int height, n_lines = 1;
+  int n_lines = 1;
 
   for (const char *at = output; *at != '\0' && n_lines < MAX_SHOWN_LINES; at++)
     n_lines += *at == '\n';
-  pango_layout_get_pixel_size (sample, NULL, &height);
-  gtk_scrolled_window_set_min_content_height (self->scroller, n_lines * height);
+  /* The input is set in the type of the output. */
+  gtk_scrolled_window_set_min_content_height (
+    self->scroller,
+    MAX (n_lines * measure_line (self->input, "0"), measure_line (self, _ ("Nothing printed"))));
 }
 
 /* The picture does not show the order of the input, which is often the cause. */

@@ -78,6 +78,19 @@ new_for_fault (const char *verdict, const char *expected, const char *got)
   return self;
 }
 
+/* Python says what happened only at the end of its report, which may be out of view. */
+static char *
+dup_exception (const char *errors)
+{
+  if (errors == NULL || strstr (errors, "Traceback (most recent call last):\n") == NULL)
+    return NULL;
+
+  g_autofree char *valid = g_strchomp (g_utf8_make_valid (errors, -1));
+  const char *last = strrchr (valid, '\n');
+
+  return last != NULL ? gw_check_dup_excerpt (last + 1) : NULL;
+}
+
 static void
 add_watch (GwOutcome *self, const GwWatch *watch)
 {
@@ -85,6 +98,8 @@ add_watch (GwOutcome *self, const GwWatch *watch)
     self->reason = g_strchomp (g_strdup (watch->finding.text));
     self->line = watch->finding.line;
     self->step = watch->finding.step;
+  } else if (g_str_equal (watch->verdict, "crash")) {
+    self->reason = dup_exception (watch->errors);
   }
   for (guint i = 0; i < watch->notes->len; i++)
     gw_notes_add (self->notes, "%s", (const char *) watch->notes->pdata[i]);

@@ -246,7 +246,8 @@ on_code_changed (GwRunner *self)
   if (gw_runner_is_outdated (self) && self->job != NULL)
     stop (self);
   if (gw_runner_is_outdated (self) && self->outcome != NULL && self->watch == NULL &&
-      (self->outcome->kind != GW_OUTCOME_FAILED || self->text[0] == '\0'))
+      (self->outcome->kind != GW_OUTCOME_FAILED ||
+       self->text[strspn (self->text, " \t\r\n")] == '\0'))
     forget (self);
   announce (self);
 }

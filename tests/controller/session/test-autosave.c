@@ -44,6 +44,8 @@ restart (guint n, const char *damaged_name)
   else
     g_assert_cmpstr (job->damage->str, ==, "");
 
+  gw_restore_job_make_codes (job);
+
   GwSession *session = n > 0 ? gw_session_new_restored ((GwRestored *) job->restored->data) : NULL;
   gw_restore_job.free_data (job);
   return session;
@@ -69,6 +71,24 @@ test_work_comes_back (void)
   g_assert_cmpstr (gw_session_get_title (session), ==, "a.gridwalk");
   g_assert_true (gw_session_is_modified (session));
   g_assert_cmpuint (save (session), ==, GW_NONE);
+  AWAIT (count_files ("") == 0);
+  release (session);
+}
+
+static void
+test_code_comes_back (void)
+{
+  GwSession *session = open_network ("1-2", GW_SESSION_EXAMPLE);
+
+  gw_my_code_choose_language (session->code, "js");
+  gw_my_code_set_text (session->code, "  // 미로\n\t[a]=\\n\n");
+  crash (session);
+  session = restart (1, NULL);
+  g_assert_cmpstr (session->code->text, ==, "  // 미로\n\t[a]=\\n\n");
+  g_assert_cmpstr (session->code->language->title, ==, "JavaScript");
+  g_assert_cmpint (session->runner->task, ==, GW_TASK_NONE);
+  g_assert_false (gw_session_is_modified (session));
+  gw_session_save_code_as (session, file_at_home ("mine.js"));
   AWAIT (count_files ("") == 0);
   release (session);
 }
@@ -205,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/autosave/damage/empty", "", test_damage_is_told_and_kept);
   g_test_add_data_func ("/autosave/damage/other-content", "1 2\n", test_damage_is_told_and_kept);
   g_test_add_func ("/autosave/work-comes-back", test_work_comes_back);
+  g_test_add_func ("/autosave/code-comes-back", test_code_comes_back);
   g_test_add_func ("/autosave/a-file-changed-after-the-crash", test_a_file_changed_after_the_crash);
   g_test_add_func ("/autosave/a-released-autosave", test_a_released_autosave);
   g_test_add_func ("/autosave/damaged-details-spare-the-document",
