@@ -26,7 +26,9 @@ def read_number(item: object) -> int | None:
 
 
 def list_parts(item: object) -> Sequence[object]:
-    """The members of a tuple, of a short list or of the learner's own class."""
+    """The members of a tuple, of a short list or dictionary, or of the learner's own class."""
+    if isinstance(item, dict) and len(item) <= MAX_NUMBERS:
+        return list(item.values())
     if isinstance(item, tuple) or (isinstance(item, list) and len(item) <= MAX_NUMBERS):
         return item
     if hasattr(item, "__dict__") and not callable(item):
@@ -39,6 +41,8 @@ def list_numbers(item: object) -> list[int]:
     whole = read_number(item)
     if whole is not None:
         return [whole]
+    if isinstance(item, list) and item and type(item[0]) is type(item[-1]) is tuple:
+        item = item[-1]  # a whole way, which is at its last cell
     numbers = []
     for part in list_parts(item):
         number = read_number(part)

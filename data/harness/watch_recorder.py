@@ -63,6 +63,7 @@ class Recorder:
         self.explain = self.clues.explain
         # By id: its number in the log, and the object, so that the id is not used again.
         self.met: dict[int, tuple[int, object]] = {}
+        self.queue_names: dict[int, str] = {}
         self.calls: list[tuple[int, str, list[int]]] = []
         self.last_read = (0, -1)
         self.return_line = self.n_links = 0
@@ -74,6 +75,7 @@ class Recorder:
         number = len(self.met) + 1
         self.met[id(thing)] = number, thing
         if name in self.survey.queues and isinstance(thing, CONTAINERS):
+            self.queue_names[number] = name
             for item in list(thing.queue if isinstance(thing, queue.Queue) else thing):
                 self.log.add("push", line, name, number, list_numbers(item), "back")
         elif isinstance(thing, list) and name not in self.survey.sets or measure(thing)[1:]:
@@ -136,6 +138,20 @@ class Recorder:
         return self.call(line, name, method, getattr(type(container), method), container,
                          *arguments)
 
+    def call_lent(self, line: int, method: str, container: object, *arguments: object) -> object:
+        """A queue may be added to by a helper, under another name."""
+        name = self.queue_names.get(self.met.get(id(container), (0,))[0])
+        if name is None:
+            return getattr(container, method)(*arguments)
+        return self.call_method(line, name, method, container, *arguments)
+
+    def drop_head(self, line: int, name: str, container: Any) -> object:
+        rest = container[1:]
+        if isinstance(container, list) and container:
+            self.log_take(line, name, container, container[0], "front")
+            self.met[id(rest)] = self.met.pop(id(container))[0], rest
+        return rest
+
     def join(self, line: int, name: str, container: object, items: T) -> T:
         if isinstance(container, CONTAINERS) and isinstance(items, (list, tuple, set, deque)):
             known = container if isinstance(container, set) else ()
@@ -177,6 +193,7 @@ class Recorder:
         """The judge calls the function only after any calls of the learner's own, below it."""
         if self.met:
             self.met.clear()
+            self.queue_names.clear()
             self.log.restart()
             self.clues.begin()
 

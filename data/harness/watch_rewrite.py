@@ -5,7 +5,7 @@ import ast
 import copy
 
 from watch_survey import (ADDS, ADDS_SEVERAL, HEAP_FUNCTIONS, REMOVES, TAKES, Survey, get_name,
-                          list_assignments, split_subscripts)
+                          get_shortened, list_assignments, split_subscripts)
 
 RECORDER = "_gridwalk"
 
@@ -64,6 +64,8 @@ class Rewriter(ast.NodeTransformer):
         if not indices and name in self.followed | self.survey.shrinking \
                 and method in ADDS | ADDS_SEVERAL | TAKES | REMOVES:
             return report("call_method", node, name, method, receiver, *node.args)
+        if not indices and method in ADDS:
+            return report("call_lent", node, method, receiver, *node.args)
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
@@ -83,6 +85,8 @@ class Rewriter(ast.NodeTransformer):
         return ast.copy_location(ast.Attribute(entry, "value", node.ctx), node)
 
     def visit_Assign(self, node: ast.Assign | ast.AnnAssign) -> list[ast.stmt]:
+        if (queue := get_shortened(node)) in self.survey.queues:
+            node.value = report("drop_head", node, queue, load(queue))
         names = [name for name, _ in list_assignments(node) if name in self.followed]
         self.generic_visit(node)
         return [node] + [as_statement(report("meet", node, name, load(name))) for name in names]

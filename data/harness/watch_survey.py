@@ -109,6 +109,12 @@ def get_original(value: ast.expr) -> str | None:
     return get_original(value.left) if isinstance(value, ast.BinOp) else get_name(value)
 
 
+def get_shortened(node: ast.AST) -> str | None:
+    """The name in `q = q[1:]`."""
+    name = get_name(node.targets[0]) if isinstance(node, ast.Assign) else None
+    return name if name and ast.unparse(node) == f"{name} = {name}[1:]" else None
+
+
 def count_moves(node: ast.AST) -> int:
     """How many moves a literal such as `[-1, 1, 0, 0]` or `((0, 1), (1, 0))` has; else 0."""
     if not isinstance(node, (ast.List, ast.Tuple)):
@@ -164,6 +170,14 @@ class Survey:
             name for node in ast.walk(root)
             if isinstance(node, ast.AugAssign) and (name := get_name(node.target)) is not None}
 
+    def list_lent(self) -> set[str]:
+        """Names that are passed to a function which adds to that argument."""
+        grown = {(node.name, i) for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef)
+                 for i, given in enumerate(node.args.args) if given.arg in self.list_growing(node)}
+        return {name for node in ast.walk(self.tree) if isinstance(node, ast.Call)
+                for i, argument in enumerate(node.args)
+                if (get_name(node.func), i) in grown and (name := get_name(argument))}
+
     def find_levels(self, loop: ast.AST) -> set[str]:
         """Names that `loop` goes through and then gives the next level. Notes where."""
         names = set()
@@ -193,9 +207,13 @@ class Survey:
         deleted = {get_name(node.value) or "" for node in ast.walk(self.tree)
                    if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Del)}
         taken = self.list_receivers(self.tree, TAKES | {"heappop"}) | deleted
+        for node in ast.walk(self.tree):
+            taken.add(get_shortened(node) or "")
+            if isinstance(node, ast.While):
+                taken |= self.list_receivers(node, REMOVES) & set(list_variables(node.test))
         refills = {original for name, value in list_assignments(self.tree)
                    if name in taken and (original := get_original(value))}
-        growing = self.list_growing(self.tree)
+        growing = self.list_growing(self.tree) | self.list_lent()
         queues = (taken | refills) & growing | {
             name for name, value in list_assignments(self.tree)
             if name in taken and get_original(value) in growing}

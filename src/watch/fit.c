@@ -306,8 +306,13 @@ get_least_score (const Fitter *self, const GwVariable *variable)
 {
   const GwVariable *main = self->fit->main;
 
-  if (gw_reference_is_grid (self->board) && variable->mapping.column == GW_NO_POSITION)
-    return LEAST_FLAT_SCORE;
+  if (gw_reference_is_grid (self->board) && variable->mapping.column == GW_NO_POSITION) {
+    if (variable->shape != NULL && variable->shape->numbers[0] != (gint64) self->board->n_places)
+      return INFINITY;
+    /* Beside a table of rows and columns, only that can vouch for it. */
+    return LEAST_FLAT_SCORE +
+           (main != NULL && main->mapping.column != GW_NO_POSITION ? WRITTEN_NEARBY : 0);
+  }
   if (variable->kind == GW_VARIABLE_PRINT)
     return self->fitting.axes == GW_AXES_BEST && self->fitting.origin == GW_ORIGIN_BEST
              ? LEAST_DOUBTFUL_SCORE

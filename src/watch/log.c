@@ -150,6 +150,24 @@ gw_log_free (GwLog *log)
   g_free (log);
 }
 
+void
+gw_log_join_twin_queues (GwLog *log)
+{
+  GwEvent *kept = gw_log_begin (log);
+
+  for (GwEvent *event = kept; event < gw_log_end (log); kept++) {
+    gboolean is_single = event->kind <= GW_EVENT_TAKE && event->n_numbers == 1;
+
+    *kept = *event++;
+    for (; is_single && event < gw_log_end (log) && event->kind == kept->kind &&
+           event->n_numbers == 1 && event->name != kept->name && event->name != event[-1].name &&
+           kept->n_numbers < GW_MAX_NUMBERS;
+         event++)
+      kept->numbers[kept->n_numbers++] = event->numbers[0];
+  }
+  g_array_set_size (log->events, kept - gw_log_begin (log));
+}
+
 const GwEvent *
 gw_log_find_last (const GwLog *log, GwEventKind kind)
 {

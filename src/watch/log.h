@@ -72,6 +72,9 @@ gw_log_end (const GwLog *log)
 /* Adds a print for each line of @text, or for the first ones and a stop if there are too many. */
 void gw_log_add_prints (GwLog *log, const char *text, GwStream stream);
 
+/* Makes one queue of those that a program keeps side by side for rows and for columns. */
+void gw_log_join_twin_queues (GwLog *log);
+
 /* NULL if there is none. */
 const GwEvent *gw_log_find_last (const GwLog *log, GwEventKind kind);
 

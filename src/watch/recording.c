@@ -149,6 +149,8 @@ take_log (const Runner *self, GError **error)
   }
   if (!recording->is_called && attempt->expected != NULL && attempt->run.ending == GW_ENDED_WELL)
     gw_prints_find_answer (recording->log, attempt->expected);
+  if (gw_reference_is_grid (recording->reference))
+    gw_log_join_twin_queues (recording->log);
   gw_prints_read (recording->log, recording->reference);
   return TRUE;
 }

@@ -114,6 +114,30 @@ for cell in order:
             order.append(a * m + b)
 print(dist[-1])
 """,
+    "one queue for rows and one for columns": """
+rows, columns = [0], [0]
+while rows:
+    r, c = rows.pop(0), columns.pop(0)
+    for a, b in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+        if 0 <= a < n and 0 <= b < m and grid[a][b] == 1:
+            grid[a][b] = grid[r][c] + 1
+            rows.append(a)
+            columns.append(b)
+print(grid[-1][-1])
+""",
+    "whole ways in a list that is sliced, and filled by a helper": """
+def extend(ways, way, a, b):
+    if 0 <= a < n and 0 <= b < m and grid[a][b] == 1:
+        grid[a][b] = len(way) + 1
+        ways.append(way + [(a, b)])
+q = [[(0, 0)]]
+while q:
+    way = q[0]
+    q = q[1:]
+    for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+        extend(q, way, way[-1][0] + dr, way[-1][1] + dc)
+print(grid[-1][-1])
+""",
     "a class, a head index and a look after taking": """
 class Point:
     def __init__(self, y, x, d):
