@@ -79,11 +79,11 @@ class MyCode(WindowTest):
         window.wait(lambda: "at 0 2" in window.labels(), "the first line alone")
         self.expect_marks(window, "Line 4 is marked. Lit lines: 2.")
         window.press("Drawing")
-        window.answer_dialog("Column, Then Row", "radio menu item")
+        window.answer_dialog("Column, Then Row", "menu item")
         window.wait(lambda: all(w.getRoleName() != "menu" for w in window.widgets()), "the menu")
         time.sleep(0.5)
         window.press("Drawing")
-        choice = window.find("Column, Then Row", "radio menu item")
+        choice = window.find("Column, Then Row", "menu item")
         self.assertTrue(choice.getState().contains(pyatspi.STATE_CHECKED))
 
     def test_code_survives_a_crash_and_is_saved_on_the_way_out(self):

@@ -67,10 +67,11 @@ ask (GwSession *session, void (*request) (GwSession *))
 static void
 test_a_run_is_about_one_program_and_one_board (void)
 {
-  GwSession *session = open_with_code ("def solution(n, wires):\n    return wires[n]\n");
+  GwSession *session = open_with_code (ALWAYS ("int('x' * n)"));
 
   g_assert_cmpstr (run (session, GW_TASK_RUN)->heading, ==, "Crash");
-  g_assert_cmpstr (session->runner->outcome->reason, ==, "IndexError: list index out of range");
+  g_assert_cmpstr (session->runner->outcome->reason, ==,
+                   "ValueError: invalid literal for int() with base 10: 'xxxx'");
   g_assert_true (gw_runner_is_on_show (session->runner));
   g_assert_cmpuint (gw_runner_mark_lines (session->runner).error, ==, 2);
   gw_my_code_set_text (session->code, ALWAYS ("0"));
