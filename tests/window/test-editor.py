@@ -91,8 +91,12 @@ class Editor(WindowTest):
         window.keys("ctrl+4")
         window.expect_label("Run on This")
         expect_canvas(usual)
+        window.click((300, 300))
         window.press("Widen the Panel")
         expect_canvas(whole / 2)
+        window.keys("ctrl+1")
+        window.move(window.find_cells()(10, 15))
+        window.expect_label("Row 10, column 15")
 
     def test_composing_is_not_interrupted(self):
         window = self.draw_pair(GTK_IM_MODULE="gtk-im-context-simple")

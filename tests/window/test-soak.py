@@ -32,6 +32,11 @@ PASTES = [
     ("1" * 1100 + "\n") * 1100,
     "".join(f"{tower // 2} {tower}\n" for tower in range(2, 70000)),
 ]
+PROGRAM = """from collections import deque
+q = deque([(0, 0), (0, 1), (1, 1)])
+while q:
+    print(*q.pop())
+"""
 
 
 class Soak(WindowTest):
@@ -81,6 +86,11 @@ class Soak(WindowTest):
         self.window.copy(self.random.choice(PASTES))
         xdotool("key", "Escape", "ctrl+v")
 
+    def run_program(self):
+        self.window.copy(PROGRAM)
+        xdotool("key", "Escape", "ctrl+4", "ctrl+a", "ctrl+v", "sleep", 0.2, "key", "ctrl+Return",
+                "sleep", self.random.choice([0, 0.7]), "key", "Escape")
+
     def count_tabs(self):
         return sum(widget.name == "Close Tab" for widget in self.window.widgets())
 
@@ -98,7 +108,7 @@ class Soak(WindowTest):
 
     def has_closed(self, before):
         """A busy window shows AT-SPI too few tabs, so the question may be yet to come."""
-        if "Save Changes?" in self.window.labels():
+        if {"Save Changes?", "Save Your Code?"} & set(self.window.labels()):
             self.window.answer_dialog("Discard")
             time.sleep(0.3)
         return self.count_tabs() < before and self.window.take_focus()
@@ -110,14 +120,15 @@ class Soak(WindowTest):
         self.assertEqual([name for name in ACTIONS if name not in known], [])
         weights = {self.stroke: 20, self.click: 20, self.press_key: 45, self.activate: 6,
                    self.choose_puzzle: 3, self.paste: 4, self.open_and_dismiss: 1,
-                   self.close_tabs: 1, self.resize_panel: 1}
+                   self.close_tabs: 1, self.resize_panel: 1, self.run_program: 1}
         self.n_closed = 0
         for number in range(N_ACTIONS):
             self.random.choices(list(weights), list(weights.values()))[0]()
             self.assertIsNone(self.window.process.poll(), f"at {number}:\n{self.window.errors()}")
         self.window.wait(self.window.labels, "the window")
-        self.window.keys("Escape", "Escape", "ctrl+shift+n")
+        self.window.keys("Escape", "Escape", *["ctrl+shift+n"] * KEPT_TABS)
         self.window.wait(lambda: self.window.title().startswith("Untitled"), "a new tab")
+        self.close_tabs()
         self.assertGreater(self.n_closed, 0)
         print(f"# {N_ACTIONS} actions, {self.n_closed} tabs closed")
         self.assertIsNone(self.window.process.poll(), self.window.errors())

@@ -11,6 +11,3 @@ void gw_panel_set_session (GwPanel *self, GwSession *session);
 
 /* @name is "answer", "steps", "text" or "check". */
 void gw_panel_show_page (GwPanel *self, const char *name);
-
-/* If so, it may hold a program. */
-gboolean gw_panel_has_shown_check (GwPanel *self);

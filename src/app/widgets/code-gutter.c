@@ -8,6 +8,7 @@
 #define DOT_SIZE 8
 #define BAR_WIDTH 3
 #define NUMBER_GAP 8
+#define DARK_CARD 0.208F /* the grey of a card in the dark style */
 
 /* Translucent, so that each suits both light and dark. */
 static const GdkRGBA lit_band = { 0.21F, 0.52F, 0.89F, 0.2F };
@@ -47,6 +48,17 @@ draw_dot (GtkSnapshot *snapshot, float middle)
   gtk_snapshot_pop (snapshot);
 }
 
+/* GtkSourceView 5.6 paints its gutter twice, so nothing in it may be translucent. */
+static GdkRGBA
+flatten (GdkRGBA colour)
+{
+  float card = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? DARK_CARD : 1,
+        rest = card * (1 - colour.alpha);
+
+  return (GdkRGBA){ colour.red * colour.alpha + rest, colour.green * colour.alpha + rest,
+                    colour.blue * colour.alpha + rest, 1 };
+}
+
 static void
 gw_code_gutter_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *snapshot,
                               GtkSourceGutterLines *lines, guint line)
@@ -58,10 +70,12 @@ gw_code_gutter_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *sn
   g_autofree char *number = g_strdup_printf ("%u", line + 1);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, number);
   int width = gtk_widget_get_width (widget), y, height, number_width;
-  GdkRGBA ink;
+  GdkRGBA band = flatten (is_fault ? fault_band : lit_band), ink;
 
   gtk_source_gutter_lines_get_line_yrange (
     lines, line, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_CELL, &y, &height);
+  if (is_lit || is_fault)
+    gtk_snapshot_append_color (snapshot, &band, &GRAPHENE_RECT_INIT (0, y, width, height));
   if (is_lit)
     gtk_snapshot_append_color (snapshot, &lit_bar, &GRAPHENE_RECT_INIT (0, y, BAR_WIDTH, height));
   if (is_fault)
@@ -69,6 +83,7 @@ gw_code_gutter_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *sn
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
   ink.alpha *= is_lit || is_fault ? 1 : 0.55F;
+  ink = flatten (ink);
   y += gtk_text_view_get_pixels_above_lines (gtk_source_gutter_lines_get_view (lines));
   pango_layout_get_pixel_size (layout, &number_width, NULL);
   gtk_snapshot_save (snapshot);

@@ -40,9 +40,10 @@ gw_code_view_set_mode (GwCodeView *self, GwCodeMode mode)
   gboolean is_program = mode == GW_CODE_PROGRAM, is_editable = mode != GW_CODE_READ_ONLY;
 
   self->mode = mode;
-  g_object_set (self->view, "editable", is_editable, "cursor-visible", is_editable, "accepts-tab",
-                is_program, "auto-indent", is_program, "indent-on-tab", is_program,
-                "smart-backspace", is_program, "insert-spaces-instead-of-tabs", is_program, NULL);
+  /* The caret stays in every mode: GTK 4.8 aborts if it is turned off while it blinks. */
+  g_object_set (self->view, "editable", is_editable, "accepts-tab", is_program, "auto-indent",
+                is_program, "indent-on-tab", is_program, "smart-backspace", is_program,
+                "insert-spaces-instead-of-tabs", is_program, NULL);
   g_object_set (self->buffer, "enable-undo", is_program, "highlight-matching-brackets", is_program,
                 NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "code.leave", is_program);

@@ -1,7 +1,13 @@
 #include "app/window/page.h"
 
 #include "app/panel/split.h"
+#include "app/settings.h"
 #include "puzzles/asking.h"
+
+/* The readout stands beside the tools, or on a narrower canvas than this a row lower. */
+#define ROOMY_CANVAS 620
+#define TOOLS_WIDTH 390
+#define TOOLS_HEIGHT 42
 
 G_DEFINE_FINAL_TYPE (GwPage, gw_page, ADW_TYPE_BIN)
 
@@ -26,12 +32,23 @@ has_rules (const GwDocument *document)
 }
 
 static void
+show_hover (GwPage *self)
+{
+  g_autofree char *text = gw_tool_describe_hover (self->session->tool);
+  gboolean is_roomy = gtk_widget_get_width (GTK_WIDGET (self->canvas)) >= ROOMY_CANVAS;
+
+  gw_label_show (self->hover, text);
+  if (text != NULL)
+    g_object_set (self->hover, "margin-start", is_roomy ? TOOLS_WIDTH : 0, "margin-top",
+                  is_roomy ? 0 : TOOLS_HEIGHT, NULL);
+}
+
+static void
 refresh (GwPage *self)
 {
   const GwTool *tool = self->session->tool;
   const GwDocument *document = gw_editor_get_document (tool->editor);
   const GwNetwork *network = document->network;
-  g_autofree char *hover = gw_tool_describe_hover (tool);
   double percent = 100 * tool->camera->scale;
   const char *strokes[] = { _ ("Brush"), _ ("Line"), _ ("Rectangle"), _ ("Fill") };
   g_autofree char *stroke =
@@ -43,7 +60,7 @@ refresh (GwPage *self)
   gw_label_printf (self->zoom, "%.*f %%", n_decimals, percent);
   gtk_widget_set_visible (self->disk_notice,
                           gw_file_watch_get_state (self->session->watch) != GW_FILE_SAME);
-  gw_label_show (self->hover, hover);
+  show_hover (self);
   gtk_widget_set_visible (self->arrange_button, network != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->rules_button), has_rules (document));
   gw_widget_set_class (self->rules_button, "accent", gw_document_follows_rules (document));
@@ -67,6 +84,7 @@ gw_page_new (GwSession *session, GMenuModel *rules)
   gw_panel_set_session (self->panel, session);
   gw_replay_bar_set_replay (self->replay_bar, session->replay);
   gw_connect (self->keep_button, "clicked", gw_session_keep_version, session);
+  gw_connect (gw_get_settings (), "changed::panel-width", gw_session_expect_new_width, session);
   gw_connect (session, "view-changed", refresh, self);
   gw_connect (session->replay, "changed", refresh, self);
   refresh (self);

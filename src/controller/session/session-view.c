@@ -185,17 +185,28 @@ gw_session_fit (GwSession *self)
   gw_session_update_view (self);
 }
 
-void
-gw_session_keep_in_view (GwSession *self)
+static gboolean
+is_all_in_view (GwSession *self)
 {
   GwBox bounds = gw_scene_get_bounds (gw_editor_get_document (self->editor)),
         view = get_free_view (self);
   GwPoint first = gw_camera_to_view (&self->camera, (GwPoint){ bounds.left, bounds.top });
   GwPoint last = gw_camera_to_view (&self->camera, (GwPoint){ bounds.right, bounds.bottom });
 
-  if (!(gw_box_contains (view, first) && gw_box_contains (view, last)) &&
-      find_fit (self).scale > self->camera.scale / 3)
+  return gw_box_contains (view, first) && gw_box_contains (view, last);
+}
+
+void
+gw_session_keep_in_view (GwSession *self)
+{
+  if (!is_all_in_view (self) && find_fit (self).scale > self->camera.scale / 3)
     gw_session_fit (self);
+}
+
+void
+gw_session_expect_new_width (GwSession *self)
+{
+  self->wants_fit = self->wants_fit || is_as_fitted (self) || is_all_in_view (self);
 }
 
 void

@@ -206,6 +206,9 @@ void gw_session_fit (GwSession *self);
 /* Fits if towers have come to lie out of view, unless the view is far closer than a fit. */
 void gw_session_keep_in_view (GwSession *self);
 
+/* The user moves the panel's edge: a picture that is all in view is fitted to what is left. */
+void gw_session_expect_new_width (GwSession *self);
+
 /* Zooms about @anchor, or about the centre if that is NULL. */
 void gw_session_zoom (GwSession *self, double factor, const GwPoint *anchor);
 void gw_session_pan (GwSession *self, GwPoint offset);
