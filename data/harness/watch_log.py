@@ -41,7 +41,7 @@ def list_numbers(item: object) -> list[int]:
     whole = read_number(item)
     if whole is not None:
         return [whole]
-    if isinstance(item, list) and item and type(item[0]) is type(item[-1]) is tuple:
+    if isinstance(item, list) and item and all(isinstance(p, tuple) for p in item[:2]):
         item = item[-1]  # a whole way, which is at its last cell
     numbers = []
     for part in list_parts(item):
