@@ -56,7 +56,7 @@ on_dragged (GwSplit *self, GParamSpec *spec, GtkPaned *paned)
   width = width < whole / 2 ? MAX (width, 0) : WIDEST;
   if (width != get_wanted_width ())
     g_settings_set_int (gw_get_settings (), SETTING, width);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -107,5 +107,6 @@ gw_split_init (GwSplit *self)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   g_signal_connect (self, "notify::child", G_CALLBACK (on_child_set), NULL);
-  gw_connect (gw_get_settings (), "changed::" SETTING, gtk_widget_queue_allocate, self);
+  /* Not merely a new allocation, during which GTK 4.8 cannot take a child's asking for a size. */
+  gw_connect (gw_get_settings (), "changed::" SETTING, gtk_widget_queue_resize, self);
 }

@@ -136,6 +136,8 @@ on_tab_selected (GwWindow *self)
     return;
   g_action_group_change_action_state (G_ACTION_GROUP (self), "present",
                                       g_variant_new_boolean (FALSE));
+  /* A page may ask for a new size as it is laid out, which GTK 4.8 takes only in a full layout. */
+  gtk_widget_queue_resize (GTK_WIDGET (self->tabs));
   refresh (self);
   gw_window_update_actions (self);
   gtk_widget_grab_focus (GTK_WIDGET (gw_window_get_page (self)->canvas));
