@@ -142,6 +142,21 @@ colour_marks (GtkSourceView *view, const char *category, const GdkRGBA *band, in
   gtk_source_view_set_mark_attributes (view, category, attributes, priority);
 }
 
+/* GtkSourceView 5.6 raises a critical when the line that the pointer was on scrolls out of view. */
+static void
+ignore_hovering (GtkWidget *gutter)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (gutter);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_MOTION (controller))
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                  GTK_PHASE_NONE);
+  }
+}
+
 GwCodeGutter *
 gw_code_gutter_add (GtkSourceView *view)
 {
@@ -156,6 +171,7 @@ gw_code_gutter_add (GtkSourceView *view)
   count_digits (self);
   gtk_source_gutter_insert (gtk_source_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT),
                             GTK_SOURCE_GUTTER_RENDERER (self), 0);
+  ignore_hovering (gtk_widget_get_parent (GTK_WIDGET (self)));
   return self;
 }
 
