@@ -48,7 +48,11 @@ gw_find_named_place (const GwDocument *document, const char *text)
   /* A word may be spelt in more ways than one; a number that has moved is not its old self. */
   if (network != NULL)
     return network->shift == 0 ? gw_network_find_tower (network, text) : GW_NONE;
-  if (!gw_parse_cell (text, &row, &column) || MAX (row, column) > GW_MAX_CELLS)
+
+  g_auto (GStrv) halves = g_regex_split_simple ("(?<=\\d)\\s+(?=\\d)", text, 0, 0);
+  g_autofree char *cell = g_strjoinv (",", halves);
+
+  if (!gw_parse_cell (cell, &row, &column) || MAX (row, column) > GW_MAX_CELLS)
     return GW_NONE;
   return gw_maze_find_cell (document->maze, row + lacking, column + lacking, NULL);
 }

@@ -73,6 +73,10 @@ gw_replay_mark (GwReplay *self)
 
   GwMarks marks = self->trace != NULL ? gw_trace_mark (self->trace, self->step) : (GwMarks){ 0 };
   marks.has_current = marks.has_current && (marks.path.n > 0 || !gw_replay_goes_by_level (self));
+  /* The end of the scale is often the answer. */
+  for (guint i = 0; i < marks.n_keys && self->is_practising; i++)
+    if (marks.keys[i].symbol == GW_KEY_RAMP)
+      g_strlcpy (marks.keys[i].text, "?", sizeof marks.keys[i].text);
   return marks;
 }
 

@@ -45,6 +45,12 @@ name_cell (const GwDocument *document, guint32 cell)
   return g_string_free (name, FALSE);
 }
 
+static const char *
+describe_unreached (const GwTool *self)
+{
+  return gw_replay_is_at_rest (self->replay) ? _ ("not reached") : _ ("not reached yet");
+}
+
 static char *
 describe_cell (const GwTool *self, const GwDocument *document, guint32 cell)
 {
@@ -72,7 +78,7 @@ describe_cell (const GwTool *self, const GwDocument *document, guint32 cell)
       ngettext ("%s: burns after %s move", "%s: burns after %s moves", mark.heat), place,
       gw_count (mark.heat).text);
   if (mark.role != GW_ROLE_HEAT)
-    return g_strdup_printf (_ ("%s: not reached"), place);
+    return g_strdup_printf ("%s: %s", place, describe_unreached (self));
   if (gw_document_get_uses (document) & GW_USES_NUMBERS)
     return g_strdup_printf (_ ("%s: costs %s to reach"), place, gw_count (mark.heat).text);
 
@@ -84,7 +90,7 @@ describe_cell (const GwTool *self, const GwDocument *document, guint32 cell)
 
 /* In the legend's words, so that it suits every question. */
 static void
-add_marks (GString *line, const GwMarks *marks, guint32 tower)
+add_marks (const GwTool *self, GString *line, const GwMarks *marks, guint32 tower)
 {
   GwMark mark = gw_marks_get_tower (marks, tower);
   const char *tag = find_key (marks, GW_KEY_TAG), *ring = NULL, *side = NULL;
@@ -101,7 +107,7 @@ add_marks (GString *line, const GwMarks *marks, guint32 tower)
     add_part (line, "%s %s", tag,
               gw_amount (marks->get_tag != NULL ? marks->get_tag (marks, tower) : mark.tag).text);
   if (mark.role == GW_ROLE_FAINT && ring == NULL)
-    add_part (line, "%s", _ ("not reached"));
+    add_part (line, "%s", describe_unreached (self));
 }
 
 static char *
@@ -118,7 +124,7 @@ describe_tower (const GwTool *self, const GwDocument *document, guint32 tower)
   if (gw_question_get_puzzle (&document->question)->is_advanced) {
     GwMarks marks = gw_replay_mark (self->replay);
 
-    add_marks (line, &marks, tower);
+    add_marks (self, line, &marks, tower);
   }
   return g_string_free (line, FALSE);
 }

@@ -139,6 +139,24 @@ test_practice_scores_first_tries (void)
 }
 
 static void
+test_practice_on_a_maze_gives_nothing_away (void)
+{
+  g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (3, 3), GW_ENDS_BOTH);
+  g_autoptr (GwSession) session = gw_session_new (document, GW_SESSION_BLANK, NULL);
+
+  gw_replay_set_practising (session->replay, TRUE);
+
+  GwMarks marks = gw_replay_mark (session->replay);
+
+  g_assert_cmpint (marks.keys[0].symbol, ==, GW_KEY_RAMP);
+  g_assert_cmpstr (marks.keys[0].text, ==, "?");
+  session->tool->hover = (GwThing){ GW_THING_CELL, 4 };
+  gw_assert_spelled (gw_tool_describe_hover (session->tool), "Row 2, column 2: not reached yet");
+  g_assert_false (answer (session->replay, "1 1 1"));
+  g_assert_true (answer (session->replay, "1 1"));
+}
+
+static void
 test_practice_leaves_a_run (void)
 {
   g_autoptr (GwSession) session = open_network (TREE, GW_SESSION_BLANK);
@@ -176,6 +194,8 @@ main (int argc, char **argv)
   g_test_add_func ("/replay/plays-in-fractions-to-the-end", test_plays_in_fractions_to_the_end);
   g_test_add_func ("/replay/practice-scores-first-tries", test_practice_scores_first_tries);
   g_test_add_func ("/replay/practice-leaves-a-run", test_practice_leaves_a_run);
+  g_test_add_func ("/replay/practice-on-a-maze-gives-nothing-away",
+                   test_practice_on_a_maze_gives_nothing_away);
   g_test_add_func ("/replay/goes-by-level", test_goes_by_level);
   g_test_add_func ("/replay/only-a-new-answer-ends-it", test_only_a_new_answer_ends_it);
   g_test_add_func ("/replay/practice-waits-for-the-right-answer",
