@@ -4,9 +4,8 @@
 #define ZOOM_PER_NOTCH 1.2
 #define CLICK_SLACK 5
 
-/* Of a pair, only the run's picture can be edited. The rest is a handle to pan by. */
 static gboolean
-can_edit_at (GwCanvas *self, GwPoint at)
+is_on_picture (GwCanvas *self, GwPoint at)
 {
   return !self->session->shows_pair || gw_box_contains (self->session->pair.view, at);
 }
@@ -19,8 +18,7 @@ gw_canvas_update_cursor (GwCanvas *self)
   gboolean on_end = tool->hover.kind == GW_THING_CELL && gw_maze_is_end (maze, tool->hover.index);
   gboolean on_selected =
     tool->hover.kind == GW_THING_TOWER && gw_selection_contains (&tool->selection, tool->hover);
-  gboolean grabs = self->space_held || tool->mode == GW_MODE_MOVE ||
-                   !can_edit_at (self, self->pointer) ||
+  gboolean grabs = self->space_held || tool->mode == GW_MODE_MOVE || tool->replay->is_run ||
                    (tool->mode == GW_MODE_DRAW && (on_end || on_selected));
   const char *name = "crosshair";
 
@@ -38,7 +36,7 @@ hover (GwCanvas *self, const GwPoint *at)
 {
   GwPoint folded = gw_session_fold_point (self->session, at != NULL ? *at : self->pointer);
 
-  if (gw_tool_hover (self->tool, at != NULL && can_edit_at (self, folded) ? &folded : NULL))
+  if (gw_tool_hover (self->tool, at != NULL && is_on_picture (self, folded) ? &folded : NULL))
     gw_session_update_view (self->session);
   gw_canvas_update_cursor (self);
 }
@@ -67,7 +65,7 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, GwCanvas *self)
   self->pointer = (GwPoint){ x, y };
   self->secondary = button == GDK_BUTTON_SECONDARY;
   self->panning = self->space_held || button == GDK_BUTTON_MIDDLE ||
-                  button > GDK_BUTTON_SECONDARY || !can_edit_at (self, self->pointer) ||
+                  button > GDK_BUTTON_SECONDARY ||
                   !gw_tool_press (self->tool, read_pointer (self, drag, 0, 0));
   gw_canvas_update_cursor (self);
   gw_session_update_view (self->session);
@@ -106,7 +104,7 @@ on_drag_end (GtkGestureDrag *drag, double dx, double dy, GwCanvas *self)
 static void
 on_clicked (GwCanvas *self, int n_clicks)
 {
-  if (n_clicks == 2 && !self->strayed && can_edit_at (self, self->pointer) &&
+  if (n_clicks == 2 && !self->strayed && !self->tool->replay->is_run &&
       !self->tool->replay->is_practising)
     gtk_widget_activate_action (
       GTK_WIDGET (self),

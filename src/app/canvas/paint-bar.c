@@ -75,6 +75,7 @@ refresh (GwPaintBar *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self),
                           gw_has_paints (document) && !self->session->is_presenting);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !tool->replay->is_run);
   gtk_widget_set_visible (GTK_WIDGET (self->number), gw_paint_is_number (tool->paint));
   if (is_shown (self, &paints))
     return;
@@ -104,6 +105,7 @@ gw_paint_bar_set_session (GwPaintBar *self, GwSession *session)
 {
   self->session = session;
   gw_connect (session, "view-changed", refresh, self);
+  gw_connect (session->replay, "changed", refresh, self);
   refresh (self);
 }
 

@@ -66,6 +66,9 @@ refresh (GwPage *self)
   gw_widget_set_class (self->rules_button, "accent", gw_document_follows_rules (document));
   if (g_strcmp0 (gtk_menu_button_get_label (self->stroke_button), stroke) != 0)
     gtk_menu_button_set_label (self->stroke_button, stroke);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->stroke_button), !tool->replay->is_run);
+  gtk_widget_set_tooltip_text (
+    self->tools, tool->replay->is_run ? _ ("Leave the run to draw again (Esc)") : NULL);
   /* Until a picture has its ends, there is no search to tell of. */
   gtk_widget_set_opacity (GTK_WIDGET (self->replay_bar), tool->n_awaited_ends == 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->replay_bar), tool->n_awaited_ends == 0);
@@ -116,7 +119,8 @@ gw_page_class_init (GwPageClass *klass)
     GW_CHILD (GwPage, hover), GW_CHILD (GwPage, disk_notice), GW_CHILD (GwPage, arrange_button),
     GW_CHILD (GwPage, stroke_button), GW_CHILD (GwPage, rules_button), GW_CHILD (GwPage, menu),
     GW_CHILD (GwPage, tower_editor), GW_CHILD (GwPage, wire_editor), GW_CHILD (GwPage, paint_bar),
-    GW_CHILD (GwPage, keep_button), GW_CALLBACK (gtk_widget_grab_focus), NULL);
+    GW_CHILD (GwPage, keep_button), GW_CHILD (GwPage, tools), GW_CALLBACK (gtk_widget_grab_focus),
+    NULL);
 }
 
 static void

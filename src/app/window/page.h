@@ -18,7 +18,7 @@ struct _GwPage {
   GwCanvas *canvas;
   GwPanel *panel;
   GwReplayBar *replay_bar;
-  GtkWidget *empty_hint, *disk_notice, *keep_button, *arrange_button;
+  GtkWidget *empty_hint, *disk_notice, *keep_button, *tools, *arrange_button;
   GtkMenuButton *stroke_button, *rules_button;
   GtkLabel *zoom, *hover;
   GtkPopover *menu;

@@ -95,6 +95,7 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer self)
     gw_selection_clear (&gw_window_get_tool (self)->selection);
     gw_editor_choose_wire (gw_window_get_session (self)->editor, GW_NONE);
     gw_session_keep_guessed_ends (gw_window_get_session (self));
+    gw_replay_show_run (gw_window_get_session (self)->replay, NULL, 0);
     gw_problem_hide (GW_WINDOW (self)->problem);
     gtk_widget_grab_focus (GTK_WIDGET (gw_window_get_page (self)->canvas));
   }

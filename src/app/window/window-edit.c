@@ -207,6 +207,7 @@ gw_window_update_edit_actions (GwWindow *self)
   gw_window_enable (self, "open-switch", has_wires && !all_open);
   gw_window_enable (self, "close-switch", all_open);
   gw_window_enable (self, "invert|clear|stroke|brush", network == NULL);
+  gw_window_enable (self, "tool", !tool->replay->is_run);
   gw_window_enable (self, "paste|context-menu", TRUE);
   update_uses (self);
   /* A clicker's keys must never edit. */

@@ -137,6 +137,9 @@ gw_tool_press (GwTool *tool, GwPointer pointer)
                          placing = { .click = place_awaited_end, .drop = place_awaited_end };
 
   gw_tool_abandon (tool);
+  /* An edit would discard the run and its verdict. */
+  if (tool->replay->is_run)
+    return FALSE;
   gw_document_set (&tool->before, gw_editor_get_step (tool->editor)->document);
   tool->grabbed = gw_tool_hit (tool, tool->before, pointer.at);
   tool->pressed = tool->previous = gw_tool_to_world (tool, pointer);
