@@ -59,8 +59,12 @@ is_figure (const char *answer)
 static GwOutcome *
 new_for_fault (const char *verdict, const char *expected, const char *got)
 {
-  if (g_str_equal (verdict, "timeout"))
-    return outcome_new (GW_OUTCOME_FAILED, _ ("Out of time"));
+  if (g_str_equal (verdict, "timeout")) {
+    GwOutcome *late = outcome_new (GW_OUTCOME_FAILED, _ ("Out of time"));
+
+    late->was_stopped = TRUE;
+    return late;
+  }
   if (g_str_equal (verdict, "crash"))
     return outcome_new (GW_OUTCOME_FAILED, _ ("Crash"));
 
@@ -123,6 +127,25 @@ gw_outcome_new_for_run (const GwWatch *watch)
   return self;
 }
 
+static guint
+count_words (const char *text)
+{
+  guint n = 0;
+
+  for (const char *at = text; *at != '\0'; at++)
+    n += !g_ascii_isspace (*at) && (at == text || g_ascii_isspace (at[-1]));
+  return n;
+}
+
+/* A run sets aside the prints that became steps, and a check does not. */
+static gboolean
+fails_by_its_prints (const GwCheck *check, const GwWatch *watch)
+{
+  return watch != NULL && g_str_equal (watch->verdict, "passed") &&
+         check->fault.run.ending == GW_ENDED_WELL &&
+         count_words (check->fault.run.output) > count_words (watch->output);
+}
+
 GwOutcome *
 gw_outcome_new_for_check (const GwCheck *check, const GwWatch *watch)
 {
@@ -136,6 +159,15 @@ gw_outcome_new_for_check (const GwCheck *check, const GwWatch *watch)
     return self;
   }
 
+  if (fails_by_its_prints (check, watch)) {
+    self = outcome_new (GW_OUTCOME_FAILED, _ ("Prints more than the answer"));
+    self->reason =
+      g_strdup (_ ("Its answer is right here, but a judge counts the other prints too. "
+                   "Remove them or send them to standard error, and check again."));
+    self->input = g_strdup (check->input);
+    return self;
+  }
+
   guint line = fault->run.ending != GW_ENDED_WELL ? gw_errors_find_line (fault->run.errors) : 0;
 
   self = new_for_fault (gw_check_get_verdict (check), fault->expected, fault->run.output);
@@ -145,6 +177,11 @@ gw_outcome_new_for_check (const GwCheck *check, const GwWatch *watch)
     self->about_input = gw_check_describe (check);
   else
     self->reason = gw_check_describe (check);
+  if (watch != NULL && g_str_equal (watch->verdict, "passed")) {
+    g_free (self->reason);
+    self->reason =
+      g_strdup (_ ("It failed on this input in the check, but not in the run that is shown."));
+  }
   self->hint = check->hint;
   self->input = g_strdup (check->input);
   set_errors (self, fault->run.errors, line == 0 && watch != NULL ? watch->error_line : line);

@@ -21,6 +21,7 @@ typedef struct {
   const char *hint;
   char *errors; /* the words of the compiler or of the program */
   guint error_line;
+  gboolean was_stopped; /* there, and did not crash */
   GPtrArray *notes;
   char *input, *about_input; /* of a counterexample, as the program got it */
 } GwOutcome;

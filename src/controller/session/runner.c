@@ -144,7 +144,9 @@ describe_check (GwRunner *self, GError **error)
   gboolean has_board = self->document->maze != NULL || self->document->network->graph.n_towers > 0;
 
   if (gw_my_code_is_blank (code)) {
-    gw_fail (error, GW_ERROR_USAGE, _ ("Paste a program, or choose its file."));
+    gw_fail (error, GW_ERROR_USAGE, "%s",
+             code->language != NULL ? _ ("Paste a program, or choose its file.")
+                                    : _ ("Type the command that runs your program."));
     return NULL;
   }
   if (self->task == GW_TASK_RUN && !has_board) {

@@ -90,6 +90,9 @@ test_what_cannot_run_says_why (void)
   GwSession *session = open_with_code (" \n");
 
   g_assert_cmpstr (run (session, GW_TASK_RUN)->reason, ==, "Paste a program, or choose its file.");
+  gw_my_code_choose_language (session->code, GW_LANGUAGE_COMMAND);
+  g_assert_cmpstr (run (session, GW_TASK_RUN)->reason, ==,
+                   "Type the command that runs your program.");
   gw_my_code_set_text (session->code, ALWAYS ("0"));
   g_assert_null (session->runner->outcome);
   gw_my_code_choose_language (session->code, "c");
@@ -116,6 +119,21 @@ test_a_new_fit_keeps_the_run_and_its_step (void)
     g_assert_true (runner->watch->recording == recording && gw_runner_is_on_show (runner));
     g_assert_cmpuint (session->replay->step, ==, 2);
   }
+  release (session);
+}
+
+static void
+test_a_check_that_fails_by_its_prints_says_so (void)
+{
+  GwSession *session = open_with_code ("print('visit 1')\nprint(int(input().split()[0]) % 2)\n"),
+            *spawned = refute (session);
+  const GwOutcome *outcome = spawned->runner->outcome;
+
+  g_assert_cmpstr (spawned->runner->watch->verdict, ==, "passed");
+  g_assert_cmpint (outcome->kind, ==, GW_OUTCOME_FAILED);
+  g_assert_cmpstr (outcome->heading, ==, "Prints more than the answer");
+  g_assert_true (outcome->got == NULL && outcome->figures == NULL && outcome->notes->len == 0);
+  release (spawned);
   release (session);
 }
 
@@ -212,6 +230,8 @@ main (int argc, char **argv)
   g_test_add_func ("/my-code/a-run-is-about-one-program-and-one-board",
                    test_a_run_is_about_one_program_and_one_board);
   g_test_add_func ("/my-code/what-cannot-run-says-why", test_what_cannot_run_says_why);
+  g_test_add_func ("/my-code/a-check-that-fails-by-its-prints-says-so",
+                   test_a_check_that_fails_by_its_prints_says_so);
   g_test_add_func ("/my-code/an-edit-stops-a-run", test_an_edit_stops_a_run);
   g_test_add_func ("/my-code/a-counterexample-shares-the-code",
                    test_a_counterexample_shares_the_code);
