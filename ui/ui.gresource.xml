@@ -16,6 +16,7 @@
     <file>fact-row.ui</file>
     <file>generate-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>input-button.ui</file>
     <file>listing.ui</file>
     <file>long-list.ui</file>
     <file>output-card.ui</file>

@@ -24,6 +24,7 @@ app_sources = files(
   'panel/entry-list.c',
   'panel/exercise-card.c',
   'panel/fit-menu.c',
+  'panel/input-button.c',
   'panel/listing.c',
   'panel/output-card.c',
   'panel/panel.c',

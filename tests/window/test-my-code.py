@@ -49,13 +49,17 @@ class MyCode(WindowTest):
         window = self.open(self.write("maze.txt", MAZE))
         window.expect_answer("8 cells")
         self.paste_code(window, WRONG)
-        place = tuple(window.extents(window.find("Run on This", "push button")))
+        narrow = window.extents(window.find("Your program", "text")).width
         window.keys("ctrl+Return")
         window.expect_label("expected 8, got 14")
         window.expect_label("Line 8 takes the newest from q")
         self.expect_marks(window, "Line 8 is marked. Lit lines: 14.")
-        self.assertEqual(tuple(window.extents(window.find("Run on This", "push button"))), place)
+        self.assertGreater(window.extents(window.find("Your program", "text")).width, narrow)
+        self.assertNotIn("Output", window.labels())
 
+        self.assertFalse(window.find("Draw").getState().contains(pyatspi.STATE_SENSITIVE))
+        canvas = window.extents(window.canvas())
+        window.click((canvas.width // 4, canvas.height // 2))
         window.press("Next Step", "push button")
         self.expect_marks(window, "Line 8 is marked. Lit lines: 15.")
         window.press("Go to Line 8", "push button")
@@ -67,6 +71,11 @@ class MyCode(WindowTest):
         window.expect_label("The code has changed since.")
         window.press("Run on This", "push button")
         window.expect_label("Right on this input")
+        window.click((canvas.width // 4, canvas.height // 2))
+        window.keys("Escape")
+        window.wait(lambda: window.find("Draw").getState().contains(pyatspi.STATE_SENSITIVE),
+                    "the tools")
+        self.assertNotIn("•", window.title())
 
     def test_output_follows_the_step_and_the_fit_can_be_changed(self):
         window = self.open(self.write("maze.txt", MAZE))

@@ -4,6 +4,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/panel/code-menu.h"
 #include "app/panel/output-card.h"
+#include "app/panel/split.h"
 #include "app/panel/verdict-card.h"
 #include "app/widgets/code-view.h"
 
@@ -31,29 +32,38 @@ get_window (GwCodePage *self)
   return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
+static guint
+get_fault_line (GwMarkedLines lines)
+{
+  return lines.finding != 0 ? lines.finding : lines.error;
+}
+
 static void
 light_line (GwCodePage *self)
 {
-  guint line = gtk_widget_get_mapped (GTK_WIDGET (self))
-                 ? gw_runner_mark_lines (self->session->runner).current
-                 : 0;
+  GwMarkedLines lines = gtk_widget_get_mapped (GTK_WIDGET (self))
+                          ? gw_runner_mark_lines (self->session->runner)
+                          : (GwMarkedLines){ 0 };
 
-  if (line != self->lit_line)
-    gw_code_view_light (self->editor, &line, line != 0);
-  self->lit_line = line;
+  if (lines.current == self->lit_line)
+    return;
+  self->lit_line = lines.current;
+  gw_code_view_light (self->editor, &lines.current, lines.current != 0);
+  gw_code_view_reveal_also (self->editor, get_fault_line (lines));
 }
 
 static void
 mark_lines (GwCodePage *self)
 {
   GwRunner *runner = self->session->runner;
-  GwMarkedLines lines = gw_runner_mark_lines (runner);
-  guint fault = lines.finding != 0 ? lines.finding : lines.error;
+  guint fault = get_fault_line (gw_runner_mark_lines (runner));
 
   light_line (self);
   gw_code_view_set_fault (self->editor, fault, fault != 0 ? runner->outcome->reason : NULL);
-  if (fault != 0 && !self->is_copying)
+  if (fault != 0 && !self->is_copying) {
     gw_code_view_reveal (self->editor, fault);
+    gw_code_view_reveal_also (self->editor, self->lit_line);
+  }
 }
 
 static void
@@ -169,15 +179,18 @@ act (GtkWidget *widget, const char *action, GVariant *parameter)
   GwCodePage *self = GW_CODE_PAGE (widget);
   GwSession *session = self->session;
 
-  if (g_str_equal (action, "program.open"))
+  if (g_str_equal (action, "program.open")) {
     gw_choose_source_to_open (get_window (self),
                               session->code->file != NULL ? session->code->file : session->origin,
                               open_file, self);
-  else if (g_str_equal (action, "program.options"))
+  } else if (g_str_equal (action, "program.options")) {
     gw_check_options_present (get_window (self), session->runner);
-  else
+  } else {
+    if (!gw_my_code_is_blank (session->code))
+      gw_split_widen_once (widget);
     gw_session_run_code (session,
                          g_str_equal (action, "program.run") ? GW_TASK_RUN : GW_TASK_CHECK);
+  }
 }
 
 GtkWidget *

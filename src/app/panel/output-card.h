@@ -1,4 +1,4 @@
-/* What a program has printed by the replay's step; and a counterexample's input. */
+/* What a program has printed by the replay's step. It is hidden if the run prints nothing. */
 #pragma once
 
 #include "app/widgets/helpers.h"

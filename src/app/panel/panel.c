@@ -192,7 +192,7 @@ build_visible_page (GwPanel *self)
   GtkWidget *slot = gtk_stack_get_visible_child (self->pages);
   const char *name = gtk_stack_get_visible_child_name (self->pages);
 
-  gtk_widget_set_visible (self->summary, ADW_IS_BIN (slot));
+  gtk_widget_set_visible (self->summary, ADW_IS_BIN (slot) && !g_str_equal (name, "check"));
   if (!ADW_IS_BIN (slot) || adw_bin_get_child (ADW_BIN (slot)) != NULL)
     return;
   if (g_str_equal (name, "steps"))

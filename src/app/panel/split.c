@@ -7,6 +7,9 @@
 /* As the setting: half of the window, whatever its size. */
 #define WIDEST G_MAXINT
 
+/* More than code and its verdict need. */
+#define ROOMY 680
+
 /* A pixel, which the paned's position does not count. */
 #define HANDLE 1
 
@@ -81,10 +84,21 @@ name_button (GtkButton *button)
 static void
 toggle_width (GtkButton *button)
 {
-  if (get_wanted_width () == WIDEST)
-    g_settings_reset (gw_get_settings (), SETTING);
-  else
-    g_settings_set_int (gw_get_settings (), SETTING, WIDEST);
+  g_autoptr (GVariant) usual = g_settings_get_default_value (gw_get_settings (), SETTING);
+
+  /* Not a reset, after which the width would no longer be the user's choice. */
+  g_settings_set_int (gw_get_settings (), SETTING,
+                      get_wanted_width () == WIDEST ? g_variant_get_int32 (usual) : WIDEST);
+}
+
+void
+gw_split_widen_once (GtkWidget *inside)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (gw_get_settings (), SETTING);
+  int whole = gtk_widget_get_width (gtk_widget_get_ancestor (inside, GW_TYPE_SPLIT));
+
+  if (chosen == NULL)
+    g_settings_set_int (gw_get_settings (), SETTING, whole / 2 > ROOMY ? ROOMY : WIDEST);
 }
 
 void

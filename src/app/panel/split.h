@@ -1,6 +1,6 @@
 /* Sets the width of the panel, which is the end child of the GtkPaned that is its "child".
  *
- * The width is the user's, the same in every tab, and at most half of the whole. Nothing else
+ * The width is the user's, the same in every tab, and at most half of the whole. No content
  * changes it, so the picture never moves under the pointer. */
 #pragma once
 
@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (GwSplit, gw_split, GW, SPLIT, AdwBin)
 
 /* Makes @button widen the panel as far as it goes, and from there narrow it again. */
 void gw_split_adopt_button (GtkButton *button);
+
+/* Gives the panel around @inside room for code, unless its width was ever set. */
+void gw_split_widen_once (GtkWidget *inside);

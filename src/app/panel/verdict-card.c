@@ -1,6 +1,7 @@
 #include "app/panel/verdict-card.h"
 
 #include "app/panel/fit-menu.h"
+#include "app/panel/input-button.h"
 #include "exercises/catalogue.h"
 #include "judge/question.h"
 #include "puzzles/asking.h"
@@ -8,7 +9,7 @@
 #define REFRESH_MS 100
 
 /* Beyond this the words scroll, and the code keeps its room. */
-#define MAX_BODY_HEIGHT 220
+#define MAX_BODY_HEIGHT 160
 
 struct _GwVerdictCard {
   GtkWidget parent_instance;
@@ -16,6 +17,7 @@ struct _GwVerdictCard {
   GtkWidget *box, *header, *scroller, *body, *footer, *cancel, *open, *replay, *outdated;
   GtkLabel *heading, *figures, *reason, *expected, *got, *errors, *hint, *notes;
   GtkButton *finding, *error;
+  GwInputButton *input;
   GtkMenuButton *fit;
   GtkProgressBar *bar;
 
@@ -43,6 +45,16 @@ describe_task (const GwExercise *exercise)
   return g_strdup_printf (_ ("Paste a program. %s"), gw_bilingual_get (exercise->task));
 }
 
+static char *
+describe_command (const GwExercise *exercise)
+{
+  return g_strjoin (" ", _ ("Type the command that runs your program."),
+                    gw_exercise_is_plain (exercise)
+                      ? gw_bilingual_get (exercise->task)
+                      : _ ("It gets the input on standard input, and prints the answer."),
+                    NULL);
+}
+
 /* A puzzle's rules change what the program must answer. */
 static char *
 describe_question (GwRunner *runner)
@@ -50,7 +62,8 @@ describe_question (GwRunner *runner)
   if (runner->refusal != NULL)
     return g_strdup (runner->refusal);
 
-  g_autofree char *task = describe_task (&runner->exercise),
+  g_autofree char *task = runner->code->language != NULL ? describe_task (&runner->exercise)
+                                                         : describe_command (&runner->exercise),
                   *rules = gw_exercise_is_plain (&runner->exercise)
                              ? gw_document_describe_rules (runner->document)
                              : NULL;
@@ -103,8 +116,11 @@ show_footer (GwVerdictCard *self)
   GwMarkedLines lines = gw_runner_mark_lines (runner);
   guint error_line = lines.error != lines.finding ? lines.error : 0;
   g_autofree char *finding = g_strdup_printf (_ ("Go to Line %u"), lines.finding),
-                  *error = g_strdup_printf (
-                    lines.finding != 0 ? _ ("Line %u") : _ ("Go to Line %u"), error_line);
+                  *error =
+                    g_strdup_printf (lines.finding == 0             ? _ ("Go to Line %u")
+                                     : runner->outcome->was_stopped ? _ ("Stopped at Line %u")
+                                                                    : _ ("Crashed at Line %u"),
+                                     error_line);
   gboolean is_outdated = runner->outcome != NULL && gw_runner_is_outdated (runner),
            offers_file =
              runner->task == GW_TASK_NONE && !is_outdated && gw_my_code_is_blank (runner->code);
@@ -114,10 +130,13 @@ show_footer (GwVerdictCard *self)
   gtk_widget_set_visible (self->open, offers_file);
   gtk_widget_set_visible (self->outdated, is_outdated);
   gtk_widget_set_visible (self->replay, runner->watch != NULL && !gw_runner_is_on_show (runner) &&
-                                          (lines.finding == 0 || error_line == 0));
+                                          lines.finding == 0 && error_line == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->fit), runner->watch != NULL);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->finding)),
+                          lines.finding != 0 || error_line != 0);
   gtk_widget_set_visible (self->footer,
-                          runner->watch != NULL || error_line != 0 || offers_file || is_outdated);
+                          (runner->outcome != NULL && runner->outcome->input != NULL) ||
+                            runner->watch != NULL || error_line != 0 || offers_file || is_outdated);
 }
 
 static void
@@ -172,6 +191,7 @@ void
 gw_verdict_card_set_runner (GwVerdictCard *self, GwRunner *runner)
 {
   self->runner = runner;
+  gw_input_button_set_runner (self->input, runner);
   gw_fit_menu_attach (self->fit, runner);
   gw_connect (runner, "changed", refresh, self);
   gw_connect (runner->replay, "changed", show_footer, self);
@@ -202,10 +222,47 @@ gw_verdict_card_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+/* How much is above the height @edge of the body, of a line of @label that the edge cuts. */
+static int
+measure_cut_line (GwVerdictCard *self, GtkLabel *label, int edge)
+{
+  double x, y;
+  int offset, top, bottom;
+
+  if (!gtk_widget_is_visible (GTK_WIDGET (label)) ||
+      !gtk_widget_translate_coordinates (GTK_WIDGET (label), self->body, 0, 0, &x, &y))
+    return 0;
+  gtk_label_get_layout_offsets (label, NULL, &offset);
+  edge -= (int) y + offset;
+
+  g_autoptr (PangoLayoutIter) line = pango_layout_get_iter (gtk_label_get_layout (label));
+
+  do {
+    pango_layout_iter_get_line_yrange (line, &top, &bottom);
+    if (PANGO_PIXELS (top) < edge && edge < PANGO_PIXELS (bottom))
+      return edge - PANGO_PIXELS (top);
+  } while (pango_layout_iter_next_line (line));
+  return 0;
+}
+
+/* Words that scroll end with a whole line. */
 static void
 gw_verdict_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  gtk_widget_allocate (GW_VERDICT_CARD (widget)->box, width, height, baseline, NULL);
+  GwVerdictCard *self = GW_VERDICT_CARD (widget);
+  GtkLabel *labels[] = { self->reason, self->expected, self->got,
+                         self->errors, self->hint,     self->notes };
+  int least, cut = 0;
+
+  gtk_widget_allocate (self->box, width, height, baseline, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++) {
+    int part = measure_cut_line (self, labels[i], gtk_widget_get_height (self->scroller));
+
+    cut = MAX (cut, part);
+  }
+  gtk_widget_measure (self->box, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+  if (cut > 0 && height - cut >= least)
+    gtk_widget_allocate (self->box, width, height - cut, baseline, NULL);
 }
 
 static void
@@ -223,6 +280,7 @@ gw_verdict_card_class_init (GwVerdictCardClass *klass)
   GTK_WIDGET_CLASS (klass)->measure = gw_verdict_card_measure;
   GTK_WIDGET_CLASS (klass)->get_request_mode = gw_verdict_card_get_request_mode;
   GTK_WIDGET_CLASS (klass)->size_allocate = gw_verdict_card_size_allocate;
+  g_type_ensure (GW_TYPE_INPUT_BUTTON);
   gw_add_signal (klass, "line-chosen", 1, G_TYPE_UINT);
   gw_set_template (klass, "verdict-card.ui", GW_CHILD (GwVerdictCard, box),
                    GW_CHILD (GwVerdictCard, header), GW_CHILD (GwVerdictCard, scroller),
@@ -234,8 +292,9 @@ gw_verdict_card_class_init (GwVerdictCardClass *klass)
                    GW_CHILD (GwVerdictCard, got), GW_CHILD (GwVerdictCard, errors),
                    GW_CHILD (GwVerdictCard, hint), GW_CHILD (GwVerdictCard, notes),
                    GW_CHILD (GwVerdictCard, finding), GW_CHILD (GwVerdictCard, error),
-                   GW_CHILD (GwVerdictCard, fit), GW_CHILD (GwVerdictCard, bar),
-                   GW_CALLBACK (on_cancel), GW_CALLBACK (on_replay), GW_CALLBACK (on_go_to), NULL);
+                   GW_CHILD (GwVerdictCard, input), GW_CHILD (GwVerdictCard, fit),
+                   GW_CHILD (GwVerdictCard, bar), GW_CALLBACK (on_cancel), GW_CALLBACK (on_replay),
+                   GW_CALLBACK (on_go_to), NULL);
 }
 
 static void

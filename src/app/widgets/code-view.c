@@ -17,6 +17,7 @@ struct _GwCodeView {
   GwCodeMode mode;
   char *lit_words, *fault_words;   /* for a screen reader */
   guint first_wanted, last_wanted; /* the lines to keep in view */
+  guint also_wanted;               /* and this one, if there is room */
   guint scrolling;
 };
 
@@ -126,6 +127,15 @@ scroll_to_wanted (GwCodeView *self)
   find_line (self, self->first_wanted, &top, &height);
   find_line (self, self->last_wanted, &bottom, &height);
   bottom += height;
+  if (self->also_wanted != 0) {
+    int other;
+
+    find_line (self, self->also_wanted, &other, &height);
+    if (MAX (bottom, other + height) - MIN (top, other) <= page) {
+      top = MIN (top, other);
+      bottom = MAX (bottom, other + height);
+    }
+  }
   if (bottom - top > page)
     gtk_adjustment_set_value (down, bottom - page);
   else if (top < shown || bottom > shown + page)
@@ -145,6 +155,7 @@ keep_in_view (GwCodeView *self, guint first, guint last)
 {
   self->first_wanted = first;
   self->last_wanted = last;
+  self->also_wanted = 0;
   scroll_soon (self);
 }
 
@@ -159,6 +170,13 @@ void
 gw_code_view_reveal (GwCodeView *self, guint line)
 {
   keep_in_view (self, line, line);
+}
+
+void
+gw_code_view_reveal_also (GwCodeView *self, guint line)
+{
+  self->also_wanted = line;
+  scroll_soon (self);
 }
 
 void

@@ -39,5 +39,8 @@ void gw_code_view_set_fault (GwCodeView *self, guint line, const char *reason);
 /* Scrolls to @line, if need be. */
 void gw_code_view_reveal (GwCodeView *self, guint line);
 
+/* Shows @line with the lines that were last lit or revealed, if all fit. */
+void gw_code_view_reveal_also (GwCodeView *self, guint line);
+
 /* Also takes the focus, and puts the caret at @column, or with 0 after the indentation. */
 void gw_code_view_go_to (GwCodeView *self, guint line, guint column);
