@@ -60,9 +60,21 @@ class Clues:
     def begin(self) -> None:
         self.n_tests = 0
         self.bounded: set[int] = set()
-        n_moves, line = self.survey.moves
-        if n_moves > 0:
-            self.log.add("moves", -line, numbers=[n_moves])
+        for offset, first_line, last_line in self.survey.moves:
+            self.log.add("move", first_line, "", last_line, list_numbers(offset))
+        for loop in self.survey.loops:
+            self.log.add("loop", loop.lineno, "", loop.end_lineno or 0)
+
+    def note_break(self, line: int) -> None:
+        self.n_tests += 1
+        if self.n_tests <= MAX_TESTS:
+            self.log.add("break", line)
+
+    def note_rows(self, name: str, table: object) -> None:
+        """`[[0] * m] * n` has one row, n times."""
+        if isinstance(table, list) and len(table) > 1 \
+                and isinstance(table[-1], list) and all(row is table[0] for row in table):
+            self.log.add("shared", self.survey.first_lines.get(name, 0), name)
 
     def note_bounds(self, condition: Condition, frame: FrameType) -> None:
         lookup = condition.lookup

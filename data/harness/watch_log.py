@@ -41,8 +41,6 @@ def list_numbers(item: object) -> list[int]:
     whole = read_number(item)
     if whole is not None:
         return [whole]
-    if isinstance(item, list) and item and all(isinstance(p, tuple) for p in item[:2]):
-        item = item[-1]  # a whole way, which is at its last cell
     numbers = []
     for part in list_parts(item):
         number = read_number(part)

@@ -60,10 +60,11 @@ class Recorder:
     def __init__(self, log: Log, survey: Survey) -> None:
         self.log, self.survey = log, survey
         self.clues = Clues(log, survey)
-        self.explain = self.clues.explain
+        self.explain, self.note_break = self.clues.explain, self.clues.note_break
         # By id: its number in the log, and the object, so that the id is not used again.
         self.met: dict[int, tuple[int, object]] = {}
         self.queue_names: dict[int, str] = {}
+        self.with_ways: set[int] = set()
         self.calls: list[tuple[int, str, list[int]]] = []
         self.last_read = (0, -1)
         self.return_line = self.n_links = 0
@@ -74,10 +75,11 @@ class Recorder:
             return self.met[id(thing)][0]
         number = len(self.met) + 1
         self.met[id(thing)] = number, thing
+        self.clues.note_rows(name, thing)
         if name in self.survey.queues and isinstance(thing, CONTAINERS):
             self.queue_names[number] = name
             for item in list(thing.queue if isinstance(thing, queue.Queue) else thing):
-                self.log.add("push", line, name, number, list_numbers(item), "back")
+                self.log.add("push", line, name, number, self.read_item(number, item), "back")
         elif isinstance(thing, list) and name not in self.survey.sets or measure(thing)[1:]:
             self.log.add("shape", self.survey.first_lines.get(name, 0), name, number,
                          measure(thing))
@@ -87,6 +89,13 @@ class Recorder:
         elif isinstance(thing, set) and name not in self.survey.shrinking:
             self.log_added(line, name, thing, thing, "back")
         return number
+
+    def read_item(self, container: int, item: object) -> list[int]:
+        """A queue that begins with `[start]` holds whole ways, each of which is at its end."""
+        if isinstance(item, list) and item and (len(item) == 1 or container in self.with_ways):
+            self.with_ways.add(container)
+            return list_numbers(item[-1])
+        return list_numbers(item)
 
     def log_set(self, line: int, name: str, table: object, indices: tuple[object, ...],
                 value: object) -> None:
@@ -100,11 +109,11 @@ class Recorder:
         number = self.identify(line, name, container)
         event, text = ("push", end) if name in self.survey.queues else ("set", "")
         for item in items:
-            self.log.add(event, line, name, number, list_numbers(item), text)
+            self.log.add(event, line, name, number, self.read_item(number, item), text)
 
     def log_take(self, line: int, name: str, container: object, item: object, end: str) -> None:
-        self.log.add("take", line, name, self.identify(line, name, container), list_numbers(item),
-                     end)
+        number = self.identify(line, name, container)
+        self.log.add("take", line, name, number, self.read_item(number, item), end)
 
     def meet(self, line: int, name: str, thing: object) -> None:
         if isinstance(thing, (*CONTAINERS, dict)) and id(thing) not in self.met:
@@ -161,6 +170,8 @@ class Recorder:
     def link(self, line: int, name: str, table: Any, index: object, method: str,
              *arguments: object) -> object:
         self.n_links += 1
+        if self.n_links == 1:
+            self.clues.note_rows(name, table)
         if self.n_links <= MAX_LINKS:
             self.log.add("link", line, name, 0, list_numbers((index, *arguments)))
         return getattr(table[index], method)(*arguments)
@@ -194,6 +205,7 @@ class Recorder:
         if self.met:
             self.met.clear()
             self.queue_names.clear()
+            self.with_ways.clear()
             self.log.restart()
             self.clues.begin()
 

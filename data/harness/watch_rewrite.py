@@ -41,6 +41,8 @@ class Rewriter(ast.NodeTransformer):
         self.survey = survey
         self.followed = survey.queues | survey.sets
         self.conditions = {condition.node: i for i, condition in enumerate(survey.conditions)}
+        self.breaks = {node for loop in survey.loops for node in ast.walk(loop)
+                       if isinstance(node, (ast.Break, ast.Return))}
 
     def visit(self, node: ast.AST) -> object:
         rewritten = super().visit(node)
@@ -48,6 +50,8 @@ class Rewriter(ast.NodeTransformer):
             return report("go_through", node, get_name(node) or "", node)
         if isinstance(node, ast.expr) and node in self.conditions:
             return report("test", node, self.conditions[node], rewritten)
+        if isinstance(node, (ast.Break, ast.Return)) and node in self.breaks:
+            return [as_statement(report("note_break", node)), rewritten]
         return rewritten
 
     def visit_Call(self, node: ast.Call) -> ast.expr:

@@ -115,17 +115,28 @@ def get_shortened(node: ast.AST) -> str | None:
     return name if name and ast.unparse(node) == f"{name} = {name}[1:]" else None
 
 
-def count_moves(node: ast.AST) -> int:
-    """How many moves a literal such as `[-1, 1, 0, 0]` or `((0, 1), (1, 0))` has; else 0."""
-    if not isinstance(node, (ast.List, ast.Tuple)):
-        return 0
+def read_offsets(node: ast.AST) -> list[tuple[int, ...]]:
+    """The items of a literal such as `[-1, 1, 0, 0]` or `((0, 1), (1, 0))`; else none."""
     try:
-        items = ast.literal_eval(node)
+        items = ast.literal_eval(node) if isinstance(node, (ast.List, ast.Tuple)) else []
     except (ValueError, TypeError):
-        return 0
-    offsets = [n for item in items for n in (item if isinstance(item, (list, tuple)) else [item])]
-    is_moves = len(items) > 1 and all(n in range(-2, 3) for n in offsets) and any(offsets)
-    return len(items) if is_moves and (len(offsets) > 3 or -1 in offsets) else 0
+        return []
+    offsets = [tuple(item) if isinstance(item, (list, tuple)) else (item,) for item in items]
+    numbers = [number for offset in offsets for number in offset]
+    are_small = all(number in range(-2, 3) for number in numbers) and any(numbers)
+    return offsets if are_small and len(offsets) > 1 and len(numbers) > 3 else []
+
+
+def list_moves(tree: ast.Module) -> list[tuple[tuple[int, ...], int, int]]:
+    """Each direction, with the lines of its first number and of its last."""
+    lists = sorted((node.lineno, node.col_offset, offsets) for node in ast.walk(tree)
+                   if isinstance(node, ast.expr) and (offsets := read_offsets(node)))
+    pairs = [(offset, line, line) for line, _, offsets in lists for offset in offsets
+             if len(offset) > 1]
+    axes = [offsets for _, _, offsets in lists[:3]]
+    if pairs or len(axes) < 2:
+        return pairs
+    return [(sum(parts, ()), lists[0][0], lists[1][0]) for parts in zip(*axes)]
 
 
 class Survey:
@@ -139,8 +150,8 @@ class Survey:
         self.first_lines: dict[str, int] = {}
         for given, value in list_assignments(tree):
             self.first_lines[given] = min(value.lineno, self.first_lines.get(given, value.lineno))
-        self.moves = max(((count_moves(node), -getattr(node, "lineno", 0))
-                          for node in ast.walk(tree)))  # how many, and minus their line
+        self.moves = list_moves(tree)
+        self.loops = [node for node in ast.walk(tree) if isinstance(node, ast.For)]
         self.emptied: set[ast.expr] = set()  # in `for v in level` and `q[head]`, those nodes
         self.queues = self.find_queues()
         self.shrinking = self.list_receivers(tree, REMOVES) - self.queues
@@ -214,6 +225,8 @@ class Survey:
         refills = {original for name, value in list_assignments(self.tree)
                    if name in taken and (original := get_original(value))}
         growing = self.list_growing(self.tree) | self.list_lent()
+        # One that is taken from like this is a queue, even if the learner forgot to fill it.
+        growing |= self.list_receivers(self.tree, {"popleft"})
         queues = (taken | refills) & growing | {
             name for name, value in list_assignments(self.tree)
             if name in taken and get_original(value) in growing}

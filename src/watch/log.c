@@ -4,9 +4,9 @@
 #define MAX_PRINTS 100000
 #define N_FIELDS 6
 
-static const char *const kind_names[] = { "push",  "take",  "enter",  "leave", "set",
-                                          "print", "shape", "link",   "test",  "bound",
-                                          "miss",  "moves", "answer", "stop" };
+static const char *const kind_names[] = { "push",  "take",  "enter",  "leave",  "set",  "print",
+                                          "shape", "link",  "test",   "bound",  "miss", "move",
+                                          "loop",  "break", "shared", "answer", "stop" };
 
 const char *
 gw_event_get_kind_name (const GwEvent *event)

@@ -16,12 +16,15 @@ typedef enum {
   GW_EVENT_PRINT, /* a recorder logs pieces, which become lines; the object is a GwStream */
 
   /* These only help to explain a fault. */
-  GW_EVENT_SHAPE,  /* the extents of a table, with the line that makes it */
-  GW_EVENT_LINK,   /* graph[a].append(b) */
-  GW_EVENT_TEST,   /* a condition on a place; the object is whether it held */
-  GW_EVENT_BOUND,  /* an axis, the limit of its index, and two extents; the text is the index */
-  GW_EVENT_MISS,   /* indices past the end of a table, whose shape is the event before */
-  GW_EVENT_MOVES,  /* how many the program's list of directions has */
+  GW_EVENT_SHAPE, /* the extents of a table, with the line that makes it */
+  GW_EVENT_LINK,  /* graph[a].append(b) */
+  GW_EVENT_TEST,  /* a condition on a place; the object is whether it held */
+  GW_EVENT_BOUND, /* an axis, the limit of its index, and two extents; the text is the index */
+  GW_EVENT_MISS,  /* indices past the end of a table, whose shape is the event before */
+  GW_EVENT_MOVE,  /* one of the program's directions; the object is the line of its second number */
+  GW_EVENT_LOOP,  /* a `for` of the source; the object is its last line */
+  GW_EVENT_BREAK, /* one is left early */
+  GW_EVENT_SHARED, /* a table whose rows are all one list, with the line that makes it */
   GW_EVENT_ANSWER, /* the function that the judge called returns */
   GW_EVENT_STOP,   /* the recorder has had enough; the line is the last `while` that ran */
 } GwEventKind;

@@ -1,6 +1,7 @@
 sources = files(
   'findings/board.c',
   'findings/findings.c',
+  'findings/omissions.c',
   'findings/order.c',
   'findings/reach.c',
   'findings/repeats.c',

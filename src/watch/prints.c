@@ -191,8 +191,12 @@ read_rows (const Reader *self, GwEvent *event, guint n)
   read_numbers (event->text, self->numbers, self->rest);
 
   guint padding = self->numbers->len - grid->columns, height = grid->rows + padding;
-  if (padding > 2 || n < height ||
-      (self->numbers->len <= MAX_PLACE_NUMBERS && *event->name != '[' && n != height))
+  if (padding > 2 || n < height)
+    return 0;
+  /* Short lines are more often places, of which the first is most often (0, 0). */
+  if (self->numbers->len <= MAX_PLACE_NUMBERS &&
+      (padding > 0 || (*event->name == '[' ? n % height != 0 : n != height) ||
+       (event->n_numbers > 1 && event->numbers[0] == 0 && event->numbers[1] == 0)))
     return 0;
   g_string_append (text, event->text);
   for (guint i = 1; i < height; i++) {

@@ -271,24 +271,49 @@ get_offset (const GwHistory *self, guint i, const GwReference *board)
   return write->value - board->distances[write->place];
 }
 
-static void
-compare_with_distances (GwHistory *self, const GwSteps *steps, const GwReference *board)
+static guint
+count_offsets (const GwHistory *self, const GwReference *board, double offset, guint *n_all)
 {
-  guint n = 0, n_agreeing = 0;
+  guint n = 0;
+
+  *n_all = 0;
+  for (guint i = 0; i < self->writes->len; i++) {
+    *n_all += !isnan (get_offset (self, i, board));
+    n += get_offset (self, i, board) == offset;
+  }
+  return n;
+}
+
+/* What the program numbers its start: as it says itself, unless all other places say otherwise. */
+static double
+find_offset (const GwHistory *self, const GwReference *board)
+{
+  const GwWrite *start = self->writes->len > 0 ? get_write (self, 0) : NULL;
   double first = NAN;
+  guint n;
 
   /* With costs, the first way to a place is often not the cheapest. */
   for (guint i = 0; i < self->writes->len && (isnan (first) || board->has_costs); i++)
     if (isnan (first) || (get_offset (self, i, board) < first && get_offset (self, i, board) >= 0))
       first = get_offset (self, i, board);
-  for (guint i = 0; i < self->writes->len; i++) {
-    n += !isnan (get_offset (self, i, board));
-    n_agreeing += get_offset (self, i, board) == first;
-  }
-  self->offset = first;
+
+  gboolean is_unanimous = count_offsets (self, board, first, &n) == n && n > 1;
+  return n > 0 && !is_unanimous && (board->roles[start->place] & GW_PLACE_START) &&
+             (start->value == 0 || start->value == 1)
+           ? start->value
+           : first;
+}
+
+static void
+compare_with_distances (GwHistory *self, const GwSteps *steps, const GwReference *board)
+{
+  double offset = find_offset (self, board);
+  guint n, n_agreeing = count_offsets (self, board, offset, &n);
+
+  self->offset = offset;
   self->agreement = n > 0 ? (double) n_agreeing / n : 0;
   /* `visited[x][y] = 1` is no distance, though it is that of every neighbour of the start. */
-  self->has_distances = first >= LEAST_OFFSET && first <= MOST_OFFSET &&
+  self->has_distances = offset >= LEAST_OFFSET && offset <= MOST_OFFSET &&
                         (self->has_numbers || (self->least > 1 && self->agreement == 1)) &&
                         (self->agreement == 1 || !holds_parents (self, steps, board));
   self->has_numbers |= self->has_distances;

@@ -15,9 +15,26 @@ gw_walk_free (GwWalk *walk)
   g_free (walk);
 }
 
+static GwAxes
+get_axes (const GwFit *fit)
+{
+  if (fit->main == NULL || fit->main->mapping.column == GW_NO_POSITION)
+    return GW_AXES_BEST;
+  return fit->main->mapping.row < fit->main->mapping.column ? GW_AXES_ROW_FIRST
+                                                            : GW_AXES_COLUMN_FIRST;
+}
+
 static GwWalk *
 walk_new (const GwRecording *recording, GwFitting fitting)
 {
+  /* Choosing the origin must not turn the board as well. */
+  if (fitting.origin != GW_ORIGIN_BEST && fitting.axes == GW_AXES_BEST) {
+    GwFit *best = gw_fit_new (recording, (GwFitting){ 0 });
+
+    fitting.axes = get_axes (best);
+    gw_fit_free (best);
+  }
+
   GwWalk *self = GW_NEW (GwWalk, gw_recording_ref (recording), recording->reference,
                          gw_fit_new (recording, fitting), .fault = GW_NONE);
 
@@ -60,9 +77,8 @@ tell_fitting (GwWatch *self, const GwWalk *walk, GwFitting asked)
   if (main == NULL)
     return;
   self->fitting.origin = main->mapping.origin == 0 ? GW_ORIGIN_ZERO : GW_ORIGIN_ONE;
-  if (main->mapping.column != GW_NO_POSITION && asked.axes == GW_AXES_BEST)
-    self->fitting.axes =
-      main->mapping.row < main->mapping.column ? GW_AXES_ROW_FIRST : GW_AXES_COLUMN_FIRST;
+  if (asked.axes == GW_AXES_BEST)
+    self->fitting.axes = get_axes (walk->fit);
 }
 
 static GwDocument *

@@ -61,6 +61,10 @@ class Command(WatchTest):
         steps = self.watch(RIGHT, MAZE, "maze", "--axes", "column", "--origin", "0")[0]
         self.assertEqual(list_places(steps, "take")[1], (1, 2))
 
+    def test_another_origin_leaves_the_axes(self):
+        steps = self.watch(RIGHT, MAZE, "maze", "--origin", "1")[0]
+        self.assertEqual(next(step["cell"] for step in steps if "(2, 1)" in step["text"]), [2, 1])
+
     def test_words_and_pictures(self):
         for name, beginning in (("run.gif", b"GIF89a"), ("run.pdf", b"%PDF")):
             result = self.run_watch(RIGHT, "1 2\n11\n", "maze", "-o", name)

@@ -31,6 +31,22 @@ while q:
             q.append(w)
 print(*order)
 """
+SPREAD = """\
+m, n = map(int, input().split())
+box = [list(map(int, input().split())) for _ in range(n)]
+def bfs(first):
+    q = list(first)
+    while q:
+        x, y = q.pop(0)
+        for a, b in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if 0 <= a < n and 0 <= b < m and box[a][b] == 0:
+                box[a][b] = box[x][y] + 1
+                q.append((a, b))
+starts = [(i, j) for i in range(n) for j in range(m) if box[i][j] == 1]
+bfs(starts)
+print(max(map(max, box)) - 1)
+"""
+SQUARE = "2 2\n11\n11\n"
 LOOP = "5 4\n1111\n1011\n1111\n1001\n1111\n"
 
 
@@ -163,7 +179,7 @@ print(1, size)
         self.blame("off-board", source, words="the board is 5 × 7")
 
     def test_a_bound_that_is_one_too_far(self):
-        self.blame("off-board", spoil(BFS, "nx < n", "nx <= n", "if grid"), words="grid[5][2]")
+        self.blame("off-board", spoil(BFS, "nx < n", "nx <= n"), words="grid[5][2]")
 
     def test_a_list_that_is_one_too_short(self):
         self.blame("off-board", spoil(ORDER, "[False] * (n + 1)", "[False] * n"),
@@ -172,6 +188,80 @@ print(1, size)
     def test_a_direction_that_is_missing(self):
         self.blame("never-reached", spoil(BFS, "(-1, 0), (1, 0)", "(1, 0), (1, 0)"),
                    words="at (4, 4), but never goes on to its neighbour (3, 4)")
+
+    def test_a_move_off_one_edge_is_not_taken_for_one_to_the_other(self):
+        source = change(BFS, "dx, dy in moves", "dx, dy in zip(down, across)")
+        source = change(source, "moves = [(-1, 0), (1, 0), (0, -1), (0, 1)]",
+                        "down = [-1, 1, 0, 0]\nacross = [0, 0, -1, 1]")
+        self.blame("never-reached", spoil(source, "-1, 1]", "-1, -1]"), SQUARE, words="directions")
+
+    def test_a_loop_that_ends_early(self):
+        self.blame("never-reached", spoil(BFS, "in moves", "in moves[:3]"), SQUARE, words="loop")
+        self.blame("never-reached", spoil(BFS, "ny))\n", "ny))\n                break\n", "break"),
+                   words="leaves the loop")
+
+    def test_a_place_that_is_marked_and_not_queued(self):
+        self.blame("never-reached", spoil(BFS, "q.append((nx, ny))", "pass", "] + 1"),
+                   words="nothing adds it")
+        self.blame("never-reached", spoil(BFS, "append((nx, ny))", "append((x, y))"),
+                   words="adds (0, 0) instead")
+
+    def test_a_place_that_is_passed_over(self):
+        source = spoil(BFS, "    for dx", "    if dist[x][y] >= 1: continue\n    for dx", ">= 1")
+        self.blame("never-reached", source, words="passes over")
+
+    def test_marks_that_are_left_from_another_search(self):
+        self.blame("never-reached", READ_NETWORK + """\
+seen = [False] * (n + 1)  # here
+def dfs(v):
+    seen[v] = True
+    print(v, end=" ")
+    for w in sorted(graph[v]):
+        if not seen[w]:
+            dfs(w)
+dfs(start)
+print()
+q = [start]
+for v in q:
+    for w in sorted(graph[v]):
+        if not seen[w]:
+            seen[w] = True
+            q.append(w)
+print(*q)
+""", NETWORK, "boj-1260", words="earlier search")
+
+    def test_a_spread_from_one_start_at_a_time(self):
+        source = spoil(SPREAD, "bfs(starts)", "for start in starts: bfs([start])", "q.pop")
+        self.blame("never-reached", source, "4 2\n1 0 0 1\n0 0 0 0\n", "boj-7576",
+                   words="(0, 3) is not in the queue")
+
+    def test_a_start_that_the_input_has_numbered(self):
+        self.blame("wrong-value", spoil(SPREAD, "box)) - 1)", "box)))"),
+                   "4 2\n1 0 0 1\n0 0 0 0\n", "boj-7576", words="one off")
+
+    def test_rows_that_are_one_list(self):
+        self.blame("wrong-value", spoil(BFS, "[[0] * m for _ in range(n)]", "[[0] * m] * n"),
+                   words="the same list")
+
+    def test_digits_that_are_read_as_one_number(self):
+        self.blame("off-board", spoil(BFS, "int, input()))", "int, input().split()))", "grid ="),
+                   words="smaller than the board")
+
+    def test_a_cost_that_is_never_lowered(self):
+        self.blame("wrong-value", """\
+import heapq
+n, m = int(input()), int(input())
+buses = [tuple(map(int, input().split())) for _ in range(m)]
+start, end = map(int, input().split())
+cost, heap = {start: 0}, [(0, start)]
+while heap:
+    paid, v = heapq.heappop(heap)
+    for a, b, fare in buses:
+        if a == v and b not in cost:
+            cost[b] = paid + fare  # here
+            heapq.heappush(heap, (cost[b], b))
+print(cost[end])
+""", "2\n2\n1 2 3\n1 2 1\n1 2\n", "boj-1916", words="the distance 3, but it is 1")
 
     def test_a_bound_that_is_one_too_near(self):
         self.blame("never-reached", spoil(BFS, "ny < m", "ny < m - 1"), words="ny < m - 1")

@@ -47,6 +47,12 @@ class Prints(WatchTest):
         self.assertEqual((done["finding"]["kind"], done["finding"]["step"]), ("wrong-value", 1))
         self.assertIn("7 for (4,\xa03), but it is 6", done["finding"]["text"])
 
+    def test_triples_are_no_table_on_a_board_of_three_columns(self):
+        source = SEARCH.replace("TAKEN", r'printf("[%d, %d, %d]\n", y, x, dist[y][x]);')
+        steps = self.watch(source.replace("ENDED", "").replace("STEP", "1"), "2 3\n111\n111\n",
+                           "maze", name="mine.c")[0]
+        self.assertEqual(len(set(list_places(steps, "print"))), 6)
+
     def test_a_crash_keeps_what_was_printed(self):
         steps, done = self.watch_c(r'printf("%d %d\n", y, x); if (head == 4) __builtin_trap();')
         self.assertEqual((done["verdict"], len(list_places(steps, "print"))), ("crash", 4))

@@ -87,10 +87,25 @@ describe_wrong_shape (const GwWalk *walk, const GwEvent *shape, const GwEvent *m
   for (gint32 padding = 0; padding <= 2 && grid->rows != grid->columns && shape->n_numbers > 1;
        padding++)
     is_swapped |= has_extents (shape->numbers, grid->columns, grid->rows, padding);
-  return is_swapped ? g_strdup_printf (
-                        _ ("Line %u makes it with rows and columns swapped: the board is %u × %u."),
-                        shape->line, grid->rows, grid->columns)
-                    : NULL;
+  if (is_swapped)
+    return g_strdup_printf (
+      _ ("Line %u makes it with rows and columns swapped: the board is %u × %u."), shape->line,
+      grid->rows, grid->columns);
+  if (shape->n_numbers == 2 && (gint64) shape->numbers[0] * shape->numbers[1] < board->n_places)
+    return g_strdup_printf (_ ("Line %u makes it smaller than the board, which is %u × %u."),
+                            shape->line, grid->rows, grid->columns);
+  return NULL;
+}
+
+/* The comparison that has just let the indices of @miss through, or NULL. */
+static const GwEvent *
+find_edge_test (const GwLog *log, const GwEvent *miss)
+{
+  for (const GwEvent *test = miss; test > gw_log_begin (log) && test->kind > GW_EVENT_PRINT; test--)
+    if (test->kind == GW_EVENT_TEST && strpbrk (test->text, "<>") != NULL &&
+        memcmp (test->numbers, miss->numbers, sizeof miss->numbers) == 0)
+      return test;
+  return NULL;
 }
 
 static gboolean
@@ -122,10 +137,13 @@ find_miss (const GwWalk *walk)
   if (cause != NULL)
     return blame_source (walk, shape->line, gw_sentences_join (symptom, cause));
 
-  GwEvidence found = blame_source (
-    walk, miss->line,
-    gw_sentences_join (
-      symptom, g_strdup (_ ("Make sure that an index is on the board before you use it."))));
+  const GwEvent *test = find_edge_test (log, miss);
+  cause = test != NULL
+            ? g_strdup_printf (_ ("The test on line %u lets it through."), test->line)
+            : g_strdup (_ ("Make sure that an index is on the board before you use it."));
+
+  GwEvidence found =
+    blame_source (walk, (test != NULL ? test : miss)->line, gw_sentences_join (symptom, cause));
   found.since = found.step;
   return found;
 }

@@ -94,6 +94,9 @@ gw_walk_find_test (const GwWalk *walk, guint32 after, guint32 before, guint32 pl
   const GwEvent *first = after > 0 ? walk->steps.at[after].event : gw_log_begin (log),
                 *event = before <= walk->steps.n ? walk->steps.at[before].event : gw_log_end (log);
 
+  gboolean wraps = before <= walk->steps.n && walk->steps.at[before].wraps &&
+                   walk->steps.at[before].place == place;
+
   while (event > first) {
     if ((--event)->kind != GW_EVENT_TEST)
       continue;
@@ -102,8 +105,8 @@ gw_walk_find_test (const GwWalk *walk, guint32 after, guint32 before, guint32 pl
     /* `wires[here][there]` is about its last index. */
     if (!gw_reference_is_grid (walk->board) && event->n_numbers > 1)
       mapping.row = (int) event->n_numbers - 1;
-    if ((gw_mapping_find_place (mapping, walk->board, event) == place ||
-         gw_mapping_find_wrapped (mapping, walk->board, event) == place) &&
+    if ((wraps ? gw_mapping_find_wrapped : gw_mapping_find_place) (mapping, walk->board, event) ==
+          place &&
         !precedes_search (walk, event))
       return event;
   }
@@ -157,17 +160,56 @@ gw_walk_find_answer_line (const GwWalk *walk)
   return last != NULL ? last->line : 0;
 }
 
+/* Whether the table has all that the answer is made of. */
+static gboolean
+has_right_distances (const GwWalk *walk)
+{
+  const GwReference *board = walk->board;
+  const GwHistory *table = walk->tables->distances;
+
+  for (guint32 place = 0; table != NULL && place < board->n_places; place++) {
+    const GwWrite *last = gw_history_find (table, table->first_object, place, GW_NONE);
+    gboolean is_needed =
+      board->has_goal ? board->roles[place] == GW_PLACE_GOAL : board->roles[place] == 0;
+
+    if (is_needed && isfinite (board->distances[place]) &&
+        (last == NULL || last->value != board->distances[place] + table->offset))
+      return FALSE;
+  }
+  return table != NULL;
+}
+
+static int
+compare_words (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+static GStrv
+sort_words (const char *text)
+{
+  GStrv words = g_regex_split_simple ("[\\s,\\[\\]]+", text, 0, 0);
+
+  qsort (words, g_strv_length (words), sizeof *words, compare_words);
+  return words;
+}
+
 /* What is sure, though it names no cause. */
 static void
 add_note (const GwWalk *walk, GPtrArray *notes)
 {
-  const GwHistory *distances = walk->tables->distances;
+  const GwAttempt *attempt = gw_recording_get_attempt (walk->recording);
   guint32 leap = gw_reference_is_grid (walk->board) ? gw_walk_find_leap (walk) : 0;
 
   if (leap != 0)
     g_ptr_array_add (notes, gw_walk_describe_leap (walk, leap));
-  else if (distances != NULL && distances->agreement == 1 &&
-           gw_walk_get_ending (walk) == GW_ENDED_WELL)
+  if (leap != 0 || attempt->run.ending != GW_ENDED_WELL)
+    return;
+
+  g_auto (GStrv) right = sort_words (attempt->expected), given = sort_words (attempt->run.output);
+  if (g_strv_equal ((const char *const *) right, (const char *const *) given))
+    gw_notes_add (notes, _ ("It gives the right values, but in another order."));
+  else if (has_right_distances (walk))
     gw_notes_add (
       notes,
       _ ("Every distance that it finds is right, so look at how it makes its answer from them."));

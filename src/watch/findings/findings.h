@@ -25,6 +25,10 @@ GwEvidence gw_find_queued_twice (const GwWalk *walk);
 GwEvidence gw_find_never_reached (const GwWalk *walk);
 GwEvidence gw_find_wrong_value (const GwWalk *walk);
 
+/* omissions.c: why the visit @step, which is in the search that begins at @first, does not lead to
+ * @to. */
+GwEvidence gw_blame_omission (const GwWalk *walk, guint32 first, guint32 step, guint32 to);
+
 /* Two sentences on lines of their own. Takes over both. */
 char *gw_sentences_join (char *first, char *second);
 
@@ -56,7 +60,8 @@ guint32 gw_walk_find_end_of_visit (const GwWalk *walk, guint32 step);
  * NULL, as it arrives; or 0. */
 guint32 gw_walk_find_mark (const GwWalk *walk, guint32 step, const GwHistory *history);
 
-/* The last condition that the program tried on @place between two steps, or NULL. */
+/* The last condition that the program tried on @place between two steps, or NULL. It names the
+ * place by a negative index if, and only if, the step @before does. */
 const GwEvent *gw_walk_find_test (const GwWalk *walk, guint32 after, guint32 before, guint32 place);
 
 /* The first arrival by a move that the rules do not have, or 0. */

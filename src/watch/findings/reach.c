@@ -58,60 +58,6 @@ gave_up (const GwWalk *walk)
   return answer <= 0 || answer >= 1e6;
 }
 
-static const GwEvent *
-find_link (const GwWalk *walk, guint32 from, guint32 to)
-{
-  const GwLog *log = walk->recording->log;
-  gint64 origin = walk->fit->main->mapping.origin;
-
-  for (const GwEvent *link = gw_log_begin (log); link < gw_log_end (log); link++) {
-    gboolean is_link = link->kind == GW_EVENT_LINK || link->kind == GW_EVENT_SET;
-
-    /* The tower may stand after the wire's length. */
-    if (is_link && link->n_numbers >= 2 && link->numbers[0] == from + origin &&
-        (link->numbers[1] == to + origin || link->numbers[link->n_numbers - 1] == to + origin))
-      return link;
-  }
-  return NULL;
-}
-
-/* The visit @step, which lasts until @end, does not lead to @to. */
-static GwEvidence
-blame_omission (const GwWalk *walk, guint32 step, guint32 end, guint32 to)
-{
-  const GwStep *visit = walk->steps.at + step;
-  gboolean is_grid = gw_reference_is_grid (walk->board);
-  const GwEvent *test = gw_walk_find_test (walk, step, end, to),
-                *back = is_grid || find_link (walk, visit->place, to) != NULL
-                          ? NULL
-                          : find_link (walk, to, visit->place),
-                *moves = is_grid ? gw_log_find_last (walk->recording->log, GW_EVENT_MOVES) : NULL;
-  char *symptom = g_strdup_printf (
-         _ ("The search is at %s, but never goes on to its neighbour %s."),
-         gw_walk_name_place (walk, visit->place).text, gw_walk_name_place (walk, to).text),
-       *cause;
-  guint line = (back != NULL    ? back
-                : test != NULL  ? test
-                : moves != NULL ? moves
-                                : visit->event)
-                 ->line;
-
-  if (back != NULL)
-    cause = g_strdup_printf (
-      _ ("Line %u stores their wire in the other direction only. Store it in both."), line);
-  else if (test != NULL)
-    cause =
-      g_strdup_printf (test->object != 0 ? _ ("Line %u turns it away, because “%s” holds.")
-                                         : _ ("Line %u turns it away, because “%s” does not hold."),
-                       line, gw_brief (test->text, -1).text);
-  else if (moves != NULL)
-    cause =
-      g_strdup_printf (_ ("That move is never tried: look at the directions on line %u."), line);
-  else
-    cause = g_strdup_printf (_ ("Nothing after line %u tries that move."), line);
-  return (GwEvidence){ gw_sentences_join (symptom, cause), line, step, step, to };
-}
-
 /* A search for the cut leaves out one wire on purpose. Programs try them in the order of the input.
  */
 static gboolean
@@ -188,18 +134,37 @@ comes_late (const Search *self, guint32 step, guint32 to)
 
   return board->distances != NULL && !board->has_costs &&
          gw_step_is (steps->at + step, GW_EVENT_TAKE) && arrival->parent > step &&
-         arrival->cost > gw_steps_get_arrival (steps, step)->cost + 1 &&
-         !(board->roles[to] & GW_PLACE_START);
+         arrival->cost > gw_steps_get_arrival (steps, step)->cost + 1;
+}
+
+/* Whether @to is marked, but is never searched from, though something lies behind it. */
+static gboolean
+is_dropped (const Search *self, guint32 to)
+{
+  const GwWalk *walk = self->walk;
+  GwAround around = gw_reference_look_around (walk->board, to);
+
+  if (self->first_arrival[to] != 0 || self->touched[to] < self->first ||
+      gw_reference_asks (walk->board, "cut"))
+    return FALSE;
+  for (guint32 i = 0; self->stop == GW_NONE && i < around.n; i++)
+    if (self->touched[gw_around_get (&around, i)] == 0 &&
+        must_go (walk->board, to, gw_around_get (&around, i)))
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
 is_omitted (const Search *self, guint32 step, guint32 to)
 {
   const GwReference *board = self->walk->board;
-  gboolean starts_afresh = gw_reference_asks (board, "cut|diameter");
+  gboolean starts_afresh = gw_reference_asks (board, "cut|diameter|dfs");
 
-  return (self->touched[to] < (starts_afresh ? self->first : 1) || comes_late (self, step, to)) &&
-         must_go (board, self->walk->steps.at[step].place, to);
+  if ((board->distances != NULL && (board->roles[to] & GW_PLACE_START)) ||
+      !must_go (board, self->walk->steps.at[step].place, to))
+    return FALSE;
+  return self->touched[to] < (starts_afresh ? self->first : 1) || comes_late (self, step, to) ||
+         is_dropped (self, to);
 }
 
 static GwEvidence
@@ -229,9 +194,12 @@ find_omission (const Search *self)
       }
     }
   }
-  return n_omitted > (guint32) is_cut
-           ? blame_omission (walk, step, gw_walk_find_end_of_visit (walk, step), to)
-           : (GwEvidence){ 0 };
+  if (n_omitted <= (guint32) is_cut)
+    return (GwEvidence){ 0 };
+  /* One that was dropped is explained where it was marked. */
+  if (is_dropped (self, to) && at[at[self->touched[to]].current].place != GW_NONE)
+    step = at[self->touched[to]].current;
+  return gw_blame_omission (walk, self->first, step, to);
 }
 
 static GwEvidence
@@ -254,6 +222,43 @@ find_in_searches (const GwWalk *walk)
       break;
   }
   return found;
+}
+
+/* A spread goes out from all of its starts at once. One at a time will do only if the later ones
+ * mend what the earlier ones wrote. */
+static GwEvidence
+find_late_start (const GwWalk *walk)
+{
+  const GwReference *board = walk->board;
+  const GwStep *at = walk->steps.at;
+  g_autofree guint8 *is_right = g_new0 (guint8, board->n_places);
+  guint32 first_take = 0, late = GW_NONE;
+  gboolean does_harm = FALSE;
+
+  for (guint32 i = 1; i <= walk->steps.n; i++) {
+    first_take = first_take == 0 && gw_step_is (at + i, GW_EVENT_TAKE) ? i : first_take;
+    if (gw_step_arrives (at + i) && at[i].place != GW_NONE &&
+        at[i].cost == board->distances[at[i].place])
+      is_right[at[i].place] |= first_take == 0 || at[i].parent != 0;
+  }
+  for (guint32 place = board->n_places; place-- > 0;) {
+    late = !is_right[place] && board->distances[place] == 0 ? place : late;
+    does_harm |=
+      !is_right[place] && board->distances[place] > 0 && isfinite (board->distances[place]);
+  }
+  if (late == GW_NONE || !does_harm || first_take == 0)
+    return (GwEvidence){ 0 };
+
+  guint line = at[first_take].event->line;
+  return (GwEvidence){
+    gw_sentences_join (
+      g_strdup_printf (_ ("The start %s is not in the queue when the search begins."),
+                       gw_walk_name_place (walk, late).text),
+      g_strdup_printf (
+        _ ("Every start must be there before line %u takes the first, so that all spread at once."),
+        line)),
+    line, first_take, first_take, late
+  };
 }
 
 /* A program without a queue grows a set of towers by going through the wires. */
@@ -339,8 +344,13 @@ gw_find_never_reached (const GwWalk *walk)
 
   if (main == NULL || main->kind == GW_VARIABLE_PRINT || !is_foreseeable (walk->board))
     return (GwEvidence){ 0 };
-  if (main->kind != GW_VARIABLE_TABLE)
-    return find_in_searches (walk);
+  if (main->kind != GW_VARIABLE_TABLE) {
+    GwEvidence found = gw_reference_asks (walk->board, "spread") && walk->board->distances != NULL
+                         ? find_late_start (walk)
+                         : (GwEvidence){ 0 };
+
+    return found.text != NULL ? found : find_in_searches (walk);
+  }
   return !gw_reference_is_grid (walk->board) && gw_walk_is_whole (walk) ? find_in_sets (walk)
                                                                         : (GwEvidence){ 0 };
 }

@@ -126,6 +126,17 @@ find_wrong_start (const GwWalk *walk, const GwHistory *table, const GwAttempt *a
       distance = MIN (distance, walk->board->distances[place]);
   if (given != distance + table->offset)
     return (GwEvidence){ 0 };
+
+  /* The start's number may be the input's own. */
+  guint line = gw_walk_find_answer_line (walk);
+  if (first->place == GW_NONE || !(walk->board->roles[first->place] & GW_PLACE_START))
+    return (GwEvidence){
+      g_strdup_printf (
+        _ (
+          "Its distances count the start as %s, but the answer counts it as %s, so line %u is one off."),
+        gw_amount (table->offset).text, gw_amount (expected - distance).text, line),
+      line, gw_walk_get_end (walk), gw_walk_get_end (walk), GW_NONE
+    };
   return (GwEvidence){
     g_strdup_printf (
       _ (
@@ -135,13 +146,34 @@ find_wrong_start (const GwWalk *walk, const GwHistory *table, const GwAttempt *a
   };
 }
 
+static GwEvidence
+blame_shared_rows (const GwWalk *walk, const GwEvent *shared)
+{
+  guint32 step = 1;
+
+  while (step < walk->steps.n && walk->steps.at[step].event < shared)
+    step++;
+  return (GwEvidence){
+    gw_sentences_join (
+      g_strdup_printf (
+        _ (
+          "Line %u makes every row of %s the same list, so what is written to one row shows in all."),
+        shared->line, gw_brief (shared->name, -1).text),
+      g_strdup (_ ("Make each row by itself, with “for _ in range(…)” in place of “*”."))),
+    shared->line, 0, step, step <= walk->steps.n ? walk->steps.at[step].place : GW_NONE
+  };
+}
+
 GwEvidence
 gw_find_wrong_value (const GwWalk *walk)
 {
+  const GwEvent *shared = gw_log_find_last (walk->recording->log, GW_EVENT_SHARED);
   const GwHistory *table = walk->tables->distances;
   const GwAttempt *attempt = gw_recording_get_attempt (walk->recording);
   const GwWrite *write = table != NULL ? find_wrong_write (walk, table) : NULL;
 
+  if (shared != NULL && shared->line != 0)
+    return blame_shared_rows (walk, shared);
   if (write != NULL)
     return blame_write (walk, write);
   if (walk->board->distances == NULL || attempt->run.ending != GW_ENDED_WELL ||
