@@ -165,7 +165,7 @@ find_skip (const Omission *self)
 {
   const GwEvent *test = gw_walk_find_test (self->walk, self->step, self->end, self->from);
 
-  if (test == NULL || test->object == 0 || self->end > self->step + 1 ||
+  if (test == NULL || test->object == 0 || self->walk->steps.at[self->step].n_children > 0 ||
 
       (test + 1 < gw_log_end (self->walk->recording->log) && test[1].kind == GW_EVENT_TEST))
     return (Cause){ 0 };
