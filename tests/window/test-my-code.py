@@ -100,7 +100,7 @@ class MyCode(WindowTest):
         self.paste_code(window, f"open('{self.folder}/ran', 'w')\n")
         wait_for(lambda: any("/ran" in path.read_text()
                              for path in self.folder.glob("state/**/*.ini")), "the autosave")
-        window.process.kill()
+        window.kill()
         window = self.open(**LEAKY)
         self.expect_code(window, "/ran")
         window.keys("ctrl+q")
