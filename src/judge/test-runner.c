@@ -1,6 +1,5 @@
 #include "judge/test-runner.h"
 
-#include "exercises/answer.h"
 #include "exercises/text/writer.h"
 
 #define MAX_THREADS 8
@@ -25,6 +24,17 @@ gboolean
 gw_attempt_is_wrong (const GwAttempt *attempt)
 {
   return attempt->is_wrong;
+}
+
+void
+gw_attempt_judge (GwAttempt *attempt, const GwAnswers *answers)
+{
+  const char *expected = attempt->expected, *output = attempt->run.output;
+  /* Where several answers are right, two programs may differ and both be right. */
+  gboolean agrees = expected == NULL || gw_outputs_agree (answers->exercise, expected, output) ||
+                    (gw_answers_accept (answers, expected) && gw_answers_accept (answers, output));
+
+  attempt->is_wrong = attempt->run.ending != GW_ENDED_WELL || !agrees;
 }
 
 GwTestRunner
@@ -180,12 +190,7 @@ judge (const GwTestRunner *runner, GwAttempt *attempt, GError **error)
       !gw_program_run (runner->program, attempt->test, attempt->expected, attempt->seconds,
                        cancellable, &attempt->run, error))
     return;
-
-  /* Where several answers are right, two programs may differ and both be right. */
-  gboolean agrees = gw_outputs_agree (runner->exercise, attempt->expected, attempt->run.output) ||
-                    (gw_answers_accept (answers, attempt->expected) &&
-                     gw_answers_accept (answers, attempt->run.output));
-  attempt->is_wrong = attempt->run.ending != GW_ENDED_WELL || !agrees;
+  gw_attempt_judge (attempt, answers);
 }
 
 static void

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "exercises/answer.h"
 #include "judge/program.h"
 
 /* The time limit, if none is given and the input is not large. */
@@ -23,6 +24,9 @@ typedef struct {
 void gw_attempt_clear (GwAttempt *attempt);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwAttempt, gw_attempt_clear)
+
+/* Settles whether a finished attempt is wrong. With nothing expected, only a bad ending is. */
+void gw_attempt_judge (GwAttempt *attempt, const GwAnswers *answers);
 
 gboolean gw_attempt_is_wrong (const GwAttempt *attempt);
 

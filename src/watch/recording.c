@@ -1,7 +1,6 @@
 /* Runs a program twice: untouched for its verdict, and under its recorder for its steps. */
 #include "watch/recording.h"
 
-#include "exercises/answer.h"
 #include "exercises/board.h"
 #include "exercises/input.h"
 #include "exercises/promises.h"
@@ -68,10 +67,7 @@ try (Runner *self, GwTestCase *test, GwAttempt *attempt, GError **error)
                            attempt->seconds, self->cancellable, &attempt->run, error))
     return FALSE;
   separate_answer (self, attempt);
-  attempt->is_wrong =
-    attempt->run.ending != GW_ENDED_WELL ||
-    (attempt->expected != NULL && !gw_answers_accept (answers, attempt->run.output) &&
-     !gw_outputs_agree (exercise, attempt->expected, attempt->run.output));
+  gw_attempt_judge (attempt, answers);
   return TRUE;
 }
 
