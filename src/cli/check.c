@@ -7,7 +7,7 @@
 
 /* The command line as it was typed. */
 static struct {
-  GwTask task;
+  GwAssignment assignment;
   char **files;
   char *against, *input, *seed;
   int max_size;
@@ -100,7 +100,7 @@ add_examples (GwCheck *check, GError **error)
   const GwQuestion *question = &check->exercise.question;
   GwRequest request = { .name = options.input,
                         .exercise = question->exercise,
-                        .puzzle = options.task.puzzle,
+                        .puzzle = options.assignment.puzzle,
                         .wants_no_exercises = TRUE };
   g_autoptr (GFile) file = g_file_new_for_path (options.input);
   GBytes *bytes = gw_file_load (file, NULL, error);
@@ -115,9 +115,9 @@ static gboolean
 parse (char **arguments)
 {
   const GOptionEntry entries[] = {
-    gw_cli_exercise_option (&options.task.exercise),
-    gw_cli_puzzle_option (&options.task.puzzle, gw_puzzle_is_judged),
-    gw_cli_rules_option (&options.task),
+    gw_cli_exercise_option (&options.assignment.exercise),
+    gw_cli_puzzle_option (&options.assignment.puzzle, gw_puzzle_is_judged),
+    gw_cli_rules_option (&options.assignment),
     { "against", 0, 0, G_OPTION_ARG_FILENAME, &options.against,
       N_ ("Take the right answers from this source file"), "FILE" },
     { "input", 0, 0, G_OPTION_ARG_FILENAME, &options.input,
@@ -127,7 +127,7 @@ parse (char **arguments)
       N_ ("The same seed gives the same puzzle; 1 by default"), "N" },
     { "max-size", 0, 0, G_OPTION_ARG_INT, &options.max_size,
       N_ ("The most towers, or rows and columns; by default the exercise’s, or 100"), "N" },
-    gw_cli_time_limit_option (&options.task),
+    gw_cli_time_limit_option (&options.assignment),
     { "sealed", 0, 0, G_OPTION_ARG_NONE, &options.sealed,
       N_ ("Try mazes without a way out too; their answer is -1"), NULL },
     { NULL },
@@ -142,7 +142,7 @@ set_limits (GwCheck *check)
 {
   if (options.max_size != G_MININT)
     check->max_size = MAX (options.max_size, 1);
-  check->seconds = gw_task_get_time_limit (&options.task);
+  check->seconds = gw_assignment_get_time_limit (&options.assignment);
   check->sealed = options.sealed;
 }
 
@@ -153,7 +153,7 @@ run_check (char **arguments)
   g_autoptr (GError) error = NULL;
 
   check->program.command = take_command (arguments);
-  if (!parse (arguments) || !gw_task_choose_exercise (&options.task, &check->exercise))
+  if (!parse (arguments) || !gw_assignment_choose_exercise (&options.assignment, &check->exercise))
     return GW_EXIT_REFUSED;
   if (!gw_cli_read_seed (options.seed, &check->seed, &error))
     return gw_cli_refuse_usage (error->message);

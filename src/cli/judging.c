@@ -4,65 +4,65 @@
 #include "judge/question.h"
 
 GOptionEntry
-gw_cli_rules_option (GwTask *task)
+gw_cli_rules_option (GwAssignment *assignment)
 {
   return (GOptionEntry){ "rules",
                          0,
                          0,
                          G_OPTION_ARG_FILENAME,
-                         &task->rules,
+                         &assignment->rules,
                          N_ ("The puzzle’s rules, such as diagonal,count=moves"),
                          N_ ("RULES") };
 }
 
 GOptionEntry
-gw_cli_time_limit_option (GwTask *task)
+gw_cli_time_limit_option (GwAssignment *assignment)
 {
-  task->seconds = NAN;
+  assignment->seconds = NAN;
   return (
     GOptionEntry){ "time-limit",
                    0,
                    0,
                    G_OPTION_ARG_DOUBLE,
-                   &task->seconds,
+                   &assignment->seconds,
                    N_ ("Processor time for each input; by default 3, and more for large ones"),
                    N_ ("SECONDS") };
 }
 
 static gboolean
-choose_exercise (const GwTask *task, GwExercise *exercise, GError **error)
+choose_exercise (const GwAssignment *assignment, GwExercise *exercise, GError **error)
 {
-  if (task->exercise == NULL)
-    return gw_exercise_for_puzzle (task->puzzle, task->rules, exercise, error);
-  if (task->puzzle != NULL || task->rules != NULL)
+  if (assignment->exercise == NULL)
+    return gw_exercise_for_puzzle (assignment->puzzle, assignment->rules, exercise, error);
+  if (assignment->puzzle != NULL || assignment->rules != NULL)
     return gw_fail (error, GW_ERROR_USAGE,
                     _ ("An exercise has its own puzzle and rules, so give neither with it."));
 
-  const GwExercise *found = gw_exercise_find (task->exercise, error);
+  const GwExercise *found = gw_exercise_find (assignment->exercise, error);
   if (found != NULL)
     *exercise = *found;
   return found != NULL;
 }
 
 gboolean
-gw_task_choose_exercise (const GwTask *task, GwExercise *exercise)
+gw_assignment_choose_exercise (const GwAssignment *assignment, GwExercise *exercise)
 {
   g_autoptr (GError) error = NULL;
 
-  if (choose_exercise (task, exercise, &error))
+  if (choose_exercise (assignment, exercise, &error))
     return TRUE;
   if (g_error_matches (error, GW_ERROR, GW_ERROR_USAGE) && gw_error_get_position (error) == NULL)
     gw_cli_refuse_usage (error->message);
   else
-    gw_cli_refuse (error, task->exercise);
+    gw_cli_refuse (error, assignment->exercise);
   return FALSE;
 }
 
 /* A limit that was typed as 0 must be refused. */
 double
-gw_task_get_time_limit (const GwTask *task)
+gw_assignment_get_time_limit (const GwAssignment *assignment)
 {
-  return isnan (task->seconds) ? 0 : task->seconds > 0 ? task->seconds : -1;
+  return isnan (assignment->seconds) ? 0 : assignment->seconds > 0 ? assignment->seconds : -1;
 }
 
 static gpointer

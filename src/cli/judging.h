@@ -7,16 +7,16 @@
 typedef struct {
   char *exercise, *puzzle, *rules;
   double seconds; /* NaN unless it is given */
-} GwTask;
+} GwAssignment;
 
-GOptionEntry gw_cli_rules_option (GwTask *task);
-GOptionEntry gw_cli_time_limit_option (GwTask *task);
+GOptionEntry gw_cli_rules_option (GwAssignment *assignment);
+GOptionEntry gw_cli_time_limit_option (GwAssignment *assignment);
 
 /* Prints its own error. */
-gboolean gw_task_choose_exercise (const GwTask *task, GwExercise *exercise);
+gboolean gw_assignment_choose_exercise (const GwAssignment *assignment, GwExercise *exercise);
 
 /* As the judge takes it: 0 for the usual limit. */
-double gw_task_get_time_limit (const GwTask *task);
+double gw_assignment_get_time_limit (const GwAssignment *assignment);
 
 /* The program has a session of its own, so Ctrl+C reaches it only through us: between these two
  * calls, that cancels @progress. */

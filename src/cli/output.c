@@ -5,6 +5,8 @@
 
 #include "base/files.h"
 
+#define FULL_SIZE 16384
+
 /* A terminal would obey the control characters in a name, so it gets their symbols, such as ␛.
  * Those that are @kept lay the output out. */
 static char *
@@ -51,6 +53,17 @@ gw_cli_print (const char *text, gsize length)
     return GW_EXIT_ANSWERED;
   gw_cli_say (_ ("Cannot write the file: %s."), g_strerror (errno));
   return GW_EXIT_REFUSED;
+}
+
+GwExit
+gw_cli_print_when_full (GString *out, gboolean is_last)
+{
+  if (out->len < FULL_SIZE && !is_last)
+    return GW_EXIT_ANSWERED;
+
+  GwExit status = gw_cli_print (out->str, out->len);
+  g_string_truncate (out, 0);
+  return status;
 }
 
 void

@@ -19,6 +19,9 @@ void gw_cli_keep_to_one_line (GString *text);
 /* Writes UTF-8 as it is, whatever the locale; but no control character to a terminal. */
 GwExit gw_cli_print (const char *text, gsize length);
 
+/* For output that is made bit by bit: prints and empties @out once it is long, or @is_last. */
+GwExit gw_cli_print_when_full (GString *out, gboolean is_last);
+
 /* A line on standard error. */
 void gw_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void gw_cli_say_notes (const GPtrArray *notes);

@@ -1,8 +1,5 @@
 #include "cli/invocation.h"
 
-/* Steps go out as they are told, in pieces of about this size. */
-#define FLUSH_SIZE 16384
-
 static gboolean json, markdown, from_zero;
 
 static void
@@ -64,11 +61,8 @@ trace_case (const GwInput *input, guint index)
     else
       write_text (trace, step, out);
     g_string_append_c (out, '\n');
-    if (out->len < FLUSH_SIZE && step < trace->n_steps)
-      continue;
-    if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)
+    if (gw_cli_print_when_full (out, step == trace->n_steps) == GW_EXIT_REFUSED)
       return GW_EXIT_REFUSED;
-    g_string_truncate (out, 0);
   }
   return GW_EXIT_ANSWERED;
 }

@@ -3,12 +3,9 @@
 #include "judge/question.h"
 #include "puzzles/asking.h"
 
-/* Steps go out as they are told, in pieces of about this size. */
-#define FLUSH_SIZE 16384
-
 /* The command line as it was typed. */
 static struct {
-  GwTask task;
+  GwAssignment assignment;
   char **files;
   char *output, *axes, *origin, *table;
   gboolean json;
@@ -18,9 +15,9 @@ static gboolean
 parse (char **arguments)
 {
   const GOptionEntry entries[] = {
-    gw_cli_exercise_option (&options.task.exercise),
-    gw_cli_puzzle_option (&options.task.puzzle, gw_puzzle_is_judged),
-    gw_cli_rules_option (&options.task),
+    gw_cli_exercise_option (&options.assignment.exercise),
+    gw_cli_puzzle_option (&options.assignment.puzzle, gw_puzzle_is_judged),
+    gw_cli_rules_option (&options.assignment),
     { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print one JSON object for each step"),
       NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
@@ -32,7 +29,7 @@ parse (char **arguments)
       N_ ("What the program counts from; by default what fits best"), "0|1" },
     { "table", 0, 0, G_OPTION_ARG_FILENAME, &options.table, N_ ("The program’s table to draw"),
       "NAME" },
-    gw_cli_time_limit_option (&options.task),
+    gw_cli_time_limit_option (&options.assignment),
     { NULL },
   };
 
@@ -65,7 +62,8 @@ find_misuse (GwFitting *fitting)
 static gboolean
 follow_document (GwRunRequest *request, GwDocument **document, GError **error)
 {
-  g_auto (GStrv) rules = g_strsplit (options.task.rules != NULL ? options.task.rules : "", ",", -1);
+  g_auto (GStrv) rules =
+    g_strsplit (options.assignment.rules != NULL ? options.assignment.rules : "", ",", -1);
   GwQuestion question = (*document)->question;
 
   question.exercise = NULL;
@@ -84,7 +82,7 @@ read_input (GwRunRequest *request, GwTestCase **test, GwDocument **document, GEr
 {
   GwRequest reading = { .name = options.files[1],
                         .exercise = request->exercise.question.exercise,
-                        .puzzle = options.task.puzzle,
+                        .puzzle = options.assignment.puzzle,
                         .wants_no_exercises = TRUE };
   g_autoptr (GBytes) bytes = gw_cli_load (options.files[1], error);
 
@@ -99,7 +97,7 @@ read_input (GwRunRequest *request, GwTestCase **test, GwDocument **document, GEr
     return FALSE;
   gw_cli_say_reading (gw_input_get_case (input, 0));
   gw_document_set (document, gw_input_get_case (input, 0)->document);
-  if (options.task.exercise == NULL && !follow_document (request, document, error))
+  if (options.assignment.exercise == NULL && !follow_document (request, document, error))
     return FALSE;
   request->document = *document;
   return TRUE;
@@ -141,11 +139,8 @@ print_steps (const GwWatch *watch)
     g_string_append_c (out, '\n');
     if (step == watch->trace->n_steps && !options.json)
       write_conclusion (watch, out);
-    if (out->len < FLUSH_SIZE && step < watch->trace->n_steps)
-      continue;
-    if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)
+    if (gw_cli_print_when_full (out, step == watch->trace->n_steps) == GW_EXIT_REFUSED)
       return GW_EXIT_REFUSED;
-    g_string_truncate (out, 0);
   }
   return g_str_equal (watch->verdict, "passed") ? GW_EXIT_ANSWERED : GW_EXIT_DIFFERS;
 }
@@ -189,7 +184,7 @@ run_watch (char **arguments)
   const char *misuse = find_misuse (&fitting);
   if (misuse != NULL)
     return gw_cli_refuse_usage (misuse);
-  if (!gw_task_choose_exercise (&options.task, &request.exercise))
+  if (!gw_assignment_choose_exercise (&options.assignment, &request.exercise))
     return GW_EXIT_REFUSED;
   if (options.output != NULL &&
       !gw_picture_format_for_name (options.output, &picture.format, &error))
@@ -200,7 +195,7 @@ run_watch (char **arguments)
   g_autoptr (GFile) source = g_file_new_for_path (options.files[0]);
   GwProgress progress = { 0 };
   request.program.file = source;
-  request.seconds = gw_task_get_time_limit (&options.task);
+  request.seconds = gw_assignment_get_time_limit (&options.assignment);
   gw_cli_catch_signals (&progress);
 
   g_autoptr (GwRecording) recording = gw_record (&request, &progress, &error);
