@@ -10,7 +10,8 @@ typedef enum {
   /* These may become steps. */
   GW_EVENT_PUSH, /* the text is the end of the container: "front", "back" or "heap" */
   GW_EVENT_TAKE,
-  GW_EVENT_ENTER, /* the line is the caller's */
+  GW_EVENT_ENTER, /* the line is the caller's; the text is how the function calls itself: "once" for
+                   * not at all, "chain" in one place as find () does, or "search" */
   GW_EVENT_LEAVE,
   GW_EVENT_SET,   /* the numbers are indices; the text is the value, or empty for a set's member */
   GW_EVENT_PRINT, /* a recorder logs pieces, which become lines; the object is a GwStream */

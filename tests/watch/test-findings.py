@@ -307,6 +307,11 @@ def solution(n, wires):
         self.assertIsNone(done["finding"])
         self.assertIn("Every distance that it finds is right", done["notes"][0])
 
+    def test_a_program_without_a_search_is_not_blamed(self):
+        for text, puzzle in ((MAZE, "maze"), ("2 2\n10\n01\n", "maze"), (NETWORK, "dfs")):
+            done = self.watch("print(77)\n", text, puzzle)[1]
+            self.assertEqual((done["verdict"], done["finding"]), ("wrong-answer", None))
+
     def test_a_fault_that_does_no_harm_is_not_blamed(self):
         done = self.watch(change(BFS, "q.popleft()", "q.pop()"), "1 3\n111\n", "maze")[1]
         self.assertEqual((done["verdict"], done["finding"]), ("passed", None))

@@ -222,11 +222,7 @@ gw_walk_find_fault (const GwWalk *walk, guint32 *place, GPtrArray *notes)
   const char *kind = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
-    /* A program may fail before its search begins. */
-    GwEvidence found = walk->fit->main != NULL || kinds[i].find == gw_find_off_board ||
-                           walk->tables->distances != NULL
-                         ? kinds[i].find (walk)
-                         : (GwEvidence){ 0 };
+    GwEvidence found = kinds[i].find (walk);
 
     if (found.text != NULL && (kind == NULL || found.since < first.since)) {
       g_free (first.text);

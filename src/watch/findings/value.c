@@ -95,7 +95,7 @@ find_ignored_seal (const GwWalk *walk, const GwAttempt *attempt)
   guint32 sealed = find_sealed (walk->board, attempt->expected), end = gw_walk_get_end (walk);
   guint line = gw_walk_find_answer_line (walk);
 
-  if (sealed == GW_NONE || line == 0)
+  if (sealed == GW_NONE || line == 0 || walk->fit->main == NULL)
     return (GwEvidence){ 0 };
   return (GwEvidence){
     gw_sentences_join (
