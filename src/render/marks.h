@@ -3,28 +3,32 @@
 #pragma once
 
 #include "base/words.h"
-#include "solver/graph.h"
+#include "model/network.h"
 #include "solver/grid.h"
 
 typedef enum {
   GW_ROLE_PLAIN,
   GW_ROLE_FAINT,  /* has no part in the answer */
-  GW_ROLE_SIDE_A, /* the side of the cut wire's first end */
+  GW_ROLE_SIDE_A, /* of a cut, or of two colours */
   GW_ROLE_SIDE_B,
   GW_ROLE_HEAT, /* a tower or cell that was reached, or the wire that reached one */
   GW_ROLE_CUT,
-  GW_ROLE_SHORTCUT, /* a wall that is worth breaking; its heat is how much that saves */
-  GW_ROLE_GROUP,    /* a tower, wire or open cell that has the colour of its group */
-  GW_ROLE_WAY,      /* a wire of the way that is the answer */
-  GW_ROLE_BURNT,    /* a cell that the fire reaches; its heat is when */
-  GW_ROLE_WATER,    /* a cell under water */
-  GW_ROLE_SEEN,     /* a tower or cell that a program has been to, and has no number for */
+  GW_ROLE_SHORTCUT,    /* a wall that is worth breaking; its heat is how much that saves */
+  GW_ROLE_GROUP,       /* a tower, wire or open cell that has the colour of its group */
+  GW_ROLE_WAY,         /* a wire of the way that is the answer */
+  GW_ROLE_BURNT,       /* a cell that the fire reaches; its heat is when */
+  GW_ROLE_WATER,       /* a cell under water */
+  GW_ROLE_SEEN,        /* a tower or cell that a program has been to, and has no number for */
+  GW_ROLE_SUPPLIED,    /* a tower or wire that the source reaches */
+  GW_ROLE_DEAD,        /* and one without power */
+  GW_ROLE_RESTORING,   /* an open switch that would bring power back */
+  GW_ROLE_CLOSED_LOOP, /* a wire of a loop that should not be there */
 } GwRole;
 
 typedef enum {
   GW_ACCENT_NONE,
   GW_ACCENT_LOOP,       /* a wire that cannot split */
-  GW_ACCENT_TIE,        /* a wire that is a best cut */
+  GW_ACCENT_TIE,        /* a wire that is a best cut, or the best so far */
   GW_ACCENT_START,      /* the tower that a search starts from */
   GW_ACCENT_TARGET,     /* and the one that its way leads to */
   GW_ACCENT_WAITING,    /* in the queue, or on the stack */
@@ -71,9 +75,24 @@ typedef enum {
   GW_KEY_COST,
   GW_KEY_SEEN,
   GW_KEY_FAULT,
+  GW_KEY_TIE,
+  GW_KEY_SIZES,
+  GW_KEY_SUPPLIED,
+  GW_KEY_DEAD,
+  GW_KEY_RESTORING,
+  GW_KEY_CLOSED_LOOP,
+  GW_KEY_SOURCE,
+  GW_KEY_LOAD,
+  GW_KEY_WEIGHT,
+  GW_KEY_TREE_WIRE,
+  GW_KEY_OTHER_WIRE,
+  GW_KEY_LENGTH,
+  GW_KEY_VISITED,
+  GW_KEY_UNSEEN,
+  GW_KEY_PATH,
 } GwKeySymbol;
 
-#define GW_MAX_KEYS 10
+#define GW_MAX_KEYS 14
 
 typedef struct GwMarks GwMarks;
 
@@ -103,7 +122,10 @@ struct GwMarks {
   guint32 current, previous; /* the tower or cell that this step is about, and the last one */
   gboolean has_fault;
   guint32 fault;     /* the tower or cell where a program goes wrong */
-  char sides[2][32]; /* the sizes to write at the wire that is cut */
+  char sides[2][32]; /* the sizes to write at the wire that is cut: of its ends a and b */
+  gboolean has_supply;
+  guint32 supply;       /* the tower that is marked as the source of power */
+  gboolean shows_loads; /* each tower's load is written beside it */
 
   struct {
     GwKeySymbol symbol;
@@ -145,3 +167,9 @@ void gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text);
 
 /* Adds the key of an open switch, if @graph has one. */
 void gw_marks_add_switch_key (GwMarks *marks, const GwGraph *graph);
+
+/* Marks the start of @network as the source of its power, with a key. */
+void gw_marks_add_source (GwMarks *marks, const GwNetwork *network);
+
+/* Writes its load at each tower, with a key, if @network has loads. */
+void gw_marks_show_loads (GwMarks *marks, const GwNetwork *network);

@@ -31,6 +31,23 @@ paint_rubber_band (const GwScene *scene, cairo_t *cr)
   gw_stroke (cr, scene->palette->accent, 1);
 }
 
+static void
+paint_guides (const GwScene *scene, cairo_t *cr)
+{
+  for (guint i = 0; i < scene->overlay.n_guides; i++) {
+    GwPoint from = gw_camera_to_view (&scene->camera, scene->overlay.guides[i].from),
+            to = gw_camera_to_view (&scene->camera, scene->overlay.guides[i].to);
+
+    if (gw_segment_clip (&from, &to, scene->view)) {
+      cairo_move_to (cr, from.x, from.y);
+      cairo_line_to (cr, to.x, to.y);
+    }
+  }
+  cairo_set_dash (cr, (double[]){ 5, 5 }, 2, 0);
+  gw_stroke (cr, scene->palette->accent, 1.5);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
 /* Four corners, which leave what is under the cursor to be seen. */
 static void
 paint_cursor (const GwScene *scene, cairo_t *cr)
@@ -64,6 +81,7 @@ gw_scene_draw (const GwScene *scene, cairo_t *cr)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (scene->overlay.has_grid && scene->document->network != NULL)
     paint_snap_grid (scene, cr);
+  paint_guides (scene, cr);
   if (scene->document->maze != NULL)
     gw_paint_maze (scene, cr);
   else

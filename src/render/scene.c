@@ -33,6 +33,7 @@ gw_mark_colour (const GwScene *scene, GwMark mark)
 
   switch (mark.role) {
   case GW_ROLE_FAINT:
+  case GW_ROLE_DEAD:
     return palette->faint;
   case GW_ROLE_SIDE_A:
   case GW_ROLE_SIDE_B:
@@ -46,7 +47,12 @@ gw_mark_colour (const GwScene *scene, GwMark mark)
     return gw_palette_shortcut (palette, (double) mark.heat / marks->most_saved);
   case GW_ROLE_CUT:
   case GW_ROLE_WAY:
+  case GW_ROLE_CLOSED_LOOP:
     return palette->cut;
+  case GW_ROLE_SUPPLIED:
+    return palette->sides[1];
+  case GW_ROLE_RESTORING:
+    return palette->start;
   case GW_ROLE_BURNT:
     return gw_palette_burnt (palette);
   case GW_ROLE_WATER:

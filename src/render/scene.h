@@ -25,6 +25,8 @@ typedef struct {
   guint32 index;
 } GwThing;
 
+#define GW_MAX_GUIDES 4
+
 /* What editing adds to the picture on screen. Points are in the document's units. */
 typedef struct {
   const guint8 *towers, *wires; /* the selection, a byte for each; may be NULL */
@@ -33,6 +35,10 @@ typedef struct {
   gboolean has_grid, has_cursor, has_band;
   GwPoint cursor;   /* the keyboard's */
   GwPoint from, to; /* the corners of the rubber band */
+  struct {
+    GwPoint from, to;
+  } guides[GW_MAX_GUIDES]; /* lines that show what a dragged tower is in line with */
+  guint n_guides;
 } GwOverlay;
 
 typedef struct {
