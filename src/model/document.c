@@ -3,72 +3,107 @@
 #define NEW_MAZE_ROWS 10
 #define NEW_MAZE_COLUMNS 15
 
+/* With that board, and otherwise as @like. */
 static GwDocument *
-document_new (GwNetwork *network, GwMaze *maze, GwQuestion question, GwNumbering numbering)
+document_new (GwNetwork *network, GwMaze *maze, GwDocument like)
 {
-  GwDocument *self = g_atomic_rc_box_new (GwDocument);
+  like.network = network;
+  like.maze = maze;
+  return g_atomic_rc_box_dup (sizeof like, &like);
+}
 
-  *self = (GwDocument){ network, maze, question, numbering };
-  return self;
+/* Shares the board of @like. */
+static GwDocument *
+document_share (GwDocument like)
+{
+  return like.maze != NULL ? document_new (NULL, gw_maze_ref (like.maze), like)
+                           : document_new (gw_network_ref (like.network), NULL, like);
 }
 
 GwDocument *
 gw_document_new_network (GwNetwork *network, GwEnds ends)
 {
-  return document_new (network, NULL, gw_question_usual (GW_BOARD_NETWORK, ends), GW_NUMBERING_OWN);
+  return document_new (network, NULL,
+                       (GwDocument){ .question = gw_question_usual (GW_BOARD_NETWORK, ends) });
 }
 
 GwDocument *
 gw_document_new_maze (GwMaze *maze, GwEnds ends)
 {
-  return document_new (NULL, maze, gw_question_usual (GW_BOARD_MAZE, ends), GW_NUMBERING_OWN);
+  return document_new (NULL, maze,
+                       (GwDocument){ .question = gw_question_usual (GW_BOARD_MAZE, ends) });
 }
 
 static GwDocument *
-show_network (const GwNetwork *network, GwQuestion question, GwNumbering numbering)
+show_network (const GwNetwork *network, GwDocument like)
 {
-  guint32 first = numbering == GW_NUMBERING_OWN ? GW_NONE : numbering == GW_NUMBERING_FROM_ONE;
+  guint32 first =
+    like.numbering == GW_NUMBERING_OWN ? GW_NONE : like.numbering == GW_NUMBERING_FROM_ONE;
 
-  return document_new (gw_network_shown_from (network, first), NULL, question, numbering);
+  return document_new (gw_network_shown_from (network, first), NULL, like);
 }
 
 GwDocument *
 gw_document_with_network (const GwDocument *document, GwNetwork *network)
 {
   if (document->numbering == GW_NUMBERING_OWN && network->shift == 0)
-    return document_new (network, NULL, document->question, GW_NUMBERING_OWN);
+    return document_new (network, NULL, *document);
 
   g_autoptr (GwNetwork) taken = network;
-  return show_network (taken, document->question, document->numbering);
+  return show_network (taken, *document);
 }
 
 GwDocument *
 gw_document_with_numbering (const GwDocument *document, GwNumbering numbering)
 {
+  GwDocument like = *document;
+
   if (numbering == document->numbering)
     return gw_document_ref (document);
-  if (document->maze != NULL)
-    return document_new (NULL, gw_maze_ref (document->maze), document->question, numbering);
-  return show_network (document->network, document->question, numbering);
+  like.numbering = numbering;
+  return document->maze != NULL ? document_share (like) : show_network (document->network, like);
+}
+
+GwDocument *
+gw_document_with_nodes (const GwDocument *document, GwNodes nodes)
+{
+  GwDocument like = *document;
+
+  like.nodes = nodes;
+  return nodes == document->nodes ? gw_document_ref (document) : document_share (like);
+}
+
+gboolean
+gw_document_has_plain_nodes (const GwDocument *document)
+{
+  const GwNetwork *network = document->network;
+
+  if (network == NULL)
+    return FALSE;
+  if (document->nodes != GW_NODES_USUAL)
+    return document->nodes == GW_NODES_PLAIN;
+  return network->weights == NULL && !g_str_equal (document->question.puzzle, "cut") &&
+         !g_str_equal (document->question.puzzle, "supply");
 }
 
 GwDocument *
 gw_document_with_maze (const GwDocument *document, GwMaze *maze)
 {
-  return document_new (NULL, maze, document->question, document->numbering);
+  return document_new (NULL, maze, *document);
 }
 
 GwDocument *
 gw_document_with_question (const GwDocument *document, const GwQuestion *question)
 {
-  if (document->maze == NULL)
-    return document_new (gw_network_ref (document->network), NULL, *question, document->numbering);
-  if (question->ends == document->question.ends)
-    return document_new (NULL, gw_maze_ref (document->maze), *question, document->numbering);
+  GwDocument like = *document;
+
+  like.question = *question;
+  if (document->maze == NULL || question->ends == document->question.ends)
+    return document_share (like);
 
   GwMaze *maze = gw_maze_copy (document->maze);
   gw_maze_change_ends (maze, document->question.ends, question->ends);
-  return document_new (NULL, maze, *question, document->numbering);
+  return document_new (NULL, maze, like);
 }
 
 GwDocument *

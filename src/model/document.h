@@ -1,6 +1,7 @@
 /* All that the user made: a network or a maze, and the question asked of it. Immutable. */
 #pragma once
 
+#include "base/words.h"
 #include "model/maze.h"
 #include "model/network.h"
 #include "model/question.h"
@@ -12,11 +13,19 @@ typedef enum {
   GW_NUMBERING_FROM_ONE,
 } GwNumbering;
 
+/* How a network is drawn and spoken of. */
+typedef enum {
+  GW_NODES_USUAL,  /* as suits the question: see gw_document_has_plain_nodes () */
+  GW_NODES_PLAIN,  /* names in circles; nodes and edges */
+  GW_NODES_TOWERS, /* pylons; towers and wires */
+} GwNodes;
+
 typedef struct {
   GwNetwork *network; /* exactly one of these two is set */
   GwMaze *maze;
   GwQuestion question;
-  GwNumbering numbering; /* never saved */
+  GwNumbering numbering; /* these two are never saved */
+  GwNodes nodes;
 } GwDocument;
 
 /* All four take over the caller's reference to the network or maze. The first two ask the usual
@@ -32,6 +41,22 @@ GwDocument *gw_document_with_question (const GwDocument *document, const GwQuest
 /* A way of looking at @document: it shares the board and asks the same, and so does JSON or a file
  * that is written of it. Towers follow only if their names count up from 0 or 1. O(towers). */
 GwDocument *gw_document_with_numbering (const GwDocument *document, GwNumbering numbering);
+
+/* Another way of looking at it. O(1). */
+GwDocument *gw_document_with_nodes (const GwDocument *document, GwNodes nodes);
+
+/* Unless the user chose, a network is a plain graph where nothing speaks of power: not the
+ * question, and no load. O(1). */
+gboolean gw_document_has_plain_nodes (const GwDocument *document);
+
+/* @text, a translated message or format that speaks of towers and wires; or the same of nodes and
+ * edges, if @document has those. The result is never freed, so @text must hold no user's words.
+ * These three are in wording.c. */
+const char *gw_reword (const GwDocument *document, const char *text) G_GNUC_FORMAT (2);
+
+/* "9 towers" or "9 nodes". */
+GwShortText gw_say_towers (const GwDocument *document, guint32 n);
+GwShortText gw_say_wires (const GwDocument *document, guint32 n);
 
 /* The number of the first row, column and layer. */
 static inline guint32

@@ -5,6 +5,7 @@ sources = files(
   'generate-network.c',
   'generate-walls.c',
   'generate.c',
+  'loads.c',
   'maze.c',
   'network.c',
   'numbered.c',
@@ -13,4 +14,5 @@ sources = files(
   'rearrange.c',
   'reshape.c',
   'revise.c',
+  'wording.c',
 )

@@ -103,7 +103,7 @@ get_run (GwWindow *self)
 static GwDocument *
 dup_numbered (GwEditor *editor)
 {
-  return gw_document_with_numbering (gw_editor_get_step (editor)->document, editor->numbering);
+  return gw_editor_dup_as_shown (editor, gw_editor_get_step (editor)->document);
 }
 
 static void

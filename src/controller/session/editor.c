@@ -42,12 +42,25 @@ gw_editor_get_solution (GwEditor *self)
            : NULL;
 }
 
-/* An answer in another numbering serves until this one is there. */
+static gboolean
+is_as_shown (GwEditor *self, const GwDocument *document)
+{
+  return document->numbering == self->numbering && document->nodes == self->nodes;
+}
+
+GwDocument *
+gw_editor_dup_as_shown (GwEditor *self, const GwDocument *document)
+{
+  g_autoptr (GwDocument) numbered = gw_document_with_numbering (document, self->numbering);
+
+  return gw_document_with_nodes (numbered, self->nodes);
+}
+
+/* An answer in other words serves until this one is there. */
 static gboolean
 needs_solving (GwEditor *self)
 {
-  return gw_editor_get_solution (self) == NULL ||
-         self->solution->document->numbering != self->numbering;
+  return gw_editor_get_solution (self) == NULL || !is_as_shown (self, self->solution->document);
 }
 
 static GwSolution *
@@ -150,12 +163,11 @@ update_index (GwEditor *self)
 static void
 update (GwEditor *self)
 {
-  g_autoptr (GwDocument) document =
-    gw_document_with_numbering (gw_editor_get_document (self), self->numbering);
+  g_autoptr (GwDocument) document = gw_editor_dup_as_shown (self, gw_editor_get_document (self));
 
   gw_document_set (&self->shown, document);
   if (self->asked == NULL || !gw_document_asks_the_same (self->asked, document) ||
-      self->asked->numbering != self->numbering) {
+      !is_as_shown (self, self->asked)) {
     gw_document_set (&self->asked, document);
     self->chosen_wire = self->hovered_wire = GW_NONE;
     gw_job_cancel (self->solving);
@@ -174,6 +186,15 @@ gw_editor_set_numbering (GwEditor *self, GwNumbering numbering)
   if (numbering == self->numbering)
     return;
   self->numbering = numbering;
+  update (self);
+}
+
+void
+gw_editor_set_nodes (GwEditor *self, GwNodes nodes)
+{
+  if (nodes == self->nodes)
+    return;
+  self->nodes = nodes;
   update (self);
 }
 

@@ -22,6 +22,7 @@ struct _GwEditor {
   GwHistory *history;
   GwDocument *preview;
   GwNumbering numbering;
+  GwNodes nodes;
   GwDocument *shown;
   GwSolution *solution; /* the latest, which may answer an older document */
   GwJob *solving;
@@ -42,10 +43,14 @@ GwEditor *gw_editor_new (GwStep first);
 const GwDocument *gw_editor_get_document (GwEditor *self);
 const GwStep *gw_editor_get_step (GwEditor *self);
 
-/* The same, numbered as the user wants it: for pictures and sentences, never for edits. Solutions
- * hold such a document. */
+/* The same, numbered and worded as the user wants it: for pictures and sentences, never for edits.
+ * Solutions hold such a document. */
 const GwDocument *gw_editor_get_shown (GwEditor *self);
 void gw_editor_set_numbering (GwEditor *self, GwNumbering numbering);
+void gw_editor_set_nodes (GwEditor *self, GwNodes nodes);
+
+/* Any @document in that way. */
+GwDocument *gw_editor_dup_as_shown (GwEditor *self, const GwDocument *document);
 
 /* The case that the current maze was edited from, if that has a picture to lie under it; else NULL.
  */
