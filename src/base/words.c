@@ -109,6 +109,20 @@ gw_parse_real (const char *text, gsize length, double *value)
 }
 
 gboolean
+gw_parse_amount (const char *text, gsize length, double *value)
+{
+  if (memchr (text, ',', length) == NULL)
+    return gw_parse_real (text, length, value);
+
+  g_autoptr (GString) digits = g_string_new_len (text, (gssize) length);
+  if (!g_regex_match_simple ("^[-+]?[1-9][0-9]{0,2}(,[0-9]{3})++(\\.[0-9]*)?\\z", digits->str,
+                             G_REGEX_RAW, 0))
+    return FALSE;
+  g_string_replace (digits, ",", "", 0);
+  return gw_parse_real (digits->str, digits->len, value);
+}
+
+gboolean
 gw_is_number (const char *text)
 {
   double number;

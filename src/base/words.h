@@ -33,6 +33,9 @@ gboolean gw_parse_integer (const char *text, gsize length, gint64 *value);
 gboolean gw_parse_real (const char *text, gsize length, double *value);
 gboolean gw_is_number (const char *text);
 
+/* The same, but commas may divide the thousands: "1,200.5", and neither "1,2" nor "0,200". */
+gboolean gw_parse_amount (const char *text, gsize length, double *value);
+
 /* Whether @word is one of the "|"-separated @choices, ignoring ASCII case. */
 gboolean gw_is_one_of (const char *word, gsize length, const char *choices);
 

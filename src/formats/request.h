@@ -28,6 +28,9 @@ typedef struct {
   char *const *starts;         /* a tower's name, or cells as "ROW,COLUMN" */
   char *const *exits;          /* cells, or "border" */
   const char *target;          /* a tower's name */
+  char *const *sources;        /* towers' names */
+  char *const *switches[2];    /* wires as "A-B": those to close, and those to open */
+  const char *loads;           /* the text of a table of towers and their loads */
   int case_number;             /* from 1, to have that case alone */
   gboolean wants_no_exercises; /* to be offered */
   gboolean is_for_window;      /* which lists the cases that stand aside, and wants a way to show */

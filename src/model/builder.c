@@ -14,7 +14,8 @@ struct GwBuilder {
   GPtrArray *labels;
   GArray *weights, *positions; /* as long as their last tower that has one */
   GArray *wires, *open, *lengths;
-  GwNetwork choices; /* only the start, the target, the queries and the arrows */
+  GwNetwork
+    choices; /* only the start, the target, the queries, the sources, the arrows and the unit */
   gboolean too_many_towers, too_many_wires;
   gboolean composes;
   GString *key;                /* of the name last looked up */
@@ -268,6 +269,19 @@ gw_builder_forget_weights (GwBuilder *builder)
 }
 
 void
+gw_builder_set_unit (GwBuilder *builder, const char *unit)
+{
+  builder->choices.unit = g_intern_string (unit);
+}
+
+void
+gw_builder_set_sources (GwBuilder *builder, const guint32 *towers, guint32 n)
+{
+  builder->choices.sources = towers;
+  builder->choices.n_sources = n;
+}
+
+void
 gw_builder_set_start (GwBuilder *builder, guint32 tower)
 {
   builder->choices.start = tower;
@@ -324,6 +338,9 @@ gw_builder_finish (GwBuilder *builder, GError **error)
     .is_directed = builder->choices.is_directed,
     .queries = builder->choices.queries,
     .n_queries = builder->choices.n_queries,
+    .sources = builder->choices.sources,
+    .n_sources = builder->choices.n_sources,
+    .unit = builder->choices.unit,
   };
   if (builder->open->len > 0)
     unordered.graph.open = (guint8 *) g_array_set_size (builder->open, n_wires)->data;

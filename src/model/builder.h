@@ -38,8 +38,8 @@ void gw_builder_add_way_back (GwBuilder *builder, guint32 wire);
  * each of its towers, or is NULL if they have kept theirs. */
 void gw_builder_copy_wires (GwBuilder *builder, const GwNetwork *network, const guint32 *places);
 
-/* Takes the arrows, the start, the target and the queries of @network, whose towers have kept their
- * indices. Borrows the queries until the builder has finished. */
+/* Takes the arrows, the unit, the start, the target, the queries and the sources of @network, whose
+ * towers have kept their indices. Borrows the last two until the builder has finished. */
 void gw_builder_copy_choices (GwBuilder *builder, const GwNetwork *network);
 
 /* A label that only repeats the name is dropped, and so is a position out of range. */
@@ -47,6 +47,9 @@ void gw_builder_set_label (GwBuilder *builder, guint32 tower, const char *label)
 void gw_builder_set_position (GwBuilder *builder, guint32 tower, GwPoint position);
 void gw_builder_set_weight (GwBuilder *builder, guint32 tower, double weight);
 void gw_builder_forget_weights (GwBuilder *builder);
+void gw_builder_set_unit (GwBuilder *builder, const char *unit);
+/* Borrows @towers until the builder has finished. */
+void gw_builder_set_sources (GwBuilder *builder, const guint32 *towers, guint32 n);
 void gw_builder_set_start (GwBuilder *builder, guint32 tower);
 void gw_builder_set_target (GwBuilder *builder, guint32 tower);
 

@@ -16,6 +16,7 @@ for_each_array (const GwNetwork *self, void (*visit) (gconstpointer array))
   visit (self->positions);
   visit (self->lengths);
   visit (self->queries);
+  visit (self->sources);
 }
 
 static void
@@ -100,7 +101,8 @@ gw_network_shares_wiring (const GwNetwork *a, const GwNetwork *b)
   return a->graph.wires == b->graph.wires && a->graph.open == b->graph.open &&
          a->names.offsets == b->names.offsets && a->labels.offsets == b->labels.offsets &&
          a->weights == b->weights && a->start == b->start && a->target == b->target &&
-         a->is_directed == b->is_directed && a->lengths == b->lengths && a->queries == b->queries;
+         a->is_directed == b->is_directed && a->lengths == b->lengths && a->queries == b->queries &&
+         a->sources == b->sources && a->unit == b->unit;
 }
 
 gint64
@@ -248,6 +250,54 @@ gw_network_with_queries (const GwNetwork *network, const guint32 *towers, guint3
   gw_shared_unref (self->queries);
   self->queries = n > 0 ? gw_shared_new (n * sizeof *towers, towers, n * sizeof *towers) : NULL;
   self->n_queries = n;
+  return self;
+}
+
+static int
+compare_towers (gconstpointer a, gconstpointer b)
+{
+  guint32 first = *(const guint32 *) a, second = *(const guint32 *) b;
+
+  return (first > second) - (first < second);
+}
+
+gboolean
+gw_network_is_source (const GwNetwork *network, guint32 tower)
+{
+  if (network->n_sources == 0)
+    return tower == gw_network_get_start (network);
+  return bsearch (&tower, network->sources, network->n_sources, sizeof tower, compare_towers) !=
+         NULL;
+}
+
+GwNetwork *
+gw_network_with_sources (const GwNetwork *network, const guint32 *towers, guint32 n)
+{
+  GwNetwork *self = network_copy (network);
+  guint32 *sources = n > 0 ? gw_shared_new (n * sizeof *towers, towers, n * sizeof *towers) : NULL;
+
+  if (n > 0)
+    qsort (sources, n, sizeof *sources, compare_towers);
+  gw_shared_unref (self->sources);
+  self->sources = sources;
+  self->n_sources = 0;
+  for (guint32 i = 0; i < n && sources[i] != GW_NONE; i++)
+    if (i == 0 || sources[i] != sources[i - 1])
+      sources[self->n_sources++] = sources[i];
+  return self;
+}
+
+GwNetwork *
+gw_network_with_loads (const GwNetwork *network, const double *loads, const char *unit)
+{
+  GwNetwork *self = network_copy (network);
+  gsize size = self->graph.n_towers * sizeof *loads;
+
+  if (loads != network->weights) {
+    gw_shared_unref (self->weights);
+    self->weights = loads != NULL ? gw_shared_new (size, loads, size) : NULL;
+  }
+  self->unit = g_intern_string (unit);
   return self;
 }
 

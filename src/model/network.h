@@ -24,6 +24,9 @@ typedef struct {
   const double *lengths;    /* for each wire; NULL if there are none */
   const guint32 *queries;   /* the towers that an exercise asks about; GW_NONE for a deleted one */
   guint32 n_queries;
+  const guint32 *sources; /* ascending: the towers that supply power, if they were named */
+  guint32 n_sources;
+  const char *unit;   /* of the weights, which users know as loads: interned, or NULL */
   int shift;          /* private: what is added to every name where it is shown: −1, 0 or 1 */
   char last_name[12]; /* private: as it is shown, if that is 1 */
 } GwNetwork;
@@ -89,6 +92,30 @@ gw_network_get_start (const GwNetwork *network)
   return network->start != GW_NONE ? network->start : 0;
 }
 
+/* Power comes from the sources that were named; without any, from where searches start. */
+static inline guint32
+gw_network_count_sources (const GwNetwork *network)
+{
+  return network->n_sources > 0 ? network->n_sources : network->graph.n_towers > 0;
+}
+
+static inline guint32
+gw_network_get_source (const GwNetwork *network, guint32 index)
+{
+  return network->n_sources > 0 ? network->sources[index] : gw_network_get_start (network);
+}
+
+/* O(log sources). */
+gboolean gw_network_is_source (const GwNetwork *network, guint32 tower);
+
+/* Whether a picture marks the source even though its question does not ask about power. */
+static inline gboolean
+gw_network_is_feeder (const GwNetwork *network)
+{
+  return network->n_sources > 0 ||
+         (network->start != GW_NONE && (network->weights != NULL || network->graph.open != NULL));
+}
+
 /* The tower called @name, and the first with @label; or GW_NONE. O(towers). */
 guint32 gw_network_find_tower (const GwNetwork *network, const char *name);
 guint32 gw_network_find_label (const GwNetwork *network, const char *label);
@@ -113,6 +140,10 @@ GwNetwork *gw_network_with_positions (const GwNetwork *network, const GwPoint *p
 GwNetwork *gw_network_with_start (const GwNetwork *network, guint32 tower);
 GwNetwork *gw_network_with_target (const GwNetwork *network, guint32 tower);
 GwNetwork *gw_network_with_queries (const GwNetwork *network, const guint32 *towers, guint32 n);
+/* @towers may come in any order, and more than once; GW_NONE is passed over. */
+GwNetwork *gw_network_with_sources (const GwNetwork *network, const guint32 *towers, guint32 n);
+/* @loads has one for each tower, or is NULL for none; @unit may be NULL. */
+GwNetwork *gw_network_with_loads (const GwNetwork *network, const double *loads, const char *unit);
 GwNetwork *gw_network_with_arrows (const GwNetwork *network, gboolean is_directed);
 GwNetwork *gw_network_turn (const GwNetwork *network, const guint8 *wires);
 

@@ -125,7 +125,8 @@ copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wire
   guint32 n = network->graph.n_towers;
   g_autofree guint32 *list = g_new (guint32, n + 1), *places = g_new (guint32, n + 1);
   Kept kept = { list, 0 };
-  GwNetwork *self = gw_network_new ();
+  g_autofree guint32 *sources = g_new (guint32, network->n_sources + 1);
+  g_autoptr (GwNetwork) self = gw_network_new ();
   gint64 number;
 
   for (guint32 tower = 0; tower < n; tower++) {
@@ -145,8 +146,11 @@ copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wire
     self->labels = keep_texts (network->labels, n, kept);
   self->weights = keep_values (network->weights, sizeof (double), kept);
   self->positions = keep_values (network->positions, sizeof (GwPoint), kept);
+  self->unit = network->unit;
   keep_chosen_towers (self, network, places);
-  return self;
+  for (guint32 i = 0; i < network->n_sources; i++)
+    sources[i] = follow (places, network->sources[i]);
+  return gw_network_with_sources (self, sources, network->n_sources);
 }
 
 GwNetwork *

@@ -191,6 +191,15 @@ gw_network_inherit (const GwNetwork *typed, const GwNetwork *old, const GwNetwor
     choices.queries = queries;
     choices.n_queries = old->n_queries;
   }
+
+  g_autofree guint32 *sources = g_new (guint32, old->n_sources + 1);
+  if (typed->n_sources == 0 && shown->n_sources == 0) {
+    for (guint32 i = 0; i < old->n_sources; i++)
+      sources[choices.n_sources++] = places[old->sources[i]];
+    choices.sources = sources;
+  }
+  if (typed->unit == NULL && shown->unit == NULL)
+    choices.unit = old->unit;
   gw_builder_copy_choices (builder, &choices);
   return gw_builder_finish (builder, NULL);
 }

@@ -20,7 +20,7 @@ GwNetwork *gw_network_merge (const GwNetwork *network, const GwNetwork *piece, G
                              guint8 **added);
 
 /* @typed, with all that its text could not say taken from @old: positions, labels, weights, open
- * switches, arrows, lengths, the start, the target, the queries, and towers that were left out.
- * @shown is what the text said of @old before it was edited. */
+ * switches, arrows, lengths, the start, the target, the queries, the sources, the unit, and
+ * towers that were left out. @shown is what the text said of @old before it was edited. */
 GwNetwork *gw_network_inherit (const GwNetwork *typed, const GwNetwork *old,
                                const GwNetwork *shown);

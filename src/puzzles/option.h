@@ -21,6 +21,7 @@ typedef enum {
   GW_USES_LETTERS = 1 << 4,
   GW_USES_FIRE = 1 << 5,
   GW_USES_WAYPOINTS = 1 << 6,
+  GW_USES_SOURCES = 1 << 7,
 } GwUses;
 
 #define GW_USES_GROUND (GW_USES_NUMBERS | GW_USES_LETTERS | GW_USES_FIRE | GW_USES_WAYPOINTS)
@@ -42,6 +43,7 @@ typedef struct {
 
   /* The rest may be left out. */
   const char *flag;
+  const char *old_flag; /* a released spelling that still works */
   const char *label;   /* in the menu, with its mnemonic */
   const char *caption; /* under a picture without the answer; a number goes in place of its %s */
   const char *usual;   /* the value of a choice or a number without a rule */

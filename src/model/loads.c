@@ -1,0 +1,119 @@
+#include "model/loads.h"
+
+#define DIGITS 4
+#define MAX_UNIT_LENGTH 8
+
+/* Each is a thousand times the one before it in its row. */
+static const char *const units[][4] = { { "W", "kW", "MW", "GW" }, { "VA", "kVA", "MVA", "GVA" } };
+
+GwShortText
+gw_load_spell (double load)
+{
+  char rounded[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (fabs (load) >= 1000)
+    return gw_amount (round (load));
+  g_ascii_formatd (rounded, sizeof rounded, "%." G_STRINGIFY (DIGITS) "g", load);
+  if (fabs (load) >= 1e-4 || fabs (load) < 1e-9)
+    return gw_amount (g_ascii_strtod (rounded, NULL));
+
+  /* A house on a grid in MW, which "%g" would give an exponent. */
+  GwShortText small;
+  g_ascii_formatd (small.text, sizeof small.text, "%.12f", g_ascii_strtod (rounded, NULL));
+  for (char *last = small.text + strlen (small.text) - 1; *last == '0'; last--)
+    *last = '\0';
+  return small;
+}
+
+GwShortText
+gw_network_spell_load (const GwNetwork *network, double load)
+{
+  GwShortText number = gw_load_spell (load);
+
+  return network->unit != NULL ? gw_short_text ("%s %s", number.text, network->unit) : number;
+}
+
+/* Its place in the table, counted along the rows; or -1. "mW" is no megawatt. */
+static int
+find_unit (const char *text)
+{
+  for (int i = 0; text != NULL && !g_str_has_prefix (text, "mW") && i < 8; i++)
+    if (g_ascii_strcasecmp (text, units[i / 4][i % 4]) == 0)
+      return i;
+  return -1;
+}
+
+/* Turns *@load from the unit @typed into @unit. */
+static gboolean
+convert (const char *typed, const char *unit, double *load)
+{
+  int from = find_unit (typed), to = find_unit (unit);
+
+  if (*typed == '\0' || g_strcmp0 (typed, unit) == 0)
+    return TRUE;
+  if (from < 0 || to < 0 || from / 4 != to / 4)
+    return FALSE;
+  *load = from > to ? *load * pow (1000, from - to) : *load / pow (1000, to - from);
+  return isfinite (*load);
+}
+
+gboolean
+gw_load_parse (const char *text, const char *unit, double *load, GError **error)
+{
+  /* Full-width digits, and the one character for "kW" that Korean keyboards have. */
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  g_autoptr (GString) typed = g_string_new (plain != NULL ? g_strstrip (plain) : "");
+
+  g_string_replace (typed, "−", "-", 1);
+
+  gsize length = strspn (typed->str, "0123456789+-.,eE");
+  g_autofree char *digits = g_strndup (typed->str, length);
+  const char *rest = typed->str + length + strspn (typed->str + length, " ");
+
+  if (!gw_parse_amount (digits, length, load)) {
+    if (strchr (digits, ',') == NULL)
+      return gw_fail (error, GW_ERROR_INPUT,
+                      _ ("The load “%s” is no number. Write one such as 12.5 or 1,200."),
+                      gw_brief (text, -1).text);
+    return gw_fail (
+      error, GW_ERROR_INPUT,
+      _ ("The comma in “%s” is unclear. Write decimals with a point (1.2), and thousands in "
+         "threes (1,200)."),
+      gw_brief (text, -1).text);
+  }
+  if (convert (rest, unit, load))
+    return TRUE;
+  if (unit == NULL)
+    return gw_fail (error, GW_ERROR_INPUT, _ ("Write the load “%s” as a number alone."),
+                    gw_brief (text, -1).text);
+  return gw_fail (error, GW_ERROR_INPUT, _ ("Write the load “%s” as a number of %s."),
+                  gw_brief (text, -1).text, unit);
+}
+
+gboolean
+gw_unit_is_valid (const char *text)
+{
+  if (!g_utf8_validate (text, -1, NULL) || g_utf8_strlen (text, -1) > MAX_UNIT_LENGTH)
+    return FALSE;
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (!g_unichar_isgraph (g_utf8_get_char (p)) || g_ascii_isdigit (*p))
+      return FALSE;
+  return *text != '\0';
+}
+
+gboolean
+gw_name_is_of_load (const char *name, const char **unit)
+{
+  gsize length = strcspn (name, " _-([/");
+  g_autofree char *rest = g_strstrip (g_strdelimit (g_strdup (name + length), "_-()[]/", ' '));
+  int known = find_unit (rest);
+
+  *unit = NULL;
+  if (gw_is_one_of (name, length, "load|loads|demand|부하|부하량|p|pd|power|전력") && known >= 0)
+    *unit = g_intern_static_string (units[known / 4][known % 4]);
+  else if (!gw_is_one_of (name, length, "load|loads|부하|부하량"))
+    return FALSE;
+  else if (strpbrk (name, "([") != NULL && gw_unit_is_valid (rest))
+    *unit = g_intern_string (rest);
+  return *unit != NULL || *rest == '\0';
+}

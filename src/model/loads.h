@@ -1,0 +1,22 @@
+/* A feeder's loads, as people read and type them. */
+#pragma once
+
+#include "base/words.h"
+#include "model/network.h"
+
+/* To four digits, unless it has more before the point: "2,055", "14.87", "0.0125". */
+GwShortText gw_load_spell (double load);
+
+/* The same with the unit of @network, if that is known: "2,055 kW". */
+GwShortText gw_network_spell_load (const GwNetwork *network, double load);
+
+/* Reads "12.5", "1,200" or, if the loads are in the @unit kW, "1.2 MW". @unit may be NULL. Fails,
+ * saying why, for what is no number or could be either of two, as "1,2" could. */
+gboolean gw_load_parse (const char *text, const char *unit, double *load, GError **error);
+
+/* Whether @text can stand behind a number: a few characters, without digits or spaces. */
+gboolean gw_unit_is_valid (const char *text);
+
+/* Whether @name is that of a column or attribute of loads: "load", "Load (kW)", "P_kW", "부하".
+ * *@unit receives the unit that it names, interned, or NULL. */
+gboolean gw_name_is_of_load (const char *name, const char **unit);
