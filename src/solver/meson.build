@@ -14,6 +14,7 @@ sources = files(
   'network/lengths.c',
   'network/neighbours.c',
   'network/quick-cut.c',
+  'network/supply.c',
   'regions.c',
   'search.c',
 )

@@ -1,1 +1,1 @@
-suites += {'solver': ['grid/flood', 'network/cut', 'regions', 'search', 'spaces']}
+suites += {'solver': ['grid/flood', 'network/cut', 'network/supply', 'regions', 'search', 'spaces']}

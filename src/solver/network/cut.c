@@ -1,13 +1,10 @@
 #include "solver/network/cut.h"
 
 #include "base/sort.h"
+#include "solver/network/load-sums.h"
 
-/* As shares of the sum of the weights' magnitudes. */
+/* As a share of the sum of the weights' magnitudes. */
 #define TOLERANCE 1e-9
-#define DIGITS 12
-
-/* Ten to a higher power than this is not exact. */
-#define MAX_EXPONENT 22
 
 static void
 choose_component (GwCut *self, guint32 member)
@@ -24,11 +21,10 @@ choose_component (GwCut *self, guint32 member)
   self->n_towers = self->root != GW_NONE ? walk->size[self->root] : 0;
 }
 
-/* Drops the noise of adding up, so that 0.1 + 0.2 is shown as 0.3. */
 static double
 tidy (const GwCut *self, double load)
 {
-  return self->precision > 0 ? round (load * self->precision) / self->precision : load;
+  return gw_sum_tidy (load, self->precision);
 }
 
 static void
@@ -43,9 +39,8 @@ add_up_loads (GwCut *self, const GwGraph *graph, const double *weights)
   if (!isfinite (4 * magnitude))
     return;
 
-  double exponent = magnitude > 0 ? DIGITS - ceil (log10 (magnitude)) : 0;
   g_autofree long double *below = g_new0 (long double, graph->n_towers);
-  self->precision = exponent >= 0 && exponent <= MAX_EXPONENT ? pow (10, exponent) : 0;
+  self->precision = gw_sum_get_precision (magnitude);
   self->tolerance = TOLERANCE * magnitude;
   self->loads = g_new0 (double, graph->n_towers);
   /* Backwards, every tower comes after all that lies below it. */
