@@ -4,7 +4,7 @@
 
 /* The options that need more than a conversion. */
 static struct {
-  char *output, *kind, *theme, *step, *steps, *caption;
+  char *output, *kind, *theme, *step, *steps, *caption, *page, *title, *code, *delay, *part;
   gboolean embed, no_embed, from_zero;
 } typed;
 
@@ -39,6 +39,40 @@ parse_steps (const char *text, GwExportOptions *options)
           parse_step (dash + 1, strlen (dash + 1), &options->last_step));
 }
 
+static gboolean
+find_page (const char *name, GwPageShape *page)
+{
+  static const char *const names[] = {
+    [GW_PAGE_CROPPED] = "fit", [GW_PAGE_16_9] = "16:9", [GW_PAGE_4_3] = "4:3", [GW_PAGE_A4] = "a4"
+  };
+
+  for (*page = GW_PAGE_CROPPED; *page < G_N_ELEMENTS (names); (*page)++)
+    if (g_ascii_strcasecmp (name, names[*page]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+find_code (const char *name, GwExportOptions *options)
+{
+  for (const GwListingLanguage *language = gw_listing_languages; language->name != NULL; language++)
+    if (g_ascii_strcasecmp (name, language->name) == 0 ||
+        g_ascii_strcasecmp (name, language->title) == 0)
+      options->code = language;
+  options->no_code = g_str_equal (name, "none");
+  return options->code != NULL || options->no_code;
+}
+
+static gboolean
+parse_delay (const char *text, int *delay)
+{
+  gint64 number = 0;
+  gboolean parsed = gw_parse_integer (text, strlen (text), &number);
+
+  *delay = (int) CLAMP (number, GW_MIN_DELAY, GW_MAX_DELAY);
+  return parsed && *delay == number;
+}
+
 static const char *
 find_misuse (GwExportOptions *options)
 {
@@ -52,7 +86,15 @@ find_misuse (GwExportOptions *options)
   options->last_step = options->first_step;
   if (typed.steps != NULL && !parse_steps (typed.steps, options))
     return _ ("--steps takes all, or a range such as 3-8.");
+  if (typed.page != NULL && !find_page (typed.page, &options->page))
+    return _ ("--page takes 16:9, 4:3, a4 or fit.");
+  if (typed.code != NULL && !find_code (typed.code, options))
+    return _ ("--code takes python, cpp, java or none.");
+  if (typed.delay != NULL && !parse_delay (typed.delay, &options->delay))
+    return _ ("--delay takes milliseconds, from 20 to 60000.");
   options->caption = typed.caption;
+  options->title = typed.title;
+  options->part_name = typed.part;
   if (typed.no_embed || typed.embed)
     options->embed = typed.no_embed ? GW_EMBED_NEVER : GW_EMBED_ALWAYS;
   return NULL;
@@ -94,6 +136,18 @@ run_export (char **arguments)
       "N" },
     { "steps", 0, 0, G_OPTION_ARG_FILENAME, &typed.steps,
       N_ ("Draw these steps as pages, frames or numbered files"), "A-B|all" },
+    { "page", 0, 0, G_OPTION_ARG_FILENAME, &typed.page,
+      N_ ("The shape of every page; slides are 16:9, and fit crops"), "16:9|4:3|a4|fit" },
+    { "title", 0, 0, G_OPTION_ARG_FILENAME, &typed.title, N_ ("Write this title at the top"),
+      N_ ("TEXT") },
+    { "code", 0, 0, G_OPTION_ARG_FILENAME, &typed.code,
+      N_ ("Show the code, with the lines of each step lit"), "python|cpp|java|none" },
+    { "delay", 0, 0, G_OPTION_ARG_FILENAME, &typed.delay,
+      N_ ("How long an animation shows each step, in milliseconds"), "MS" },
+    { "part", 0, 0, G_OPTION_ARG_FILENAME, &typed.part,
+      N_ ("Draw only the cells between two corners, or around these towers"),
+      N_ ("R,C:R,C|NAME,…") },
+    { "beside", 0, 0, G_OPTION_ARG_NONE, &options.beside, N_ ("Draw BFS beside DFS"), NULL },
     { "no-answer", 0, 0, G_OPTION_ARG_NONE, &options.no_answer,
       N_ ("Draw the puzzle without its answer"), NULL },
     { "no-legend", 0, 0, G_OPTION_ARG_NONE, &options.no_legend, N_ ("Leave out the legend"), NULL },
@@ -137,6 +191,6 @@ const GwCommand gw_command_export = {
   .arguments = "FILE -o OUT.png|svg|pdf|gif|md",
   .summary = N_ ("Draw the answer or the steps: a figure, slides, an animation or an article."),
   .examples = "  gridwalk-cli export feeder.m -o feeder.svg --theme dark\n"
-              "  gridwalk-cli export grid.txt -o slides.pdf --steps all\n",
+              "  gridwalk-cli export grid.txt -o slides.pdf --steps all --page 4:3 --code python\n",
   .run = run_export,
 };

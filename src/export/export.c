@@ -47,14 +47,17 @@ write_embedded (const GwFigureSeries *series)
   GwEmbed embed = series->options.embed;
 
   if (embed == GW_EMBED_NEVER ||
-      (embed == GW_EMBED_AUTO && (series->options.no_answer || is_very_large (series->document))))
+      (embed == GW_EMBED_AUTO &&
+       (series->options.no_answer || !gw_part_is_whole (&series->options.part) ||
+        is_very_large (series->document))))
     return NULL;
   return gw_format_write (&gw_format_gridwalk, series->document, losses, NULL);
 }
 
-/* A PNG or an SVG for each page. Those of a range of steps, or of an article, are numbered. */
+/* A PNG or an SVG for each page. Those of a range of steps, or of an article, are numbered with as
+ * many digits as @last. */
 static gboolean
-add_stills (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
+add_stills (const GwFigureSeries *series, const char *name, guint32 last, GPtrArray *outputs,
             GwProgress *progress, GError **error)
 {
   const GwExportOptions *options = &series->options;
@@ -63,7 +66,7 @@ add_stills (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
   gboolean is_svg = options->format == GW_PICTURE_SVG;
   gboolean is_numbered =
     options->first_step != options->last_step || options->format == GW_PICTURE_ARTICLE;
-  int n_digits = (int) MAX (strlen (gw_real (series->last).text), 2);
+  int n_digits = (int) MAX (strlen (gw_real (last).text), 2);
 
   for (guint page = 0; page < series->pages.n; page++) {
     g_autofree char *numbered =
@@ -80,6 +83,17 @@ add_stills (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
   return TRUE;
 }
 
+static gboolean
+add_article (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
+             GwProgress *progress, GError **error)
+{
+  g_autoptr (GwFigureSeries) problem = gw_figure_series_new_problem (series);
+
+  return add_stills (problem, name, series->last, outputs, NULL, error) &&
+         add_stills (series, name, series->last, outputs, progress, error) &&
+         gw_outputs_add (outputs, name, gw_article_write (series, outputs));
+}
+
 GPtrArray *
 gw_export (const GwDocument *document, const GwExportOptions *options, const char *name,
            GwProgress *progress, GError **error)
@@ -92,12 +106,15 @@ gw_export (const GwDocument *document, const GwExportOptions *options, const cha
   if (series == NULL)
     return NULL;
   if (options->format == GW_PICTURE_PDF)
-    ok = gw_outputs_add (outputs, name, gw_pages_to_pdf (&series->pages, title, progress, error));
+    ok = gw_outputs_add (outputs, name,
+                         gw_pages_to_pdf (&series->pages,
+                                          series->title != NULL ? series->title : title, progress,
+                                          error));
   else if (options->format == GW_PICTURE_GIF)
     ok = gw_outputs_add (outputs, name, gw_pages_to_gif (&series->pages, progress, error));
+  else if (options->format == GW_PICTURE_ARTICLE)
+    ok = add_article (series, name, outputs, progress, error);
   else
-    ok = add_stills (series, name, outputs, progress, error);
-  if (ok && options->format == GW_PICTURE_ARTICLE)
-    gw_outputs_add (outputs, name, gw_article_write (series, outputs));
+    ok = add_stills (series, name, series->last, outputs, progress, error);
   return ok ? g_steal_pointer (&outputs) : NULL;
 }

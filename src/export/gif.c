@@ -160,9 +160,12 @@ static guint16
 choose_delay (const GwPages *pages, guint page)
 {
   guint n = pages->n;
+  int chosen = (pages->delay + 5) / 10;
 
   if (page + 1 == n || page + 1 == pages->n_before_pause)
-    return REST_TIME;
+    return MAX (REST_TIME, chosen);
+  if (chosen > 0)
+    return chosen;
   return n <= MAX_READ_FRAMES || pages->is_read ? MIN (TOTAL_TIME / n, READING_TIME) : FLOWING_TIME;
 }
 

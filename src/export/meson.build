@@ -6,11 +6,16 @@ libraries = [
 ]
 sources = files(
   'article.c',
+  'code-panel.c',
+  'collections.c',
   'export.c',
   'figure-series.c',
   'figure.c',
   'gif.c',
   'pages.c',
+  'part.c',
+  'question.c',
+  'slide.c',
   'worksheet-page.c',
   'worksheet.c',
 )

@@ -100,6 +100,15 @@ gw_pages_to_png (const GwPages *pages, guint page, GError **error)
 }
 
 GString *
+gw_pages_to_preview (GwPages *pages, guint page, double side, GError **error)
+{
+  double scale = side / MAX (pages->size.x, pages->size.y);
+
+  pages->size = (GwPoint){ ceil (pages->size.x * scale), ceil (pages->size.y * scale) };
+  return gw_pages_to_png (pages, page, error);
+}
+
+GString *
 gw_pages_to_svg (const GwPages *pages, guint page, GError **error)
 {
   if (!gw_pages_check_size (pages, "SVG", MAX_SVG_SIDE, INFINITY, error))

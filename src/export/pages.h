@@ -14,9 +14,11 @@ struct GwPages {
   guint n;
   GwPoint size;           /* in pixels, or in points on paper */
   const GwPalette *paper; /* NULL for a transparent background */
+  /* Fills the size that the pages have then, which may be another of the same shape. */
   void (*draw) (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr);
   guint n_before_pause; /* an animation rests after so many frames too, unless this is 0 */
   gboolean is_read;     /* its frames are slow enough to be followed, however many they are */
+  int delay;            /* of each frame in milliseconds; 0 for one that suits their number */
 };
 
 /* Every one of these refuses a size that its format cannot hold, and returns NULL with @error. */
@@ -25,6 +27,9 @@ GString *gw_pages_to_png (const GwPages *pages, guint page, GError **error);
 GString *gw_pages_to_svg (const GwPages *pages, guint page, GError **error);
 GString *gw_pages_to_pdf (const GwPages *pages, const char *title, GwProgress *progress,
                           GError **error);
+
+/* A PNG of one page, no larger than @side either way. The pages are left at that size. */
+GString *gw_pages_to_preview (GwPages *pages, guint page, double side, GError **error);
 
 /* A looping animation that rests on its last frame. */
 GString *gw_pages_to_gif (const GwPages *pages, GwProgress *progress, GError **error);

@@ -134,13 +134,13 @@ gw_document_follows_rules (const GwDocument *document)
   return has_option (document, TRUE);
 }
 
-char *
-gw_document_describe_rules (const GwDocument *document)
+static char *
+describe (const GwDocument *document, gboolean with_caption)
 {
   const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
   g_autoptr (GPtrArray) said = g_ptr_array_new_with_free_func (g_free);
 
-  if (puzzle->caption != NULL)
+  if (with_caption && puzzle->caption != NULL)
     gw_notes_add (said, "%s", _ (puzzle->caption));
   if (puzzle->ends == GW_ENDS_BOTH && document->maze->border_exit)
     gw_notes_add (said, _ ("Any cell on the border is an exit."));
@@ -155,4 +155,16 @@ gw_document_describe_rules (const GwDocument *document)
       gw_notes_add (said, _ (option->caption), gw_option_get (option, document));
   }
   return said->len > 0 ? gw_notes_join (said, " ") : NULL;
+}
+
+char *
+gw_document_describe_rules (const GwDocument *document)
+{
+  return describe (document, TRUE);
+}
+
+char *
+gw_document_describe_variation (const GwDocument *document)
+{
+  return describe (document, FALSE);
 }

@@ -37,3 +37,6 @@ gboolean gw_document_follows_rules (const GwDocument *document);
 
 /* What a picture without the answer must say of the question. NULL for the plain one. */
 char *gw_document_describe_rules (const GwDocument *document);
+
+/* The same without the puzzle's own caption. */
+char *gw_document_describe_variation (const GwDocument *document);

@@ -1,6 +1,14 @@
 #include "puzzles/listing.h"
 
+#include "listing-files.h"
 #include "puzzles/option.h"
+
+const GwListingLanguage gw_listing_languages[] = {
+  { "python", "Python", "py" },
+  { "cpp", "C++", "cpp" },
+  { "java", "Java", "java" },
+  { NULL },
+};
 
 static const struct {
   const char *name;
@@ -23,6 +31,16 @@ static const char *const spellings[][4] = {
                            "i < 8" },
 };
 
+const char *
+gw_listing_get_source (const char *name, const GwListingLanguage *language)
+{
+  g_autofree char *path = g_strdup_printf ("/listings/%s.%s", name, language->extension);
+  g_autoptr (GBytes) source =
+    g_resource_lookup_data (gw_listing_files_get_resource (), path, 0, NULL);
+
+  return g_bytes_get_data (source, NULL);
+}
+
 GwRan
 gw_listing_get_ran (const GwStepText *told)
 {
@@ -30,10 +48,9 @@ gw_listing_get_ran (const GwStepText *told)
 }
 
 GwMoveSet
-gw_listing_get_moves (const GwTrace *trace)
+gw_listing_get_moves (const GwDocument *document)
 {
-  return trace->document->maze != NULL ? gw_document_get_grid (trace->document).moves
-                                       : GW_MOVE_SET_STRAIGHT;
+  return document->maze != NULL ? gw_document_get_grid (document).moves : GW_MOVE_SET_STRAIGHT;
 }
 
 /* Cuts the comment that begins at @word off @line. */

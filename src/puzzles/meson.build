@@ -1,3 +1,9 @@
+listings = gnome.compile_resources(
+  'listing-files',
+  meson.project_source_root() / 'data/listings.gresource.xml',
+  source_dir: '../../data',
+  c_name: 'gw_listing_files',
+)
 sources = files(
   'asking.c',
   'compare.c',
@@ -18,6 +24,8 @@ sources = files(
   'network/order.c',
   'network/reach.c',
   'network/shortest.c',
+  'network/side-by-side.c',
+  'network/supply.c',
   'network/towers.c',
   'network/tree.c',
   'option.c',
@@ -26,3 +34,4 @@ sources = files(
   'solution.c',
   'sweeps-replay.c',
 )
+sources += listings

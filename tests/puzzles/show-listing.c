@@ -29,7 +29,7 @@ main (int argc, char **argv)
   g_autoptr (GwTrace) trace = gw_solution_trace (solution, NULL);
   g_autoptr (GArray) lit = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree char *python = read_source (argv[1], trace->listing, "py");
-  GwMoveSet moves = gw_listing_get_moves (trace);
+  GwMoveSet moves = gw_listing_get_moves (trace->document);
 
   g_print ("%s\f", trace->listing);
   for (guint i = 0; i < G_N_ELEMENTS (extensions); i++) {

@@ -215,7 +215,7 @@ class Listings(unittest.TestCase):
 
     def test_all_are_tested_and_are_resources(self):
         files = sorted(path.name for path in LISTINGS.glob("[a-z]*.*"))
-        listed = re.findall(r"listings/([^<]+)", (LISTINGS / "../data.gresource.xml").read_text())
+        listed = re.findall(r"listings/([^<]+)", LISTINGS.with_suffix(".gresource.xml").read_text())
         self.assertEqual(sorted(listed), files)
         self.assertEqual(sorted(f"{n}.{e}" for n in MAKERS for e in ("py", "cpp", "java")), files)
 

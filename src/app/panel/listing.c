@@ -7,9 +7,6 @@
 /* In a narrower panel, the lines fit only in small type. */
 #define ROOMY_PANEL 420
 
-/* In the order of the drop-down. */
-static const char *const extensions[] = { "py", "cpp", "java" };
-
 struct _GwListing {
   GtkBox parent_instance;
 
@@ -29,16 +26,15 @@ refresh (GwListing *self)
   if (self->name == NULL)
     return;
 
-  const char *extension = extensions[gtk_drop_down_get_selected (self->language)];
-  g_autofree char *path = g_strdup_printf (GW_RESOURCES "/listings/%s.%s", self->name, extension);
-  g_autoptr (GBytes) source = g_resources_lookup_data (path, 0, NULL);
+  const GwListingLanguage *language =
+    &gw_listing_languages[gtk_drop_down_get_selected (self->language)];
   g_autoptr (GArray) lit = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree char *text =
-    gw_listing_read (g_bytes_get_data (source, NULL), self->moves, self->ran, lit);
+    gw_listing_read (gw_listing_get_source (self->name, language), self->moves, self->ran, lit);
   g_autofree char *shown = gw_code_view_dup_text (self->code);
 
   if (!g_str_equal (text, shown)) {
-    gw_code_view_set_language (self->code, extension);
+    gw_code_view_set_language (self->code, language->extension);
     gw_code_view_set_text (self->code, text);
   }
   gw_code_view_light (self->code, (const guint *) (gpointer) lit->data, lit->len);
@@ -48,7 +44,7 @@ void
 gw_listing_show (GwListing *self, const GwTrace *trace, const GwStepText *told)
 {
   self->name = trace->listing;
-  self->moves = gw_listing_get_moves (trace);
+  self->moves = gw_listing_get_moves (trace->document);
   self->ran = gw_listing_get_ran (told);
   refresh (self);
 }

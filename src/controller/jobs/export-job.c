@@ -8,6 +8,8 @@ gw_export_job_new_picture (const GwDocument *document, const GwExportOptions *op
   GwExportJob *self = GW_NEW (GwExportJob, gw_document_ref (document), *options);
 
   self->picture.caption = g_strdup (options->caption);
+  self->picture.title = g_strdup (options->title);
+  self->picture.part_name = g_strdup (options->part_name);
   if (options->trace != NULL)
     gw_trace_ref (options->trace);
   return self;
@@ -21,6 +23,8 @@ gw_export_job_free (GwExportJob *export)
   g_clear_pointer (&export->recordings, g_ptr_array_unref);
   g_clear_object (&export->file);
   g_free ((char *) export->picture.caption);
+  g_free ((char *) export->picture.title);
+  g_free ((char *) export->picture.part_name);
   if (export->picture.trace != NULL)
     gw_trace_unref ((GwTrace *) export->picture.trace);
   g_free (export);

@@ -59,7 +59,7 @@ set_font (PangoLayout *layout, GwFont font)
 {
   g_autoptr (PangoFontDescription) description = pango_font_description_new ();
 
-  pango_font_description_set_family_static (description, FAMILIES);
+  pango_font_description_set_family_static (description, font.is_code ? "Monospace" : FAMILIES);
   pango_font_description_set_weight (description,
                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   /* Half pixels keep the font cache small while zooming. */

@@ -10,6 +10,7 @@ typedef struct {
   double size; /* in pixels */
   gboolean bold;
   gboolean flush_left; /* lines are not centred */
+  gboolean is_code;    /* in letters of one width */
 } GwFont;
 
 typedef struct GwLettering GwLettering;
