@@ -100,7 +100,9 @@ solve_case (const GwInput *input, guint index)
     /* Standard output holds the answer alone; what explains it goes to standard error. */
     gw_cli_say_reading (one);
     gw_cli_say_notes (solution->report.notes);
-    gw_cli_say ("%s", solution->report.sentence);
+    gw_cli_say ("%s", solution->report.released_sentence != NULL
+                        ? solution->report.released_sentence
+                        : solution->report.sentence);
     if (is_table) {
       gw_solution_write_table (solution, options.csv ? GW_TABLE_CSV : GW_TABLE_LIST, out);
     } else if (solution->report.output != NULL) {

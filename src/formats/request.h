@@ -30,7 +30,7 @@ typedef struct {
   const char *target;          /* a tower's name */
   char *const *sources;        /* towers' names */
   char *const *switches[2];    /* wires as "A-B": those to close, and those to open */
-  const char *loads;           /* the text of a table of towers and their loads */
+  char *const *loads;          /* "NAME=LOAD" */
   int case_number;             /* from 1, to have that case alone */
   gboolean wants_no_exercises; /* to be offered */
   gboolean is_for_window;      /* which lists the cases that stand aside, and wants a way to show */
@@ -42,6 +42,7 @@ typedef struct {
   const char *encoding;
   const char *wall; /* a picture's colour for it: "dark", "light" or "#RRGGBB" */
   gboolean names_by_label;
+  gboolean orders_by_name;
   gboolean is_directed; /* wires are arrows */
   gboolean has_lengths;
   guint32 layers;       /* a grid's rows are so many layers, one under the other; 0 for none */
@@ -66,7 +67,8 @@ char *gw_shape_list_names (void);
 const char *gw_shape_get_name (GwShape shape);
 
 /* Makes the choice that the command line spells `--@option @value`: as, open, columns, encoding,
- * wall, names, lines, layers, directed, lengths or exercise. The request does not borrow @value. */
+ * wall, names, order, lines, layers, directed, lengths or exercise. The request does not borrow
+ * @value. */
 gboolean gw_request_choose (GwRequest *request, const char *option, const char *value,
                             GError **error);
 

@@ -73,6 +73,15 @@ gw_document_with_nodes (const GwDocument *document, GwNodes nodes)
   return nodes == document->nodes ? gw_document_ref (document) : document_share (like);
 }
 
+GwDocument *
+gw_document_with_loads_shown (const GwDocument *document, gboolean shows_loads)
+{
+  GwDocument like = *document;
+
+  like.shows_loads = shows_loads;
+  return shows_loads == document->shows_loads ? gw_document_ref (document) : document_share (like);
+}
+
 gboolean
 gw_document_has_plain_nodes (const GwDocument *document)
 {

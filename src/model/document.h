@@ -24,8 +24,9 @@ typedef struct {
   GwNetwork *network; /* exactly one of these two is set */
   GwMaze *maze;
   GwQuestion question;
-  GwNumbering numbering; /* these two are never saved */
+  GwNumbering numbering; /* these three are never saved */
   GwNodes nodes;
+  gboolean shows_loads; /* in pictures, at each tower */
 } GwDocument;
 
 /* All four take over the caller's reference to the network or maze. The first two ask the usual
@@ -42,8 +43,9 @@ GwDocument *gw_document_with_question (const GwDocument *document, const GwQuest
  * that is written of it. Towers follow only if their names count up from 0 or 1. O(towers). */
 GwDocument *gw_document_with_numbering (const GwDocument *document, GwNumbering numbering);
 
-/* Another way of looking at it. O(1). */
+/* Two more ways of looking at it. O(1). */
 GwDocument *gw_document_with_nodes (const GwDocument *document, GwNodes nodes);
+GwDocument *gw_document_with_loads_shown (const GwDocument *document, gboolean shows_loads);
 
 /* Unless the user chose, a network is a plain graph where nothing speaks of power: not the
  * question, and no load. O(1). */

@@ -33,6 +33,14 @@ gw_network_spell_load (const GwNetwork *network, double load)
   return network->unit != NULL ? gw_short_text ("%s %s", number.text, network->unit) : number;
 }
 
+const char *
+gw_network_head_loads (const GwNetwork *network, const char *heading)
+{
+  if (network->unit == NULL)
+    return heading;
+  return g_intern_string (gw_short_text ("%s (%s)", heading, network->unit).text);
+}
+
 /* Its place in the table, counted along the rows; or -1. "mW" is no megawatt. */
 static int
 find_unit (const char *text)

@@ -10,6 +10,9 @@ GwShortText gw_load_spell (double load);
 /* The same with the unit of @network, if that is known: "2,055 kW". */
 GwShortText gw_network_spell_load (const GwNetwork *network, double load);
 
+/* The @heading of a column of loads, with the unit: "Load (kW)". It is never freed. */
+const char *gw_network_head_loads (const GwNetwork *network, const char *heading);
+
 /* Reads "12.5", "1,200" or, if the loads are in the @unit kW, "1.2 MW". @unit may be NULL. Fails,
  * saying why, for what is no number or could be either of two, as "1,2" could. */
 gboolean gw_load_parse (const char *text, const char *unit, double *load, GError **error);

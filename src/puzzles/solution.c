@@ -1,3 +1,4 @@
+#include "model/loads.h"
 #include "puzzles/puzzle.h"
 
 void
@@ -15,7 +16,8 @@ note_unused (const GwDocument *document, GPtrArray *notes)
   GwUses uses = gw_document_get_uses (document);
 
   if (network != NULL && network->is_directed && !(uses & GW_USES_ARROWS))
-    gw_notes_add (notes, _ ("This question takes each arrow for a plain wire."));
+    gw_notes_add (notes,
+                  gw_reword (document, _ ("This question takes each arrow for a plain wire.")));
   if (network != NULL && network->lengths != NULL && !(uses & GW_USES_LENGTHS))
     gw_notes_add (notes, _ ("The lengths do not matter to this question."));
   if (network == NULL && !(uses & GW_USES_GROUND) && gw_maze_is_painted (document->maze))
@@ -59,6 +61,8 @@ solution_clear (gpointer data)
   g_free (self->report.headline);
   g_free (self->report.sentence);
   g_free (self->report.output);
+  g_free (self->report.released_headline);
+  g_free (self->report.released_sentence);
   g_ptr_array_unref (self->report.notes);
   g_ptr_array_unref (self->report.facts);
 }
@@ -85,12 +89,18 @@ gw_solution_dup_answer (const GwSolution *solution)
   return g_string_free (answer, FALSE);
 }
 
+static char *
+describe (const GwReport *report, gboolean as_released)
+{
+  return g_strdup_printf ("%s: %s. %s", report->heading,
+                          as_released ? report->released_headline : report->headline,
+                          as_released ? report->released_sentence : report->sentence);
+}
+
 char *
 gw_solution_describe (const GwSolution *solution)
 {
-  const GwReport *report = &solution->report;
-
-  return g_strdup_printf ("%s: %s. %s", report->heading, report->headline, report->sentence);
+  return describe (&solution->report, FALSE);
 }
 
 gboolean
@@ -139,15 +149,22 @@ gw_solution_get_entry (const GwSolution *solution, guint32 index)
   while (subject.kind == GW_VALUE_NUMBER)
     subject = gw_value_get_item (&row, column++);
 
-  GwEntry entry = { subject, .value = gw_amount (number), .is_best = index < table->n_best };
-  if (subject.kind == GW_VALUE_WIRE) {
+  GwEntry entry = { subject,
+                    .value = table->has_loads ? gw_load_spell (number) : gw_amount (number),
+                    .is_best = index < table->n_best,
+                    .has_sides = subject.kind == GW_VALUE_WIRE && row.n_items == column + 3 };
+  if (entry.has_sides) {
     double first = fabs (gw_value_get_item (&row, column).number),
            both = first + fabs (gw_value_get_item (&row, column + 1).number);
 
     entry.title = gw_name_wire (document->network, subject.index);
     entry.share = both > 0 ? first / both : 0.5;
+  } else if (subject.kind == GW_VALUE_WIRE) {
+    entry.title = gw_name_wire (document->network, subject.index);
+    entry.share = table->greatest > 0 ? MAX (number, 0) / table->greatest : 0;
   } else {
-    entry.title = gw_short_text (document->maze != NULL ? _ ("#%u  Cell %s") : _ ("#%u  Tower %s"),
+    entry.title = gw_short_text (document->maze != NULL ? _ ("#%u  Cell %s")
+                                                        : gw_reword (document, _ ("#%u  Tower %s")),
                                  index + 1, gw_name_place (document, subject.index).text);
     entry.share = number / MAX (table->greatest, 1);
   }
@@ -157,10 +174,16 @@ gw_solution_get_entry (const GwSolution *solution, guint32 index)
 GwMarks
 gw_solution_mark (const GwSolution *solution, GwFocus focus)
 {
+  const GwNetwork *network = solution->document->network;
   GwMarks marks = { .source = solution };
 
   if (solution->puzzle->mark != NULL)
     solution->puzzle->mark (solution, focus, &marks);
+  /* These are drawn whatever the question. */
+  if (network != NULL)
+    gw_marks_add_switch_key (&marks, &network->graph);
+  if (network != NULL && network->lengths != NULL && network->graph.n_wires > 0)
+    gw_marks_add_key (&marks, GW_KEY_LENGTH, _ ("length"));
   return marks;
 }
 
@@ -176,7 +199,8 @@ gw_solution_trace (const GwSolution *solution, GCancellable *cancellable)
   GwTrace *trace =
     gw_trace_new (solution->report.replay, solution->document, record, solution->report.n_steps);
   trace->listing = solution->report.listing;
-  gw_trace_conclude (trace, gw_solution_describe (solution),
+  gw_trace_conclude (trace,
+                     describe (&solution->report, solution->report.released_sentence != NULL),
                      gw_solution_mark (solution, GW_FOCUS_NONE), gw_solution_ref (solution),
                      (GDestroyNotify) gw_solution_unref);
   return trace;

@@ -13,7 +13,7 @@ typedef enum {
 } GwSolveDepth;
 
 /* An answer in rows. The panel lists one that has titles: each row as its first place or wire, a
- * bar, and its last number. A wire's bar shows the two numbers after the wire. */
+ * bar, and its last number. A wire with three numbers has a bar of two sides: the first two. */
 typedef struct {
   GwValue rows;
   const char *headings;  /* see gw_write_table () */
@@ -21,6 +21,7 @@ typedef struct {
   guint32 n_best;        /* so many rows at the top are the answer */
   double greatest;       /* of the last numbers, which fills the bar of a place */
   gboolean has_groups;   /* each row is a group of the marks, and its bar has that colour */
+  gboolean has_loads;    /* the last numbers are loads */
 } GwTable;
 
 /* What a puzzle says of its result. All after the sentence may be left out. */
@@ -37,6 +38,8 @@ typedef struct {
   const char *listing;       /* the name of the replay's programs in data/listings/ */
   const GwTraceKind *replay; /* the puzzle's, unless it chooses another */
   char *output;              /* what the judge of the document's exercise expects, or NULL */
+  /* The headline and the sentence as solve and trace were released with them, or NULL if alike. */
+  char *released_headline, *released_sentence;
 } GwReport;
 
 void gw_report_add_fact (GwReport *report, const char *name, const char *value);
@@ -79,7 +82,7 @@ typedef struct {
   GwValue subject; /* a place or a wire */
   GwShortText title, value;
   double share; /* of the bar that a place, or a wire's first side, fills */
-  gboolean is_best;
+  gboolean is_best, has_sides;
 } GwEntry;
 
 guint32 gw_solution_count_entries (const GwSolution *solution);

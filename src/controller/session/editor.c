@@ -3,6 +3,7 @@
 #include "exercises/board.h"
 #include "exercises/catalogue.h"
 #include "exercises/named-values.h"
+#include "model/naming.h"
 
 /* Up to these sizes solving takes about a frame, and doing it at once avoids a flicker. */
 #define MAX_INSTANT_CELLS 1100000
@@ -45,15 +46,17 @@ gw_editor_get_solution (GwEditor *self)
 static gboolean
 is_as_shown (GwEditor *self, const GwDocument *document)
 {
-  return document->numbering == self->numbering && document->nodes == self->nodes;
+  return document->numbering == self->numbering && document->nodes == self->nodes &&
+         document->shows_loads == self->shows_loads;
 }
 
 GwDocument *
 gw_editor_dup_as_shown (GwEditor *self, const GwDocument *document)
 {
   g_autoptr (GwDocument) numbered = gw_document_with_numbering (document, self->numbering);
+  g_autoptr (GwDocument) loaded = gw_document_with_loads_shown (numbered, self->shows_loads);
 
-  return gw_document_with_nodes (numbered, self->nodes);
+  return gw_document_with_nodes (loaded, self->nodes);
 }
 
 /* An answer in other words serves until this one is there. */
@@ -72,6 +75,9 @@ solve (const GwDocument *document, GCancellable *cancellable)
 static void
 take_solution (GwEditor *self, GwSolution *solution)
 {
+  if (solution != NULL && self->solution != NULL && solution->puzzle == self->solution->puzzle &&
+      solution->puzzle->follow != NULL)
+    solution->puzzle->follow (solution, self->solution);
   g_clear_pointer (&self->solution, gw_solution_unref);
   self->solution = solution;
 }
@@ -198,6 +204,15 @@ gw_editor_set_nodes (GwEditor *self, GwNodes nodes)
   update (self);
 }
 
+void
+gw_editor_show_loads (GwEditor *self, gboolean shows_loads)
+{
+  if (shows_loads == self->shows_loads)
+    return;
+  self->shows_loads = shows_loads;
+  update (self);
+}
+
 GwMarks
 gw_editor_mark (GwEditor *self)
 {
@@ -279,14 +294,30 @@ take_settled (GwDocument *document)
   return gw_document_with_question (old, &question);
 }
 
+/* Takes over @document. A class expects A before B, in whatever order they were drawn. A file keeps
+ * its own order, and so its answer, until its names are edited. */
+static GwDocument *
+take_lettered (GwDocument *document, const GwDocument *before)
+{
+  const GwNetwork *network = document->network;
+
+  if (network == NULL || !gw_network_is_lettered (network) ||
+      (before->network != NULL && before->network->names.offsets == network->names.offsets))
+    return document;
+
+  g_autoptr (GwDocument) unsorted = document;
+  return gw_document_with_network (unsorted, gw_network_sort_by_name (network));
+}
+
 void
 gw_editor_commit (GwEditor *self)
 {
   if (self->preview == NULL)
     return;
 
-  g_autoptr (GwDocument) preview = take_settled (g_steal_pointer (&self->preview));
   const GwStep *step = gw_editor_get_step (self);
+  g_autoptr (GwDocument) preview =
+    take_lettered (take_settled (g_steal_pointer (&self->preview)), step->document);
 
   if (step->typed != NULL || !changes_nothing (step->document, preview))
     gw_history_push (self->history,

@@ -23,6 +23,7 @@ struct _GwEditor {
   GwDocument *preview;
   GwNumbering numbering;
   GwNodes nodes;
+  gboolean shows_loads;
   GwDocument *shown;
   GwSolution *solution; /* the latest, which may answer an older document */
   GwJob *solving;
@@ -48,6 +49,7 @@ const GwStep *gw_editor_get_step (GwEditor *self);
 const GwDocument *gw_editor_get_shown (GwEditor *self);
 void gw_editor_set_numbering (GwEditor *self, GwNumbering numbering);
 void gw_editor_set_nodes (GwEditor *self, GwNodes nodes);
+void gw_editor_show_loads (GwEditor *self, gboolean shows_loads);
 
 /* Any @document in that way. */
 GwDocument *gw_editor_dup_as_shown (GwEditor *self, const GwDocument *document);
