@@ -13,6 +13,7 @@
   ROW (colours)                                                                                    \
   ROW (tree)                                                                                       \
   ROW (diameter)                                                                                   \
+  ROW (supply)                                                                                     \
   ROW (cheapest)                                                                                   \
   ROW (waypoint)                                                                                   \
   ROW (fire)                                                                                       \

@@ -1,6 +1,9 @@
 /* The best cut: which one wire splits the network most evenly? */
 #include "puzzles/network/cut.h"
 
+#include "model/loads.h"
+#include "puzzles/network/towers.h"
+
 static gboolean
 has_weights (const GwDocument *document)
 {
@@ -74,38 +77,22 @@ cut_free (gpointer data)
 }
 
 static char *
-name_best_wires (const GwNetwork *network, const GwCutResult *result)
-{
-  guint32 n = result->cut->n_best;
-  GwShortText names[3];
-
-  for (guint32 i = 0; i < MIN (n, G_N_ELEMENTS (names)); i++)
-    names[i] = gw_name_wire (network, result->cut->best[i]);
-  if (n == 1)
-    return g_strdup (names[0].text);
-  if (n == 2)
-    return g_strdup_printf (_ ("%s or %s"), names[0].text, names[1].text);
-  if (n == 3)
-    return g_strdup_printf (_ ("%s, %s or %s"), names[0].text, names[1].text, names[2].text);
-  return g_strdup_printf (_ ("%s, %s or any of %s others"), names[0].text, names[1].text,
-                          gw_count (n - 2).text);
-}
-
-static char *
-describe_best (const GwNetwork *network, const GwCutResult *result)
+describe_best (const GwDocument *document, const GwCutResult *result)
 {
   const double *sides = result->best.sides;
 
   if (result->n_conducting == 0)
-    return g_strdup (_ ("Connect two towers, and the best cut appears."));
+    return g_strdup (gw_reword (document, _ ("Connect two towers, and the best cut appears.")));
   if (result->cut->n_best == 0)
-    return g_strdup (_ ("No single wire splits the network."));
+    return g_strdup (gw_reword (document, _ ("No single wire splits the network.")));
 
-  g_autofree char *wires = name_best_wires (network, result);
+  g_autofree char *wires =
+    gw_spell_wire_choice (document->network, result->cut->best, result->cut->n_best);
   /* One wire's sides follow its ends; among ties they may lie either way round. */
   guint first = result->cut->n_best > 1 && sides[0] > sides[1];
-  return g_strdup_printf (result->cut->loads != NULL ? _ ("Cut %s: loads of %s and %s")
-                                                     : _ ("Cut %s: %s and %s towers"),
+  return g_strdup_printf (result->cut->loads != NULL
+                            ? _ ("Cut %s: loads of %s and %s")
+                            : gw_reword (document, _ ("Cut %s: %s and %s towers")),
                           wires, gw_amount (sides[first]).text, gw_amount (sides[1 - first]).text);
 }
 
@@ -117,11 +104,15 @@ note_parts (const GwDocument *document, const GwCut *cut, GPtrArray *notes)
   gw_notes_add (
     notes,
     member != GW_NONE
-      ? _ (
-          "The network is in %s separate parts. The answer is for the chosen one, which has %s and holds tower %s.")
-      : _ (
-          "The network is in %s separate parts. The answer is for the largest, which has %s and holds tower %s."),
-    gw_count (cut->n_components).text, gw_count_towers (cut->n_towers).text,
+      ? gw_reword (
+          document,
+          _ (
+            "The network is in %s separate parts. The answer is for the chosen one, which has %s and holds tower %s."))
+      : gw_reword (
+          document,
+          _ (
+            "The network is in %s separate parts. The answer is for the largest, which has %s and holds tower %s.")),
+    gw_count (cut->n_components).text, gw_say_towers (document, cut->n_towers).text,
     gw_name_tower (document->network, member != GW_NONE ? member : cut->root).text);
 }
 
@@ -132,22 +123,27 @@ add_notes (const GwDocument *document, const GwCutResult *result, GPtrArray *not
   guint32 n_looped = result->n_conducting - cut->n_bridges;
 
   if (gw_option_is_on (&by_load, document) && cut->loads == NULL)
-    gw_notes_add (notes,
-                  _ ("There are no weights that can be added up, so the towers are counted."));
+    gw_notes_add (
+      notes,
+      gw_reword (document,
+                 _ ("There are no weights that can be added up, so the towers are counted.")));
   if (cut->n_components > 1 && result->n_conducting > 0)
     note_parts (document, cut, notes);
   if (result->n_conducting == 0)
-    gw_notes_add (notes, _ ("There is no wire to cut."));
+    gw_notes_add (notes, gw_reword (document, _ ("There is no wire to cut.")));
   else if (cut->n_bridges == 0)
     gw_notes_add (
       notes,
-      _ ("Every wire lies on a loop: cut any one, and power still gets round the other way."));
+      gw_reword (
+        document,
+        _ ("Every wire lies on a loop: cut any one, and power still gets round the other way.")));
   else if (n_looped > 0)
-    gw_notes_add (notes,
-                  ngettext ("%s wire lies on a loop. Cutting it splits nothing.",
-                            "%s wires lie on loops. Cutting one of those splits nothing.",
-                            n_looped),
-                  gw_count (n_looped).text);
+    gw_notes_add (
+      notes,
+      gw_reword (document, ngettext ("%s wire lies on a loop. Cutting it splits nothing.",
+                                     "%s wires lie on loops. Cutting one of those splits nothing.",
+                                     n_looped)),
+      gw_count (n_looped).text);
 }
 
 static GwValue
@@ -189,18 +185,20 @@ cut_report (const GwSolution *solution, GwReport *report)
     result->cut->loads != NULL ? _ ("Least difference in load") : _ ("Least difference");
   report->headline =
     g_strdup (result->cut->n_best > 0 ? gw_amount (result->cut->difference).text : _ ("No cut"));
-  report->sentence = describe_best (network, result);
+  report->sentence = describe_best (solution->document, result);
   report->n_steps = 2 * result->cut->n_towers + n_ranked;
   if (result->cut->loads == NULL && !gw_option_is_on (&chosen_part, solution->document))
     report->listing = result->n_conducting > result->cut->n_bridges ? "bridges" : "cut";
   report->table = (GwTable){ gw_value_table (n_ranked, 4, get_field, result),
                              "from,to,from_side,to_side,difference",
-                             { _ ("Wire"), _ ("Difference") },
+                             { gw_reword (solution->document, _ ("Wire")), _ ("Difference") },
                              result->cut->n_best,
                              n_ranked > 0 ? get_ranked (result, n_ranked - 1)->difference : 0 };
   add_notes (solution->document, result, report->notes);
   if (network->weights != NULL && result->cut->loads == NULL)
-    report->hint = _ ("This counts towers. To weigh their loads, choose Rules ▸ Balance by Load.");
+    report->hint =
+      gw_reword (solution->document,
+                 _ ("This counts towers. To weigh their loads, choose Rules ▸ Balance by Load."));
 }
 
 static const char *const split_keys[] = { "wire", "sides" };
@@ -321,7 +319,6 @@ cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     mark_split (result, &shown, marks);
   if (result->n_conducting > result->cut->n_bridges)
     gw_marks_add_key (marks, GW_KEY_LOOP, _ ("on a loop"));
-  gw_marks_add_switch_key (marks, graph);
 }
 
 const GwPuzzle gw_puzzle_cut = {

@@ -33,30 +33,35 @@ gw_spell_headline (GwValue list, const GwDocument *document, const char *empty)
 }
 
 void
-gw_note_unreached (const GwNetwork *network, const GwSearch *search, GPtrArray *notes)
+gw_note_unreached (const GwDocument *document, const GwSearch *search, GPtrArray *notes)
 {
+  const GwNetwork *network = document->network;
   guint32 n = network->graph.n_towers - search->n_reached;
 
   if (n > 0 && network->is_directed)
     gw_notes_add (notes,
-                  ngettext ("No arrows lead from the start to %s tower.",
-                            "No arrows lead from the start to %s towers.", n),
+                  gw_reword (document, ngettext ("No arrows lead from the start to %s tower.",
+                                                 "No arrows lead from the start to %s towers.", n)),
                   gw_count (n).text);
   else if (n > 0)
     gw_notes_add (
       notes,
-      ngettext ("%s tower is not connected to the start, so the search never reaches it.",
-                "%s towers are not connected to the start, so the search never reaches them.", n),
+      gw_reword (
+        document,
+        ngettext ("%s tower is not connected to the start, so the search never reaches it.",
+                  "%s towers are not connected to the start, so the search never reaches them.",
+                  n)),
       gw_count (n).text);
 }
 
 gboolean
-gw_report_no_towers (const GwNetwork *network, GwReport *report)
+gw_report_no_towers (const GwDocument *document, GwReport *report)
 {
-  if (network->graph.n_towers > 0)
+  if (document->network->graph.n_towers > 0)
     return FALSE;
-  report->headline = g_strdup (_ ("No towers"));
-  report->sentence = g_strdup (_ ("Add a tower, and the search starts there."));
+  report->headline = g_strdup (gw_reword (document, _ ("No towers")));
+  report->sentence =
+    g_strdup (gw_reword (document, _ ("Add a tower, and the search starts there.")));
   return TRUE;
 }
 
@@ -131,10 +136,51 @@ gw_mark_tree_wire (const GwMarks *marks, const GwSearch *search, const GwWay *wa
   return mark.role != GW_ROLE_PLAIN ? mark : (GwMark){ GW_ROLE_FAINT };
 }
 
+void
+gw_add_search_keys (GwMarks *marks, const GwDocument *document, const GwSearch *search)
+{
+  const GwGraph *graph = &document->network->graph;
+
+  gw_marks_add_key (marks, GW_KEY_START_TOWER, _ ("start"));
+  if (search->n_reached > 1)
+    gw_marks_add_key (marks, GW_KEY_TREE_WIRE, gw_reword (document, _ ("tree wire")));
+  if (graph->n_wires >= search->n_reached)
+    gw_marks_add_key (marks, GW_KEY_OTHER_WIRE, gw_reword (document, _ ("other wire")));
+  if (search->n_reached < graph->n_towers)
+    gw_marks_add_key (marks, GW_KEY_UNSEEN, _ ("not reached"));
+}
+
 GwAccent
 gw_accent_ends (const GwSearch *search, guint32 target, guint32 tower)
 {
   if (search->rank[tower] == 0)
     return GW_ACCENT_START;
   return tower == target ? GW_ACCENT_TARGET : GW_ACCENT_NONE;
+}
+
+char *
+gw_spell_wire_choice (const GwNetwork *network, const guint32 *wires, guint32 n)
+{
+  GwShortText names[3];
+
+  for (guint32 i = 0; i < MIN (n, G_N_ELEMENTS (names)); i++)
+    names[i] = gw_name_wire (network, wires[i]);
+  if (n == 1)
+    return g_strdup (names[0].text);
+  if (n == 2)
+    return g_strdup_printf (_ ("%s or %s"), names[0].text, names[1].text);
+  if (n == 3)
+    return g_strdup_printf (_ ("%s, %s or %s"), names[0].text, names[1].text, names[2].text);
+  return g_strdup_printf (_ ("%s, %s or any of %s others"), names[0].text, names[1].text,
+                          gw_count (n - 2).text);
+}
+
+GwSupply *
+gw_network_find_supply (const GwNetwork *network, GCancellable *cancellable)
+{
+  guint32 start = gw_network_get_start (network);
+
+  return gw_supply_find (&network->graph, network->weights,
+                         network->n_sources > 0 ? network->sources : &start,
+                         gw_network_count_sources (network), cancellable);
 }

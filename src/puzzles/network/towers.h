@@ -3,19 +3,26 @@
 
 #include "puzzles/puzzle.h"
 #include "solver/network/lengths.h"
+#include "solver/network/supply.h"
 
 /* Along its arrows, if it has any. */
 GwNeighbours *gw_network_list_neighbours (const GwNetwork *network);
+
+/* From its sources. NULL only when @cancellable fires. */
+GwSupply *gw_network_find_supply (const GwNetwork *network, GCancellable *cancellable);
+
+/* "3–4 or 4–7", of @n wires. Only the first three are read. */
+char *gw_spell_wire_choice (const GwNetwork *network, const guint32 *wires, guint32 n);
 
 /* The first items of @list, as many as a headline has room for; or @empty. */
 char *gw_spell_headline (GwValue list, const GwDocument *document, const char *empty);
 
 /* Says how many towers @search did not reach, unless that is none. */
-void gw_note_unreached (const GwNetwork *network, const GwSearch *search, GPtrArray *notes);
+void gw_note_unreached (const GwDocument *document, const GwSearch *search, GPtrArray *notes);
 
 /* Fills in the sentence and the headline for a network without towers, and returns whether it is
  * one. */
-gboolean gw_report_no_towers (const GwNetwork *network, GwReport *report);
+gboolean gw_report_no_towers (const GwDocument *document, GwReport *report);
 
 /* Adds "towers", "wires" and "start". */
 void gw_network_list_values (const GwNetwork *network, GwValues *values);
@@ -40,6 +47,10 @@ char *gw_way_spell (const GwWay *way, const GwNetwork *network);
  * be NULL, stand out once the replay is over. */
 GwMark gw_mark_tree_wire (const GwMarks *marks, const GwSearch *search, const GwWay *way,
                           guint32 wire);
+
+/* The keys of what gw_mark_tree_wire () and gw_accent_ends () draw of @search, and of the towers
+ * that it does not reach. */
+void gw_add_search_keys (GwMarks *marks, const GwDocument *document, const GwSearch *search);
 
 /* The ring of @tower, if it is the start or the @target. */
 GwAccent gw_accent_ends (const GwSearch *search, guint32 target, guint32 tower);
