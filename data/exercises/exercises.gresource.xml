@@ -63,6 +63,7 @@
     <file>plain/regions-network.exercise</file>
     <file>plain/regions.exercise</file>
     <file>plain/spread.exercise</file>
+    <file>plain/supply.exercise</file>
     <file>plain/tree.exercise</file>
     <file>plain/waypoint.exercise</file>
   </gresource>
