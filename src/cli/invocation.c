@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/system.h"
+#include "formats/feeder-request.h"
 
 /* The choices that gw_request_choose () takes, beside --as. */
 static const struct {
@@ -15,6 +16,8 @@ static const struct {
   { "layers", "N", N_ ("The rows of the grid are so many layers, one under the other") },
   { "lines", "plain|numbered", N_ ("Whether each line begins with its number") },
   { "names", "ids|labels", N_ ("What the towers of a graph file are named by") },
+  { "order", "listed|name",
+    N_ ("The order in which a search takes neighbours that are not numbers") },
   { "wall", "dark|light|#RRGGBB", N_ ("The colour of the walls in a picture") },
 };
 
@@ -22,16 +25,18 @@ static const struct {
 static struct {
   char **files;
   char *puzzle, *format, *shape, *exercise, *target;
+  char *nodes;
   gboolean is_directed, has_lengths;
   char *choices[G_N_ELEMENTS (reading_options)];
   /* These two follow gw_list_options (): a flag is in the first, any other option in the second. */
   gboolean flags[GW_MAX_RULES];
   char *values[GW_MAX_RULES];
-  char **starts, **exits;
+  char **starts, **exits, **sources, **switches[2], **loads;
   int case_number; /* from 1; 0 if none was asked for */
 } given;
 
 static const GwExercise *chosen_exercise;
+static GwNodes chosen_nodes;
 
 static GOptionEntry
 describe_option (guint index)
@@ -70,6 +75,15 @@ create_puzzle_options (void)
       N_ ("The cell to reach; repeatable, and the nearest wins"), "R,C|border" },
     { "target", 0, 0, G_OPTION_ARG_FILENAME, &given.target, N_ ("The tower to reach"),
       N_ ("NAME") },
+    gw_cli_nodes_option (&given.nodes),
+    { "source", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.sources,
+      N_ ("The tower that supplies power; repeatable"), N_ ("NAME") },
+    { "open-switch", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.switches[TRUE],
+      N_ ("Open the wire between these towers; repeatable"), "A-B" },
+    { "close-switch", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.switches[FALSE],
+      N_ ("Close the switch between these towers; repeatable"), "A-B" },
+    { "set-load", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.loads,
+      N_ ("Give a tower this load; repeatable"), N_ ("NAME=LOAD") },
     { "directed", 0, 0, G_OPTION_ARG_NONE, &given.is_directed, N_ ("Read the wires as arrows"),
       NULL },
     { "lengths", 0, 0, G_OPTION_ARG_NONE, &given.has_lengths, N_ ("Read the lengths of the wires"),
@@ -87,8 +101,13 @@ create_puzzle_options (void)
       (GOptionEntry[]){ { reading_options[i].name, 0, 0, G_OPTION_ARG_FILENAME, &given.choices[i],
                           reading_options[i].help, reading_options[i].argument },
                         { NULL } });
-  for (guint i = 0; gw_list_options ()[i] != NULL; i++)
-    g_option_group_add_entries (group, (GOptionEntry[]){ describe_option (i), { NULL } });
+  for (guint i = 0; gw_list_options ()[i] != NULL; i++) {
+    GOptionEntry entry = describe_option (i), old = entry;
+
+    old.long_name = gw_list_options ()[i]->old_flag;
+    old.description = N_ ("Another name for the option above");
+    g_option_group_add_entries (group, (GOptionEntry[]){ entry, old, { NULL } });
+  }
   return group;
 }
 
@@ -192,7 +211,7 @@ gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, 
     return FALSE;
   if (given.files == NULL || given.files[1] != NULL)
     gw_fail (&error, GW_ERROR_USAGE, _ ("Give one input file, or - for standard input."));
-  else
+  else if (gw_cli_read_nodes (given.nodes, &chosen_nodes, &error))
     make_choices (&(GwRequest){ 0 }, &error);
   for (guint i = 0; error == NULL && gw_list_options ()[i] != NULL; i++)
     gw_option_set (gw_list_options ()[i], given.values[i], &(GwQuestion){ 0 }, &error);
@@ -227,7 +246,10 @@ move_ends (const GwInput *input, const GwRequest *request, GError **error)
 {
   const GwRequest ends = { .starts = request->starts,
                            .exits = request->exits,
-                           .target = request->target };
+                           .target = request->target,
+                           .sources = request->sources,
+                           .loads = request->loads,
+                           .switches = { request->switches[FALSE], request->switches[TRUE] } };
 
   for (guint i = 0; i < G_N_ELEMENTS (reading_options); i++)
     if (given.choices[i] != NULL && !g_str_equal (reading_options[i].name, "encoding"))
@@ -235,7 +257,8 @@ move_ends (const GwInput *input, const GwRequest *request, GError **error)
         error, GW_ERROR_USAGE,
         _ ("An exercise has its own layout and question, so --%s does not go with --exercise."),
         reading_options[i].name);
-  if (ends.starts == NULL && ends.exits == NULL && ends.target == NULL)
+  if (ends.starts == NULL && ends.exits == NULL && ends.target == NULL &&
+      !gw_request_speaks_of_feeder (&ends))
     return TRUE;
   for (guint i = 0; i < input->cases->len; i++) {
     GwCase *one = gw_input_get_case (input, i);
@@ -259,6 +282,9 @@ read_input (GError **error)
     .starts = given.starts,
     .exits = given.exits,
     .target = given.target,
+    .sources = given.sources,
+    .switches = { given.switches[FALSE], given.switches[TRUE] },
+    .loads = given.loads,
     .is_directed = given.is_directed,
     .has_lengths = given.has_lengths,
     .exercise = chosen_exercise != NULL ? chosen_exercise->question.exercise : NULL,
@@ -288,6 +314,12 @@ gw_cli_run_cases (GwExit (*run) (const GwInput *input, guint index))
   if (input == NULL)
     return gw_cli_refuse (error, given.files[0]);
   for (guint i = 0; worst != GW_EXIT_REFUSED && i < input->cases->len; i++) {
+    GwCase *one = gw_input_get_case (input, i);
+    g_autoptr (GwDocument) worded =
+      gw_document_with_nodes (one->document, gw_cli_nodes_in_text (chosen_nodes));
+
+    gw_document_set (&one->document, worded);
+
     GwExit status = run (input, i);
     worst = MAX (worst, status);
   }
@@ -311,5 +343,5 @@ gw_cli_read_document (void)
     gw_cli_say (
       _ ("The input holds %u examples, and this is the first. Choose another with --case."),
       input->cases->len);
-  return gw_document_ref (one->document);
+  return gw_document_with_nodes (one->document, chosen_nodes);
 }

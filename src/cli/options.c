@@ -48,6 +48,31 @@ gw_cli_numbering_option (gboolean *from_zero)
                          .description = N_ ("Show rows, columns and towers numbered from 0") };
 }
 
+GOptionEntry
+gw_cli_nodes_option (char **name)
+{
+  return (GOptionEntry){ .long_name = "nodes",
+                         .arg = G_OPTION_ARG_FILENAME,
+                         .arg_data = name,
+                         .description =
+                           N_ ("Show and speak of nodes and edges, or towers and wires"),
+                         .arg_description = "plain|towers" };
+}
+
+gboolean
+gw_cli_read_nodes (const char *name, GwNodes *nodes, GError **error)
+{
+  if (name == NULL)
+    *nodes = GW_NODES_USUAL;
+  else if (g_str_equal (name, "plain"))
+    *nodes = GW_NODES_PLAIN;
+  else if (g_str_equal (name, "towers"))
+    *nodes = GW_NODES_TOWERS;
+  else
+    return gw_fail (error, GW_ERROR_USAGE, _ ("--%s takes %s or %s."), "nodes", "plain", "towers");
+  return TRUE;
+}
+
 static gboolean
 parse_number (const char *text, gsize length, gint64 *value)
 {

@@ -18,6 +18,17 @@ GOptionEntry gw_cli_exercise_option (char **id);
 /* Sets @from_zero. */
 GOptionEntry gw_cli_numbering_option (gboolean *from_zero);
 
+/* The second reads the @name that the first sets, which may stay NULL. */
+GOptionEntry gw_cli_nodes_option (char **name);
+gboolean gw_cli_read_nodes (const char *name, GwNodes *nodes, GError **error);
+
+/* Scripts read what is printed, so that speaks of towers unless the user @chose otherwise. */
+static inline GwNodes
+gw_cli_nodes_in_text (GwNodes chose)
+{
+  return chose == GW_NODES_USUAL ? GW_NODES_TOWERS : chose;
+}
+
 /* Reads towers or ROWSxCOLUMNS, as the recipe's generator needs. */
 gboolean gw_cli_read_size (const char *text, GwRecipe *recipe, GError **error);
 

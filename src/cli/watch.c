@@ -7,7 +7,7 @@
 static struct {
   GwAssignment assignment;
   char **files;
-  char *output, *axes, *origin, *table;
+  char *output, *axes, *origin, *table, *nodes;
   gboolean json;
 } options;
 
@@ -29,6 +29,7 @@ parse (char **arguments)
       N_ ("What the program counts from; by default what fits best"), "0|1" },
     { "table", 0, 0, G_OPTION_ARG_FILENAME, &options.table, N_ ("The program’s table to draw"),
       "NAME" },
+    gw_cli_nodes_option (&options.nodes),
     gw_cli_time_limit_option (&options.assignment),
     { NULL },
   };
@@ -184,6 +185,10 @@ run_watch (char **arguments)
   const char *misuse = find_misuse (&fitting);
   if (misuse != NULL)
     return gw_cli_refuse_usage (misuse);
+  if (!gw_cli_read_nodes (options.nodes, &request.nodes, &error))
+    return gw_cli_refuse_usage (error->message);
+  if (options.output == NULL)
+    request.nodes = gw_cli_nodes_in_text (request.nodes);
   if (!gw_assignment_choose_exercise (&options.assignment, &request.exercise))
     return GW_EXIT_REFUSED;
   if (options.output != NULL &&

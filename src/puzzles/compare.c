@@ -116,12 +116,14 @@ compare_list (Comparing *self, GwValue list)
   GwValue item =
     list.n_items > 0 ? gw_value_get_item (&list, MIN (i, list.n_items - 1)) : (GwValue){ 0 };
   if (i < list.n_items && item.kind == GW_VALUE_PLACE)
-    differ_at (self, item.index, _ ("Place %s of the order should be tower %s, but yours has %s."),
-               gw_count (i + 1).text, gw_name_place (self->document, item.index).text, got.text);
+    differ_at (
+      self, item.index,
+      gw_reword (self->document, _ ("Place %s of the order should be tower %s, but yours has %s.")),
+      gw_count (i + 1).text, gw_name_place (self->document, item.index).text, got.text);
   else if (i < self->n && item.kind == GW_VALUE_PLACE)
     differ_at (self, gw_network_find_tower (self->document->network, self->words[i]),
-               _ ("The search ends after %s, but yours goes on to %s."), gw_count_towers (i).text,
-               got.text);
+               _ ("The search ends after %s, but yours goes on to %s."),
+               gw_say_towers (self->document, i).text, got.text);
   else if (i < MAX (self->n, list.n_items))
     differ_at (self, GW_NONE, _ ("Place %s of the list should be %s, but yours has %s."),
                gw_count (i + 1).text,
@@ -135,9 +137,11 @@ compare_subtree_sizes (const Comparing *self, GError **error)
   guint32 n_towers = network->graph.n_towers, root = 0, wrong = GW_NONE;
 
   if (n_towers == 0 || (self->n != n_towers && self->n != n_towers + 1))
-    return gw_fail (error, GW_ERROR_INPUT,
-                    _ ("A list of subtree sizes has a value for each tower: %s, but this has %s."),
-                    gw_count (n_towers).text, gw_count (self->n).text);
+    return gw_fail (
+      error, GW_ERROR_INPUT,
+      gw_reword (self->document,
+                 _ ("A list of subtree sizes has a value for each tower: %s, but this has %s.")),
+      gw_count (n_towers).text, gw_count (self->n).text);
 
   /* A list that is indexed from 1 begins with a spare value. The root is the tower that holds all.
    */
@@ -158,7 +162,9 @@ compare_subtree_sizes (const Comparing *self, GError **error)
   if (wrong != GW_NONE)
     differ_at (
       self, wrong,
-      _ ("With tower %s as the root, the subtree of tower %s has size %s, but yours has %s."),
+      gw_reword (
+        self->document,
+        _ ("With tower %s as the root, the subtree of tower %s has size %s, but yours has %s.")),
       gw_name_tower (network, root).text, gw_name_tower (network, wrong).text,
       gw_count (walk->size[wrong]).text, gw_brief (sizes[wrong], -1).text);
   return TRUE;

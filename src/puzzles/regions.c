@@ -124,16 +124,19 @@ measure (const Result *self, guint32 region)
 }
 
 static char *
-describe (const GwRegions *regions, gboolean is_grid)
+describe (const GwRegions *regions, const GwDocument *document)
 {
-  GwShortText (*count) (guint32 n) = is_grid ? gw_count_cells : gw_count_towers;
+  gboolean is_grid = document->maze != NULL;
+  GwShortText all =
+    is_grid ? gw_count_cells (regions->n_places) : gw_say_towers (document, regions->n_places);
 
   if (regions->n == 0)
-    return g_strdup (is_grid ? _ ("No cell is open.") : _ ("There is no tower yet."));
+    return g_strdup (is_grid ? _ ("No cell is open.")
+                             : gw_reword (document, _ ("There is no tower yet.")));
   if (regions->n == 1)
-    return g_strdup_printf (_ ("All in one piece: %s"), count (regions->n_places).text);
+    return g_strdup_printf (_ ("All in one piece: %s"), all.text);
   return g_strdup_printf (_ ("The largest has %s of the %s"), gw_count (regions->largest).text,
-                          count (regions->n_places).text);
+                          all.text);
 }
 
 /* The index of a row is its region. */
@@ -217,7 +220,7 @@ regions_report (const GwSolution *solution, GwReport *report)
   report->answer = gw_value_count (regions->n);
   report->heading = joins_corners ? _ ("Regions, with diagonals") : _ ("Regions");
   report->headline = g_strdup (gw_count (regions->n).text);
-  report->sentence = describe (regions, is_grid);
+  report->sentence = describe (regions, solution->document);
   report->table = (GwTable){
     .rows = gw_value_table (regions->n, 3, get_field, solution->result),
     .headings = is_grid ? "region,row,column,size" : "region,tower,size",
@@ -344,6 +347,8 @@ regions_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 {
   const Result *self = solution->result;
 
+  if (solution->document->network != NULL)
+    marks->tag_prefix = "Σ"; /* a bare number would pass for a name */
   if (self->regions->n > 0) {
     gw_marks_add_key (marks, GW_KEY_GROUPS, _ ("regions"));
     gw_marks_add_key (marks, GW_KEY_TAG, self->variant == SUMS ? _ ("sum") : _ ("size"));
@@ -354,10 +359,8 @@ regions_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     marks->cells = mark_cells;
     return;
   }
-  marks->tag_prefix = "Σ"; /* a bare number would pass for a name */
   marks->tower = mark_tower;
   marks->wire = mark_wire;
-  gw_marks_add_switch_key (marks, &solution->document->network->graph);
 }
 
 static gpointer

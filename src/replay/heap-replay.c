@@ -182,12 +182,14 @@ tell_visit (const GwTrace *trace, guint32 step, const char *offers)
   const GwSearch *search = ((const Record *) trace->record)->search;
   guint32 place = search->order[step - 2];
   g_autofree char *taken = g_strdup_printf (
-    is_grid (trace) ? _ ("Take cell %s from the heap: its cost %s is final.")
-                    : _ ("Take tower %s from the heap: its distance %s is final."),
+    is_grid (trace)
+      ? _ ("Take cell %s from the heap: its cost %s is final.")
+      : gw_reword (trace->document, _ ("Take tower %s from the heap: its distance %s is final.")),
     gw_name_subject (trace->document, place).text, gw_amount (search->cost[place]).text);
 
   if (*offers == '\0')
-    return g_strdup_printf (_ ("%s It gives no neighbour a better way."), taken);
+    return g_strdup_printf (
+      gw_reword (trace->document, _ ("%s It gives no neighbour a better way.")), taken);
   return g_strdup_printf (_ ("%s Add %s."), taken, offers);
 }
 
@@ -288,12 +290,10 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
     marks->tower = mark_tower;
   marks->get_tag = get_tag;
   marks->path.n = 0;
-  marks->n_keys = MIN (marks->n_keys, 2); /* the ramp, and what the numbers are */
   marks->has_current = step > 1;
   marks->current = step > 1 ? order[step - 2] : GW_NONE;
   marks->previous = step > 2 ? order[step - 3] : marks->current;
-  gw_marks_add_key (marks, GW_KEY_CURRENT, _ ("now"));
-  gw_marks_add_key (marks, GW_KEY_WAITING, _ ("in the heap"));
+  gw_marks_add_step_keys (marks, gw_document_get_board (trace->document), _ ("in the heap"));
 }
 
 static gboolean

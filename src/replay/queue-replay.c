@@ -130,8 +130,10 @@ gw_queue_tell_visit (const GwTrace *trace, GwQueueState state, gboolean numbered
 
   if (state.n_added == 0)
     return g_strdup_printf (
-      is_grid (trace) ? _ ("Take cell %s from the queue. It has no unvisited neighbour to add.")
-                      : _ ("Take tower %s from the queue. It has no unvisited neighbour to add."),
+      is_grid (trace)
+        ? _ ("Take cell %s from the queue. It has no unvisited neighbour to add.")
+        : gw_reword (trace->document,
+                     _ ("Take tower %s from the queue. It has no unvisited neighbour to add.")),
       name (trace, taken).text);
 
   g_autofree char *added =
@@ -140,15 +142,17 @@ gw_queue_tell_visit (const GwTrace *trace, GwQueueState state, gboolean numbered
     return g_strdup_printf (_ ("Take cell %s from the queue. Add %s, numbered %s."),
                             name (trace, taken).text, added,
                             gw_count (get_number (trace, taken) + 1).text);
-  return g_strdup_printf (is_grid (trace) ? _ ("Take cell %s from the queue. Add %s.")
-                                          : _ ("Take tower %s from the queue. Add %s."),
-                          name (trace, taken).text, added);
+  return g_strdup_printf (
+    is_grid (trace) ? _ ("Take cell %s from the queue. Add %s.")
+                    : gw_reword (trace->document, _ ("Take tower %s from the queue. Add %s.")),
+    name (trace, taken).text, added);
 }
 
 static char *
 tell_back (const GwTrace *trace, GwCells traced)
 {
-  const char *sentence = _ ("Step back to its neighbour %s, whose number is one less: %s.");
+  const char *sentence =
+    gw_reword (trace->document, _ ("Step back to its neighbour %s, whose number is one less: %s."));
 
   if (traced.n == 1)
     sentence = _ ("The queue is empty. Trace the way back from the exit %s, numbered %s.");
@@ -226,6 +230,9 @@ reveal (GwMark mark, guint32 rank, GwQueueState state, GwRole unreached)
 GwMark
 gw_queue_reveal_tower (const GwTrace *trace, GwQueueState state, guint32 tower)
 {
+  /* A measure, such as a distance, is known as soon as its tower joins the queue. */
+  if (trace->answer.get_tag != NULL)
+    state.n_tagged = state.tail;
   return reveal (trace->answer.tower (&trace->answer, tower), get_timeline (trace)->rank[tower],
                  state, GW_ROLE_FAINT);
 }
@@ -260,7 +267,6 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
   if (is_grid (trace)) {
     marks->cells = mark_cells;
     marks->path = get_traced (trace, step);
-    marks->n_keys = MIN (marks->n_keys, 1); /* the ramp */
     if (marks->broken.n > 0)
       gw_marks_add_key (marks, GW_KEY_BROKEN, _ ("wall to break"));
   } else {
@@ -269,17 +275,18 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
   marks->has_current = step > 1;
   marks->current = get_subject (trace, step);
   marks->previous = step > 2 ? get_subject (trace, step - 1) : marks->current;
-  gw_marks_add_key (marks, GW_KEY_CURRENT, _ ("now"));
-  gw_marks_add_key (marks, GW_KEY_WAITING, _ ("in the queue"));
+  gw_marks_add_step_keys (marks, gw_document_get_board (trace->document), _ ("in the queue"));
 }
 
 GwQuiz
 gw_queue_ask (const GwTrace *trace, guint32 rank)
 {
-  return (GwQuiz){ g_strdup (is_grid (trace)
-                               ? _ ("Which cell is taken from the queue next? Click it.")
-                               : _ ("Which tower is taken from the queue next? Click it.")),
-                   gw_value_place (get_timeline (trace)->order[rank]), .is_waiting = TRUE };
+  return (
+    GwQuiz){ g_strdup (is_grid (trace)
+                         ? _ ("Which cell is taken from the queue next? Click it.")
+                         : gw_reword (trace->document,
+                                      _ ("Which tower is taken from the queue next? Click it."))),
+             gw_value_place (get_timeline (trace)->order[rank]), .is_waiting = TRUE };
 }
 
 static gboolean
@@ -314,7 +321,8 @@ gw_queue_explain (const GwTrace *trace, guint32 rank, guint32 answer)
                            : trace->document->network->is_directed)
     reason = _ ("%s is not in the queue: nothing that was taken leads to it.");
   else
-    reason = _ ("%s is not in the queue: none of its neighbours has been taken.");
+    reason = gw_reword (trace->document,
+                        _ ("%s is not in the queue: none of its neighbours has been taken."));
   return g_strdup_printf (reason, name (trace, answer).text);
 }
 

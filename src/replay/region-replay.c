@@ -64,7 +64,7 @@ is_grid (const GwTrace *trace)
 static GwShortText
 count_places (const GwTrace *trace, guint32 n)
 {
-  return is_grid (trace) ? gw_count_cells (n) : gw_count_towers (n);
+  return is_grid (trace) ? gw_count_cells (n) : gw_say_towers (trace->document, n);
 }
 
 static GwCollection
@@ -91,8 +91,10 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
         is_grid (trace)
           ? _ (
               "Cell %s is the first that is not visited, so region %s begins there. Put it in the queue.")
-          : _ (
-              "Tower %s is the first that is not visited, so region %s begins there. Put it in the queue."),
+          : gw_reword (
+              trace->document,
+              _ (
+                "Tower %s is the first that is not visited, so region %s begins there. Put it in the queue.")),
         gw_name_subject (trace->document, now.place).text, gw_count (now.group + 1).text),
       .ran = GW_RAN_START
     };
@@ -146,8 +148,7 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
   marks->has_current = now.event != COUNT;
   marks->current = now.place;
   marks->previous = now.event == VISIT ? find_moment (trace, step - 1).place : now.place;
-  gw_marks_add_key (marks, GW_KEY_CURRENT, _ ("now"));
-  gw_marks_add_key (marks, GW_KEY_WAITING, _ ("in the queue"));
+  gw_marks_add_step_keys (marks, gw_document_get_board (trace->document), _ ("in the queue"));
 }
 
 static gboolean

@@ -30,14 +30,17 @@ tell_move (const GwTrace *trace, guint32 tower, gboolean enters)
 
   if (parent == GW_NONE)
     return g_strdup_printf (
-      enters ? _ ("Start at tower %s, and put it on the stack.")
-             : _ ("Tower %s has no unvisited neighbour left, and the stack is empty."),
+      enters ? gw_reword (trace->document, _ ("Start at tower %s, and put it on the stack."))
+             : gw_reword (trace->document,
+                          _ ("Tower %s has no unvisited neighbour left, and the stack is empty.")),
       name (trace, tower).text);
   if (enters)
-    return g_strdup_printf (_ ("From tower %s, enter tower %s."), name (trace, parent).text,
-                            name (trace, tower).text);
-  return g_strdup_printf (_ ("Tower %s has no unvisited neighbour left: go back to tower %s."),
-                          name (trace, tower).text, name (trace, parent).text);
+    return g_strdup_printf (gw_reword (trace->document, _ ("From tower %s, enter tower %s.")),
+                            name (trace, parent).text, name (trace, tower).text);
+  return g_strdup_printf (
+    gw_reword (trace->document,
+               _ ("Tower %s has no unvisited neighbour left: go back to tower %s.")),
+    name (trace, tower).text, name (trace, parent).text);
 }
 
 static void
@@ -90,8 +93,7 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
   marks->has_current = TRUE;
   marks->current = walk->towers[step];
   marks->previous = walk->towers[MAX (step - 1, 1)];
-  gw_marks_add_key (marks, GW_KEY_CURRENT, _ ("now"));
-  gw_marks_add_key (marks, GW_KEY_WAITING, _ ("on the stack"));
+  gw_marks_add_step_keys (marks, gw_document_get_board (trace->document), _ ("on the stack"));
 }
 
 static gboolean
@@ -101,8 +103,9 @@ ask (const GwTrace *trace, guint32 step, GwQuiz *quiz)
 
   if (step == 1 || !gw_stack_timeline_enters (walk, step))
     return FALSE;
-  *quiz = (GwQuiz){ g_strdup (_ ("Which tower is entered next? Click it.")),
-                    gw_value_place (walk->towers[step]) };
+  *quiz =
+    (GwQuiz){ g_strdup (gw_reword (trace->document, _ ("Which tower is entered next? Click it."))),
+              gw_value_place (walk->towers[step]) };
   return TRUE;
 }
 
@@ -128,13 +131,20 @@ explain (const GwTrace *trace, guint32 step, guint32 answer)
   const char *reason;
 
   if (answer == walk->towers[step])
-    reason = _ ("Tower %s is the first unvisited neighbour of tower %s, the top of the stack.");
+    reason = gw_reword (
+      trace->document,
+      _ ("Tower %s is the first unvisited neighbour of tower %s, the top of the stack."));
   else if (gw_stack_timeline_enter (walk, answer) < step)
-    reason = _ ("Tower %s has been visited already. Look among the other neighbours of tower %s.");
+    reason = gw_reword (
+      trace->document,
+      _ ("Tower %s has been visited already. Look among the other neighbours of tower %s."));
   else if (leads_to (trace->document->network, top, answer))
-    reason = _ ("Tower %s must wait: tower %s has an unvisited neighbour that comes before it.");
+    reason = gw_reword (
+      trace->document,
+      _ ("Tower %s must wait: tower %s has an unvisited neighbour that comes before it."));
   else
-    reason = _ ("Tower %s is no neighbour of tower %s, the top of the stack.");
+    reason = gw_reword (trace->document,
+                        _ ("Tower %s is no neighbour of tower %s, the top of the stack."));
   return g_strdup_printf (reason, name (trace, answer).text, name (trace, top).text);
 }
 

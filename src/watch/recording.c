@@ -206,8 +206,10 @@ study_board (GwRecording *self, const GwRunRequest *request, GCancellable *cance
 
   g_autoptr (GwDocument) document =
     choose_document (self, request->test == NULL ? request->document : NULL, cancellable);
-  if (document != NULL)
-    self->reference = gw_reference_new (&self->exercise, document, cancellable);
+  g_autoptr (GwDocument) worded =
+    document != NULL ? gw_document_with_nodes (document, request->nodes) : NULL;
+  if (worded != NULL)
+    self->reference = gw_reference_new (&self->exercise, worded, cancellable);
   if (self->reference == NULL)
     return !g_cancellable_set_error_if_cancelled (cancellable, error);
 

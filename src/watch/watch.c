@@ -128,8 +128,10 @@ add_notes (GwWatch *self, const GwWalk *walk)
   else
     gw_notes_add (
       self->notes,
-      _ (
-        "To see its steps, have it print each tower that it takes, such as “visit 3”, or its table."));
+      gw_reword (
+        walk->board->document,
+        _ (
+          "To see its steps, have it print each tower that it takes, such as “visit 3”, or its table.")));
 }
 
 GwWatch *

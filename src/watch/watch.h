@@ -12,6 +12,7 @@ typedef struct {
   const GwDocument *document; /* the input, unless there is a test case */
   GwTestCase *test;           /* such as the fault of a check, which keeps its order of lines */
   double seconds;             /* 0 for the usual limit */
+  GwNodes nodes;
 } GwRunRequest;
 
 /* Builds and runs the program, within the limits of a check. Blocks; safe on any thread. A crash

@@ -3,14 +3,16 @@
 #include "exercises/input.h"
 
 static GwWatch *
-watch_run (const GwCheck *check, const GwDocument *document, GwTestCase *test, GwProgress *progress,
-           GError **error)
+watch_run (const GwCheckJob *self, const GwDocument *document, GwTestCase *test,
+           GwProgress *progress, GError **error)
 {
+  const GwCheck *check = self->check;
   GwRunRequest request = { .exercise = check->exercise,
                            .program = check->program,
                            .document = document,
                            .test = test,
-                           .seconds = check->seconds };
+                           .seconds = check->seconds,
+                           .nodes = self->nodes };
   g_autoptr (GwRecording) recording = gw_record (&request, progress, error);
 
   return recording != NULL ? gw_watch_new (recording, (GwFitting){ 0 }) : NULL;
@@ -19,9 +21,8 @@ watch_run (const GwCheck *check, const GwDocument *document, GwTestCase *test, G
 static gboolean
 run (GwCheckJob *self, GwProgress *progress, GError **error)
 {
-  self->watch =
-    watch_run (self->check, self->test == NULL ? self->check->documents->pdata[0] : NULL,
-               self->test, progress, error);
+  self->watch = watch_run (self, self->test == NULL ? self->check->documents->pdata[0] : NULL,
+                           self->test, progress, error);
   return self->watch != NULL && gw_progress_report (progress, 1, error);
 }
 
@@ -33,7 +34,7 @@ check (GwCheckJob *self, GwProgress *progress, GError **error)
   if (self->check->fault.test == NULL)
     return TRUE;
 
-  self->watch = watch_run (self->check, NULL, self->check->fault.test, progress, &self->unwatched);
+  self->watch = watch_run (self, NULL, self->check->fault.test, progress, &self->unwatched);
   if (self->watch != NULL) {
     self->counterexample =
       gw_document_with_numbering (self->watch->trace->document, GW_NUMBERING_OWN);

@@ -7,6 +7,7 @@
 typedef struct {
   GwCheck *check;   /* the program, its exercise and its limits; its first document is the board */
   GwTestCase *test; /* for a run, in place of that document; may be NULL */
+  GwNodes nodes;
 
   GwDocument *counterexample; /* of a check, laid out; NULL if the program passed */
   GwWatch *watch;             /* the run, or that on the counterexample */

@@ -186,10 +186,11 @@ start_job (GwRunner *self)
     self->check != NULL && gw_document_asks_the_same (self->counterexample, self->document);
 
   if (check != NULL) {
-    self->job = gw_job_start (
-      self->task == GW_TASK_RUN ? &gw_run_job : &gw_check_job,
-      GW_NEW (GwCheckJob, check, has_test ? g_ptr_array_ref (self->check->fault.test) : NULL),
-      (GwJobDone) on_finished, self);
+    self->job = gw_job_start (self->task == GW_TASK_RUN ? &gw_run_job : &gw_check_job,
+                              GW_NEW (GwCheckJob, check,
+                                      has_test ? g_ptr_array_ref (self->check->fault.test) : NULL,
+                                      self->replay->editor->nodes),
+                              (GwJobDone) on_finished, self);
   } else {
     stop (self);
     self->outcome = gw_outcome_new_for_error (error);

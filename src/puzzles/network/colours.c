@@ -108,18 +108,20 @@ colours_report (const GwSolution *solution, GwReport *report)
   report->table =
     (GwTable){ gw_value_table (self->clash == GW_NONE ? n_towers : 0, 2, get_field, self->search),
                "tower,colour" };
-  if (gw_report_no_towers (network, report))
+  if (gw_report_no_towers (solution->document, report))
     return;
   report->headline = g_strdup (self->clash == GW_NONE ? _ ("Yes") : _ ("No"));
   if (self->clash == GW_NONE) {
-    report->sentence = g_strdup_printf (_ ("Colour 1 for %s, colour 2 for %s"),
-                                        gw_count_towers (n_towers - self->n_second).text,
-                                        gw_count_towers (self->n_second).text);
+    report->sentence =
+      g_strdup_printf (_ ("Colour 1 for %s, colour 2 for %s"),
+                       gw_say_towers (solution->document, n_towers - self->n_second).text,
+                       gw_say_towers (solution->document, self->n_second).text);
   } else {
     g_autofree char *loop = gw_way_spell (&self->loop, network);
 
-    report->sentence = g_strdup_printf (_ ("Colours cannot alternate round a loop of %s: %s"),
-                                        gw_count_wires (self->loop.towers.n - 1).text, loop);
+    report->sentence =
+      g_strdup_printf (_ ("Colours cannot alternate round a loop of %s: %s"),
+                       gw_say_wires (solution->document, self->loop.towers.n - 1).text, loop);
   }
 }
 
@@ -176,7 +178,6 @@ colours_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   gw_marks_add_key (marks, GW_KEY_SIDE_B, _ ("colour 2"));
   if (self->clash != GW_NONE)
     gw_marks_add_key (marks, GW_KEY_WAY, _ ("a loop of odd length"));
-  gw_marks_add_switch_key (marks, &solution->document->network->graph);
 }
 
 static gpointer
@@ -220,7 +221,9 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
   text->event = depth == 0 ? "start" : "visit";
   text->ran = gw_queue_get_ran (state) | (depth == 0 ? GW_RAN_START : 0);
   if (depth == 0) {
-    g_string_printf (sentence, _ ("Tower %s has no colour yet, so it gets colour 1."), name.text);
+    g_string_printf (
+      sentence, gw_reword (trace->document, _ ("Tower %s has no colour yet, so it gets colour 1.")),
+      name.text);
     g_string_append_c (sentence, ' ');
   }
   if (finds_clash (trace, step)) {
@@ -231,9 +234,13 @@ tell (const GwTrace *trace, guint32 step, GwStepText *text)
     g_string_append_printf (
       sentence,
       other == tower
-        ? _ ("Take tower %s from the queue. A wire joins it to itself, so no colour will do.")
-        : _ (
-            "Take tower %s from the queue. A wire joins it to tower %s, which has the same colour."),
+        ? gw_reword (
+            trace->document,
+            _ ("Take tower %s from the queue. A wire joins it to itself, so no colour will do."))
+        : gw_reword (
+            trace->document,
+            _ (
+              "Take tower %s from the queue. A wire joins it to tower %s, which has the same colour.")),
       name.text, gw_name_subject (trace->document, other).text);
   } else {
     g_string_append (sentence, visit);
@@ -270,9 +277,7 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
   marks->has_current = TRUE;
   marks->current = order[step - 1];
   marks->previous = order[MAX (step, 2) - 2];
-  marks->n_keys = 2; /* the colours */
-  gw_marks_add_key (marks, GW_KEY_CURRENT, _ ("now"));
-  gw_marks_add_key (marks, GW_KEY_WAITING, _ ("in the queue"));
+  gw_marks_add_step_keys (marks, gw_document_get_board (trace->document), _ ("in the queue"));
 }
 
 static gboolean

@@ -76,13 +76,13 @@ diameter_report (const GwSolution *solution, GwReport *report)
                              "tower,distance",
                              { _ ("Way"), _ ("Distance") },
                              .greatest = self->way.towers.n > 0 ? report->answer.number : 0 };
-  if (gw_report_no_towers (network, report))
+  if (gw_report_no_towers (solution->document, report))
     return;
-  gw_note_unreached (network, last->search, report->notes);
+  gw_note_unreached (solution->document, last->search, report->notes);
   if (self->way.towers.n == 0) {
     report->headline = g_strdup (_ ("No tree"));
-    report->sentence =
-      g_strdup (_ ("The network has a loop, and two searches measure only a tree."));
+    report->sentence = g_strdup (gw_reword (
+      solution->document, _ ("The network has a loop, and two searches measure only a tree.")));
     return;
   }
   report->headline = g_strdup (gw_amount (report->answer.number).text);
@@ -151,6 +151,9 @@ mark_sweep (const GwSolution *solution, guint index)
                     .tag_prefix = "d=", .get_tag = index == 0 ? get_first_tag : get_second_tag };
 
   gw_marks_add_key (&marks, GW_KEY_TAG, _ ("distance"));
+  gw_add_search_keys (&marks, solution->document, get_sweep (&marks)->search);
+  gw_marks_add_key (&marks, GW_KEY_VISITED, _ ("coloured by distance"));
+  gw_marks_add_key (&marks, GW_KEY_TARGET, _ ("farthest"));
   return marks;
 }
 
@@ -174,11 +177,14 @@ diameter_record (const GwSolution *solution, GCancellable *cancellable)
     return sweeps;
   gw_sweeps_add (sweeps, gw_queue_timeline_new (self->sweeps[0].search, n_towers),
                  mark_sweep (solution, 0),
-                 g_strdup (_ ("First find the tower that is farthest from the root.")));
+                 g_strdup (gw_reword (solution->document,
+                                      _ ("First find the tower that is farthest from the root."))));
   gw_sweeps_add (
     sweeps, gw_queue_timeline_new (self->sweeps[1].search, n_towers), mark_sweep (solution, 1),
     g_strdup_printf (
-      _ ("Tower %s is the farthest, so the longest way ends there. Search again from it."),
+      gw_reword (
+        solution->document,
+        _ ("Tower %s is the farthest, so the longest way ends there. Search again from it.")),
       gw_name_subject (solution->document, self->sweeps[0].farthest).text));
   return sweeps;
 }

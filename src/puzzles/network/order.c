@@ -45,7 +45,8 @@ search_report (const GwSolution *solution, GwReport *report)
 
   report->answer = gw_value_list_places (search->order, search->n_reached);
   report->heading = by_stack ? _ ("Depth-first order") : _ ("Breadth-first order");
-  report->headline = gw_spell_headline (report->answer, solution->document, _ ("No towers"));
+  report->headline = gw_spell_headline (report->answer, solution->document,
+                                        gw_reword (solution->document, _ ("No towers")));
   report->n_steps =
     by_stack ? 2 * search->n_reached : gw_queue_replay_count_steps (search->n_reached, 0);
   report->listing = solution->puzzle->name;
@@ -56,14 +57,17 @@ search_report (const GwSolution *solution, GwReport *report)
     .greatest = search->farthest,
   };
   if (search->n_reached == 0)
-    report->sentence = g_strdup (_ ("Add a tower, and the search starts there."));
+    report->sentence =
+      g_strdup (gw_reword (solution->document, _ ("Add a tower, and the search starts there.")));
   else
     report->sentence = g_strdup_printf (
-      by_stack ? _ ("From tower %s: %s reached, at most %s deep")
-               : _ ("From tower %s: %s reached, the farthest %s away"),
-      gw_name_tower (network, search->order[0]).text, gw_count_towers (search->n_reached).text,
-      gw_count_wires (search->farthest).text);
-  gw_note_unreached (network, search, report->notes);
+      by_stack
+        ? gw_reword (solution->document, _ ("From tower %s: %s reached, at most %s deep"))
+        : gw_reword (solution->document, _ ("From tower %s: %s reached, the farthest %s away")),
+      gw_name_tower (network, search->order[0]).text,
+      gw_say_towers (solution->document, search->n_reached).text,
+      gw_say_wires (solution->document, search->farthest).text);
+  gw_note_unreached (solution->document, search, report->notes);
 }
 
 static void
@@ -106,14 +110,17 @@ search_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   marks->wire = mark_wire;
   marks->hottest = (gint32) search->farthest;
   marks->tag_prefix = "#";
+  marks->heat_is_distance = !is_depth_first (solution->document);
   if (search->n_reached == 0)
     return;
   g_autofree char *farthest =
     g_strdup_printf (is_depth_first (solution->document) ? _ ("%s deep") : _ ("%s away"),
-                     gw_count_wires (search->farthest).text);
+                     gw_say_wires (solution->document, search->farthest).text);
   gw_marks_add_key (marks, GW_KEY_RAMP, farthest);
+  if (marks->heat_is_distance)
+    gw_marks_add_key (marks, GW_KEY_DISTANCE, _ ("distance"));
   gw_marks_add_key (marks, GW_KEY_TAG, _ ("visiting order"));
-  gw_marks_add_switch_key (marks, &solution->document->network->graph);
+  gw_add_search_keys (marks, solution->document, search);
 }
 
 static gpointer

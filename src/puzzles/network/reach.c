@@ -75,15 +75,15 @@ reach_report (const GwSolution *solution, GwReport *report)
                "tower,distance",
                { _ ("Order"), _ ("Distance") },
                .greatest = self->forwards->farthest };
-  if (gw_report_no_towers (network, report))
+  if (gw_report_no_towers (solution->document, report))
     return;
-  report->headline = g_strdup (gw_count_towers (n_others).text);
+  report->headline = g_strdup (gw_say_towers (solution->document, n_others).text);
   report->sentence =
-    g_strdup_printf (_ ("Tower %s reaches %s of the %s others."),
+    g_strdup_printf (gw_reword (solution->document, _ ("Tower %s reaches %s of the %s others.")),
                      gw_name_tower (network, self->forwards->order[0]).text,
                      gw_count (n_others).text, gw_count (network->graph.n_towers - 1).text);
   if (self->backwards != NULL)
-    gw_report_add_fact (report, _ ("Towers that reach the start"),
+    gw_report_add_fact (report, gw_reword (solution->document, _ ("Towers that reach the start")),
                         gw_count (list_others (self->backwards).n_items).text);
 }
 
@@ -156,12 +156,14 @@ mark_forwards (const GwSolution *solution, GwMarks *marks)
 {
   const GwSearch *search = ((const Result *) solution->result)->forwards;
   g_autofree char *farthest =
-    g_strdup_printf (_ ("%s away"), gw_count_wires (search->farthest).text);
+    g_strdup_printf (_ ("%s away"), gw_say_wires (solution->document, search->farthest).text);
 
   *marks = (GwMarks){ mark_reached, mark_wire_along, .source = solution,
                       .hottest = (gint32) search->farthest };
-  if (search->n_reached > 0)
-    gw_marks_add_key (marks, GW_KEY_RAMP, farthest);
+  if (search->n_reached == 0)
+    return;
+  gw_marks_add_key (marks, GW_KEY_RAMP, farthest);
+  gw_add_search_keys (marks, solution->document, search);
 }
 
 static gboolean
@@ -181,7 +183,6 @@ reach_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   marks->wire = mark_wire;
   if (has_one_way_towers (solution->result))
     gw_marks_add_key (marks, GW_KEY_SIDE_B, _ ("only leads to the start"));
-  gw_marks_add_switch_key (marks, &solution->document->network->graph);
 }
 
 static gpointer
@@ -195,9 +196,10 @@ reach_record (const GwSolution *solution, GCancellable *cancellable)
   mark_forwards (solution, &marks);
   gw_sweeps_add (sweeps, gw_queue_timeline_new (self->forwards, n_towers), marks,
                  g_strdup (_ ("Find all that the start reaches.")));
+  marks = (GwMarks){ mark_reaching, mark_wire_against, .source = solution };
+  gw_marks_add_key (&marks, GW_KEY_SIDE_B, _ ("leads to the start"));
   if (self->backwards != NULL)
-    gw_sweeps_add (sweeps, gw_queue_timeline_new (self->backwards, n_towers),
-                   (GwMarks){ mark_reaching, mark_wire_against, .source = solution },
+    gw_sweeps_add (sweeps, gw_queue_timeline_new (self->backwards, n_towers), marks,
                    g_strdup (_ ("Now go against the arrows, to find all that reach the start.")));
   return sweeps;
 }

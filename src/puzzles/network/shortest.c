@@ -75,8 +75,9 @@ get_field (const GwValue *row, guint32 i)
 }
 
 static void
-report_way (const Result *self, const GwNetwork *network, GwReport *report)
+report_way (const Result *self, const GwDocument *document, GwReport *report)
 {
+  const GwNetwork *network = document->network;
   report->answer = gw_value_distance (self->distances[network->target]);
   report->heading = _ ("Shortest way");
   if (self->way.towers.n > 0) {
@@ -84,9 +85,10 @@ report_way (const Result *self, const GwNetwork *network, GwReport *report)
     report->sentence = gw_way_spell (&self->way, network);
   } else {
     report->headline = g_strdup (_ ("No way"));
-    report->sentence = g_strdup_printf (_ ("Nothing leads from tower %s to tower %s."),
-                                        gw_name_tower (network, self->search->order[0]).text,
-                                        gw_name_tower (network, network->target).text);
+    report->sentence =
+      g_strdup_printf (gw_reword (document, _ ("Nothing leads from tower %s to tower %s.")),
+                       gw_name_tower (network, self->search->order[0]).text,
+                       gw_name_tower (network, network->target).text);
   }
 }
 
@@ -106,25 +108,28 @@ distances_report (const GwSolution *solution, GwReport *report)
                              "tower,from,distance",
                              { _ ("Order"), _ ("Distance") },
                              .greatest = self->farthest };
-  if (gw_report_no_towers (network, report))
+  if (gw_report_no_towers (solution->document, report))
     return;
-  gw_note_unreached (network, self->search, report->notes);
+  gw_note_unreached (solution->document, self->search, report->notes);
   if (network->target != GW_NONE && isnan (self->sought)) {
-    report_way (self, network, report);
+    report_way (self, solution->document, report);
     return;
   }
   if (!isnan (self->sought)) {
     report->answer = gw_value_list_places ((guint32 *) self->chosen->data, self->chosen->len);
-    report->heading = _ ("Towers at one distance");
+    report->heading = gw_reword (solution->document, _ ("Towers at one distance"));
   } else if (network->lengths == NULL && solution->document->question.exercise == NULL) {
-    report->hint = _ ("Double-click a wire to give it a length.");
+    report->hint = gw_reword (solution->document, _ ("Double-click a wire to give it a length."));
   }
   report->headline = gw_spell_headline (report->answer, solution->document, _ ("None"));
   report->sentence = g_strdup_printf (
-    isnan (self->sought) ? _ ("From tower %s: %s reached, the farthest %s away")
-                         : _ ("From tower %s: %s at distance %s"),
+    isnan (self->sought)
+      ? gw_reword (solution->document, _ ("From tower %s: %s reached, the farthest %s away"))
+      : gw_reword (solution->document, _ ("From tower %s: %s at distance %s")),
     gw_name_tower (network, self->search->order[0]).text,
-    gw_count_towers (isnan (self->sought) ? self->search->n_reached : self->chosen->len).text,
+    gw_say_towers (solution->document,
+                   isnan (self->sought) ? self->search->n_reached : self->chosen->len)
+      .text,
     gw_amount (isnan (self->sought) ? self->farthest : self->sought).text);
 }
 
@@ -193,10 +198,12 @@ distances_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     return;
   gw_marks_add_key (marks, GW_KEY_RAMP, gw_amount (self->farthest).text);
   gw_marks_add_key (marks, GW_KEY_TAG, _ ("distance"));
+  gw_add_search_keys (marks, solution->document, self->search);
+  if (isnan (self->sought) && self->way.towers.n > 1)
+    gw_marks_add_key (marks, GW_KEY_WAY, _ ("shortest way"));
   if (!isnan (self->sought) || network->target != GW_NONE)
     gw_marks_add_key (marks, GW_KEY_TARGET,
                       isnan (self->sought) ? _ ("target") : _ ("at that distance"));
-  gw_marks_add_switch_key (marks, &network->graph);
 }
 
 static gpointer

@@ -162,11 +162,12 @@ describe (const GwSolution *solution)
     return g_strdup_printf (_ ("With no child: %s"), leaves);
   }
   if (self->asked == LEAVES)
-    return g_strdup (_ ("The target is the root, so no tower is left."));
+    return g_strdup (
+      gw_reword (solution->document, _ ("The target is the root, so no tower is left.")));
   return g_strdup_printf (_ ("Under the root %s: %s, at most %s deep"),
                           gw_name_tower (network, self->walk->order[0]).text,
-                          gw_count_towers (self->walk->n_reached - 1).text,
-                          gw_count_wires (self->walk->farthest).text);
+                          gw_say_towers (solution->document, self->walk->n_reached - 1).text,
+                          gw_say_wires (solution->document, self->walk->farthest).text);
 }
 
 static void
@@ -183,7 +184,7 @@ tree_report (const GwSolution *solution, GwReport *report)
                              "tower,parent,depth,size",
                              { _ ("Order"), _ ("Subtree size") },
                              .greatest = walk->n_reached };
-  if (gw_report_no_towers (network, report))
+  if (gw_report_no_towers (solution->document, report))
     return;
   if (report->answer.kind == GW_VALUE_LIST)
     report->headline = gw_spell_headline (report->answer, solution->document, _ ("None"));
@@ -195,10 +196,12 @@ tree_report (const GwSolution *solution, GwReport *report)
   if (gw_search_meets_loop (walk, &network->graph))
     gw_notes_add (
       report->notes,
-      _ ("This is no tree. The wires that close loops in a depth-first search are left out."));
-  gw_note_unreached (network, walk, report->notes);
+      gw_reword (
+        solution->document,
+        _ ("This is no tree. The wires that close loops in a depth-first search are left out.")));
+  gw_note_unreached (solution->document, walk, report->notes);
   if (self->asked == WAY && network->target == GW_NONE)
-    gw_notes_add (report->notes, _ ("No tower is the target yet."));
+    gw_notes_add (report->notes, gw_reword (solution->document, _ ("No tower is the target yet.")));
 }
 
 static void
@@ -254,7 +257,7 @@ tree_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 {
   const Result *self = solution->result;
   g_autofree char *deepest =
-    g_strdup_printf (_ ("%s deep"), gw_count_wires (self->walk->farthest).text);
+    g_strdup_printf (_ ("%s deep"), gw_say_wires (solution->document, self->walk->farthest).text);
 
   marks->tower = mark_tower;
   marks->wire = mark_wire;
@@ -265,7 +268,16 @@ tree_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     return;
   gw_marks_add_key (marks, self->asked == LEAVES ? GW_KEY_SIDE_B : GW_KEY_RAMP,
                     self->asked == LEAVES ? _ ("leaf") : deepest);
+  if (self->asked == LEAVES)
+    gw_marks_add_key (marks, GW_KEY_SIDE_A, _ ("not a leaf"));
+  else
+    gw_add_search_keys (marks, solution->document, self->walk);
   gw_marks_add_key (marks, GW_KEY_START_TOWER, _ ("root"));
+  if (self->pruned != GW_NONE ||
+      self->walk->n_reached < solution->document->network->graph.n_towers)
+    gw_marks_add_key (marks, GW_KEY_UNSEEN, _ ("not reached"));
+  if (self->way.towers.n > 1)
+    gw_marks_add_key (marks, GW_KEY_WAY, _ ("way"));
   if (self->asked == DEPTHS || self->asked == SIZES)
     gw_marks_add_key (marks, GW_KEY_TAG, self->asked == SIZES ? _ ("subtree size") : _ ("depth"));
   if (self->pruned != GW_NONE || self->way.towers.n > 0)
@@ -290,18 +302,25 @@ tell_move (const GwTrace *trace, guint32 tower, gboolean enters)
   GwShortText name = gw_name_subject (trace->document, tower);
 
   if (enters && parent == GW_NONE)
-    return g_strdup_printf (_ ("Enter the root, tower %s. It has no parent, and its depth is 0."),
-                            name.text);
+    return g_strdup_printf (
+      gw_reword (trace->document,
+                 _ ("Enter the root, tower %s. It has no parent, and its depth is 0.")),
+      name.text);
   if (enters)
-    return g_strdup_printf (_ ("Enter tower %s. Its parent is tower %s, so its depth is %s."),
-                            name.text, gw_name_subject (trace->document, parent).text,
-                            gw_count (walk->depth[tower]).text);
+    return g_strdup_printf (
+      gw_reword (trace->document,
+                 _ ("Enter tower %s. Its parent is tower %s, so its depth is %s.")),
+      name.text, gw_name_subject (trace->document, parent).text,
+      gw_count (walk->depth[tower]).text);
   if (walk->size[tower] == 1)
-    return g_strdup_printf (_ ("Tower %s has no child: it is a leaf, and its subtree has size 1."),
-                            name.text);
+    return g_strdup_printf (
+      gw_reword (trace->document,
+                 _ ("Tower %s has no child: it is a leaf, and its subtree has size 1.")),
+      name.text);
   return g_strdup_printf (
-    _ ("Tower %s is done. With the subtrees of its children, its own has size %s."), name.text,
-    gw_count (walk->size[tower]).text);
+    gw_reword (trace->document,
+               _ ("Tower %s is done. With the subtrees of its children, its own has size %s.")),
+    name.text, gw_count (walk->size[tower]).text);
 }
 
 static void
@@ -333,7 +352,6 @@ reveal_tower (const GwMarks *marks, guint32 tower)
 static void
 mark (const GwTrace *trace, guint32 step, GwMarks *marks)
 {
-  marks->n_keys = 0;
   gw_marks_add_key (marks, GW_KEY_TAG,
                     ((const Result *) ((const GwSolution *) marks->source)->result)->asked == SIZES
                       ? _ ("subtree size")
@@ -356,7 +374,8 @@ ask (const GwTrace *trace, guint32 step, GwQuiz *quiz)
 
   if (gw_stack_timeline_enters (timeline, step))
     return gw_stack_replay.ask (trace, step, quiz);
-  *quiz = (GwQuiz){ g_strdup_printf (_ ("Tower %s is done. How large is its subtree?"),
+  *quiz = (GwQuiz){ g_strdup_printf (gw_reword (trace->document,
+                                                _ ("Tower %s is done. How large is its subtree?")),
                                      gw_name_subject (trace->document, tower).text),
                     gw_value_count (timeline->search->size[tower]) };
   return TRUE;
@@ -367,7 +386,8 @@ explain (const GwTrace *trace, guint32 step, guint32 answer)
 {
   if (gw_stack_timeline_enters (trace->record, step))
     return gw_stack_replay.explain (trace, step, answer);
-  return g_strdup (_ ("A subtree is the tower itself and the subtree of each child."));
+  return g_strdup (gw_reword (trace->document,
+                              _ ("A subtree is the tower itself and the subtree of each child.")));
 }
 
 static const GwTraceKind replay = {

@@ -80,8 +80,10 @@ describe_wrong_shape (const GwWalk *walk, const GwEvent *shape, const GwEvent *m
     return shape->numbers[0] == (gint64) board->n_places && miss->numbers[0] == shape->numbers[0] &&
                board->exercise->first == 1
              ? g_strdup_printf (
-                 _ (
-                   "Line %u makes it one too short: towers are numbered from 1, and a list from 0."),
+                 gw_reword (
+                   walk->board->document,
+                   _ (
+                     "Line %u makes it one too short: towers are numbered from 1, and a list from 0.")),
                  shape->line)
              : NULL;
   for (gint32 padding = 0; padding <= 2 && grid->rows != grid->columns && shape->n_numbers > 1;

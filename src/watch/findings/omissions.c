@@ -47,7 +47,9 @@ find_one_way_wire (const Omission *self)
 
   return back != NULL
            ? blame_line (
-               _ ("Line %u stores their wire in the other direction only. Store it in both."),
+               gw_reword (
+                 self->walk->board->document,
+                 _ ("Line %u stores their wire in the other direction only. Store it in both.")),
                back->line)
            : (Cause){ 0 };
 }

@@ -190,8 +190,10 @@ blame_visit (const GwWalk *walk, guint32 step, const GwSearch *right, guint32 ex
   guint32 parent = gw_search_get_parent (right, expected),
           waiting = find_arrival (&walk->steps, visit->search, expected);
   if (!is_broad && mark != 0 && at[at[waiting].parent].place != parent) {
-    cause = _ (
-      "Line %u marks a tower as it is added. A depth-first search marks it when it is taken, since it may be met again deeper down.");
+    cause = gw_reword (
+      walk->board->document,
+      _ (
+        "Line %u marks a tower as it is added. A depth-first search marks it when it is taken, since it may be met again deeper down."));
     line = at[mark].event->line;
   } else if (at[arrival->parent].place != parent) {
     return (GwEvidence){ symptom, visit->event->line, step, step, visit->place };

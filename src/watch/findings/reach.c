@@ -279,8 +279,10 @@ blame_single_pass (const GwWalk *walk, const GwWrite *joined, guint32 first_step
     gw_sentences_join (
       symptom,
       g_strdup_printf (
-        _ (
-          "Line %u looked at their wire before that, and one pass over the wires never comes back to it. Repeat until nothing is added, or search with a queue."),
+        gw_reword (
+          walk->board->document,
+          _ (
+            "Line %u looked at their wire before that, and one pass over the wires never comes back to it. Repeat until nothing is added, or search with a queue.")),
         test->line)),
     test->line, joined->step, joined->step, to
   };
