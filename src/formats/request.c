@@ -1,5 +1,7 @@
 #include "formats/request.h"
 
+#include "formats/feeder-request.h"
+
 static const char *const shape_names[] = {
   [GW_SHAPE_MAZE] = "maze",
   [GW_SHAPE_WIRES] = "wires",
@@ -61,6 +63,10 @@ gw_request_choose (GwRequest *request, const char *option, const char *value, GE
     request->names_by_label = g_str_equal (value, "labels");
     return check_value (option, value, "ids", "labels", error);
   }
+  if (g_str_equal (option, "order")) {
+    request->orders_by_name = g_str_equal (value, "name");
+    return check_value (option, value, "listed", "name", error);
+  }
   if (g_str_equal (option, "lines")) {
     request->lines = g_str_equal (value, "plain") ? GW_LINES_PLAIN : GW_LINES_NUMBERED;
     return check_value (option, value, "plain", "numbered", error);
@@ -107,7 +113,8 @@ gw_request_get_board (const GwRequest *request)
 
   if (request->board != GW_BOARD_ANY)
     return request->board;
-  if (gw_request_keeps_wires (request) || request->target != NULL)
+  if (gw_request_keeps_wires (request) || request->target != NULL ||
+      gw_request_speaks_of_feeder (request))
     return GW_BOARD_NETWORK;
   if (request->exits != NULL || request->open_digit != 0 || request->layers > 0 ||
       request->likely_board == GW_BOARD_MAZE ||
@@ -178,7 +185,8 @@ find_start (const GwRequest *request, const GwNetwork *network, guint32 *start, 
 static GwMaze *
 apply_to_maze (const GwRequest *request, const GwMaze *read, GError **error)
 {
-  if (gw_request_keeps_wires (request) || request->target != NULL) {
+  if (gw_request_keeps_wires (request) || request->target != NULL ||
+      gw_request_speaks_of_feeder (request)) {
     gw_fail (error, GW_ERROR_USAGE,
              _ ("The input is a maze, but an option was given that only networks have."));
     return NULL;
@@ -213,7 +221,8 @@ apply_to_network (const GwRequest *request, const GwNetwork *read, GError **erro
   }
 
   g_autoptr (GwNetwork) started = gw_network_with_start (read, start);
-  return gw_network_with_target (started, target);
+  g_autoptr (GwNetwork) aimed = gw_network_with_target (started, target);
+  return gw_request_apply_to_feeder (request, aimed, error);
 }
 
 GwDocument *

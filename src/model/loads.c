@@ -41,6 +41,15 @@ gw_network_head_loads (const GwNetwork *network, const char *heading)
   return g_intern_string (gw_short_text ("%s (%s)", heading, network->unit).text);
 }
 
+double *
+gw_network_dup_loads (const GwNetwork *network)
+{
+  gsize n = network->graph.n_towers;
+
+  return network->weights != NULL ? g_memdup2 (network->weights, n * sizeof (double))
+                                  : g_new0 (double, n);
+}
+
 /* Its place in the table, counted along the rows; or -1. "mW" is no megawatt. */
 static int
 find_unit (const char *text)

@@ -13,6 +13,9 @@ GwShortText gw_network_spell_load (const GwNetwork *network, double load);
 /* The @heading of a column of loads, with the unit: "Load (kW)". It is never freed. */
 const char *gw_network_head_loads (const GwNetwork *network, const char *heading);
 
+/* A copy to edit, which is all zeroes if @network has no loads. */
+double *gw_network_dup_loads (const GwNetwork *network);
+
 /* Reads "12.5", "1,200" or, if the loads are in the @unit kW, "1.2 MW". @unit may be NULL. Fails,
  * saying why, for what is no number or could be either of two, as "1,2" could. */
 gboolean gw_load_parse (const char *text, const char *unit, double *load, GError **error);

@@ -1,6 +1,7 @@
 #include "model/network.h"
 
 #include "base/words.h"
+#include "model/naming.h"
 #include "model/shared.h"
 
 static void
@@ -165,9 +166,9 @@ gw_network_add_tower (const GwNetwork *network, GwPoint position)
 {
   GwNetwork *self = network_copy (network);
   guint32 n = self->graph.n_towers;
-  g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT, gw_network_next_number (self));
+  GwNamer namer = gw_namer_start (self, NULL);
 
-  append_text (&self->names, n, name);
+  append_text (&self->names, n, gw_namer_next (&namer).text);
   if (self->labels.offsets != NULL)
     append_text (&self->labels, n, "");
   if (self->weights != NULL)
@@ -345,21 +346,37 @@ gw_network_set_lengths (const GwNetwork *network, const guint8 *wires, double le
   return gw_network_with_lengths (network, lengths);
 }
 
-GwNetwork *
-gw_network_renumber (const GwNetwork *network, guint32 first)
+static GwNetwork *
+rename_all (const GwNetwork *network, GwNamer namer)
 {
   GwNetwork *self = network_copy (network);
   g_autoptr (GString) names = g_string_new (NULL);
   guint32 *offsets = gw_shared_new ((self->graph.n_towers + 1) * sizeof *offsets, NULL, 0);
 
   for (guint32 tower = 0; tower < self->graph.n_towers; tower++) {
-    gw_append_integer (names, first + tower);
+    /* Formatting a million numbers one by one would hold up an edit. */
+    if (namer.alphabet == NULL)
+      gw_append_integer (names, namer.number++);
+    else
+      g_string_append (names, gw_namer_next (&namer).text);
     offsets[tower + 1] = g_string_append_c (names, '\0')->len;
   }
   gw_shared_unref (self->names.characters);
   gw_shared_unref (self->names.offsets);
   self->names = (GwTexts){ gw_shared_new (names->len, names->str, names->len), offsets };
   return self;
+}
+
+GwNetwork *
+gw_network_renumber (const GwNetwork *network, guint32 first)
+{
+  return rename_all (network, (GwNamer){ .number = first });
+}
+
+GwNetwork *
+gw_network_letter (const GwNetwork *network)
+{
+  return rename_all (network, gw_namer_of_letters ());
 }
 
 static gboolean

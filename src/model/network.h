@@ -11,7 +11,7 @@ typedef struct {
 } GwTexts;
 
 /* Towers are kept in the order in which searches take them: by value if all names are integers,
- * else as they first appeared. Every field is read-only. */
+ * else as they first appeared or were sorted. Every field is read-only. */
 typedef struct {
   GwGraph graph;
   GwTexts names;
@@ -131,7 +131,7 @@ gboolean gw_network_shares_wiring (const GwNetwork *a, const GwNetwork *b);
 
 /* Edits. Each is O(towers + wires) at most. A set of towers or wires is a byte for each. */
 
-/* The new tower comes last, and is named by the number after the highest in use. */
+/* The new tower comes last, and has the next name: see naming.h. */
 GwNetwork *gw_network_add_tower (const GwNetwork *network, GwPoint position);
 GwNetwork *gw_network_add_wire (const GwNetwork *network, guint32 a, guint32 b);
 GwNetwork *gw_network_move (const GwNetwork *network, const guint8 *towers, GwPoint offset);
@@ -154,6 +154,9 @@ GwNetwork *gw_network_set_lengths (const GwNetwork *network, const guint8 *wires
 /* With its towers named @first, @first + 1 and so on. */
 GwNetwork *gw_network_renumber (const GwNetwork *network, guint32 first);
 
+/* With its towers named A, B, C and so on. */
+GwNetwork *gw_network_letter (const GwNetwork *network);
+
 /* The same towers under the same names, but shown as @first, which is 0 or 1, and the numbers
  * after it; if their names count up from 0 or 1. Else, or with GW_NONE, as they are named. */
 GwNetwork *gw_network_shown_from (const GwNetwork *network, guint32 first);
@@ -165,3 +168,6 @@ GwNetwork *gw_network_remove (const GwNetwork *network, const guint8 *towers, co
 
 /* With its towers put in the order that their names call for. It shares nothing with @network. */
 GwNetwork *gw_network_reorder (const GwNetwork *network);
+
+/* With its towers in the order of gw_compare_names (). Searches start where they did. */
+GwNetwork *gw_network_sort_by_name (const GwNetwork *network);

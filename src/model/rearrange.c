@@ -2,7 +2,7 @@
  * to follow an eraser over a million. */
 #include "base/sort.h"
 #include "base/words.h"
-#include "model/network.h"
+#include "model/naming.h"
 #include "model/shared.h"
 
 /* The towers of the copy, by their indices in the original. */
@@ -119,8 +119,24 @@ sort_by_value (const GwNetwork *network, Kept kept)
   memcpy (kept.towers, order, kept.n * sizeof *order);
 }
 
+static int
+compare_towers (gconstpointer a, gconstpointer b, gpointer network)
+{
+  return gw_compare_names (gw_network_get_name (network, *(const guint32 *) a),
+                           gw_network_get_name (network, *(const guint32 *) b));
+}
+
+static void
+sort_by_name (const GwNetwork *network, Kept kept)
+{
+  g_qsort_with_data (kept.towers, (int) kept.n, sizeof *kept.towers, compare_towers,
+                     (gpointer) network);
+}
+
+/* @sort may be NULL. */
 static GwNetwork *
-copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wires, gboolean sort)
+copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wires,
+              void (*sort) (const GwNetwork *network, Kept kept))
 {
   guint32 n = network->graph.n_towers;
   g_autofree guint32 *list = g_new (guint32, n + 1), *places = g_new (guint32, n + 1);
@@ -134,10 +150,10 @@ copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wire
     if (towers == NULL || !towers[tower])
       kept.towers[kept.n++] = tower;
     else if (!parse_name (network, tower, &number))
-      sort = TRUE; /* only numbers may be left */
+      sort = sort_by_value; /* only numbers may be left */
   }
-  if (sort)
-    sort_by_value (network, kept);
+  if (sort != NULL)
+    sort (network, kept);
   for (guint32 i = 0; i < kept.n; i++)
     places[kept.towers[i]] = i;
   keep_wires (self, network, wires, places, kept);
@@ -156,11 +172,24 @@ copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wire
 GwNetwork *
 gw_network_remove (const GwNetwork *network, const guint8 *towers, const guint8 *wires)
 {
-  return copy_without (network, towers, wires, FALSE);
+  return copy_without (network, towers, wires, NULL);
 }
 
 GwNetwork *
 gw_network_reorder (const GwNetwork *network)
 {
-  return copy_without (network, NULL, NULL, TRUE);
+  return copy_without (network, NULL, NULL, sort_by_value);
+}
+
+GwNetwork *
+gw_network_sort_by_name (const GwNetwork *network)
+{
+  if (gw_network_is_in_name_order (network))
+    return gw_network_ref (network);
+
+  g_autoptr (GwNetwork) sorted = copy_without (network, NULL, NULL, sort_by_name);
+  guint32 first = gw_network_find_tower (sorted, gw_network_get_name (network, 0));
+
+  return network->start == GW_NONE && first != 0 ? gw_network_with_start (sorted, first)
+                                                 : g_steal_pointer (&sorted);
 }

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "base/words.h"
 #include "model/builder.h"
+#include "model/naming.h"
 
 /* The towers keep their indices. */
 static GwBuilder *
@@ -66,21 +67,24 @@ gw_network_merge (const GwNetwork *network, const GwNetwork *piece, GwPoint offs
 {
   g_autoptr (GwBuilder) builder = copy_network (network);
   g_autofree guint32 *places = g_new (guint32, piece->graph.n_towers + 1);
-  gint64 number = MAX (gw_network_next_number (network), gw_network_next_number (piece));
+  GwNamer namer = gw_namer_start (network, piece);
 
   for (guint32 tower = 0; tower < piece->graph.n_towers; tower++) {
     const char *name = gw_network_get_name (piece, tower);
 
-    places[tower] = gw_builder_copy_tower (builder, piece, tower,
-                                           gw_builder_find_tower (builder, name, -1) == GW_NONE
-                                             ? name
-                                             : gw_short_text ("%" G_GINT64_FORMAT, number++).text);
+    places[tower] = gw_builder_copy_tower (
+      builder, piece, tower,
+      gw_builder_find_tower (builder, name, -1) == GW_NONE ? name : gw_namer_next (&namer).text);
     gw_builder_set_position (builder, places[tower],
                              gw_point_add (piece->positions[tower], offset));
   }
   gw_builder_copy_wires (builder, piece, places);
 
   GwNetwork *merged = gw_builder_finish (builder, NULL);
+  if (merged != NULL && gw_network_is_lettered (merged)) {
+    g_autoptr (GwNetwork) unsorted = merged;
+    merged = gw_network_sort_by_name (unsorted);
+  }
   *added = merged != NULL ? g_new (guint8, merged->graph.n_towers + 1) : NULL;
   for (guint32 tower = 0; merged != NULL && tower < merged->graph.n_towers; tower++)
     (*added)[tower] = gw_builder_find_tower (builder, gw_network_get_name (merged, tower), -1) >=

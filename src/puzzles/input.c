@@ -149,6 +149,33 @@ pick_tower (const GwRequest *request, const GwRule *rule, GwDocument **document,
   return TRUE;
 }
 
+static gboolean
+order_by_name (GwDocument **document, GError **error)
+{
+  if ((*document)->network == NULL)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("The input is a maze, but an option was given that only networks have."));
+
+  g_autoptr (GwDocument) sorted =
+    gw_document_with_network (*document, gw_network_sort_by_name ((*document)->network));
+  gw_document_set (document, sorted);
+  return TRUE;
+}
+
+/* The start that the user gives is the source, whichever the input names. */
+static gboolean
+feed_from_start (const GwRequest *request, GwDocument **document, GError **error)
+{
+  if (request->sources != NULL)
+    return gw_fail (error, GW_ERROR_USAGE,
+                    _ ("--start and --%s both name a tower. Give one of them."), "source");
+
+  g_autoptr (GwDocument) fed =
+    gw_document_with_network (*document, gw_network_with_sources ((*document)->network, NULL, 0));
+  gw_document_set (document, fed);
+  return TRUE;
+}
+
 gboolean
 gw_case_ask (const GwRequest *request, GwCase *one, GError **error)
 {
@@ -171,6 +198,13 @@ gw_case_ask (const GwRequest *request, GwCase *one, GError **error)
   for (const GwRule *rule = request->rules; rule->name != NULL; rule++)
     if (!check_rule (rule, puzzle, error))
       return FALSE;
+
+  if (request->orders_by_name && !order_by_name (document, error))
+    return FALSE;
+
+  if ((puzzle->uses & GW_USES_SOURCES) && request->starts != NULL &&
+      !feed_from_start (request, document, error))
+    return FALSE;
 
   /* An exercise stands for its own question. */
   if (!gw_question_equal (&question, &(*document)->question))

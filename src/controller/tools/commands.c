@@ -230,6 +230,28 @@ gw_tool_describe_selection (GwTool *tool, const char *name, const char *label, c
   return TRUE;
 }
 
+void
+gw_tool_letter (GwTool *tool)
+{
+  const GwDocument *document = settle (tool);
+
+  apply_without_exercise (
+    tool, gw_document_with_network (document, gw_network_letter (document->network)));
+}
+
+static GwDocument *
+sort_by_name (const GwDocument *document, GwEdit *edit)
+{
+  return gw_document_with_network (document, gw_network_sort_by_name (document->network));
+}
+
+void
+gw_tool_sort_by_name (GwTool *tool)
+{
+  settle (tool);
+  gw_editor_edit (tool->editor, (GwEdit){ sort_by_name });
+}
+
 GwNetwork *
 gw_tool_copy_selection (GwTool *tool)
 {
