@@ -6,6 +6,12 @@
     <value nick="light" value="1"/>
     <value nick="dark" value="4"/>
   </enum>
+  <!-- And these of GwNodes. -->
+  <enum id="app.gridwalk.Gridwalk.Nodes">
+    <value nick="usual" value="0"/>
+    <value nick="plain" value="1"/>
+    <value nick="towers" value="2"/>
+  </enum>
   <schema id="app.gridwalk.Gridwalk" path="/app/gridwalk/Gridwalk/">
     <key name="style" enum="app.gridwalk.Gridwalk.Style">
       <default>'system'</default>
@@ -20,6 +26,9 @@
     </key>
     <key name="snap" type="b">
       <default>false</default>
+    </key>
+    <key name="nodes" enum="app.gridwalk.Gridwalk.Nodes">
+      <default>'usual'</default>
     </key>
     <key name="number-from-zero" type="b">
       <default>false</default>

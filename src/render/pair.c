@@ -23,14 +23,14 @@ measure_chips (const GwPairLayout *self)
 }
 
 static GwPairLayout
-share_area (GwBox area, gboolean is_stacked, double text_scale)
+share_area (GwBox area, gboolean is_stacked, double text_scale, gboolean of_searches)
 {
-  GwPairLayout self = { area, is_stacked, GW_MAX_COLLECTIONS, text_scale };
+  GwPairLayout self = { area, is_stacked, GW_MAX_COLLECTIONS, text_scale, of_searches };
   double title = ceil (TITLE_HEIGHT * text_scale), width = gw_box_width (area),
          height = gw_box_height (area) - title - measure_chips (&self);
 
   if (is_stacked)
-    height = (height - title) / 2;
+    height = (height - title - (of_searches ? measure_chips (&self) : 0)) / 2;
   else
     width = (width - GAP) / 2;
   self.view.top += title;
@@ -40,10 +40,11 @@ share_area (GwBox area, gboolean is_stacked, double text_scale)
 }
 
 GwPairLayout
-gw_pair_lay_out (const GwDocument *document, GwBox area, double max_scale, double text_scale)
+gw_pair_lay_out (const GwDocument *document, GwBox area, double max_scale, double text_scale,
+                 gboolean of_searches)
 {
-  GwPairLayout beside = share_area (area, FALSE, text_scale),
-               stacked = share_area (area, TRUE, text_scale);
+  GwPairLayout beside = share_area (area, FALSE, text_scale, of_searches),
+               stacked = share_area (area, TRUE, text_scale, of_searches);
 
   return gw_scene_fit (document, stacked.view, max_scale).scale >
              STACKING_GAIN * gw_scene_fit (document, beside.view, max_scale).scale
@@ -80,7 +81,8 @@ gw_pair_get_bounds (const GwPairLayout *layout)
   GwBox view = layout->view;
 
   return (GwBox){ view.left, view.top - TITLE_HEIGHT * layout->text_scale, view.right + offset.x,
-                  view.bottom + (layout->is_stacked ? offset.y : measure_chips (layout)) };
+                  view.bottom + offset.y +
+                    (layout->is_stacked && !layout->of_searches ? 0 : measure_chips (layout)) };
 }
 
 /* The part of the view that the board covers, and above and below it its rulers or rings. */
@@ -122,12 +124,13 @@ draw_titles (const GwScene *scene, const GwPair *pair, guint picture, GwBox boar
                 (GwPoint){ middle, board.top - 12 * scale });
 }
 
-/* They begin under the first picture's left edge, and a long row goes on under the second. */
+/* They begin under the picture's left edge. A program's long row goes on under the second. */
 static void
 draw_chips (const GwPairLayout *layout, const GwScene *scene, const GwCollection *collections,
             GwBox board, cairo_t *cr)
 {
-  double width = gw_box_width (gw_pair_get_bounds (layout)), scale = layout->text_scale,
+  double width = gw_box_width (layout->of_searches ? layout->view : gw_pair_get_bounds (layout)),
+         scale = layout->text_scale,
          left = round (fmax (fmin (board.left - 2 * GAP, scene->view.right / 3), 0));
 
   cairo_save (cr);
@@ -145,13 +148,14 @@ find_longest_count (const GwMarks *marks)
 
 void
 gw_pair_draw (const GwPairLayout *layout, const GwScene *scene, const GwPair *pair,
-              const GwCollection *collections, cairo_t *cr, GwDrawPicture draw, gpointer data)
+              const GwCollection *const collections[2], cairo_t *cr, GwDrawPicture draw,
+              gpointer data)
 {
   GwPoint corner = { layout->view.left, layout->view.top }, offset = gw_pair_get_offset (layout);
   guint32 longest = MAX (find_longest_count (&scene->marks), find_longest_count (&pair->second));
   GwScene one = *scene;
 
-  one.in_pair = TRUE;
+  one.in_pair = !layout->of_searches;
   one.view = (GwBox){ 0, 0, gw_box_width (layout->view), gw_box_height (layout->view) };
   one.camera.origin = gw_point_subtract (scene->camera.origin, corner);
 
@@ -174,8 +178,7 @@ gw_pair_draw (const GwPairLayout *layout, const GwScene *scene, const GwPair *pa
       gw_close_up_draw (&one, board, cr);
     cairo_restore (cr);
     draw_titles (&one, pair, picture, board, layout->text_scale, cr);
-    if (picture == 0)
-      draw_chips (layout, &one, collections, board, cr);
+    draw_chips (layout, &one, collections[picture], board, cr);
     cairo_restore (cr);
   }
 }

@@ -1,4 +1,4 @@
-/* Two pictures of one board, each under its title, and the collections of the first as chips. One
+/* Two pictures of one board, each under its title, and their collections as chips. One
  * camera serves both, so that they show the same places at any zoom. */
 #pragma once
 
@@ -9,12 +9,13 @@ typedef struct {
   gboolean is_stacked;
   guint n_rows; /* of chips */
   double text_scale;
+  gboolean of_searches; /* both have chips, and neither is a program's */
 } GwPairLayout;
 
 /* Shares @area between the two: side by side, unless @document is much larger when they are
  * stacked. It is no larger than at @max_scale. */
 GwPairLayout gw_pair_lay_out (const GwDocument *document, GwBox area, double max_scale,
-                              double text_scale);
+                              double text_scale, gboolean of_searches);
 
 /* The layout of pictures of @size that begins at 0, 0, and has no room for chips yet. */
 GwPairLayout gw_pair_lay_out_around (GwPoint size, gboolean is_stacked);
@@ -34,4 +35,5 @@ typedef void (*GwDrawPicture) (const GwScene *scene, guint picture, cairo_t *cr,
 /* @scene is the first picture, whose view is that of @layout; both show its fault. @draw may be
  * NULL, for gw_scene_draw (). */
 void gw_pair_draw (const GwPairLayout *layout, const GwScene *scene, const GwPair *pair,
-                   const GwCollection *collections, cairo_t *cr, GwDrawPicture draw, gpointer data);
+                   const GwCollection *const collections[2], cairo_t *cr, GwDrawPicture draw,
+                   gpointer data);

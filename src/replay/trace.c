@@ -11,13 +11,29 @@ gw_trace_new (const GwTraceKind *kind, const GwDocument *document, gpointer reco
   return self;
 }
 
+/* One legend for all steps, so that it stays still: the answer's keys, and then those that the
+ * first and last steps add. Where they have words of their own, which give less away, those win. */
+static void
+settle_legend (GwTrace *self)
+{
+  GwMarks steps = gw_trace_mark (self, 1), last = gw_trace_mark (self, self->n_steps);
+
+  gw_marks_merge_keys (&steps, &last);
+  for (GwKey *key = self->answer.keys; key < self->answer.keys + self->answer.n_keys; key++)
+    if (gw_marks_find_key (&steps, key->symbol) != NULL)
+      *key = *gw_marks_find_key (&steps, key->symbol);
+  gw_marks_merge_keys (&self->answer, &steps);
+}
+
 void
 gw_trace_conclude (GwTrace *trace, char *sentence, GwMarks answer, gpointer owner,
                    GDestroyNotify release_owner)
 {
+  trace->answer = answer;
+  if (trace->n_steps > 0)
+    settle_legend (trace);
   trace->n_steps++;
   trace->conclusion = sentence;
-  trace->answer = answer;
   trace->owner = owner;
   trace->release_owner = release_owner;
 }
@@ -77,8 +93,10 @@ void
 gw_step_text_clear (GwStepText *text)
 {
   g_clear_pointer (&text->sentence, g_free);
-  for (guint i = 0; i < GW_MAX_COLLECTIONS; i++)
+  for (guint i = 0; i < GW_MAX_COLLECTIONS; i++) {
     g_clear_pointer (&text->collections[i].items, g_ptr_array_unref);
+    g_clear_pointer (&text->second_collections[i].items, g_ptr_array_unref);
+  }
 }
 
 void
@@ -105,6 +123,8 @@ gw_trace_mark (const GwTrace *trace, guint32 step)
     marks.step = step;
     trace->kind->mark (trace, step, &marks);
   }
+  if (trace->conclusion != NULL)
+    gw_marks_copy_keys (&marks, &trace->answer);
   return marks;
 }
 

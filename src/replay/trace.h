@@ -34,7 +34,8 @@ typedef struct {
   char *sentence;
   guint line; /* of the learner's program, in a trace of that; else 0 */
   GwCollection collections[GW_MAX_COLLECTIONS];
-  GwRan ran; /* the lines of the trace's listing */
+  GwCollection second_collections[GW_MAX_COLLECTIONS]; /* of a second search beside this one */
+  GwRan ran;                                           /* the lines of the trace's listing */
 } GwStepText;
 
 /* What practice asks before a step is taken. */
@@ -61,8 +62,10 @@ struct GwTraceKind {
   guint32 (*find_level) (const GwTrace *trace, guint32 step, int direction);
   char *(*tell_level) (const GwTrace *trace, guint32 step);
 
-  /* For a trace that is shown with the right answer beside it. */
+  /* For a trace that is shown with a second picture: a program's beside the right answer, or one
+   * search beside another. */
   void (*pair) (const GwTrace *trace, guint32 step, GwPair *pair);
+  gboolean pairs_searches;
 };
 
 /* Takes over @record. */
@@ -87,10 +90,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwStepText, gw_step_text_clear)
 /* Appends the step as one JSON object. */
 void gw_trace_write_json (const GwTrace *trace, guint32 step, GString *out);
 
-/* The marks borrow from @trace. */
+/* The marks borrow from @trace. If it is concluded, they have the same keys at every step. */
 GwMarks gw_trace_mark (const GwTrace *trace, guint32 step);
 
-/* The right answer beside @step; FALSE if the trace stands alone. Its marks borrow from @trace. */
+/* The picture beside @step; FALSE if the trace stands alone. Its marks borrow from @trace. */
 gboolean gw_trace_pair (const GwTrace *trace, guint32 step, GwPair *pair);
 
 /* The trace's own document, but with its towers where @document, the same board, has them now. */

@@ -68,6 +68,9 @@ show_run (GwReplayBar *self)
 
   gtk_widget_set_visible (self->leave_button,
                           self->replay->is_run && gtk_widget_get_visible (self->controls));
+  gtk_button_set_label (GTK_BUTTON (self->leave_button), gw_replay_is_side_by_side (self->replay)
+                                                           ? _ ("One Search")
+                                                           : _ ("Leave Run"));
   gtk_widget_set_visible (self->fault_button, fault_step != 0);
   if (fault_step == self->fault_step)
     return;

@@ -36,6 +36,16 @@ set_by_level (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static void
+set_side_by_side (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  GwWindow *self = data;
+
+  gw_replay_set_side_by_side (get_replay (self), g_variant_get_boolean (state));
+  if (self->presented != NULL)
+    gw_replay_seek (get_replay (self), 1);
+}
+
+static void
 set_practising (GSimpleAction *action, GVariant *state, gpointer self)
 {
   if (g_variant_get_boolean (state)) {
@@ -79,6 +89,7 @@ const GActionEntry gw_window_replay_actions[] = {
   { "faster", change_speed },
   { "slower", change_speed },
   { "by-level", NULL, NULL, "false", set_by_level },
+  { "side-by-side", NULL, NULL, "false", set_side_by_side },
   { "practise", NULL, NULL, "false", set_practising },
   { "present", NULL, NULL, "false", set_presenting },
   { NULL },

@@ -1,5 +1,9 @@
 #include "controller/session/replay.h"
 
+#include "puzzles/network/side-by-side.h"
+
+#include "controller/session/invitation.h"
+
 /* Up to this many steps, building the trace takes less than a frame. */
 #define MAX_INSTANT_STEPS 200000
 
@@ -54,6 +58,8 @@ gw_replay_dup_sentence (GwReplay *self)
 {
   if (self->n_steps == 0)
     return g_strdup (_ ("Solving…"));
+  if (shows_answer (self) && gw_invitation_find (self->solution->document).replaces_answer)
+    return g_strdup (gw_invitation_find (self->solution->document).sentence);
   if (shows_answer (self))
     return gw_solution_describe (self->solution);
   if (self->trace == NULL)
@@ -68,8 +74,14 @@ gw_replay_dup_sentence (GwReplay *self)
 GwMarks
 gw_replay_mark (GwReplay *self)
 {
-  if (shows_answer (self))
-    return gw_editor_mark (self->editor);
+  if (shows_answer (self)) {
+    GwMarks answer = gw_editor_mark (self->editor);
+
+    if (self->keeps_legend && self->trace != NULL &&
+        gw_editor_get_focus (self->editor).wire == GW_NONE)
+      gw_marks_copy_keys (&answer, &self->trace->answer);
+    return answer;
+  }
 
   GwMarks marks = self->trace != NULL ? gw_trace_mark (self->trace, self->step) : (GwMarks){ 0 };
   marks.has_current = marks.has_current && (marks.path.n > 0 || !gw_replay_goes_by_level (self));
@@ -127,6 +139,7 @@ go_to (GwReplay *self, gint64 step)
   if (self->n_steps == 0)
     return;
   self->step = CLAMP (step, 1, self->n_steps);
+  self->keeps_legend |= !gw_replay_is_at_rest (self);
   if (!gw_replay_is_at_rest (self))
     gw_replay_get_trace (self);
   while (self->is_practising && self->trace != NULL && !gw_replay_is_at_rest (self) &&
@@ -294,7 +307,7 @@ gw_replay_answer_text (GwReplay *self, const char *text)
   else if (document->maze != NULL)
     give_feedback (self, FALSE, _ ("Type a row and a column of the maze, such as 2,3."));
   else
-    give_feedback (self, FALSE, _ ("No tower has that name."));
+    give_feedback (self, FALSE, gw_reword (document, _ ("No tower has that name.")));
 }
 
 static void
@@ -322,6 +335,7 @@ return_to_rest (GwReplay *self)
 {
   forget (self);
   take_solution (self);
+  self->keeps_legend = FALSE;
   self->step = self->n_steps =
     self->solution != NULL ? gw_solution_count_steps (self->solution) : 0;
   g_signal_emit_by_name (self, "changed");
@@ -330,6 +344,8 @@ return_to_rest (GwReplay *self)
 static void
 follow_editor (GwReplay *self)
 {
+  if (gw_replay_is_at_rest (self) && gw_editor_get_focus (self->editor).wire != GW_NONE)
+    self->keeps_legend = FALSE;
   /* A run may be shown before our own answer has arrived, and outlasts its arrival. */
   if (self->is_run &&
       gw_document_asks_the_same (self->run_input, gw_editor_get_document (self->editor)))
@@ -355,6 +371,30 @@ gw_replay_show_run (GwReplay *self, const GwTrace *trace, guint32 step)
   self->trace = run;
   self->n_steps = run->n_steps;
   go_to (self, step);
+}
+
+gboolean
+gw_replay_offers_side_by_side (GwReplay *self)
+{
+  return gw_side_by_side_suits (gw_editor_get_document (self->editor)) &&
+         gw_editor_is_small (self->editor);
+}
+
+gboolean
+gw_replay_is_side_by_side (GwReplay *self)
+{
+  return self->is_run && self->trace->kind->pairs_searches;
+}
+
+void
+gw_replay_set_side_by_side (GwReplay *self, gboolean side_by_side)
+{
+  g_autoptr (GwTrace) both = side_by_side && gw_replay_offers_side_by_side (self)
+                               ? gw_side_by_side_trace (gw_editor_get_shown (self->editor), NULL)
+                               : NULL;
+
+  if (both != NULL || gw_replay_is_side_by_side (self))
+    gw_replay_show_run (self, both, 1);
 }
 
 GwReplay *

@@ -29,7 +29,8 @@ struct _GwReplay {
   guint32 step, n_steps; /* both 0 while the answer is pending */
   double owed;           /* the fraction of a step that playing has not yet taken */
   gboolean is_playing, is_practising;
-  gboolean is_run;       /* the trace is that of a learner's program */
+  gboolean keeps_legend; /* that of the steps, from the first move until the answer is looked at */
+  gboolean is_run;       /* the trace is a learner's program's, or that of both searches */
   GwDocument *run_input; /* what the editor held when that was shown */
   gboolean wants_levels; /* see gw_replay_goes_by_level () */
   char *feedback;        /* what was said to the last answer, or NULL */
@@ -47,6 +48,12 @@ const GwTrace *gw_replay_get_trace (GwReplay *self);
  * which is clamped. Its last step shows its own marks, not the answer's. A NULL @trace, or an edit
  * that changes the answer, returns to our search. So does practice. */
 void gw_replay_show_run (GwReplay *self, const GwTrace *trace, guint32 step);
+
+/* Shows BFS beside DFS in the same way, from their first step. It is for a small document that asks
+ * for either. */
+gboolean gw_replay_offers_side_by_side (GwReplay *self);
+gboolean gw_replay_is_side_by_side (GwReplay *self);
+void gw_replay_set_side_by_side (GwReplay *self, gboolean side_by_side);
 
 char *gw_replay_dup_sentence (GwReplay *self);
 GwMarks gw_replay_mark (GwReplay *self);
