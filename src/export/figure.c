@@ -196,6 +196,7 @@ gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio
   scene.marks = frame->marks;
   scene.pixel_ratio = pixel_ratio;
   scene.scalable = scalable;
+  scene.legend = (GwBox){ 0, top, figure->size.x, scene.view.bottom };
   cairo_save (cr);
   if (figure->title != NULL) {
     double height = gw_lettering_set (lettering, figure->title, TITLE_FONT, figure->text_width).y;

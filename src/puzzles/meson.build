@@ -18,6 +18,7 @@ sources = files(
   'input.c',
   'listing.c',
   'network/colours.c',
+  'network/cut-marks.c',
   'network/cut-replay.c',
   'network/cut.c',
   'network/diameter.c',

@@ -48,6 +48,9 @@ struct GwPuzzle {
   /* For JSON and for comparing. */
   void (*list_values) (const GwSolution *solution, gboolean all, GwValues *values);
   void (*mark) (const GwSolution *solution, GwFocus focus, GwMarks *marks);
+  /* Where colours are a free choice, makes those of a new @solution the ones that the user saw
+   * @before the edit. It is not shared yet. */
+  void (*follow) (GwSolution *solution, const GwSolution *before);
   /* To show under the pointer. The caller frees the cells; there are none past @max_moves. */
   GwCells (*find_way_to) (const GwSolution *solution, guint32 cell, guint32 max_moves);
 

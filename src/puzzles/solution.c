@@ -161,7 +161,8 @@ gw_solution_get_entry (const GwSolution *solution, guint32 index)
     entry.share = both > 0 ? first / both : 0.5;
 
     GwMarks marks = gw_solution_mark (solution, (GwFocus){ subject.index });
-    if (gw_marks_get_tower (&marks, document->network->graph.wires[subject.index].a).role == GW_ROLE_SIDE_B)
+    if (gw_marks_get_tower (&marks, document->network->graph.wires[subject.index].a).role ==
+        GW_ROLE_SIDE_B)
       entry.share = 1 - entry.share;
   } else if (subject.kind == GW_VALUE_WIRE) {
     entry.title = gw_name_wire (document->network, subject.index);

@@ -81,7 +81,7 @@ void gw_solution_write_table (const GwSolution *solution, GwTableStyle style, GS
 typedef struct {
   GwValue subject; /* a place or a wire */
   GwShortText title, value;
-  double share; /* of the bar that a place, or a wire's first side, fills */
+  double share; /* of the bar that a place, or a wire's side of the first colour, fills */
   gboolean is_best, has_sides;
 } GwEntry;
 

@@ -2,37 +2,69 @@
 
 #include "render/drawing/lettering.h"
 #include "render/drawing/shapes.h"
+#include "render/network/tower-body.h"
 
 #define LINE_HEIGHT 24
 #define SYMBOL_WIDTH 16
 #define WIDE_SYMBOL_WIDTH 22
-#define RAMP_WIDTH 140
+#define RAMP_WIDTH 110
 #define N_SWATCHES 3
 #define SYMBOL_GAP 6
 #define KEY_GAP 18
 #define FONT ((GwFont){ 13, FALSE })
+#define SAMPLE_FONT ((GwFont){ 13, TRUE })
+
+/* What the symbol of @key reads, if it is words; else NULL. */
+static const char *
+get_sample (const GwKey *key)
+{
+  switch (key->symbol) {
+  case GW_KEY_TAG:
+    return key->sample;
+  case GW_KEY_DISTANCE:
+    return "d=n";
+  case GW_KEY_LOAD:
+    return "↓n";
+  default:
+    return NULL;
+  }
+}
 
 static double
-measure_symbol (const GwMarks *marks, GwKeySymbol symbol, GwLettering *lettering)
+measure_symbol (const GwKey *key, GwLettering *lettering)
 {
-  if (symbol == GW_KEY_RAMP)
-    return gw_lettering_set (lettering, gw_spell_entry (marks->coldest).text, FONT, 0).x +
-           SYMBOL_GAP + RAMP_WIDTH;
-  if (symbol == GW_KEY_GROUPS)
+  if (get_sample (key) != NULL)
+    return gw_lettering_set (lettering, get_sample (key), SAMPLE_FONT, 0).x + 2;
+  switch (key->symbol) {
+  case GW_KEY_RAMP:
+    return gw_lettering_set (lettering, key->sample, FONT, 0).x + SYMBOL_GAP + RAMP_WIDTH;
+  case GW_KEY_GROUPS:
     return N_SWATCHES * SYMBOL_WIDTH;
-  if (symbol == GW_KEY_LOOP || symbol == GW_KEY_SWITCH || symbol == GW_KEY_TAG ||
-      symbol == GW_KEY_WAY)
+  case GW_KEY_SIZES:
+    return 2 * SYMBOL_WIDTH + 4;
+  case GW_KEY_LOOP:
+  case GW_KEY_SWITCH:
+  case GW_KEY_WAY:
+  case GW_KEY_PATH:
+  case GW_KEY_TREE_WIRE:
+  case GW_KEY_OTHER_WIRE:
+  case GW_KEY_RESTORING:
+  case GW_KEY_CLOSED_LOOP:
+  case GW_KEY_WEIGHT:
+  case GW_KEY_START_TOWER:
     return WIDE_SYMBOL_WIDTH;
-  return SYMBOL_WIDTH;
+  default:
+    return SYMBOL_WIDTH;
+  }
 }
 
 static void
-draw_ramp (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwBox box)
+draw_ramp (const GwScene *scene, cairo_t *cr, GwLettering *lettering, const char *low, GwBox box)
 {
   double left = box.right - RAMP_WIDTH, middle = gw_box_centre (box).y;
   cairo_pattern_t *gradient = cairo_pattern_create_linear (left, 0, box.right, 0);
 
-  gw_lettering_set (lettering, gw_spell_entry (scene->marks.coldest).text, FONT, 0);
+  gw_lettering_set (lettering, low, FONT, 0);
   gw_lettering_show (lettering, scene->palette->ink,
                      (GwPoint){ (box.left + left - SYMBOL_GAP) / 2, middle });
   for (guint stop = 0; stop < GW_RAMP_STOPS; stop++) {
@@ -112,59 +144,135 @@ draw_cell_symbol (const GwPalette *palette, cairo_t *cr, GwKeySymbol symbol, GwB
 }
 
 static void
-draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, GwKeySymbol symbol,
-             GwBox box)
+draw_wire (cairo_t *cr, GwBox box, GwColour colour, double width, gboolean is_dashed)
+{
+  cairo_move_to (cr, box.left + width / 2, gw_box_centre (box).y);
+  cairo_rel_line_to (cr, gw_box_width (box) - width, 0);
+  cairo_set_dash (cr, (double[]){ 3, 3 + width }, is_dashed ? 2 : 0, 0);
+  gw_stroke (cr, colour, width);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+/* These two return FALSE for a symbol of another kind. */
+static gboolean
+draw_wire_symbol (const GwPalette *palette, cairo_t *cr, GwKeySymbol symbol, GwBox box)
+{
+  switch (symbol) {
+  case GW_KEY_LOOP:
+  case GW_KEY_OTHER_WIRE:
+  case GW_KEY_SWITCH:
+    draw_wire (cr, box, palette->faint, 1.8, symbol == GW_KEY_SWITCH);
+    return TRUE;
+  case GW_KEY_TREE_WIRE:
+    draw_wire (cr, box, palette->is_grey ? palette->dim_ink : palette->plain, 3.5, FALSE);
+    return TRUE;
+  case GW_KEY_WAY:
+  case GW_KEY_CLOSED_LOOP:
+    draw_wire (cr, box, palette->cut, 5.5, FALSE);
+    return TRUE;
+  case GW_KEY_RESTORING:
+    draw_wire (cr, box, palette->restoring, 4, TRUE);
+    return TRUE;
+  case GW_KEY_PATH:
+    draw_wire (cr, box, palette->path_ink, 8, FALSE);
+    draw_wire (cr, gw_box_grow (box, -1.5), palette->path, 5, FALSE);
+    return TRUE;
+  default:
+    return FALSE;
+  }
+}
+
+static void
+draw_tower (const GwScene *scene, cairo_t *cr, GwMark mark, GwPoint centre, double radius)
+{
+  GwTowerBody body = gw_tower_body (scene, mark, FALSE);
+
+  gw_trace_circle (cr, centre, radius);
+  gw_fill_outlined (cr, body.fill, body.line, 1.4);
+}
+
+static gboolean
+draw_tower_symbol (const GwScene *scene, cairo_t *cr, GwKeySymbol symbol, GwBox box)
+{
+  static const guint8 roles[] = {
+    [GW_KEY_SIDE_A] = GW_ROLE_SIDE_A,     [GW_KEY_SIDE_B] = GW_ROLE_SIDE_B,
+    [GW_KEY_SUPPLIED] = GW_ROLE_SUPPLIED, [GW_KEY_DEAD] = GW_ROLE_DEAD,
+    [GW_KEY_VISITED] = GW_ROLE_HEAT,      [GW_KEY_UNSEEN] = GW_ROLE_FAINT,
+    [GW_KEY_DONE] = GW_ROLE_SEEN,
+  };
+  GwPoint centre = gw_box_centre (box);
+
+  if (symbol < G_N_ELEMENTS (roles) && roles[symbol] != GW_ROLE_PLAIN) {
+    draw_tower (scene, cr, (GwMark){ roles[symbol], .heat = scene->marks.hottest / 2 }, centre,
+                6.5);
+  } else if (symbol == GW_KEY_WEIGHT) {
+    draw_tower (scene, cr, (GwMark){ 0 }, (GwPoint){ box.left + 3, centre.y }, 3);
+    draw_tower (scene, cr, (GwMark){ 0 }, (GwPoint){ box.right - 7, centre.y }, 6.5);
+  } else if (symbol == GW_KEY_START_TOWER) {
+    gw_draw_start_ring (cr, scene->palette, (GwPoint){ box.right - 7, centre.y }, 6.5);
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+draw_boxed (const GwPalette *palette, cairo_t *cr, GwLettering *lettering, const char *text,
+            GwBox box, GwColour line)
+{
+  gw_trace_rounded (cr, gw_box_around (gw_box_centre (box), gw_box_width (box), 16),
+                    gw_box_width (box) > SYMBOL_WIDTH ? 8 : 4);
+  gw_fill_outlined (cr, palette->paper, line, 1);
+  gw_lettering_set (lettering, text, (GwFont){ 11, FALSE }, 0);
+  gw_lettering_show (lettering, palette->ink, gw_box_centre (box));
+}
+
+static void
+draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, const GwKey *key, GwBox box)
 {
   const GwPalette *palette = scene->palette;
   GwPoint centre = gw_box_centre (box);
 
-  switch (symbol) {
-  case GW_KEY_SIDE_A:
-  case GW_KEY_SIDE_B:
-    gw_trace_circle (cr, centre, 7);
-    gw_fill (cr, palette->sides[symbol - GW_KEY_SIDE_A]);
-    break;
+  if (get_sample (key) != NULL) {
+    gw_lettering_set (lettering, get_sample (key), SAMPLE_FONT, 0);
+    gw_lettering_show (lettering, palette->ink, centre);
+    return;
+  }
+  switch (key->symbol) {
   case GW_KEY_CUT:
-    gw_draw_scissors (cr, palette->cut, centre, 8);
+    gw_draw_cut (cr, palette, centre, 9);
     break;
-  case GW_KEY_LOOP:
-  case GW_KEY_SWITCH:
-    cairo_move_to (cr, box.left, centre.y);
-    cairo_rel_line_to (cr, gw_box_width (box), 0);
-    cairo_set_dash (cr, (double[]){ 4, 5 }, symbol == GW_KEY_SWITCH ? 2 : 0, 0);
-    gw_stroke (cr, palette->faint, 2);
-    cairo_set_dash (cr, NULL, 0, 0);
+  case GW_KEY_TIE:
+    gw_draw_tie (cr, palette, centre, 9);
+    break;
+  case GW_KEY_WEIGHED:
+    gw_draw_weighed (cr, palette, centre, 9.5);
+    break;
+  case GW_KEY_SOURCE:
+    gw_draw_source (cr, palette, centre, 8.5);
+    break;
+  case GW_KEY_SIZES:
+    draw_boxed (palette, cr, lettering, "a | b", box, palette->cut);
+    break;
+  case GW_KEY_LENGTH:
+    draw_boxed (palette, cr, lettering, "n", box, palette->plain);
     break;
   case GW_KEY_RAMP:
-    draw_ramp (scene, cr, lettering, box);
+    draw_ramp (scene, cr, lettering, key->sample, box);
     break;
-  case GW_KEY_TAG: {
-    g_autofree char *sample =
-      g_strconcat (scene->marks.tag_prefix != NULL ? scene->marks.tag_prefix : "", "n", NULL);
-
-    gw_lettering_set (lettering, sample, (GwFont){ 13, TRUE }, 0);
-    gw_lettering_show (lettering, palette->ink, centre);
-    break;
-  }
   case GW_KEY_WAITING:
     gw_draw_waiting (cr, palette->ink, centre, 7);
     break;
   case GW_KEY_CURRENT:
     gw_draw_current (cr, palette, gw_scene_get_ring_colour (scene), centre, 7);
     break;
-  case GW_KEY_WAY:
-    cairo_move_to (cr, box.left + 2, centre.y);
-    cairo_rel_line_to (cr, gw_box_width (box) - 4, 0);
-    gw_stroke (cr, palette->cut, 4);
-    break;
-  case GW_KEY_START_TOWER:
-    gw_draw_start_ring (cr, palette, centre, 7);
-    break;
   case GW_KEY_TARGET:
     gw_draw_target_ring (cr, palette, centre, 6.5);
     break;
   default:
-    draw_cell_symbol (palette, cr, symbol, box);
+    if (!draw_wire_symbol (palette, cr, key->symbol, box) &&
+        !draw_tower_symbol (scene, cr, key->symbol, box))
+      draw_cell_symbol (palette, cr, key->symbol, box);
   }
 }
 
@@ -176,7 +284,7 @@ flow_keys (const GwMarks *marks, double max_width, const GwScene *scene, cairo_t
   GwPoint at = { 0 }, size = { 0 };
 
   for (guint i = 0; i < marks->n_keys; i++) {
-    double symbol = measure_symbol (marks, marks->keys[i].symbol, lettering);
+    double symbol = measure_symbol (&marks->keys[i], lettering);
     double text = gw_lettering_set (lettering, marks->keys[i].text, FONT, 0).x;
 
     if (at.x > 0 && at.x + symbol + SYMBOL_GAP + text > max_width)
@@ -185,7 +293,7 @@ flow_keys (const GwMarks *marks, double max_width, const GwScene *scene, cairo_t
       gw_lettering_show (
         lettering, scene->palette->ink,
         (GwPoint){ at.x + symbol + SYMBOL_GAP + text / 2, at.y + LINE_HEIGHT / 2.0 });
-      draw_symbol (scene, cr, lettering, marks->keys[i].symbol,
+      draw_symbol (scene, cr, lettering, &marks->keys[i],
                    (GwBox){ at.x, at.y, at.x + symbol, at.y + LINE_HEIGHT });
     }
     at.x += symbol + SYMBOL_GAP + text + KEY_GAP;

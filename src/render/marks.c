@@ -1,16 +1,77 @@
 #include "render/marks.h"
 
+#define LEAST_INFINITY 1e9
+
+GwShortText
+gw_spell_entry (double value)
+{
+  if (fabs (value) >= LEAST_INFINITY)
+    return gw_short_text ("%s∞", value < 0 ? "−" : "");
+  return gw_short_text ("%s%s", value < 0 ? "−" : "", gw_real (fabs (value)).text);
+}
+
+const GwKey *
+gw_marks_find_key (const GwMarks *marks, GwKeySymbol symbol)
+{
+  for (guint i = 0; i < marks->n_keys; i++)
+    if (marks->keys[i].symbol == symbol)
+      return &marks->keys[i];
+  return NULL;
+}
+
 void
 gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text)
 {
-  g_return_if_fail (marks->n_keys < GW_MAX_KEYS);
+  const GwKey *old = gw_marks_find_key (marks, symbol);
 
-  char *copy = marks->keys[marks->n_keys].text;
-  gsize size = sizeof marks->keys->text;
+  g_return_if_fail (old != NULL || marks->n_keys < GW_MAX_KEYS);
 
-  marks->keys[marks->n_keys++].symbol = symbol;
-  if (g_strlcpy (copy, text, size) >= size)
-    memcpy (g_utf8_find_prev_char (copy, copy + size - strlen ("…")), "…", sizeof "…");
+  GwKey *key = &marks->keys[old != NULL ? (guint) (old - marks->keys) : marks->n_keys++];
+  gsize size = sizeof key->text;
+
+  *key = (GwKey){ symbol };
+  if (symbol == GW_KEY_RAMP)
+    g_strlcpy (key->sample, gw_spell_entry (marks->coldest).text, sizeof key->sample);
+  if (symbol == GW_KEY_TAG)
+    g_snprintf (key->sample, sizeof key->sample, "%sn",
+                marks->tag_prefix != NULL ? marks->tag_prefix : "");
+  if (g_strlcpy (key->text, text, size) >= size)
+    memcpy (g_utf8_find_prev_char (key->text, key->text + size - strlen ("…")), "…", sizeof "…");
+}
+
+void
+gw_marks_merge_keys (GwMarks *marks, const GwMarks *other)
+{
+  for (guint i = 0; i < other->n_keys && marks->n_keys < GW_MAX_KEYS; i++)
+    if (gw_marks_find_key (marks, other->keys[i].symbol) == NULL)
+      marks->keys[marks->n_keys++] = other->keys[i];
+}
+
+void
+gw_marks_copy_keys (GwMarks *marks, const GwMarks *other)
+{
+  marks->n_keys = other->n_keys;
+  memcpy (marks->keys, other->keys, other->n_keys * sizeof *other->keys);
+}
+
+void
+gw_marks_add_step_keys (GwMarks *marks, GwBoard board, const char *waiting)
+{
+  gw_marks_add_key (marks, GW_KEY_CURRENT, _ ("now"));
+  gw_marks_add_key (marks, GW_KEY_WAITING, waiting);
+  if (board == GW_BOARD_MAZE)
+    return;
+  if (marks->hottest > 0)
+    gw_marks_add_key (marks, GW_KEY_VISITED, _ ("visited"));
+  gw_marks_add_key (marks, GW_KEY_UNSEEN, _ ("not reached"));
+}
+
+void
+gw_marks_add_path (GwMarks *marks, GwCells path, const char *text)
+{
+  marks->path = path;
+  if (path.n > 0)
+    gw_marks_add_key (marks, GW_KEY_PATH, text);
 }
 
 void
@@ -25,8 +86,7 @@ gw_marks_add_source (GwMarks *marks, const GwNetwork *network)
 {
   if (network->graph.n_towers == 0)
     return;
-  marks->has_supply = TRUE;
-  marks->supply = gw_network_get_start (network);
+  marks->shows_sources = TRUE;
   gw_marks_add_key (marks, GW_KEY_SOURCE, _ ("source"));
 }
 
@@ -35,6 +95,9 @@ gw_marks_show_loads (GwMarks *marks, const GwNetwork *network)
 {
   if (network->weights == NULL || marks->shows_loads)
     return;
+
+  g_autofree char *text = network->unit != NULL ? g_strdup_printf (_ ("load in %s"), network->unit)
+                                                : g_strdup (_ ("load"));
   marks->shows_loads = TRUE;
-  gw_marks_add_key (marks, GW_KEY_LOAD, _ ("load"));
+  gw_marks_add_key (marks, GW_KEY_LOAD, text);
 }

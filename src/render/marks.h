@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "model/network.h"
+#include "model/question.h"
 #include "solver/grid.h"
 
 typedef enum {
@@ -28,7 +29,8 @@ typedef enum {
 typedef enum {
   GW_ACCENT_NONE,
   GW_ACCENT_LOOP,       /* a wire that cannot split */
-  GW_ACCENT_TIE,        /* a wire that is a best cut, or the best so far */
+  GW_ACCENT_TIE,        /* a wire that is as good as the best cut */
+  GW_ACCENT_BEST,       /* the best cut so far, while the wires are weighed */
   GW_ACCENT_START,      /* the tower that a search starts from */
   GW_ACCENT_TARGET,     /* and the one that its way leads to */
   GW_ACCENT_WAITING,    /* in the queue, or on the stack */
@@ -77,6 +79,9 @@ typedef enum {
   GW_KEY_FAULT,
   GW_KEY_TIE,
   GW_KEY_SIZES,
+  GW_KEY_WEIGHED,
+  GW_KEY_DISTANCE,
+  GW_KEY_DONE,
   GW_KEY_SUPPLIED,
   GW_KEY_DEAD,
   GW_KEY_RESTORING,
@@ -92,7 +97,14 @@ typedef enum {
   GW_KEY_PATH,
 } GwKeySymbol;
 
-#define GW_MAX_KEYS 14
+#define GW_MAX_KEYS 16
+
+/* An entry of the legend. */
+typedef struct {
+  GwKeySymbol symbol;
+  char sample[24]; /* what the symbol itself reads, such as the low end of a ramp */
+  char text[240];
+} GwKey;
 
 typedef struct GwMarks GwMarks;
 
@@ -112,7 +124,8 @@ struct GwMarks {
   const char *tag_prefix; /* before the tag of a tower; may be NULL */
   /* What the tag of a tower says instead of its mark's number, if that is not 0; may be NULL. */
   double (*get_tag) (const GwMarks *marks, guint32 tower);
-  const double *weights; /* that towers are sized by; may be NULL */
+  gboolean heat_is_distance; /* and is written at each tower that has one */
+  const double *weights;     /* that towers are sized by; may be NULL */
   double heaviest;
   GwCells path;
   gboolean path_leaps; /* a step of it may pass over cells, as a knight's does */
@@ -121,16 +134,12 @@ struct GwMarks {
   gboolean has_current;
   guint32 current, previous; /* the tower or cell that this step is about, and the last one */
   gboolean has_fault;
-  guint32 fault;     /* the tower or cell where a program goes wrong */
-  char sides[2][32]; /* the sizes to write at the wire that is cut: of its ends a and b */
-  gboolean has_supply;
-  guint32 supply;       /* the tower that is marked as the source of power */
-  gboolean shows_loads; /* each tower's load is written beside it */
+  guint32 fault;        /* the tower or cell where a program goes wrong */
+  char sides[2][32];    /* the sizes to write at the wire that is cut: of its ends a and b */
+  gboolean is_weighing; /* that wire is only being tried */
+  gboolean shows_sources, shows_loads;
 
-  struct {
-    GwKeySymbol symbol;
-    char text[240];
-  } keys[GW_MAX_KEYS]; /* the legend */
+  GwKey keys[GW_MAX_KEYS]; /* the legend */
   guint n_keys;
 };
 
@@ -162,14 +171,33 @@ gw_marks_get_wire (const GwMarks *marks, guint32 wire)
   return marks->wire != NULL ? marks->wire (marks, wire) : (GwMark){ 0 };
 }
 
-/* Copies @text. One that is longer than any line of a legend ends in "…". */
+/* Copies @text. One that is longer than any line of a legend ends in "…". The key of a ramp or a
+ * tag takes its sample from the marks as they are now. A symbol that has a key keeps its place. */
 void gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text);
+
+/* NULL if there is none. */
+const GwKey *gw_marks_find_key (const GwMarks *marks, GwKeySymbol symbol);
+
+/* Adds the keys of @other for the symbols that have none yet. */
+void gw_marks_merge_keys (GwMarks *marks, const GwMarks *other);
+
+/* Gives @marks the legend of @other instead of their own. */
+void gw_marks_copy_keys (GwMarks *marks, const GwMarks *other);
+
+/* Adds the keys of a search under way on @board. @waiting says where places wait. */
+void gw_marks_add_step_keys (GwMarks *marks, GwBoard board, const char *waiting);
+
+/* Shows @path on a grid, with a key that says @text, unless it is empty. */
+void gw_marks_add_path (GwMarks *marks, GwCells path, const char *text);
 
 /* Adds the key of an open switch, if @graph has one. */
 void gw_marks_add_switch_key (GwMarks *marks, const GwGraph *graph);
 
-/* Marks the start of @network as the source of its power, with a key. */
+/* Marks where the power of @network comes from, with a key. */
 void gw_marks_add_source (GwMarks *marks, const GwNetwork *network);
 
 /* Writes its load at each tower, with a key, if @network has loads. */
 void gw_marks_show_loads (GwMarks *marks, const GwNetwork *network);
+
+/* A number of a program's table. One that stands for "not yet" by being huge is "∞". */
+GwShortText gw_spell_entry (double value);

@@ -9,11 +9,30 @@
 /* label-space.c: which parts of a view are taken, so that labels do not pile up. */
 typedef struct GwLabelSpace GwLabelSpace;
 
+/* What may lie in a part of it. These are bits. */
+typedef enum {
+  GW_USE_WIRE = 1,   /* a label would rather not lie on it */
+  GW_USE_BODY = 2,   /* a tower or an arrowhead: only the scissors may, for want of another place */
+  GW_USE_TEXT = 4,   /* nothing may */
+  GW_USE_LEGEND = 8, /* only the name on a tower may, since it has no other place */
+} GwUse;
+
 /* Free it with g_free (). */
 GwLabelSpace *gw_label_space_new (GwBox view);
 
-/* Returns whether it took @box: with @only_if_free, not if any of it was taken before. */
-gboolean gw_label_space_take (GwLabelSpace *self, GwBox box, gboolean only_if_free);
+void gw_label_space_add_box (GwLabelSpace *self, GwBox box, GwUse use);
+void gw_label_space_add_disc (GwLabelSpace *self, GwPoint centre, double radius, GwUse use);
+void gw_label_space_add_line (GwLabelSpace *self, GwPoint a, GwPoint b);
+
+/* What no label may lie on. */
+#define GW_USES_WORDS (GW_USE_TEXT | GW_USE_LEGEND)
+
+/* About how many pixels of @box have any of the @uses. */
+double gw_label_space_measure (const GwLabelSpace *self, GwBox box, guint uses);
+gboolean gw_label_space_is_free (const GwLabelSpace *self, GwBox box, guint uses);
+
+/* Takes @box for text, unless some of it has text already. */
+gboolean gw_label_space_take (GwLabelSpace *self, GwBox box);
 
 typedef struct {
   guint32 first, end;
@@ -97,7 +116,9 @@ typedef struct {
   guint32 index;
   GwMark mark;
   GwPoint centre; /* in the view */
-  double growth;  /* what its radius is multiplied by */
+  double radius;
+  GwNamePlate name;     /* in the view */
+  gboolean is_landmark; /* it is named before the others, however small it is */
 } GwVisibleTower;
 
 typedef struct {
@@ -118,10 +139,15 @@ typedef struct {
   GwVisibleWire *wires;
   guint n_towers, n_wires;
   gboolean detailed; /* they are few enough for bowed and dashed wires */
+  GwLook look;
+  GwLabelSpace *space;
+  GArray *captions,
+    *pins; /* those that are placed before the towers are painted, to go over them */
 } GwVisibleItems;
 
 /* visible-items.c: lists all that is in view; or only what must be seen however small it is, which
- * is the cut wire and the start. The caller frees the two lists. */
+ * is the landmarks, the cut wire and the wires that a supply points out. The caller frees the two
+ * lists. */
 void gw_visible_gather (GwVisibleItems *self);
 void gw_visible_gather_landmarks (GwVisibleItems *self);
 
@@ -132,6 +158,17 @@ static inline GwPoint
 gw_visible_locate (const GwVisibleItems *visible, guint32 tower)
 {
   return gw_camera_to_view (&visible->scene->camera, visible->network->positions[tower]);
+}
+
+/* How far from its centre a label keeps, to leave room for any ring that @tower may get. */
+static inline double
+gw_visible_get_reach (const GwVisibleItems *visible, const GwVisibleTower *tower)
+{
+  const GwMarks *marks = &visible->scene->marks;
+
+  if (visible->look != GW_LOOK_DOT && (marks->trace != NULL || marks->hottest > 0))
+    return 1.12 * tower->radius + CLAMP (0.26 * tower->radius, 3, 7);
+  return 1.06 * tower->radius + 1;
 }
 
 /* network-painter.c */
@@ -146,10 +183,19 @@ void gw_paint_lengths (const GwVisibleItems *self);
 /* dense-painter.c: all towers and wires of a network whose towers are a pixel or two. */
 void gw_paint_dense_network (const GwVisibleItems *visible);
 
-/* tower-painter.c: towers of at least GW_MIN_DISC_RADIUS; and the captions that do not collide. */
+/* tower-painter.c: towers that are more than dots. The first takes their room in the label space,
+ * and that of the names on them. */
+void gw_place_towers (GwVisibleItems *self);
 void gw_paint_towers (const GwVisibleItems *self);
-void gw_paint_captions (const GwVisibleItems *self);
 
-/* cut-painter.c: the two stumps of @wire; and the scissors on every best cut. */
-void gw_paint_cut_wire (const GwVisibleItems *self, const GwVisibleWire *wire);
-void gw_paint_scissors (const GwVisibleItems *self);
+/* label-painter.c: what is written beside towers, wherever there is room: names and labels; then
+ * distances, tags and loads. The captions of landmarks are placed before all else. */
+void gw_place_landmark_captions (GwVisibleItems *self);
+void gw_paint_captions (const GwVisibleItems *self);
+void gw_paint_numbers (const GwVisibleItems *self);
+GwShortText gw_visible_spell_tag (const GwVisibleItems *self, const GwVisibleTower *tower);
+
+/* pin-painter.c: the scissors with the sizes of the sides, the ties and the sources. Placing them
+ * also places the landmarks' captions, and paints the cut wire and the stalks. */
+void gw_place_pins (GwVisibleItems *self);
+void gw_paint_pins (const GwVisibleItems *self);

@@ -156,6 +156,7 @@ gw_pair_draw (const GwPairLayout *layout, const GwScene *scene, const GwPair *pa
   GwScene one = *scene;
 
   one.in_pair = !layout->of_searches;
+  one.legend = (GwBox){ 0 }; /* it lies under both pictures */
   one.view = (GwBox){ 0, 0, gw_box_width (layout->view), gw_box_height (layout->view) };
   one.camera.origin = gw_point_subtract (scene->camera.origin, corner);
 

@@ -48,13 +48,13 @@ paint_guides (const GwScene *scene, cairo_t *cr)
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
-/* Four corners, which leave what is under the cursor to be seen. */
+/* Four corners, which leave what is under the cursor to be seen, and the name on its badge. */
 static void
 paint_cursor (const GwScene *scene, cairo_t *cr)
 {
   GwPoint at = gw_camera_to_view (&scene->camera, scene->overlay.cursor);
   double reach = MAX (scene->document->maze != NULL ? GW_CELL_SIZE * scene->camera.scale / 2
-                                                    : 1.3 * gw_tower_radius (scene->camera.scale),
+                                                    : 2.1 * gw_tower_radius (scene->camera.scale),
                       9);
 
   for (guint corner = 0; corner < 4 && gw_box_contains (scene->view, at); corner++) {
@@ -73,9 +73,10 @@ paint_cursor (const GwScene *scene, cairo_t *cr)
 void
 gw_scene_draw (const GwScene *scene, cairo_t *cr)
 {
+  GwBox clip = scene->document->network != NULL ? gw_scene_get_window (scene) : scene->view;
+
   cairo_save (cr);
-  cairo_rectangle (cr, scene->view.left, scene->view.top, gw_box_width (scene->view),
-                   gw_box_height (scene->view));
+  cairo_rectangle (cr, clip.left, clip.top, gw_box_width (clip), gw_box_height (clip));
   cairo_clip (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);

@@ -7,8 +7,18 @@
 #define RULER_HEIGHT 22
 #define RULER_DIGIT_WIDTH 7
 #define MIN_FAULT_RADIUS 11
-#define LEAST_INFINITY 1e9
 #define MAX_MEASURED_TOWERS 20000
+
+GwBox
+gw_scene_get_window (const GwScene *scene)
+{
+  GwBox part = scene->part;
+
+  if (gw_box_width (part) == 0)
+    return scene->view;
+  return gw_box_spanning (gw_camera_to_view (&scene->camera, (GwPoint){ part.left, part.top }),
+                          gw_camera_to_view (&scene->camera, (GwPoint){ part.right, part.bottom }));
+}
 
 GwPoint
 gw_thing_get_centre (const GwDocument *document, GwThing thing)
@@ -33,7 +43,6 @@ gw_mark_colour (const GwScene *scene, GwMark mark)
 
   switch (mark.role) {
   case GW_ROLE_FAINT:
-  case GW_ROLE_DEAD:
     return palette->faint;
   case GW_ROLE_SIDE_A:
   case GW_ROLE_SIDE_B:
@@ -50,9 +59,11 @@ gw_mark_colour (const GwScene *scene, GwMark mark)
   case GW_ROLE_CLOSED_LOOP:
     return palette->cut;
   case GW_ROLE_SUPPLIED:
-    return palette->sides[1];
+    return palette->lit;
+  case GW_ROLE_DEAD:
+    return palette->dead;
   case GW_ROLE_RESTORING:
-    return palette->start;
+    return palette->restoring;
   case GW_ROLE_BURNT:
     return gw_palette_burnt (palette);
   case GW_ROLE_WATER:
@@ -100,14 +111,6 @@ gw_scene_frame_fault (const GwScene *scene, cairo_t *cr, double radius)
     gw_draw_fault (cr, scene->palette, at, radius);
 }
 
-GwShortText
-gw_spell_entry (double value)
-{
-  if (fabs (value) >= LEAST_INFINITY)
-    return gw_short_text ("%s∞", value < 0 ? "−" : "");
-  return gw_short_text ("%s%s", value < 0 ? "−" : "", gw_real (fabs (value)).text);
-}
-
 GwBox
 gw_scene_get_bounds (const GwDocument *document)
 {
@@ -124,7 +127,7 @@ gw_scene_get_least_overhang (const GwDocument *document, double scale)
   double around = MAX (1.75 * gw_tower_radius (scale), 12);
 
   if (document->maze == NULL)
-    return (GwBox){ around, MAX (around + 8, 44), around, around };
+    return (GwBox){ around, MAX (around + 8, 44), around, around + 8 };
   return (GwBox){ 10 + RULER_DIGIT_WIDTH * (floor (log10 (document->maze->grid.rows)) + 1),
                   document->maze->grid.layer_columns > 0 ? 2 * RULER_HEIGHT : RULER_HEIGHT, 10,
                   10 };
@@ -142,15 +145,16 @@ gw_scene_get_overhang (const GwDocument *document, double scale)
 
   g_autoptr (GwLettering) lettering = gw_lettering_new (NULL);
   GwBox bounds = gw_network_get_bounds (network);
+  GwLook look = gw_tower_look (gw_document_has_plain_nodes (document), radius);
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
-    const char *caption = gw_tower_caption (network, tower, radius);
+    const char *caption = gw_tower_caption (network, tower, look, radius);
     GwPoint at = network->positions[tower];
 
     if (*caption == '\0')
       continue;
 
     GwPoint size =
-      gw_lettering_set (lettering, caption, (GwFont){ GW_CAPTION_SIZE, FALSE }, GW_CAPTION_WIDTH);
+      gw_lettering_set (lettering, caption, gw_caption_font (radius), GW_CAPTION_WIDTH);
     reach.left = MAX (reach.left, size.x / 2 + 4 - (at.x - bounds.left) * scale);
     reach.right = MAX (reach.right, size.x / 2 + 4 - (bounds.right - at.x) * scale);
     reach.bottom = MAX (reach.bottom, 1.65 * radius + size.y + 6 - (bounds.bottom - at.y) * scale);

@@ -52,10 +52,15 @@ typedef struct {
   gboolean for_pencil; /* an exercise: names instead of pylons, and ends that can be written in */
   gboolean in_pair;    /* a program's: its numbers may be any, and red is kept for its fault */
   double lag; /* the share of its way that the ring has yet to glide to the current place */
+  GwBox part; /* all that is shown, in the document's units and whole cells; zeroed for no limit */
+  GwBox legend; /* the part of the view that it will cover, which labels keep out of */
   GwOverlay overlay;
   const GwSpatialIndex
     *spatial_index; /* saves a pass over the network if it covers that; may be NULL */
 } GwScene;
+
+/* The part of the view in which the board is drawn. A grid's rulers stand around it. */
+GwBox gw_scene_get_window (const GwScene *scene);
 
 /* Where @thing is, in the document's units. */
 GwPoint gw_thing_get_centre (const GwDocument *document, GwThing thing);
@@ -70,9 +75,6 @@ GwColour gw_scene_get_ring_colour (const GwScene *scene);
 
 /* A frame that reaches @radius from the place of the marks' fault, if they have one. */
 void gw_scene_frame_fault (const GwScene *scene, cairo_t *cr, double radius);
-
-/* A number of a program's table. One that stands for "not yet" by being huge is "∞". */
-GwShortText gw_spell_entry (double value);
 
 /* The document's extent in its own units. */
 GwBox gw_scene_get_bounds (const GwDocument *document);

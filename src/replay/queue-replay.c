@@ -222,7 +222,10 @@ reveal (GwMark mark, guint32 rank, GwQueueState state, GwRole unreached)
     return mark;
   if (rank >= state.tail)
     return (GwMark){ unreached };
-  mark.accent = rank >= state.n_taken ? GW_ACCENT_WAITING : GW_ACCENT_NONE;
+  if (rank >= state.n_taken)
+    mark.accent = GW_ACCENT_WAITING;
+  else if (mark.accent != GW_ACCENT_START)
+    mark.accent = GW_ACCENT_NONE;
   mark.tag = rank < state.n_tagged ? mark.tag : 0;
   return mark;
 }

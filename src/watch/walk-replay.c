@@ -132,7 +132,8 @@ add_keys (const GwWalk *walk, GwMarks *marks)
   if (walk->tables->waiting->writes->len > 0)
     gw_marks_add_key (marks, GW_KEY_WAITING, _ ("waiting"));
   if (last != NULL && !last->has_numbers)
-    gw_marks_add_key (marks, gw_reference_is_grid (walk->board) ? GW_KEY_SEEN : GW_KEY_DONE, _ ("visited"));
+    gw_marks_add_key (marks, gw_reference_is_grid (walk->board) ? GW_KEY_SEEN : GW_KEY_DONE,
+                      _ ("visited"));
   if (walk->fault != GW_NONE)
     gw_marks_add_key (marks, GW_KEY_FAULT, _ ("where it goes wrong"));
 }

@@ -106,7 +106,9 @@ draw_pair (GwCanvas *self, const GwScene *scene, cairo_t *cr)
   GwPair pair;
 
   gw_trace_pair (replay->trace, replay->step, &pair);
-  gw_pair_draw (&self->session->pair, scene, &pair, told.collections, cr, draw_picture, self);
+  gw_pair_draw (&self->session->pair, scene, &pair,
+                (const GwCollection *[]){ told.collections, told.second_collections }, cr,
+                draw_picture, self);
 }
 
 static void
@@ -122,6 +124,7 @@ draw_alone (GwCanvas *self, const GwScene *scene, cairo_t *cr)
     gw_set_colour_alpha (cr, scene->palette->paper, 0.3);
     cairo_paint (cr);
   }
+  gw_session_draw_collections (self->session, scene->palette, cr);
 }
 
 static void
@@ -135,18 +138,23 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .lag = self->lag,
     .palette = gw_palette_get (gw_current_theme ()),
     .camera = self->session->camera,
-    .view = { 0, 0, width, height },
+    .view = gw_session_get_picture_box (self->session),
     .pixel_ratio = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
-    .in_pair = self->session->shows_pair,
+    .in_pair = self->session->shows_pair && !self->session->pair.of_searches,
     .overlay = gw_tool_get_overlay (self->tool),
     .spatial_index = self->session->editor->index,
   };
 
   if (self->tool->n_awaited_ends > 0 && !scene.in_pair)
     scene.marks = (GwMarks){ 0 };
+  scene.legend = gw_session_locate_legend (self->session, &scene.marks);
   gw_set_colour (cr, scene.palette->paper);
   cairo_paint (cr);
-  (scene.in_pair ? draw_pair : draw_alone) (self, &scene, cr);
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, scene.view.top, width, height);
+  cairo_clip (cr);
+  (self->session->shows_pair ? draw_pair : draw_alone) (self, &scene, cr);
+  cairo_restore (cr);
   gw_session_draw_legend (self->session, scene, cr);
 }
 
@@ -157,6 +165,12 @@ on_numbering_changed (GwCanvas *self)
                             g_settings_get_boolean (gw_get_settings (), "number-from-zero")
                               ? GW_NUMBERING_FROM_ZERO
                               : GW_NUMBERING_OWN);
+}
+
+static void
+on_nodes_changed (GwCanvas *self)
+{
+  gw_session_set_nodes (self->session, g_settings_get_enum (gw_get_settings (), "nodes"));
 }
 
 static void
@@ -212,7 +226,9 @@ gw_canvas_set_session (GwCanvas *self, GwSession *session)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gw_connect (gw_get_settings (), "changed::snap", on_snap_changed, self);
   gw_connect (gw_get_settings (), "changed::number-from-zero", on_numbering_changed, self);
+  gw_connect (gw_get_settings (), "changed::nodes", on_nodes_changed, self);
   on_snap_changed (self);
+  on_nodes_changed (self);
   on_numbering_changed (self);
   on_view_changed (self);
 }

@@ -84,9 +84,10 @@ struct _GwSession {
   GwCamera camera;
   GwPoint view_size;
   double text_scale; /* the user's size of text, over the usual one */
-  gboolean is_presenting;
+  gboolean is_presenting, has_chips_beside;
   GwCamera last_fit;
-  gboolean wants_fit; /* as soon as there is a size to fit */
+  double fitted_bottom; /* of the room that the legend then left */
+  gboolean wants_fit;   /* as soon as there is a size to fit */
   gboolean edited_since_fit;
   GwDocument *viewed;  /* the document as it was at the last change */
   gboolean shows_pair; /* a learner's run beside the right answer; the camera is that of the run */
@@ -190,8 +191,9 @@ void gw_session_update_view (GwSession *self);
 /* Returns whether that moved the camera. Emits nothing, as it is called during a layout. */
 gboolean gw_session_resize_view (GwSession *self, GwPoint size, double text_scale);
 
-/* The replay keeps its step. A learner's run keeps the numbering of its program. */
+/* With both, the replay keeps its step, and a learner's run stays as it was told. */
 void gw_session_set_numbering (GwSession *self, GwNumbering numbering);
+void gw_session_set_nodes (GwSession *self, GwNodes nodes);
 
 /* What the canvas draws: the editor's board as it is numbered, or as a learner's run numbers it. */
 GwDocument *gw_session_dup_shown (GwSession *self);
@@ -217,5 +219,25 @@ void gw_session_pan (GwSession *self, GwPoint offset);
 void gw_session_reveal (GwSession *self, GwThing thing);
 void gw_session_reveal_point (GwSession *self, GwPoint point);
 
+/* From the top of the tools to that of the palette under them. They grow with their text. */
+int gw_session_get_bar_pitch (GwSession *self);
+
+/* The part of the view that is drawn on. A grid ends under the tools, so that its ruler shows. */
+GwBox gw_session_get_picture_box (GwSession *self);
+
 /* Draws the legend of @scene in the corner that a fit leaves free for it. */
 void gw_session_draw_legend (GwSession *self, GwScene scene, cairo_t *cr);
+
+/* The part of the view that the legend of @marks covers; zeroed if they have none. */
+GwBox gw_session_locate_legend (GwSession *self, const GwMarks *marks);
+
+/* The queue or stack and the order, under a picture that stands alone in a presentation. */
+void gw_session_draw_collections (GwSession *self, const GwPalette *palette, cairo_t *cr);
+
+/* session-go-to.c. These zoom in if names cannot be read. What is too large for that, such as a
+ * long way, is shown whole, and on asking again by each of its ends. */
+
+/* Also selects @thing, and marks it if it is a place. */
+void gw_session_go_to (GwSession *self, GwThing thing);
+gboolean gw_session_can_go_to_answer (GwSession *self);
+void gw_session_go_to_answer (GwSession *self);

@@ -125,12 +125,12 @@ cheapest_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 
   marks->cells = mark_cells;
   marks->hottest = (gint32) MIN (dearest, G_MAXINT32);
-  marks->path = self->path;
   marks->path_leaps = gw_grid_has_leaps (&self->grid);
   gw_marks_add_key (marks, GW_KEY_RAMP, gw_amount (dearest).text);
   gw_marks_add_key (marks, GW_KEY_COST, _ ("dearer cell"));
   gw_marks_add_key (marks, GW_KEY_START, _ ("start"));
   gw_marks_add_key (marks, GW_KEY_EXIT, _ ("exit"));
+  gw_marks_add_path (marks, self->path, _ ("way"));
 }
 
 static GwCells

@@ -158,10 +158,10 @@ fire_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 
   gw_distances_mark (&self->distances, _ ("exit"), marks);
   marks->cells = mark_cells;
-  marks->path = self->path;
   marks->longest_count = self->burning->farthest;
   /* The key of the cells that are not reached comes last, and most of those burn. */
   marks->n_keys -= flood->n_reached < flood->n_open;
+  gw_marks_add_path (marks, self->path, _ ("way"));
   gw_marks_add_key (marks, GW_KEY_FIRE, _ ("fire"));
   gw_marks_add_key (marks, GW_KEY_BURNT, _ ("burns first, after so many moves"));
 }

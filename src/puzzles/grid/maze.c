@@ -145,7 +145,7 @@ maze_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     &result->distances,
     result->distances.maze->border_exit ? _ ("nearest exit on the border") : _ ("exit"), marks);
   marks->cells = mark_cells;
-  marks->path = result->path;
+  gw_marks_add_path (marks, result->path, _ ("way"));
   mark_wall_break (result->wall_break, marks);
   if (shows_ways (solution) && result->ways->n_cells < result->distances.flood->n_reached)
     gw_marks_add_key (marks, GW_KEY_ASIDE, _ ("on no shortest way"));

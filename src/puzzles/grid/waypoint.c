@@ -150,9 +150,10 @@ mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n
 static void
 mark_onwards (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out)
 {
-  mark_moves (((const Result *) ((const GwSolution *) marks->source)->result)->onwards->moves +
-                first,
-              marks->coldest, columns, n, out);
+  const Result *self = ((const GwSolution *) marks->source)->result;
+
+  mark_moves (self->onwards->moves + first, self->distances.flood->moves[self->waypoint], columns,
+              n, out);
 }
 
 static void
@@ -165,9 +166,9 @@ waypoint_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   if (self->path.n == 0)
     return;
   marks->cells = mark_cells;
-  marks->path = self->path;
+  gw_marks_add_path (marks, self->path, _ ("way"));
   marks->hottest = MAX (marks->hottest, (gint32) self->path.n - 1);
-  g_strlcpy (marks->keys[0].text, gw_count_moves (marks->hottest).text, sizeof marks->keys[0].text);
+  gw_marks_add_key (marks, GW_KEY_RAMP, gw_count_moves (marks->hottest).text);
 }
 
 static gpointer
@@ -177,7 +178,10 @@ waypoint_record (const GwSolution *solution, GCancellable *cancellable)
   g_autoptr (GPtrArray) sweeps = gw_sweeps_new ();
   GwMarks marks = { .source = solution };
 
-  gw_distances_mark (&self->distances, NULL, &marks);
+  /* Both searches have the ramp of the answer, so that one legend serves every step. */
+  waypoint_mark (solution, GW_FOCUS_NONE, &marks);
+  marks.cells = gw_distances_mark_cells;
+  marks.path.n = 0;
   if (!gw_sweeps_add (sweeps, gw_distances_record (solution, cancellable), marks,
                       g_strdup (_ ("First find the way to a waypoint."))))
     return NULL;
@@ -185,11 +189,8 @@ waypoint_record (const GwSolution *solution, GCancellable *cancellable)
     return g_steal_pointer (&sweeps);
 
   gint32 there = self->distances.flood->moves[self->waypoint];
-  marks = (GwMarks){ .cells = mark_onwards,
-                     .source = solution,
-                     .coldest = there,
-                     .hottest = there + (gint32) self->onwards->farthest };
-  gw_marks_add_key (&marks, GW_KEY_RAMP, gw_count_moves (marks.hottest).text);
+  marks.cells = mark_onwards;
+  marks.longest_count = there + self->onwards->farthest;
   if (!gw_sweeps_add (
         sweeps,
         gw_queue_timeline_new_by_flood (&self->distances.maze->grid,

@@ -9,6 +9,8 @@ typedef struct {
   const GwCut *cut;
   GwTrace *walk;       /* of the first steps, as a depth-first search tells them */
   double *best_so_far; /* the least difference up to each split */
+  guint32 *best_wires; /* and the first wire that has it */
+  gboolean has_ties;   /* with the best so far, at any step */
 } Record;
 
 gpointer
@@ -19,11 +21,18 @@ gw_cut_record (const GwSolution *solution, GCancellable *cancellable)
     GW_NEW (Record, solution, cut,
             gw_trace_new (&gw_stack_replay, solution->document,
                           gw_stack_timeline_new (cut->walk, cut->root), 2 * cut->n_towers),
-            g_new (double, cut->splits->len));
+            g_new (double, cut->splits->len), g_new (guint32, cut->splits->len));
 
-  for (guint32 i = 0; i < cut->splits->len; i++)
-    self->best_so_far[i] = fmin (i > 0 ? self->best_so_far[i - 1] : INFINITY,
-                                 g_array_index (cut->splits, GwSplit, i).difference);
+  for (guint32 i = 0; i < cut->splits->len; i++) {
+    const GwSplit *split = &g_array_index (cut->splits, GwSplit, i);
+    double best = i > 0 ? self->best_so_far[i - 1] : INFINITY;
+    gboolean ties = gw_cut_ties (cut, split->difference, best);
+
+    self->best_so_far[i] = fmin (best, split->difference);
+    self->best_wires[i] =
+      i == 0 || (split->difference < best && !ties) ? split->wire : self->best_wires[i - 1];
+    self->has_ties |= ties;
+  }
   return self;
 }
 
@@ -34,6 +43,7 @@ free_record (gpointer data)
 
   gw_trace_unref (self->walk);
   g_free (self->best_so_far);
+  g_free (self->best_wires);
   g_free (self);
 }
 
@@ -111,21 +121,30 @@ tell_leaving (const Record *self, guint32 tower)
   GString *sentence = g_string_new (NULL);
 
   if (is_by_load (self) && walk->size[tower] == 1)
-    g_string_printf (sentence, _ ("Tower %s is done: its subtree is itself alone, load %s."),
+    g_string_printf (sentence,
+                     gw_reword (self->solution->document,
+                                _ ("Tower %s is done: its subtree is itself alone, load %s.")),
                      name (self, tower).text, spell_subtree (self, tower).text);
   else if (walk->size[tower] == 1)
-    g_string_printf (sentence, _ ("Tower %s is done: its subtree is itself alone, size 1."),
+    g_string_printf (sentence,
+                     gw_reword (self->solution->document,
+                                _ ("Tower %s is done: its subtree is itself alone, size 1.")),
                      name (self, tower).text);
   else
     g_string_printf (sentence,
-                     is_by_load (self) ? _ ("Tower %s is done: its subtree has load %s = %s.")
-                                       : _ ("Tower %s is done: its subtree has size %s = %s."),
+                     is_by_load (self)
+                       ? gw_reword (self->solution->document,
+                                    _ ("Tower %s is done: its subtree has load %s = %s."))
+                       : gw_reword (self->solution->document,
+                                    _ ("Tower %s is done: its subtree has size %s = %s.")),
                      name (self, tower).text, sum, spell_subtree (self, tower).text);
   if (walk->low[tower] < walk->rank[tower])
     g_string_append_printf (
       g_string_append_c (sentence, ' '),
-      _ (
-        "It also reaches tower %s another way, so wire %s lies on a loop and cannot split the network."),
+      gw_reword (
+        self->solution->document,
+        _ (
+          "It also reaches tower %s another way, so wire %s lies on a loop and cannot split the network.")),
       name (self, walk->order[walk->low[tower]]).text,
       gw_name_wire (get_network (self), walk->via[tower]).text);
   return g_string_free (sentence, FALSE);
@@ -148,8 +167,10 @@ tell_weighing (const Record *self, guint32 step, const GwSplit *split)
     compare_with_best (self, split->difference, get_best_so_far (self, step - 1));
 
   return g_strdup_printf (
-    is_by_load (self) ? _ ("Cutting %s leaves loads of %s and %s, a difference of %s. %s")
-                      : _ ("Cutting %s leaves %s and %s towers, a difference of %s. %s"),
+    is_by_load (self)
+      ? _ ("Cutting %s leaves loads of %s and %s, a difference of %s. %s")
+      : gw_reword (self->solution->document,
+                   _ ("Cutting %s leaves %s and %s towers, a difference of %s. %s")),
     gw_name_wire (get_network (self), split->wire).text, gw_amount (split->sides[0]).text,
     gw_amount (split->sides[1]).text, gw_amount (split->difference).text, verdict);
 }
@@ -229,7 +250,7 @@ mark_walked_tower (const GwMarks *marks, guint32 tower)
     return (GwMark){ GW_ROLE_FAINT };
   if (gw_stack_timeline_leave (timeline, tower) > marks->step)
     return (GwMark){ GW_ROLE_PLAIN, GW_ACCENT_WAITING };
-  return (GwMark){ .role = GW_ROLE_SIDE_A, .tag = timeline->search->size[tower] };
+  return (GwMark){ .role = GW_ROLE_SEEN, .tag = timeline->search->size[tower] };
 }
 
 static GwMark
@@ -269,7 +290,9 @@ mark_weighed_wire (const GwMarks *marks, guint32 wire)
   if (gw_cut_weigh (self->cut, &get_network (self)->graph, wire, &split)) {
     gboolean ties = gw_cut_ties (self->cut, split.difference, get_best_so_far (self, marks->step));
 
-    mark.accent = ties && wire < marks->cut_wire ? GW_ACCENT_TIE : GW_ACCENT_NONE;
+    mark.accent = ties && wire <= marks->cut_wire ? GW_ACCENT_TIE : GW_ACCENT_NONE;
+    if (wire == self->best_wires[marks->step - self->walk->n_steps - 1])
+      mark.accent = GW_ACCENT_BEST;
   }
   return mark;
 }
@@ -281,28 +304,40 @@ get_load (const GwMarks *marks, guint32 tower)
 }
 
 static void
+add_weighing_keys (const Record *self, GwMarks *marks)
+{
+  gw_marks_add_key (marks, GW_KEY_SIDE_A, _ ("one side"));
+  gw_marks_add_key (marks, GW_KEY_SIDE_B, _ ("the other"));
+  gw_marks_add_key (marks, GW_KEY_CUT, _ ("best so far"));
+  if (self->has_ties)
+    gw_marks_add_key (marks, GW_KEY_TIE, _ ("just as good"));
+  gw_marks_add_key (marks, GW_KEY_WEIGHED, _ ("being weighed"));
+  gw_marks_add_key (marks, GW_KEY_SIZES, _ ("the two sides"));
+}
+
+static void
 mark (const GwTrace *trace, guint32 step, GwMarks *marks)
 {
   const Record *self = trace->record;
   const GwSplit *split = find_split (self, step);
 
   if (split != NULL) {
-    g_autofree char *best =
-      g_strdup_printf (_ ("best so far: %s"), gw_amount (get_best_so_far (self, step)).text);
-
     *marks = gw_solution_mark (self->solution, (GwFocus){ split->wire });
     marks->trace = trace;
     marks->step = step;
-    marks->n_keys = 0;
-    gw_marks_add_key (marks, GW_KEY_CUT, best);
+    marks->is_weighing = TRUE;
   } else {
-    marks->n_keys = 0;
-    gw_stack_replay.mark (self->walk, step, marks);
+    marks->cut_wire = GW_NONE;
   }
+  if (self->cut->splits->len > 0)
+    add_weighing_keys (self, marks);
+  if (split == NULL)
+    gw_stack_replay.mark (self->walk, step, marks);
   marks->tower = split != NULL ? mark_weighed_tower : mark_walked_tower;
   marks->wire = split != NULL ? mark_weighed_wire : mark_walked_wire;
   marks->tag_prefix = "Σ";
   marks->get_tag = is_by_load (self) ? get_load : NULL;
+  gw_marks_add_key (marks, GW_KEY_DONE, _ ("summed up"));
   gw_marks_add_key (marks, GW_KEY_TAG, is_by_load (self) ? _ ("subtree load") : _ ("subtree size"));
 }
 
@@ -318,11 +353,14 @@ ask (const GwTrace *trace, guint32 step, GwQuiz *quiz)
                                        gw_name_wire (get_network (self), split->wire).text),
                       gw_value_number (split->difference) };
   else if (left != GW_NONE)
-    *quiz = (GwQuiz){ g_strdup_printf (is_by_load (self)
-                                         ? _ ("Tower %s is done. What load does its subtree carry?")
-                                         : _ ("Tower %s is done. How large is its subtree?"),
-                                       name (self, left).text),
-                      gw_value_number (gw_cut_get_sum (self->cut, left)) };
+    *quiz = (GwQuiz){
+      g_strdup_printf (
+        is_by_load (self)
+          ? gw_reword (trace->document, _ ("Tower %s is done. What load does its subtree carry?"))
+          : gw_reword (trace->document, _ ("Tower %s is done. How large is its subtree?")),
+        name (self, left).text),
+      gw_value_number (gw_cut_get_sum (self->cut, left))
+    };
   else
     return gw_trace_ask (self->walk, step, quiz);
   return TRUE;
@@ -336,11 +374,13 @@ explain_difference (const Record *self, guint32 wire)
 
   if (is_by_load (self))
     return g_strdup_printf (
-      _ ("The subtree under the wire has load %s; the other side has the rest of %s."), below.text,
-      spell_subtree (self, self->cut->root).text);
+      gw_reword (self->solution->document,
+                 _ ("The subtree under the wire has load %s; the other side has the rest of %s.")),
+      below.text, spell_subtree (self, self->cut->root).text);
   return g_strdup_printf (
-    _ ("The subtree under the wire has size %s; the other side is the rest of %s."), below.text,
-    gw_count_towers (self->cut->n_towers).text);
+    gw_reword (self->solution->document,
+               _ ("The subtree under the wire has size %s; the other side is the rest of %s.")),
+    below.text, gw_say_towers (self->solution->document, self->cut->n_towers).text);
 }
 
 static char *
@@ -354,11 +394,14 @@ explain (const GwTrace *trace, guint32 step, guint32 answer)
   if (left == GW_NONE)
     return gw_stack_replay.explain (self->walk, step, answer);
   if (self->cut->walk->size[left] == 1)
-    return g_strdup (_ ("Nothing was entered from this tower, so it counts itself alone."));
+    return g_strdup (gw_reword (
+      trace->document, _ ("Nothing was entered from this tower, so it counts itself alone.")));
 
   g_autofree char *sum = spell_sum (self, left);
-  return g_strdup_printf (_ ("A subtree is the tower itself and the subtree of each child: %s."),
-                          sum);
+  return g_strdup_printf (
+    gw_reword (trace->document,
+               _ ("A subtree is the tower itself and the subtree of each child: %s.")),
+    sum);
 }
 
 const GwTraceKind gw_cut_replay = {

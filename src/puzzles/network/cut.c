@@ -30,12 +30,6 @@ static const GwOption chosen_part = {
   .label = N_ ("Answer for the _Chosen Part"),
 };
 
-static gboolean
-is_best (const GwCutResult *result, const GwSplit *split)
-{
-  return gw_cut_ties (result->cut, split->difference, result->cut->difference);
-}
-
 /* The tower whose part was asked about, or GW_NONE. */
 static guint32
 get_member (const GwDocument *document)
@@ -245,82 +239,6 @@ cut_list_values (const GwSolution *solution, gboolean all, GwValues *values)
       gw_value_list (solution->report.table.rows.n_items, get_ranked_split, result, 0));
 }
 
-GwMark
-gw_cut_mark_tower (const GwMarks *marks, guint32 tower)
-{
-  const GwSolution *solution = marks->source;
-  const GwGraph *graph = &solution->document->network->graph;
-  const GwCut *cut = ((GwCutResult *) solution->result)->cut;
-
-  if (marks->cut_wire == GW_NONE)
-    return (GwMark){ GW_ROLE_PLAIN };
-  if (!gw_search_is_below (cut->walk, cut->root, tower))
-    return (GwMark){ GW_ROLE_FAINT };
-
-  guint32 parted = gw_search_find_child (cut->walk, graph, marks->cut_wire);
-  gboolean with_a =
-    gw_search_is_below (cut->walk, parted, tower) == (parted == graph->wires[marks->cut_wire].a);
-  return (GwMark){ with_a ? GW_ROLE_SIDE_A : GW_ROLE_SIDE_B };
-}
-
-GwMark
-gw_cut_mark_wire (const GwMarks *marks, guint32 wire)
-{
-  const GwSolution *solution = marks->source;
-  const GwGraph *graph = &solution->document->network->graph;
-  const GwCutResult *result = solution->result;
-  GwMark mark = gw_cut_mark_tower (marks, graph->wires[wire].a);
-  GwSplit split;
-
-  if (wire == marks->cut_wire)
-    return (GwMark){ GW_ROLE_CUT };
-  if (!gw_graph_conducts (graph, wire))
-    return (GwMark){ GW_ROLE_FAINT };
-  if (gw_cut_find_parted_end (result->cut, graph, wire) == GW_NONE)
-    mark.accent = GW_ACCENT_LOOP;
-  else if (gw_cut_weigh (result->cut, graph, wire, &split) && is_best (result, &split))
-    mark.accent = GW_ACCENT_TIE;
-  return mark;
-}
-
-static void
-mark_split (const GwCutResult *result, const GwSplit *split, GwMarks *marks)
-{
-  g_autofree char *difference =
-    g_strdup_printf (_ ("difference %s"), gw_amount (split->difference).text);
-
-  for (guint side = 0; side < 2; side++) {
-    GwShortText amount = gw_amount (split->sides[side]);
-    g_autofree char *load = g_strdup_printf (_ ("load %s"), amount.text);
-
-    g_strlcpy (marks->sides[side], amount.text, sizeof marks->sides[side]);
-    gw_marks_add_key (marks, GW_KEY_SIDE_A + side,
-                      marks->weights != NULL ? load
-                                             : gw_count_towers ((guint32) split->sides[side]).text);
-  }
-  gw_marks_add_key (marks, GW_KEY_CUT, is_best (result, split) ? _ ("best cut") : difference);
-}
-
-static void
-cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
-{
-  const GwGraph *graph = &solution->document->network->graph;
-  const GwCutResult *result = solution->result;
-  GwSplit shown = result->best;
-
-  if (focus.wire < graph->n_wires)
-    gw_cut_weigh (result->cut, graph, focus.wire, &shown);
-  marks->tower = gw_cut_mark_tower;
-  marks->wire = gw_cut_mark_wire;
-  marks->cut_wire = result->cut->n_best > 0 ? shown.wire : GW_NONE;
-  marks->weights = result->cut->loads != NULL ? solution->document->network->weights : NULL;
-  marks->heaviest = result->heaviest;
-  if (marks->cut_wire != GW_NONE)
-    mark_split (result, &shown, marks);
-  if (result->n_conducting > result->cut->n_bridges)
-    gw_marks_add_key (marks, GW_KEY_LOOP, _ ("on a loop"));
-}
-
 const GwPuzzle gw_puzzle_cut = {
   .name = "cut",
   .title = N_ ("Best cut"),
@@ -331,7 +249,8 @@ const GwPuzzle gw_puzzle_cut = {
   .report = cut_report,
   .options = { &by_load, &chosen_part },
   .list_values = cut_list_values,
-  .mark = cut_mark,
+  .mark = gw_cut_mark,
+  .follow = gw_cut_follow,
   .replay = &gw_cut_replay,
   .record = gw_cut_record,
   .method = N_ (

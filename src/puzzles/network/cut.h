@@ -8,12 +8,17 @@ typedef struct {
   GwCut *cut;       /* may lack the walk unless entries were asked for */
   guint32 *ranking; /* NULL unless entries were asked for */
   guint32 n_conducting;
-  double heaviest; /* the greatest magnitude of a weight */
-  GwSplit best;    /* the first of the best */
+  double heaviest;     /* the greatest magnitude of a weight */
+  GwSplit best;        /* the first of the best */
+  gboolean is_swapped; /* the side that is parted from the root has the first colour */
 } GwCutResult;
 
 GwMark gw_cut_mark_tower (const GwMarks *marks, guint32 tower);
 GwMark gw_cut_mark_wire (const GwMarks *marks, guint32 wire);
+
+/* The two members of the puzzle that are in cut-marks.c. */
+void gw_cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks);
+void gw_cut_follow (GwSolution *solution, const GwSolution *before);
 
 GwValue gw_split_list_sides (const GwSplit *split);
 

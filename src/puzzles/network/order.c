@@ -1,4 +1,5 @@
 /* BFS and DFS: in which order does the search reach the towers? */
+#include "model/naming.h"
 #include "puzzles/network/towers.h"
 #include "replay/queue-replay.h"
 #include "replay/stack-replay.h"
@@ -68,6 +69,9 @@ search_report (const GwSolution *solution, GwReport *report)
       gw_say_towers (solution->document, search->n_reached).text,
       gw_say_wires (solution->document, search->farthest).text);
   gw_note_unreached (solution->document, search, report->notes);
+  if (gw_network_is_lettered (network) && !gw_network_is_in_name_order (network))
+    report->hint = _ (
+      "Neighbours are taken as they were first listed. For A before B, choose Arrange ▸ Take Neighbours by Name.");
 }
 
 static void

@@ -26,6 +26,8 @@ typedef struct {
   GwColour cut, accent;
   GwColour wall, floor, path, path_ink, start, exit;
   GwColour fire, water;
+  GwColour lit, dead, restoring; /* with power, without, and the switch that brings it back */
+  gboolean is_grey;
   GwColour ramp[GW_RAMP_STOPS];
   const GwColour *groups; /* GW_GROUP_COLOURS of them */
 } GwPalette;

@@ -74,8 +74,8 @@ gw_draw_pylon (cairo_t *cr, GwColour colour, GwPoint centre, double radius)
   gw_stroke (cr, colour, MAX (radius / 13, 1));
 }
 
-void
-gw_draw_scissors (cairo_t *cr, GwColour colour, GwPoint centre, double radius)
+static void
+draw_scissors (cairo_t *cr, GwColour colour, GwPoint centre, double radius)
 {
   static const double blade[][4] = { { -0.38, 0.3, 0.92, -0.52 } };
 
@@ -85,6 +85,50 @@ gw_draw_scissors (cairo_t *cr, GwColour colour, GwPoint centre, double radius)
   gw_trace_circle (cr, (GwPoint){ centre.x - 0.62 * radius, centre.y + 0.47 * radius },
                    0.29 * radius);
   gw_stroke (cr, colour, MAX (radius / 7, 1.1));
+}
+
+void
+gw_draw_cut (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  gw_trace_circle (cr, centre, radius);
+  gw_fill (cr, palette->cut);
+  draw_scissors (cr, palette->paper, centre, 0.62 * radius);
+}
+
+void
+gw_draw_tie (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  gw_trace_circle (cr, centre, radius - 0.7);
+  gw_fill_outlined (cr, palette->paper, palette->cut, 1.4);
+  draw_scissors (cr, palette->cut, centre, 0.6 * radius);
+}
+
+/* A pair of scales, on a square so that it differs from the scissors even when small. */
+void
+gw_draw_weighed (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  static const double scales[][4] = {
+    { 0, -0.85, 0, 0.85 },      { 0, 0.85, 0.4, 0.85 },     { 0, -0.6, 0.65, -0.6 },
+    { 0.65, -0.6, 0.33, 0.25 }, { 0.65, -0.6, 0.97, 0.25 }, { 0.33, 0.25, 0.97, 0.25 },
+  };
+
+  gw_trace_rounded (cr, gw_box_around (centre, 2 * radius - 2, 2 * radius - 2), radius / 2.5);
+  gw_fill_outlined (cr, palette->paper, palette->ink, 1.8);
+  trace_mirrored (cr, centre, 0.64 * radius, (GwPoint){ -1, 1 }, scales, G_N_ELEMENTS (scales));
+  gw_stroke (cr, palette->ink, MAX (radius / 12, 1));
+}
+
+void
+gw_draw_source (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  static const GwPoint bolt[] = { { 0.22, -0.72 }, { -0.42, 0.12 }, { -0.04, 0.12 },
+                                  { -0.22, 0.72 }, { 0.42, -0.14 }, { 0.04, -0.14 } };
+
+  gw_trace_rounded (cr, gw_box_around (centre, 1.9 * radius, 1.9 * radius), radius / 2.5);
+  gw_fill (cr, palette->ink);
+  for (guint i = 0; i < G_N_ELEMENTS (bolt); i++)
+    cairo_line_to (cr, centre.x + bolt[i].x * radius, centre.y + bolt[i].y * radius);
+  gw_fill (cr, palette->paper);
 }
 
 void
@@ -168,8 +212,16 @@ gw_draw_cost (cairo_t *cr, const GwPalette *palette, GwBox cell, double share)
 void
 gw_draw_start_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
 {
+  double length = MAX (0.4 * radius, 7), spread = 0.6 * length / (radius + length);
+
   gw_trace_circle (cr, centre, radius);
-  gw_stroke (cr, palette->start, MAX ((radius - 4) / 9, 2.5));
+  gw_stroke (cr, palette->start, MAX ((radius - 4) / 11, 2));
+  for (int side = -1; side <= 1; side++) {
+    GwPoint corner = gw_point_polar (radius + abs (side) * length, GW_START_ANGLE + side * spread);
+
+    cairo_line_to (cr, centre.x + corner.x, centre.y + corner.y);
+  }
+  gw_fill (cr, palette->start);
 }
 
 void

@@ -15,7 +15,13 @@ void gw_fill_outlined (cairo_t *cr, GwColour fill, GwColour line, double line_wi
 
 /* These draw within @radius of @centre. */
 void gw_draw_pylon (cairo_t *cr, GwColour colour, GwPoint centre, double radius);
-void gw_draw_scissors (cairo_t *cr, GwColour colour, GwPoint centre, double radius);
+
+/* The discs that are pinned to a network: the best cut, one that ties with it, the wire that is
+ * being weighed, and a source. */
+void gw_draw_cut (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_tie (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_weighed (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_source (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
 
 /* A maze's start is a disc and its exit a square, so that they differ by more than colour. */
 void gw_draw_start (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
@@ -31,7 +37,9 @@ void gw_draw_waypoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, do
 /* The frame within a @cell, whose number is @share of the way from the lowest to the highest. */
 void gw_draw_cost (cairo_t *cr, const GwPalette *palette, GwBox cell, double share);
 
-/* The rings around the tower that a search starts from, and around the one that it seeks. */
+/* The rings around the tower that a search starts from, and around the one that it seeks. The
+ * first has a pointer at this angle, which tells it from the current one in grey. */
+#define GW_START_ANGLE (-0.86 * G_PI)
 void gw_draw_start_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
 void gw_draw_target_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
 

@@ -93,7 +93,7 @@ gw_paint_badges (const GwVisibleCells *self)
     GwFont font = gw_ground_takes_middle (self, badge.cell) ? corner_font : full_font;
     GwBox box = measure_badge (self, badge, font);
 
-    if (!gw_label_space_take (space, box, TRUE))
+    if (!gw_label_space_take (space, box))
       continue;
     gw_trace_rounded (self->cr, box, gw_box_height (box) / 2);
     gw_fill_outlined (self->cr, scene->palette->paper, gw_mark_colour (scene, badge.mark), 1.5);

@@ -105,8 +105,10 @@ paint_path (const GwVisibleCells *self)
 
   if (path.n == 0)
     return;
-  /* White alone is lost on the ramp's yellow end. */
-  if (self->count_size == 0 && width >= 2)
+  /* White alone is lost on the ramp's yellow end, and on any grey; black would pass for a wall. */
+  if (palette->is_grey)
+    stroke_path (self, path, width + CLAMP (0.12 * self->size, 1.6, 3.5), palette->path_ink);
+  else if (self->count_size == 0 && width >= 2)
     stroke_path (self, path, width + 1.6, gw_colour_mix (palette->path_ink, palette->path, 0.2));
   stroke_path (self, path, width, palette->path);
   for (guint32 i = 0; self->count_size > 0 && i < path.n; i++) {
@@ -123,7 +125,11 @@ paint_path (const GwVisibleCells *self)
     double height = 0.62 * self->size,
            length = CLAMP (text + 0.2 * self->size, height, 0.92 * self->size);
     gw_trace_rounded (self->cr, gw_box_around (centre, length, height), height / 2);
-    gw_fill (self->cr, palette->path);
+    if (palette->is_grey)
+      gw_fill_outlined (self->cr, palette->path, palette->path_ink,
+                        CLAMP (0.05 * self->size, 1, 2));
+    else
+      gw_fill (self->cr, palette->path);
     gw_show_count (self, path.cells[i], palette->path_ink, TRUE);
   }
 }
@@ -220,9 +226,9 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
   g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
   double size = GW_CELL_SIZE * scene->camera.scale;
   GwPoint origin = scene->camera.origin;
-  GwRange rows = find_range (origin.y, size, scene->view.top, scene->view.bottom, maze->grid.rows);
-  GwRange columns =
-    find_range (origin.x, size, scene->view.left, scene->view.right, maze->grid.columns);
+  GwBox window = gw_scene_get_window (scene), inside = gw_box_grow (window, -1e-6);
+  GwRange rows = find_range (origin.y, size, inside.top, inside.bottom, maze->grid.rows);
+  GwRange columns = find_range (origin.x, size, inside.left, inside.right, maze->grid.columns);
   gsize n_cells = (gsize) (rows.end - rows.first) * (columns.end - columns.first);
   guint32 hottest = scene->in_pair ? 0 : scene->marks.hottest;
   /* One size for all counts: the largest at which the longest fits. Only tiles are that large. */
@@ -234,6 +240,9 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
     return;
   if (count_size >= MIN_COUNT_FONT)
     self.count_size = round (MIN (count_size, 40));
+  cairo_save (cr);
+  cairo_rectangle (cr, window.left, window.top, gw_box_width (window), gw_box_height (window));
+  cairo_clip (cr);
 
   gboolean as_tiles =
     size >= GW_MIN_TILE_SIZE || (scene->scalable && size >= 3 && n_cells <= MAX_SCALABLE_CELLS);
@@ -257,5 +266,6 @@ gw_paint_maze (const GwScene *scene, cairo_t *cr)
   gw_scene_ring_current (scene, cr, MAX ((scene->in_pair ? 0.42 : 0.46) * size, 8));
   gw_scene_frame_fault (scene, cr, size / 2 + 1);
   paint_hover (&self);
+  cairo_restore (cr);
   gw_paint_rulers (&self);
 }

@@ -25,7 +25,9 @@ static double
 make_room (const GwVisibleCells *self, gboolean across, double depth)
 {
   const GwScene *scene = self->scene;
-  double origin = across ? scene->camera.origin.y : scene->camera.origin.x;
+  GwPoint corner =
+    gw_camera_to_view (&scene->camera, (GwPoint){ scene->part.left, scene->part.top });
+  double origin = across ? corner.y : corner.x;
   double edge = MAX (origin, (across ? scene->view.top : scene->view.left) + depth);
 
   if (edge > origin) {

@@ -1,4 +1,5 @@
-/* A network, from the back: the sides' tint, selection, wires, towers, captions, scissors. */
+/* A network, from the back: the sides' tint, selection, wires, towers, pins, and the words
+ * between them. Each takes its room in the label space, names first, so nothing covers a name. */
 #include "render/network/wire-curve.h"
 #include "render/painters.h"
 
@@ -14,13 +15,19 @@
 #define MIN_DOT_RADIUS 2.6
 #define N_BOW_SEGMENTS 16
 
+#define MIN_PYLON_RADIUS_OF_LARGE 28
+#define MIN_ENTRY_RADIUS 5
+#define MAX_AVOIDED_WIRES 1500
+
 /* A side of thousands needs no tint to be seen; a few dots among them need a stronger one. */
 static void
 paint_tint (const GwVisibleItems *self, GwRole side)
 {
   const GwPalette *palette = self->scene->palette;
-  GwColour tint = gw_colour_mix (palette->paper, palette->sides[side - GW_ROLE_SIDE_A],
-                                 self->radius < 2 ? 0.4 : 0.125);
+  GwColour tint = gw_colour_mix (palette->paper, gw_mark_colour (self->scene, (GwMark){ side }),
+                                 self->radius < 2           ? 0.4
+                                 : side == GW_ROLE_SUPPLIED ? 0.2
+                                                            : 0.125);
   GwPen pen = gw_pen_begin (self->scene, self->cr, 0);
   double reach = MAX (1.6 * self->radius, 4);
   guint n = 0;
@@ -29,7 +36,7 @@ paint_tint (const GwVisibleItems *self, GwRole side)
     n += self->wires[i].mark.role == side;
   for (guint i = 0; i < self->n_towers; i++)
     n += self->towers[i].mark.role == side;
-  if (n > (self->is_large ? MAX_TINTED_OF_LARGE : MAX_TINTED))
+  if (n == 0 || n > (self->is_large ? MAX_TINTED_OF_LARGE : MAX_TINTED))
     return;
 
   for (guint i = 0; i < self->n_wires; i++)
@@ -94,7 +101,7 @@ paint_selection (const GwVisibleItems *self)
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++)
     paint_glow (self, &pen, (GwThing){ GW_THING_TOWER, tower->index },
                 &(GwCurve){ { tower->centre, tower->centre, tower->centre, tower->centre } }, 1,
-                2.3 * self->radius * tower->growth + 5);
+                2.3 * tower->radius + 5);
   gw_pen_end (&pen);
 }
 
@@ -116,9 +123,14 @@ paint_rings (const GwVisibleItems *self)
 
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
     if (tower->mark.accent == GW_ACCENT_WAITING && self->detailed)
-      gw_draw_waiting (self->cr, scene->palette->ink, tower->centre, radius * tower->growth + 3);
-    if (tower->mark.accent == GW_ACCENT_START)
+      gw_draw_waiting (self->cr, scene->palette->ink, tower->centre, 1.12 * tower->radius + 3);
+    if (tower->mark.accent == GW_ACCENT_START) {
       gw_draw_start_ring (self->cr, scene->palette, tower->centre, radius + 4);
+      gw_label_space_add_disc (
+        self->space,
+        gw_point_add (tower->centre, gw_point_polar (1.25 * radius + 6, GW_START_ANGLE)),
+        0.2 * radius + 2, GW_USE_BODY);
+    }
     if (tower->mark.accent == GW_ACCENT_TARGET)
       gw_draw_target_ring (self->cr, scene->palette, tower->centre, radius + 4);
   }
@@ -126,39 +138,66 @@ paint_rings (const GwVisibleItems *self)
     scene, self->cr, MAX (radius * gw_tower_growth (&scene->marks, scene->marks.current) + 3, 8));
 }
 
-static void
-paint_wires_and_towers (const GwVisibleItems *self)
+/* A pair is there to compare a program's numbers, so they take the middle of the towers. */
+static gboolean
+has_entries (const GwScene *scene)
 {
-  gboolean discs = self->radius >= GW_MIN_DISC_RADIUS &&
-                   self->n_towers <= (self->is_large ? MAX_DISCS_OF_LARGE : MAX_DISCS);
+  return scene->in_pair && scene->marks.get_tag != NULL && scene->marks.tag_prefix == NULL &&
+         scene->marks.hottest > scene->marks.coldest;
+}
+
+static GwLook
+choose_look (const GwVisibleItems *self)
+{
+  const GwScene *scene = self->scene;
+
+  if (self->n_towers > (self->is_large ? MAX_DISCS_OF_LARGE : MAX_DISCS))
+    return GW_LOOK_DOT;
+  if (has_entries (scene) && self->radius >= MIN_ENTRY_RADIUS)
+    return GW_LOOK_ENTRY;
+  return gw_tower_look (scene->for_pencil || gw_document_has_plain_nodes (scene->document) ||
+                          (self->is_large && self->radius < MIN_PYLON_RADIUS_OF_LARGE),
+                        self->radius);
+}
+
+static void
+begin_placing (GwVisibleItems *self)
+{
+  self->look = choose_look (self);
+  self->space = gw_label_space_new (self->scene->view);
+  if (gw_box_width (self->scene->legend) > 0)
+    gw_label_space_add_box (self->space, self->scene->legend, GW_USE_LEGEND);
+  for (guint i = 0; self->n_wires <= MAX_AVOIDED_WIRES && i < self->n_wires; i++)
+    gw_label_space_add_line (self->space, self->wires[i].a, self->wires[i].b);
+  gw_place_towers (self);
+}
+
+static void
+paint_wires_and_towers (GwVisibleItems *self)
+{
+  gboolean dots = self->look == GW_LOOK_DOT;
 
   /* Under the arrowheads, but over wires that are too many to see past. */
   if (self->detailed) {
     paint_fault (self);
     gw_paint_wires_in_detail (self);
   }
-  for (guint i = 0; i < self->n_wires; i++)
-    if (self->wires[i].mark.role == GW_ROLE_CUT)
-      gw_paint_cut_wire (self, &self->wires[i]);
-  if (!self->detailed || !discs) {
+  gw_place_pins (self);
+  if (!self->detailed || dots) {
     GwPen pen = gw_pen_begin (self->scene, self->cr, self->n_towers + self->n_wires);
 
     if (!self->detailed)
       gw_paint_wires_as_lines (self, &pen);
-    for (guint i = 0; !discs && i < self->n_towers; i++)
-      gw_pen_dot (&pen, self->towers[i].centre, self->radius * self->towers[i].growth,
+    for (guint i = 0; dots && i < self->n_towers; i++)
+      gw_pen_dot (&pen, self->towers[i].centre, self->towers[i].radius,
                   gw_mark_colour (self->scene, self->towers[i].mark));
     gw_pen_end (&pen);
   }
   if (!self->detailed)
     paint_fault (self);
   paint_rings (self);
-  if (discs)
+  if (!dots)
     gw_paint_towers (self);
-  /* At half the room, lengths would bury the towers that a pair is there to compare. */
-  if (self->detailed && (!self->scene->in_pair || self->radius >= GW_MIN_PYLON_RADIUS))
-    gw_paint_lengths (self);
-  gw_paint_captions (self);
 }
 
 void
@@ -174,6 +213,9 @@ gw_paint_network (const GwScene *scene, cairo_t *cr)
                           .is_large =
                             network->graph.n_towers + network->graph.n_wires > MAX_SMALL_NETWORK };
 
+  /* A number needs more room than a dot, and most wires can spare it. */
+  if (has_entries (scene) && self.radius >= MIN_ENTRY_RADIUS)
+    self.radius = MAX (self.radius, MIN (1.25 * self.radius, 9));
   if (self.radius < MIN_DOT_RADIUS && self.is_large) {
     gw_paint_dense_network (&self);
     gw_visible_gather_landmarks (&self);
@@ -181,10 +223,21 @@ gw_paint_network (const GwScene *scene, cairo_t *cr)
     gw_visible_gather (&self);
     paint_tint (&self, GW_ROLE_SIDE_A);
     paint_tint (&self, GW_ROLE_SIDE_B);
+    if (!scene->palette->is_grey)
+      paint_tint (&self, GW_ROLE_SUPPLIED);
   }
   paint_selection (&self);
+  begin_placing (&self);
   paint_wires_and_towers (&self);
-  gw_paint_scissors (&self);
+  gw_paint_pins (&self);
+  gw_paint_captions (&self);
+  /* At half the room, lengths would bury the towers that a pair is there to compare. */
+  if (self.detailed && (!scene->in_pair || self.radius >= GW_MIN_PYLON_RADIUS))
+    gw_paint_lengths (&self);
+  gw_paint_numbers (&self);
+  g_array_unref (self.captions);
+  g_array_unref (self.pins);
+  g_free (self.space);
   g_free (self.towers);
   g_free (self.wires);
 }

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "model/network.h"
+#include "render/drawing/lettering.h"
 
 /* Smaller towers are bare dots. */
 #define GW_MIN_DISC_RADIUS 7.5
-#define GW_MIN_PYLON_RADIUS 16
+#define GW_MIN_PYLON_RADIUS 15
+#define GW_MIN_BADGE_RADIUS 23
 #define GW_MIN_CAPTION_RADIUS 4
 #define GW_CAPTION_WIDTH 150
-#define GW_CAPTION_SIZE 12
 
 /* The radius of a wire from a tower to itself, as a share of the tower's. */
 #define GW_SELF_LOOP_SHARE 0.65
@@ -26,8 +27,32 @@ gw_self_loop_centre (GwPoint tower, double radius)
   return (GwPoint){ tower.x - 0.8 * radius, tower.y - 0.8 * radius };
 }
 
-/* Whether a tower of @radius has room for @name on its badge or its disc. */
-gboolean gw_tower_name_fits (const char *name, double radius);
+/* Where a tower has its name. */
+typedef enum {
+  GW_LOOK_DOT,         /* nowhere */
+  GW_LOOK_CIRCLE,      /* in its middle */
+  GW_LOOK_SMALL_PYLON, /* under a small pylon */
+  GW_LOOK_PYLON,       /* on a badge at its rim */
+  GW_LOOK_ENTRY,       /* the same if it is large; its middle is for a program's number */
+} GwLook;
 
-/* What is written under @tower: its label, else a name that does not fit on it, else "". */
-const char *gw_tower_caption (const GwNetwork *network, guint32 tower, double radius);
+GwLook gw_tower_look (gboolean is_plain, double radius);
+
+/* A name on its tower. */
+typedef struct {
+  double size; /* of its font; 0 if it does not fit */
+  GwBox box;   /* from the tower's centre. The text must be made to fit this, or the badge. */
+  gboolean on_badge;
+} GwNamePlate;
+
+/* Judges by the kinds of its characters, since laying out every name would cost frames. */
+GwNamePlate gw_tower_fit_name (const char *name, GwLook look, double radius);
+
+/* What is written beside @tower: its label, else a name that does not fit on it, else "". */
+const char *gw_tower_caption (const GwNetwork *network, guint32 tower, GwLook look, double radius);
+
+static inline GwFont
+gw_caption_font (double radius)
+{
+  return (GwFont){ CLAMP (0.54 * radius + 2, 10, 15), FALSE };
+}

@@ -14,8 +14,10 @@
 static GwMark
 get_mark (const GwVisibleItems *self, const GwVisibleWire *wire)
 {
-  return gw_graph_conducts (&self->network->graph, wire->index) ? wire->mark
-                                                                : (GwMark){ GW_ROLE_FAINT };
+  return gw_graph_conducts (&self->network->graph, wire->index) ||
+             wire->mark.role == GW_ROLE_RESTORING
+           ? wire->mark
+           : (GwMark){ GW_ROLE_FAINT };
 }
 
 static double
@@ -24,10 +26,14 @@ choose_width (const GwVisibleItems *self, GwMark mark)
   double width = MAX (self->radius / 9.5, self->detailed ? 1 : 0.75);
 
   if (mark.role == GW_ROLE_WAY)
-    return 2.1 * width;
+    return (self->look == GW_LOOK_DOT ? 2.1 : 2.7) * width;
+  if (mark.role == GW_ROLE_RESTORING || mark.role == GW_ROLE_CLOSED_LOOP)
+    return MAX (2.1 * width, 3);
+  if (mark.role == GW_ROLE_SUPPLIED)
+    return 1.3 * width;
   if (mark.role == GW_ROLE_HEAT || mark.role == GW_ROLE_GROUP)
     return 1.6 * width;
-  return mark.accent == GW_ACCENT_LOOP || mark.role == GW_ROLE_FAINT ? 0.8 * width : width;
+  return mark.accent == GW_ACCENT_LOOP || mark.role == GW_ROLE_FAINT ? 0.7 * width : width;
 }
 
 static GwColour
@@ -36,6 +42,9 @@ choose_colour (const GwVisibleItems *self, GwMark mark)
   const GwPalette *palette = self->scene->palette;
   GwColour colour = gw_mark_colour (self->scene, mark);
 
+  /* A search's tree must stand out at either end of the ramp, and in grey. */
+  if (mark.role == GW_ROLE_HEAT && self->look != GW_LOOK_DOT)
+    return palette->is_grey ? palette->dim_ink : palette->plain;
   /* An arrow must be read even where it is faint, or at an end of the ramp. */
   if ((mark.role == GW_ROLE_FAINT || mark.role == GW_ROLE_HEAT) &&
       gw_network_has_wire_details (self->network))
@@ -93,7 +102,7 @@ measure_rim (const GwVisibleItems *self, const GwCurve *curve, guint32 tower)
 
   if (accent == GW_ACCENT_TARGET)
     rim *= MIN (1 / MAX (fabs (cos (angle)), fabs (sin (angle))), 1.24);
-  if (self->radius >= GW_MIN_PYLON_RADIUS && !self->scene->for_pencil &&
+  if (gw_tower_fit_name ("", self->look, self->radius).on_badge &&
       fabs (angle - G_PI_4) < NAME_ANGLE)
     rim = MAX (rim, 1.54 * radius);
   return rim;
@@ -116,6 +125,8 @@ paint_arrowhead (const GwVisibleItems *self, GwCurve *curve, guint32 tower, GwCo
   cairo_line_to (self->cr, base.x + wing.x, base.y + wing.y);
   cairo_line_to (self->cr, base.x - wing.x, base.y - wing.y);
   gw_fill (self->cr, colour);
+  gw_label_space_add_disc (self->space, gw_point_between (tip, base, 0.6), 0.4 * length,
+                           GW_USE_BODY);
 
   GwPoint first = gw_point_between (p[0], p[1], share);
   *curve =
@@ -147,8 +158,9 @@ paint_wire (const GwVisibleItems *self, const GwVisibleWire *wire, GHashTable *s
     cairo_move_to (self->cr, p[0].x, p[0].y);
     cairo_curve_to (self->cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
   }
-  cairo_set_dash (self->cr, (double[]){ 2 * width + 1, 2.5 * width + 2 },
-                  gw_graph_conducts (&self->network->graph, wire->index) ? 0 : 2, 0);
+  cairo_set_dash (
+    self->cr, (double[]){ mark.role == GW_ROLE_RESTORING ? width : 2 * width + 1, 2 * width + 2 },
+    gw_graph_conducts (&self->network->graph, wire->index) ? 0 : 2, 0);
   gw_stroke (self->cr, choose_colour (self, mark), width);
 }
 
@@ -168,32 +180,54 @@ gw_paint_wires_as_lines (const GwVisibleItems *self, GwPen *pen)
   for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++) {
     GwMark mark = get_mark (self, wire);
 
-    /* The dots cover a wire this short. */
-    if (fabs (wire->a.x - wire->b.x) + fabs (wire->a.y - wire->b.y) > self->radius)
+    /* The dots cover a wire this short, unless it is one to be pointed out. */
+    if (mark.role != GW_ROLE_CUT &&
+        (fabs (wire->a.x - wire->b.x) + fabs (wire->a.y - wire->b.y) > self->radius ||
+         mark.role == GW_ROLE_RESTORING || mark.role == GW_ROLE_CLOSED_LOOP))
       gw_pen_line (pen, wire->a, wire->b, choose_width (self, mark), choose_colour (self, mark));
   }
 }
 
-/* In the middle of its wire, or as near that as other lengths leave room for. */
-static void
-paint_length (const GwVisibleItems *self, const GwVisibleWire *wire, const GwCurve *curve,
-              GwLabelSpace *space)
+/* In the middle of @curve, or as near that as there is room: along it, and then beside it. */
+static gboolean
+place_length (const GwVisibleItems *self, const GwCurve *curve, GwPoint size, GwBox *pill)
 {
-  static const double shares[] = { 0.5, 0.38, 0.62, 0.5 };
+  static const double shares[] = { 0.5, 0.43, 0.57, 0.35, 0.65, 0.27, 0.73 },
+                      asides[] = { 0, 1, -1, 1.7, -1.7 };
+  GwPoint along = gw_point_subtract (curve->points[3], curve->points[0]);
+  GwPoint across = gw_point_polar (1, atan2 (along.y, along.x) - G_PI_2);
+  double before_head = self->network->is_directed ? 0.04 : 0,
+         clearance = (fabs (across.x) * size.x + fabs (across.y) * size.y) / 2 + 1;
+
+  for (guint i = 0; i < G_N_ELEMENTS (asides) * G_N_ELEMENTS (shares); i++) {
+    GwPoint at = gw_curve_get_point (curve, shares[i % G_N_ELEMENTS (shares)] - before_head);
+
+    at = gw_point_add (at, gw_point_scale (across, clearance * asides[i / G_N_ELEMENTS (shares)]));
+    *pill = gw_box_around (at, size.x, size.y);
+    if (gw_label_space_is_free (self->space, gw_box_grow (*pill, -1), GW_USE_BODY) &&
+        gw_label_space_is_free (self->space, *pill, GW_USES_WORDS)) {
+      gw_label_space_add_box (self->space, *pill, GW_USE_TEXT);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static void
+paint_length (const GwVisibleItems *self, const GwVisibleWire *wire, const GwCurve *curve)
+{
   const GwPalette *palette = self->scene->palette;
   GwMark mark = get_mark (self, wire);
   GwFont font = { CLAMP (0.5 * self->radius, 10, 20), mark.role == GW_ROLE_WAY };
-  GwPoint size = gw_lettering_set (self->lettering,
-                                   gw_amount (self->network->lengths[wire->index]).text, font, 0);
-  double before_head = self->network->is_directed ? 0.04 : 0;
-  GwBox pill = { 0 };
+  double width = gw_lettering_set (self->lettering,
+                                   gw_amount (self->network->lengths[wire->index]).text, font, 0)
+                   .x;
+  GwBox pill;
 
-  for (guint i = 0; i < G_N_ELEMENTS (shares); i++) {
-    pill = gw_box_around (gw_curve_get_point (curve, shares[i] - before_head),
-                          MAX (size.x + 0.7 * font.size, 1.45 * font.size), 1.45 * font.size);
-    if (gw_label_space_take (space, gw_box_grow (pill, -2), TRUE))
-      break;
-  }
+  if (!place_length (self, curve,
+                     (GwPoint){ MAX (width + 0.6 * font.size, 1.35 * font.size), 1.35 * font.size },
+                     &pill))
+    return;
   gw_trace_rounded (self->cr, pill, 0.35 * font.size);
   gw_fill_outlined (self->cr, palette->paper, choose_colour (self, mark), 1);
   gw_lettering_show (self->lettering, mark.role == GW_ROLE_FAINT ? palette->dim_ink : palette->ink,
@@ -208,7 +242,6 @@ gw_paint_lengths (const GwVisibleItems *self)
     return;
 
   g_autoptr (GHashTable) seen = gw_parallels_new ();
-  g_autofree GwLabelSpace *space = gw_label_space_new (self->scene->view);
   GwCurve curve;
   guint nth;
 
@@ -223,6 +256,6 @@ gw_paint_lengths (const GwVisibleItems *self)
     }
     if ((has_curve || ends.a == ends.b) &&
         gw_box_contains (self->scene->view, gw_curve_get_point (&curve, 0.5)))
-      paint_length (self, wire, &curve, space);
+      paint_length (self, wire, &curve);
   }
 }

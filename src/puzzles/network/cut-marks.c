@@ -1,0 +1,140 @@
+/* The picture of a cut. Its colours belong to the sides, so they stay when the cut moves a little.
+ */
+#include "model/loads.h"
+#include "puzzles/network/cut.h"
+
+/* So many towers are compared after an edit, each sought among so many of those before it. */
+#define N_COMPARED 500
+#define MAX_SHIFT 64
+
+static gboolean
+is_best (const GwCutResult *result, const GwSplit *split)
+{
+  return gw_cut_ties (result->cut, split->difference, result->cut->difference);
+}
+
+/* When another wire than the best is cut, what lies beyond it keeps the colour that it had. */
+static GwRole
+find_side (const GwSolution *solution, guint32 wire, guint32 tower)
+{
+  const GwGraph *graph = &solution->document->network->graph;
+  const GwCutResult *result = solution->result;
+  const GwSearch *walk = result->cut->walk;
+
+  if (!gw_search_is_below (walk, result->cut->root, tower))
+    return GW_ROLE_FAINT;
+
+  guint32 parted = gw_search_find_child (walk, graph, wire),
+          best = gw_search_find_child (walk, graph, result->best.wire);
+  gboolean is_like_best =
+    gw_search_is_below (walk, best, parted) || gw_search_is_below (walk, parted, best);
+  gboolean is_beyond = gw_search_is_below (walk, parted, tower) == is_like_best;
+  return is_beyond != result->is_swapped ? GW_ROLE_SIDE_B : GW_ROLE_SIDE_A;
+}
+
+void
+gw_cut_follow (GwSolution *solution, const GwSolution *before)
+{
+  const GwNetwork *now = solution->document->network, *then = before->document->network;
+  GwCutResult *result = solution->result;
+  const GwCutResult *old = before->result;
+  guint32 next = 0;
+  int n_kept = 0; /* less those that changed */
+
+  if (result->cut->n_best == 0 || old->cut->n_best == 0)
+    return;
+  for (guint32 tower = 0; tower < MIN (now->graph.n_towers, N_COMPARED); tower++) {
+    for (guint32 twin = next; twin < MIN (then->graph.n_towers, next + MAX_SHIFT); twin++) {
+      if (!g_str_equal (gw_network_get_name (now, tower), gw_network_get_name (then, twin)))
+        continue;
+
+      GwRole side = find_side (solution, result->best.wire, tower),
+             was = find_side (before, old->best.wire, twin);
+      if (side != GW_ROLE_FAINT && was != GW_ROLE_FAINT)
+        n_kept += side == was ? 1 : -1;
+      next = twin + 1;
+      break;
+    }
+  }
+  result->is_swapped = n_kept < 0;
+}
+
+GwMark
+gw_cut_mark_tower (const GwMarks *marks, guint32 tower)
+{
+  return (GwMark){ marks->cut_wire != GW_NONE ? find_side (marks->source, marks->cut_wire, tower)
+                                              : GW_ROLE_PLAIN };
+}
+
+GwMark
+gw_cut_mark_wire (const GwMarks *marks, guint32 wire)
+{
+  const GwSolution *solution = marks->source;
+  const GwGraph *graph = &solution->document->network->graph;
+  const GwCutResult *result = solution->result;
+  GwMark mark = gw_cut_mark_tower (marks, graph->wires[wire].a);
+  GwSplit split;
+
+  if (wire == marks->cut_wire)
+    return (GwMark){ GW_ROLE_CUT };
+  if (!gw_graph_conducts (graph, wire))
+    return (GwMark){ GW_ROLE_FAINT };
+  if (gw_cut_find_parted_end (result->cut, graph, wire) == GW_NONE)
+    mark.accent = GW_ACCENT_LOOP;
+  else if (gw_cut_weigh (result->cut, graph, wire, &split) && is_best (result, &split))
+    mark.accent = GW_ACCENT_TIE;
+  return mark;
+}
+
+static void
+mark_split (const GwSolution *solution, const GwSplit *split, GwMarks *marks)
+{
+  const GwDocument *document = solution->document;
+  const GwCutResult *result = solution->result;
+  GwShortText (*spell) (double) = marks->weights != NULL ? gw_load_spell : gw_amount;
+  guint first = find_side (solution, split->wire, document->network->graph.wires[split->wire].a) ==
+                GW_ROLE_SIDE_B;
+  g_autofree char *difference =
+    g_strdup_printf (_ ("difference %s"), spell (split->difference).text);
+
+  for (guint side = 0; side < 2; side++) {
+    guint end = side ^ first;
+    g_autofree char *load = g_strdup_printf (
+      _ ("load %s"), gw_network_spell_load (document->network, split->sides[end]).text);
+
+    g_strlcpy (marks->sides[end], spell (split->sides[end]).text, sizeof marks->sides[end]);
+    gw_marks_add_key (
+      marks, GW_KEY_SIDE_A + side,
+      marks->weights != NULL ? load : gw_say_towers (document, (guint32) split->sides[end]).text);
+  }
+  gw_marks_add_key (marks, GW_KEY_CUT, is_best (result, split) ? _ ("best cut") : difference);
+  if (!is_best (result, split) || result->cut->n_best > 1)
+    gw_marks_add_key (marks, GW_KEY_TIE,
+                      is_best (result, split) ? _ ("just as good") : _ ("best cut"));
+  if (result->cut->n_components > 1)
+    gw_marks_add_key (marks, GW_KEY_UNSEEN, _ ("another part"));
+}
+
+void
+gw_cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
+{
+  const GwNetwork *network = solution->document->network;
+  const GwCutResult *result = solution->result;
+  GwSplit shown = result->best;
+
+  if (focus.wire < network->graph.n_wires)
+    gw_cut_weigh (result->cut, &network->graph, focus.wire, &shown);
+  marks->tower = gw_cut_mark_tower;
+  marks->wire = gw_cut_mark_wire;
+  marks->cut_wire = result->cut->n_best > 0 ? shown.wire : GW_NONE;
+  marks->weights = result->cut->loads != NULL ? network->weights : NULL;
+  marks->heaviest = result->heaviest;
+  if (marks->cut_wire != GW_NONE)
+    mark_split (solution, &shown, marks);
+  if (network->n_sources > 0 || network->start != GW_NONE)
+    gw_marks_add_source (marks, network);
+  if (marks->weights != NULL && marks->heaviest > 0)
+    gw_marks_add_key (marks, GW_KEY_WEIGHT, _ ("larger with more load"));
+  if (result->n_conducting > result->cut->n_bridges)
+    gw_marks_add_key (marks, GW_KEY_LOOP, _ ("on a loop"));
+}
