@@ -58,6 +58,7 @@ gw_component_new (const GwGraph *graph, const GwNeighbours *neighbours, const Gw
   GwComponent *self = g_new0 (GwComponent, 1);
 
   self->graph = copy_wires (graph, neighbours, search, root);
+  self->towers = search->order + search->rank[root];
   self->neighbours = gw_neighbours_new_all_closed (&self->graph);
   for (guint32 tower = 0; tower < self->graph.n_towers; tower++)
     self->max_degree = MAX (self->max_degree, gw_component_get_degree (self, tower));

@@ -7,6 +7,7 @@
 typedef struct {
   GwGraph graph;
   GwNeighbours *neighbours; /* by open switches too */
+  const guint32 *towers;    /* the number of each in the network; borrowed from the search */
   guint32 max_degree;
   guint32 start;             /* the network's start if that lies here, else 0 */
   GCancellable *cancellable; /* once it fires, a sketch may come back unfinished, or as NULL */

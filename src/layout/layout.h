@@ -5,7 +5,7 @@
 
 typedef enum {
   GW_LAYOUT_BEST, /* whichever suits each component: one of the others, a folded chain or a ring */
-  GW_LAYOUT_TIDY, /* a spanning tree in levels */
+  GW_LAYOUT_TIDY, /* a spanning tree that hangs from the start */
   GW_LAYOUT_RADIAL, /* a spanning tree in rings, or in a spiral if it is long and thin */
   GW_LAYOUT_STRESS, /* like a map; radial for what would take more than about two seconds */
   GW_LAYOUT_LEVELS, /* a row for each distance from the start */

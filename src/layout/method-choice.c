@@ -102,8 +102,8 @@ gw_sketch_choose (const GwComponent *component, GwLayout layout, double *budget)
   if (layout == GW_LAYOUT_TIDY)
     return gw_sketch_tidy (component);
   if (layout == GW_LAYOUT_LEVELS) {
-    g_autoptr (GwTree) tree = gw_tree_new (component, component->start);
-    GwPoint *sketch = gw_sketch_tree (tree, TRUE, component->cancellable);
+    g_autoptr (GwTree) tree = gw_tree_new_as_searched (component);
+    GwPoint *sketch = gw_sketch_tree (tree, component->cancellable);
 
     if (sketch != NULL && gw_component_has_loops (component) &&
         spend (budget, gw_levels_estimate_work (component)))

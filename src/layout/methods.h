@@ -9,14 +9,13 @@
 GwPoint *gw_sketch_chain (const GwComponent *component);
 GwPoint *gw_sketch_ring (guint32 n);
 
-/* A spanning tree in levels, without crossings. O(towers + wires). */
+/* A spanning tree that hangs from the start, without crossings. O(towers + wires). */
 GwPoint *gw_sketch_tidy (const GwComponent *component);
 
-/* The same for @tree, which is NULL if it was cancelled. Its root is at the left if that suits the
- * view, unless @root_on_top. O(towers). */
-GwPoint *gw_sketch_tree (const GwTree *tree, gboolean root_on_top, GCancellable *cancellable);
+/* The same for @tree, which is NULL if it was cancelled. O(towers). */
+GwPoint *gw_sketch_tree (const GwTree *tree, GCancellable *cancellable);
 
-/* Reorders the rows of such a @sketch, with its root on top, for the wires that close loops. */
+/* Reorders the rows of such a @sketch for the wires that close loops. */
 void gw_levels_untangle (const GwComponent *component, const GwTree *tree, GwPoint *sketch);
 
 /* @tree in rings around its root. O(towers). */

@@ -2,9 +2,6 @@
  * backwards meets children before parents, which takes the place of recursion. */
 #include "layout/methods.h"
 
-/* The first tower is usually the source, so the centre must fit this much better to be the root. */
-#define CENTRE_ADVANTAGE 1.25
-
 /* Places are across the levels, in gaps between siblings. */
 typedef struct {
   double place;         /* before the offsets of its ancestors */
@@ -129,7 +126,7 @@ hang (GwPoint *sketch, guint32 n, GwBox box)
 }
 
 GwPoint *
-gw_sketch_tree (const GwTree *tree, gboolean root_on_top, GCancellable *cancellable)
+gw_sketch_tree (const GwTree *tree, GCancellable *cancellable)
 {
   if (tree == NULL)
     return NULL;
@@ -151,25 +148,14 @@ gw_sketch_tree (const GwTree *tree, gboolean root_on_top, GCancellable *cancella
       (GwPoint){ tree->depth[node] * GW_WIRE_LENGTH, (nodes[node].place + offset) * GW_EASY_GAP };
   }
 
-  GwBox box = gw_sketch_get_bounds (sketch, tree->n_nodes);
-  if (root_on_top || gw_box_width (box) < gw_box_height (box))
-    hang (sketch, tree->n_nodes, box);
+  hang (sketch, tree->n_nodes, gw_sketch_get_bounds (sketch, tree->n_nodes));
   return sketch;
 }
 
 GwPoint *
 gw_sketch_tidy (const GwComponent *component)
 {
-  guint32 n = component->graph.n_towers;
-  g_autoptr (GwTree) rooted = gw_tree_new (component, 0);
-  g_autoptr (GwTree) centred = gw_tree_new_centred (component);
-  g_autofree GwPoint *from_first = gw_sketch_tree (rooted, FALSE, component->cancellable);
-  g_autofree GwPoint *from_centre = gw_sketch_tree (centred, FALSE, component->cancellable);
+  g_autoptr (GwTree) tree = gw_tree_new_as_searched (component);
 
-  if (from_first == NULL || from_centre == NULL)
-    return NULL;
-  if (gw_sketch_get_view_width (from_centre, n) * CENTRE_ADVANTAGE <
-      gw_sketch_get_view_width (from_first, n))
-    return g_steal_pointer (&from_centre);
-  return g_steal_pointer (&from_first);
+  return gw_sketch_tree (tree, component->cancellable);
 }

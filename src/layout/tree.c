@@ -30,6 +30,32 @@ gw_tree_new (const GwComponent *component, guint32 root)
   return self;
 }
 
+static int
+compare_moves (gconstpointer a, gconstpointer b, gpointer towers)
+{
+  guint32 first = ((guint32 *) towers)[((const GwMove *) a)->to],
+          second = ((guint32 *) towers)[((const GwMove *) b)->to];
+
+  return (first > second) - (first < second);
+}
+
+GwTree *
+gw_tree_new_as_searched (const GwComponent *component)
+{
+  const guint32 *first = component->neighbours->first;
+  guint32 n = component->graph.n_towers;
+  g_autofree GwMove *moves = g_memdup2 (component->neighbours->list, first[n] * sizeof *moves);
+  GwNeighbours neighbours = *component->neighbours;
+  GwComponent reordered = *component;
+
+  for (guint32 tower = 0; tower < n; tower++)
+    g_qsort_with_data (moves + first[tower], (int) (first[tower + 1] - first[tower]), sizeof *moves,
+                       compare_moves, (gpointer) component->towers);
+  neighbours.list = moves;
+  reordered.neighbours = &neighbours;
+  return gw_tree_new (&reordered, component->start);
+}
+
 /* The tower @share of the way from the farthest from @start back to it; GW_NONE if cancelled. */
 static guint32
 find_far_tower (const GwComponent *component, guint32 start, double share)

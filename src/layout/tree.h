@@ -19,6 +19,9 @@ GwTree *gw_tree_new (const GwComponent *component, guint32 root);
 /* Rooted at the middle of a long path, which in a tree gives the least height. */
 GwTree *gw_tree_new_centred (const GwComponent *component);
 
+/* Rooted at the start, with siblings in the order in which a search of the network takes them. */
+GwTree *gw_tree_new_as_searched (const GwComponent *component);
+
 void gw_tree_free (GwTree *tree);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTree, gw_tree_free)

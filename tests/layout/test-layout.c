@@ -158,6 +158,32 @@ test_tidy_has_no_crossings (void)
 }
 
 static void
+test_tidy_hangs_in_search_order (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint32 n = 2; n < 120; n++) {
+    GwBuilder *builder = start_tree (n, g_rand_int_range (rand, 1, n), rand);
+    guint32 root = g_rand_int_range (rand, 0, n);
+
+    add_random_wires (builder, n % 3, rand);
+    gw_builder_set_start (builder, root);
+
+    g_autoptr (GwNetwork) network = arrange (builder, GW_LAYOUT_TIDY);
+    g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&network->graph);
+    g_autoptr (GwSearch) search = gw_search_new (neighbours, GW_BY_QUEUE, &network->start, 1, NULL);
+
+    /* The picture reads like a page, in breadth-first order. */
+    for (guint32 i = 1; i < n; i++) {
+      GwPoint before = network->positions[search->order[i - 1]],
+              at = network->positions[search->order[i]];
+
+      g_assert_true (at.y > before.y || (at.y == before.y && at.x > before.x));
+    }
+  }
+}
+
+static void
 test_levels_follow_distance (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
@@ -380,6 +406,7 @@ main (int argc, char **argv)
     g_test_add_data_func (tree, &layouts[i], test_any_tree);
   }
   g_test_add_func ("/layout/tidy/no-crossings", test_tidy_has_no_crossings);
+  g_test_add_func ("/layout/tidy-hangs-in-search-order", test_tidy_hangs_in_search_order);
   g_test_add_func ("/layout/levels/follow-distance", test_levels_follow_distance);
   g_test_add_func ("/layout/levels/untangle", test_levels_untangle);
   g_test_add_func ("/layout/best/chain-folds", test_chain_folds);
