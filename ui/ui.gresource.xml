@@ -13,7 +13,9 @@
     <file>exercise-gallery.ui</file>
     <file>exercise-tile.ui</file>
     <file>export-dialog.ui</file>
+    <file>export-preview.ui</file>
     <file>fact-row.ui</file>
+    <file>find-bar.ui</file>
     <file>generate-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>input-button.ui</file>

@@ -8,6 +8,9 @@ suites += {
     'session/my-code',
     'session/replay',
     'session/session',
+    'tools/find',
+    'tools/guides',
+    'tools/lettering',
     'tools/tool',
   ],
 }

@@ -54,7 +54,7 @@ class MyCode(WindowTest):
         window.expect_label("expected 8, got 14")
         window.expect_label("Line 8 takes the newest from q")
         self.expect_marks(window, "Line 8 is marked. Lit lines: 14.")
-        self.assertGreater(window.extents(window.find("Your program", "text")).width, narrow)
+        self.assertEqual(window.extents(window.find("Your program", "text")).width, narrow)
         self.assertNotIn("Output", window.labels())
 
         self.assertFalse(window.find("Draw").getState().contains(pyatspi.STATE_SENSITIVE))

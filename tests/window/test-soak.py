@@ -17,9 +17,11 @@ LEAKY = {"ASAN_OPTIONS": "detect_leaks=0"}
 KEYS = """ctrl+z ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+d Delete Escape Escape
     Home End Page_Down Page_Down Page_Up p l s t w bracketright Return Left Down shift+Right
     F6 ctrl+0 ctrl+plus ctrl+minus ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+Tab ctrl+Tab ctrl+n
-    ctrl+shift+n ctrl+shift+c 7 space""".split()
+    ctrl+shift+n ctrl+shift+c 7 space a""".split()
 ACTIONS = """weights diagonal break-wall all-ways spread count-moves border-exit invert clear
-    answer-for-part start-here toggle-switch add-start add-exit remove-start copy-table""".split()
+    letter order-by-name side-by-side side-by-side
+    answer-for-part start-here toggle-switch add-start add-exit remove-start copy-table
+    go-to-answer align-row align-column distribute-across distribute-down""".split()
 PUZZLES = re.search("The question: (.*)", subprocess.check_output(
     [os.environ["GRIDWALK_CLI"], "solve", "--help"], text=True))[1].split(", ")
 PASTES = [
@@ -66,6 +68,11 @@ class Soak(WindowTest):
     def open_and_dismiss(self):
         xdotool("key", self.random.choice(["F5", "F2", "shift+F10"]), "sleep", 0.2)
         xdotool("key", "Right", "Escape")
+
+    def find(self):
+        """The bar may stay open, and then follows the edits."""
+        text = self.random.choice(["4", "1 space 2", "z z"]).split()
+        xdotool("key", "ctrl+f", *text, "Return", self.random.choice(["Return", "Escape"]))
 
     def activate(self):
         wanted = "win." + self.random.choice(ACTIONS)
@@ -120,7 +127,7 @@ class Soak(WindowTest):
         self.assertEqual([name for name in ACTIONS if name not in known], [])
         weights = {self.stroke: 20, self.click: 20, self.press_key: 45, self.activate: 6,
                    self.choose_puzzle: 3, self.paste: 4, self.open_and_dismiss: 1,
-                   self.close_tabs: 1, self.resize_panel: 1, self.run_program: 1}
+                   self.close_tabs: 1, self.resize_panel: 1, self.run_program: 1, self.find: 2}
         self.n_closed = 0
         for number in range(N_ACTIONS):
             self.random.choices(list(weights), list(weights.values()))[0]()

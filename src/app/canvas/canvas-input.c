@@ -7,7 +7,8 @@
 static gboolean
 is_on_picture (GwCanvas *self, GwPoint at)
 {
-  return !self->session->shows_pair || gw_box_contains (self->session->pair.view, at);
+  return self->session->shows_pair ? gw_box_contains (self->session->pair.view, at)
+                                   : at.y >= gw_session_get_picture_box (self->session).top;
 }
 
 void
@@ -66,6 +67,7 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, GwCanvas *self)
   self->secondary = button == GDK_BUTTON_SECONDARY;
   self->panning = self->space_held || button == GDK_BUTTON_MIDDLE ||
                   button > GDK_BUTTON_SECONDARY ||
+                  y < gw_session_get_picture_box (self->session).top ||
                   !gw_tool_press (self->tool, read_pointer (self, drag, 0, 0));
   gw_canvas_update_cursor (self);
   gw_session_update_view (self->session);

@@ -4,7 +4,6 @@
 #include "app/dialogs/dialogs.h"
 #include "app/panel/code-menu.h"
 #include "app/panel/output-card.h"
-#include "app/panel/split.h"
 #include "app/panel/verdict-card.h"
 #include "app/widgets/code-view.h"
 
@@ -186,8 +185,6 @@ act (GtkWidget *widget, const char *action, GVariant *parameter)
   } else if (g_str_equal (action, "program.options")) {
     gw_check_options_present (get_window (self), session->runner);
   } else {
-    if (!gw_my_code_is_blank (session->code))
-      gw_split_widen_once (widget);
     gw_session_run_code (session,
                          g_str_equal (action, "program.run") ? GW_TASK_RUN : GW_TASK_CHECK);
   }

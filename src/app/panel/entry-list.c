@@ -1,5 +1,6 @@
 #include "app/panel/entry-list.h"
 
+#include "controller/tools/answer-place.h"
 #include "render/drawing/shapes.h"
 
 #define BAR_HEIGHT 11
@@ -82,16 +83,8 @@ activate_row (gpointer data, guint position)
   GwSession *session = data;
   GwEntry entry;
 
-  if (!get_entry (session, position, &entry))
-    return;
-
-  GwThingKind kind =
-    gw_session_get_document (session)->maze != NULL ? GW_THING_CELL : GW_THING_TOWER;
-  if (entry.subject.kind == GW_VALUE_WIRE) {
-    kind = GW_THING_WIRE;
-    gw_editor_choose_wire (session->editor, entry.subject.index);
-  }
-  gw_session_reveal (session, (GwThing){ kind, entry.subject.index });
+  if (get_entry (session, position, &entry))
+    gw_session_go_to (session, gw_entry_get_thing (&entry, gw_session_get_document (session)));
 }
 
 const GwRows gw_entry_rows = { "entry-row.ui", fill_row, activate_row };

@@ -7,6 +7,7 @@
 #include "app/panel/split.h"
 #include "app/widgets/code-view.h"
 #include "app/widgets/text-scroller.h"
+#include "controller/session/invitation.h"
 #include "controller/tools/commands.h"
 
 /* A longer headline, such as an order of towers, is set in smaller type. */
@@ -68,6 +69,21 @@ show_report (GwPanel *self, const GwReport *report)
   gw_label_show (self->value_column, report->table.titles[1]);
   gw_label_show (self->notes, notes);
   show_facts (self, report->facts);
+}
+
+static void
+invite (GwPanel *self, GwInvitation invitation)
+{
+  if (!invitation.replaces_answer) {
+    if (invitation.sentence != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->notes)))
+      gw_label_show (self->notes, invitation.sentence);
+    return;
+  }
+  gtk_label_set_text (self->headline, invitation.headline);
+  gw_widget_set_class (self->headline, "long", TRUE);
+  gw_label_show (self->sentence, invitation.sentence);
+  gw_label_show (self->notes, NULL);
+  gtk_widget_hide (GTK_WIDGET (self->facts));
 }
 
 /* An answer between ends that were only guessed would be none. */
@@ -144,6 +160,7 @@ refresh (GwPanel *self)
   self->hides_answer = gw_replay_is_asking (self->session->replay);
   if (solution != NULL) {
     show_report (self, &solution->report);
+    invite (self, gw_invitation_find (solution->document));
     if (self->hides_answer) {
       gtk_label_set_text (self->headline, "?");
       gw_label_show (self->sentence, NULL);

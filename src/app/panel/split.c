@@ -7,9 +7,6 @@
 /* As the setting: half of the window, whatever its size. */
 #define WIDEST G_MAXINT
 
-/* More than code and its verdict need. */
-#define ROOMY 680
-
 /* A pixel, which the paned's position does not count. */
 #define HANDLE 1
 
@@ -86,19 +83,8 @@ toggle_width (GtkButton *button)
 {
   g_autoptr (GVariant) usual = g_settings_get_default_value (gw_get_settings (), SETTING);
 
-  /* Not a reset, after which the width would no longer be the user's choice. */
   g_settings_set_int (gw_get_settings (), SETTING,
                       get_wanted_width () == WIDEST ? g_variant_get_int32 (usual) : WIDEST);
-}
-
-void
-gw_split_widen_once (GtkWidget *inside)
-{
-  g_autoptr (GVariant) chosen = g_settings_get_user_value (gw_get_settings (), SETTING);
-  int whole = gtk_widget_get_width (gtk_widget_get_ancestor (inside, GW_TYPE_SPLIT));
-
-  if (chosen == NULL)
-    g_settings_set_int (gw_get_settings (), SETTING, whole / 2 > ROOMY ? ROOMY : WIDEST);
 }
 
 void

@@ -11,6 +11,3 @@ G_DECLARE_FINAL_TYPE (GwSplit, gw_split, GW, SPLIT, AdwBin)
 
 /* Makes @button widen the panel as far as it goes, and from there narrow it again. */
 void gw_split_adopt_button (GtkButton *button);
-
-/* Gives the panel around @inside room for code, unless its width was ever set. */
-void gw_split_widen_once (GtkWidget *inside);

@@ -99,6 +99,28 @@ gw_menu_append (GMenu *menu, const char *label, const char *action, const char *
 }
 
 void
+gw_menu_reword (GMenu *menu, const GwDocument *document)
+{
+  gboolean is_plain = gw_document_has_plain_nodes (document);
+
+  if (is_plain == GPOINTER_TO_INT (g_object_get_data (G_OBJECT (menu), "is-plain")))
+    return;
+  g_object_set_data (G_OBJECT (menu), "is-plain", GINT_TO_POINTER (is_plain));
+  for (int i = 0; i < g_menu_model_get_n_items (G_MENU_MODEL (menu)); i++) {
+    g_autoptr (GMenuItem) item = g_menu_item_new_from_model (G_MENU_MODEL (menu), i);
+    g_autofree char *label = NULL;
+
+    if (!g_menu_item_get_attribute (item, is_plain ? "label" : "tower-label", "s", &label) ||
+        (is_plain && g_str_equal (label, gw_reword (document, label))))
+      continue;
+    g_menu_item_set_attribute (item, "tower-label", "s", label);
+    g_menu_item_set_label (item, gw_reword (document, label));
+    g_menu_remove (menu, i);
+    g_menu_insert_item (menu, i, item);
+  }
+}
+
+void
 gw_label_show_without_options (GtkLabel *label, const char *text)
 {
   g_autoptr (GRegex) option = g_regex_new (" ?\\(--[a-z][^()]*\\)(?=\\.)", 0, 0, NULL);

@@ -52,3 +52,6 @@ guint32 gw_spin_button_read (GtkSpinButton *button);
 
 /* Adds an item that activates @action with the string @target. */
 void gw_menu_append (GMenu *menu, const char *label, const char *action, const char *target);
+
+/* Makes the items of @menu speak of towers or of nodes, as @document does. */
+void gw_menu_reword (GMenu *menu, const GwDocument *document);

@@ -1,13 +1,9 @@
 #include "app/window/page.h"
 
+#include "app/canvas/readout.h"
 #include "app/panel/split.h"
 #include "app/settings.h"
 #include "puzzles/asking.h"
-
-/* The readout stands beside the tools, or on a narrower canvas than this a row lower. */
-#define ROOMY_CANVAS 620
-#define TOOLS_WIDTH 390
-#define TOOLS_HEIGHT 42
 
 G_DEFINE_FINAL_TYPE (GwPage, gw_page, ADW_TYPE_BIN)
 
@@ -17,6 +13,7 @@ gw_page_set_presenting (GwPage *self, gboolean presenting)
   /* With the panel, the template hides the floating bars and keeps the pointer off the canvas. */
   gtk_widget_set_visible (GTK_WIDGET (self->panel), !presenting);
   gw_replay_bar_set_presenting (self->replay_bar, presenting);
+  gtk_widget_hide (GTK_WIDGET (self->find_bar));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   gw_session_set_presenting (self->session, presenting);
 }
@@ -31,16 +28,17 @@ has_rules (const GwDocument *document)
          network->lengths != NULL || (gw_document_get_uses (document) & GW_USES_ARROWS);
 }
 
+/* These speak of towers or of nodes. */
 static void
-show_hover (GwPage *self)
+choose_words (GwPage *self, const GwDocument *document)
 {
-  g_autofree char *text = gw_tool_describe_hover (self->session->tool);
-  gboolean is_roomy = gtk_widget_get_width (GTK_WIDGET (self->canvas)) >= ROOMY_CANVAS;
-
-  gw_label_show (self->hover, text);
-  if (text != NULL)
-    g_object_set (self->hover, "margin-start", is_roomy ? TOOLS_WIDTH : 0, "margin-top",
-                  is_roomy ? 0 : TOOLS_HEIGHT, NULL);
+  gw_menu_reword (self->place_menu, document);
+  if (document->network == NULL || document->network->graph.n_towers > 0)
+    return;
+  g_object_set (
+    self->empty_hint, "title", gw_reword (document, _ ("Click to Add a Tower")), "description",
+    gw_reword (document, _ ("Drag from a tower to draw a wire, or paste a puzzle with Ctrl+V.")),
+    NULL);
 }
 
 static void
@@ -60,7 +58,10 @@ refresh (GwPage *self)
   gw_label_printf (self->zoom, "%.*f %%", n_decimals, percent);
   gtk_widget_set_visible (self->disk_notice,
                           gw_file_watch_get_state (self->session->watch) != GW_FILE_SAME);
-  show_hover (self);
+  gw_readout_show (self->hover, self->tools, self->canvas, self->session);
+  choose_words (self, gw_editor_get_shown (tool->editor));
+  gtk_widget_set_margin_top (GTK_WIDGET (self->paint_bar),
+                             gw_session_get_bar_pitch (self->session));
   gtk_widget_set_visible (self->arrange_button, network != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->rules_button), has_rules (document));
   gw_widget_set_class (self->rules_button, "accent", gw_document_follows_rules (document));
@@ -107,6 +108,7 @@ gw_page_class_init (GwPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_page_dispose;
   g_type_ensure (GW_TYPE_CANVAS);
+  g_type_ensure (GW_TYPE_FIND_BAR);
   g_type_ensure (GW_TYPE_PANEL);
   g_type_ensure (GW_TYPE_SPLIT);
   g_type_ensure (GW_TYPE_TOWER_EDITOR);
@@ -119,8 +121,8 @@ gw_page_class_init (GwPageClass *klass)
     GW_CHILD (GwPage, hover), GW_CHILD (GwPage, disk_notice), GW_CHILD (GwPage, arrange_button),
     GW_CHILD (GwPage, stroke_button), GW_CHILD (GwPage, rules_button), GW_CHILD (GwPage, menu),
     GW_CHILD (GwPage, tower_editor), GW_CHILD (GwPage, wire_editor), GW_CHILD (GwPage, paint_bar),
-    GW_CHILD (GwPage, keep_button), GW_CHILD (GwPage, tools), GW_CALLBACK (gtk_widget_grab_focus),
-    NULL);
+    GW_CHILD (GwPage, keep_button), GW_CHILD (GwPage, tools), GW_CHILD (GwPage, find_bar),
+    GW_CHILD (GwPage, place_menu), GW_CALLBACK (gtk_widget_grab_focus), NULL);
 }
 
 static void

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/canvas/canvas.h"
+#include "app/canvas/find-bar.h"
 #include "app/canvas/paint-bar.h"
 #include "app/canvas/replay-bar.h"
 #include "app/canvas/tower-editor.h"
@@ -25,6 +26,8 @@ struct _GwPage {
   GwTowerEditor *tower_editor;
   GwWireEditor *wire_editor;
   GwPaintBar *paint_bar;
+  GwFindBar *find_bar;
+  GMenu *place_menu;
 
   GwSession *session;
 };

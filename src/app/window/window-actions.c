@@ -15,9 +15,12 @@ typedef struct {
 static const Call calls[] = {
   { "reload", gw_session_reload },
   { "zoom-fit", gw_session_fit },
+  { "go-to-answer", gw_session_go_to_answer },
   { "select-all", .on_tool = gw_tool_select_all },
   { "delete", .on_tool = gw_tool_delete_selection },
   { "start-here", .on_tool = gw_tool_start_at_selection },
+  { "letter", .on_tool = gw_tool_letter },
+  { "order-by-name", .on_tool = gw_tool_sort_by_name },
   { "answer-for-part", .on_tool = gw_tool_answer_for_selection },
   { "open-switch", .on_tool = gw_tool_toggle_switches },
   { "close-switch", .on_tool = gw_tool_toggle_switches },
@@ -96,6 +99,8 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer self)
     gw_editor_choose_wire (gw_window_get_session (self)->editor, GW_NONE);
     gw_session_keep_guessed_ends (gw_window_get_session (self));
     gw_replay_show_run (gw_window_get_session (self)->replay, NULL, 0);
+    gw_tool_mark (gw_window_get_tool (self), (GwThing){ GW_THING_NONE });
+    gtk_widget_hide (GTK_WIDGET (gw_window_get_page (self)->find_bar));
     gw_problem_hide (GW_WINDOW (self)->problem);
     gtk_widget_grab_focus (GTK_WIDGET (gw_window_get_page (self)->canvas));
   }
@@ -109,9 +114,16 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
                    gw_action_is (action, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP, NULL);
 }
 
+static void
+find (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_find_bar_open (gw_window_get_page (self)->find_bar, gw_window_get_session (self));
+}
+
 static const GActionEntry view_actions[] = {
-  { "page", show_page, "s" }, { "close-tab", close_tab }, { "undo", travel },   { "redo", travel },
-  { "escape", escape },       { "zoom-in", zoom },        { "zoom-out", zoom }, { NULL },
+  { "find", find },    { "page", show_page, "s" }, { "close-tab", close_tab },
+  { "undo", travel },  { "redo", travel },         { "escape", escape },
+  { "zoom-in", zoom }, { "zoom-out", zoom },       { NULL },
 };
 
 void
@@ -126,9 +138,11 @@ gw_window_add_actions (GwWindow *self)
                                    gw_window_export_actions,
                                    gw_window_clipboard_actions };
   g_autoptr (GAction) snap = g_settings_create_action (gw_get_settings (), "snap");
+  g_autoptr (GAction) nodes = g_settings_create_action (gw_get_settings (), "nodes");
   g_autoptr (GAction) numbering = g_settings_create_action (gw_get_settings (), "number-from-zero");
 
   g_action_map_add_action (G_ACTION_MAP (self), snap);
+  g_action_map_add_action (G_ACTION_MAP (self), nodes);
   g_action_map_add_action (G_ACTION_MAP (self), numbering);
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     g_action_map_add_action_entries (G_ACTION_MAP (self), tables[i], -1, self);
@@ -167,6 +181,9 @@ update_replay_actions (GwWindow *self, GwReplay *replay)
   gw_window_enable (self, "practise", replay->n_steps > 2);
   gw_window_enable (self, "by-level", gw_replay_has_levels (replay) && !replay->is_practising);
   gw_window_set_state (self, "by-level", g_variant_new_boolean (gw_replay_goes_by_level (replay)));
+  gw_window_enable (self, "side-by-side", gw_replay_offers_side_by_side (replay));
+  gw_window_set_state (self, "side-by-side",
+                       g_variant_new_boolean (gw_replay_is_side_by_side (replay)));
   gw_window_set_state (self, "practise", g_variant_new_boolean (replay->is_practising));
 }
 
@@ -193,6 +210,9 @@ gw_window_update_actions (GwWindow *self)
   const GwTool *tool = gw_window_get_tool (self);
   gw_window_enable (self, "undo", gw_editor_can_travel (tool->editor, -1));
   gw_window_enable (self, "redo", gw_editor_can_travel (tool->editor, 1));
+  gw_window_enable (self, "find", self->presented == NULL);
+  gw_window_enable (self, "go-to-answer",
+                    gw_session_can_go_to_answer (gw_window_get_session (self)));
   gw_window_update_edit_actions (self);
   gw_window_update_rule_actions (self);
   update_replay_actions (self, tool->replay);

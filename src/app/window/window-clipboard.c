@@ -126,8 +126,8 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer self)
     gdk_content_provider_new_union (parts, G_N_ELEMENTS (parts));
   gdk_clipboard_set_content (gtk_widget_get_clipboard (self), content);
   if (text == NULL)
-    gw_window_toast (
-      self, _ ("Only Gridwalk can paste this many towers. For other programs, use Copy As"));
+    gw_window_toast (self,
+                     _ ("Only Gridwalk can paste this much. For other programs, use Copy As"));
   if (gw_action_is (action, "cut"))
     gw_tool_delete_selection (gw_window_get_tool (self));
 }

@@ -1,6 +1,7 @@
 /* The window's commands that edit the document. */
 #include "app/window/window-private.h"
 #include "controller/tools/commands.h"
+#include "model/naming.h"
 #include "model/paint.h"
 
 #define MAX_BRUSH 64
@@ -147,7 +148,23 @@ lay_out (GSimpleAction *action, GVariant *name, gpointer self)
                       g_str_equal (layout, "best") && hangs_from_root (self) ? "levels" : layout);
 }
 
+static void
+align (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_tool_align (gw_window_get_tool (self), gw_action_is (action, "align-row"));
+}
+
+static void
+distribute (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_tool_distribute (gw_window_get_tool (self), gw_action_is (action, "distribute-across"));
+}
+
 const GActionEntry gw_window_edit_actions[] = {
+  { "align-row", align },
+  { "align-column", align },
+  { "distribute-across", distribute },
+  { "distribute-down", distribute },
   { "edit-tower", edit_tower },
   { "edit-wire", edit_wire },
   { "turn-arrow", turn_arrow },
@@ -196,11 +213,19 @@ gw_window_update_edit_actions (GwWindow *self)
   const GwNetwork *network = gw_editor_get_document (tool->editor)->network;
   gboolean has_wires = gw_selection_has_wires (&tool->selection),
            all_open = has_wires && gw_selection_is_all_open (&tool->selection, network);
-  gboolean one_tower = gw_selection_find_only_tower (&tool->selection) != GW_NONE;
+  guint32 n_towers = network != NULL ? network->graph.n_towers : 0;
+  guint32 n_selected = gw_selection_count_towers (&tool->selection, 3);
+  gboolean one_tower = n_selected == 1;
 
   gw_window_enable (self, "select-all|layout", network != NULL && network->graph.n_towers > 0);
+  gw_window_enable (self, "letter", n_towers > 0 && n_towers <= GW_N_LETTERS);
+  gw_window_enable (self, "order-by-name",
+                    n_towers > GW_N_LETTERS ||
+                      (n_towers > 0 && !gw_network_is_in_name_order (network)));
   gw_window_enable (self, "delete", !gw_selection_is_empty (&tool->selection));
   gw_window_enable (self, "cut|duplicate", gw_selection_has_towers (&tool->selection));
+  gw_window_enable (self, "align-row|align-column", n_selected >= 2);
+  gw_window_enable (self, "distribute-across|distribute-down", n_selected >= 3);
   gw_window_enable (self, "start-here", one_tower && !hangs_from_root (self));
   gw_window_enable (self, "edit-tower", one_tower || tool->hover.kind == GW_THING_TOWER);
   gw_window_enable (self, "toggle-switch", has_wires);

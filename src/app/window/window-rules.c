@@ -293,6 +293,7 @@ gw_window_update_rule_actions (GwWindow *self)
   gw_window_enable (self, "border-exit", has_exits);
   gw_window_set_state (self, "border-exit",
                        g_variant_new_boolean (has_exits && document->maze->border_exit));
+  gw_menu_reword (self->rules_menu, gw_editor_get_shown (tool->editor));
   update_board_actions (self, document);
   update_end_actions (self, document, GW_END_START, tool->menu_cell);
   update_end_actions (self, document, GW_END_EXIT, tool->menu_cell);

@@ -16,6 +16,7 @@ struct GwEdit {
   /* The arguments of @make, which uses those that it needs. */
   GwSelection selection;
   guint32 tower, cell, rows, columns, layers;
+  gboolean across, snaps;
   GwPaint filling;
   char *name, *label;
   double weight;

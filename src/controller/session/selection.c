@@ -70,14 +70,30 @@ gw_selection_contains (const GwSelection *selection, GwThing thing)
 }
 
 guint32
+gw_selection_count_towers (const GwSelection *selection, guint32 most)
+{
+  guint32 n = 0, tower = gw_selection_find_first_tower (selection);
+
+  while (tower != GW_NONE && ++n < most)
+    tower = find_first (selection->towers, tower + 1, selection->network->graph.n_towers);
+  return n;
+}
+
+guint32
 gw_selection_find_only_tower (const GwSelection *selection)
 {
-  guint32 first = gw_selection_find_first_tower (selection);
+  return gw_selection_count_towers (selection, 2) == 1 ? gw_selection_find_first_tower (selection)
+                                                       : GW_NONE;
+}
 
-  return first != GW_NONE && find_first (selection->towers, first + 1,
-                                         selection->network->graph.n_towers) == GW_NONE
-           ? first
-           : GW_NONE;
+GwSelection
+gw_selection_copy (const GwSelection *selection)
+{
+  const GwGraph *graph = &selection->network->graph;
+
+  return (GwSelection){ gw_network_ref (selection->network),
+                        g_memdup2 (selection->towers, graph->n_towers + 1),
+                        g_memdup2 (selection->wires, graph->n_wires + 1) };
 }
 
 static void

@@ -31,5 +31,11 @@ guint32 gw_selection_find_first_tower (const GwSelection *selection);
 /* The selected tower if there is exactly one, else GW_NONE. */
 guint32 gw_selection_find_only_tower (const GwSelection *selection);
 
+/* How many towers are selected, but no more than @most. */
+guint32 gw_selection_count_towers (const GwSelection *selection, guint32 most);
+
+/* Of one that is not empty. */
+GwSelection gw_selection_copy (const GwSelection *selection);
+
 /* Adds the towers in @box, and the wires between them. */
 void gw_selection_add_box (GwSelection *selection, const GwNetwork *network, GwBox box);

@@ -15,6 +15,9 @@ void gw_session_continue_closing (GwSession *self);
 void gw_session_on_file_checked (GwSession *self);
 void gw_session_set_up_view (GwSession *self);
 
+/* The part of the view that nothing floats over. */
+GwBox gw_session_get_free_view (GwSession *self);
+
 /* Records that @file, in @format, has @fingerprint. */
 void gw_session_set_origin (GwSession *self, GFile *file, const GwFormat *format,
                             const char *fingerprint);

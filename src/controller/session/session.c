@@ -111,9 +111,13 @@ on_arranged (GwJob *job, const GwGenerateJob *layout, const GError *error, GwSes
   if (self->is_closed || gw_job_is_cancelled (job))
     return;
   if (error != NULL) {
-    gw_session_fail (self, error, _ ("Could not lay out the network"));
+    gw_session_fail (
+      self, error,
+      gw_reword (gw_editor_get_shown (self->editor), _ ("Could not lay out the network")));
   } else if (now == NULL || now->names.offsets != layout->document->network->names.offsets) {
-    gw_session_tell (self, _ ("The towers changed meanwhile, so the layout was dropped"));
+    gw_session_tell (self,
+                     gw_reword (gw_editor_get_shown (self->editor),
+                                _ ("The towers changed meanwhile, so the layout was dropped")));
   } else {
     g_autoptr (GwDocument) arranged = gw_document_with_network (
       step->document, gw_network_with_positions (now, layout->result->network->positions));

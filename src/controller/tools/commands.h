@@ -29,11 +29,22 @@ void gw_tool_toggle_switches (GwTool *tool);
 gboolean gw_tool_describe_selection (GwTool *tool, const char *name, const char *label,
                                      const char *weight, GError **error);
 
+/* Names all towers A, B, C and so on, which drops the exercise. */
+void gw_tool_letter (GwTool *tool);
+
+/* Makes searches take neighbours by name. */
+void gw_tool_sort_by_name (GwTool *tool);
+
 /* The selected towers and the wires between them, or NULL if no tower is selected. */
 GwNetwork *gw_tool_copy_selection (GwTool *tool);
 
 /* Adds @piece near where it was, clear of the towers that are there, and selects it. */
 void gw_tool_paste (GwTool *tool, const GwNetwork *piece);
+
+/* align.c. The first puts the selected towers in a row, or else a column. The second spaces them
+ * evenly between the outermost two, across or else down. */
+void gw_tool_align (GwTool *tool, gboolean across);
+void gw_tool_distribute (GwTool *tool, gboolean across);
 
 /* Applies gw_maze_invert () or the like. */
 void gw_tool_paint_all (GwTool *tool, void (*paint) (GwMaze *maze));

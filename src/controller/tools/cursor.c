@@ -17,6 +17,7 @@ get_pointer (const GwTool *tool)
 static void
 place (GwTool *tool, GwPoint at)
 {
+  gw_tool_mark (tool, (GwThing){ GW_THING_NONE });
   tool->cursor = at;
   tool->has_cursor = TRUE;
   gw_tool_drag (tool, get_pointer (tool));
@@ -65,7 +66,9 @@ gw_cursor_move (GwTool *tool, GwPoint direction, gboolean dragging, GwPoint home
   if (!tool->has_cursor) {
     GwPoint whole = { round (home.x), round (home.y) };
 
-    if (document->maze != NULL)
+    if (tool->marked.kind != GW_THING_NONE)
+      place (tool, tool->cursor);
+    else if (document->maze != NULL)
       place (tool, gw_thing_get_centre (document, find_first_end (document->maze, GW_END_START)));
     else
       place (tool, step_on_network (document->network, whole, (GwPoint){ 0 }, TRUE));

@@ -1,6 +1,8 @@
 /* The line that says what the pointer is over. */
 #include "controller/tools/tool.h"
 
+#include "model/loads.h"
+
 static void add_part (GString *line, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 static void
@@ -116,11 +118,11 @@ describe_tower (const GwTool *self, const GwDocument *document, guint32 tower)
   const GwNetwork *network = document->network;
   GString *line = g_string_new (NULL);
 
-  g_string_printf (line, _ ("Tower %s"), gw_name_tower (network, tower).text);
+  g_string_printf (line, gw_reword (document, _ ("Tower %s")), gw_name_tower (network, tower).text);
   if (*gw_network_get_label (network, tower) != '\0')
     add_part (line, "%s", gw_brief (gw_network_get_label (network, tower), -1).text);
   if (network->weights != NULL)
-    add_part (line, _ ("weight %s"), gw_real (network->weights[tower]).text);
+    add_part (line, _ ("load %s"), gw_network_spell_load (network, network->weights[tower]).text);
   if (gw_question_get_puzzle (&document->question)->is_advanced) {
     GwMarks marks = gw_replay_mark (self->replay);
 
@@ -130,15 +132,17 @@ describe_tower (const GwTool *self, const GwDocument *document, guint32 tower)
 }
 
 static char *
-describe_wire (const GwNetwork *network, guint32 wire)
+describe_wire (const GwDocument *document, guint32 wire)
 {
+  const GwNetwork *network = document->network;
   GString *line = g_string_new (NULL);
   GwShortText name = gw_name_wire (network, wire);
 
   if (!gw_graph_conducts (&network->graph, wire))
     g_string_printf (line, _ ("Open switch %s"), name.text);
   else
-    g_string_printf (line, network->is_directed ? _ ("Arrow %s") : _ ("Wire %s"), name.text);
+    g_string_printf (
+      line, network->is_directed ? _ ("Arrow %s") : gw_reword (document, _ ("Wire %s")), name.text);
   if (network->lengths != NULL)
     add_part (line, _ ("length %s"), gw_amount (network->lengths[wire]).text);
   return g_string_free (line, FALSE);
@@ -171,7 +175,8 @@ describe_in_run (const GwTool *self, const GwTrace *run)
   g_autofree char *name =
     document->maze != NULL
       ? name_cell (document, self->hover.index)
-      : g_strdup_printf (_ ("Tower %s"), gw_name_tower (document->network, self->hover.index).text);
+      : g_strdup_printf (gw_reword (document, _ ("Tower %s")),
+                         gw_name_tower (document->network, self->hover.index).text);
   GString *line = g_string_new (name);
   GwMarks marks = gw_replay_mark (self->replay);
   GwPair pair;
@@ -197,7 +202,7 @@ gw_tool_describe_hover (const GwTool *tool)
   case GW_THING_TOWER:
     return describe_tower (tool, document, tool->hover.index);
   case GW_THING_WIRE:
-    return describe_wire (document->network, tool->hover.index);
+    return describe_wire (document, tool->hover.index);
   default:
     return NULL;
   }

@@ -12,13 +12,20 @@ preview (GwTool *tool, GwNetwork *network)
                      network != NULL ? gw_document_with_network (tool->before, network) : NULL);
 }
 
-/* Whole units keep a saved file readable, and are finer than anyone can point. */
+/* Where a tower goes that is wanted at @p. Guides would catch the steps of the keyboard's cursor.
+ */
 static GwPoint
-tidy (const GwTool *tool, GwPoint p)
+snap (GwTool *tool, GwPointer pointer, GwPoint p, const guint8 *moving)
 {
-  double unit = tool->snaps ? GW_SNAP_SIZE : 1;
+  GwSnapping snapping = { .network = tool->before->network,
+                          .index = tool->editor->index,
+                          .moving = moving,
+                          .scale = tool->camera->scale,
+                          .to_grid = tool->snaps,
+                          .to_towers = !pointer.control && !tool->has_cursor };
 
-  return (GwPoint){ unit * round (p.x / unit), unit * round (p.y / unit) };
+  tool->guides = gw_guides_find (&snapping, p);
+  return tool->guides.at;
 }
 
 static gboolean
@@ -41,10 +48,18 @@ select_grabbed (GwTool *tool, GwPointer pointer)
 }
 
 static void
+foresee_tower (GwTool *tool, GwPointer pointer)
+{
+  if (gw_selection_is_empty (&tool->selection))
+    snap (tool, pointer, tool->pressed, NULL);
+}
+
+static void
 add_tower_or_deselect (GwTool *tool, GwPointer pointer)
 {
   if (gw_selection_is_empty (&tool->selection)) {
-    preview (tool, gw_network_add_tower (tool->before->network, tidy (tool, tool->pressed)));
+    preview (tool, gw_network_add_tower (tool->before->network,
+                                         snap (tool, pointer, tool->pressed, NULL)));
   } else if (!adds_to_selection (pointer)) {
     gw_selection_clear (&tool->selection);
     gw_editor_choose_wire (tool->editor, GW_NONE);
@@ -57,9 +72,10 @@ stretch_wire (GwTool *tool, GwPointer pointer)
   const GwNetwork *network = tool->before->network;
   const GwNetwork *shown = gw_editor_get_document (tool->editor)->network;
   GwThing target = gw_tool_hit (tool, tool->before, pointer.at);
-  GwPoint at = tidy (tool, gw_tool_to_world (tool, pointer));
+  GwPoint at = snap (tool, pointer, gw_tool_to_world (tool, pointer), NULL);
 
   if (target.kind == GW_THING_TOWER) {
+    tool->guides.n = 0;
     preview (tool, target.index != tool->grabbed.index
                      ? gw_network_add_wire (network, tool->grabbed.index, target.index)
                      : NULL);
@@ -78,16 +94,16 @@ move_towers (GwTool *tool, GwPointer pointer)
   const GwNetwork *network = tool->before->network;
   GwPoint held = network->positions[tool->grabbed.index];
   GwPoint dragged = gw_point_subtract (gw_tool_to_world (tool, pointer), tool->pressed);
-  GwPoint offset = gw_point_subtract (tidy (tool, gw_point_add (held, dragged)), held);
   GwSelection alone = { 0 };
   gboolean moves_selection = gw_selection_contains (&tool->selection, tool->grabbed);
 
   if (!moves_selection)
     gw_selection_set (&alone, network, tool->grabbed, TRUE);
-  preview (tool, offset.x != 0 || offset.y != 0
-                   ? gw_network_move (
-                       network, moves_selection ? tool->selection.towers : alone.towers, offset)
-                   : NULL);
+
+  const guint8 *moving = moves_selection ? tool->selection.towers : alone.towers;
+  GwPoint offset =
+    gw_point_subtract (snap (tool, pointer, gw_point_add (held, dragged), moving), held);
+  preview (tool, offset.x != 0 || offset.y != 0 ? gw_network_move (network, moving, offset) : NULL);
   gw_selection_clear (&alone);
 }
 
@@ -131,9 +147,9 @@ gw_network_gesture_choose (GwTool *tool, GwPointer pointer)
   static const GwGesture on_wire = { .click = select_grabbed,
                                      .drop = select_band,
                                      .has_band = TRUE };
-  static const GwGesture on_nothing = { .click = add_tower_or_deselect,
-                                        .drop = select_band,
-                                        .has_band = TRUE };
+  static const GwGesture on_nothing = {
+    .press = foresee_tower, .click = add_tower_or_deselect, .drop = select_band, .has_band = TRUE
+  };
 
   if (pointer.secondary)
     return NULL;

@@ -64,6 +64,8 @@ on_changed (GwTool *self)
   /* An undo or a paste has pulled the document from under the gesture. */
   if (self->gesture != NULL && gw_editor_get_step (self->editor)->document != self->before)
     end_gesture (self);
+  if (document != self->marked_in)
+    gw_tool_mark (self, (GwThing){ GW_THING_NONE });
   gw_selection_follow (&self->selection, document);
   follow_picture (self);
   follow_paints (self);
@@ -101,6 +103,7 @@ gw_tool_free (GwTool *tool)
   end_gesture (tool);
   gw_selection_clear (&tool->selection);
   gw_document_set (&tool->asked_for_ends, NULL);
+  gw_document_set (&tool->marked_in, NULL);
   g_free ((gpointer) tool->way.cells);
   g_free (tool);
 }
@@ -137,6 +140,8 @@ gw_tool_press (GwTool *tool, GwPointer pointer)
                          placing = { .click = place_awaited_end, .drop = place_awaited_end };
 
   gw_tool_abandon (tool);
+  gw_tool_mark (tool, (GwThing){ GW_THING_NONE });
+  tool->guides.n = 0;
   /* An edit would discard the run and its verdict. */
   if (tool->replay->is_run)
     return FALSE;
@@ -155,6 +160,8 @@ gw_tool_press (GwTool *tool, GwPointer pointer)
     end_gesture (tool);
     return FALSE;
   }
+  if (tool->gesture->press != NULL)
+    tool->gesture->press (tool, pointer);
   tool->dragged = tool->gesture->starts_at_once;
   gw_tool_drag (tool, pointer);
   return TRUE;
@@ -168,6 +175,8 @@ gw_tool_drag (GwTool *tool, GwPointer pointer)
   if (gw_point_distance (gw_camera_to_view (tool->camera, tool->pressed), pointer.at) >=
       DRAG_THRESHOLD)
     tool->dragged = TRUE;
+  if (tool->dragged)
+    tool->guides.n = 0;
   if (tool->dragged && tool->gesture->drag != NULL)
     tool->gesture->drag (tool, pointer);
   tool->previous = gw_tool_to_world (tool, pointer);
@@ -186,6 +195,9 @@ gw_tool_release (GwTool *tool, GwPointer pointer)
   void (*finish) (GwTool *, GwPointer) = tool->dragged ? gesture->drop : gesture->click;
   if (finish != NULL)
     finish (tool, pointer);
+  /* A click is too short to see the guides, so its own stay until the pointer leaves the tower. */
+  if (tool->dragged)
+    tool->guides.n = 0;
   end_gesture (tool);
   gw_editor_commit (tool->editor);
 }
@@ -209,6 +221,8 @@ gw_tool_hover (GwTool *tool, const GwPoint *at)
           now = looks ? gw_tool_hit (tool, document, *at) : (GwThing){ GW_THING_NONE };
 
   tool->hover = now;
+  if (tool->gesture == NULL && now.kind != GW_THING_TOWER)
+    tool->guides.n = 0;
   gw_editor_hover_wire (tool->editor, now.kind == GW_THING_WIRE ? now.index : GW_NONE);
   if (now.kind == old.kind && (now.kind == GW_THING_NONE || now.index == old.index))
     return FALSE;
@@ -216,20 +230,36 @@ gw_tool_hover (GwTool *tool, const GwPoint *at)
   return TRUE;
 }
 
+void
+gw_tool_mark (GwTool *tool, GwThing thing)
+{
+  tool->marked = thing;
+  gw_document_set (&tool->marked_in,
+                   thing.kind != GW_THING_NONE ? gw_editor_get_document (tool->editor) : NULL);
+  if (thing.kind != GW_THING_NONE) {
+    tool->has_cursor = FALSE;
+    tool->cursor = gw_thing_get_centre (tool->marked_in, thing);
+  }
+}
+
 GwOverlay
 gw_tool_get_overlay (const GwTool *tool)
 {
-  return (GwOverlay){
+  GwOverlay overlay = {
     .way =
       gw_replay_is_at_rest (tool->replay) && !tool->replay->is_run ? tool->way : (GwCells){ 0 },
     .towers = tool->selection.towers,
     .wires = tool->selection.wires,
     .hover = tool->hover,
     .has_grid = tool->snaps,
-    .has_cursor = tool->has_cursor,
+    .has_cursor = tool->has_cursor || tool->marked.kind != GW_THING_NONE,
     .cursor = tool->cursor,
     .has_band = tool->gesture != NULL && tool->gesture->has_band && tool->dragged,
     .from = tool->pressed,
     .to = tool->previous,
   };
+
+  if (tool->gesture != NULL || tool->hover.kind == GW_THING_TOWER)
+    gw_guides_show (&tool->guides, &overlay);
+  return overlay;
 }

@@ -3,6 +3,7 @@
 
 #include "controller/session/replay.h"
 #include "controller/session/selection.h"
+#include "controller/tools/guides.h"
 #include "controller/tools/paints.h"
 
 typedef enum {
@@ -28,6 +29,7 @@ typedef struct GwTool GwTool;
 
 /* What a press leads to. Any of these may be NULL. */
 typedef struct {
+  void (*press) (GwTool *tool, GwPointer pointer);
   void (*drag) (GwTool *tool, GwPointer pointer);
   void (*click) (GwTool *tool, GwPointer pointer); /* released without having been dragged */
   void (*drop) (GwTool *tool, GwPointer pointer);  /* released after a drag */
@@ -51,6 +53,10 @@ struct GwTool {
   GwThing hover;
   GwCells way;       /* to the cell under the pointer; owned */
   guint32 menu_cell; /* that the context menu was opened on, or GW_NONE */
+
+  GwThing marked; /* the place that was last gone to, until a press or an edit */
+  GwDocument *marked_in;
+  GwGuides guides;
 
   /* A picture that shows no ends is asked for them, once. */
   GwDocument *asked_for_ends;
@@ -91,6 +97,9 @@ gboolean gw_tool_abandon (GwTool *tool);
 
 /* @at is NULL when the pointer has left. Returns whether it is over something else now. */
 gboolean gw_tool_hover (GwTool *tool, const GwPoint *at);
+
+/* @thing may be none. */
+void gw_tool_mark (GwTool *tool, GwThing thing);
 
 /* A line about what the pointer is over, or NULL. */
 char *gw_tool_describe_hover (const GwTool *tool);

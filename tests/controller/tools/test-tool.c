@@ -263,7 +263,7 @@ test_arrows_lengths_and_the_target (void)
     g_assert_false (gw_tool_set_length (tool, bad[i], NULL));
   g_assert_true (gw_tool_set_length (tool, "6.5", NULL));
   gw_assert_spelled (answer (tool), "7.5");
-  gw_assert_spelled (hover (tool, at (400, 0)), "Tower 3 · target · distance 7.5");
+  gw_assert_spelled (hover (tool, at (400, 0)), "Node 3 · target · distance 7.5");
   gw_tool_toggle_arrows (tool);
   gw_tool_turn_selection (tool);
   gw_assert_spelled (hover (tool, at (200, 0)), "Tower 2 · not reached");
