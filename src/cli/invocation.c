@@ -58,12 +58,13 @@ describe_option (guint index)
 
 /* Values are taken as file names are, byte for byte, so that a Korean name works in any locale. */
 static GOptionGroup *
-create_puzzle_options (void)
+create_puzzle_options (gboolean with_question)
 {
   g_autofree char *shapes = gw_shape_list_names ();
+  const GOptionEntry question[] = { gw_cli_exercise_option (&given.exercise),
+                                    gw_cli_puzzle_option (&given.puzzle, NULL),
+                                    { NULL } };
   const GOptionEntry entries[] = {
-    gw_cli_exercise_option (&given.exercise),
-    gw_cli_puzzle_option (&given.puzzle, NULL),
     gw_cli_choice_option ("format", &given.format, _ ("Use this reader instead of detecting one"),
                           gw_format_list_names (FALSE)),
     gw_cli_choice_option ("as", &given.shape, _ ("What typed text is read as"), shapes),
@@ -94,6 +95,8 @@ create_puzzle_options (void)
     g_option_group_new ("puzzle", _ ("Puzzle Options:"), _ ("Show the puzzle options"), NULL, NULL);
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
+  if (with_question)
+    g_option_group_add_entries (group, question);
   g_option_group_add_entries (group, entries);
   for (guint i = 0; i < G_N_ELEMENTS (reading_options); i++)
     g_option_group_add_entries (
@@ -202,13 +205,11 @@ gw_cli_find_exercise (const char *id)
   return exercise;
 }
 
-gboolean
-gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, char **arguments)
+static gboolean
+check_given (void)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!gw_cli_parse (command, entries, create_puzzle_options (), arguments, &given.files))
-    return FALSE;
   if (given.files == NULL || given.files[1] != NULL)
     gw_fail (&error, GW_ERROR_USAGE, _ ("Give one input file, or - for standard input."));
   else if (gw_cli_read_nodes (given.nodes, &chosen_nodes, &error))
@@ -226,6 +227,45 @@ gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, 
   }
   return given.exercise == NULL ||
          (chosen_exercise = gw_cli_find_exercise (given.exercise)) != NULL;
+}
+
+gboolean
+gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries, char **arguments)
+{
+  return gw_cli_parse (command, entries, create_puzzle_options (TRUE), arguments, &given.files) &&
+         check_given ();
+}
+
+gboolean
+gw_cli_parse_with_optional_input (const GwCommand *command, const GOptionEntry *entries,
+                                  char **arguments)
+{
+  return gw_cli_parse (command, entries, create_puzzle_options (FALSE), arguments, NULL);
+}
+
+gboolean
+gw_cli_take_input (const char *file, const char *puzzle, const char *exercise)
+{
+  given.files = g_strdupv ((char *[]){ (char *) file, NULL });
+  given.puzzle = g_strdup (puzzle);
+  given.exercise = g_strdup (exercise);
+  return check_given ();
+}
+
+gboolean
+gw_cli_forgo_input (GwNodes *nodes, GError **error)
+{
+  gboolean reads = find_overruled_option () != NULL || given.format != NULL ||
+                   given.target != NULL || given.starts != NULL || given.exits != NULL ||
+                   given.case_number != 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (reading_options); i++)
+    reads |= given.choices[i] != NULL;
+  if (reads)
+    return gw_fail (
+      error, GW_ERROR_USAGE,
+      _ ("Of the puzzle options, all but --nodes need a drawing: name one with --from."));
+  return gw_cli_read_nodes (given.nodes, nodes, error);
 }
 
 GBytes *

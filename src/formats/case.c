@@ -124,13 +124,15 @@ describe_maze (const GwCase *one)
 }
 
 char *
-gw_case_describe (const GwCase *one)
+gw_case_describe (const GwCase *one, GwNodes nodes)
 {
   if (one->document->maze != NULL)
     return describe_maze (one);
 
   const GwGraph *graph = &one->document->network->graph;
+  g_autoptr (GwDocument) worded = gw_document_with_nodes (one->document, nodes);
   /* Translators: "9 towers and 8 wires, a list of wires" */
-  return g_strdup_printf (_ ("%s and %s, %s"), gw_count_towers (graph->n_towers).text,
-                          gw_count_wires (gw_graph_count_conducting (graph)).text, one->how);
+  return g_strdup_printf (_ ("%s and %s, %s"), gw_say_towers (worded, graph->n_towers).text,
+                          gw_say_wires (worded, gw_graph_count_conducting (graph)).text,
+                          gw_reword (worded, one->how));
 }

@@ -44,4 +44,4 @@ gboolean gw_error_offer_columns (GError **error, guint first, guint second);
 char *gw_case_describe_briefly (const GwCase *one);
 
 /* One sentence: "3 × 3 maze, 1 is open, from top left to bottom right". */
-char *gw_case_describe (const GwCase *one);
+char *gw_case_describe (const GwCase *one, GwNodes nodes);

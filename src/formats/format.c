@@ -134,6 +134,8 @@ note_lost_extras (const GwDocument *document, GPtrArray *notes)
     gw_notes_add (notes, _ ("What is painted on the open cells is left out."));
   if (network == NULL && document->maze->grid.layer_columns > 0)
     gw_notes_add (notes, _ ("The layers are written as one wide grid."));
+  if (network != NULL && network->n_sources > 0 && network->sources[network->n_sources - 1] != 0)
+    gw_notes_add (notes, _ ("The choice of source is left out."));
   if (network != NULL && network->is_directed)
     gw_notes_add (notes, _ ("Its wires are arrows only if they are read as such (--directed)."));
   if (network != NULL && network->lengths != NULL)
@@ -151,6 +153,9 @@ note_losses (GwHolds holds, const GwDocument *document, GPtrArray *notes)
     gw_notes_add (notes, _ ("The choice of puzzle is left out."));
   if (!(holds & GW_HOLDS_RULES))
     note_lost_extras (document, notes);
+  if (network != NULL && network->unit != NULL && (holds & GW_HOLDS_ATTRIBUTES) &&
+      !(holds & GW_HOLDS_RULES))
+    gw_notes_add (notes, _ ("The loads are in %s, but that unit is left out."), network->unit);
   if (network == NULL || (holds & GW_HOLDS_ATTRIBUTES))
     return;
   if (network->positions != NULL)
@@ -158,7 +163,7 @@ note_losses (GwHolds holds, const GwDocument *document, GPtrArray *notes)
   if (network->labels.offsets != NULL)
     gw_notes_add (notes, _ ("Labels are left out."));
   if (network->weights != NULL)
-    gw_notes_add (notes, _ ("Weights are left out."));
+    gw_notes_add (notes, _ ("Loads are left out."));
   if (gw_graph_count_conducting (&network->graph) < network->graph.n_wires)
     gw_notes_add (notes, _ ("Open switches are left out."));
 }

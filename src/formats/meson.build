@@ -9,6 +9,7 @@ sources = files(
   'account.c',
   'case.c',
   'encoding.c',
+  'feeder-request.c',
   'foreign.c',
   'format.c',
   'graphs/arithmetic.c',

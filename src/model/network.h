@@ -108,12 +108,11 @@ gw_network_get_source (const GwNetwork *network, guint32 index)
 /* O(log sources). */
 gboolean gw_network_is_source (const GwNetwork *network, guint32 tower);
 
-/* Whether a picture marks the source even though its question does not ask about power. */
+/* Whether the source is more than the first tower, for want of a choice. */
 static inline gboolean
-gw_network_is_feeder (const GwNetwork *network)
+gw_network_names_source (const GwNetwork *network)
 {
-  return network->n_sources > 0 ||
-         (network->start != GW_NONE && (network->weights != NULL || network->graph.open != NULL));
+  return network->n_sources > 0 || network->start != GW_NONE;
 }
 
 /* The tower called @name, and the first with @label; or GW_NONE. O(towers). */

@@ -2,6 +2,7 @@
 
 #include "formats/graphs/positions.h"
 #include "formats/wires/arrows.h"
+#include "formats/wires/doubts.h"
 #include "formats/wires/wire-state.h"
 
 /* What an attribute means to us, judging by its name. */
@@ -103,7 +104,8 @@ gw_import_set_tower (GwImport *import, const char *name, const char *value)
     g_string_assign (tower->label, value);
   else if (meaning <= MEANING_LABEL)
     leave (import, name);
-  else if (!gw_parse_real (text.begin, gw_span_length (text), &number))
+  else if (!(meaning <= MEANING_LOAD ? gw_parse_amount
+                                     : gw_parse_real) (text.begin, gw_span_length (text), &number))
     return meaning >= MEANING_X; /* such a tower is laid out, as one without a position is */
   else if (meaning <= MEANING_LOAD)
     set_weight (import, meaning == MEANING_LOAD, number);
@@ -120,7 +122,7 @@ gw_import_refuse_load (GwImport *import, const char *value, const char *at)
   if (import->load_error == NULL)
     gw_source_fail (
       import->source, at, &import->load_error,
-      _ ("The load “%s” is no number. Write it without a unit or a comma, such as 1200.5."),
+      _ ("The load “%s” is no number. Write it without a unit, such as 1200.5 or 1,200.5."),
       gw_span_brief (gw_span_trim (gw_span_of (value))).text);
 }
 
@@ -194,14 +196,6 @@ gw_import_end_wire (GwImport *import, GwWire wire, gboolean is_arrow)
   import->length.rating = 0;
 }
 
-/* With one load missing, every weighted answer would be wrong. The others can still be asked. */
-static void
-note_lost_loads (GwCase *one)
-{
-  gw_notes_add (one->notes, _ ("All loads were left out, because of line %u. %s"),
-                gw_error_get_position (one->load_error)->line, one->load_error->message);
-}
-
 static void
 note_arrows_and_lengths (GwImport *self, GwCase *one, guint32 n_listed)
 {
@@ -250,9 +244,8 @@ gw_import_finish (GwImport *import, GwSpan text, const char *how, GError **error
   gw_source_use_for (source, one, text);
   note_arrows_and_lengths (import, one, n_listed);
   gw_note_opposites (one, opposites);
-  one->load_error = g_steal_pointer (&import->load_error);
-  if (one->load_error != NULL)
-    note_lost_loads (one);
+  if (import->load_error != NULL)
+    gw_case_lose_loads (one, g_steal_pointer (&import->load_error));
   return one;
 }
 

@@ -13,6 +13,10 @@ enum {
   N_COLUMNS
 };
 
+/* No more of a statement is looked at for what it does to the loads. */
+#define MAX_STATEMENT 200
+
+#define BUS_TYPE_REFERENCE 3
 #define BUS_TYPE_ISOLATED 4
 
 /* The fields that say nothing of what is joined to what, or of loads. */
@@ -26,6 +30,7 @@ typedef struct {
 typedef struct {
   const GwSource *source;
   GByteArray *isolated; /* for each bus, whether it is out of service */
+  GArray *sources;      /* the reference buses */
 } Reader;
 
 typedef gboolean (*RowReader) (Reader *self, const Row *row, GError **error);
@@ -207,6 +212,8 @@ static gboolean
 read_bus_type (const GwSource *source, GwSpan cell, double *type, GError **error)
 {
   *type = gw_span_is_one_of (cell, "NONE") ? BUS_TYPE_ISOLATED : 0;
+  if (gw_span_is_one_of (cell, "REF"))
+    *type = BUS_TYPE_REFERENCE;
   return gw_span_is_one_of (cell, "PQ|PV|REF|NONE") || read_number (source, cell, type, error);
 }
 
@@ -224,8 +231,11 @@ read_bus (Reader *self, const Row *row, GError **error)
   if (gw_builder_find_tower (source->builder, name.text, -1) != GW_NONE)
     return gw_source_fail (source, row->cells[BUS_NUMBER].begin, error,
                            _ ("Bus %s is listed twice. Give each bus its own number."), name.text);
-  gw_builder_set_weight (source->builder, gw_builder_add_tower (source->builder, name.text, -1),
-                         load);
+
+  guint32 tower = gw_builder_add_tower (source->builder, name.text, -1);
+  gw_builder_set_weight (source->builder, tower, load);
+  if (type == BUS_TYPE_REFERENCE)
+    g_array_append_val (self->sources, tower);
   g_byte_array_append (self->isolated, &(guint8){ type == BUS_TYPE_ISOLATED }, 1);
   return TRUE;
 }
@@ -302,8 +312,31 @@ is_change (const char *rest)
   return *rest == '(' && rest[strcspn (rest, "=;%\n")] == '=';
 }
 
+/* The loads are in MW once the code has run. So if that divides them by a thousand, the table has
+ * kW; after any other change to them, its unit is not known. */
 static void
-account_for_statement (const GwSource *source, const char *statement)
+follow_unit (GwSpan statement, const char **unit)
+{
+  g_autoptr (GString) code = g_string_new (NULL);
+
+  for (const char *p = statement.begin; p < statement.end && code->len < MAX_STATEMENT; p++)
+    if (!g_ascii_isspace (*p))
+      g_string_append_c (code, *p);
+  if (!g_regex_match_simple ("^[\\w.]*bus\\(:,[^=]*(?<![A-Z\\d])(PD|3(?!\\d))[^=]*=", code->str,
+                             G_REGEX_RAW, 0))
+    return;
+  if (g_strcmp0 (*unit, "MW") == 0 &&
+      g_regex_match_simple (
+        "^([^=]+)=(\\1(\\.?/(1e\\+?0?3|1000(\\.0*)?|10\\^3)|\\.?\\*(?<milli>1e-0?3|0?\\.001))|"
+        "(?&milli)\\.?\\*\\1)$",
+        code->str, G_REGEX_RAW | G_REGEX_CASELESS, 0))
+    *unit = "kW";
+  else
+    *unit = NULL;
+}
+
+static void
+account_for_statement (const GwSource *source, const char *statement, const char **unit)
 {
   const char *rest = statement;
   GwSpan field = take_field (&rest), whole = { skip_spaces (statement), field.end };
@@ -311,9 +344,11 @@ account_for_statement (const GwSource *source, const char *statement)
 
   if (gw_span_is_one_of (field, "bus|branch") ||
       (!is_of_case && gw_span_is_one_of (field, "mpc"))) {
-    if (is_change (rest) && !g_str_has_prefix (skip_spaces (rest + 1), "struct"))
-      gw_account_leave (source->account, GW_LEFT_CODE,
-                        (GwSpan){ whole.begin, rest + strcspn (rest, ";%\n") });
+    if (!is_change (rest) || g_str_has_prefix (skip_spaces (rest + 1), "struct"))
+      return;
+    whole.end = rest + strcspn (rest, ";%\n");
+    gw_account_leave (source->account, GW_LEFT_CODE, whole);
+    follow_unit (whole, unit);
   } else if (is_of_case && *rest == '=' && !gw_span_is_one_of (field, HARMLESS_FIELDS)) {
     gw_account_leave (source->account, GW_LEFT_PART, whole);
   }
@@ -325,6 +360,7 @@ static void
 account_for_code (const GwSource *source)
 {
   gint64 depth = 0;
+  const char *unit = "MW";
 
   for (const char *p = skip_comment_block (source->text); *p != '\0';) {
     const char *end = p + strcspn (p, ";%\n");
@@ -332,19 +368,21 @@ account_for_code (const GwSource *source)
     if (depth == 0 && g_ascii_isdigit (*skip_spaces (p)))
       gw_account_leave_line (source->account, skip_spaces (p));
     else if (depth == 0)
-      account_for_statement (source, p);
+      account_for_statement (source, p, &unit);
     for (; p < end; p++)
       depth = MAX (0, depth + (*p == '[' || *p == '{') - (*p == ']' || *p == '}'));
     p += *p == '%' ? strcspn (p, "\n") : 0;
     p = *p == '\n' ? skip_comment_block (p + 1) : p + (*p == ';');
   }
+  gw_builder_set_unit (source->builder, unit);
 }
 
 static gboolean
 matpower_read (GwSource *source, GError **error)
 {
   g_autoptr (GByteArray) isolated = g_byte_array_new ();
-  Reader self = { source, isolated };
+  g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (guint32));
+  Reader self = { source, isolated, sources };
 
   source->length = gw_text_fold (source->text, source->length);
   if (!read_table (&self, "bus", BUS_LOAD + 1, read_bus, error) ||
@@ -352,6 +390,7 @@ matpower_read (GwSource *source, GError **error)
     return FALSE;
   read_labels (source);
   account_for_code (source);
+  gw_builder_set_sources (source->builder, (guint32 *) sources->data, sources->len);
 
   GwCase *one = gw_source_add_network (source, _ ("a MATPOWER case"), error);
   if (one == NULL)

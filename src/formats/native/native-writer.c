@@ -43,16 +43,16 @@ write_tower (const GwNetwork *network, guint32 tower, GString *out)
 }
 
 static void
-write_queries (const GwNetwork *network, GString *out)
+write_names (const GwNetwork *network, const char *opening, GwCells towers, GString *out)
 {
-  for (guint32 i = 0; i < network->n_queries; i++) {
-    g_string_append (out, i > 0 ? ", " : ",\n  \"queries\": [");
-    if (network->queries[i] != GW_NONE)
-      gw_append_json_string (out, gw_network_get_name (network, network->queries[i]));
+  for (guint32 i = 0; i < towers.n; i++) {
+    g_string_append (out, i > 0 ? ", " : opening);
+    if (towers.cells[i] != GW_NONE)
+      gw_append_json_string (out, gw_network_get_name (network, towers.cells[i]));
     else
       g_string_append (out, "null");
   }
-  g_string_append (out, network->n_queries > 0 ? "]" : "");
+  g_string_append (out, towers.n > 0 ? "]" : "");
 }
 
 static void
@@ -62,7 +62,12 @@ write_network (const GwNetwork *network, GString *out)
     write_string (out, ",\n  \"start\": ", gw_network_get_name (network, network->start));
   if (network->target != GW_NONE)
     write_string (out, ",\n  \"target\": ", gw_network_get_name (network, network->target));
-  write_queries (network, out);
+  write_names (network, ",\n  \"queries\": [", (GwCells){ network->queries, network->n_queries },
+               out);
+  write_names (network, ",\n  \"sources\": [", (GwCells){ network->sources, network->n_sources },
+               out);
+  if (network->unit != NULL)
+    write_string (out, ",\n  \"unit\": ", network->unit);
   if (network->is_directed)
     g_string_append (out, ",\n  \"directed\": true");
   g_string_append (out, ",\n  \"towers\": [");
@@ -182,7 +187,7 @@ fits_first_version (const GwDocument *document)
   if (network == NULL)
     return document->maze->grid.layer_columns == 0 && !gw_maze_is_painted (document->maze);
   return !network->is_directed && network->lengths == NULL && network->target == GW_NONE &&
-         network->n_queries == 0;
+         network->n_queries == 0 && network->n_sources == 0 && network->unit == NULL;
 }
 
 void

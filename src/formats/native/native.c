@@ -7,6 +7,7 @@
 #include "formats/graphs/attributes.h"
 #include "formats/native/json-walk.h"
 #include "formats/native/native-writer.h"
+#include "model/loads.h"
 
 typedef struct {
   GwSource *source;
@@ -272,23 +273,38 @@ read_flag (const Reader *self, const char *key, gboolean *flag, GError **error)
   return value == NULL || json_is_boolean (value) || expect_member (self, key, "true", error);
 }
 
-/* @queries has room for those of the document. */
-static gboolean
-read_choices (const Reader *self, guint32 *queries, GError **error)
+/* The towers that the member @key lists, with GW_NONE for a null. NULL on failure. */
+static guint32 *
+read_towers (const Reader *self, const char *key, GError **error)
 {
-  json_t *list = get_member (self, "queries");
-  GwNetwork choices = {
-    .start = GW_NONE, .target = GW_NONE, .queries = queries, .n_queries = json_array_size (list)
-  };
+  json_t *list = get_member (self, key);
+  g_autofree guint32 *towers = g_new (guint32, json_array_size (list) + 1);
 
-  if (list != NULL && !json_is_array (list))
-    return expect_member (self, "queries", "[\"1\"]", error);
-  for (guint32 i = 0; i < choices.n_queries; i++) {
-    queries[i] = GW_NONE;
+  if (list != NULL && !json_is_array (list) && !expect_member (self, key, "[\"1\"]", error))
+    return NULL;
+  for (guint32 i = 0; i < json_array_size (list); i++) {
+    towers[i] = GW_NONE;
     if (!json_is_null (json_array_get (list, i)) &&
-        !find_tower (self, "queries", json_array_get (list, i), &queries[i], error))
-      return FALSE;
+        !find_tower (self, key, json_array_get (list, i), &towers[i], error))
+      return NULL;
   }
+  return g_steal_pointer (&towers);
+}
+
+static gboolean
+read_choices (const Reader *self, const guint32 *queries, const guint32 *sources, GError **error)
+{
+  const char *unit = json_string_value (get_member (self, "unit"));
+  GwNetwork choices = { .start = GW_NONE,
+                        .target = GW_NONE,
+                        .queries = queries,
+                        .n_queries = json_array_size (get_member (self, "queries")),
+                        .sources = sources,
+                        .n_sources = json_array_size (get_member (self, "sources")) };
+
+  if (get_member (self, "unit") != NULL && (unit == NULL || !gw_unit_is_valid (unit)))
+    return expect_member (self, "unit", "\"kW\"", error);
+  choices.unit = g_intern_string (unit);
   if (!find_tower (self, "start", get_member (self, "start"), &choices.start, error) ||
       !find_tower (self, "target", get_member (self, "target"), &choices.target, error) ||
       !read_flag (self, "directed", &choices.is_directed, error))
@@ -302,11 +318,14 @@ finish_network (Reader *self, GError **error)
 {
   GwJsonWalk wires = { self->source, g_hash_table_lookup (self->places, "wires") };
   gboolean came_early = wires.at != NULL && wires.at < place_of (self, "towers");
-  g_autofree guint32 *queries = g_new (guint32, json_array_size (get_member (self, "queries")) + 1);
 
-  if (!check_members (self, "gridwalk|puzzle|rules|exercise|start|target|queries|directed",
-                      error) ||
-      !read_choices (self, queries, error) ||
+  if (!check_members (
+        self, "gridwalk|puzzle|rules|exercise|start|target|queries|directed|sources|unit", error))
+    return NULL;
+
+  g_autofree guint32 *queries = read_towers (self, "queries", error);
+  g_autofree guint32 *sources = queries != NULL ? read_towers (self, "sources", error) : NULL;
+  if (sources == NULL || !read_choices (self, queries, sources, error) ||
       (came_early && !gw_json_walk_each (&wires, "[]", read_wire, self, error)))
     return NULL;
   /* Nothing has a place in the text any more, and building takes about as much memory again. */

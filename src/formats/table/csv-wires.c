@@ -1,10 +1,11 @@
-/* A spreadsheet with a wire on each row. Every other column says whether that wire conducts, or is
- * named as left out. */
+/* A spreadsheet with a wire on each row. Every other column says whether that wire conducts, or
+ * what load it leads to, or is named as left out. */
 #include "formats/table/csv-readers.h"
 #include "formats/wires/arrows.h"
 #include "formats/wires/doubts.h"
 #include "formats/wires/wire-list.h"
 #include "formats/wires/wire-state.h"
+#include "model/loads.h"
 
 /* So many columns have a heading and a place in the menus; those past them count as one more. */
 #define MAX_HEADINGS 63
@@ -25,6 +26,10 @@ typedef struct {
   guint64 filled, left; /* a bit for each column that holds anything, and anything unused */
   gboolean has_arrows, has_fractions;
   guint length_column; /* GW_NONE unless lengths were asked for, and a column has them */
+  guint load_column;   /* GW_NONE if there is none */
+  const char *unit;
+  GArray *loads;       /* for each tower so far */
+  GError **load_error; /* why they are all left out */
 } Reader;
 
 static const char *
@@ -54,6 +59,9 @@ read_header (Reader *self)
       self->roles[column] = ROLE_STATE;
     else if (gw_span_is_one_of (heading, "type"))
       self->roles[column] = ROLE_DIRECTION;
+    else if (self->load_column == GW_NONE && column != self->columns->ends[0] &&
+             column != self->columns->ends[1] && gw_name_is_of_load (heading.begin, &self->unit))
+      self->load_column = column;
   }
 }
 
@@ -90,6 +98,60 @@ read_length (const Reader *self, GError **error)
                                 self->source->builder, self->wires->len, error);
 }
 
+/* A table of a feeder gives the load at the far end of each wire. A tie switch repeats it, or has
+ * none; any other second load means that the column is about the wires. */
+static void
+read_load (Reader *self, guint32 tower)
+{
+  const char *at = gw_csv_parser_span (self->parser, self->load_column).begin;
+  double load = 0;
+
+  if (!gw_load_parse (gw_csv_parser_get (self->parser, self->load_column), self->unit, &load,
+                      self->load_error)) {
+    gw_source_locate (self->source, at, self->load_error);
+    return;
+  }
+  /* Without its quotes, "1,200" is two fields. */
+  if (self->parser->delimiter == ',' && self->parser->fields->len > self->headings->len &&
+      self->headings->len < MAX_HEADINGS && gw_csv_parser_has (self->parser, self->headings->len)) {
+    gw_source_fail (
+      self->source, at, self->load_error,
+      _ ("This row has more fields than the header. Put a load such as 1,200 in quotes."));
+    return;
+  }
+  g_array_set_size (self->loads, MAX (self->loads->len, tower + 1));
+
+  double *known = &g_array_index (self->loads, double, tower);
+  if (*known != 0 && load != 0 && load != *known)
+    gw_source_fail (self->source, at, self->load_error,
+                    _ ("Tower %s has another load in an earlier row. Leave one of the two empty."),
+                    gw_brief (gw_csv_parser_get (self->parser, self->columns->ends[1]), -1).text);
+  else if (load != 0)
+    *known = load;
+}
+
+static void
+hand_over_loads (const Reader *self)
+{
+  if (*self->load_error != NULL || self->loads->len == 0)
+    return;
+  for (guint32 tower = 0; tower < self->loads->len; tower++)
+    gw_builder_set_weight (self->source->builder, tower,
+                           g_array_index (self->loads, double, tower));
+  gw_builder_set_unit (self->source->builder, self->unit);
+}
+
+static void
+note_loads (const Reader *self, GwCase *one)
+{
+  if (*self->load_error != NULL)
+    gw_case_lose_loads (one, g_steal_pointer (self->load_error));
+  else if (self->loads->len > 0)
+    gw_notes_add (one->notes, _ ("“%s” was read as the load of the tower in “%s”."),
+                  name_column (self, self->load_column).text,
+                  name_column (self, self->columns->ends[1]).text);
+}
+
 static GwWireTraits
 read_other_field (Reader *self, guint column)
 {
@@ -100,6 +162,8 @@ read_other_field (Reader *self, guint column)
   if (value.begin == value.end)
     return 0;
   self->filled |= bit;
+  if (column == self->load_column)
+    return 0;
   if (role == ROLE_STATE)
     return gw_source_read_state (self->source, gw_span_of (get_heading (self, column)), value)
              ? GW_WIRE_OPEN
@@ -143,6 +207,9 @@ read_wire (Reader *self, GError **error)
       traits |= read_other_field (self, column);
   if (self->length_column != GW_NONE && !read_length (self, error))
     return FALSE;
+  if (self->load_column != GW_NONE && *self->load_error == NULL &&
+      gw_csv_parser_has (parser, self->load_column))
+    read_load (self, towers[1]);
   g_array_append_val (self->wires, ((GwWire){ towers[0], towers[1] }));
   gw_wires_set_traits (self->wires, self->traits, traits);
   return TRUE;
@@ -182,6 +249,8 @@ read_all_rows (Reader *self, GError **error)
   self->source->builder = gw_builder_new_for_input ();
   g_array_set_size (self->wires, 0);
   g_array_set_size (self->traits, 0);
+  g_array_set_size (self->loads, 0);
+  g_clear_error (self->load_error);
   parser->rest = rows;
   parser->keeps_zeros = TRUE;
   return read_rows (self, header, error);
@@ -299,9 +368,19 @@ gboolean
 gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GError **error)
 {
   g_autoptr (GArray) wires = g_array_new (FALSE, FALSE, sizeof (GwWire)),
-                     traits = gw_wire_traits_new ();
+                     traits = gw_wire_traits_new (),
+                     loads = g_array_new (FALSE, TRUE, sizeof (double));
+  g_autoptr (GError) load_error = NULL;
   g_autoptr (GPtrArray) headings = g_ptr_array_new_with_free_func (g_free);
-  Reader self = { source, parser, columns, headings, .wires = wires, .traits = traits };
+  Reader self = { source,
+                  parser,
+                  columns,
+                  headings,
+                  .wires = wires,
+                  .traits = traits,
+                  .load_column = GW_NONE,
+                  .loads = loads,
+                  .load_error = &load_error };
   const char *top = columns->has_header ? parser->line : parser->rest.begin;
 
   if (columns->has_header)
@@ -323,6 +402,7 @@ gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *colum
       ? GW_OPPOSITES_NONE
       : gw_wires_settle_opposites (wires, traits,
                                    self.has_arrows || source->request->shape == GW_SHAPE_ARROWS);
+  hand_over_loads (&self);
   gw_wires_add_to_builder (wires, traits, source->builder);
   if (source->request->is_directed && self.has_arrows)
     gw_wires_add_ways_back (wires, traits, source->builder);
@@ -339,6 +419,7 @@ gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *colum
     gw_case_name_rival (one, GW_SHAPE_NEIGHBOURS);
   gw_note_odd_name (one);
   gw_note_stray_wire (one, !columns->has_header);
+  note_loads (&self, one);
   note_columns (&self, one);
   return TRUE;
 }

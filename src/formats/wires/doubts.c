@@ -81,3 +81,11 @@ gw_note_closing_wire (GwCase *one)
       _ ("The last row was read as a wire of the tower %s. If it only ends the list, remove it."),
       name);
 }
+
+void
+gw_case_lose_loads (GwCase *one, GError *error)
+{
+  one->load_error = error;
+  gw_notes_add (one->notes, _ ("All loads were left out, because of line %u. %s"),
+                gw_error_get_position (error)->line, error->message);
+}

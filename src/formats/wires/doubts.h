@@ -11,3 +11,7 @@ void gw_note_stray_wire (GwCase *one, guint32 first);
 
 /* Notes a last wire such as "0 0", with which judges end a list. */
 void gw_note_closing_wire (GwCase *one);
+
+/* Takes over @error. With one load missing, every answer by load would be wrong, so none is kept.
+ */
+void gw_case_lose_loads (GwCase *one, GError *error);
