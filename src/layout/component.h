@@ -9,7 +9,8 @@ typedef struct {
   GwNeighbours *neighbours; /* by open switches too */
   const guint32 *towers;    /* the number of each in the network; borrowed from the search */
   guint32 max_degree;
-  guint32 start;             /* the network's start if that lies here, else 0 */
+  guint32 start;             /* the network's source or start if that lies here, else 0 */
+  gboolean is_fed;           /* that is a source, which the picture grows from */
   GCancellable *cancellable; /* once it fires, a sketch may come back unfinished, or as NULL */
 } GwComponent;
 

@@ -15,7 +15,8 @@ typedef struct {
   GCancellable *cancellable;
   GwLayout layout;
   guint32 start;
-  const GwPoint *initial; /* positions to keep the shape of, in place of the layout; may be NULL */
+  const GwPoint *initial;  /* positions to keep the shape of, in place of the layout; may be NULL */
+  const GwNetwork *feeder; /* whose sources the layout grows from, if it has them; may be NULL */
 } Request;
 
 /* The first tower of each component that has no place yet, the largest first. */
@@ -72,6 +73,12 @@ sketch_component (const Request *request, const GwNeighbours *neighbours, const 
     return sketch_from_initial (component, search->order + search->rank[root], request->initial);
   if (gw_search_is_below (search, root, request->start))
     component->start = search->rank[request->start] - search->rank[root];
+  for (guint32 tower = 0;
+       request->feeder != NULL && !component->is_fed && tower < component->graph.n_towers;
+       tower++) {
+    component->is_fed = gw_network_is_source (request->feeder, component->towers[tower]);
+    component->start = component->is_fed ? tower : component->start;
+  }
   return gw_sketch_choose (component, request->layout, budget);
 }
 
@@ -134,6 +141,10 @@ gw_layout_from_initial (const GwNetwork *network, GwLayout layout, const GwPoint
                       initial };
   g_autofree GwPoint *positions = g_new0 (GwPoint, network->graph.n_towers);
 
+  /* Levels are those of a search, and a start on a plain graph is no source. */
+  if (layout != GW_LAYOUT_LEVELS && gw_network_names_source (network) &&
+      (network->n_sources > 0 || network->weights != NULL || network->graph.open != NULL))
+    request.feeder = network;
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
     positions[tower] = (GwPoint){ NAN, NAN };
   return place_missing (&request, positions) ? gw_network_with_positions (network, positions)

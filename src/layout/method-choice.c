@@ -41,16 +41,20 @@ is_feeder (const GwComponent *component)
          graph->n_towers <= MAX_FEEDER_TOWERS && component->max_degree <= 4;
 }
 
-/* In linear time, whatever the component: rings around its centre, or a spiral from one end. */
+/* In linear time, whatever the component: rings around its source or centre, or a spiral from the
+ * source or one end. */
 static GwPoint *
 sketch_round (const GwComponent *component)
 {
-  g_autoptr (GwTree) centred = gw_tree_new_centred (component);
+  g_autoptr (GwTree) centred =
+    component->is_fed ? gw_tree_new (component, component->start) : gw_tree_new_centred (component);
 
   if (centred == NULL)
     return NULL;
   if (!gw_spiral_suits (centred))
     return gw_sketch_radial (centred);
+  if (component->is_fed)
+    return gw_sketch_spiral (centred);
 
   g_autoptr (GwTree) from_end = gw_tree_new (component, centred->tower[centred->n_nodes - 1]);
   return from_end != NULL ? gw_sketch_spiral (from_end) : NULL;
@@ -85,7 +89,8 @@ sketch_best (const GwComponent *component, double *budget)
   double judging = contested ? 0.02 * graph->n_wires * graph->n_wires : 0;
 
   if (component->max_degree <= 2)
-    return has_loops ? gw_sketch_ring (graph->n_towers) : gw_sketch_chain (component);
+    return has_loops ? gw_sketch_ring (graph->n_towers, component->is_fed ? component->start : 0)
+                     : gw_sketch_chain (component);
   if (is_star || (!contested && !has_loops) ||
       !spend (budget, gw_stress_estimate_work (component) + judging))
     return sketch_round (component);

@@ -7,7 +7,7 @@
 
 /* For a component without branches: a chain folded into rows, or a round ring. O(towers). */
 GwPoint *gw_sketch_chain (const GwComponent *component);
-GwPoint *gw_sketch_ring (guint32 n);
+GwPoint *gw_sketch_ring (guint32 n, guint32 top);
 
 /* A spanning tree that hangs from the start, without crossings. O(towers + wires). */
 GwPoint *gw_sketch_tidy (const GwComponent *component);

@@ -14,6 +14,7 @@
 #define BEND_COST 0.7
 #define FLAW_COST 5.0
 #define OUTSIDE_COST 1.5
+#define SOURCE_COST 3.0
 
 /* An open switch costs this share of what a wire would. */
 #define OPEN_SHARE 0.7
@@ -66,6 +67,15 @@ rate_bend (const Lattice *self, guint32 tower)
   return BEND_COST;
 }
 
+/* The source belongs at the left edge. */
+static double
+rate_source (const Lattice *self, guint32 tower)
+{
+  if (!self->component->is_fed || tower != self->component->start)
+    return 0;
+  return SOURCE_COST * MAX (0, self->sketch[tower].x + self->frame.x) / GW_WIRE_LENGTH;
+}
+
 /* All of the cost of shape that depends on where @tower stands. */
 static double
 rate_shape (const Lattice *self, guint32 tower)
@@ -73,7 +83,8 @@ rate_shape (const Lattice *self, guint32 tower)
   const GwNeighbours *neighbours = self->component->neighbours;
   GwPoint p = self->sketch[tower];
   double outside = MAX (0, fabs (p.x) - self->frame.x) + MAX (0, fabs (p.y) - self->frame.y);
-  double cost = OUTSIDE_COST * outside / GW_WIRE_LENGTH + rate_bend (self, tower);
+  double cost =
+    OUTSIDE_COST * outside / GW_WIRE_LENGTH + rate_bend (self, tower) + rate_source (self, tower);
 
   for (guint32 i = neighbours->first[tower]; i < neighbours->first[tower + 1]; i++)
     cost += rate_wire (self, neighbours->list[i].via) + rate_bend (self, neighbours->list[i].to);
@@ -151,7 +162,7 @@ rate_whole (const Lattice *self)
   for (guint32 wire = 0; wire < graph->n_wires; wire++)
     cost += rate_wire (self, wire);
   for (guint32 tower = 0; tower < graph->n_towers; tower++)
-    cost += rate_bend (self, tower);
+    cost += rate_bend (self, tower) + rate_source (self, tower);
   return cost + 2 * gw_sketch_get_view_width (self->sketch, graph->n_towers) / GW_WIRE_LENGTH;
 }
 
@@ -178,5 +189,6 @@ gw_sketch_schematic (const GwComponent *component, const GwPoint *initial)
     gw_sketch_keep_best (&best, sketch, n, rate_whole (&self));
   }
   gw_sketch_mirror (best.sketch, n);
+  gw_sketch_face_source (component, best.sketch);
   return best.sketch;
 }

@@ -96,6 +96,19 @@ gw_sketch_mirror (GwPoint *sketch, guint32 n)
   }
 }
 
+void
+gw_sketch_face_source (const GwComponent *component, GwPoint *sketch)
+{
+  guint32 n = component->is_fed ? component->graph.n_towers : 0;
+  GwPoint offset =
+    gw_point_subtract (sketch[component->start], gw_box_centre (gw_sketch_get_bounds (sketch, n)));
+
+  for (guint32 tower = 0; tower < n; tower++) {
+    sketch[tower].x *= offset.x > 0 ? -1 : 1;
+    sketch[tower].y *= offset.y > 0 ? -1 : 1;
+  }
+}
+
 /* Its sign tells on which side of the line from @a to @b the point @p lies. */
 static double
 side (GwPoint a, GwPoint b, GwPoint p)

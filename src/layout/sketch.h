@@ -31,6 +31,9 @@ double gw_sketch_get_view_width (const GwPoint *sketch, guint32 n);
 void gw_sketch_turn (const GwGraph *graph, GwPoint *sketch);
 void gw_sketch_mirror (GwPoint *sketch, guint32 n);
 
+/* Mirrors @sketch so that the source of @component, if it has one, comes at the top left. */
+void gw_sketch_face_source (const GwComponent *component, GwPoint *sketch);
+
 /* How hard the picture is to read: 1 for each wire that a wire crosses, and more for each tower
  * that it runs over. O(wires²). */
 guint gw_sketch_count_flaws (const GwGraph *graph, const GwPoint *sketch);

@@ -192,5 +192,6 @@ gw_sketch_stress (const GwComponent *component)
   gw_sketch_turn (graph, best.sketch);
   if (graph->n_towers < MIN_STRETCHED)
     straighten (graph, best.sketch);
+  gw_sketch_face_source (component, best.sketch);
   return best.sketch;
 }
