@@ -59,11 +59,18 @@ gw_cut_follow (GwSolution *solution, const GwSolution *before)
   result->is_swapped = n_kept < 0;
 }
 
+/* What has no power is dark, even if the cut is in it; only a replay needs the sides there. */
 GwMark
 gw_cut_mark_tower (const GwMarks *marks, guint32 tower)
 {
-  return (GwMark){ marks->cut_wire != GW_NONE ? find_side (marks->source, marks->cut_wire, tower)
-                                              : GW_ROLE_PLAIN };
+  const GwSolution *solution = marks->source;
+  const GwSupply *supply = ((const GwCutResult *) solution->result)->supply;
+  GwRole role = marks->cut_wire != GW_NONE ? find_side (solution, marks->cut_wire, tower) : GW_ROLE_PLAIN;
+  gboolean is_side = role == GW_ROLE_SIDE_A || role == GW_ROLE_SIDE_B;
+
+  if (supply == NULL || (is_side && (gw_supply_reaches (supply, tower) || marks->trace != NULL)))
+    return (GwMark){ role };
+  return (GwMark){ gw_supply_reaches (supply, tower) ? GW_ROLE_SUPPLIED : GW_ROLE_DEAD };
 }
 
 GwMark
@@ -103,6 +110,8 @@ mark_split (const GwSolution *solution, const GwSplit *split, GwMarks *marks)
       _ ("load %s"), gw_network_spell_load (document->network, split->sides[end]).text);
 
     g_strlcpy (marks->sides[end], spell (split->sides[end]).text, sizeof marks->sides[end]);
+    if (result->supply != NULL && !gw_supply_reaches (result->supply, result->cut->root))
+      continue;
     gw_marks_add_key (
       marks, GW_KEY_SIDE_A + side,
       marks->weights != NULL ? load : gw_say_towers (document, (guint32) split->sides[end]).text);
@@ -111,8 +120,20 @@ mark_split (const GwSolution *solution, const GwSplit *split, GwMarks *marks)
   if (!is_best (result, split) || result->cut->n_best > 1)
     gw_marks_add_key (marks, GW_KEY_TIE,
                       is_best (result, split) ? _ ("just as good") : _ ("best cut"));
-  if (result->cut->n_components > 1)
+  if (result->cut->n_components > 1 && result->supply == NULL)
     gw_marks_add_key (marks, GW_KEY_UNSEEN, _ ("another part"));
+}
+
+static void
+add_supply_keys (const GwCutResult *result, GwMarks *marks)
+{
+  const GwSupply *supply = result->supply;
+  gboolean is_cut_lit = result->cut->n_best > 0 && gw_supply_reaches (supply, result->cut->root);
+
+  if (supply->search->n_reached > (is_cut_lit ? result->cut->n_towers : 0))
+    gw_marks_add_key (marks, GW_KEY_SUPPLIED, _ ("with power"));
+  if (supply->n_dead > 0)
+    gw_marks_add_key (marks, GW_KEY_DEAD, _ ("without power"));
 }
 
 void
@@ -131,7 +152,9 @@ gw_cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   marks->heaviest = result->heaviest;
   if (marks->cut_wire != GW_NONE)
     mark_split (solution, &shown, marks);
-  if (network->n_sources > 0 || network->start != GW_NONE)
+  if (result->supply != NULL)
+    add_supply_keys (result, marks);
+  if (gw_network_names_source (network) || result->supply != NULL)
     gw_marks_add_source (marks, network);
   if (marks->weights != NULL && marks->heaviest > 0)
     gw_marks_add_key (marks, GW_KEY_WEIGHT, _ ("larger with more load"));

@@ -13,12 +13,15 @@ has_weights (const GwDocument *document)
 static const GwOption by_load = {
   .name = "weights",
   .board = GW_BOARD_NETWORK,
-  .help = N_ ("Balance the towers’ weights instead of their number"),
+  .help = N_ ("Balance the towers’ loads instead of their number"),
+  .flag = "loads",
+  .old_flag = "weights",
   .label = N_ ("Balance by _Load"),
   .suits = has_weights,
   .refusal = N_ (
-    "The towers have no weights to balance. Use a format that holds them, such as MATPOWER, GraphML or DOT."),
-  .advice = N_ ("No tower has a weight yet. Double-click a tower to give it one."),
+    "The towers have no loads to balance. Use a format that holds them, such as MATPOWER, CSV, GraphML or DOT."),
+  .advice = N_ (
+    "No tower has a load yet. Double-click a tower to give it one, or open the table of loads."),
 };
 
 static const GwOption chosen_part = {
@@ -55,6 +58,10 @@ cut_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancell
   result->n_conducting = gw_graph_count_conducting (graph);
   for (guint32 tower = 0; weights != NULL && tower < graph->n_towers; tower++)
     result->heaviest = MAX (result->heaviest, fabs (weights[tower]));
+  /* A drawing whose parts are not joined yet is no outage. */
+  if (depth >= GW_SOLVE_ENTRIES && cut->n_components > 1 &&
+      (document->network->n_sources > 0 || result->n_conducting < graph->n_wires))
+    result->supply = gw_network_find_supply (document->network, NULL);
   if (cut->n_best > 0)
     gw_cut_weigh (cut, graph, cut->best[0], &result->best);
   return result;
@@ -66,12 +73,13 @@ cut_free (gpointer data)
   GwCutResult *result = data;
 
   gw_cut_free (result->cut);
+  g_clear_pointer (&result->supply, gw_supply_free);
   g_free (result->ranking);
   g_free (result);
 }
 
 static char *
-describe_best (const GwDocument *document, const GwCutResult *result)
+describe_best (const GwDocument *document, const GwCutResult *result, gboolean with_unit)
 {
   const double *sides = result->best.sides;
 
@@ -84,10 +92,14 @@ describe_best (const GwDocument *document, const GwCutResult *result)
     gw_spell_wire_choice (document->network, result->cut->best, result->cut->n_best);
   /* One wire's sides follow its ends; among ties they may lie either way round. */
   guint first = result->cut->n_best > 1 && sides[0] > sides[1];
+  GwShortText amounts[2];
+  for (guint side = 0; side < 2; side++)
+    amounts[side] =
+      with_unit ? gw_network_spell_load (document->network, sides[side]) : gw_amount (sides[side]);
   return g_strdup_printf (result->cut->loads != NULL
                             ? _ ("Cut %s: loads of %s and %s")
                             : gw_reword (document, _ ("Cut %s: %s and %s towers")),
-                          wires, gw_amount (sides[first]).text, gw_amount (sides[1 - first]).text);
+                          wires, amounts[first].text, amounts[1 - first].text);
 }
 
 static void
@@ -118,9 +130,8 @@ add_notes (const GwDocument *document, const GwCutResult *result, GPtrArray *not
 
   if (gw_option_is_on (&by_load, document) && cut->loads == NULL)
     gw_notes_add (
-      notes,
-      gw_reword (document,
-                 _ ("There are no weights that can be added up, so the towers are counted.")));
+      notes, gw_reword (document,
+                        _ ("There are no loads that can be added up, so the towers are counted.")));
   if (cut->n_components > 1 && result->n_conducting > 0)
     note_parts (document, cut, notes);
   if (result->n_conducting == 0)
@@ -168,6 +179,20 @@ get_field (const GwValue *row, guint32 i)
 }
 
 static void
+spell_as_loads (const GwSolution *solution, GwReport *report)
+{
+  const GwNetwork *network = solution->document->network;
+  const GwCutResult *result = solution->result;
+
+  report->released_headline = report->headline;
+  report->released_sentence = report->sentence;
+  report->headline = g_strdup (gw_network_spell_load (network, result->cut->difference).text);
+  report->sentence = describe_best (solution->document, result, TRUE);
+  report->table.titles[1] = gw_network_head_loads (network, report->table.titles[1]);
+  report->table.has_loads = TRUE;
+}
+
+static void
 cut_report (const GwSolution *solution, GwReport *report)
 {
   const GwNetwork *network = solution->document->network;
@@ -179,7 +204,7 @@ cut_report (const GwSolution *solution, GwReport *report)
     result->cut->loads != NULL ? _ ("Least difference in load") : _ ("Least difference");
   report->headline =
     g_strdup (result->cut->n_best > 0 ? gw_amount (result->cut->difference).text : _ ("No cut"));
-  report->sentence = describe_best (solution->document, result);
+  report->sentence = describe_best (solution->document, result, FALSE);
   report->n_steps = 2 * result->cut->n_towers + n_ranked;
   if (result->cut->loads == NULL && !gw_option_is_on (&chosen_part, solution->document))
     report->listing = result->n_conducting > result->cut->n_bridges ? "bridges" : "cut";
@@ -188,8 +213,13 @@ cut_report (const GwSolution *solution, GwReport *report)
                              { gw_reword (solution->document, _ ("Wire")), _ ("Difference") },
                              result->cut->n_best,
                              n_ranked > 0 ? get_ranked (result, n_ranked - 1)->difference : 0 };
+  if (result->cut->loads != NULL && result->cut->n_best > 0)
+    spell_as_loads (solution, report);
   add_notes (solution->document, result, report->notes);
-  if (network->weights != NULL && result->cut->loads == NULL)
+  if (result->supply != NULL && result->supply->n_dead > 0)
+    report->hint =
+      _ ("The dark part has no power. The question “Power supply” shows what restores it.");
+  else if (network->weights != NULL && result->cut->loads == NULL)
     report->hint =
       gw_reword (solution->document,
                  _ ("This counts towers. To weigh their loads, choose Rules ▸ Balance by Load."));

@@ -3,10 +3,12 @@
 
 #include "puzzles/puzzle.h"
 #include "solver/network/cut.h"
+#include "solver/network/supply.h"
 
 typedef struct {
   GwCut *cut;       /* may lack the walk unless entries were asked for */
   guint32 *ranking; /* NULL unless entries were asked for */
+  GwSupply *supply; /* also NULL unless it is a feeder in several parts */
   guint32 n_conducting;
   double heaviest;     /* the greatest magnitude of a weight */
   GwSplit best;        /* the first of the best */

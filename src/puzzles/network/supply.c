@@ -5,6 +5,8 @@
 #include "puzzles/network/towers.h"
 #include "puzzles/sweeps-replay.h"
 
+#define MAX_NAMED 5
+
 static gpointer
 supply_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
@@ -43,19 +45,36 @@ spell_share (const GwSolution *solution, guint32 n_towers, double load)
                         gw_network_spell_load (document->network, load).text);
 }
 
+/* A feeder has a few ties, and it helps to see them all. */
+static char *
+name_best (const GwSolution *solution, guint32 n_best)
+{
+  const GwNetwork *network = solution->document->network;
+  g_autoptr (GString) others = g_string_new (NULL);
+  guint32 wires[MAX_NAMED];
+
+  for (guint32 i = 0; i < MIN (n_best, MAX_NAMED); i++)
+    wires[i] = get_restoring (solution->result, i)->wire;
+  if (n_best == 1 || n_best > MAX_NAMED)
+    return gw_spell_wire_choice (network, wires, n_best);
+  for (guint32 i = 0; i + 1 < n_best; i++)
+    g_string_append_printf (others, "%s%s", i > 0 ? ", " : "",
+                            gw_name_wire (network, wires[i]).text);
+  return g_strdup_printf (_ ("%s or %s"), others->str,
+                          gw_name_wire (network, wires[n_best - 1]).text);
+}
+
 static char *
 describe_remedy (const GwSolution *solution)
 {
   const GwSupply *supply = solution->result;
-  guint32 wires[3], n_best = count_best (supply);
+  guint32 n_best = count_best (supply);
 
   if (n_best == 0)
     return g_strdup (_ ("No open switch would bring it back."));
-  for (guint32 i = 0; i < MIN (n_best, G_N_ELEMENTS (wires)); i++)
-    wires[i] = get_restoring (supply, i)->wire;
 
   const GwRestoring *best = get_restoring (supply, 0);
-  g_autofree char *names = gw_spell_wire_choice (solution->document->network, wires, n_best);
+  g_autofree char *names = name_best (solution, n_best);
   if (best->n_towers == supply->n_dead)
     return g_strdup_printf (_ ("Close %s to bring it all back."), names);
   return g_strdup_printf (_ ("Close %s to bring it back to %s."), names,
