@@ -30,6 +30,9 @@
     <key name="nodes" enum="app.gridwalk.Gridwalk.Nodes">
       <default>'usual'</default>
     </key>
+    <key name="show-loads" type="b">
+      <default>false</default>
+    </key>
     <key name="number-from-zero" type="b">
       <default>false</default>
     </key>
@@ -39,6 +42,22 @@
     </key>
     <key name="export-theme" type="u">
       <range min="0" max="3"/>
+      <default>0</default>
+    </key>
+    <key name="export-page" type="u">
+      <range min="0" max="4"/>
+      <default>0</default>
+    </key>
+    <key name="export-code" type="u">
+      <range min="0" max="3"/>
+      <default>0</default>
+    </key>
+    <key name="export-article-code" type="u">
+      <range min="0" max="3"/>
+      <default>1</default>
+    </key>
+    <key name="export-delay" type="u">
+      <range min="0" max="60000"/>
       <default>0</default>
     </key>
     <key name="export-width" type="u">

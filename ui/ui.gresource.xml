@@ -20,6 +20,8 @@
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>input-button.ui</file>
     <file>listing.ui</file>
+    <file>load-row.ui</file>
+    <file>loads-dialog.ui</file>
     <file>long-list.ui</file>
     <file>output-card.ui</file>
     <file>page.ui</file>

@@ -5,7 +5,7 @@
 /* The options that need more than a conversion. */
 static struct {
   char *output, *kind, *theme, *step, *steps, *caption, *page, *title, *code, *delay, *part;
-  gboolean embed, no_embed, from_zero;
+  gboolean embed, no_embed, from_zero, show_loads;
 } typed;
 
 static gboolean
@@ -147,7 +147,7 @@ run_export (char **arguments)
     { "part", 0, 0, G_OPTION_ARG_FILENAME, &typed.part,
       N_ ("Draw only the cells between two corners, or around these towers"),
       N_ ("R,C:R,C|NAME,…") },
-    { "beside", 0, 0, G_OPTION_ARG_NONE, &options.beside, N_ ("Draw BFS beside DFS"), NULL },
+    { "side-by-side", 0, 0, G_OPTION_ARG_NONE, &options.beside, N_ ("Draw BFS beside DFS"), NULL },
     { "no-answer", 0, 0, G_OPTION_ARG_NONE, &options.no_answer,
       N_ ("Draw the puzzle without its answer"), NULL },
     { "no-legend", 0, 0, G_OPTION_ARG_NONE, &options.no_legend, N_ ("Leave out the legend"), NULL },
@@ -156,6 +156,8 @@ run_export (char **arguments)
     { "caption", 0, 0, G_OPTION_ARG_FILENAME, &typed.caption, N_ ("Write this caption instead"),
       N_ ("TEXT") },
     { "transparent", 0, 0, G_OPTION_ARG_NONE, &options.transparent, N_ ("Leave out the background"),
+      NULL },
+    { "show-loads", 0, 0, G_OPTION_ARG_NONE, &typed.show_loads, N_ ("Write its load at each tower"),
       NULL },
     gw_cli_numbering_option (&typed.from_zero),
     { "embed", 0, 0, G_OPTION_ARG_NONE, &typed.embed,
@@ -180,9 +182,12 @@ run_export (char **arguments)
   g_autoptr (GwDocument) document = gw_cli_read_document ();
   if (document == NULL)
     return GW_EXIT_REFUSED;
+  if (typed.show_loads && (document->network == NULL || document->network->weights == NULL))
+    return gw_cli_refuse_usage (_ ("The input has no loads to show."));
 
+  g_autoptr (GwDocument) loaded = gw_document_with_loads_shown (document, typed.show_loads);
   g_autoptr (GwDocument) shown = gw_document_with_numbering (
-    document, typed.from_zero ? GW_NUMBERING_FROM_ZERO : GW_NUMBERING_OWN);
+    loaded, typed.from_zero ? GW_NUMBERING_FROM_ZERO : GW_NUMBERING_OWN);
   return gw_cli_export (shown, &options, typed.output);
 }
 

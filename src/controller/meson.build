@@ -32,6 +32,7 @@ sources = files(
   'tools/answer-place.c',
   'tools/commands.c',
   'tools/cursor.c',
+  'tools/feeder.c',
   'tools/find.c',
   'tools/guides.c',
   'tools/hover.c',

@@ -95,6 +95,8 @@ make_frame (gconstpointer series, guint page)
   } else {
     frame.told.sentence = (is_cropped (self) ? dup_question : gw_pose_question) (self->document);
   }
+  if (self->document->network != NULL && self->document->shows_loads)
+    gw_marks_show_loads (&frame.marks, self->document->network);
   if (options->no_legend)
     frame.marks.n_keys = 0;
   /* An article says it in its text. */

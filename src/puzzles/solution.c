@@ -189,6 +189,8 @@ gw_solution_mark (const GwSolution *solution, GwFocus focus)
     gw_marks_add_switch_key (&marks, &network->graph);
   if (network != NULL && network->lengths != NULL && network->graph.n_wires > 0)
     gw_marks_add_key (&marks, GW_KEY_LENGTH, _ ("length"));
+  if (network != NULL && solution->document->shows_loads)
+    gw_marks_show_loads (&marks, network);
   return marks;
 }
 

@@ -168,6 +168,12 @@ on_numbering_changed (GwCanvas *self)
 }
 
 static void
+on_loads_changed (GwCanvas *self)
+{
+  gw_session_show_loads (self->session, g_settings_get_boolean (gw_get_settings (), "show-loads"));
+}
+
+static void
 on_nodes_changed (GwCanvas *self)
 {
   gw_session_set_nodes (self->session, g_settings_get_enum (gw_get_settings (), "nodes"));
@@ -229,6 +235,8 @@ gw_canvas_set_session (GwCanvas *self, GwSession *session)
   gw_connect (gw_get_settings (), "changed::nodes", on_nodes_changed, self);
   on_snap_changed (self);
   on_nodes_changed (self);
+  gw_connect (gw_get_settings (), "changed::show-loads", on_loads_changed, self);
+  on_loads_changed (self);
   on_numbering_changed (self);
   on_view_changed (self);
 }

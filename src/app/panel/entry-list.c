@@ -47,9 +47,11 @@ draw_bar (GtkDrawingArea *bar, cairo_t *cr, int width, int height, gpointer sess
     return;
 
   double border = round (MIN_BAR + entry.share * (width - 2 * MIN_BAR - 2));
-  if (entry.subject.kind == GW_VALUE_WIRE) {
+  if (entry.has_sides) {
     fill_bar (cr, 0, border, height, palette->sides[0], entry.is_best ? 1 : 0.45);
     fill_bar (cr, border + 2, width, height, palette->sides[1], entry.is_best ? 1 : 0.45);
+  } else if (entry.subject.kind == GW_VALUE_WIRE) {
+    fill_bar (cr, 0, border, height, palette->restoring, entry.is_best ? 1 : 0.45);
   } else {
     fill_bar (cr, 0, border, height,
               get_table (session)->has_groups ? gw_palette_group (palette, position)

@@ -133,6 +133,7 @@ gw_window_add_actions (GwWindow *self)
                                    gw_window_open_actions,
                                    gw_window_save_actions,
                                    gw_window_edit_actions,
+                                   gw_window_feeder_actions,
                                    gw_window_rule_actions,
                                    gw_window_replay_actions,
                                    gw_window_export_actions,
@@ -214,6 +215,7 @@ gw_window_update_actions (GwWindow *self)
   gw_window_enable (self, "go-to-answer",
                     gw_session_can_go_to_answer (gw_window_get_session (self)));
   gw_window_update_edit_actions (self);
+  gw_window_update_feeder_actions (self);
   gw_window_update_rule_actions (self);
   update_replay_actions (self, tool->replay);
   update_menus (self, gw_window_get_document (self));

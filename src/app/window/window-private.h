@@ -48,7 +48,8 @@ AdwTabPage *gw_window_find_tab (GwWindow *self, GwSession *session);
 GwSession *gw_window_find_session (GwWindow *self, GFile *file);
 void gw_window_add_session (GwWindow *self, GwSession *session);
 
-/* Makes the dialog of @type once, so that it keeps its choices. @chosen gets the window first. */
+/* Makes the dialog of @type once, so that it keeps its choices. @chosen, which may be NULL, gets
+ * the window first. */
 gpointer gw_window_get_dialog (GwWindow *self, GType type, GCallback chosen);
 
 /* Starts a job that belongs to no document. The window is its owner, and may have closed by the
@@ -64,7 +65,7 @@ void gw_window_offer_readings (GwWindow *self, const GwReading *reading, GwSessi
 /* The commands of each file, ending with a NULL name. */
 extern const GActionEntry gw_window_open_actions[], gw_window_save_actions[],
   gw_window_edit_actions[], gw_window_rule_actions[], gw_window_replay_actions[],
-  gw_window_export_actions[], gw_window_clipboard_actions[];
+  gw_window_export_actions[], gw_window_clipboard_actions[], gw_window_feeder_actions[];
 
 /* window-actions.c */
 void gw_window_add_actions (GwWindow *self);
@@ -77,6 +78,9 @@ gboolean gw_action_is (GSimpleAction *action, const char *name);
 
 /* window-edit.c */
 void gw_window_update_edit_actions (GwWindow *self);
+
+/* window-feeder.c */
+void gw_window_update_feeder_actions (GwWindow *self);
 
 /* window-rules.c */
 void gw_window_set_up_rules (GwWindow *self);

@@ -64,7 +64,8 @@ gw_window_get_dialog (GwWindow *self, GType type, GCallback chosen)
     if (G_OBJECT_TYPE (link->data) == type)
       return link->data;
   self->dialogs = g_slist_prepend (self->dialogs, g_object_new (type, "transient-for", self, NULL));
-  gw_connect (self->dialogs->data, "chosen", chosen, self);
+  if (chosen != NULL)
+    gw_connect (self->dialogs->data, "chosen", chosen, self);
   return self->dialogs->data;
 }
 

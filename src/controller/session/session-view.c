@@ -313,6 +313,15 @@ gw_session_set_nodes (GwSession *self, GwNodes nodes)
 }
 
 void
+gw_session_show_loads (GwSession *self, gboolean shows_loads)
+{
+  guint32 step = self->replay->step;
+
+  gw_editor_show_loads (self->editor, shows_loads);
+  retell (self, step);
+}
+
+void
 gw_session_fit (GwSession *self)
 {
   self->wants_fit = self->view_size.x == 0;

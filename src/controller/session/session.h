@@ -194,6 +194,7 @@ gboolean gw_session_resize_view (GwSession *self, GwPoint size, double text_scal
 /* With both, the replay keeps its step, and a learner's run stays as it was told. */
 void gw_session_set_numbering (GwSession *self, GwNumbering numbering);
 void gw_session_set_nodes (GwSession *self, GwNodes nodes);
+void gw_session_show_loads (GwSession *self, gboolean shows_loads);
 
 /* What the canvas draws: the editor's board as it is numbered, or as a learner's run numbers it. */
 GwDocument *gw_session_dup_shown (GwSession *self);

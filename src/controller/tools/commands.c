@@ -2,6 +2,7 @@
 
 #include "controller/session/edit-queue.h"
 #include "exercises/catalogue.h"
+#include "model/loads.h"
 #include "model/paint.h"
 #include "model/revise.h"
 #include "puzzles/asking.h"
@@ -184,6 +185,19 @@ gw_tool_forget_lengths (GwTool *tool)
                                    document, gw_network_with_lengths (document->network, NULL)));
 }
 
+static guint32
+find_only_wire (GwTool *tool)
+{
+  guint32 n = gw_editor_get_document (tool->editor)->network->graph.n_wires, found = GW_NONE;
+
+  for (guint32 wire = 0; tool->selection.wires != NULL && wire < n; wire++) {
+    if (tool->selection.wires[wire] && found != GW_NONE)
+      return GW_NONE;
+    found = tool->selection.wires[wire] ? wire : found;
+  }
+  return found;
+}
+
 void
 gw_tool_toggle_switches (GwTool *tool)
 {
@@ -195,6 +209,9 @@ gw_tool_toggle_switches (GwTool *tool)
   gboolean opens = !gw_selection_is_all_open (&tool->selection, document->network);
   GwNetwork *switched = gw_network_set_switches (document->network, tool->selection.wires, opens);
   gw_editor_apply (tool->editor, gw_document_with_network (document, switched));
+  /* The loop that one switch has closed stands out among any others. */
+  if (!opens && (gw_document_get_uses (gw_editor_get_document (tool->editor)) & GW_USES_SOURCES))
+    gw_editor_choose_wire (tool->editor, find_only_wire (tool));
 }
 
 static GwDocument *
@@ -215,8 +232,8 @@ gw_tool_describe_selection (GwTool *tool, const char *name, const char *label, c
 
   if (tower == GW_NONE)
     return TRUE;
-  if (*weight != '\0' && !gw_parse_real (weight, strlen (weight), &value))
-    return gw_fail (error, GW_ERROR_INPUT, _ ("A weight is a number, such as 12.5."));
+  if (*weight != '\0' && !gw_load_parse (weight, network->unit, &value, error))
+    return FALSE;
   if (g_str_equal (name, gw_network_get_name (network, tower)) &&
       g_str_equal (label, gw_network_get_label (network, tower)) &&
       (network->weights != NULL ? value == network->weights[tower] : isnan (value)))
