@@ -63,7 +63,7 @@ gw_marks_add_step_keys (GwMarks *marks, GwBoard board, const char *waiting)
     return;
   if (marks->hottest > 0)
     gw_marks_add_key (marks, GW_KEY_VISITED, _ ("visited"));
-  gw_marks_add_key (marks, GW_KEY_UNSEEN, _ ("not reached"));
+  gw_marks_add_key (marks, GW_KEY_UNSEEN, _ ("not visited"));
 }
 
 void

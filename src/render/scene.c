@@ -127,7 +127,7 @@ gw_scene_get_least_overhang (const GwDocument *document, double scale)
   double around = MAX (1.75 * gw_tower_radius (scale), 12);
 
   if (document->maze == NULL)
-    return (GwBox){ around, MAX (around + 8, 44), around, around + 8 };
+    return (GwBox){ around, MAX (around + 14, 44), around, around + 14 };
   return (GwBox){ 10 + RULER_DIGIT_WIDTH * (floor (log10 (document->maze->grid.rows)) + 1),
                   document->maze->grid.layer_columns > 0 ? 2 * RULER_HEIGHT : RULER_HEIGHT, 10,
                   10 };

@@ -342,10 +342,15 @@ return_to_rest (GwReplay *self)
 }
 
 static void
+on_refocused (GwReplay *self)
+{
+  if (gw_editor_get_focus (self->editor).wire != GW_NONE)
+    self->keeps_legend = !gw_replay_is_at_rest (self);
+}
+
+static void
 follow_editor (GwReplay *self)
 {
-  if (gw_replay_is_at_rest (self) && gw_editor_get_focus (self->editor).wire != GW_NONE)
-    self->keeps_legend = FALSE;
   /* A run may be shown before our own answer has arrived, and outlasts its arrival. */
   if (self->is_run &&
       gw_document_asks_the_same (self->run_input, gw_editor_get_document (self->editor)))
@@ -404,6 +409,7 @@ gw_replay_new (GwEditor *editor)
 
   self->editor = g_object_ref (editor);
   gw_connect (editor, "changed", follow_editor, self);
+  gw_connect (editor, "refocused", on_refocused, self);
   follow_editor (self);
   return self;
 }

@@ -13,23 +13,58 @@ is_best (const GwCutResult *result, const GwSplit *split)
   return gw_cut_ties (result->cut, split->difference, result->cut->difference);
 }
 
-/* When another wire than the best is cut, what lies beyond it keeps the colour that it had. */
+/* Where a wire lies, as seen from the best cut. */
+typedef struct {
+  guint32 parted;        /* its end that is farther from the root */
+  gboolean is_below;     /* it is the best, or in the subtree that the best parts from the root */
+  gboolean is_above;     /* it is on the way from the best to the root */
+  gboolean is_in_larger; /* of the two sides */
+} Bearing;
+
+static Bearing
+take_bearing (const GwCutResult *result, const GwGraph *graph, guint32 wire)
+{
+  const GwSearch *walk = result->cut->walk;
+  guint32 parted = gw_search_find_child (walk, graph, wire),
+          best = gw_search_find_child (walk, graph, result->best.wire);
+  gboolean is_below = gw_search_is_below (walk, best, parted);
+
+  return (Bearing){ parted, is_below, !is_below && gw_search_is_below (walk, parted, best),
+                    parted != best && is_below == (2 * walk->size[best] > result->cut->n_towers) };
+}
+
+gboolean
+gw_cut_has_hub (const GwCutResult *result, const GwGraph *graph)
+{
+  const GwCut *cut = result->cut;
+  guint32 below = cut->walk->size[take_bearing (result, graph, result->best.wire).parted];
+  guint32 smaller = MIN (below, cut->n_towers - below), most = 0;
+
+  for (guint i = 0; i < cut->splits->len; i++) {
+    Bearing bearing = take_bearing (result, graph, g_array_index (cut->splits, GwSplit, i).wire);
+    guint32 size = cut->walk->size[bearing.parted];
+
+    if (bearing.is_in_larger)
+      most = MAX (most, bearing.is_above ? cut->n_towers - size : size);
+  }
+  return smaller + most + 1 < cut->n_towers - smaller;
+}
+
+/* When another wire than the best is cut, what lies beyond it keeps the colour that it had. Around
+ * a hub that is too little to go by, so there the hub keeps its colour. */
 static GwRole
 find_side (const GwSolution *solution, guint32 wire, guint32 tower)
 {
-  const GwGraph *graph = &solution->document->network->graph;
   const GwCutResult *result = solution->result;
   const GwSearch *walk = result->cut->walk;
 
   if (!gw_search_is_below (walk, result->cut->root, tower))
     return GW_ROLE_FAINT;
 
-  guint32 parted = gw_search_find_child (walk, graph, wire),
-          best = gw_search_find_child (walk, graph, result->best.wire);
-  gboolean is_like_best =
-    gw_search_is_below (walk, best, parted) || gw_search_is_below (walk, parted, best);
-  gboolean is_beyond = gw_search_is_below (walk, parted, tower) == is_like_best;
-  return is_beyond != result->is_swapped ? GW_ROLE_SIDE_B : GW_ROLE_SIDE_A;
+  Bearing bearing = take_bearing (result, &solution->document->network->graph, wire);
+  gboolean is_second = gw_search_is_below (walk, bearing.parted, tower) == (bearing.is_below || bearing.is_above);
+  is_second ^= result->has_hub && bearing.is_in_larger;
+  return is_second != result->is_swapped ? GW_ROLE_SIDE_B : GW_ROLE_SIDE_A;
 }
 
 void

@@ -64,6 +64,7 @@ cut_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancell
     result->supply = gw_network_find_supply (document->network, NULL);
   if (cut->n_best > 0)
     gw_cut_weigh (cut, graph, cut->best[0], &result->best);
+  result->has_hub = cut->n_best > 0 && cut->walk != NULL && gw_cut_has_hub (result, graph);
   return result;
 }
 

@@ -12,11 +12,16 @@ typedef struct {
   guint32 n_conducting;
   double heaviest;     /* the greatest magnitude of a weight */
   GwSplit best;        /* the first of the best */
+  gboolean has_hub; /* see gw_cut_has_hub () */
   gboolean is_swapped; /* the side that is parted from the root has the first colour */
 } GwCutResult;
 
 GwMark gw_cut_mark_tower (const GwMarks *marks, guint32 tower);
 GwMark gw_cut_mark_wire (const GwMarks *marks, guint32 wire);
+
+/* Whether the larger side of the best cut hangs together by a hub, so that any cut of it takes off
+ * only a little. Needs the walk. O(splits). */
+gboolean gw_cut_has_hub (const GwCutResult *result, const GwGraph *graph);
 
 /* The two members of the puzzle that are in cut-marks.c. */
 void gw_cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks);

@@ -181,22 +181,25 @@ gw_visible_spell_tag (const GwVisibleItems *self, const GwVisibleTower *tower)
                         (self->scene->in_pair ? gw_spell_entry (number) : gw_amount (number)).text);
 }
 
-/* A tower's first number is bold and stands over it; any other is lighter and stands under it. */
+typedef enum { UNDER, OVER } Stand;
+
+/* A number that is not the main one of its picture is lighter. */
 static void
 paint_number (const GwVisibleItems *self, const GwVisibleTower *tower, const char *text,
-              gboolean is_first, GwColour ink)
+              Stand stand, gboolean is_main)
 {
-  Label label = { text, { CLAMP (0.54 * self->radius, 10, 20), is_first }, .is_over = is_first };
+  const GwPalette *palette = self->scene->palette;
+  Label label = { text, { CLAMP (0.54 * self->radius, 10, 20), is_main }, .is_over = stand == OVER };
 
   if (place_clear (self, tower, &label))
-    paint_label (self, &label, ink);
+    paint_label (self, &label, is_main ? palette->ink : gw_colour_mix (palette->ink, palette->dim_ink, 0.6));
 }
 
 void
 gw_paint_numbers (const GwVisibleItems *self)
 {
   const GwMarks *marks = &self->scene->marks;
-  const GwPalette *palette = self->scene->palette;
+  const double *loads = marks->shows_loads ? self->network->weights : NULL;
   const GwVisibleTower *end = self->towers + self->n_towers;
   gboolean has_tags = self->look != GW_LOOK_ENTRY &&
                       (!marks->heat_is_distance || self->radius >= MIN_SECOND_NUMBER_RADIUS);
@@ -206,17 +209,11 @@ gw_paint_numbers (const GwVisibleItems *self)
     return;
   for (const GwVisibleTower *tower = self->towers; marks->heat_is_distance && tower < end; tower++)
     if (tower->mark.role == GW_ROLE_HEAT)
-      paint_number (self, tower, gw_short_text ("d=%s", gw_count (tower->mark.heat).text).text,
-                    TRUE, palette->ink);
+      paint_number (self, tower, gw_short_text ("d=%s", gw_count (tower->mark.heat).text).text, UNDER, TRUE);
   for (const GwVisibleTower *tower = self->towers; has_tags && tower < end; tower++)
     if (tower->mark.tag > 0)
-      paint_number (self, tower, gw_visible_spell_tag (self, tower).text, !marks->heat_is_distance,
-                    marks->heat_is_distance ? palette->dim_ink : palette->ink);
+      paint_number (self, tower, gw_visible_spell_tag (self, tower).text, OVER, !marks->heat_is_distance);
   /* The arrow is the usual sign of a load, and keeps it from passing for a name. */
-  for (const GwVisibleTower *tower = self->towers; marks->shows_loads && tower < end; tower++)
-    if (self->network->weights != NULL)
-      paint_number (
-        self, tower,
-        gw_short_text ("↓%s", gw_load_spell (self->network->weights[tower->index]).text).text,
-        FALSE, palette->ink);
+  for (const GwVisibleTower *tower = self->towers; loads != NULL && tower < end; tower++)
+    paint_number (self, tower, gw_short_text ("↓%s", gw_load_spell (loads[tower->index]).text).text, UNDER, FALSE);
 }

@@ -1,0 +1,354 @@
+/* No name is covered. The linker hands us every text that is drawn: we keep its pixels as they were
+ * just then, and hold them against the finished picture and against the other texts. */
+#include <pango/pangocairo.h>
+
+#include "../controller/session/fixtures.h"
+#include "export/figure.h"
+#include "formats/input.h"
+#include "layout/layout.h"
+#include "model/builder.h"
+#include "model/generate.h"
+#include "render/drawing/shapes.h"
+#include "render/network/tower-metrics.h"
+#include "render/scene-painter.h"
+
+/* The canvas of a window of the usual size, and of the smallest. */
+#define CANVAS ((GwPoint){ 900, 720 })
+#define SMALL_CANVAS ((GwPoint){ 680, 540 })
+
+typedef struct {
+  char *text; /* empty if it was cut short */
+  cairo_rectangle_int_t ink;
+  double size; /* of its font */
+  GBytes *pixels;
+} Text;
+
+typedef struct {
+  cairo_surface_t *surface;
+  cairo_t *cr;
+  GArray *texts;
+  GwCamera camera;
+} Picture;
+
+static Picture *watched;
+
+static GBytes *
+copy_pixels (cairo_surface_t *surface, cairo_rectangle_int_t box)
+{
+  int width = cairo_image_surface_get_width (surface),
+      height = cairo_image_surface_get_height (surface);
+  int left = CLAMP (box.x, 0, width), right = CLAMP (box.x + box.width, 0, width);
+  GByteArray *pixels = g_byte_array_new ();
+
+  cairo_surface_flush (surface);
+  for (int y = MAX (box.y, 0); y < MIN (box.y + box.height, height); y++)
+    g_byte_array_append (pixels, cairo_image_surface_get_data (surface) + 4 * ((gsize) y * width + left),
+                         4 * (right - left));
+  return g_byte_array_free_to_bytes (pixels);
+}
+
+void really_show_layout (cairo_t *cr, PangoLayout *layout) __asm__ ("__real_pango_cairo_show_layout");
+void watch_layout (cairo_t *cr, PangoLayout *layout) __asm__ ("__wrap_pango_cairo_show_layout");
+
+void
+watch_layout (cairo_t *cr, PangoLayout *layout)
+{
+  PangoRectangle ink;
+  GwPoint at;
+
+  cairo_get_current_point (cr, &at.x, &at.y);
+  cairo_user_to_device (cr, &at.x, &at.y);
+  really_show_layout (cr, layout);
+  g_assert_true (cairo_get_group_target (cr) == watched->surface);
+  pango_layout_get_extents (layout, &ink, NULL);
+
+  int left = (int) ceil (at.x + pango_units_to_double (ink.x)),
+      top = (int) ceil (at.y + pango_units_to_double (ink.y));
+  Text text = {
+    g_strdup (pango_layout_is_ellipsized (layout) ? "" : pango_layout_get_text (layout)),
+    { left, top, MAX ((int) (at.x + pango_units_to_double (ink.x + ink.width)) - left, 1),
+      MAX ((int) (at.y + pango_units_to_double (ink.y + ink.height)) - top, 1) },
+    pango_units_to_double (pango_font_description_get_size (pango_layout_get_font_description (layout))),
+  };
+  text.pixels = copy_pixels (watched->surface, text.ink);
+  g_array_append_val (watched->texts, text);
+}
+
+static void
+text_clear (gpointer data)
+{
+  g_free (((Text *) data)->text);
+  g_bytes_unref (((Text *) data)->pixels);
+}
+
+static Picture *
+picture_new (GwPoint size, GwCamera camera)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.x, (int) size.y);
+
+  watched = GW_NEW (Picture, surface, cairo_create (surface), g_array_new (FALSE, FALSE, sizeof (Text)), camera);
+  g_array_set_clear_func (watched->texts, text_clear);
+  gw_set_colour (watched->cr, 0xffffff);
+  cairo_paint (watched->cr);
+  return watched;
+}
+
+static void
+picture_free (Picture *self)
+{
+  g_array_unref (self->texts);
+  cairo_destroy (self->cr);
+  cairo_surface_destroy (self->surface);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Picture, picture_free)
+
+static GwBox
+get_box (const Text *text)
+{
+  return (GwBox){ text->ink.x, text->ink.y, text->ink.x + text->ink.width - 1, text->ink.y + text->ink.height - 1 };
+}
+
+/* The first text that was painted over, or that shares its place with another; or NULL. */
+static const char *
+find_covered (const Picture *self)
+{
+  const Text *texts = (Text *) self->texts->data;
+
+  for (guint i = 0; i < self->texts->len; i++) {
+    g_autoptr (GBytes) now = copy_pixels (self->surface, texts[i].ink);
+
+    if (!g_bytes_equal (now, texts[i].pixels))
+      return texts[i].text;
+    for (guint other = 0; other < i; other++)
+      if (gw_box_overlaps (get_box (&texts[i]), get_box (&texts[other])))
+        return texts[other].text;
+  }
+  return NULL;
+}
+
+/* The size at which the whole name or label of @tower stands at it, within the picture; or 0. */
+static double
+measure_name (const Picture *self, const GwNetwork *network, guint32 tower)
+{
+  GwPoint at = gw_camera_to_view (&self->camera, network->positions[tower]);
+  GwBox whole = { 0, 0, cairo_image_surface_get_width (self->surface), G_MAXINT };
+  double size = 0;
+
+  for (guint i = 0; i < self->texts->len; i++) {
+    const Text *text = &g_array_index (self->texts, Text, i);
+    GwBox box = get_box (text);
+
+    if (*text->text != '\0' && (g_str_equal (text->text, gw_network_get_name (network, tower)) ||
+         g_str_equal (text->text, gw_network_get_label (network, tower))) &&
+        gw_box_contains (gw_box_grow (box, 1.5 * gw_tower_radius (self->camera.scale) + 20), at) &&
+        box.left >= whole.left && box.right <= whole.right && box.top >= whole.top)
+      size = MAX (size, text->size);
+  }
+  return size;
+}
+
+/* What a picture must show at the least: this share of its names, at this size. */
+typedef struct {
+  double share, size;
+} Demand;
+
+static void
+check (const Picture *self, const GwNetwork *network, const GwMarks *marks, Demand demand)
+{
+  guint32 n_named = 0;
+
+  g_assert_cmpstr (find_covered (self), ==, NULL);
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+    n_named += measure_name (self, network, tower) >= demand.size;
+  g_assert_cmpfloat (n_named, >=, demand.share * network->graph.n_towers);
+  if (*marks->sides[0] != '\0' && marks->cut_wire != GW_NONE) {
+    g_assert_cmpfloat (measure_name (self, network, network->graph.wires[marks->cut_wire].a), >, 0);
+    g_assert_cmpfloat (measure_name (self, network, network->graph.wires[marks->cut_wire].b), >, 0);
+  }
+}
+
+static Picture *
+draw_export (const GwDocument *document, const GwMarks *marks)
+{
+  GwFigure figure = gw_figure_compose (document, GW_THEME_LIGHT, 0, TRUE);
+  GwFrame frame = { *marks };
+
+  gw_figure_make_room (&figure, &frame);
+
+  Picture *picture = picture_new (figure.size, figure.scene.camera);
+  gw_figure_draw (&figure, &frame, 1, FALSE, picture->cr);
+  return picture;
+}
+
+/* As the canvas does. */
+static Picture *
+draw_window (GwSession *session, const GwMarks *marks)
+{
+  Picture *picture = picture_new (session->view_size, session->camera);
+  GwScene scene = { .document = gw_session_get_document (session),
+                    .marks = *marks,
+                    .palette = gw_palette_get (GW_THEME_LIGHT),
+                    .camera = session->camera,
+                    .view = gw_session_get_picture_box (session),
+                    .pixel_ratio = 1,
+                    .legend = gw_session_locate_legend (session, marks) };
+
+  gw_scene_draw (&scene, picture->cr);
+  gw_session_draw_legend (session, scene, picture->cr);
+  return picture;
+}
+
+typedef struct {
+  Demand export, window;
+  GwPoint canvas;
+} Demands;
+
+/* The answer with its loads, an early step and a late one; exported and in a fitted window. */
+static void
+check_puzzle (const GwDocument *placed, const char *puzzle, Demands demands)
+{
+  g_autoptr (GwDocument) document = gw_test_ask (gw_document_ref (placed), puzzle, NULL);
+  GwSession *session = gw_session_new (document, GW_SESSION_BLANK, "Title");
+  GwReplay *replay = session->replay;
+
+  AWAIT (replay->n_steps > 0);
+  gw_session_resize_view (session, demands.canvas, 1);
+  for (guint i = 0; i < 3; i++) {
+    gw_replay_seek (replay, (guint32[]){ replay->n_steps, replay->n_steps / 3, replay->n_steps - 1 }[i]);
+    g_test_message ("%s, %u towers, step %u", puzzle, document->network->graph.n_towers, replay->step);
+
+    GwMarks marks = gw_replay_mark (replay);
+    gw_marks_show_loads (&marks, document->network);
+
+    g_autoptr (Picture) exported = draw_export (document, &marks);
+    check (exported, document->network, &marks, demands.export);
+
+    g_autoptr (Picture) shown = draw_window (session, &marks);
+    check (shown, document->network, &marks, demands.window);
+  }
+  release (session);
+}
+
+static void
+test_examples (void)
+{
+  g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "..", "data", "examples", NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *const puzzles[] = { "cut", "bfs", "dfs", "supply", "distances", "regions" };
+  guint n_networks = 0;
+
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL), *text = read_file (path);
+    g_autoptr (GwInput) input = gw_input_take (g_bytes_new (text, strlen (text)), &(GwRequest){ 0 }, &(GwProgress){ 0 }, NULL);
+    g_autoptr (GwDocument) document = gw_layout_document (gw_input_get_case (input, 0)->document, NULL);
+
+    /* A maze's names are its rulers. */
+    if (document->network == NULL) {
+      g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
+      GwMarks marks = gw_solution_mark (solution, GW_FOCUS_NONE);
+      g_autoptr (Picture) picture = draw_export (document, &marks);
+
+      g_assert_cmpstr (find_covered (picture), ==, NULL);
+      continue;
+    }
+    n_networks++;
+    for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+      check_puzzle (document, puzzles[i], (Demands){ { 1, 12 }, { 1, 10 }, SMALL_CANVAS });
+  }
+  g_assert_cmpuint (n_networks, >=, 4);
+}
+
+/* Laid out. With @names, which come round with a number, it has loads, lengths and a source too. */
+static GwDocument *
+generate (const GwGenerator *generator, guint32 n_towers, const char *const *names)
+{
+  g_autoptr (GwDocument) made = gw_generate (&(GwRecipe){ generator, n_towers, .seed = n_towers }, NULL, NULL);
+  const GwGraph *graph = &made->network->graph;
+  g_autoptr (GwBuilder) builder = gw_builder_new ();
+
+  if (names == NULL)
+    return gw_layout_document (made, NULL);
+  for (guint32 tower = 0; tower < n_towers; tower++) {
+    g_autofree char *name = g_strdup_printf ("%s%u", names[tower % g_strv_length ((char **) names)], tower);
+
+    gw_builder_set_weight (builder, gw_builder_add_tower (builder, name, -1), 12.5 * tower);
+  }
+  for (guint32 wire = 0; wire < graph->n_wires; wire++) {
+    gw_builder_add_wire (builder, graph->wires[wire].a, graph->wires[wire].b, FALSE);
+    gw_builder_set_length (builder, wire, 1 + 37 * wire % 120);
+  }
+  gw_builder_set_start (builder, 0);
+
+  g_autoptr (GwDocument) named = gw_document_with_network (made, gw_builder_finish (builder, NULL));
+  return gw_layout_document (named, NULL);
+}
+
+static void
+test_numbered (void)
+{
+  for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++) {
+    if (generator->board != GW_BOARD_NETWORK)
+      continue;
+
+    g_autoptr (GwDocument) small = generate (generator, 20, NULL), large = generate (generator, 100, NULL);
+    g_test_message ("%s", generator->shape);
+    check_puzzle (small, "cut", (Demands){ { 1, 12 }, { 1, 10 }, SMALL_CANVAS });
+    check_puzzle (large, "cut", (Demands){ { 1, 12 }, { 1, 8 }, CANVAS });
+    check_puzzle (large, "bfs", (Demands){ { 1, 12 }, { 1, 8 }, CANVAS });
+  }
+}
+
+static void
+test_long_and_korean (void)
+{
+  static const char *const names[] = { "서울", "Riverside substation ", "제주특별자치도", "W", "bus_north_", NULL };
+
+  for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++) {
+    if (generator->board != GW_BOARD_NETWORK)
+      continue;
+
+    g_autoptr (GwDocument) document = generate (generator, 15, names);
+    g_autoptr (GwDocument) plain = gw_document_with_nodes (document, GW_NODES_PLAIN);
+    g_test_message ("%s", generator->shape);
+    check_puzzle (document, "cut", (Demands){ { 1, 10 }, { 0.9, 9 }, CANVAS });
+    check_puzzle (plain, "distances", (Demands){ { 1, 10 }, { 0.9, 9 }, CANVAS });
+  }
+}
+
+/* Not every name has room here, but those at the cut do. */
+static void
+test_crowded (void)
+{
+  static const char *const names[] = { "변전소", "B", NULL };
+  g_autoptr (GwDocument) hundreds = generate (gw_generators, 300, names), thousands = generate (gw_generators, 3000, NULL);
+
+  check_puzzle (hundreds, "cut", (Demands){ { 0.5, 8 }, { 0, 8 }, CANVAS });
+  check_puzzle (thousands, "cut", (Demands){ { 0, 8 }, { 0, 8 }, CANVAS });
+}
+
+static void
+test_a_covered_name_is_found (void)
+{
+  g_autoptr (GwDocument) document = generate (gw_generators, 5, NULL);
+  g_autoptr (Picture) picture = draw_export (document, &(GwMarks){ 0 });
+  const Text *third = &g_array_index (picture->texts, Text, 2);
+
+  g_assert_null (find_covered (picture));
+  gw_trace_circle (picture->cr, (GwPoint){ third->ink.x, third->ink.y }, 4);
+  gw_fill (picture->cr, 0xff0000);
+  g_assert_cmpstr (find_covered (picture), ==, "3");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/names/a-covered-one-is-found", test_a_covered_name_is_found);
+  g_test_add_func ("/names/examples", test_examples);
+  g_test_add_func ("/names/numbered", test_numbered);
+  g_test_add_func ("/names/long-and-korean", test_long_and_korean);
+  g_test_add_func ("/names/crowded", test_crowded);
+  return run_in_new_home ();
+}
