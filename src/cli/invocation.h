@@ -42,6 +42,14 @@ gboolean gw_cli_parse (const GwCommand *command, const GOptionEntry *entries, GO
 gboolean gw_cli_parse_with_input (const GwCommand *command, const GOptionEntry *entries,
                                   char **arguments);
 
+/* The same for a command whose own @entries name the input, if any, and its question. It then calls
+ * one of the other two: with a @file and perhaps a @puzzle or an @exercise; or for --nodes alone,
+ * which fails, without printing, if any other puzzle option was given. */
+gboolean gw_cli_parse_with_optional_input (const GwCommand *command, const GOptionEntry *entries,
+                                           char **arguments);
+gboolean gw_cli_take_input (const char *file, const char *puzzle, const char *exercise);
+gboolean gw_cli_forgo_input (GwNodes *nodes, GError **error);
+
 /* What --exercise names; NULL after a refusal. */
 const GwExercise *gw_cli_find_exercise (const char *id);
 

@@ -16,6 +16,8 @@ sources = files(
   'part.c',
   'question.c',
   'slide.c',
+  'worksheet-boards.c',
+  'worksheet-drawing.c',
   'worksheet-page.c',
   'worksheet.c',
 )

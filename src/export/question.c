@@ -36,7 +36,7 @@ static void G_GNUC_PRINTF (2, 0) say_of (const Posing *self, const char *format,
 {
   if (tower < self->document->network->graph.n_towers)
     gw_notes_add (self->sentences, gw_reword (self->document, format),
-                  gw_name_place (self->document, tower).text);
+                  gw_name_subject (self->document, tower).text);
 }
 
 static void G_GNUC_PRINTF (2, 0) say_of_start (const Posing *self, const char *format)
@@ -77,7 +77,8 @@ say_order (const Posing *self)
                            : _ ("Take neighbours in the order of their names."));
   } else {
     g_autofree char *names = list_towers (network);
-    gw_notes_add (self->sentences, _ ("Take neighbours in this order: %s."), names);
+    gw_notes_add (self->sentences,
+                  gw_reword (self->document, _ ("Take neighbours in this order: %s.")), names);
   }
 }
 
@@ -192,7 +193,7 @@ gw_name_question (const GwDocument *document)
     return _ ("Breadth-first search (BFS)");
   if (asks (document, "dfs"))
     return _ ("Depth-first search (DFS)");
-  return _ (gw_question_get_puzzle (&document->question)->title);
+  return gw_reword (document, _ (gw_question_get_puzzle (&document->question)->title));
 }
 
 char *
@@ -215,7 +216,7 @@ gw_pose_question (const GwDocument *document)
   if (rules != NULL)
     gw_notes_add (sentences, "%s", rules);
   if (sentences->len == 0)
-    say (&self, gw_name_question (document));
+    gw_notes_add (sentences, "%s", gw_name_question (document));
   return gw_notes_join (sentences, " ");
 }
 

@@ -2,9 +2,10 @@
 #include <pango/pangocairo.h>
 
 #include "export/figure.h"
-#include "export/worksheet.h"
+#include "export/worksheet-private.h"
 #include "render/drawing/lettering.h"
 #include "render/drawing/shapes.h"
+#include "render/legend.h"
 
 #define A4 ((GwPoint){ 595, 842 })
 #define MARGIN 44
@@ -18,6 +19,7 @@
 #define LISTING_SIZE 10.0
 #define MIN_LISTING_SIZE 2
 #define LISTING_SHARE 0.42
+#define LEGEND_SCALE 0.58
 
 #define TITLE_FONT ((GwFont){ 17, TRUE })
 #define NUMBER_FONT ((GwFont){ 12, TRUE })
@@ -35,27 +37,37 @@ typedef struct {
   guint columns, rows;
 } Arrangement;
 
-static Arrangement
-arrange (const GwWorksheetOptions *options, gboolean is_key)
+static gboolean
+is_large (const GwDocument *document)
 {
-  const GwRecipe *recipe = &options->recipe;
+  return document->maze != NULL ? MAX (document->maze->grid.rows,
+                                       gw_grid_get_width (&document->maze->grid)) > MAX_SMALL_SIDE
+                                : document->network->graph.n_towers > MAX_SMALL_TOWERS;
+}
 
-  if (recipe->generator->board == GW_BOARD_MAZE
-        ? MAX (recipe->rows, recipe->columns) > MAX_SMALL_SIDE
-        : recipe->towers > MAX_SMALL_TOWERS)
-    return (Arrangement){ 1, is_key ? 2 : 1 };
-  /* An exercise's output may stand beside its picture. */
-  if (is_key && options->exercise != NULL && options->exercise->question.exercise != NULL)
-    return (Arrangement){ 1, 3 };
-  return is_key ? (Arrangement){ 2, 3 } : (Arrangement){ 1, 2 };
+static Arrangement
+arrange (const GwWorksheet *sheet, gboolean is_key)
+{
+  gboolean has_output = FALSE;
+
+  for (guint i = 0; i < sheet->items->len; i++) {
+    const GwSheetItem *item = sheet->items->pdata[i];
+
+    if (is_large (item->document))
+      return (Arrangement){ 1, is_key ? 2 : 1 };
+    has_output |= item->output != NULL;
+  }
+  /* An exercise's output may stand beside its picture, and a few answers may as well be large. */
+  return (Arrangement){ is_key && !has_output && sheet->items->len > 3 ? 2 : 1, is_key ? 3 : 2 };
 }
 
 static guint
-count_pages (const GwWorksheetOptions *options, gboolean is_key)
+count_pages (const GwWorksheet *sheet, gboolean is_key)
 {
-  guint each = arrange (options, is_key).columns * arrange (options, is_key).rows;
+  Arrangement arrangement = arrange (sheet, is_key);
+  guint each = arrangement.columns * arrangement.rows;
 
-  return is_key && options->without_key ? 0 : (options->count + each - 1) / each;
+  return is_key && sheet->options.without_key ? 0 : (sheet->items->len + each - 1) / each;
 }
 
 /* @align is 0 for text that begins at @at, and 1 for text that ends there. Returns its size. */
@@ -86,15 +98,33 @@ draw_blank (const Page *self, const char *label, double left, double right, doub
   draw_line (self, left + width + 6, right, y, self->sheet->pages.paper->ink);
 }
 
+/* At the foot of *@box, which it takes from that. */
+static void
+draw_legend (const Page *self, const GwScene *scene, GwBox *box)
+{
+  double width = gw_box_width (*box) / LEGEND_SCALE;
+  GwPoint size = gw_point_scale (gw_legend_measure (&scene->marks, width), LEGEND_SCALE);
+
+  box->bottom -= size.y;
+  cairo_save (self->cr);
+  cairo_translate (self->cr, gw_box_centre (*box).x - size.x / 2, box->bottom);
+  cairo_scale (self->cr, LEGEND_SCALE, LEGEND_SCALE);
+  gw_legend_draw (scene, self->cr, (GwPoint){ 0 }, width);
+  cairo_restore (self->cr);
+}
+
 static void
 draw_figure (const Page *self, const GwDocument *document, GwMarks marks, GwBox box)
 {
   GwFigure figure = gw_figure_compose (document, GW_THEME_PRINT, 0, FALSE);
+
+  figure.scene.for_pencil = TRUE;
+  figure.scene.marks = marks;
+  draw_legend (self, &figure.scene, &box);
+
   double scale =
     MIN (MIN (gw_box_width (box) / figure.size.x, gw_box_height (box) / figure.size.y), 0.7);
-
   marks.n_keys = 0;
-  figure.scene.for_pencil = TRUE;
   cairo_save (self->cr);
   cairo_translate (self->cr, gw_box_centre (box).x - scale * figure.size.x / 2,
                    gw_box_centre (box).y - scale * figure.size.y / 2);
@@ -149,9 +179,9 @@ write_listing (const Page *self, const char *text, GwBox *box)
 }
 
 static void
-write_input (const Page *self, guint index, GwBox *box)
+write_input (const Page *self, const GwSheetItem *item, GwBox *box)
 {
-  g_autofree char *lines = gw_exercise_describe_input (self->sheet->options.exercise);
+  g_autofree char *lines = gw_exercise_describe_input (item->layout);
   g_autoptr (GString) layout = g_string_new (g_strchomp (lines));
 
   g_string_replace (layout, "\n", "  /  ", 0);
@@ -161,26 +191,22 @@ write_input (const Page *self, guint index, GwBox *box)
   box->top += 10 + write_text (self, label, SMALL_FONT, (GwPoint){ box->left, box->top + 4 }, 0,
                                gw_box_width (*box))
                      .y;
-  write_listing (self, self->sheet->inputs->pdata[index], box);
+  write_listing (self, item->input, box);
 }
 
 static void
 draw_exercise (const Page *self, guint index, GwBox box)
 {
-  const GwSolution *solution = self->sheet->solutions->pdata[index];
-  const GwExercise *exercise = self->sheet->options.exercise;
+  const GwSheetItem *item = self->sheet->items->pdata[index];
   /* A maze is worked in its own cells. */
-  guint n_lines = solution->document->maze != NULL ? 1 : N_LINES;
-  GwBox rest = { box.left,
-                 box.top +
-                   write_numbered (self, index, gw_worksheet_get_task (&self->sheet->options), box),
-                 box.right, box.bottom - n_lines * LINE_GAP };
+  guint n_lines = item->document->maze != NULL ? 1 : N_LINES;
+  GwBox rest = { box.left, box.top + write_numbered (self, index, item->task, box), box.right,
+                 box.bottom - n_lines * LINE_GAP };
 
-  /* The picture says all of a plain puzzle's grid. */
-  if (exercise != NULL && (exercise->question.exercise != NULL || exercise->board != GW_BOARD_MAZE))
-    write_input (self, index, &rest);
-  if (exercise == NULL || exercise->board != GW_BOARD_ANY)
-    draw_figure (self, solution->document, (GwMarks){ 0 }, rest);
+  if (item->layout != NULL)
+    write_input (self, item, &rest);
+  if (item->layout == NULL || item->layout->board != GW_BOARD_ANY)
+    draw_figure (self, item->document, (GwMarks){ 0 }, rest);
   for (guint i = 1; i < n_lines; i++)
     draw_line (self, box.left, box.right, box.bottom - i * LINE_GAP,
                self->sheet->pages.paper->faint);
@@ -190,22 +216,30 @@ draw_exercise (const Page *self, guint index, GwBox box)
 static char *
 dup_plain_answer (const GwSolution *solution)
 {
-  if (solution->report.answer.kind != GW_VALUE_LIST)
+  const GwValue *list = &solution->report.answer;
+
+  if (list->kind != GW_VALUE_LIST || list->n_items == 0)
     return gw_solution_describe (solution);
 
-  g_autofree char *words = gw_solution_dup_answer (solution);
-  GString *answer = g_string_new (words);
+  GString *answer = g_string_new (gw_reword (solution->document, solution->report.heading));
+  for (guint32 i = 0; i < list->n_items; i++) {
+    GwValue item = gw_value_get_item (list, i);
 
-  g_string_replace (answer, " ", ",  ", 0);
+    g_string_append (answer, i > 0 ? ",  " : ": ");
+    if (item.kind == GW_VALUE_PLACE)
+      g_string_append (answer, gw_name_place (solution->document, item.index).text);
+    else
+      gw_write_value (item, solution->document, answer);
+  }
   return g_string_free (answer, FALSE);
 }
 
 static void
 draw_answer (const Page *self, guint index, GwBox box)
 {
-  const GwSolution *solution = self->sheet->solutions->pdata[index];
-  const char *output =
-    index < self->sheet->outputs->len ? self->sheet->outputs->pdata[index] : NULL;
+  const GwSheetItem *item = self->sheet->items->pdata[index];
+  const GwSolution *solution = item->solution;
+  const char *output = item->output;
   g_autofree char *answer = output != NULL ? g_strdup (output) : dup_plain_answer (solution);
 
   if (output != NULL && strchr (output, '\n') != NULL) {
@@ -221,12 +255,12 @@ draw_answer (const Page *self, guint index, GwBox box)
 static void
 draw_body (const Page *self, guint page, gboolean is_key)
 {
-  guint columns = arrange (&self->sheet->options, is_key).columns,
-        rows = arrange (&self->sheet->options, is_key).rows, first = page * columns * rows;
+  guint columns = arrange (self->sheet, is_key).columns, rows = arrange (self->sheet, is_key).rows,
+        first = page * columns * rows;
   const double gap = 22;
   GwPoint pitch = { (gw_box_width (BODY) + gap) / columns, (gw_box_height (BODY) + gap) / rows };
 
-  for (guint i = 0; i < columns * rows && first + i < self->sheet->solutions->len; i++) {
+  for (guint i = 0; i < columns * rows && first + i < self->sheet->items->len; i++) {
     guint row = i / columns;
     GwPoint corner = { BODY.left + i % columns * pitch.x, BODY.top + row * pitch.y };
 
@@ -255,12 +289,16 @@ draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
   g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
   const Page self = { (const GwWorksheet *) pages, lettering, cr };
   const GwWorksheetOptions *options = &self.sheet->options;
-  guint n_before_key = count_pages (options, FALSE);
-  const char *title = gw_worksheet_get_title (options);
-  g_autofree char *key_title = g_strdup_printf (_ ("%s: answer key"), title);
+  guint n_before_key = count_pages (self.sheet, FALSE);
+  const char *title = self.sheet->title;
+  g_autofree char *key_title =
+    g_strdup_printf (_ ("%s: answer key"), *title != '\0' ? title : _ ("Worksheet"));
   g_autofree char *footer =
-    g_strdup_printf (_ ("Seed %u · page %u of %u"), options->recipe.seed, page + 1, pages->n);
+    options->drawing != NULL
+      ? g_strdup_printf (_ ("Page %u of %u"), page + 1, pages->n)
+      : g_strdup_printf (_ ("Seed %u · page %u of %u"), options->seed, page + 1, pages->n);
 
+  cairo_scale (cr, pages->size.x / A4.x, pages->size.x / A4.x);
   write_title (&self, page < n_before_key ? title : key_title,
                gw_box_width (BODY) - (page < n_before_key ? 310 : 0));
   write_text (&self, footer, (GwFont){ 8, FALSE }, (GwPoint){ BODY.right, BODY.bottom + 12 }, 1, 0);
@@ -274,8 +312,8 @@ draw_page (const GwPages *pages, guint page, gboolean scalable, cairo_t *cr)
 }
 
 GwPages
-gw_worksheet_lay_out (const GwWorksheetOptions *options)
+gw_worksheet_lay_out (const GwWorksheet *sheet)
 {
-  return (GwPages){ count_pages (options, FALSE) + count_pages (options, TRUE), A4,
+  return (GwPages){ count_pages (sheet, FALSE) + count_pages (sheet, TRUE), A4,
                     gw_palette_get (GW_THEME_PRINT), draw_page };
 }

@@ -11,6 +11,6 @@
 G_DECLARE_FINAL_TYPE (GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, AdwWindow)
 
 /* @step is where the replay stands, or 0 at the answer. @run is the learner's, if that is on show.
- */
+ * @visible is what the canvas shows. */
 void gw_export_dialog_present (GwExportDialog *self, const GwDocument *document, const GwTrace *run,
-                               GwFocus focus, guint32 step);
+                               GwFocus focus, guint32 step, GwPart visible);

@@ -6,7 +6,5 @@
 #define GW_TYPE_WORKSHEET_DIALOG (gw_worksheet_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GwWorksheetDialog, gw_worksheet_dialog, GW, WORKSHEET_DIALOG, AdwWindow)
 
-/* Lists @exercise, which may be NULL, after the puzzles; the dialog is then presented on it. */
-void gw_worksheet_dialog_offer (GwWorksheetDialog *self, const GwExercise *exercise);
-
-void gw_worksheet_dialog_present (GwWorksheetDialog *self, const char *puzzle);
+/* It opens on the question or the exercise of @document, which it offers as the drawing. */
+void gw_worksheet_dialog_present (GwWorksheetDialog *self, const GwDocument *document);

@@ -106,6 +106,14 @@ dup_numbered (GwEditor *editor)
   return gw_editor_dup_as_shown (editor, gw_editor_get_step (editor)->document);
 }
 
+static GwPart
+find_visible_part (const GwSession *session)
+{
+  return gw_part_in_view (
+    &session->camera, session->shows_pair ? session->pair.view
+                                          : gw_box_spanning ((GwPoint){ 0 }, session->view_size));
+}
+
 static void
 show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -114,17 +122,17 @@ show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   gw_export_dialog_present (
     gw_window_get_dialog (self, GW_TYPE_EXPORT_DIALOG, G_CALLBACK (on_chosen)), document,
-    get_run (self), gw_editor_get_focus (editor), get_step (self));
+    get_run (self), gw_editor_get_focus (editor), get_step (self),
+    find_visible_part (gw_window_get_session (self)));
 }
 
 static void
 make_worksheet (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GwWorksheetDialog *dialog =
-    gw_window_get_dialog (self, GW_TYPE_WORKSHEET_DIALOG, G_CALLBACK (on_chosen));
+  g_autoptr (GwDocument) document = dup_numbered (gw_window_get_session (self)->editor);
 
-  gw_worksheet_dialog_offer (dialog, gw_document_get_exercise (gw_window_get_document (self)));
-  gw_worksheet_dialog_present (dialog, gw_window_get_document (self)->question.puzzle);
+  gw_worksheet_dialog_present (
+    gw_window_get_dialog (self, GW_TYPE_WORKSHEET_DIALOG, G_CALLBACK (on_chosen)), document);
 }
 
 /* What is on the canvas, without asking. */

@@ -11,13 +11,19 @@ typedef struct {
   GwWorksheetOptions worksheet;
   GFile *file; /* NULL to keep the result here */
   gboolean to_print;
+  gboolean to_preview; /* as one PNG */
+  guint32 previewed; /* a page from 0, or a picture's step; it becomes the nearest that there is */
 
   GPtrArray *outputs;    /* GwOutput */
   GPtrArray *recordings; /* of the pages, if they are to be printed */
+  guint n_pages;         /* of a preview */
+  guint32 neighbours[2]; /* what to preview for the page before and the one after, or else itself */
+  char *remark;          /* a worksheet's notes, or NULL */
 } GwExportJob;
 
-/* Copies the options' strings, and keeps their trace. */
+/* Both copy the options' strings, and keep their trace or their drawing. */
 GwExportJob *gw_export_job_new_picture (const GwDocument *document, const GwExportOptions *options);
+GwExportJob *gw_export_job_new_worksheet (const GwWorksheetOptions *options);
 void gw_export_job_free (GwExportJob *export);
 
 /* If it fails or is cancelled, every file is as it was. */
