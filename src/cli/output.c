@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/files.h"
+#include "cli/options.h"
 
 #define FULL_SIZE 16384
 
@@ -120,7 +121,7 @@ say_fitting (const GPtrArray *offers)
 void
 gw_cli_say_reading (const GwCase *one)
 {
-  g_autofree char *reading = gw_case_describe (one);
+  g_autofree char *reading = gw_case_describe (one, gw_cli_nodes_in_text (one->document->nodes));
 
   gw_cli_say (_ ("Read as: %s"), reading);
   gw_cli_say_notes (one->notes);

@@ -38,7 +38,7 @@ static void
 write_json (const GwCase *one, const GwSolution *solution, GString *out)
 {
   g_autofree char *answer = gw_solution_dup_answer (solution);
-  g_autofree char *reading = gw_case_describe (one);
+  g_autofree char *reading = gw_case_describe (one, one->document->nodes);
   const GPtrArray *notes[] = { one->notes, solution->report.notes };
   const GwExercise *exercise = gw_document_get_exercise (one->document);
   g_autoptr (GPtrArray) fitting = gw_cli_list_fitting (one->offers);

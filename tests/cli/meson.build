@@ -1,4 +1,4 @@
-foreach name : ['commands', 'exercises', 'export', 'generate', 'killed', 'manual', 'other-tools', 'output-files', 'regions', 'rules']
+foreach name : ['commands', 'exercises', 'export', 'feeders', 'generate', 'killed', 'manual', 'other-tools', 'output-files', 'regions', 'rules', 'wording']
   test(
     name,
     python,

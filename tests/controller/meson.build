@@ -8,6 +8,7 @@ suites += {
     'session/my-code',
     'session/replay',
     'session/session',
+    'tools/feeder',
     'tools/find',
     'tools/guides',
     'tools/lettering',

@@ -39,7 +39,7 @@ void
 gw_fuzz_check_case (const GwCase *one)
 {
   const GwDocument *document = one->document;
-  g_autofree char *description = gw_case_describe (one);
+  g_autofree char *description = gw_case_describe (one, GW_NODES_USUAL);
 
   g_assert_true (g_utf8_validate (description, -1, NULL));
   for (guint i = 0; i < one->notes->len; i++)

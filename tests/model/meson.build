@@ -1,1 +1,1 @@
-suites += {'model': ['document', 'edits', 'generate', 'maze', 'network']}
+suites += {'model': ['document', 'edits', 'generate', 'loads', 'maze', 'naming', 'network']}

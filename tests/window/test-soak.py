@@ -20,6 +20,7 @@ KEYS = """ctrl+z ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+d Delete 
     ctrl+shift+n ctrl+shift+c 7 space a""".split()
 ACTIONS = """weights diagonal break-wall all-ways spread count-moves border-exit invert clear
     letter order-by-name side-by-side side-by-side
+    set-source add-source remove-source show-loads
     answer-for-part start-here toggle-switch add-start add-exit remove-start copy-table
     go-to-answer align-row align-column distribute-across distribute-down""".split()
 PUZZLES = re.search("The question: (.*)", subprocess.check_output(
@@ -74,6 +75,20 @@ class Soak(WindowTest):
         text = self.random.choice(["4", "1 space 2", "z z"]).split()
         xdotool("key", "ctrl+f", *text, "Return", self.random.choice(["Return", "Escape"]))
 
+    def edit_loads(self):
+        """If there is no table to open, the keys go to the canvas."""
+        self.window.activate("edit-loads", None)
+        time.sleep(0.5)
+        keys = "7 comma Return Down Page_Down ctrl+End ctrl+z ctrl+z ctrl+y ctrl+v".split()
+        xdotool("key", *self.random.choices(keys, k=6))
+        self.window.wait(self.has_left_loads, "the table to close")
+
+    def has_left_loads(self):
+        dialog = xdotool("search", "--onlyvisible", "--name", "^Loads$")
+        if dialog:
+            xdotool("windowactivate", dialog, "key", "Escape")
+        return not dialog and self.window.take_focus()
+
     def activate(self):
         wanted = "win." + self.random.choice(ACTIONS)
 
@@ -127,7 +142,8 @@ class Soak(WindowTest):
         self.assertEqual([name for name in ACTIONS if name not in known], [])
         weights = {self.stroke: 20, self.click: 20, self.press_key: 45, self.activate: 6,
                    self.choose_puzzle: 3, self.paste: 4, self.open_and_dismiss: 1,
-                   self.close_tabs: 1, self.resize_panel: 1, self.run_program: 1, self.find: 2}
+                   self.close_tabs: 1, self.resize_panel: 1, self.run_program: 1, self.find: 2,
+                   self.edit_loads: 1}
         self.n_closed = 0
         for number in range(N_ACTIONS):
             self.random.choices(list(weights), list(weights.values()))[0]()

@@ -18,6 +18,7 @@ struct _GwReadingCard {
   GwReading *shown;
   guint case_index;
   gboolean same_question;
+  GwNodes nodes;
 };
 
 G_DEFINE_FINAL_TYPE (GwReadingCard, gw_reading_card, ADW_TYPE_BIN)
@@ -171,7 +172,7 @@ show_verdict (GwReadingCard *self, const GwCase *one)
 }
 
 void
-gw_reading_card_show (GwReadingCard *self, const GwStep *step)
+gw_reading_card_show (GwReadingCard *self, const GwStep *step, const GwDocument *shown)
 {
   gboolean worth_saying = step->reading != NULL &&
                           step->reading->input->format != &gw_format_gridwalk &&
@@ -183,11 +184,13 @@ gw_reading_card_show (GwReadingCard *self, const GwStep *step)
 
   const GwCase *one = gw_input_get_case (step->reading->input, step->case_index);
   gboolean same_question = gw_document_asks_the_same (one->document, step->document);
+  GwNodes nodes = gw_document_has_plain_nodes (shown) ? GW_NODES_PLAIN : GW_NODES_TOWERS;
   if (step->reading == self->shown && step->case_index == self->case_index &&
-      same_question == self->same_question)
+      same_question == self->same_question && nodes == self->nodes)
     return;
 
-  g_autofree char *reading = gw_case_describe (one);
+  g_autofree char *reading = gw_case_describe (one, nodes);
+  self->nodes = nodes;
   g_clear_pointer (&self->shown, gw_reading_unref);
   self->shown = gw_reading_ref (step->reading);
   self->case_index = step->case_index;

@@ -312,9 +312,9 @@ test_says_how_it_read (void)
   g_autoptr (GwInput) maze = read_text ("110\n010\n011", NULL, NULL);
   g_autoptr (GwInput) network = read_text ("[[1,2]]", NULL, NULL);
 
-  gw_assert_spelled (gw_case_describe (gw_input_get_case (maze, 0)),
+  gw_assert_spelled (gw_case_describe (gw_input_get_case (maze, 0), GW_NODES_USUAL),
                      "3 × 3 maze, 1 is open, from top left to bottom right");
-  gw_assert_spelled (gw_case_describe (gw_input_get_case (network, 0)),
+  gw_assert_spelled (gw_case_describe (gw_input_get_case (network, 0), GW_NODES_USUAL),
                      "2 towers and 1 wire, a list of pairs");
 }
 
