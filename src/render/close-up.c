@@ -122,12 +122,13 @@ draw_tower (const GwScene *scene, GwBox board, GwPoint fault, cairo_t *cr)
   const GwMarks *marks = &scene->marks;
   GwMark mark = gw_marks_get_tower (marks, marks->fault);
 
-  if (mark.tag == 0 || gw_tower_radius (scene->camera.scale) >= GW_MIN_PYLON_RADIUS)
+  if (mark.tag == 0 || gw_tower_radius (scene->camera.scale) >= GW_MIN_DISC_RADIUS)
     return;
 
   g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
-  GwShortText name = gw_short_text (
-    _ ("Tower %s"), gw_network_get_shown_name (scene->document->network, marks->fault));
+  GwShortText name =
+    gw_short_text (gw_reword (scene->document, _ ("Tower %s")),
+                   gw_network_get_shown_name (scene->document->network, marks->fault));
   GwShortText entry =
     gw_spell_entry (marks->get_tag != NULL ? marks->get_tag (marks, marks->fault) : mark.tag);
   GwPoint at = find_clearing (scene, board, fault);

@@ -20,11 +20,10 @@ get_sample (const GwKey *key)
 {
   switch (key->symbol) {
   case GW_KEY_TAG:
+  case GW_KEY_LOAD:
     return key->sample;
   case GW_KEY_DISTANCE:
     return "d=n";
-  case GW_KEY_LOAD:
-    return "↓n";
   default:
     return NULL;
   }
@@ -174,8 +173,11 @@ draw_wire_symbol (const GwPalette *palette, cairo_t *cr, GwKeySymbol symbol, GwB
     draw_wire (cr, box, palette->restoring, 4, TRUE);
     return TRUE;
   case GW_KEY_PATH:
-    draw_wire (cr, box, palette->path_ink, 8, FALSE);
-    draw_wire (cr, gw_box_grow (box, -1.5), palette->path, 5, FALSE);
+    draw_wire (cr, box, palette->path_ink, palette->is_grey ? 3 : 5.5, FALSE);
+    if (!palette->is_grey)
+      draw_wire (cr, gw_box_grow (box, -1), palette->path, 3.5, FALSE);
+    gw_trace_circle (cr, gw_box_centre (box), 5);
+    gw_fill_outlined (cr, palette->path, palette->path_ink, 1.2);
     return TRUE;
   default:
     return FALSE;
@@ -187,6 +189,9 @@ draw_tower (const GwScene *scene, cairo_t *cr, GwMark mark, GwPoint centre, doub
 {
   GwTowerBody body = gw_tower_body (scene, mark, FALSE);
 
+  /* Sides are dots and outlines as often as they are fills. */
+  if (mark.role == GW_ROLE_SIDE_A || mark.role == GW_ROLE_SIDE_B)
+    body.fill = body.line;
   gw_trace_circle (cr, centre, radius);
   gw_fill_outlined (cr, body.fill, body.line, 1.4);
 }

@@ -62,7 +62,7 @@ gw_marks_add_step_keys (GwMarks *marks, GwBoard board, const char *waiting)
   if (board == GW_BOARD_MAZE)
     return;
   if (marks->hottest > 0)
-    gw_marks_add_key (marks, GW_KEY_VISITED, _ ("visited"));
+    gw_marks_add_key (marks, GW_KEY_VISITED, _ ("finished"));
   gw_marks_add_key (marks, GW_KEY_UNSEEN, _ ("not visited"));
 }
 
@@ -95,9 +95,11 @@ gw_marks_show_loads (GwMarks *marks, const GwNetwork *network)
 {
   if (network->weights == NULL || marks->shows_loads)
     return;
-
-  g_autofree char *text = network->unit != NULL ? g_strdup_printf (_ ("load in %s"), network->unit)
-                                                : g_strdup (_ ("load"));
   marks->shows_loads = TRUE;
-  gw_marks_add_key (marks, GW_KEY_LOAD, text);
+  gw_marks_add_key (marks, GW_KEY_LOAD, _ ("load"));
+
+  GwKey *key = &marks->keys[marks->n_keys - 1];
+  g_autofree char *sample = network->unit != NULL ? g_strconcat ("n ", network->unit, NULL) : NULL;
+  g_strlcpy (key->sample, sample != NULL && strlen (sample) < sizeof key->sample ? sample : "(n)",
+             sizeof key->sample);
 }

@@ -97,7 +97,7 @@ typedef enum {
   GW_KEY_PATH,
 } GwKeySymbol;
 
-#define GW_MAX_KEYS 16
+#define GW_MAX_KEYS 18
 
 /* An entry of the legend. */
 typedef struct {

@@ -6,6 +6,7 @@
 #include "render/scene-painter.h"
 
 #define GAP 16
+#define ORDER_WIDTH 380 /* of a row of ten letters */
 #define TITLE_HEIGHT 46
 #define TITLE_SIZE 15
 #define SUBTITLE_SIZE 12
@@ -133,6 +134,8 @@ draw_chips (const GwPairLayout *layout, const GwScene *scene, const GwCollection
          scale = layout->text_scale,
          left = round (fmax (fmin (board.left - 2 * GAP, scene->view.right / 3), 0));
 
+  if (layout->of_searches)
+    left = round (fmax (fmin (left, width - ORDER_WIDTH * scale), 0));
   cairo_save (cr);
   cairo_translate (cr, left, round (board.bottom));
   cairo_scale (cr, scale, scale);

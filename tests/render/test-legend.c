@@ -12,7 +12,8 @@ open_asked (const char *spelling, const char *puzzle)
   g_autoptr (GwNetwork) network = gw_test_network (spelling);
   g_autofree GwPoint *positions = g_new0 (GwPoint, network->graph.n_towers);
   g_autoptr (GwDocument) document = gw_test_ask (
-    gw_document_new_network (gw_network_with_positions (network, positions), GW_ENDS_NONE), puzzle, NULL);
+    gw_document_new_network (gw_network_with_positions (network, positions), GW_ENDS_NONE), puzzle,
+    NULL);
 
   return gw_session_new (document, GW_SESSION_BLANK, "Title");
 }
@@ -84,14 +85,16 @@ assert_still (GwReplay *replay)
     gw_replay_step (replay, 1);
 
     GwMarks marks = gw_replay_mark (replay);
-    g_assert_cmpmem (marks.keys, marks.n_keys * sizeof (GwKey), first.keys, first.n_keys * sizeof (GwKey));
+    g_assert_cmpmem (marks.keys, marks.n_keys * sizeof (GwKey), first.keys,
+                     first.n_keys * sizeof (GwKey));
   }
 }
 
 static void
 test_networks (void)
 {
-  const char *const puzzles[] = { "cut", "bfs", "dfs", "regions", "distances", "reach", "colours", "tree", "diameter", "supply" };
+  const char *const puzzles[] = { "cut",   "bfs",     "dfs",  "regions",  "distances",
+                                  "reach", "colours", "tree", "diameter", "supply" };
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (puzzles); i++) {
     g_autoptr (GwSession) session = open_asked (i % 2 == 0 ? TREE : LOOPS, puzzles[i / 2]);
@@ -174,7 +177,8 @@ test_sides_keep_their_colours (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (guint round = 0; round < 40; round++) {
-    g_autoptr (GwDocument) document = gw_document_new_network (gw_test_random_tree (rand, 30), GW_ENDS_NONE);
+    g_autoptr (GwDocument) document =
+      gw_document_new_network (gw_test_random_tree (rand, 30), GW_ENDS_NONE);
     g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
     const GwWire *wires = document->network->graph.wires;
 
@@ -184,7 +188,8 @@ test_sides_keep_their_colours (void)
       if (a.a != b.a && a.a != b.b && a.b != b.a && a.b != b.b)
         continue;
 
-      GwMarks one = gw_solution_mark (solution, (GwFocus){ i / 29 }), other = gw_solution_mark (solution, (GwFocus){ i % 29 });
+      GwMarks one = gw_solution_mark (solution, (GwFocus){ i / 29 }),
+              other = gw_solution_mark (solution, (GwFocus){ i % 29 });
       g_assert_cmpuint (count_recoloured (&one, &other, 30), <=, 2 * 30 / 3);
     }
     for (guint32 i = 0; i < 29; i++)
@@ -204,7 +209,9 @@ test_an_edit_keeps_the_colours (void)
   for (guint32 tower = 5; tower < 7; tower++) {
     const GwDocument *document = gw_session_get_document (session);
 
-    gw_editor_apply (session->editor, gw_document_with_network (document, gw_network_add_wire (document->network, tower, tower + 1)));
+    gw_editor_apply (session->editor,
+                     gw_document_with_network (
+                       document, gw_network_add_wire (document->network, tower, tower + 1)));
     marks = gw_editor_mark (session->editor);
     g_assert_cmpint (gw_marks_get_tower (&marks, 3).role, ==, left);
     g_assert_cmpint (gw_marks_get_tower (&marks, 5).role, ==, right);
@@ -217,7 +224,8 @@ test_a_search_works_in_grey (void)
 {
   GwScene scene = { .palette = gw_palette_get (GW_THEME_PRINT), .marks.hottest = 5 };
   GwTowerBody unseen = gw_tower_body (&scene, (GwMark){ GW_ROLE_FAINT }, FALSE),
-              waiting = gw_tower_body (&scene, (GwMark){ GW_ROLE_HEAT, GW_ACCENT_WAITING, 5 }, FALSE),
+              waiting =
+                gw_tower_body (&scene, (GwMark){ GW_ROLE_HEAT, GW_ACCENT_WAITING, 5 }, FALSE),
               visited = gw_tower_body (&scene, (GwMark){ GW_ROLE_HEAT }, FALSE);
 
   g_assert_cmpuint (waiting.fill & 0xff, >, (visited.fill & 0xff) + 32);

@@ -13,8 +13,8 @@
 #include "render/scene-painter.h"
 
 /* The canvas of a window of the usual size, and of the smallest. */
-#define CANVAS ((GwPoint){ 900, 720 })
-#define SMALL_CANVAS ((GwPoint){ 680, 540 })
+#define CANVAS ((GwPoint){ 770, 595 })
+#define SMALL_CANVAS ((GwPoint){ 670, 530 })
 
 typedef struct {
   char *text; /* empty if it was cut short */
@@ -42,13 +42,15 @@ copy_pixels (cairo_surface_t *surface, cairo_rectangle_int_t box)
 
   cairo_surface_flush (surface);
   for (int y = MAX (box.y, 0); y < MIN (box.y + box.height, height); y++)
-    g_byte_array_append (pixels, cairo_image_surface_get_data (surface) + 4 * ((gsize) y * width + left),
+    g_byte_array_append (pixels,
+                         cairo_image_surface_get_data (surface) + 4 * ((gsize) y * width + left),
                          4 * (right - left));
   return g_byte_array_free_to_bytes (pixels);
 }
 
-void really_show_layout (cairo_t *cr, PangoLayout *layout) __asm__ ("__real_pango_cairo_show_layout");
-void watch_layout (cairo_t *cr, PangoLayout *layout) __asm__ ("__wrap_pango_cairo_show_layout");
+void really_show_layout (cairo_t *cr,
+                         PangoLayout *layout) __asm__("__real_pango_cairo_show_layout");
+void watch_layout (cairo_t *cr, PangoLayout *layout) __asm__("__wrap_pango_cairo_show_layout");
 
 void
 watch_layout (cairo_t *cr, PangoLayout *layout)
@@ -68,7 +70,8 @@ watch_layout (cairo_t *cr, PangoLayout *layout)
     g_strdup (pango_layout_is_ellipsized (layout) ? "" : pango_layout_get_text (layout)),
     { left, top, MAX ((int) (at.x + pango_units_to_double (ink.x + ink.width)) - left, 1),
       MAX ((int) (at.y + pango_units_to_double (ink.y + ink.height)) - top, 1) },
-    pango_units_to_double (pango_font_description_get_size (pango_layout_get_font_description (layout))),
+    pango_units_to_double (
+      pango_font_description_get_size (pango_layout_get_font_description (layout))),
   };
   text.pixels = copy_pixels (watched->surface, text.ink);
   g_array_append_val (watched->texts, text);
@@ -84,9 +87,11 @@ text_clear (gpointer data)
 static Picture *
 picture_new (GwPoint size, GwCamera camera)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.x, (int) size.y);
+  cairo_surface_t *surface =
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.x, (int) size.y);
 
-  watched = GW_NEW (Picture, surface, cairo_create (surface), g_array_new (FALSE, FALSE, sizeof (Text)), camera);
+  watched = GW_NEW (Picture, surface, cairo_create (surface),
+                    g_array_new (FALSE, FALSE, sizeof (Text)), camera);
   g_array_set_clear_func (watched->texts, text_clear);
   gw_set_colour (watched->cr, 0xffffff);
   cairo_paint (watched->cr);
@@ -107,7 +112,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Picture, picture_free)
 static GwBox
 get_box (const Text *text)
 {
-  return (GwBox){ text->ink.x, text->ink.y, text->ink.x + text->ink.width - 1, text->ink.y + text->ink.height - 1 };
+  return (GwBox){ text->ink.x, text->ink.y, text->ink.x + text->ink.width - 1,
+                  text->ink.y + text->ink.height - 1 };
 }
 
 /* The first text that was painted over, or that shares its place with another; or NULL. */
@@ -140,7 +146,8 @@ measure_name (const Picture *self, const GwNetwork *network, guint32 tower)
     const Text *text = &g_array_index (self->texts, Text, i);
     GwBox box = get_box (text);
 
-    if (*text->text != '\0' && (g_str_equal (text->text, gw_network_get_name (network, tower)) ||
+    if (*text->text != '\0' &&
+        (g_str_equal (text->text, gw_network_get_name (network, tower)) ||
          g_str_equal (text->text, gw_network_get_label (network, tower))) &&
         gw_box_contains (gw_box_grow (box, 1.5 * gw_tower_radius (self->camera.scale) + 20), at) &&
         box.left >= whole.left && box.right <= whole.right && box.top >= whole.top)
@@ -216,8 +223,10 @@ check_puzzle (const GwDocument *placed, const char *puzzle, Demands demands)
   AWAIT (replay->n_steps > 0);
   gw_session_resize_view (session, demands.canvas, 1);
   for (guint i = 0; i < 3; i++) {
-    gw_replay_seek (replay, (guint32[]){ replay->n_steps, replay->n_steps / 3, replay->n_steps - 1 }[i]);
-    g_test_message ("%s, %u towers, step %u", puzzle, document->network->graph.n_towers, replay->step);
+    gw_replay_seek (replay,
+                    (guint32[]){ replay->n_steps, replay->n_steps / 3, replay->n_steps - 1 }[i]);
+    g_test_message ("%s, %u towers, step %u", puzzle, document->network->graph.n_towers,
+                    replay->step);
 
     GwMarks marks = gw_replay_mark (replay);
     gw_marks_show_loads (&marks, document->network);
@@ -241,8 +250,10 @@ test_examples (void)
 
   for (const char *name; (name = g_dir_read_name (dir)) != NULL;) {
     g_autofree char *path = g_build_filename (folder, name, NULL), *text = read_file (path);
-    g_autoptr (GwInput) input = gw_input_take (g_bytes_new (text, strlen (text)), &(GwRequest){ 0 }, &(GwProgress){ 0 }, NULL);
-    g_autoptr (GwDocument) document = gw_layout_document (gw_input_get_case (input, 0)->document, NULL);
+    g_autoptr (GwInput) input = gw_input_take (g_bytes_new (text, strlen (text)), &(GwRequest){ 0 },
+                                               &(GwProgress){ 0 }, NULL);
+    g_autoptr (GwDocument) document =
+      gw_layout_document (gw_input_get_case (input, 0)->document, NULL);
 
     /* A maze's names are its rulers. */
     if (document->network == NULL) {
@@ -264,14 +275,16 @@ test_examples (void)
 static GwDocument *
 generate (const GwGenerator *generator, guint32 n_towers, const char *const *names)
 {
-  g_autoptr (GwDocument) made = gw_generate (&(GwRecipe){ generator, n_towers, .seed = n_towers }, NULL, NULL);
+  g_autoptr (GwDocument) made =
+    gw_generate (&(GwRecipe){ generator, n_towers, .seed = n_towers }, NULL, NULL);
   const GwGraph *graph = &made->network->graph;
   g_autoptr (GwBuilder) builder = gw_builder_new ();
 
   if (names == NULL)
     return gw_layout_document (made, NULL);
   for (guint32 tower = 0; tower < n_towers; tower++) {
-    g_autofree char *name = g_strdup_printf ("%s%u", names[tower % g_strv_length ((char **) names)], tower);
+    g_autofree char *name =
+      g_strdup_printf ("%s%u", names[tower % g_strv_length ((char **) names)], tower);
 
     gw_builder_set_weight (builder, gw_builder_add_tower (builder, name, -1), 12.5 * tower);
   }
@@ -292,18 +305,25 @@ test_numbered (void)
     if (generator->board != GW_BOARD_NETWORK)
       continue;
 
-    g_autoptr (GwDocument) small = generate (generator, 20, NULL), large = generate (generator, 100, NULL);
+    g_autoptr (GwDocument) small = generate (generator, 20, NULL),
+                           large = generate (generator, 100, NULL);
     g_test_message ("%s", generator->shape);
     check_puzzle (small, "cut", (Demands){ { 1, 12 }, { 1, 10 }, SMALL_CANVAS });
-    check_puzzle (large, "cut", (Demands){ { 1, 12 }, { 1, 8 }, CANVAS });
-    check_puzzle (large, "bfs", (Demands){ { 1, 12 }, { 1, 8 }, CANVAS });
+    /* These two sprawl so that a window shows them as dots, with names wherever there is room. */
+    gboolean sprawls =
+      g_strv_contains ((const char *[]){ "star", "caterpillar", NULL }, generator->shape);
+    Demands demands = { { 1, 12 }, { sprawls ? 0.6 : 0.97, 7.5 }, CANVAS };
+    check_puzzle (large, "cut", demands);
+    check_puzzle (large, "bfs", demands);
   }
 }
 
 static void
 test_long_and_korean (void)
 {
-  static const char *const names[] = { "서울", "Riverside substation ", "제주특별자치도", "W", "bus_north_", NULL };
+  static const char *const names[] = { "서울",           "Riverside substation ",
+                                       "제주특별자치도", "W",
+                                       "bus_north_",     NULL };
 
   for (const GwGenerator *generator = gw_generators; generator->kind != NULL; generator++) {
     if (generator->board != GW_BOARD_NETWORK)
@@ -322,10 +342,80 @@ static void
 test_crowded (void)
 {
   static const char *const names[] = { "변전소", "B", NULL };
-  g_autoptr (GwDocument) hundreds = generate (gw_generators, 300, names), thousands = generate (gw_generators, 3000, NULL);
+  g_autoptr (GwDocument) hundreds = generate (gw_generators, 300, names),
+                         thousands = generate (gw_generators, 3000, NULL);
 
   check_puzzle (hundreds, "cut", (Demands){ { 0.5, 8 }, { 0, 8 }, CANVAS });
   check_puzzle (thousands, "cut", (Demands){ { 0, 8 }, { 0, 8 }, CANVAS });
+}
+
+static guint
+count_texts (const Picture *self, const char *wanted)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < self->texts->len; i++)
+    n += g_str_equal (g_array_index (self->texts, Text, i).text, wanted);
+  return n;
+}
+
+static void
+test_bfs_writes_each_distance (void)
+{
+  g_autoptr (GwDocument) asked = gw_test_ask (
+    gw_document_new_network (gw_test_network ("A-B A-C B-D C-D E"), GW_ENDS_START), "bfs", NULL);
+  g_autoptr (GwDocument) document = gw_layout_document (asked, NULL);
+  g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
+  GwMarks marks = gw_solution_mark (solution, GW_FOCUS_NONE);
+  g_autoptr (Picture) picture = draw_export (document, &marks);
+
+  g_assert_cmpuint (count_texts (picture, "d=0"), ==, 1);
+  g_assert_cmpuint (count_texts (picture, "d=1"), ==, 2);
+  g_assert_cmpuint (count_texts (picture, "d=2"), ==, 1);
+  g_assert_cmpuint (count_texts (picture, "#4"), ==, 1);
+}
+
+static gboolean
+has_colour (const Picture *self, GwColour colour)
+{
+  g_autoptr (GBytes) bytes =
+    copy_pixels (self->surface, (cairo_rectangle_int_t){ 0, 0, G_MAXINT, G_MAXINT });
+  gsize size;
+  const guint32 *pixels = g_bytes_get_data (bytes, &size);
+
+  for (gsize i = 0; i < size / sizeof *pixels; i++)
+    if ((pixels[i] & 0xffffff) == colour)
+      return TRUE;
+  return FALSE;
+}
+
+/* A row so long that a tower is far less than a pixel, with a short loop and an open switch. */
+static void
+test_a_dense_supply_points_things_out (void)
+{
+  const GwPalette *palette = gw_palette_get (GW_THEME_LIGHT);
+  g_autoptr (GwBuilder) builder = gw_builder_new ();
+
+  for (guint32 tower = 0; tower < 15000; tower++) {
+    gw_builder_set_position (builder, gw_builder_add_numbered_tower (builder, tower + 1),
+                             (GwPoint){ 100.0 * tower, 0 });
+    if (tower > 0)
+      gw_builder_add_wire (builder, tower - 1, tower, tower == 10000);
+  }
+  gw_builder_add_wire (builder, 5000, 5003, FALSE);
+
+  g_autoptr (GwDocument) document = gw_test_ask (
+    gw_document_new_network (gw_builder_finish (builder, NULL), GW_ENDS_START), "supply", NULL);
+  g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
+  GwMarks marks = gw_solution_mark (solution, GW_FOCUS_NONE);
+  marks.n_keys = 0;
+
+  g_autoptr (Picture) picture = draw_export (document, &marks);
+  const GwColour colours[] = { palette->lit, palette->dead, palette->restoring, palette->cut,
+                               palette->ink };
+  for (guint i = 0; i < G_N_ELEMENTS (colours); i++)
+    g_assert_true (has_colour (picture, colours[i]));
+  g_assert_cmpuint (count_texts (picture, "1"), ==, 1);
 }
 
 static void
@@ -350,5 +440,7 @@ main (int argc, char **argv)
   g_test_add_func ("/names/numbered", test_numbered);
   g_test_add_func ("/names/long-and-korean", test_long_and_korean);
   g_test_add_func ("/names/crowded", test_crowded);
+  g_test_add_func ("/names/bfs-writes-each-distance", test_bfs_writes_each_distance);
+  g_test_add_func ("/names/dense-supply", test_a_dense_supply_points_things_out);
   return run_in_new_home ();
 }

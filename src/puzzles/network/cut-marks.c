@@ -62,7 +62,8 @@ find_side (const GwSolution *solution, guint32 wire, guint32 tower)
     return GW_ROLE_FAINT;
 
   Bearing bearing = take_bearing (result, &solution->document->network->graph, wire);
-  gboolean is_second = gw_search_is_below (walk, bearing.parted, tower) == (bearing.is_below || bearing.is_above);
+  gboolean is_second =
+    gw_search_is_below (walk, bearing.parted, tower) == (bearing.is_below || bearing.is_above);
   is_second ^= result->has_hub && bearing.is_in_larger;
   return is_second != result->is_swapped ? GW_ROLE_SIDE_B : GW_ROLE_SIDE_A;
 }
@@ -100,7 +101,8 @@ gw_cut_mark_tower (const GwMarks *marks, guint32 tower)
 {
   const GwSolution *solution = marks->source;
   const GwSupply *supply = ((const GwCutResult *) solution->result)->supply;
-  GwRole role = marks->cut_wire != GW_NONE ? find_side (solution, marks->cut_wire, tower) : GW_ROLE_PLAIN;
+  GwRole role =
+    marks->cut_wire != GW_NONE ? find_side (solution, marks->cut_wire, tower) : GW_ROLE_PLAIN;
   gboolean is_side = role == GW_ROLE_SIDE_A || role == GW_ROLE_SIDE_B;
 
   if (supply == NULL || (is_side && (gw_supply_reaches (supply, tower) || marks->trace != NULL)))

@@ -12,7 +12,7 @@ typedef struct {
   guint32 n_conducting;
   double heaviest;     /* the greatest magnitude of a weight */
   GwSplit best;        /* the first of the best */
-  gboolean has_hub; /* see gw_cut_has_hub () */
+  gboolean has_hub;    /* see gw_cut_has_hub () */
   gboolean is_swapped; /* the side that is parted from the root has the first colour */
 } GwCutResult;
 

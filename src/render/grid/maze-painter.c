@@ -5,6 +5,7 @@
 #define MIN_COUNT_FONT 7.5
 #define MAX_SCALABLE_CELLS 40000
 #define MAX_HOP_DOTS 120
+#define PALING 0.55
 
 static GwRange
 find_range (double origin, double size, double low, double high, guint32 n)
@@ -95,6 +96,19 @@ stroke_path (const GwVisibleCells *self, GwCells path, double width, GwColour co
 }
 
 static void
+pale (const GwVisibleCells *self)
+{
+  GwPoint origin = self->scene->camera.origin;
+
+  cairo_rectangle (self->cr, origin.x + self->columns.first * self->size,
+                   origin.y + self->rows.first * self->size,
+                   (self->columns.end - self->columns.first) * self->size,
+                   (self->rows.end - self->rows.first) * self->size);
+  gw_set_colour_alpha (self->cr, self->scene->palette->paper, PALING);
+  cairo_fill (self->cr);
+}
+
+static void
 paint_path (const GwVisibleCells *self)
 {
   const GwPalette *palette = self->scene->palette;
@@ -105,12 +119,18 @@ paint_path (const GwVisibleCells *self)
 
   if (path.n == 0)
     return;
-  /* White alone is lost on the ramp's yellow end, and on any grey; black would pass for a wall. */
-  if (palette->is_grey)
-    stroke_path (self, path, width + CLAMP (0.12 * self->size, 1.6, 3.5), palette->path_ink);
-  else if (self->count_size == 0 && width >= 2)
-    stroke_path (self, path, width + 1.6, gw_colour_mix (palette->path_ink, palette->path, 0.2));
-  stroke_path (self, path, width, palette->path);
+  /* In grey it is a black line, which would pass for a wall: so it is beaded with its counts, or
+   * else the maze pales behind it. */
+  if (palette->is_grey) {
+    if (self->count_size == 0)
+      pale (self);
+    stroke_path (self, path, MAX (1.3 * width, 2), palette->path_ink);
+  } else {
+    /* White alone is lost on the ramp's yellow end. */
+    if (self->count_size == 0 && width >= 2)
+      stroke_path (self, path, width + 1.6, gw_colour_mix (palette->path_ink, palette->path, 0.2));
+    stroke_path (self, path, width, palette->path);
+  }
   for (guint32 i = 0; self->count_size > 0 && i < path.n; i++) {
     GwPoint centre = gw_visible_locate_cell (self, path.cells[i]);
 

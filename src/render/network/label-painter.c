@@ -6,6 +6,7 @@
 #define MIN_NUMBER_RADIUS 6
 #define MIN_SECOND_NUMBER_RADIUS 14
 #define MAX_CAPTIONED_DOTS 600
+#define MAX_UNCROWDED 150
 #define MAX_NUMBERED 1500
 
 /* Where a label may stand, the best first: under the tower, or for the second set over it. */
@@ -60,8 +61,9 @@ place (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label, do
 {
   GwBox view = gw_scene_get_window (self->scene);
   GwPoint size = set_label (self, label);
-  /* Between dots, a label that stands askew could be any dot's. */
-  guint n_ways = self->look == GW_LOOK_DOT && !tower->is_landmark && !label->is_over ? 4 : N_WAYS;
+  /* In a crowd of dots, a label that stands askew could be any dot's. */
+  guint n_ways =
+    self->look == GW_LOOK_DOT && self->n_towers > MAX_UNCROWDED && !tower->is_landmark ? 4 : N_WAYS;
   double least = INFINITY;
 
   for (guint i = 0; i < n_ways && i < least; i++) {
@@ -181,25 +183,42 @@ gw_visible_spell_tag (const GwVisibleItems *self, const GwVisibleTower *tower)
                         (self->scene->in_pair ? gw_spell_entry (number) : gw_amount (number)).text);
 }
 
-typedef enum { UNDER, OVER } Stand;
+typedef enum {
+  UNDER,
+  OVER
+} Stand;
 
-/* A number that is not the main one of its picture is lighter. */
-static void
+/* Returns whether it had room. */
+static gboolean
 paint_number (const GwVisibleItems *self, const GwVisibleTower *tower, const char *text,
-              Stand stand, gboolean is_main)
+              Stand stand, gboolean is_bold)
 {
-  const GwPalette *palette = self->scene->palette;
-  Label label = { text, { CLAMP (0.54 * self->radius, 10, 20), is_main }, .is_over = stand == OVER };
+  Label label = { text,
+                  { CLAMP (0.54 * self->radius, 10, 20), is_bold },
+                  .is_over = stand == OVER };
 
-  if (place_clear (self, tower, &label))
-    paint_label (self, &label, is_main ? palette->ink : gw_colour_mix (palette->ink, palette->dim_ink, 0.6));
+  if (!place_clear (self, tower, &label))
+    return FALSE;
+  paint_label (self, &label, self->scene->palette->ink);
+  return TRUE;
+}
+
+/* Without its unit, or room for that, brackets keep it from passing for a name. */
+static void
+paint_load (const GwVisibleItems *self, const GwVisibleTower *tower)
+{
+  double load = self->network->weights[tower->index];
+
+  if (self->network->unit == NULL ||
+      !paint_number (self, tower, gw_network_spell_load (self->network, load).text, OVER, FALSE))
+    paint_number (self, tower, gw_short_text ("(%s)", gw_load_spell (load).text).text, OVER, FALSE);
 }
 
 void
 gw_paint_numbers (const GwVisibleItems *self)
 {
   const GwMarks *marks = &self->scene->marks;
-  const double *loads = marks->shows_loads ? self->network->weights : NULL;
+  gboolean has_loads = marks->shows_loads && self->network->weights != NULL;
   const GwVisibleTower *end = self->towers + self->n_towers;
   gboolean has_tags = self->look != GW_LOOK_ENTRY &&
                       (!marks->heat_is_distance || self->radius >= MIN_SECOND_NUMBER_RADIUS);
@@ -209,11 +228,12 @@ gw_paint_numbers (const GwVisibleItems *self)
     return;
   for (const GwVisibleTower *tower = self->towers; marks->heat_is_distance && tower < end; tower++)
     if (tower->mark.role == GW_ROLE_HEAT)
-      paint_number (self, tower, gw_short_text ("d=%s", gw_count (tower->mark.heat).text).text, UNDER, TRUE);
+      paint_number (self, tower, gw_short_text ("d=%s", gw_count (tower->mark.heat).text).text,
+                    UNDER, TRUE);
   for (const GwVisibleTower *tower = self->towers; has_tags && tower < end; tower++)
     if (tower->mark.tag > 0)
-      paint_number (self, tower, gw_visible_spell_tag (self, tower).text, OVER, !marks->heat_is_distance);
-  /* The arrow is the usual sign of a load, and keeps it from passing for a name. */
-  for (const GwVisibleTower *tower = self->towers; loads != NULL && tower < end; tower++)
-    paint_number (self, tower, gw_short_text ("↓%s", gw_load_spell (loads[tower->index]).text).text, UNDER, FALSE);
+      paint_number (self, tower, gw_visible_spell_tag (self, tower).text, OVER,
+                    !marks->heat_is_distance);
+  for (const GwVisibleTower *tower = self->towers; has_loads && tower < end; tower++)
+    paint_load (self, tower);
 }

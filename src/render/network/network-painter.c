@@ -17,6 +17,9 @@
 
 #define MIN_PYLON_RADIUS_OF_LARGE 28
 #define MIN_ENTRY_RADIUS 5
+#define MAX_SWOLLEN 400
+#define SWELLING 1.25
+#define SWOLLEN_RADIUS 10
 #define MAX_AVOIDED_WIRES 1500
 
 /* A side of thousands needs no tint to be seen; a few dots among them need a stronger one. */
@@ -153,7 +156,7 @@ choose_look (const GwVisibleItems *self)
 
   if (self->n_towers > (self->is_large ? MAX_DISCS_OF_LARGE : MAX_DISCS))
     return GW_LOOK_DOT;
-  if (has_entries (scene) && self->radius >= MIN_ENTRY_RADIUS)
+  if (has_entries (scene) && self->radius >= SWELLING * MIN_ENTRY_RADIUS)
     return GW_LOOK_ENTRY;
   return gw_tower_look (scene->for_pencil || gw_document_has_plain_nodes (scene->document) ||
                           (self->is_large && self->radius < MIN_PYLON_RADIUS_OF_LARGE),
@@ -213,9 +216,11 @@ gw_paint_network (const GwScene *scene, cairo_t *cr)
                           .is_large =
                             network->graph.n_towers + network->graph.n_wires > MAX_SMALL_NETWORK };
 
-  /* A number needs more room than a dot, and most wires can spare it. */
-  if (has_entries (scene) && self.radius >= MIN_ENTRY_RADIUS)
-    self.radius = MAX (self.radius, MIN (1.25 * self.radius, 9));
+  /* Towers swell a little where that lets them carry a name or a number. Few stand so close that
+   * they then touch. */
+  if (network->graph.n_towers <= MAX_SWOLLEN &&
+      self.radius >= (has_entries (scene) ? MIN_ENTRY_RADIUS : GW_MIN_DISC_RADIUS / SWELLING))
+    self.radius = MAX (self.radius, MIN (SWELLING * self.radius, SWOLLEN_RADIUS));
   if (self.radius < MIN_DOT_RADIUS && self.is_large) {
     gw_paint_dense_network (&self);
     gw_visible_gather_landmarks (&self);

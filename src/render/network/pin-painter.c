@@ -4,6 +4,7 @@
 #include "render/painters.h"
 
 #define MAX_TIES 200
+#define MAX_TIES_ON_STALKS 6 /* more would be a thicket */
 #define MIN_PIN_RADIUS 9
 #define MIN_TIE_RADIUS 6
 
@@ -57,7 +58,8 @@ static gboolean
 find_room (const GwVisibleItems *self, Search search, GwBox *best)
 {
   GwBox view = gw_scene_get_window (self->scene);
-  double least = INFINITY, ring_cost = 30;
+  /* A dot has no name to hide, and a crowd of them should not drive a pin far off. */
+  double least = INFINITY, ring_cost = self->look == GW_LOOK_DOT ? 200 : 30;
 
   for (guint ring = 0; ring < search.n_rings && ring * ring_cost < least; ring++) {
     for (int turn = 1 - N_DIRECTIONS / 2; turn <= N_DIRECTIONS / 2; turn++) {
@@ -206,14 +208,15 @@ place_cut (GwVisibleItems *self, const GwVisibleWire *wire)
 }
 
 static void
-place_tie (GwVisibleItems *self, const GwVisibleWire *wire)
+place_tie (GwVisibleItems *self, const GwVisibleWire *wire, gboolean may_stand_off)
 {
   gboolean is_best = wire->mark.accent == GW_ACCENT_BEST;
   Draw draw = is_best ? gw_draw_cut : gw_draw_tie;
   double radius = (is_best ? 0.85 : 0.7) * get_scissors_radius (self) + 1;
   Search search = search_beside (wire, 4, radius, is_best ? N_RINGS : N_TIE_RINGS);
 
-  if (pin_on_wire (self, draw, wire, radius, is_best ? MIN_PIN_RADIUS : MIN_TIE_RADIUS) == 0)
+  if (pin_on_wire (self, draw, wire, radius, is_best ? MIN_PIN_RADIUS : MIN_TIE_RADIUS) == 0 &&
+      may_stand_off)
     pin_on_stalk (self, draw, search, self->scene->palette->cut);
 }
 
@@ -232,6 +235,33 @@ place_source (GwVisibleItems *self, const GwVisibleTower *tower)
                   self->scene->palette->ink);
 }
 
+static gboolean
+is_rival (const GwVisibleItems *self, const GwVisibleWire *wire, GwAccent accent)
+{
+  return wire->mark.accent == accent && wire->mark.role != GW_ROLE_CUT &&
+         gw_box_contains (self->scene->view, gw_point_between (wire->a, wire->b, 0.5));
+}
+
+static void
+place_ties (GwVisibleItems *self)
+{
+  const GwVisibleWire *end = self->wires + self->n_wires;
+  guint n_ties = 0, n_placed = 0;
+
+  for (const GwVisibleWire *wire = self->wires; wire < end; wire++) {
+    n_ties += is_rival (self, wire, GW_ACCENT_TIE);
+    if (is_rival (self, wire, GW_ACCENT_BEST))
+      place_tie (self, wire, TRUE);
+  }
+  for (const GwVisibleWire *wire = self->wires; wire < end && n_placed < MIN (n_ties, MAX_TIES);
+       wire++) {
+    if (is_rival (self, wire, GW_ACCENT_TIE)) {
+      place_tie (self, wire, n_ties <= MAX_TIES_ON_STALKS);
+      n_placed++;
+    }
+  }
+}
+
 static const GwVisibleWire *
 find_cut (const GwVisibleItems *self)
 {
@@ -245,7 +275,6 @@ void
 gw_place_pins (GwVisibleItems *self)
 {
   const GwVisibleWire *cut = find_cut (self);
-  guint n_ties = 0;
 
   self->pins = g_array_new (FALSE, FALSE, sizeof (Pin));
   if (cut != NULL)
@@ -255,12 +284,7 @@ gw_place_pins (GwVisibleItems *self)
   for (guint i = 0; self->scene->marks.shows_sources && i < self->n_towers; i++)
     if (self->towers[i].is_landmark && gw_network_is_source (self->network, self->towers[i].index))
       place_source (self, &self->towers[i]);
-  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++)
-    if ((wire->mark.accent == GW_ACCENT_BEST || wire->mark.accent == GW_ACCENT_TIE) &&
-        wire != cut &&
-        gw_box_contains (self->scene->view, gw_point_between (wire->a, wire->b, 0.5)) &&
-        (wire->mark.accent == GW_ACCENT_BEST || n_ties++ < MAX_TIES))
-      place_tie (self, wire);
+  place_ties (self);
 }
 
 /* "3 | 6", each in the colour of its side, and the side that lies to the left, or over it, first.

@@ -32,6 +32,9 @@ gw_tower_body (const GwScene *scene, GwMark mark, gboolean has_pylon)
   case GW_ROLE_SIDE_B:
     if (has_pylon)
       return empty;
+    /* Small white letters are hard to read on the second colour. */
+    if (!palette->is_grey && mark.accent != GW_ACCENT_WAITING)
+      return fill_with (palette, gw_colour_mix (colour, 0xffffff, 0.55), colour);
     rim = colour;
     break;
   default:
@@ -41,7 +44,7 @@ gw_tower_body (const GwScene *scene, GwMark mark, gboolean has_pylon)
   }
   /* A pair is there to compare colours. */
   if (mark.accent == GW_ACCENT_WAITING && !scene->in_pair)
-    return fill_with (palette, gw_colour_mix (palette->paper, colour, palette->is_grey ? 0 : 0.25),
+    return fill_with (palette, gw_colour_mix (palette->paper, colour, palette->is_grey ? 0 : 0.2),
                       rim);
   return fill_with (palette, colour, rim);
 }

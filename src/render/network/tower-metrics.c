@@ -60,7 +60,7 @@ gw_tower_fit_name (const char *name, GwLook look, double radius)
   double chord = is_low ? 1.44 * radius : MIN (1.78 * radius, 1.55 * radius + 3);
   double size = MIN (largest, chord / ems);
 
-  if (ems > MAX_EMS || size < CLAMP (0.3 * radius + 5.25, 7.5, 10.5))
+  if (ems > MAX_EMS || size < CLAMP (0.3 * radius + 5.25, GW_MIN_NAME_SIZE, 10.5))
     return (GwNamePlate){ 0 };
   return (GwNamePlate){ size, gw_box_around ((GwPoint){ 0, is_low ? 0.36 * radius : 0 }, ems * size,
                                              size) };

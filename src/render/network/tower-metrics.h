@@ -9,6 +9,7 @@
 #define GW_MIN_PYLON_RADIUS 15
 #define GW_MIN_BADGE_RADIUS 23
 #define GW_MIN_CAPTION_RADIUS 4
+#define GW_MIN_NAME_SIZE 7.5
 #define GW_CAPTION_WIDTH 150
 
 /* The radius of a wire from a tower to itself, as a share of the tower's. */

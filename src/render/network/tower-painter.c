@@ -7,23 +7,33 @@
 #define MAX_PLACED_DOTS 3000
 #define MAX_OUTLINED 1500
 
+#define SHRINKING 0.88
+
 static const char *
 get_name (const GwVisibleItems *self, const GwVisibleTower *tower)
 {
   return gw_network_get_shown_name (self->network, tower->index);
 }
 
+/* If another name is in its way, it tries again a little smaller. */
 static void
 place_name (GwVisibleItems *self, GwVisibleTower *tower)
 {
-  /* A badge is as large on a light tower as on any other, and stays at its rim. */
-  double radius = self->look == GW_LOOK_ENTRY ? self->radius : tower->radius;
+  /* A badge is as large on a light tower as on any other. */
+  double radius = self->look == GW_LOOK_PYLON ? MAX (tower->radius, self->radius) : tower->radius;
   GwNamePlate name = gw_tower_fit_name (get_name (self, tower), self->look, radius);
+  GwPoint centre = gw_point_add (tower->centre, gw_box_centre (name.box));
 
-  name.box = gw_box_around (gw_point_add (tower->centre, gw_box_centre (name.box)),
-                            gw_box_width (name.box), gw_box_height (name.box));
-  if (name.size > 0 && gw_label_space_take (self->space, gw_box_grow (name.box, -0.3)))
-    tower->name = name;
+  for (guint n_tries = 0; n_tries < 3 && name.size >= GW_MIN_NAME_SIZE; n_tries++) {
+    name.box = gw_box_around (centre, gw_box_width (name.box), gw_box_height (name.box));
+    if (gw_label_space_take (self->space, gw_box_grow (name.box, -0.3))) {
+      tower->name = name;
+      return;
+    }
+    name.size *= SHRINKING;
+    name.box = gw_box_around (centre, SHRINKING * gw_box_width (name.box),
+                              SHRINKING * gw_box_height (name.box));
+  }
 }
 
 void

@@ -58,7 +58,7 @@ add_landmark (Landmarks *landmarks, guint32 tower)
     landmarks->towers[landmarks->n++] = tower;
 }
 
-/* The ends of the cut, the tower that was found or chosen, and the sources. */
+/* The ends of the cut, the fault, the tower that was found or chosen, and the sources. */
 static Landmarks
 find_landmarks (const GwVisibleItems *self)
 {
@@ -70,6 +70,7 @@ find_landmarks (const GwVisibleItems *self)
     add_landmark (&landmarks, self->network->graph.wires[marks->cut_wire].a);
     add_landmark (&landmarks, self->network->graph.wires[marks->cut_wire].b);
   }
+  add_landmark (&landmarks, marks->has_fault ? marks->fault : GW_NONE);
   add_landmark (&landmarks, find_selected (self));
   for (guint32 i = 0; i < MIN (n_sources, MAX_LANDMARKS); i++)
     add_landmark (&landmarks, gw_network_get_source (self->network, i));
