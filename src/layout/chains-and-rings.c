@@ -17,7 +17,7 @@ gw_sketch_chain (const GwComponent *component)
 
   /* The first row begins at the end that is nearer to a source. */
   guint32 start = component->start;
-  gboolean is_reversed = component->is_fed && 2 * (start <= end ? end - start : start) >= n;
+  gboolean is_reversed = component->feeder != NULL && 2 * (start <= end ? end - start : start) >= n;
   for (guint32 i = 0; i < n; i++) {
     guint32 place = is_reversed ? n - 1 - i : i, row = place / n_columns;
     guint32 column = row % 2 == 0 ? place % n_columns : n_columns - 1 - place % n_columns;

@@ -1,6 +1,7 @@
 /* A connected part of a network, which is laid out on its own. */
 #pragma once
 
+#include "model/network.h"
 #include "solver/network/neighbours.h"
 
 /* Towers are numbered from 0 in depth-first order. There are no self-loops or parallel wires. */
@@ -10,7 +11,7 @@ typedef struct {
   const guint32 *towers;    /* the number of each in the network; borrowed from the search */
   guint32 max_degree;
   guint32 start;             /* the network's source or start if that lies here, else 0 */
-  gboolean is_fed;           /* that is a source, which the picture grows from */
+  const GwNetwork *feeder;   /* the network, if that is a source for the picture to grow from */
   GCancellable *cancellable; /* once it fires, a sketch may come back unfinished, or as NULL */
 } GwComponent;
 

@@ -73,11 +73,11 @@ sketch_component (const Request *request, const GwNeighbours *neighbours, const 
     return sketch_from_initial (component, search->order + search->rank[root], request->initial);
   if (gw_search_is_below (search, root, request->start))
     component->start = search->rank[request->start] - search->rank[root];
-  for (guint32 tower = 0;
-       request->feeder != NULL && !component->is_fed && tower < component->graph.n_towers;
-       tower++) {
-    component->is_fed = gw_network_is_source (request->feeder, component->towers[tower]);
-    component->start = component->is_fed ? tower : component->start;
+  for (guint32 tower = request->feeder != NULL ? component->graph.n_towers : 0; tower-- > 0;) {
+    if (gw_network_is_source (request->feeder, component->towers[tower])) {
+      component->feeder = request->feeder;
+      component->start = tower;
+    }
   }
   return gw_sketch_choose (component, request->layout, budget);
 }

@@ -2,6 +2,7 @@
 #include "layout/methods.h"
 
 #define MAX_SMALL_TREE_TOWERS 12
+#define MAX_ALWAYS_HUNG_TOWERS 40
 #define MAX_FEEDER_TOWERS 80
 #define MAX_CONTEST_WIRES 2000
 
@@ -30,15 +31,17 @@ enter (GwBest *best, const GwGraph *graph, GwPoint *sketch, double handicap)
   gw_sketch_keep_best (best, entry, graph->n_towers, cost);
 }
 
-/* A tree of middling size with open switches across it, which levels would leave no room for. */
+/* A tree of middling size with switches across it, which levels would leave no room for. One of
+ * them may be closed. */
 static gboolean
 is_feeder (const GwComponent *component)
 {
   const GwGraph *graph = &component->graph;
   guint32 n_closed = gw_graph_count_conducting (graph);
 
-  return n_closed < graph->n_wires && n_closed < graph->n_towers &&
-         graph->n_towers <= MAX_FEEDER_TOWERS && component->max_degree <= 4;
+  return gw_component_has_loops (component) && n_closed < graph->n_wires &&
+         n_closed <= graph->n_towers && graph->n_towers <= MAX_FEEDER_TOWERS &&
+         component->max_degree <= 4;
 }
 
 /* In linear time, whatever the component: rings around its source or centre, or a spiral from the
@@ -46,18 +49,29 @@ is_feeder (const GwComponent *component)
 static GwPoint *
 sketch_round (const GwComponent *component)
 {
-  g_autoptr (GwTree) centred =
-    component->is_fed ? gw_tree_new (component, component->start) : gw_tree_new_centred (component);
+  g_autoptr (GwTree) centred = component->feeder != NULL ? gw_tree_new (component, component->start)
+                                                         : gw_tree_new_centred (component);
 
   if (centred == NULL)
     return NULL;
   if (!gw_spiral_suits (centred))
     return gw_sketch_radial (centred);
-  if (component->is_fed)
+  if (component->feeder != NULL)
     return gw_sketch_spiral (centred);
 
   g_autoptr (GwTree) from_end = gw_tree_new (component, centred->tower[centred->n_nodes - 1]);
   return from_end != NULL ? gw_sketch_spiral (from_end) : NULL;
+}
+
+/* A tidy tree with its root at the left, as suits a deep one in a landscape view. */
+static GwPoint *
+sketch_lying (const GwComponent *component)
+{
+  GwPoint *sketch = gw_sketch_tidy (component);
+
+  for (guint32 tower = 0; sketch != NULL && tower < component->graph.n_towers; tower++)
+    sketch[tower] = (GwPoint){ sketch[tower].y, sketch[tower].x };
+  return sketch;
 }
 
 /* Order and straight lines are worth some size, hence the handicaps. Takes over @stress. */
@@ -73,6 +87,8 @@ hold_contest (const GwComponent *component, GwPoint *stress, double *budget)
     gboolean small = graph->n_towers <= MAX_SMALL_TREE_TOWERS;
 
     enter (&best, graph, gw_sketch_tidy (component), small ? 1.3 : 0.7);
+    if (graph->n_towers > MAX_ALWAYS_HUNG_TOWERS)
+      enter (&best, graph, sketch_lying (component), 0.75);
     enter (&best, graph, sketch_round (component), small ? 1.3 : 1);
   }
   enter (&best, graph, stress, 1);
@@ -89,8 +105,9 @@ sketch_best (const GwComponent *component, double *budget)
   double judging = contested ? 0.02 * graph->n_wires * graph->n_wires : 0;
 
   if (component->max_degree <= 2)
-    return has_loops ? gw_sketch_ring (graph->n_towers, component->is_fed ? component->start : 0)
-                     : gw_sketch_chain (component);
+    return has_loops
+             ? gw_sketch_ring (graph->n_towers, component->feeder != NULL ? component->start : 0)
+             : gw_sketch_chain (component);
   if (is_star || (!contested && !has_loops) ||
       !spend (budget, gw_stress_estimate_work (component) + judging))
     return sketch_round (component);

@@ -67,11 +67,12 @@ rate_bend (const Lattice *self, guint32 tower)
   return BEND_COST;
 }
 
-/* The source belongs at the left edge. */
+/* A source belongs at the left edge. */
 static double
 rate_source (const Lattice *self, guint32 tower)
 {
-  if (!self->component->is_fed || tower != self->component->start)
+  if (self->component->feeder == NULL ||
+      !gw_network_is_source (self->component->feeder, self->component->towers[tower]))
     return 0;
   return SOURCE_COST * MAX (0, self->sketch[tower].x + self->frame.x) / GW_WIRE_LENGTH;
 }

@@ -99,7 +99,7 @@ gw_sketch_mirror (GwPoint *sketch, guint32 n)
 void
 gw_sketch_face_source (const GwComponent *component, GwPoint *sketch)
 {
-  guint32 n = component->is_fed ? component->graph.n_towers : 0;
+  guint32 n = component->feeder != NULL ? component->graph.n_towers : 0;
   GwPoint offset =
     gw_point_subtract (sketch[component->start], gw_box_centre (gw_sketch_get_bounds (sketch, n)));
 

@@ -26,9 +26,10 @@ struct _GwLoadsDialog {
   GSignalGroup *editor_signals;
   GwTool *tool; /* NULL while it is closed */
   GwDocument *listed;
-  guint32 top;    /* the tower in the first row */
-  int focused;    /* the row, or -1 */
-  char *unedited; /* what that was filled with */
+  guint32 top;           /* the tower in the first row */
+  int focused;           /* the row, or -1 */
+  char *unedited;        /* what that was filled with */
+  gboolean is_untouched; /* by any key or click since then */
   gboolean refreshing;
 };
 
@@ -60,6 +61,8 @@ fill_row (GwLoadsDialog *self, int row)
   gtk_label_set_text (GTK_LABEL (name), title.text);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (name)),
                       gw_brief (gw_network_get_label (network, tower), -1).text);
+  gtk_widget_set_visible (gtk_widget_get_next_sibling (name),
+                          *gw_network_get_label (network, tower) != '\0');
   gtk_editable_set_text (self->cells[row], load.text);
   gw_widget_set_name (cell, spoken);
   gw_widget_set_class (cell, "error", FALSE);
@@ -67,7 +70,26 @@ fill_row (GwLoadsDialog *self, int row)
     return;
   g_free (self->unedited);
   self->unedited = g_strdup (load.text);
+  self->is_untouched = TRUE;
   gtk_editable_select_region (self->cells[row], 0, -1);
+}
+
+static void
+on_pressed (GwLoadsDialog *self)
+{
+  self->is_untouched = FALSE;
+}
+
+/* Typing replaces the load. X11 may have taken the selection away, as it does when one is given up
+ * and another made within a millisecond. */
+static gboolean
+on_key (GwLoadsDialog *self)
+{
+  if (self->is_untouched && self->focused >= 0 &&
+      !gtk_editable_get_selection_bounds (self->cells[self->focused], NULL, NULL))
+    gtk_editable_select_region (self->cells[self->focused], 0, -1);
+  self->is_untouched = FALSE;
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -390,15 +412,16 @@ gw_loads_dialog_class_init (GwLoadsDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "loads.travel", "i", travel);
   gtk_widget_class_install_action (widget_class, "loads.escape", NULL, escape);
   gtk_widget_class_install_action (widget_class, "loads.seek", NULL, seek);
-  gw_set_template (
-    klass, "loads-dialog.ui", GW_CHILD (GwLoadsDialog, rows), GW_CHILD (GwLoadsDialog, scrolling),
-    GW_CHILD (GwLoadsDialog, scrollbar), GW_CHILD (GwLoadsDialog, undo),
-    GW_CHILD (GwLoadsDialog, redo), GW_CHILD (GwLoadsDialog, forget),
-    GW_CHILD (GwLoadsDialog, heading), GW_CHILD (GwLoadsDialog, total),
-    GW_CHILD (GwLoadsDialog, message), GW_CHILD (GwLoadsDialog, sought),
-    GW_CHILD (GwLoadsDialog, unit), GW_CHILD (GwLoadsDialog, units), GW_CALLBACK (on_scrolled),
-    GW_CALLBACK (on_wheel), GW_CALLBACK (on_sought), GW_CALLBACK (on_unit_chosen),
-    GW_CALLBACK (on_forget), GW_CALLBACK (on_travel), GW_CALLBACK (on_close_request), NULL);
+  gw_set_template (klass, "loads-dialog.ui", GW_CHILD (GwLoadsDialog, rows),
+                   GW_CHILD (GwLoadsDialog, scrolling), GW_CHILD (GwLoadsDialog, scrollbar),
+                   GW_CHILD (GwLoadsDialog, undo), GW_CHILD (GwLoadsDialog, redo),
+                   GW_CHILD (GwLoadsDialog, forget), GW_CHILD (GwLoadsDialog, heading),
+                   GW_CHILD (GwLoadsDialog, total), GW_CHILD (GwLoadsDialog, message),
+                   GW_CHILD (GwLoadsDialog, sought), GW_CHILD (GwLoadsDialog, unit),
+                   GW_CHILD (GwLoadsDialog, units), GW_CALLBACK (on_scrolled),
+                   GW_CALLBACK (on_wheel), GW_CALLBACK (on_pressed), GW_CALLBACK (on_key),
+                   GW_CALLBACK (on_sought), GW_CALLBACK (on_unit_chosen), GW_CALLBACK (on_forget),
+                   GW_CALLBACK (on_travel), GW_CALLBACK (on_close_request), NULL);
 }
 
 static void

@@ -88,6 +88,7 @@ gw_tool_set_loads (GwTool *tool, guint32 tower, const char *text, GError **error
   g_autofree double *loads = gw_network_dup_loads (network);
   g_autoptr (GwBuilder) names = strchr (text, '\t') != NULL ? index_names (network) : NULL;
   g_autofree char *lines = g_strdup (text);
+  g_autoptr (GError) fault = NULL;
   char *line = lines;
 
   /* A spreadsheet ends its last line too. */
@@ -95,11 +96,11 @@ gw_tool_set_loads (GwTool *tool, guint32 tower, const char *text, GError **error
     char *end = line + strcspn (line, "\n"), *next = end + (*end != '\0');
 
     *end = '\0';
-    if (!read_line (network, names, tower + i, line, loads, error)) {
-      if (i > 0 || *next != '\0')
-        g_prefix_error (error, _ ("Nothing was pasted, because of line %u. "), i + 1);
-      return FALSE;
-    }
+    if (!read_line (network, names, tower + i, line, loads, &fault))
+      return i == 0 && *next == '\0'
+               ? gw_fail (error, GW_ERROR_INPUT, "%s", fault->message)
+               : gw_fail (error, GW_ERROR_INPUT, _ ("Nothing was pasted, because of line %u. %s"),
+                          i + 1, fault->message);
     line = next;
   }
   if (network->weights != NULL
