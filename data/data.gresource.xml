@@ -7,6 +7,7 @@
     <file>examples/nine-towers.gridwalk</file>
     <file>examples/ring-main.gridwalk</file>
     <file>examples/small-maze.gridwalk</file>
+    <file>examples/outage.gridwalk</file>
     <file>examples/valley-feeder.gridwalk</file>
   </gresource>
   <gresource prefix="/app/gridwalk/Gridwalk/icons/scalable/apps">

@@ -392,6 +392,31 @@ test_cancelled (void)
     g_assert_null (gw_layout_arrange (network, layouts[i], cancellable));
 }
 
+/* A chain begins at it, a tree hangs from it, and a feeder with ties has it at the left. */
+static void
+test_grows_from_the_source (void)
+{
+  static const struct {
+    const char *wires;
+    GwLayout layout;
+    gboolean is_on_top;
+  } feeders[] = {
+    { "1-2 2-3 3-4 4-5 5-6", GW_LAYOUT_BEST, FALSE },
+    { "1-2 2-3 3-4 4-5 5-6 6-1", GW_LAYOUT_BEST, TRUE },
+    { "1-2 2-3 2-4 4-5 5-6", GW_LAYOUT_TIDY, TRUE },
+    { "1-2 2-3 3-4 4-5 5-6 4-7 7-8 8-9 9~1 7~2", GW_LAYOUT_BEST, FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (feeders); i++) {
+    g_autoptr (GwNetwork) read = gw_test_network (feeders[i].wires);
+    g_autoptr (GwNetwork) fed = gw_network_with_sources (read, &(guint32){ 5 }, 1);
+    g_autoptr (GwNetwork) network = gw_layout_arrange (fed, feeders[i].layout, NULL);
+
+    g_assert_cmpfloat (feeders[i].is_on_top ? network->positions[5].y : network->positions[5].x, ==,
+                       0);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -418,6 +443,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/complete/keeps-positions", test_complete_keeps_positions);
   g_test_add_func ("/layout/complete/stays-near", test_complete_stays_near);
   g_test_add_func ("/layout/complete/all-or-none", test_complete_all_or_none);
+  g_test_add_func ("/layout/grows-from-the-source", test_grows_from_the_source);
   g_test_add_func ("/layout/cancelled", test_cancelled);
   return g_test_run ();
 }

@@ -127,8 +127,9 @@ class Window:
             None, None, Gio.DBusCallFlags.NO_AUTO_START, -1)[0]
 
     def activate(self, action, target):
-        """Fires an action that takes a string, which AT-SPI cannot."""
-        arguments = GLib.Variant("(sava{sv})", (action, [GLib.Variant("s", target)], {}))
+        """Fires an action that takes a string, which AT-SPI cannot; or one that takes None."""
+        targets = [] if target is None else [GLib.Variant("s", target)]
+        arguments = GLib.Variant("(sava{sv})", (action, targets, {}))
         Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
             "app.gridwalk.Gridwalk", "/app/gridwalk/Gridwalk/window/1", "org.gtk.Actions",
             "Activate", arguments, None, Gio.DBusCallFlags.NO_AUTO_START, PATIENCE * 1000)

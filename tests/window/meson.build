@@ -1,8 +1,8 @@
-foreach name : ['network', 'maze', 'files', 'paste', 'reading', 'replay', 'editor', 'rules', 'regions', 'questions', 'exercises', 'export', 'check', 'my-code', 'access', 'soak', 'scale']
+foreach name : ['network', 'maze', 'files', 'paste', 'reading', 'replay', 'editor', 'rules', 'regions', 'questions', 'exercises', 'export', 'check', 'my-code', 'access', 'find', 'feeder', 'small-screen', 'soak', 'scale']
   test(
     name,
     find_program('desktop'),
-    args: [name == 'scale' ? '2560x1800' : '1280x900', python.full_path(), files('test-@0@.py'.format(name))],
+    args: [{'scale': '2560x1800', 'small-screen': '1024x640'}.get(name, '1280x900'), python.full_path(), files('test-@0@.py'.format(name))],
     suite: 'window',
     protocol: 'tap',
     env: test_env,

@@ -13,6 +13,7 @@ static const struct {
   { "eight-towers", N_ ("Eight Towers, Breadth First") },
   { "small-maze", N_ ("Three by Three Maze") },
   { "valley-feeder", N_ ("Valley Feeder") },
+  { "outage", N_ ("Outage") },
   { "ring-main", N_ ("Ring Main with Spurs") },
   { "garden", N_ ("Garden Maze") },
   { "labyrinth", N_ ("Labyrinth") },

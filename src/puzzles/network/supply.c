@@ -41,7 +41,7 @@ spell_share (const GwSolution *solution, guint32 n_towers, double load)
 
   if (!((const GwSupply *) solution->result)->has_loads)
     return towers;
-  return gw_short_text (_ ("%s (%s)"), towers.text,
+  return gw_short_text ("%s (%s)", towers.text,
                         gw_network_spell_load (document->network, load).text);
 }
 
@@ -71,13 +71,13 @@ describe_remedy (const GwSolution *solution)
   guint32 n_best = count_best (supply);
 
   if (n_best == 0)
-    return g_strdup (_ ("No open switch would bring it back."));
+    return g_strdup (_ ("No open switch would bring power back."));
 
   const GwRestoring *best = get_restoring (supply, 0);
   g_autofree char *names = name_best (solution, n_best);
   if (best->n_towers == supply->n_dead)
-    return g_strdup_printf (_ ("Close %s to bring it all back."), names);
-  return g_strdup_printf (_ ("Close %s to bring it back to %s."), names,
+    return g_strdup_printf (_ ("Close %s to bring power back everywhere."), names);
+  return g_strdup_printf (_ ("Close %s to bring power back to %s."), names,
                           spell_share (solution, best->n_towers, best->load).text);
 }
 
@@ -92,8 +92,11 @@ describe (const GwSolution *solution)
     return g_strdup (gw_reword (solution->document, _ ("Every tower has power.")));
 
   g_autofree char *remedy = describe_remedy (solution);
-  return g_strdup_printf (_ ("Power does not reach %s. %s"),
-                          spell_share (solution, supply->n_dead, supply->lost).text, remedy);
+  if (!supply->has_loads)
+    return g_steal_pointer (&remedy);
+  return g_strdup_printf (_ ("The load lost is %s. %s"),
+                          gw_network_spell_load (solution->document->network, supply->lost).text,
+                          remedy);
 }
 
 /* The list shows the last column, so that is the load only if there is one. */
@@ -133,10 +136,13 @@ add_details (const GwSolution *solution, GwReport *report)
   guint32 n_sources = gw_network_count_sources (network);
 
   if (n_sources == 1)
-    gw_report_add_fact (report, _ ("Source"),
-                        gw_name_tower (network, gw_network_get_source (network, 0)).text);
+    gw_report_add_fact (
+      report, _ ("Source"),
+      gw_short_text (gw_reword (solution->document, _ ("Tower %s")),
+                     gw_name_tower (network, gw_network_get_source (network, 0)).text)
+        .text);
   else if (n_sources > 1)
-    gw_report_add_fact (report, _ ("Sources"), gw_count (n_sources).text);
+    gw_report_add_fact (report, _ ("Source"), gw_say_towers (solution->document, n_sources).text);
   if (supply->has_loads)
     gw_report_add_fact (report, _ ("Load supplied"),
                         gw_network_spell_load (network, supply->supplied).text);

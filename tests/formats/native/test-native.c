@@ -100,6 +100,24 @@ test_version_2_network (void)
 }
 
 static void
+test_version_2_feeder (void)
+{
+  static const Example examples[] = {
+    { CUT TOWERS "\"sources\": [\"z\"]}", "3:12", "“z”" },
+    { CUT TOWERS "\"sources\": \"a\"}", "3:12", "[\"1\"]" },
+    { CUT TOWERS "\"unit\": \"k W\"}", "3:9", "kW" },
+  };
+  g_autoptr (GwDocument) document = open_sample ("v2-feeder.gridwalk", "supply 1-2 2~3 3~4 from 2");
+  const GwNetwork *network = document->network;
+
+  g_assert_cmpmem (network->sources, network->n_sources * sizeof (guint32), ((guint32[]){ 0, 3 }),
+                   2 * sizeof (guint32));
+  g_assert_cmpstr (network->unit, ==, "kW");
+  assert_written_as (document, "v2-feeder.gridwalk");
+  check_examples (examples, NULL);
+}
+
+static void
 test_version_2_grid (void)
 {
   g_autoptr (GwDocument) document = open_sample ("v2-grid.gridwalk", "cheapest S#../...E");
@@ -227,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/native/version-1-is-still-written", test_version_1_is_still_written);
   g_test_add_func ("/native/version-2-network", test_version_2_network);
   g_test_add_func ("/native/version-2-grid", test_version_2_grid);
+  g_test_add_func ("/native/version-2/feeder", test_version_2_feeder);
   g_test_add_func ("/native/version-2-exercise", test_version_2_exercise);
   g_test_add_func ("/native/version-2-errors", test_version_2_errors);
   g_test_add_func ("/native/members-in-any-order", test_members_in_any_order);
