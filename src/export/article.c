@@ -168,7 +168,7 @@ list_collections (const GwStepText *told)
 static void
 append_step (GString *out, const GwTrace *trace, guint32 step, const GwOutput *picture)
 {
-  g_auto (GwStepText) told = gw_trace_tell (trace, step);
+  g_auto (GwStepText) told = gw_tell_in_full (trace, step);
   g_autoptr (GPtrArray) lines = list_collections (&told);
   gboolean is_answer =
     step == trace->n_steps && (trace->conclusion != NULL || trace->kind->pairs_searches);

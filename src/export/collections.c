@@ -18,6 +18,7 @@ typedef struct {
   const GwPalette *palette;
   cairo_t *cr;
   GwPoint at;
+  double right; /* of all words so far */
 } Flow;
 
 static void
@@ -31,6 +32,7 @@ flow_word (Flow *self, const char *text, gboolean on_chip)
     self->at = (GwPoint){ indent, self->at.y + LINE };
 
   GwPoint centre = { self->at.x + width / 2, self->at.y + LINE / 2.0 };
+  self->right = fmax (self->right, self->at.x + width);
   self->at.x += width + GAP;
   if (self->cr == NULL)
     return;
@@ -42,12 +44,10 @@ flow_word (Flow *self, const char *text, gboolean on_chip)
                      centre);
 }
 
-/* Returns their height. */
-static double
+/* Returns it as it is after them. */
+static Flow
 flow_items (Flow self, const GwCollection *collection)
 {
-  double top = self.at.y;
-
   self.at.x = self.room->indent;
   if (collection->n_before > 0)
     flow_word (&self, gw_short_text ("+%s …", gw_count (collection->n_before).text).text, FALSE);
@@ -57,7 +57,7 @@ flow_items (Flow self, const GwCollection *collection)
     flow_word (&self, gw_short_text ("… +%s", gw_count (collection->n_after).text).text, FALSE);
   if (collection->items->len == 0)
     flow_word (&self, _ ("empty"), FALSE);
-  return self.at.y + LINE - top;
+  return self;
 }
 
 void
@@ -69,9 +69,12 @@ gw_collections_make_room (GwCollectionRoom *room, const GwCollection *collection
     room->indent =
       fmax (fmax (room->indent, MIN_INDENT),
             gw_lettering_set (lettering, collections[i].title, TITLE_FONT, 0).x + 2 * GAP);
-  for (guint i = 0; i < GW_MAX_COLLECTIONS && collections[i].title != NULL; i++)
-    room->heights[i] =
-      fmax (room->heights[i], flow_items ((Flow){ room, lettering }, &collections[i]));
+  for (guint i = 0; i < GW_MAX_COLLECTIONS && collections[i].title != NULL; i++) {
+    Flow end = flow_items ((Flow){ room, lettering }, &collections[i]);
+
+    room->heights[i] = fmax (room->heights[i], end.at.y + LINE);
+    room->widest = fmax (room->widest, end.right);
+  }
 }
 
 double

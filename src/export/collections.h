@@ -6,7 +6,7 @@
 /* Shared by all the steps of a series, so that each collection keeps its place. */
 typedef struct {
   double width; /* the caller sets this, and zeroes the rest */
-  double indent;
+  double indent, widest;
   double heights[GW_MAX_COLLECTIONS];
 } GwCollectionRoom;
 

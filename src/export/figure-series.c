@@ -17,8 +17,8 @@
 /* What a scalable picture holds as pixels is no finer than this, to keep the file small. */
 #define MAX_RASTER_SIDE 2400
 
-/* An article's pictures are shown as large as they are, in a column of text. */
-#define ARTICLE_ENLARGEMENT 1.5
+/* An article's pictures and an animation are shown as large as they are, in a column of text. */
+#define COLUMN_WIDTH 720
 
 static const struct {
   GwPoint layout;        /* the size at which a slide is laid out */
@@ -83,7 +83,7 @@ make_frame (gconstpointer series, guint page)
   if (self->trace != NULL) {
     frame.step = gw_figure_series_get_step (self, page);
     frame.marks = gw_trace_mark (self->trace, frame.step);
-    frame.told = gw_trace_tell (self->trace, frame.step);
+    frame.told = gw_tell_in_full (self->trace, frame.step);
     gw_trace_pair (self->trace, frame.step, &frame.pair);
     frame.reason = frame.pair.is_at_fault ? self->trace->fault_reason : NULL;
   } else if (self->solution != NULL) {
@@ -233,7 +233,9 @@ compose_figure (GwFigureSeries *self)
     gw_figure_make_room (figure, &frame);
   }
 
-  double enlargement = options->format == GW_PICTURE_PNG ? 2 : is_article ? ARTICLE_ENLARGEMENT : 1;
+  double enlargement = options->format == GW_PICTURE_PNG ? 2 : 1;
+  if (is_article || options->format == GW_PICTURE_GIF)
+    enlargement = CLAMP (COLUMN_WIDTH / figure->size.x, 1, 1.5);
   if (MAX (figure->size.x, figure->size.y) > MAX_DOUBLED_SIDE)
     enlargement = 1;
 

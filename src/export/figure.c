@@ -24,6 +24,19 @@ gw_frame_clear (GwFrame *frame)
   gw_step_text_clear (&frame->told);
 }
 
+GwStepText
+gw_tell_in_full (const GwTrace *trace, guint32 step)
+{
+  GwStepText told = gw_trace_tell (trace, step);
+
+  if (step == trace->n_steps && trace->conclusion != NULL &&
+      !g_str_has_suffix (told.sentence, ".")) {
+    g_autofree char *open = told.sentence;
+    told.sentence = g_strconcat (open, ".", NULL);
+  }
+  return told;
+}
+
 void
 gw_frame_draw_board (const GwFrame *frame, const GwScene *scene, const GwPairLayout *layout,
                      cairo_t *cr)
@@ -43,8 +56,9 @@ gw_frame_draw_board (const GwFrame *frame, const GwScene *scene, const GwPairLay
 GwPoint
 gw_frame_set_sentence (const GwFrame *frame, GwLettering *lettering, GwFont font, double max_width)
 {
-  g_autoptr (GRegex) gap = g_regex_new ("(?<=\\d) (?=\\d)", 0, 0, NULL);
-  /* The font's own space is too narrow to keep the numbers of an order apart. */
+  g_autoptr (GRegex) gap =
+    g_regex_new ("(?<=\\d) (?=\\d)|(?<=\\b\\p{Lu}) (?=\\p{Lu}\\b)", 0, 0, NULL);
+  /* The font's own space is too narrow to keep the names of an order apart. */
   g_autofree char *spaced =
     g_regex_replace_literal (gap, frame->told.sentence, -1, 0, "  ", 0, NULL);
 
@@ -212,7 +226,8 @@ gw_figure_draw (const GwFigure *figure, const GwFrame *frame, double pixel_ratio
   top += figure->legend.y;
   if (frame->told.sentence != NULL)
     draw_caption (figure, frame, lettering, top + GAP);
-  cairo_translate (cr, MARGIN, top + figure->caption_height);
+  cairo_translate (cr, round ((figure->size.x - figure->collections.widest) / 2),
+                   top + figure->caption_height);
   if (!figure->scene.in_pair)
     gw_collections_draw (&figure->collections, frame->told.collections, scene.palette, cr);
   cairo_restore (cr);

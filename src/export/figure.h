@@ -20,6 +20,9 @@ void gw_frame_clear (GwFrame *frame);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwFrame, gw_frame_clear)
 
+/* gw_trace_tell (), with a full stop after the conclusion too. */
+GwStepText gw_tell_in_full (const GwTrace *trace, guint32 step);
+
 /* Draws the board with the marks of @frame: twice if @scene is in a pair, which @layout then is. */
 void gw_frame_draw_board (const GwFrame *frame, const GwScene *scene, const GwPairLayout *layout,
                           cairo_t *cr);

@@ -21,7 +21,8 @@
 
 #define COLLECTION_ZOOM 1.45
 #define LEGEND_ZOOM 1.15
-#define PAIR_TEXT_SCALE 1.35
+#define MIN_LEGEND_ZOOM 0.85
+#define PAIR_TEXT_SCALE 1.25
 #define CODE_SHARE 0.5
 #define ASIDE_SHARE 0.4
 
@@ -62,7 +63,25 @@ measure_words (const GwSlide *self, const GwFrame *frame, GwLettering *lettering
                                 : 0);
 }
 
-/* Smaller type is worth a line more for the picture. */
+/* Smaller type is worth a line more for the picture, here and in the sentence. */
+static void
+make_room_for_legend (GwSlide *self, const Frames *frames)
+{
+  double width = get_text_width (self), longest = 1;
+
+  for (guint page = 0; page < frames->n; page++) {
+    g_auto (GwFrame) frame = frames->make (frames->source, page);
+    longest = fmax (longest, gw_legend_measure (&frame.marks, G_MAXINT).x + GAP);
+  }
+  self->legend_zoom = width / longest >= MIN_LEGEND_ZOOM ? MIN (width / longest, LEGEND_ZOOM) : 1;
+  for (guint page = 0; page < frames->n; page++) {
+    g_auto (GwFrame) frame = frames->make (frames->source, page);
+    self->legend_height =
+      fmax (self->legend_height,
+            self->legend_zoom * gw_legend_measure (&frame.marks, width / self->legend_zoom).y);
+  }
+}
+
 static void
 make_room_for_words (GwSlide *self, const Frames *frames)
 {
@@ -73,8 +92,6 @@ make_room_for_words (GwSlide *self, const Frames *frames)
   for (guint page = 0; page < frames->n; page++) {
     g_auto (GwFrame) frame = frames->make (frames->source, page);
 
-    self->legend_height = fmax (
-      self->legend_height, LEGEND_ZOOM * gw_legend_measure (&frame.marks, width / LEGEND_ZOOM).y);
     if (frame.told.sentence != NULL)
       longest =
         fmax (longest, gw_frame_set_sentence (&frame, lettering, get_sentence_font (self), 0).x);
@@ -172,6 +189,7 @@ gw_slide_lay_out (GwSlide *slide, guint n_frames, GwMakeFrame make_frame, gconst
 {
   const Frames frames = { n_frames, make_frame, source };
 
+  make_room_for_legend (slide, &frames);
   make_room_for_words (slide, &frames);
 
   GwBox body = { MARGIN, ceil (get_top (slide) + slide->sentence_height + GAP / 2.0),
@@ -270,8 +288,8 @@ gw_slide_draw (const GwSlide *slide, const GwFrame *frame, double pixel_ratio, g
   if (slide->code.source != NULL)
     gw_code_panel_draw (&slide->code, gw_listing_get_ran (&frame->told), scene.palette,
                         slide->code_corner, cr);
-  enter (cr, (GwPoint){ MARGIN, slide->size.y - FOOT - slide->legend_height }, LEGEND_ZOOM);
+  enter (cr, (GwPoint){ MARGIN, slide->size.y - FOOT - slide->legend_height }, slide->legend_zoom);
   scene.in_pair &= !slide->pair.of_searches;
-  gw_legend_draw (&scene, cr, (GwPoint){ 0 }, get_text_width (slide) / LEGEND_ZOOM);
+  gw_legend_draw (&scene, cr, (GwPoint){ 0 }, get_text_width (slide) / slide->legend_zoom);
   cairo_restore (cr);
 }

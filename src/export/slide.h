@@ -15,7 +15,7 @@ typedef struct {
   GwCodePanel code;
   GwPairLayout pair; /* whether it is of searches */
 
-  double sentence_size, sentence_height, legend_height;
+  double sentence_size, sentence_height, legend_zoom, legend_height;
   GwPoint collections_corner, code_corner, picture_corner;
   GwCollectionRoom collections;
   double zoom; /* of the picture, lettering and all */

@@ -73,10 +73,8 @@ dup_title (const GwWorksheet *self)
 
   if (options->title != NULL)
     return g_utf8_make_valid (options->title, -1);
-  if (options->drawing != NULL && options->n_puzzles <= 1)
+  if (options->n_puzzles <= 1)
     return g_strdup (gw_name_question (((GwSheetItem *) self->items->pdata[0])->document));
-  if (options->drawing == NULL && options->exercise != NULL)
-    return g_strdup (gw_bilingual_get (options->exercise->title));
   if (options->n_puzzles > MAX_TITLES)
     return g_strdup (_ ("Worksheet"));
 

@@ -11,6 +11,7 @@ import tap
 
 WIRES = "[[1,3],[2,3],[3,4],[4,5],[4,6],[4,7],[7,8],[7,9]]"
 MAZE = "S..#\n#.#.\n#..E\n"
+LETTERED = "A B\nA C\nB D\nB E\nC F\nC G\nE H\nF H\n"
 LABEL = "a very long label, 그리고 아주 긴 한글 이름표, " * 4
 NAMES = f'graph {{ "<b>&" -- 서울 -- c; c [label="{LABEL}"] }}'
 
@@ -99,11 +100,68 @@ class Export(unittest.TestCase):
         self.assertIn("enter tower 3", self.tool("pdftotext", "-f", 2, "-l", 2, "a.pdf", "-"))
         self.export(WIRES, "s.svg", "--steps", "9-10")
         self.export(NAMES, "my post.md", "--steps", "1-2")
-        self.assertEqual(self.files(), ["a.pdf", "my post-01.png", "my post-02.png", "my post.md",
-                                        "s-09.svg", "s-10.svg"])
+        self.assertEqual(self.files(), ["a.pdf", "my post-00.png", "my post-01.png",
+                                        "my post-02.png", "my post.md", "s-09.svg", "s-10.svg"])
         article = (self.folder / "my post.md").read_text()
-        self.assertIn("![Step 2](my%20post-02.png)", article)
+        self.assertRegex(article, r"!\[Step 2: .*서울.*\]\(my%20post-02.png\)")
         self.assertIn(r"\<b\>\&", article)
+
+    def test_every_page_has_its_shape(self):
+        for options, size in [([], "960 x 540"), (["--page", "4:3", "--width", 500], "500 x 375"),
+                              (["--page", "a4"], "841.89 x 595.276")]:
+            self.export(MAZE, "a.pdf", "--steps", "1-3", *options)
+            self.assertEqual(self.tool("pdfinfo", "-l", 3, "a.pdf").count(size), 3)
+        self.export(WIRES, "a.png", "--page", "16:9")
+        self.export(WIRES, "a.gif", "--page", "4:3", "--width", 200, "--steps", "1-2")
+        self.assertEqual(self.measure("a.png", "%wx%h"), "1920x1080")
+        self.assertEqual(self.measure("a.gif", "%Wx%H "), "200x150 " * 2)
+
+    def test_a_slide_has_its_title_and_code_and_nothing_jumps(self):
+        self.export(LETTERED, "a.pdf", "--puzzle", "bfs", "--steps", "all", "--code", "cpp",
+                    "--title", "Lesson <1>")
+        text = self.tool("pdftotext", "-f", 2, "-l", 2, "a.pdf", "-")
+        for words in "Lesson <1>", "Take node A", "Queue", "Order", "q.pop();":
+            self.assertIn(words, text)
+        boxes = self.tool("pdftotext", "-bbox", "a.pdf", "-").split("<page")[1:]
+        for word in "Lesson", "Queue", "Order", "while":
+            self.assertEqual(len({re.search(rf'xMin="(\d+).*yMin="(\d+).*>{word}<', page).groups()
+                                  for page in boxes}), 1)
+        bold = re.findall("<b>(.*?)</b>", self.tool("pdftohtml", "-xml", "-stdout", "-f", 2, "-l", 2,
+                                                    "a.pdf"))
+        self.assertIn("q.pop();", " ".join(bold))
+        self.assertNotIn("while", " ".join(bold))
+
+    def test_both_searches_side_by_side(self):
+        self.export(LETTERED, "a.pdf", "--puzzle", "dfs", "--side-by-side", "--steps", "all")
+        text = self.tool("pdftotext", "-f", 9, "a.pdf", "-")
+        for words in "BFS and DFS", "Queue", "Stack":
+            self.assertIn(words, text)
+        self.assertNotIn("+", text, "both orders are whole")
+
+    def test_an_animation_has_a_speed(self):
+        self.export(MAZE, "a.gif", "--delay", 250, "--steps", "1-3")
+        self.assertEqual(self.measure("a.gif", "%T "), "25 25 400 ")
+
+    def test_an_article_opens_with_its_problem(self):
+        self.export(LETTERED, "a.md", "--puzzle", "bfs", "--start", "C", "--steps", "1-2")
+        self.assertRegex((self.folder / "a.md").read_text(),
+                         r"(?s)^# Breadth-first.*## The problem.*from node C.*"
+                         r"!\[A graph of 8 nodes and 8 edges: A–B, .*\]\(a-00.png\).*```text.*"
+                         r"```python.*popleft.*## Step 1.*Queue: C; Order: empty\)\]\(a-01.png\)")
+        self.export("2 2\n11\n01\n", "b.md", "--exercise", "boj-2178", "--code", "java")
+        self.assertRegex((self.folder / "b.md").read_text(),
+                         "(?s)```text\n2 2\n11\n01\n```.*```java.*```text\n3\n```\n$")
+        self.export('graph { "```" -- "- x" }', "c.md", "--code", "none", "--title", "1. *a*")
+        article = (self.folder / "c.md").read_text()
+        self.assertTrue(article.startswith("# 1\\. \\*a\\*\n"), article)
+        self.assertEqual(re.findall("(?m)^```.*", article), ["````text", "````"])
+
+    def test_a_part_of_a_network(self):
+        path = "".join(f"{tower} {tower + 1}\n" for tower in range(10, 30))
+        for part, shown in ("20", {19, 20, 21}), ("12, 15", {12, 13, 14, 15}):
+            self.export(path, "a.pdf", "--part", part, "--no-answer")
+            drawn = set(map(int, re.findall(r"\d+", self.tool("pdftotext", "a.pdf", "-"))))
+            self.assertTrue(shown <= drawn and len(drawn) <= len(shown) + 2, drawn)
 
     def test_a_picture_is_also_the_puzzle(self):
         for name in "a.png", "a.svg":
@@ -136,6 +194,10 @@ class Export(unittest.TestCase):
                                       ("a.pdf", ["--width", 20000], "14,400"),
                                       ("a.gif", ["--width", 5000], "4,096"),
                                       ("a.png", ["--width", 40000], "32,000"),
+                                      ("a.pdf", ["--page", "3:2"], "16:9, 4:3"),
+                                      ("a.pdf", ["--code", "c"], "python, cpp"),
+                                      ("a.gif", ["--delay", 0], "from 20"),
+                                      ("a.png", ["--part", "3,x"], "no tower “x”"),
                                       ("a.gif", ["--no-answer"], "without it")]:
             self.assertIn(reason, self.export(WIRES, name, *options, status=2).stderr)
         self.assertEqual(self.files(), ["a-01.png", "a-03.png"])
@@ -154,6 +216,25 @@ class Export(unittest.TestCase):
         self.assertNotEqual(make("--seed", 5).split("Seed")[1:], make().split("Seed")[1:])
         refusal = self.cli("worksheet", "--size", 3, "--count", 4, "-o", "b.pdf", status=2)
         self.assertIn("Only 3 different", refusal.stderr)
+
+    def test_a_worksheet_mixes_questions(self):
+        self.cli("worksheet", "--puzzle", "bfs,maze", "--puzzle", "dfs", "--size", "6,5x7",
+                 "--count", 3, "-o", "a.pdf")
+        self.assertRegex(self.tool("pdftotext", "a.pdf", "-"), r"(?s)breadth.*depth.*\(5, 7\)")
+        said = self.cli("worksheet", "--puzzle", "colours", "--count", 3, "-o", "a.pdf").stderr
+        self.assertIn("only 2 different answers", said)
+
+    def test_a_worksheet_from_a_drawing(self):
+        self.cli("worksheet", "--from", "-", "--puzzle", "bfs,dfs", "--start", "D", "--title",
+                 "Week 3", "-o", "a.pdf", text=LETTERED)
+        text = " ".join(self.tool("pdftotext", "a.pdf", "-").split())
+        for words in "Week 3", "from node D", "D, B, A, E, C, H, F, G", "D, B, A, C, F, H, E, G":
+            self.assertIn(words, text)
+        for options, reason in [(["--from", "-", "--size", 5], "its own size"),
+                                (["--from", "missing.txt"], "missing.txt"),
+                                (["--start", "A"], "with --from"),
+                                (["--puzzle", "bfs,dfs", "--count", 1], "at least as many")]:
+            self.assertIn(reason, self.cli("worksheet", *options, "-o", "b.pdf", status=2).stderr)
 
 
 tap.main()

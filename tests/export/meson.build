@@ -1,1 +1,1 @@
-suites += {'export': ['gif', 'export', 'run']}
+suites += {'export': ['gif', 'export', 'run', 'worksheet']}

@@ -2,8 +2,8 @@
 #include "exercises/answer.h"
 #include "exercises/input.h"
 #include "export/export.h"
-#include "export/figure.h"
-#include "export/worksheet.h"
+#include "export/figure-series.h"
+#include "export/question.h"
 #include "formats/input.h"
 #include "support/support.h"
 
@@ -135,11 +135,11 @@ test_an_article_links_its_pictures (void)
 
   g_autoptr (GPtrArray) outputs = export_maze (
     (GwExportOptions){ .caption = caption->str, .first_step = 1, .last_step = 2 }, "a b.md", NULL);
-  g_autofree char *text = dup_text (get_bytes (outputs, 2));
-  gw_assert_spelled (spell_names (outputs), "a b-01.png a b-02.png a b.md");
+  g_autofree char *text = dup_text (get_bytes (outputs, 3));
+  gw_assert_spelled (spell_names (outputs), "a b-00.png a b-01.png a b-02.png a b.md");
   g_assert_true (g_str_has_prefix (text, g_string_prepend (caption, "# \\")->str));
-  g_assert_nonnull (strstr (text, "![Step 2](a%20b-02.png)"));
-  g_assert_false (g_bytes_equal (get_bytes (outputs, 0), get_bytes (outputs, 1)));
+  g_assert_nonnull (strstr (text, "(Queue: (2, 1), (1, 2))](a%20b-02.png)"));
+  g_assert_false (g_bytes_equal (get_bytes (outputs, 1), get_bytes (outputs, 2)));
 }
 
 static void
@@ -154,6 +154,12 @@ test_refusals (void)
     { "a.png", { .width = 32001 }, "32,000 a side" },
     { "a.pdf", { .width = 14401 }, "14,400 a side" },
     { "a.gif", { .transparent = TRUE }, "transparent" },
+    { "a.png", { .delay = 100 }, "Only an animation" },
+    { "a.png", { .page = GW_PAGE_CROPPED, .code = gw_listing_languages }, "needs a page" },
+    { "a.png", { .beside = TRUE }, "Only BFS and DFS" },
+    { "a.png", { .part_name = "1,1" }, "two corner cells" },
+    { "a.png", { .part_name = "1,1:4,2" }, "4,2 is outside" },
+    { "a.png", { .part = { { -900, 0, -10, 100 } } }, "Nothing of the drawing" },
     { "a.md", { .no_answer = TRUE }, "without it" },
     { "a.svg", { .first_step = 900, .last_step = 900 }, "no such step" },
   };
@@ -205,22 +211,54 @@ test_groups_stay_shapes_in_svg (void)
 }
 
 static void
-test_worksheets_repeat_but_their_exercises_do_not (void)
+test_a_part_has_only_its_cells (void)
 {
-  GwWorksheetOptions options = gw_worksheet_options_for (gw_puzzle_find ("maze", NULL));
-  g_autoptr (GwWorksheet) first = gw_worksheet_new (&options, NULL, NULL);
+  /* Of the three walls, the two lower rows have two, and the middle column has none. */
+  Png rows = export_and_decode ((GwExportOptions){ .width = 480, .part_name = "3,3:2,1" });
+  Png column = export_and_decode ((GwExportOptions){ .width = 480, .part_name = "1,2:3,2" });
+  /* What is in view is rounded to whole cells. */
+  Png seen =
+    export_and_decode ((GwExportOptions){ .width = 480, .part = { { -50, 30, 500, 500 } } });
 
-  options.without_key = TRUE;
+  g_assert_cmpfloat_with_epsilon (rows.n_walls, 2 * 78 * 78, 500);
+  g_assert_cmpuint (column.n_walls, <, 100);
+  g_assert_cmpuint (seen.n_walls, ==, rows.n_walls);
+  g_assert_cmpint (seen.height, ==, rows.height);
+  g_assert_false (holds_its_document ((GwExportOptions){ .part_name = "1,1:2,2" }, "a.png"));
+}
 
-  g_autoptr (GwWorksheet) second = gw_worksheet_new (&options, NULL, NULL);
-  g_assert_cmpuint (first->pages.n, ==, 4);
-  g_assert_cmpuint (second->pages.n, ==, 3);
-  for (guint i = 0; i < options.count; i++) {
-    for (guint k = 0; k < options.count; k++) {
-      const GwSolution *a = first->solutions->pdata[i], *b = second->solutions->pdata[k];
+static void
+check_slide (const GwDocument *document, GwPageShape page, const GwListingLanguage *code)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwFigureSeries) series = gw_figure_series_new (
+    document,
+    &(GwExportOptions){
+      .focus = GW_FOCUS_NONE, .first_step = 1, .last_step = 1, .page = page, .code = code },
+    NULL, &error);
 
-      g_assert_cmpint (gw_maze_equal (a->document->maze, b->document->maze), ==, i == k);
-    }
+  g_assert_no_error (error);
+
+  const GwSlide *slide = &series->slide;
+  g_assert_cmpfloat (slide->code.font_size, >=, 13);
+  g_assert_cmpfloat (slide->picture_corner.x + slide->zoom * slide->scene.view.right, <,
+                     slide->code_corner.x);
+  g_assert_cmpfloat (slide->code_corner.y + slide->code.size.y, <,
+                     slide->size.y - slide->legend_height);
+}
+
+static void
+test_every_puzzle_has_slides_and_a_question (void)
+{
+  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++) {
+    g_autoptr (GwDocument) document =
+      gw_exercise_dup_example (gw_puzzle_get_exercise (*puzzle, (*puzzle)->board, FALSE), NULL);
+    g_autofree char *question = gw_pose_question (document);
+
+    g_test_message ("%s: %s", (*puzzle)->name, question);
+    g_assert_true (g_str_has_suffix (question, "?") || g_str_has_suffix (question, "."));
+    for (guint i = 0; gw_listing_languages[i].name != NULL; i++)
+      check_slide (document, GW_PAGE_16_9 + i, &gw_listing_languages[i]);
   }
 }
 
@@ -234,39 +272,6 @@ take_document (GBytes *bytes, const char *name, const GwExercise *exercise)
 
   g_assert_no_error (error);
   return gw_document_ref (gw_input_get_case (input, 0)->document);
-}
-
-static void
-check_worksheet (GwWorksheetOptions options)
-{
-  g_autoptr (GError) error = NULL;
-
-  options.count = 2;
-
-  g_autoptr (GwWorksheet) sheet = gw_worksheet_new (&options, NULL, &error);
-  g_assert_no_error (error);
-  g_assert_cmpuint (sheet->solutions->len, ==, 2);
-  g_assert_cmpstr (gw_worksheet_get_task (&options), !=, "");
-  for (guint i = 0;
-       options.exercise != NULL && options.exercise->question.exercise != NULL && i < 2; i++) {
-    const char *text = sheet->inputs->pdata[i];
-    g_autoptr (GwDocument) read =
-      take_document (g_bytes_new (text, strlen (text)), NULL, options.exercise);
-    g_autoptr (GwSolution) solution = gw_answer (read, GW_SOLVE_ANSWER, NULL);
-
-    g_assert_cmpstr (sheet->outputs->pdata[i], ==, solution->report.output);
-  }
-}
-
-/* The key of an exercise is the output for the input as it is printed. */
-static void
-test_worksheets_of_everything (void)
-{
-  for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++)
-    if (gw_puzzle_has_worksheet (*puzzle))
-      check_worksheet (gw_worksheet_options_for (*puzzle));
-  for (const GwExercise *const *exercise = gw_exercises_list (); *exercise != NULL; exercise++)
-    check_worksheet (gw_worksheet_options_for_exercise (*exercise));
 }
 
 /* Of each puzzle, the first exercise that asks it. */
@@ -302,8 +307,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export/article", test_an_article_links_its_pictures);
   g_test_add_func ("/export/refusals", test_refusals);
   g_test_add_func ("/export/groups-in-svg", test_groups_stay_shapes_in_svg);
-  g_test_add_func ("/export/worksheets", test_worksheets_repeat_but_their_exercises_do_not);
-  g_test_add_func ("/export/worksheets-of-everything", test_worksheets_of_everything);
+  g_test_add_func ("/export/part", test_a_part_has_only_its_cells);
+  g_test_add_func ("/export/slides-of-everything", test_every_puzzle_has_slides_and_a_question);
   g_test_add_func ("/export/pictures-hold-their-exercise", test_pictures_hold_their_exercise);
   return g_test_run ();
 }

@@ -127,11 +127,11 @@ test_the_reason_is_told_at_the_fault (void)
   g_autoptr (GPtrArray) outputs = gw_export (
     run->document, &(GwExportOptions){ GW_PICTURE_ARTICLE, .trace = run }, "a", NULL, NULL);
   gsize size;
-  const char *text = g_bytes_get_data (((GwOutput *) outputs->pdata[4])->bytes, &size);
+  const char *text = g_bytes_get_data (((GwOutput *) outputs->pdata[5])->bytes, &size);
 
   g_assert_cmpfloat (at_fault->figure.size.y, >, after->figure.size.y + 14);
   g_assert_cmpfloat (captioned->figure.size.y, <, at_fault->figure.size.y - 14);
-  g_assert_nonnull (g_strstr_len (text, (gssize) size, "> It counts on\n\n![Step 2]"));
+  g_assert_nonnull (g_strstr_len (text, (gssize) size, "> It counts on\n\n![Step 2: "));
 }
 
 static void

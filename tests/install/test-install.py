@@ -134,7 +134,7 @@ class Manual(unittest.TestCase):
         self.assertEqual(set(sections), commands())
         for command, source in sections.items():
             described = self.options_in(source) | {"--help"}
-            if source.startswith(" file\n"):
+            if source.startswith(" file\n") or "Fl -from Ar file" in source:
                 described |= shared
             self.assertEqual(described, long_options("gridwalk-cli", command), command)
 

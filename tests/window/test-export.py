@@ -24,6 +24,26 @@ class Export(WindowTest):
         self.assertEqual(
             window.find("Width in Pixels", "spin button").queryValue().currentValue, 600)
 
+    def test_exports_the_visible_part(self):
+        window = self.open()
+        window.keys(*["ctrl+plus"] * 6, "ctrl+e")
+        window.answer_dialog("Visible Part Only Visible Part Only", "check box")
+        window.answer_dialog("_Export… Export…")
+        window.choose_file("Export As", "part.png")
+        self.assertNotIn(b"gridwalk", window.expect_file("part.png").read_bytes())
+
+    def test_previews_a_worksheet_of_the_drawing(self):
+        window = self.open()
+        window.keys("alt+e")
+        window.answer_dialog("Worksheet…", "menu item")
+        window.expect_label("Page 1 of 4")
+        window.answer_dialog("Use My Drawing Use My Drawing", "check box")
+        window.expect_label("Page 1 of 2")
+        window.answer_dialog("Next Page")
+        window.expect_label("Page 2 of 2")
+        window.find("Exercises", "spin button").queryValue().currentValue = 3
+        window.expect_label("This drawing gives only 1 exercise")
+
     def test_a_copied_picture_pastes_as_its_puzzle(self):
         window = self.open()
         window.keys("ctrl+shift+c")

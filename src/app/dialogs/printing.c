@@ -29,11 +29,26 @@ on_done (GtkWindow *parent, GtkPrintOperationResult result, GtkPrintOperation *o
     failed (parent, error);
 }
 
+/* Slides and other wide pictures turn the paper, if they would not fit across it. */
+static GtkPageSetup *
+choose_page_setup (cairo_surface_t *recording)
+{
+  GtkPageSetup *setup = gtk_page_setup_new ();
+  cairo_rectangle_t extents;
+
+  cairo_recording_surface_get_extents (recording, &extents);
+  if (extents.width > MAX (extents.height, gtk_page_setup_get_page_width (setup, GTK_UNIT_POINTS)))
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  return setup;
+}
+
 void
 gw_print (GtkWindow *parent, const char *title, GPtrArray *recordings, GwPrintFailed failed)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autoptr (GtkPageSetup) setup = choose_page_setup (recordings->pdata[0]);
 
+  gtk_print_operation_set_default_page_setup (operation, setup);
   g_object_set (operation, "job-name", title, "n-pages", recordings->len, "unit", GTK_UNIT_POINTS,
                 "embed-page-setup", TRUE, "allow-async", TRUE, "show-progress", TRUE, NULL);
   g_object_set_data_full (G_OBJECT (operation), "recordings", g_ptr_array_ref (recordings),

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/export-preview.h"
 #include "exercises/catalogue.h"
+#include "puzzles/asking.h"
 
 struct _GwWorksheetDialog {
   AdwWindow parent_instance;
@@ -64,6 +65,25 @@ on_preview_wanted (GwWorksheetDialog *self)
   gw_export_preview_start (self->preview, gw_export_job_new_worksheet (&options));
 }
 
+/* "Towers", or "Nodes" if the first network of the sheet has those. */
+static const char *
+name_towers (const GwWorksheetOptions *options)
+{
+  g_autoptr (GwDocument) empty = gw_document_new_empty (GW_BOARD_NETWORK),
+                         worded = gw_document_with_nodes (empty, options->nodes);
+  const GwPuzzle *puzzle =
+    options->exercise != NULL ? gw_question_get_puzzle (&options->exercise->question) : NULL;
+
+  for (guint i = 0; puzzle == NULL && i < options->n_puzzles; i++)
+    if (options->puzzles[i]->board == GW_BOARD_NETWORK)
+      puzzle = options->puzzles[i];
+  if (puzzle == NULL || !gw_puzzle_suits (puzzle, GW_BOARD_NETWORK))
+    return _ ("Towers");
+
+  g_autoptr (GwDocument) asked = gw_document_with_puzzle (worded, puzzle);
+  return gw_reword (asked, _ ("Towers"));
+}
+
 static void
 refresh (GwWorksheetDialog *self)
 {
@@ -83,6 +103,7 @@ refresh (GwWorksheetDialog *self)
   adw_expander_row_set_subtitle (self->mix_row, mixed);
   gtk_widget_set_visible (GTK_WIDGET (self->mix_row), options.n_puzzles > 0);
   gtk_widget_set_visible (self->towers_row, gw_worksheet_generates (&options, GW_BOARD_NETWORK));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->towers_row), name_towers (&options));
   gtk_widget_set_visible (self->rows_row, grids);
   gtk_widget_set_visible (self->columns_row, grids);
   gtk_widget_set_visible (self->varies_row, options.drawing == NULL);

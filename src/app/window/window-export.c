@@ -107,11 +107,11 @@ dup_numbered (GwEditor *editor)
 }
 
 static GwPart
-find_visible_part (const GwSession *session)
+find_visible_part (GwSession *session)
 {
-  return gw_part_in_view (
-    &session->camera, session->shows_pair ? session->pair.view
-                                          : gw_box_spanning ((GwPoint){ 0 }, session->view_size));
+  return gw_part_in_view (&session->camera, session->shows_pair
+                                              ? session->pair.view
+                                              : gw_session_get_picture_box (session));
 }
 
 static void
