@@ -90,7 +90,7 @@ find_room (const GwVisibleItems *self, Search search, GwBox *best)
 static GwPoint
 pin_on_stalk (GwVisibleItems *self, Draw draw, Search search, GwColour colour)
 {
-  GwBox box;
+  GwBox box = { 0 };
 
   if (!find_room (self, search, &box))
     return search.from;
@@ -165,7 +165,7 @@ static void
 place_sizes (GwVisibleItems *self, Search search)
 {
   GwFont font = get_sizes_font (self);
-  GwBox box;
+  GwBox box = { 0 };
 
   search.size = (GwPoint){ 3 * font.size, 1.8 * font.size };
   for (guint end = 0; end < 2; end++)

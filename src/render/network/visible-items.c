@@ -77,16 +77,10 @@ find_landmarks (const GwVisibleItems *self)
   return landmarks;
 }
 
-static void
-flag_landmarks (GwVisibleItems *self, const Landmarks *landmarks)
-{
-  for (guint i = 0; landmarks->n > 0 && i < self->n_towers; i++)
-    self->towers[i].is_landmark = is_among (landmarks, self->towers[i].index);
-}
-
 /* Lists those of the @n @candidates that lie in @box of the view. */
 static void
-list_towers (GwVisibleItems *self, const guint32 *candidates, guint n, GwBox box)
+list_towers (GwVisibleItems *self, const guint32 *candidates, guint n, GwBox box,
+             const Landmarks *landmarks)
 {
   const GwMarks *marks = &self->scene->marks;
 
@@ -98,7 +92,8 @@ list_towers (GwVisibleItems *self, const guint32 *candidates, guint n, GwBox box
     if (gw_box_contains (box, centre))
       self->towers[self->n_towers++] =
         (GwVisibleTower){ tower, gw_marks_get_tower (marks, tower), centre,
-                          self->radius * gw_tower_growth (marks, tower) };
+                          self->radius * gw_tower_growth (marks, tower),
+                          .is_landmark = is_among (landmarks, tower) };
   }
 }
 
@@ -134,8 +129,7 @@ gw_visible_gather (GwVisibleItems *self)
   g_autoptr (GArray) wires = gw_spatial_index_find_wires (scene->spatial_index, self->network, box);
   Landmarks landmarks = find_landmarks (self);
 
-  list_towers (self, (guint32 *) towers->data, towers->len, near);
-  flag_landmarks (self, &landmarks);
+  list_towers (self, (guint32 *) towers->data, towers->len, near, &landmarks);
   self->wires = g_new (GwVisibleWire, wires->len + 1);
   for (guint i = 0; i < wires->len; i++) {
     guint32 wire = g_array_index (wires, guint32, i);
@@ -182,8 +176,7 @@ gw_visible_gather_landmarks (GwVisibleItems *self)
   Landmarks named = find_landmarks (self), listed = named;
 
   add_landmark (&listed, gw_network_get_start (self->network));
-  list_towers (self, listed.towers, listed.n, self->scene->view);
-  flag_landmarks (self, &named);
+  list_towers (self, listed.towers, listed.n, self->scene->view, &named);
   self->wires = g_new (GwVisibleWire, MAX_LANDMARK_WIRES);
   if (self->scene->marks.cut_wire < self->network->graph.n_wires)
     add_wire (self, self->scene->marks.cut_wire);
