@@ -31,6 +31,15 @@ void gw_label_space_add_line (GwLabelSpace *self, GwPoint a, GwPoint b);
 double gw_label_space_measure (const GwLabelSpace *self, GwBox box, guint uses);
 gboolean gw_label_space_is_free (const GwLabelSpace *self, GwBox box, guint uses);
 
+/* Whether @box is in @view, and does not touch its edge. */
+static inline gboolean
+gw_label_is_within (GwBox box, GwBox view)
+{
+  view = gw_box_grow (view, -3);
+  return box.left >= view.left && box.top >= view.top && box.right <= view.right &&
+         box.bottom <= view.bottom;
+}
+
 /* Takes @box for text, unless some of it has text already. */
 gboolean gw_label_space_take (GwLabelSpace *self, GwBox box);
 

@@ -106,7 +106,7 @@ test_a_small_tower_has_its_number_beside_it (void)
 {
   g_autoptr (GString) wires = g_string_new ("1-2");
 
-  for (guint tower = 3; tower <= 200; tower++)
+  for (guint tower = 3; tower <= 1000; tower++)
     g_string_append_printf (wires, " %u-%u", tower / 2, tower);
 
   g_autoptr (GwDocument) tree =

@@ -147,6 +147,17 @@ test_the_best_so_far_is_not_the_one_weighed (void)
   }
 }
 
+static void
+test_no_tie_has_no_key (void)
+{
+  g_autoptr (GwSession) path = open_asked ("2-3 1-2 3-4", "cut");
+
+  gw_replay_seek (path->replay, 1);
+
+  GwMarks marks = gw_replay_mark (path->replay);
+  g_assert_false (has_key (&marks, GW_KEY_TIE));
+}
+
 static guint32
 count_recoloured (const GwMarks *a, const GwMarks *b, guint32 n_towers)
 {
@@ -243,5 +254,6 @@ main (int argc, char **argv)
   g_test_add_func ("/legend/sides-keep-their-colours", test_sides_keep_their_colours);
   g_test_add_func ("/legend/an-edit-keeps-the-colours", test_an_edit_keeps_the_colours);
   g_test_add_func ("/legend/grey", test_a_search_works_in_grey);
+  g_test_add_func ("/legend/no-tie", test_no_tie_has_no_key);
   return run_in_new_home ();
 }

@@ -326,6 +326,7 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
     marks->trace = trace;
     marks->step = step;
     marks->is_weighing = TRUE;
+    gw_marks_copy_keys (marks, &trace->answer);
   } else {
     marks->cut_wire = GW_NONE;
   }

@@ -37,13 +37,6 @@ stand_beside (GwPoint centre, double reach, double angle, GwPoint size)
     size.x, size.y);
 }
 
-static gboolean
-is_within (GwBox box, GwBox view)
-{
-  return box.left >= view.left && box.top >= view.top && box.right <= view.right &&
-         box.bottom <= view.bottom;
-}
-
 /* Returns the size of what it inks, which is less tall than its lines. */
 static GwPoint
 set_label (const GwVisibleItems *self, const Label *label)
@@ -69,12 +62,12 @@ place (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label, do
   for (guint i = 0; i < n_ways && i < least; i++) {
     GwBox box = stand_beside (tower->centre, reach, degrees[label->is_over][i] * G_PI / 180, size);
 
-    if (!gw_label_space_is_free (self->space, box, barred))
+    if (!gw_label_space_is_free (self->space, box, barred) ||
+        (gw_box_contains (view, tower->centre) && !gw_label_is_within (box, view)))
       continue;
 
     double cost = i + gw_label_space_measure (self->space, gw_box_grow (box, 1.5), GW_USE_WIRE) +
-                  gw_label_space_measure (self->space, box, GW_USE_BODY) +
-                  (is_within (box, view) || !gw_box_contains (view, tower->centre) ? 0 : 1e6);
+                  gw_label_space_measure (self->space, box, GW_USE_BODY);
     if (cost < least)
       label->box = box;
     least = MIN (cost, least);

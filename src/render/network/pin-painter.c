@@ -71,8 +71,7 @@ find_room (const GwVisibleItems *self, Search search, GwBox *best)
                                   edge.y + CLAMP (1.5 * way.y, -1, 1) * search.size.y / 2 },
                        search.size.x, search.size.y);
 
-      if (!gw_box_contains (view, (GwPoint){ box.left, box.top }) ||
-          !gw_box_contains (view, (GwPoint){ box.right, box.bottom }) ||
+      if (!gw_label_is_within (box, view) ||
           !gw_label_space_is_free (self->space, box, GW_USES_WORDS))
         continue;
 
