@@ -42,6 +42,7 @@ app_sources = files(
   'widgets/code-gutter.c',
   'widgets/code-indenter.c',
   'widgets/code-view.c',
+  'widgets/elastic.c',
   'widgets/exercise-offers.c',
   'widgets/helpers.c',
   'widgets/long-list.c',

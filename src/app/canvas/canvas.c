@@ -155,6 +155,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_clip (cr);
   (self->session->shows_pair ? draw_pair : draw_alone) (self, &scene, cr);
   cairo_restore (cr);
+  cairo_rectangle (cr, 0, scene.view.top - 1, width, 1);
+  gw_set_colour_alpha (cr, scene.palette->ink, 0.08);
+  cairo_fill (cr);
   gw_session_draw_legend (self->session, scene, cr);
 }
 

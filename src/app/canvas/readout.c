@@ -49,7 +49,7 @@ gw_readout_show (GtkLabel *label, GtkWidget *tools, GwCanvas *canvas, GwSession 
   GwPoint size = session->view_size;
   /* What is allocated to the tools includes their margins. */
   int room = (int) size.x - gtk_widget_get_allocated_width (tools) - MARGIN,
- row = gtk_widget_get_allocated_height (tools) - 2 * MARGIN;
+      row = gtk_widget_get_allocated_height (tools) - 2 * MARGIN;
 
   gw_label_show (label, text);
   if (text == NULL || (room >= MIN_WIDTH && place_beside (label, row, room)))

@@ -4,15 +4,20 @@
 #include "app/dialogs/dialogs.h"
 #include "app/panel/code-menu.h"
 #include "app/panel/output-card.h"
+#include "app/panel/split.h"
 #include "app/panel/verdict-card.h"
 #include "app/widgets/code-view.h"
+
+/* The least height of the editor, and what it yields to a notice. */
+#define EDITOR_HEIGHT 150
+#define NOTICE_HEIGHT 90
 
 struct _GwCodePage {
   GtkBox parent_instance;
 
   GwCodeMenu *menu;
   GtkLabel *notice;
-  GtkWidget *choices;
+  GtkWidget *choices, *widen_button;
   GwCodeView *editor;
   GwVerdictCard *verdict;
   GwOutputCard *output;
@@ -78,6 +83,34 @@ show_notice (GwCodePage *self, GwMyCode *code)
   else
     gw_label_show (self->notice, NULL);
   gtk_widget_set_visible (self->choices, code->state == GW_CODE_CONFLICT);
+  gtk_widget_set_size_request (
+    GTK_WIDGET (self->editor), -1,
+    EDITOR_HEIGHT - (gtk_widget_get_visible (GTK_WIDGET (self->notice)) ? NOTICE_HEIGHT : 0));
+}
+
+static GtkAdjustment *
+get_scrolling (GwCodePage *self)
+{
+  return gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (gw_code_view_get_view (self->editor)));
+}
+
+static gboolean
+offer_widening (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GwCodePage *self = GW_CODE_PAGE (widget);
+  GtkAdjustment *across = get_scrolling (self);
+
+  gtk_widget_set_visible (self->widen_button,
+                          !gw_split_is_widest () && gtk_adjustment_get_upper (across) >
+                                                      gtk_adjustment_get_page_size (across) + 1);
+  return G_SOURCE_REMOVE;
+}
+
+/* Lines may be cut off now. This comes in the middle of a frame, when no size may change. */
+static void
+on_width_changed (GwCodePage *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), offer_widening, NULL, NULL);
 }
 
 /* Also while out of sight: GTK 4.8 can fail to lay out a text that changes as it is shown. */
@@ -202,6 +235,7 @@ gw_code_page_new (GwSession *session)
   gw_connect (gw_code_view_get_buffer (self->editor), "changed", on_typed, self);
   gw_connect (session->runner, "changed", refresh, self); /* it passes on the code's changes */
   gw_connect (session->replay, "changed", light_line, self);
+  gw_connect (get_scrolling (self), "changed", on_width_changed, self);
   g_signal_connect (self, "map", G_CALLBACK (mark_lines), NULL);
   refresh (self);
   return GTK_WIDGET (self);
@@ -228,7 +262,8 @@ gw_code_page_class_init (GwCodePageClass *klass)
   gw_set_template (klass, "code-page.ui", GW_CHILD (GwCodePage, menu),
                    GW_CHILD (GwCodePage, notice), GW_CHILD (GwCodePage, choices),
                    GW_CHILD (GwCodePage, editor), GW_CHILD (GwCodePage, verdict),
-                   GW_CHILD (GwCodePage, output), GW_CALLBACK (on_line_chosen),
+                   GW_CHILD (GwCodePage, output), GW_CHILD (GwCodePage, widen_button),
+                   GW_CALLBACK (gw_split_toggle_width), GW_CALLBACK (on_line_chosen),
                    GW_CALLBACK (on_keep_text), GW_CALLBACK (on_take_file), NULL);
 }
 

@@ -6,6 +6,7 @@
 #include "app/panel/reading-card.h"
 #include "app/panel/split.h"
 #include "app/widgets/code-view.h"
+#include "app/widgets/elastic.h"
 #include "app/widgets/text-scroller.h"
 #include "controller/session/invitation.h"
 #include "controller/tools/commands.h"
@@ -17,7 +18,7 @@ struct _GwPanel {
   GtkBox parent_instance;
 
   GtkLabel *heading, *headline, *sentence, *notes, *title_column, *value_column;
-  GtkWidget *spinner, *size_box, *details, *edge, *summary;
+  GtkWidget *spinner, *size_box, *edge, *summary;
   GtkButton *widen_button;
   GtkScrolledWindow *details_scroller;
   GwReadingCard *reading_card;
@@ -114,35 +115,6 @@ show_size (GwPanel *self, const GwMaze *maze)
   self->refreshing = FALSE;
 }
 
-/* A scrolled window asks for the height that wrapped text has at its narrowest, which would leave
- * a gap above the list. */
-static void
-fit_details (GwPanel *self)
-{
-  int least, width, height;
-
-  gtk_widget_get_size_request (GTK_WIDGET (self), &width, NULL);
-  width = MAX (width, gtk_widget_get_width (GTK_WIDGET (self)));
-  gtk_widget_measure (self->details, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  gtk_widget_measure (self->details, GTK_ORIENTATION_VERTICAL, MAX (width, least), NULL, &height,
-                      NULL, NULL);
-  gtk_scrolled_window_set_max_content_height (self->details_scroller, height);
-}
-
-static gboolean
-fit_details_once (GtkWidget *self, GdkFrameClock *clock, gpointer data)
-{
-  fit_details (GW_PANEL (self));
-  return G_SOURCE_REMOVE;
-}
-
-/* This comes in the middle of a frame, when no size may change. */
-static void
-on_width_changed (GwPanel *self)
-{
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), fit_details_once, NULL, NULL);
-}
-
 /* A line above the list shows that the details go on beneath it. */
 static void
 show_edge (GwPanel *self, GtkAdjustment *scrolling)
@@ -179,11 +151,11 @@ refresh (GwPanel *self)
   gw_entry_list_show (self->entries, solution);
   gtk_widget_set_child_visible (GTK_WIDGET (self->entries), !self->hides_answer);
   gtk_widget_set_opacity (GTK_WIDGET (self->facts), solution != NULL ? 1 : 0);
-  gw_reading_card_show (self->reading_card, gw_editor_get_step (self->session->editor));
+  gw_reading_card_show (self->reading_card, gw_editor_get_step (self->session->editor),
+                        gw_editor_get_shown (self->session->editor));
   gw_exercise_card_show (self->exercise_card, gw_editor_get_shown (self->session->editor),
                          self->hides_answer ? NULL : solution);
   show_size (self, gw_editor_get_document (self->session->editor)->maze);
-  fit_details (self);
 }
 
 /* The answer would give the questions away. */
@@ -248,6 +220,7 @@ static void
 gw_panel_class_init (GwPanelClass *klass)
 {
   g_type_ensure (GW_TYPE_CODE_VIEW); /* for the pages */
+  g_type_ensure (GW_TYPE_ELASTIC);
   g_type_ensure (GW_TYPE_EXERCISE_CARD);
   g_type_ensure (GW_TYPE_LONG_LIST);
   g_type_ensure (GW_TYPE_READING_CARD);
@@ -255,8 +228,8 @@ gw_panel_class_init (GwPanelClass *klass)
   gw_set_template (
     klass, "panel.ui", GW_CHILD (GwPanel, heading), GW_CHILD (GwPanel, headline),
     GW_CHILD (GwPanel, sentence), GW_CHILD (GwPanel, notes), GW_CHILD (GwPanel, title_column),
-    GW_CHILD (GwPanel, value_column), GW_CHILD (GwPanel, spinner), GW_CHILD (GwPanel, details),
-    GW_CHILD (GwPanel, edge), GW_CHILD (GwPanel, summary), GW_CHILD (GwPanel, widen_button),
+    GW_CHILD (GwPanel, value_column), GW_CHILD (GwPanel, spinner), GW_CHILD (GwPanel, edge),
+    GW_CHILD (GwPanel, summary), GW_CHILD (GwPanel, widen_button),
     GW_CHILD (GwPanel, details_scroller), GW_CHILD (GwPanel, reading_card),
     GW_CHILD (GwPanel, exercise_card), GW_CHILD (GwPanel, facts), GW_CHILD (GwPanel, size_box),
     GW_CHILD (GwPanel, rows), GW_CHILD (GwPanel, columns), GW_CHILD (GwPanel, entries),
@@ -270,7 +243,4 @@ gw_panel_init (GwPanel *self)
   gw_split_adopt_button (self->widen_button);
   gw_connect (gtk_scrolled_window_get_vadjustment (self->details_scroller), "changed", show_edge,
               self);
-  gw_connect (gtk_scrolled_window_get_hadjustment (self->details_scroller), "notify::page-size",
-              on_width_changed, self);
-  g_signal_connect (self, "map", G_CALLBACK (fit_details), NULL);
 }

@@ -24,6 +24,12 @@ get_wanted_width (void)
   return g_settings_get_int (gw_get_settings (), SETTING);
 }
 
+gboolean
+gw_split_is_widest (void)
+{
+  return get_wanted_width () == WIDEST;
+}
+
 static void
 gw_split_measure (GtkWidget *self, GtkOrientation orientation, int for_size, int *least,
                   int *natural, int *least_baseline, int *natural_baseline)
@@ -69,7 +75,7 @@ on_child_set (GwSplit *self)
 static void
 name_button (GtkButton *button)
 {
-  gboolean is_widest = get_wanted_width () == WIDEST;
+  gboolean is_widest = gw_split_is_widest ();
   const char *name = is_widest ? _ ("Narrow the Panel") : _ ("Widen the Panel");
 
   gtk_button_set_icon_name (button,
@@ -78,19 +84,19 @@ name_button (GtkButton *button)
   gw_widget_set_name (GTK_WIDGET (button), name);
 }
 
-static void
-toggle_width (GtkButton *button)
+void
+gw_split_toggle_width (void)
 {
   g_autoptr (GVariant) usual = g_settings_get_default_value (gw_get_settings (), SETTING);
 
   g_settings_set_int (gw_get_settings (), SETTING,
-                      get_wanted_width () == WIDEST ? g_variant_get_int32 (usual) : WIDEST);
+                      gw_split_is_widest () ? g_variant_get_int32 (usual) : WIDEST);
 }
 
 void
 gw_split_adopt_button (GtkButton *button)
 {
-  g_signal_connect (button, "clicked", G_CALLBACK (toggle_width), NULL);
+  g_signal_connect (button, "clicked", G_CALLBACK (gw_split_toggle_width), NULL);
   gw_connect (gw_get_settings (), "changed::" SETTING, name_button, button);
   name_button (button);
 }

@@ -9,5 +9,9 @@
 #define GW_TYPE_SPLIT (gw_split_get_type ())
 G_DECLARE_FINAL_TYPE (GwSplit, gw_split, GW, SPLIT, AdwBin)
 
-/* Makes @button widen the panel as far as it goes, and from there narrow it again. */
+/* Widens the panel as far as it goes, and from there narrows it again. */
+void gw_split_toggle_width (void);
+gboolean gw_split_is_widest (void);
+
+/* Makes @button do that. */
 void gw_split_adopt_button (GtkButton *button);

@@ -10,6 +10,10 @@
 
 #define NUMBER_GAP 10
 
+/* In characters. */
+#define MAX_CHIP_LENGTH 22
+#define MAX_UNBROKEN_CHIP_LENGTH 13
+
 struct _GwStepsPage {
   GtkBox parent_instance;
 
@@ -74,7 +78,21 @@ show_steps (GwStepsPage *self, const GwTrace *trace)
   gw_long_list_reveal (self->steps, step - self->first_listed);
 }
 
-/* Each item sits on a chip. The items are users' text, so they are escaped. */
+/* @item is a user's text, so it is escaped. A long one could widen the panel, so it loses its
+ * middle and may be broken. */
+static char *
+make_chip (const char *item)
+{
+  glong length = g_utf8_strlen (item, -1), kept = MAX_CHIP_LENGTH / 2;
+  gboolean is_cut = length > MAX_CHIP_LENGTH;
+  g_autofree char *head = g_utf8_substring (item, 0, is_cut ? kept : length);
+
+  return g_markup_printf_escaped (
+    "<span bgcolor='#3584e4' bgalpha='20%%' allow_breaks='%s'>\u00a0%s%s%s\u00a0</span>",
+    length > MAX_UNBROKEN_CHIP_LENGTH ? "true" : "false", head, is_cut ? "…" : "",
+    is_cut ? g_utf8_offset_to_pointer (item, length - kept) : "");
+}
+
 static void
 show_collection (GtkLabel *label, const GwCollection *collection)
 {
@@ -82,10 +100,7 @@ show_collection (GtkLabel *label, const GwCollection *collection)
   g_autoptr (GPtrArray) items = chips.items = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < collection->items->len; i++)
-    g_ptr_array_add (
-      items, g_markup_printf_escaped (
-               "<span bgcolor='#3584e4' bgalpha='20%%' allow_breaks='false'>\u00a0%s\u00a0</span>",
-               (char *) collection->items->pdata[i]));
+    g_ptr_array_add (items, make_chip (collection->items->pdata[i]));
 
   g_autofree char *markup =
     items->len > 0 ? gw_collection_join (&chips, " ")

@@ -76,7 +76,16 @@ show_context_menu (GSimpleAction *action, GVariant *parameter, gpointer self)
   gw_tool_select_hover (tool);
   tool->menu_cell = tool->hover.kind == GW_THING_CELL ? tool->hover.index : GW_NONE;
   gw_session_update_view (page->session);
-  gw_canvas_pop_up (page->canvas, page->menu, gw_canvas_get_pointer (page->canvas), 0);
+
+  GwPoint at = gw_canvas_get_pointer (page->canvas);
+  int height;
+
+  /* GTK cuts short a menu that fits neither under the pointer nor over it. */
+  gtk_widget_measure (gtk_popover_get_child (page->menu), GTK_ORIENTATION_VERTICAL, -1, NULL,
+                      &height, NULL, NULL);
+  if (at.y < height)
+    at.y = MIN (at.y, page->session->view_size.y - height);
+  gw_canvas_pop_up (page->canvas, page->menu, at, 0);
 }
 
 static void

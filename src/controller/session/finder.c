@@ -59,8 +59,9 @@ take_steps (GwFinder *self)
   gw_session_go_to (
     self->session,
     (GwThing){ self->searched->maze != NULL ? GW_THING_CELL : GW_THING_TOWER, place });
-  set_status (self, g_strdup_printf (_ ("%s: match %s of %s"), gw_name_place (self->searched, place).text,
-                                     gw_count (self->shown + 1).text, gw_count (n).text));
+  set_status (self,
+              g_strdup_printf (_ ("%s: match %s of %s"), gw_name_place (self->searched, place).text,
+                               gw_count (self->shown + 1).text, gw_count (n).text));
 }
 
 static void

@@ -119,7 +119,7 @@ gw_session_get_picture_box (GwSession *self)
 {
   GwBox box = get_view (self);
 
-  if (gw_editor_get_document (self->editor)->maze != NULL && !self->is_presenting)
+  if (!self->is_presenting)
     box.top = MIN (get_tools_bottom (self), box.bottom);
   return box;
 }

@@ -223,7 +223,7 @@ void gw_session_reveal_point (GwSession *self, GwPoint point);
 /* From the top of the tools to that of the palette under them. They grow with their text. */
 int gw_session_get_bar_pitch (GwSession *self);
 
-/* The part of the view that is drawn on. A grid ends under the tools, so that its ruler shows. */
+/* The part of the view that is drawn on. It begins under the tools, so that they hide nothing. */
 GwBox gw_session_get_picture_box (GwSession *self);
 
 /* Draws the legend of @scene in the corner that a fit leaves free for it. */
