@@ -2,6 +2,7 @@
 
 #define DIGITS 4
 #define MAX_UNIT_LENGTH 8
+#define MAX_WORDS 12
 
 /* Each is a thousand times the one before it in its row. */
 static const char *const units[][4] = { { "W", "kW", "MW", "GW" }, { "VA", "kVA", "MVA", "GVA" } };
@@ -121,16 +122,31 @@ gw_unit_is_valid (const char *text)
 gboolean
 gw_name_is_of_load (const char *name, const char **unit)
 {
-  gsize length = strcspn (name, " _-([/");
-  g_autofree char *rest = g_strstrip (g_strdelimit (g_strdup (name + length), "_-()[]/", ' '));
-  int known = find_unit (rest);
+  g_auto (GStrv) words = g_strsplit_set (name, " _-/()[]", MAX_WORDS);
+  const char *said = NULL;
+  gboolean is_load = FALSE, is_power = FALSE;
 
   *unit = NULL;
-  if (gw_is_one_of (name, length, "load|loads|demand|부하|부하량|p|pd|power|전력") && known >= 0)
+  for (char **word = words; *word != NULL; word++) {
+    gsize length = strlen (*word);
+
+    if (gw_is_one_of (*word, length, "load|loads|부하|부하량"))
+      is_load = TRUE;
+    else if (gw_is_one_of (*word, length, "demand|p|pd|pl|pload|power|전력|유효전력"))
+      is_power = TRUE;
+    else if (length == 0 || gw_is_one_of (*word, length, "in|peak|active|real|bus|node|tower"))
+      continue;
+    else if (said == NULL)
+      said = *word;
+    else
+      return FALSE;
+  }
+
+  int known = find_unit (said);
+  if (known >= 0 && (is_load || is_power))
     *unit = g_intern_static_string (units[known / 4][known % 4]);
-  else if (!gw_is_one_of (name, length, "load|loads|부하|부하량"))
-    return FALSE;
-  else if (strpbrk (name, "([") != NULL && gw_unit_is_valid (rest))
-    *unit = g_intern_string (rest);
-  return *unit != NULL || *rest == '\0';
+  /* Any other unit must stand in brackets, or "load factor" would have one. */
+  else if (is_load && said != NULL && gw_unit_is_valid (said) && strpbrk (name, "([") != NULL)
+    *unit = g_intern_string (said);
+  return *unit != NULL || (is_load && said == NULL);
 }

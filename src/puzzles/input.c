@@ -108,7 +108,9 @@ check_rule (const GwRule *rule, const GwPuzzle *puzzle, GError **error)
     return gw_option_set (own, rule->value, &(GwQuestion){ 0 }, error);
   return option == puzzle->alias.flag ||
          gw_fail (error, GW_ERROR_USAGE, _ ("The puzzle “%s” has no option --%s."), puzzle->name,
-                  gw_option_get_flag (option));
+                  option->old_flag != NULL
+                    ? gw_short_text ("%s (--%s)", option->old_flag, option->flag).text
+                    : gw_option_get_flag (option));
 }
 
 static gboolean

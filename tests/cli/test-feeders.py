@@ -102,6 +102,9 @@ class Loads(unittest.TestCase):
             self.assertRegex(" ".join(answer["notes"]), f"line 3.*{words}")
             self.assertEqual(run(table, "--loads").returncode, 2)
 
+    def test_semicolons_may_mean_a_decimal_comma(self):
+        self.assertIn("“1,200” = 1200", run("from;to;load\na;b;1,200\nb;c;3\n").stderr)
+
     def test_only_what_is_new_needs_version_2(self):
         self.assertEqual(json.loads(convert("from,to,load\na,b,5\n"))["gridwalk"], 1)
         self.assertEqual(json.loads(convert("from,to,load (W)\na,b,5\n"))["gridwalk"], 2)

@@ -78,7 +78,7 @@ class Rules(unittest.TestCase):
                                       ("S.E", ["--spread", "--all-ways"], "no exit"),
                                       ("S.E", ["--spread", "--exit", "1,1"], "no exit"),
                                       ("S.E", ["--weights"], "only networks"),
-                                      ("[[1,2],[2,3]]", ["--weights"], "no weights"),
+                                      ("[[1,2],[2,3]]", ["--weights"], "no loads"),
                                       ("[[1,2],[2,3]]", ["--component", "9"], "no tower"),
                                       (LOADS, ["--diagonal"], "only mazes"),
                                       (LOADS, ["--weights", "--puzzle", "bfs"],

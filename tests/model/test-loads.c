@@ -49,11 +49,11 @@ static void
 test_headings (void)
 {
   static const char *const others[] = {
-    "p", "Q_kVAr", "loading", "load_factor", "load (2024)", ""
+    "p", "Q_kVAr", "loading", "P_loss_kW", "load flow (kW)", "load_factor", "load (2024)", ""
   };
   const char *unit;
 
-  g_assert_true (gw_name_is_of_load ("Pd [mva]", &unit));
+  g_assert_true (gw_name_is_of_load ("Peak demand [mva]", &unit));
   g_assert_cmpstr (unit, ==, "MVA");
   g_assert_true (gw_name_is_of_load ("Load (A)", &unit));
   g_assert_cmpstr (unit, ==, "A");

@@ -34,7 +34,7 @@ class Access(WindowTest):
         window.find("Close Tab", "push button")
         window.keys("Right", "Return")
         window.expect_title("• Untitled")
-        for keys, label in [(["F2"], "Weight"), (["ctrl+e"], "Legend"), (["ctrl+g"], "Seed"),
+        for keys, label in [(["F2"], "Load"), (["ctrl+e"], "Legend"), (["ctrl+g"], "Seed"),
                             (["alt+e", "w"], "Exercises")]:
             window.focus()
             for key in keys:

@@ -147,7 +147,7 @@ class Editor(WindowTest):
         window.expect_label("4 towers are not connected")
         window.move(A)
         xdotool("click", "--repeat", 2, "--delay", 80, 1)
-        window.find("Weight", "text")
+        window.find("Load", "text")
 
     def test_popovers_of_a_tower_far_out_of_view(self):
         window = self.draw_pair()
@@ -155,7 +155,7 @@ class Editor(WindowTest):
         for _ in range(3):
             window.drag((700, 500), (400, 300), (20, 100), button=2)
         window.keys("F2")
-        window.find("Weight")
+        window.find("Load")
         window.keys("Escape", "t", *["ctrl+plus"] * 16, "shift+F10")
         window.find("Start the Search Here")
 

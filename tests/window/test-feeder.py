@@ -28,6 +28,9 @@ class Feeder(WindowTest):
         window.expect_answer("Every tower has power.")
         window.keys("ctrl+z")
         window.expect_answer("Without power: 10 towers")
+        window.keys("ctrl+f", "2", "5", "Return", "Escape", "Right", "shift+F10")
+        window.answer_dialog("Make This the Source", "menu item")
+        window.expect_answer("Without power: 20 towers")
 
 
 tap.main()

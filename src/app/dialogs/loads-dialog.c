@@ -41,7 +41,16 @@ get_network (GwLoadsDialog *self)
   return gw_editor_get_shown (self->tool->editor)->network;
 }
 
-/* A load is rounded until it is edited. */
+/* With as many digits as a cell has room for. The rest stay unless it is edited. */
+static GwShortText
+spell_for_editing (double load)
+{
+  GwShortText digits;
+
+  g_ascii_formatd (digits.text, sizeof digits.text, "%.10g", load);
+  return digits;
+}
+
 static void
 fill_row (GwLoadsDialog *self, int row)
 {
@@ -57,7 +66,7 @@ fill_row (GwLoadsDialog *self, int row)
   GwShortText load = { "" }, title = gw_name_tower (network, tower);
   g_autofree char *spoken = g_strdup_printf (_ ("Load of tower %s"), title.text);
   if (network->weights != NULL)
-    load = (row == self->focused ? gw_real : gw_load_spell) (network->weights[tower]);
+    load = (row == self->focused ? spell_for_editing : gw_load_spell) (network->weights[tower]);
   gtk_label_set_text (GTK_LABEL (name), title.text);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (name)),
                       gw_brief (gw_network_get_label (network, tower), -1).text);

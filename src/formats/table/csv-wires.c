@@ -28,8 +28,9 @@ typedef struct {
   guint length_column; /* GW_NONE unless lengths were asked for, and a column has them */
   guint load_column;   /* GW_NONE if there is none */
   const char *unit;
-  GArray *loads;       /* for each tower so far */
-  GError **load_error; /* why they are all left out */
+  GArray *loads;             /* for each tower so far */
+  GwShortText doubtful_load; /* the first, with how it was read */
+  GError **load_error;       /* why they are all left out */
 } Reader;
 
 static const char *
@@ -104,10 +105,10 @@ static void
 read_load (Reader *self, guint32 tower)
 {
   const char *at = gw_csv_parser_span (self->parser, self->load_column).begin;
+  const char *text = gw_csv_parser_get (self->parser, self->load_column);
   double load = 0;
 
-  if (!gw_load_parse (gw_csv_parser_get (self->parser, self->load_column), self->unit, &load,
-                      self->load_error)) {
+  if (!gw_load_parse (text, self->unit, &load, self->load_error)) {
     gw_source_locate (self->source, at, self->load_error);
     return;
   }
@@ -119,6 +120,10 @@ read_load (Reader *self, guint32 tower)
       _ ("This row has more fields than the header. Put a load such as 1,200 in quotes."));
     return;
   }
+  /* Semicolons come from places where the comma and the point have each other's meaning. */
+  if (self->parser->delimiter == ';' && self->doubtful_load.text[0] == '\0' &&
+      g_regex_match_simple ("^[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}$", text, G_REGEX_RAW, 0))
+    self->doubtful_load = gw_short_text ("“%s” = %s", text, gw_real (load).text);
   g_array_set_size (self->loads, MAX (self->loads->len, tower + 1));
 
   double *known = &g_array_index (self->loads, double, tower);
@@ -150,6 +155,9 @@ note_loads (const Reader *self, GwCase *one)
     gw_notes_add (one->notes, _ ("“%s” was read as the load of the tower in “%s”."),
                   name_column (self, self->load_column).text,
                   name_column (self, self->columns->ends[1]).text);
+  if (one->load_error == NULL && self->doubtful_load.text[0] != '\0')
+    gw_notes_add (one->notes, _ ("In loads, a point is decimal and a comma divides thousands: %s."),
+                  self->doubtful_load.text);
 }
 
 static GwWireTraits
