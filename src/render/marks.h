@@ -133,6 +133,8 @@ struct GwMarks {
   guint32 most_saved;
   gboolean has_current;
   guint32 current, previous; /* the tower or cell that this step is about, and the last one */
+  gboolean has_start;
+  guint32 start; /* the tower that keeps its pointer while it has another ring */
   gboolean has_fault;
   guint32 fault;        /* the tower or cell where a program goes wrong */
   char sides[2][32];    /* the sizes to write at the wire that is cut: of its ends a and b */

@@ -141,6 +141,8 @@ gw_add_search_keys (GwMarks *marks, const GwDocument *document, const GwSearch *
 {
   const GwGraph *graph = &document->network->graph;
 
+  marks->has_start = TRUE;
+  marks->start = search->order[0];
   gw_marks_add_key (marks, GW_KEY_START_TOWER, _ ("start"));
   if (search->n_reached > 1)
     gw_marks_add_key (marks, GW_KEY_TREE_WIRE, gw_reword (document, _ ("tree wire")));

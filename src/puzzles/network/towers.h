@@ -49,7 +49,7 @@ GwMark gw_mark_tree_wire (const GwMarks *marks, const GwSearch *search, const Gw
                           guint32 wire);
 
 /* The keys of what gw_mark_tree_wire () and gw_accent_ends () draw of @search, and of the towers
- * that it does not reach. */
+ * that it does not reach. It must have a start, which is pointed out at every step. */
 void gw_add_search_keys (GwMarks *marks, const GwDocument *document, const GwSearch *search);
 
 /* The ring of @tower, if it is the start or the @target. */

@@ -212,10 +212,16 @@ gw_draw_cost (cairo_t *cr, const GwPalette *palette, GwBox cell, double share)
 void
 gw_draw_start_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
 {
-  double length = MAX (0.4 * radius, 7), spread = 0.6 * length / (radius + length);
-
   gw_trace_circle (cr, centre, radius);
   gw_stroke (cr, palette->start, MAX ((radius - 4) / 11, 2));
+  gw_draw_start_pointer (cr, palette, centre, radius);
+}
+
+void
+gw_draw_start_pointer (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+{
+  double length = MAX (0.4 * radius, 7), spread = 0.6 * length / (radius + length);
+
   for (int side = -1; side <= 1; side++) {
     GwPoint corner = gw_point_polar (radius + abs (side) * length, GW_START_ANGLE + side * spread);
 

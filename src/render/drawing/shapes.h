@@ -41,6 +41,7 @@ void gw_draw_cost (cairo_t *cr, const GwPalette *palette, GwBox cell, double sha
  * first has a pointer at this angle, which tells it from the current one in grey. */
 #define GW_START_ANGLE (-0.86 * G_PI)
 void gw_draw_start_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_start_pointer (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
 void gw_draw_target_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
 
 /* A corner folded over, which tells a cell that no shortest way crosses even in grey. */

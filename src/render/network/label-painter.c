@@ -62,6 +62,11 @@ place (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label, do
   for (guint i = 0; i < n_ways && i < least; i++) {
     GwBox box = stand_beside (tower->centre, reach, degrees[label->is_over][i] * G_PI / 180, size);
 
+    /* Under its tower, it steps down past the badge. */
+    if (degrees[label->is_over][i] == 90 && tower->name.on_badge &&
+        box.top < tower->name.box.bottom + 2)
+      box = gw_box_around ((GwPoint){ tower->centre.x, tower->name.box.bottom + 2.5 + size.y / 2 },
+                           size.x, size.y);
     if (!gw_label_space_is_free (self->space, box, barred) ||
         (gw_box_contains (view, tower->centre) && !gw_label_is_within (box, view)))
       continue;

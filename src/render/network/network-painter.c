@@ -127,8 +127,10 @@ paint_rings (const GwVisibleItems *self)
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
     if (tower->mark.accent == GW_ACCENT_WAITING && self->detailed)
       gw_draw_waiting (self->cr, scene->palette->ink, tower->centre, 1.12 * tower->radius + 3);
-    if (tower->mark.accent == GW_ACCENT_START) {
-      gw_draw_start_ring (self->cr, scene->palette, tower->centre, radius + 4);
+    if (tower->mark.accent == GW_ACCENT_START ||
+        (scene->marks.has_start && scene->marks.start == tower->index)) {
+      (tower->mark.accent == GW_ACCENT_START ? gw_draw_start_ring : gw_draw_start_pointer) (
+        self->cr, scene->palette, tower->centre, radius + 4);
       gw_label_space_add_disc (
         self->space,
         gw_point_add (tower->centre, gw_point_polar (1.25 * radius + 6, GW_START_ANGLE)),
