@@ -69,8 +69,9 @@ dup_question (const GwDocument *document)
 {
   const GwExercise *exercise = gw_document_get_exercise (document);
   const char *task = exercise != NULL ? gw_bilingual_get (exercise->task) : "";
+  g_autofree char *rules = gw_document_describe_rules (document);
 
-  return *task != '\0' ? g_strdup (task) : gw_document_describe_rules (document);
+  return g_strdup (*task != '\0' ? task : gw_reword (document, rules));
 }
 
 static GwFrame
@@ -93,6 +94,7 @@ make_frame (gconstpointer series, guint page)
     frame.told.sentence =
       g_strdup_printf ("%s: %s\n%s", report->heading, report->headline, report->sentence);
   } else {
+    frame.marks = gw_mark_question (self->document);
     frame.told.sentence = (is_cropped (self) ? dup_question : gw_pose_question) (self->document);
   }
   if (self->document->network != NULL && self->document->shows_loads)
@@ -372,7 +374,7 @@ gw_figure_series_new (const GwDocument *document, const GwExportOptions *options
       !find_steps (self, progress, error))
     return NULL;
   if (options->code != NULL && gw_figure_series_get_listing (self) == NULL &&
-      !(self->options.beside && options->format == GW_PICTURE_ARTICLE)) {
+      options->format != GW_PICTURE_ARTICLE) {
     gw_fail (error, GW_ERROR_USAGE, _ ("There is no code to show for these steps."));
     return NULL;
   }

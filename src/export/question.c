@@ -214,7 +214,7 @@ gw_pose_question (const GwDocument *document)
   g_autofree char *rules =
     (sentences->len == 0 ? gw_document_describe_rules : gw_document_describe_variation) (document);
   if (rules != NULL)
-    gw_notes_add (sentences, "%s", rules);
+    say (&self, rules);
   if (sentences->len == 0)
     gw_notes_add (sentences, "%s", gw_name_question (document));
   return gw_notes_join (sentences, " ");
@@ -230,6 +230,22 @@ gw_pose_both_searches (const GwDocument *document)
   say_order (&self);
   say (&self, _ ("In which order are the towers visited?"));
   return gw_notes_join (sentences, " ");
+}
+
+GwMarks
+gw_mark_question (const GwDocument *document)
+{
+  const GwNetwork *network = document->network;
+  GwMarks marks = { 0 };
+
+  if (network == NULL)
+    return marks;
+  if ((gw_document_get_uses (document) & GW_USES_SOURCES) != 0)
+    gw_marks_add_source (&marks, network);
+  if (asks (document, "cut") && gw_question_get_rule (&document->question, "weights") != NULL)
+    gw_marks_show_loads (&marks, network);
+  gw_marks_add_switch_key (&marks, &network->graph);
+  return marks;
 }
 
 static char *

@@ -2,6 +2,7 @@
 #include <pango/pangocairo.h>
 
 #include "export/figure.h"
+#include "export/question.h"
 #include "export/worksheet-private.h"
 #include "render/drawing/lettering.h"
 #include "render/drawing/shapes.h"
@@ -206,7 +207,7 @@ draw_exercise (const Page *self, guint index, GwBox box)
   if (item->layout != NULL)
     write_input (self, item, &rest);
   if (item->layout == NULL || item->layout->board != GW_BOARD_ANY)
-    draw_figure (self, item->document, (GwMarks){ 0 }, rest);
+    draw_figure (self, item->document, gw_mark_question (item->document), rest);
   for (guint i = 1; i < n_lines; i++)
     draw_line (self, box.left, box.right, box.bottom - i * LINE_GAP,
                self->sheet->pages.paper->faint);

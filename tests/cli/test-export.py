@@ -126,8 +126,8 @@ class Export(unittest.TestCase):
         for word in "Lesson", "Queue", "Order", "while":
             self.assertEqual(len({re.search(rf'xMin="(\d+).*yMin="(\d+).*>{word}<', page).groups()
                                   for page in boxes}), 1)
-        bold = re.findall("<b>(.*?)</b>", self.tool("pdftohtml", "-xml", "-stdout", "-f", 2, "-l", 2,
-                                                    "a.pdf"))
+        page = self.tool("pdftohtml", "-xml", "-stdout", "-f", 2, "-l", 2, "a.pdf")
+        bold = re.findall("<b>(.*?)</b>", page)
         self.assertIn("q.pop();", " ".join(bold))
         self.assertNotIn("while", " ".join(bold))
 
@@ -230,6 +230,9 @@ class Export(unittest.TestCase):
         text = " ".join(self.tool("pdftotext", "a.pdf", "-").split())
         for words in "Week 3", "from node D", "D, B, A, E, C, H, F, G", "D, B, A, C, F, H, E, G":
             self.assertIn(words, text)
+        self.cli("worksheet", "--from", "-", "--weights", "--no-key", "-o", "a.pdf",
+                 text="graph { a [weight=71]; b [weight=82]; a -- b }")
+        self.assertRegex(self.tool("pdftotext", "a.pdf", "-"), "(?s)same load.*71")
         for options, reason in [(["--from", "-", "--size", 5], "its own size"),
                                 (["--from", "missing.txt"], "missing.txt"),
                                 (["--start", "A"], "with --from"),

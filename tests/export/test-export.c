@@ -138,7 +138,7 @@ test_an_article_links_its_pictures (void)
   g_autofree char *text = dup_text (get_bytes (outputs, 3));
   gw_assert_spelled (spell_names (outputs), "a b-00.png a b-01.png a b-02.png a b.md");
   g_assert_true (g_str_has_prefix (text, g_string_prepend (caption, "# \\")->str));
-  g_assert_nonnull (strstr (text, "(Queue: (2, 1), (1, 2))](a%20b-02.png)"));
+  g_assert_nonnull (strstr (text, "(Queue: (1,\u00a02))](a%20b-02.png)"));
   g_assert_false (g_bytes_equal (get_bytes (outputs, 1), get_bytes (outputs, 2)));
 }
 
@@ -253,11 +253,12 @@ test_every_puzzle_has_slides_and_a_question (void)
   for (const GwPuzzle *const *puzzle = gw_puzzles; *puzzle != NULL; puzzle++) {
     g_autoptr (GwDocument) document =
       gw_exercise_dup_example (gw_puzzle_get_exercise (*puzzle, (*puzzle)->board, FALSE), NULL);
+    g_autoptr (GwSolution) solution = gw_solve (document, GW_SOLVE_ENTRIES, NULL);
     g_autofree char *question = gw_pose_question (document);
 
     g_test_message ("%s: %s", (*puzzle)->name, question);
     g_assert_true (g_str_has_suffix (question, "?") || g_str_has_suffix (question, "."));
-    for (guint i = 0; gw_listing_languages[i].name != NULL; i++)
+    for (guint i = 0; solution->report.listing != NULL && gw_listing_languages[i].name != NULL; i++)
       check_slide (document, GW_PAGE_16_9 + i, &gw_listing_languages[i]);
   }
 }
