@@ -173,7 +173,7 @@ test_a_trace_is_all_that_an_export_needs (void)
       gw_export (run->document, &(GwExportOptions){ format, .trace = run }, "a", NULL, &error);
 
     g_assert_no_error (error);
-    g_assert_cmpuint (outputs->len, ==, format == GW_PICTURE_ARTICLE ? 5 : 1);
+    g_assert_cmpuint (outputs->len, ==, format == GW_PICTURE_ARTICLE ? 6 : 1);
     if (format == GW_PICTURE_ARTICLE) {
       gsize size;
       const char *text = g_bytes_get_data (((GwOutput *) outputs->pdata[4])->bytes, &size);
