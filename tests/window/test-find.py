@@ -59,7 +59,8 @@ class Find(WindowTest):
         self.assertAlmostEqual(spread("x")[2], 4, delta=1)
         window.keys("ctrl+a")
         window.press("Arrange")
-        window.answer_dialog("Align in a Ro_w Align in a Row", "menu item")
+        window.expect_label("Align in a Row")
+        window.keys("w")
         window.wait(lambda: spread("y") == [0, 0, 0], "a row")
 
 
