@@ -176,7 +176,7 @@ test_a_trace_is_all_that_an_export_needs (void)
     g_assert_cmpuint (outputs->len, ==, format == GW_PICTURE_ARTICLE ? 6 : 1);
     if (format == GW_PICTURE_ARTICLE) {
       gsize size;
-      const char *text = g_bytes_get_data (((GwOutput *) outputs->pdata[4])->bytes, &size);
+      const char *text = g_bytes_get_data (((GwOutput *) outputs->pdata[5])->bytes, &size);
 
       g_assert_nonnull (
         g_strstr_len (text, (gssize) size, "(0,\u00a01), (1,\u00a00), (1,\u00a01)"));
