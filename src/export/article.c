@@ -2,6 +2,7 @@
 #include "exercises/input.h"
 #include "export/figure-series.h"
 #include "export/question.h"
+#include "model/naming.h"
 
 /* A longer input would bury the article, and its picture stands for it. */
 #define MAX_INPUT_ITEMS 10000
@@ -68,7 +69,14 @@ dup_input (const GwDocument *document)
 
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  return g_strv_length (lines) <= MAX_INPUT_LINES ? g_steal_pointer (&text) : NULL;
+  if (g_strv_length (lines) > MAX_INPUT_LINES)
+    return NULL;
+
+  GString *input = g_string_new (text);
+  /* Letters are read as well without their quotes. */
+  if (network != NULL && !is_rich && gw_network_is_lettered (network))
+    g_string_replace (input, "\"", "", 0);
+  return g_string_free (input, FALSE);
 }
 
 static void

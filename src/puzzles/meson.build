@@ -30,6 +30,7 @@ sources = files(
   'network/towers.c',
   'network/tree.c',
   'option.c',
+  'posing.c',
   'puzzle.c',
   'regions.c',
   'solution.c',

@@ -4,6 +4,7 @@
 
 #include "puzzles/compare.h"
 #include "puzzles/option.h"
+#include "puzzles/posing.h"
 #include "puzzles/solution.h"
 
 #define GW_MAX_OPTIONS 8
@@ -35,6 +36,9 @@ struct GwPuzzle {
   /* Fails, saying why, for rules that another puzzle left behind and that must not be ignored. */
   gboolean (*check_rules) (const GwQuestion *question, GError **error);
   const char *caption; /* under a picture without the answer; marked for translation */
+  /* The whole question, for an article or a worksheet, if the caption is not all of it. */
+  void (*pose) (const GwPosing *posing);
+  const char *long_title; /* over a slide or an article; marked for translation */
 
   /* For one that was released as a flag of another puzzle, as files and JSON still spell it. */
   struct {

@@ -146,7 +146,8 @@ class Export(unittest.TestCase):
         self.export(LETTERED, "a.md", "--puzzle", "bfs", "--start", "C", "--steps", "1-2")
         self.assertRegex((self.folder / "a.md").read_text(),
                          r"(?s)^# Breadth-first.*## The problem.*from node C.*"
-                         r"!\[A graph of 8 nodes and 8 edges: A–B, .*\]\(a-00.png\).*```text.*"
+                         r"!\[A graph of 8 nodes and 8 edges: A–B, .*\]\(a-00.png\).*"
+                         r"```text\nstart = C\nA - B\n.*"
                          r"```python.*popleft.*## Step 1.*Queue: C; Order: empty\)\]\(a-01.png\)")
         self.export("2 2\n11\n01\n", "b.md", "--exercise", "boj-2178", "--code", "java")
         self.assertRegex((self.folder / "b.md").read_text(),

@@ -104,11 +104,12 @@ read_options (GwExportDialog *self)
     .title = *title != '\0' ? title : NULL,
     .delay = delay > 0 ? MAX (delay, GW_MIN_DELAY) : 0,
     .beside = beside,
-    .part = gtk_switch_get_active (self->part) ? self->visible : (GwPart){ 0 },
     .trace = no_answer ? NULL : self->run,
   };
   guint code = offers_code (self, &options) ? adw_combo_row_get_selected (self->code) : 0;
 
+  if (gtk_switch_get_active (self->part))
+    options.part = self->visible;
   options.code = code > 0 ? &gw_listing_languages[code - 1] : NULL;
   options.no_code = code == 0;
   return options;

@@ -169,6 +169,7 @@ const GwPuzzle gw_puzzle_cheapest = {
   .find_way_to = find_way_to,
   .replay = &gw_heap_replay,
   .record = cheapest_record,
+  .pose = gw_pose_task,
   .method = N_ (
     "A heap always gives the cheapest cell that is waiting. No other way to that cell can cost less, so its cost is final, and it may make its neighbours cheaper."),
   .worksheet = { N_ (

@@ -210,6 +210,17 @@ fire_record (const GwSolution *solution, GCancellable *cancellable)
   return g_steal_pointer (&sweeps);
 }
 
+static void
+fire_pose (const GwPosing *posing)
+{
+  gw_pose (
+    posing,
+    posing->document->maze->border_exit
+      ? _ (gw_question_get_puzzle (&posing->document->question)->worksheet.task)
+      : _ (
+          "With each move from the start (the disc), the fire spreads a cell. Enter only cells that it reaches later. How many moves take you to the exit (the square)?"));
+}
+
 const GwPuzzle gw_puzzle_fire = {
   .name = "fire",
   .title = N_ ("Race with a fire"),
@@ -227,6 +238,7 @@ const GwPuzzle gw_puzzle_fire = {
   .find_way_to = gw_distances_find_way_to,
   .replay = &gw_sweeps_replay,
   .record = fire_record,
+  .pose = fire_pose,
   .method = N_ (
     "One breadth-first search from every fire tells when each cell burns. A second, from the start, enters only the cells that it reaches before then."),
   .worksheet = { N_ (

@@ -187,6 +187,18 @@ maze_agrees_with_lines (const GwSolution *solution, char **lines)
          (lines[1] == NULL || (lines[2] == NULL && gw_maze_is_shortest_way (solution, lines[1])));
 }
 
+static void
+maze_pose (const GwPosing *posing)
+{
+  gw_pose (
+    posing,
+    gw_posing_follows (posing, "count", "moves")
+      ? _ (
+          "Go from the start (the disc) to the exit (the square). What is the least number of moves?")
+      : _ (
+          "Go from the start (the disc) to the exit (the square). How many cells are on the shortest way, the first and the last included?"));
+}
+
 const GwPuzzle gw_puzzle_maze = {
   .name = "maze",
   .title = N_ ("Shortest way"),
@@ -202,6 +214,7 @@ const GwPuzzle gw_puzzle_maze = {
   .find_way_to = gw_distances_find_way_to,
   .replay = &gw_queue_replay,
   .record = gw_distances_record,
+  .pose = maze_pose,
   .method = N_ (
     "A breadth-first search numbers the cells as it reaches them, each one higher than the cell that it came from. Following the numbers down from the exit gives a shortest way."),
   .worksheet = { N_ (

@@ -117,6 +117,15 @@ spread_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   gw_distances_mark (solution->result, NULL, marks);
 }
 
+static void
+spread_pose (const GwPosing *posing)
+{
+  gw_pose (
+    posing,
+    _ (
+      "It spreads from every start (the discs) at once, a cell with each move. After how many moves has it reached every open cell?"));
+}
+
 const GwPuzzle gw_puzzle_spread = {
   .name = "spread",
   .title = N_ ("Time to spread"),
@@ -134,6 +143,7 @@ const GwPuzzle gw_puzzle_spread = {
   .find_way_to = gw_distances_find_way_to,
   .replay = &gw_queue_replay,
   .record = gw_distances_record,
+  .pose = spread_pose,
   .method = N_ (
     "A breadth-first search begins with every start in its queue. It numbers the cells as it reaches them, each one higher than the cell that it came from, so the highest number is the time that spreading takes."),
   .compared = { GW_COMPARE_DISTANCES, "distances",

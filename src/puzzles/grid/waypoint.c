@@ -219,6 +219,7 @@ const GwPuzzle gw_puzzle_waypoint = {
   .mark = waypoint_mark,
   .replay = &gw_sweeps_replay,
   .record = waypoint_record,
+  .pose = gw_pose_task,
   .method = N_ (
     "One breadth-first search finds the way to the waypoint. A second, which may visit every cell again, finds the way from there to the exit."),
   .worksheet = { N_ (

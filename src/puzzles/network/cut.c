@@ -270,6 +270,19 @@ cut_list_values (const GwSolution *solution, gboolean all, GwValues *values)
       gw_value_list (solution->report.table.rows.n_items, get_ranked_split, result, 0));
 }
 
+static void
+cut_pose (const GwPosing *posing)
+{
+  if (gw_posing_follows (posing, "start-part", GW_RULE_ON))
+    gw_pose_start (posing, _ ("Only the part that holds tower %s counts."));
+  gw_pose (
+    posing,
+    gw_posing_follows (posing, "weights", GW_RULE_ON)
+      ? _ (
+          "Cut one wire so that the two parts have as nearly the same load as possible. Which wire is it, and what is the difference?")
+      : _ (gw_question_get_puzzle (&posing->document->question)->worksheet.task));
+}
+
 const GwPuzzle gw_puzzle_cut = {
   .name = "cut",
   .title = N_ ("Best cut"),
@@ -284,6 +297,7 @@ const GwPuzzle gw_puzzle_cut = {
   .follow = gw_cut_follow,
   .replay = &gw_cut_replay,
   .record = gw_cut_record,
+  .pose = cut_pose,
   .method = N_ (
     "One depth-first walk adds up the subtree under every tower. Cutting the wire above a tower leaves its subtree on one side and the rest on the other, so each wire can then be weighed at once."),
   .worksheet = { N_ (

@@ -152,9 +152,19 @@ search_agrees_with_lines (const GwSolution *solution, char **lines)
          g_strv_equal ((const char *const *) lines, (const char *[]){ other, own, NULL });
 }
 
+static void
+search_pose (const GwPosing *posing)
+{
+  gw_pose_start (posing, is_depth_first (posing->document)
+                           ? _ ("Search depth first from tower %s.")
+                           : _ ("Search breadth first from tower %s."));
+  gw_pose_order (posing);
+  gw_pose (posing, _ ("In which order are the towers visited?"));
+}
+
 #define SEARCH_PUZZLE                                                                              \
   .board = GW_BOARD_NETWORK, .ends = GW_ENDS_START, .uses = GW_USES_ARROWS, .solve = search_solve, \
-  .record = search_record, .free_result = (GDestroyNotify) gw_search_free,                         \
+  .record = search_record, .pose = search_pose, .free_result = (GDestroyNotify) gw_search_free,    \
   .report = search_report, .list_values = search_list_values, .mark = search_mark,                 \
   .agrees_with_lines = search_agrees_with_lines,                                                   \
   .compared = {                                                                                    \
@@ -165,6 +175,7 @@ search_agrees_with_lines (const GwSolution *solution, char **lines)
 const GwPuzzle gw_puzzle_bfs = {
   .name = "bfs",
   .title = N_ ("BFS"),
+  .long_title = N_ ("Breadth-first search (BFS)"),
   .method = N_ (
     "Breadth-first search keeps a queue. It takes the tower that has waited longest and adds its unvisited neighbours, so it reaches the towers in the order of their distance."),
   .worksheet = { N_ (
@@ -177,6 +188,7 @@ const GwPuzzle gw_puzzle_bfs = {
 const GwPuzzle gw_puzzle_dfs = {
   .name = "dfs",
   .title = N_ ("DFS"),
+  .long_title = N_ ("Depth-first search (DFS)"),
   .method = N_ (
     "Depth-first search keeps a stack. It goes on to an unvisited neighbour for as long as there is one, and only then steps back."),
   .worksheet = { N_ (

@@ -204,6 +204,13 @@ reach_record (const GwSolution *solution, GCancellable *cancellable)
   return sweeps;
 }
 
+static void
+reach_pose (const GwPosing *posing)
+{
+  gw_pose_start (posing, _ ("Start at tower %s."));
+  gw_pose (posing, _ ("How many other towers can you reach?"));
+}
+
 const GwPuzzle gw_puzzle_reach = {
   .name = "reach",
   .title = N_ ("Reach"),
@@ -219,6 +226,7 @@ const GwPuzzle gw_puzzle_reach = {
   .mark = reach_mark,
   .replay = &gw_sweeps_replay,
   .record = reach_record,
+  .pose = reach_pose,
   .method = N_ (
     "One search along the arrows finds every tower that the start reaches. Another, against them, finds every tower that reaches the start."),
   .worksheet = { N_ (

@@ -221,6 +221,18 @@ distances_record (const GwSolution *solution, GCancellable *cancellable)
     search, &towers.space, (GwCells){ search->order, MIN (search->n_reached, 1) }, cancellable);
 }
 
+static void
+distances_pose (const GwPosing *posing)
+{
+  guint32 target = posing->document->network->target;
+
+  gw_pose_start (posing, _ ("Start at tower %s."));
+  if (target != GW_NONE)
+    gw_pose_tower (posing, _ ("How long is the shortest way to tower %s?"), target);
+  else if (gw_posing_follows (posing, "at", NULL))
+    gw_pose (posing, _ ("How far away is each tower?"));
+}
+
 const GwPuzzle gw_puzzle_distances = {
   .name = "distances",
   .title = N_ ("Distances"),
@@ -236,6 +248,7 @@ const GwPuzzle gw_puzzle_distances = {
   .mark = distances_mark,
   .replay = &gw_heap_replay,
   .record = distances_record,
+  .pose = distances_pose,
   .method = N_ (
     "The search always takes the nearest tower that is waiting. No other way to it can be shorter, so its distance is final, and it may shorten the way to its neighbours. With lengths a heap finds that tower; without them a queue does."),
   .worksheet = { N_ (

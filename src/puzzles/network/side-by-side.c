@@ -116,9 +116,11 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
 static void
 pair (const GwTrace *trace, guint32 step, GwPair *pair)
 {
-  pair->second = mark_one (trace->record, DFS, step);
-  pair->titles[BFS] = gw_short_text ("%s", _ ("Breadth-first search (BFS)"));
-  pair->titles[DFS] = gw_short_text ("%s", _ ("Depth-first search (DFS)"));
+  const Record *self = trace->record;
+
+  pair->second = mark_one (self, DFS, step);
+  for (guint i = 0; i < N_SEARCHES; i++)
+    pair->titles[i] = gw_short_text ("%s", _ (self->solutions[i]->puzzle->long_title));
   pair->subtitles[BFS] = gw_short_text ("%s", _ ("a queue: first in, first out"));
   pair->subtitles[DFS] = gw_short_text ("%s", _ ("a stack: last in, first out"));
 }

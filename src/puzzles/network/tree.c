@@ -399,6 +399,17 @@ static const GwTraceKind replay = {
   .explain = explain,
 };
 
+static void
+tree_pose (const GwPosing *posing)
+{
+  gw_pose_start (posing, _ ("The root is tower %s."));
+  if (gw_posing_follows (posing, "ask", "way"))
+    gw_pose_tower (posing, _ ("The target is tower %s."), posing->document->network->target);
+  if (gw_posing_follows (posing, "ask", "leaves"))
+    gw_pose_tower (posing, _ ("Leave out the subtree of tower %s."),
+                   posing->document->network->target);
+}
+
 const GwPuzzle gw_puzzle_tree = {
   .name = "tree",
   .title = N_ ("Rooted tree"),
@@ -414,6 +425,7 @@ const GwPuzzle gw_puzzle_tree = {
   .mark = tree_mark,
   .replay = &replay,
   .record = tree_record,
+  .pose = tree_pose,
   .method = N_ (
     "One depth-first walk from the root tells all. A tower’s parent and depth are known when it is entered, and the size of its subtree when it is left."),
   .worksheet = { N_ (
