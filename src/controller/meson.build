@@ -22,6 +22,7 @@ sources = files(
   'session/replay.c',
   'session/runner.c',
   'session/selection.c',
+  'session/session-areas.c',
   'session/session-code.c',
   'session/session-file.c',
   'session/session-go-to.c',
