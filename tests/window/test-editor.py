@@ -144,7 +144,7 @@ class Editor(WindowTest):
         window.answer_dialog("Start the Search Here", "menu item")
         window.expect_answer("order: 2 1")
         window.keys("ctrl+a", "ctrl+c", "ctrl+v", "ctrl+d")
-        window.expect_label("4 towers are not connected")
+        window.expect_label("4 nodes are not connected")
         window.move(A)
         xdotool("click", "--repeat", 2, "--delay", 80, 1)
         window.find("Load", "text")

@@ -78,7 +78,7 @@ class Network(WindowTest):
         window.expect_answer("Least difference: 0. Cut 1–2")
         window.click((225, 200))
         window.keys("Delete")
-        window.expect_label("There is no wire to cut")
+        window.expect_label("Now a wire")
         window.drag((80, 120), (200, 200), (380, 280))
         window.keys("Delete")
         window.expect_label("Click to Add a Tower")

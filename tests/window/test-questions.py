@@ -22,7 +22,7 @@ class Questions(WindowTest):
         window.click(c, button=3)
         self.choose(window, "g")
         window.move(b, c)
-        window.expect_label("Tower 3 · target · distance 2")
+        window.expect_label("Node 3 · target · distance 2")
 
         window.move(wire)
         xdotool("click", "--repeat", 2, "--delay", 60, 1)
@@ -41,7 +41,7 @@ class Questions(WindowTest):
         window.expect_label("Arrow 1")
         window.keys("r")
         window.move(b)
-        window.expect_label("Tower 2 · not reached")
+        window.expect_label("Node 2 · not reached")
         window.keys("r")
         window.expect_answer(": 8")
 
@@ -50,7 +50,7 @@ class Questions(WindowTest):
 
         def find_the_middle_tower():
             window.move((box.width / 2, box.height / 2), (box.width / 2, box.height / 2 + 2))
-            return any(text.startswith("Tower 2") for text in window.labels())
+            return any(text.startswith("Node 2") for text in window.labels())
         window.wait(find_the_middle_tower, "the tree to hang from its root")
         window.button("click", 3)
         self.choose(window, "r")

@@ -41,7 +41,7 @@ class Regions(WindowTest):
         window = self.open(self.write("a.txt", "a b\nb c\nd e\n"))
         window.expect_answer("Least difference")
         window.choose_question("Regions")
-        window.expect_answer("Regions: 2. The largest has 3 of the 5 towers")
+        window.expect_answer("Regions: 2. The largest has 3 of the 5 nodes")
         window.keys("ctrl+4")
         window.expect_label("Count the connected regions")
 

@@ -13,7 +13,7 @@ NAME = "한국전력공사_서울남부지사_제{}변전소_주변압기_WWWWWW
 NETWORK = "graph { " + " ".join(
     f'"{NAME.format(n)}" [load=123456789.5]; "{NAME.format(n // 2)}" -- "{NAME.format(n)}"'
     for n in range(2, 14)) + " }"
-PROGRAM = "print('W' * 300)\nraise ValueError('긴_오류_' * 60)  # a line that is too long for the page\n"
+PROGRAM = "print('W' * 300)\nraise ValueError('긴_오류_' * 60)  # too long a line for the page\n"
 PUZZLES = re.search("The question: (.*)", subprocess.check_output(
     [os.environ["GRIDWALK_CLI"], "solve", "--help"], text=True))[1].split(", ")
 PAGES = {"answer": "정답", "steps": "단계", "text": "텍스트", "check": "내 코드"}

@@ -36,7 +36,9 @@ choose_words (GwPage *self, const GwDocument *document)
   if (document->network == NULL || document->network->graph.n_towers > 0)
     return;
   g_object_set (
-    self->empty_hint, "title", gw_reword (document, _ ("Click to Add a Tower")), "description",
+    self->empty_hint, "icon-name",
+    gw_document_has_plain_nodes (document) ? "list-add-symbolic" : GW_APP_ID "-symbolic", "title",
+    gw_reword (document, _ ("Click to Add a Tower")), "description",
     gw_reword (document, _ ("Drag from a tower to draw a wire, or paste a puzzle with Ctrl+V.")),
     NULL);
 }

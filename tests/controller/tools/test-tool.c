@@ -266,7 +266,7 @@ test_arrows_lengths_and_the_target (void)
   gw_assert_spelled (hover (tool, at (400, 0)), "Node 3 · target · distance 7.5");
   gw_tool_toggle_arrows (tool);
   gw_tool_turn_selection (tool);
-  gw_assert_spelled (hover (tool, at (200, 0)), "Tower 2 · not reached");
+  gw_assert_spelled (hover (tool, at (200, 0)), "Node 2 · not reached");
   gw_tool_turn_selection (tool);
   gw_assert_spelled (answer (tool), "7.5");
   gw_tool_forget_lengths (tool);
