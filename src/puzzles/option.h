@@ -44,9 +44,9 @@ typedef struct {
   /* The rest may be left out. */
   const char *flag;
   const char *old_flag; /* a released spelling that still works */
-  const char *label;   /* in the menu, with its mnemonic */
-  const char *caption; /* under a picture without the answer; a number goes in place of its %s */
-  const char *usual;   /* the value of a choice or a number without a rule */
+  const char *label;    /* in the menu, with its mnemonic */
+  const char *caption;  /* under a picture without the answer; a number goes in place of its %s */
+  const char *usual;    /* the value of a choice or a number without a rule */
   const GwChoice *choices; /* ends with a NULL value */
   guint32 least, most;
   const char *rival; /* the name of a flag that cannot be on with this one */
