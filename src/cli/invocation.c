@@ -312,7 +312,7 @@ move_ends (const GwInput *input, const GwRequest *request, GError **error)
 }
 
 static GwInput *
-read_input (GError **error)
+read_input (gboolean throws_switches, GError **error)
 {
   GwRequest request = {
     .name = given.files[0],
@@ -323,7 +323,6 @@ read_input (GError **error)
     .exits = given.exits,
     .target = given.target,
     .sources = given.sources,
-    .switches = { given.switches[FALSE], given.switches[TRUE] },
     .loads = given.loads,
     .is_directed = given.is_directed,
     .has_lengths = given.has_lengths,
@@ -335,6 +334,8 @@ read_input (GError **error)
       request.rules[n++] =
         (GwRule){ gw_list_options ()[i]->name, given.flags[i] ? GW_RULE_ON : given.values[i] };
   make_choices (&request, NULL);
+  if (throws_switches)
+    memcpy (request.switches, given.switches, sizeof request.switches);
 
   GBytes *bytes = gw_cli_load (request.name, error);
   g_autoptr (GwInput) input = bytes != NULL ? gw_take_input (bytes, &request, NULL, error) : NULL;
@@ -348,7 +349,7 @@ GwExit
 gw_cli_run_cases (GwExit (*run) (const GwInput *input, guint index))
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwInput) input = read_input (&error);
+  g_autoptr (GwInput) input = read_input (TRUE, &error);
   GwExit worst = GW_EXIT_ANSWERED;
 
   if (input == NULL)
@@ -366,18 +367,33 @@ gw_cli_run_cases (GwExit (*run) (const GwInput *input, guint index))
   return worst;
 }
 
+/* The layout is that of the file's own switches, so that pictures before and after can be compared.
+ */
+static GwDocument *
+throw_switches (const GwDocument *document, GError **error)
+{
+  const GwRequest request = { .switches = { given.switches[FALSE], given.switches[TRUE] } };
+
+  if (given.switches[FALSE] == NULL && given.switches[TRUE] == NULL)
+    return gw_document_ref (document);
+
+  g_autoptr (GwDocument) placed = gw_lay_out (document, NULL);
+  return gw_request_apply (&request, placed, error);
+}
+
 GwDocument *
 gw_cli_read_document (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwInput) input = read_input (&error);
+  g_autoptr (GwInput) input = read_input (FALSE, &error);
+  GwCase *one = input != NULL ? gw_input_get_case (input, 0) : NULL;
+  g_autoptr (GwDocument) thrown = one != NULL ? throw_switches (one->document, &error) : NULL;
 
-  if (input == NULL) {
+  if (thrown == NULL) {
     gw_cli_refuse (error, given.files[0]);
     return NULL;
   }
-
-  const GwCase *one = gw_input_get_case (input, 0);
+  gw_document_set (&one->document, thrown);
   gw_cli_say_reading (one);
   if (input->cases->len > 1)
     gw_cli_say (

@@ -41,6 +41,13 @@ class Supply(unittest.TestCase):
         self.assertEqual(supply(case(branches=in_file), "--close-switch", "1–5")["answer"], 0)
         self.assertEqual(supply(case(), "--close-switch", "3,5")["loops"], 1)
 
+    def test_switching_moves_nothing_in_the_picture(self):
+        def towers(*options):
+            picture = run(case(), "-o", "-", "--to", "svg", *options, command="export").stdout
+            return json.loads(convert(picture))["towers"]
+
+        self.assertEqual(towers("--open-switch", "4-3", "--close-switch", "5-1"), towers())
+
     def test_the_table_has_the_greatest_load_first(self):
         table = run(case(), "--puzzle", "supply", "--csv", "--open-switch", "4-3",
                     "--open-switch", "2-1", "--set-load", "1=9,000").stdout
