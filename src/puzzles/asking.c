@@ -141,7 +141,7 @@ describe (const GwDocument *document, gboolean with_caption)
   g_autoptr (GPtrArray) said = g_ptr_array_new_with_free_func (g_free);
 
   if (with_caption && puzzle->caption != NULL)
-    gw_notes_add (said, "%s", _ (puzzle->caption));
+    gw_notes_add (said, "%s", gw_reword (document, _ (puzzle->caption)));
   if (puzzle->ends == GW_ENDS_BOTH && document->maze->border_exit)
     gw_notes_add (said, _ ("Any cell on the border is an exit."));
   for (guint i = 0; i < GW_MAX_OPTIONS && puzzle->options[i] != NULL; i++) {
@@ -150,9 +150,10 @@ describe (const GwDocument *document, gboolean with_caption)
 
     if (choice != NULL && choice->caption != NULL &&
         option->board == gw_document_get_board (document))
-      gw_notes_add (said, "%s", _ (choice->caption));
+      gw_notes_add (said, "%s", gw_reword (document, _ (choice->caption)));
     if (option->caption != NULL && gw_option_is_on (option, document))
-      gw_notes_add (said, _ (option->caption), gw_option_get (option, document));
+      gw_notes_add (said, gw_reword (document, _ (option->caption)),
+                    gw_option_get (option, document));
   }
   return said->len > 0 ? gw_notes_join (said, " ") : NULL;
 }

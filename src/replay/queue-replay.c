@@ -84,11 +84,12 @@ get_added (const GwTrace *trace, GwQueueState state)
 static char *
 list_added (const GwTrace *trace, GwQueueState state)
 {
-  GwCollection added =
-    gw_collection_new ("", trace->document, get_added (trace, state), state.n_added, FALSE);
-  g_autoptr (GPtrArray) items = added.items;
+  const guint32 *places = get_added (trace, state);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
 
-  return gw_collection_join (&added, ", ");
+  for (guint32 i = 0; i < MIN (state.n_added, GW_MAX_SHOWN_ITEMS); i++)
+    gw_notes_add (items, "%s", name (trace, places[i]).text);
+  return gw_collection_join (&(GwCollection){ "", items, 0, state.n_added - items->len }, ", ");
 }
 
 /* Where the answer tags towers with their distances, those are told too. */
@@ -100,7 +101,7 @@ list_measured (const GwTrace *trace, GwQueueState state)
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
 
   for (guint32 i = 0; i < MIN (state.n_added, GW_MAX_SHOWN_ITEMS); i++)
-    gw_notes_add (items, _ ("%s at distance %s"), gw_name_place (trace->document, towers[i]).text,
+    gw_notes_add (items, _ ("%s at distance %s"), name (trace, towers[i]).text,
                   gw_amount (answer->get_tag (answer, towers[i])).text);
   return gw_collection_join (&(GwCollection){ "", items, 0, state.n_added - items->len }, ", ");
 }

@@ -5,6 +5,10 @@
 /* A frame that took longer than this was a stall, and playing does not catch up on it. */
 #define MAX_FRAME_SECONDS 0.25
 
+/* In bytes, which are near enough to widths in both scripts. A presentation sets more in smaller
+ * type. */
+#define LONG_SENTENCE 100
+
 static const double speeds[] = { 0.5, 1, 2, 4, 16, 256, 4096, 262144 };
 
 struct _GwReplayBar {
@@ -109,6 +113,7 @@ refresh (GwReplayBar *self)
   /* The slider must not change length under the pointer as the digits grow. */
   gtk_label_set_width_chars (self->counter, 2 * (int) strlen (gw_count (n_steps).text) + 2);
   gw_label_show (self->sentence, sentence);
+  gw_widget_set_class (self->sentence, "long", strlen (sentence) > LONG_SENTENCE);
   gtk_widget_set_visible (self->level_button, gw_replay_has_levels (self->replay));
   show_playing (self);
   show_run (self);

@@ -29,6 +29,9 @@ gw_tower_editor_open (GwTowerEditor *self, GwSession *session, GwCanvas *canvas)
   gtk_editable_set_text (self->label, gw_network_get_label (network, tower));
   gtk_editable_set_text (self->weight,
                          network->weights != NULL ? gw_real (network->weights[tower]).text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->weight),
+                          network->weights != NULL ||
+                            !gw_document_has_plain_nodes (gw_editor_get_shown (tool->editor)));
   gw_label_show (self->message, NULL);
   gw_canvas_pop_up (canvas, GTK_POPOVER (self),
                     gw_camera_to_view (tool->camera, network->positions[tower]), TOWER_REACH);

@@ -103,6 +103,10 @@ static void
 show_size (GwPanel *self, const GwMaze *maze)
 {
   gtk_widget_set_visible (self->size_box, maze != NULL);
+  /* A network's facts are part of its answer. A grid's matter less than how it was read. */
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->size_box)),
+                               GTK_WIDGET (self->facts),
+                               maze != NULL ? self->size_box : GTK_WIDGET (self->notes));
   if (maze == NULL)
     return;
   self->refreshing = TRUE;

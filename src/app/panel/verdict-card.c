@@ -64,9 +64,10 @@ describe_question (GwRunner *runner)
 
   g_autofree char *task = runner->code->language != NULL ? describe_task (&runner->exercise)
                                                          : describe_command (&runner->exercise),
-                  *rules = gw_exercise_is_plain (&runner->exercise)
-                             ? gw_document_describe_rules (runner->document)
-                             : NULL;
+                  *rules =
+                    gw_exercise_is_plain (&runner->exercise)
+                      ? gw_document_describe_rules (gw_editor_get_shown (runner->replay->editor))
+                      : NULL;
 
   return g_strjoin (" ", task, rules, NULL);
 }

@@ -71,7 +71,7 @@ refresh (GwPage *self)
     gtk_menu_button_set_label (self->stroke_button, stroke);
   gtk_widget_set_sensitive (GTK_WIDGET (self->stroke_button), !tool->replay->is_run);
   gtk_widget_set_tooltip_text (
-    self->tools, tool->replay->is_run ? _ ("Leave the run to draw again (Esc)") : NULL);
+    self->tools, tool->replay->is_run ? _ ("Go back to the drawing to edit it (Esc)") : NULL);
   /* Until a picture has its ends, there is no search to tell of. */
   gtk_widget_set_opacity (GTK_WIDGET (self->replay_bar), tool->n_awaited_ends == 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->replay_bar), tool->n_awaited_ends == 0);

@@ -54,7 +54,8 @@ gw_window_update_feeder_actions (GwWindow *self)
   gw_window_enable (self, "add-source", has_source && !is_source);
   gw_window_enable (self, "remove-source", is_source && network->n_sources > 1);
   gw_window_enable (self, "edit-loads",
-                    network != NULL && network->graph.n_towers > 0 && self->presented == NULL);
+                    network != NULL && network->graph.n_towers > 0 && self->presented == NULL &&
+                      (network->weights != NULL || !gw_document_has_plain_nodes (document)));
   gw_window_enable (self, "show-loads", network != NULL && network->weights != NULL);
   gw_window_set_state (self, "show-loads", g_variant_new_boolean (document->shows_loads));
   if (asks)

@@ -128,10 +128,9 @@ GwBox
 gw_session_get_free_area (GwSession *self)
 {
   GwBox view = get_view (self);
-  double legend = measure_legend_height (self, get_usual_marks (self));
+  double legend = fmax (measure_legend_height (self, get_usual_marks (self)),
+                        measure_legend_height (self, gw_replay_mark (self->replay)));
 
-  if (!gw_replay_is_at_rest (self->replay))
-    legend = fmax (legend, measure_legend_height (self, gw_replay_mark (self->replay)));
   return (GwBox){ INSET.left, get_tools_bottom (self), view.right - INSET.right,
                   view.bottom - MAX (INSET.bottom, legend + 1.75 * LEGEND_MARGIN) };
 }
