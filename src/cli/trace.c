@@ -5,7 +5,7 @@ static gboolean json, markdown, from_zero;
 static void
 write_text (const GwTrace *trace, guint32 step, GString *out)
 {
-  g_auto (GwStepText) told = gw_trace_tell (trace, step);
+  g_auto (GwStepText) told = gw_trace_tell_briefly (trace, step);
 
   g_string_append_printf (out, "%u. %s", step, told.sentence);
 }
@@ -20,7 +20,8 @@ append_cell (GString *out, const char *text)
 static void
 write_markdown (const GwTrace *trace, guint32 step, GString *out)
 {
-  g_auto (GwStepText) first = gw_trace_tell (trace, 1), told = gw_trace_tell (trace, step);
+  g_auto (GwStepText) first = gw_trace_tell_briefly (trace, 1),
+                      told = gw_trace_tell_briefly (trace, step);
   /* The columns are the collections that the first step has. */
   guint n_columns = (first.collections[0].title != NULL) + (first.collections[1].title != NULL);
 

@@ -1,5 +1,6 @@
 /* A search as a Markdown article: the problem, the method with its code, and the steps. */
 #include "exercises/input.h"
+#include "export/example-call.h"
 #include "export/figure-series.h"
 #include "export/question.h"
 #include "model/naming.h"
@@ -79,13 +80,31 @@ dup_input (const GwDocument *document)
   return g_string_free (input, FALSE);
 }
 
+static const GwListingLanguage *
+get_language (const GwFigureSeries *series)
+{
+  return series->options.code != NULL ? series->options.code : gw_listing_languages;
+}
+
+/* NULL unless the article has @listing in Python, and that can be run on its board. */
+static char *
+dup_call (const GwFigureSeries *series, const char *listing)
+{
+  if (listing == NULL || series->options.no_code || get_language (series) != gw_listing_languages)
+    return NULL;
+  return gw_example_call_write (listing, series->document);
+}
+
 static void
 append_problem (GString *out, const GwFigureSeries *series, const GwOutput *picture)
 {
   g_autofree char *question = (series->options.beside ? gw_pose_both_searches
                                                       : gw_pose_question) (series->document),
                   *board = gw_describe_board (series->document),
-                  *input = dup_input (series->document);
+                  *call = dup_call (
+                    series, series->options.beside ? "bfs" : gw_figure_series_get_listing (series));
+  /* The call has the board, in the form that the code reads. */
+  g_autofree char *input = call == NULL ? dup_input (series->document) : NULL;
   g_autofree char *description = gw_part_is_whole (&series->options.part)
                                    ? g_strdup (board)
                                    : g_strdup_printf (_ ("%s (only a part is shown)"), board);
@@ -113,19 +132,45 @@ static void
 append_code (GString *out, const GwFigureSeries *series, const char *listing)
 {
   const GwDocument *document = series->document;
-  const GwListingLanguage *language =
-    series->options.code != NULL ? series->options.code : gw_listing_languages;
+  const GwListingLanguage *language = get_language (series);
   g_autoptr (GArray) lit = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree char *read = gw_listing_read (gw_listing_get_source (listing, language),
                                            gw_listing_get_moves (document), 0, lit);
-  g_autoptr (GString) code = g_string_new (read);
+  g_autoptr (GRegex) remark = g_regex_new ("^ *(#|//) .*\n", G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *shorter = g_regex_replace_literal (remark, read, -1, 0, "", 0, NULL);
+  g_autofree char *code = gw_listing_strip (shorter), *call = dup_call (series, listing);
 
-  /* Its comments are English in every language, so gw_reword () will not do. */
-  if (gw_document_has_plain_nodes (document)) {
-    g_string_replace (code, "Tower", "Node", 0);
-    g_string_replace (code, "tower", "node", 0);
+  append_block (out, language->name, code);
+  if (call != NULL) {
+    append_paragraph (out, "", _ ("Add these lines, and the program prints the answer:"));
+    append_block (out, language->name, call);
   }
-  append_block (out, language->name, code->str);
+}
+
+/* It stands for the listing's comments, which are English. */
+static void
+explain_code (GString *out, const GwDocument *document, const char *listing)
+{
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
+
+  if (renumbers (document->network)) {
+    guint32 n = document->network->graph.n_towers;
+
+    gw_notes_add (
+      sentences, gw_reword (document, _ ("The code numbers the towers from 1 (%s) to %s (%s).")),
+      gw_name_place (document, 0).text, gw_count (n).text, gw_name_place (document, n - 1).text);
+  }
+  gw_notes_add (sentences, "%s", gw_example_call_explain (listing, document));
+  if (g_str_equal (listing, "bfs"))
+    gw_notes_add (
+      sentences, "%s",
+      gw_reword (
+        document,
+        _ (
+          "The pictures also give each tower’s distance d from the start: one more than that of the tower it was reached from. The code does not need it to find the order.")));
+
+  g_autofree char *text = gw_notes_join (sentences, " ");
+  append_paragraph (out, "", text);
 }
 
 static void
@@ -140,15 +185,8 @@ append_method (GString *out, const GwFigureSeries *series, const char *title,
   append_paragraph (out, "", gw_reword (document, _ (puzzle->method)));
   if (listing == NULL || series->options.no_code)
     return;
+  explain_code (out, document, listing);
   append_code (out, series, listing);
-  if (renumbers (document->network)) {
-    guint32 n = document->network->graph.n_towers;
-    g_autofree char *note = g_strdup_printf (
-      gw_reword (document, _ ("The code numbers the towers from 1 (%s) to %s (%s).")),
-      gw_name_place (document, 0).text, gw_count (n).text, gw_name_place (document, n - 1).text);
-
-    append_paragraph (out, "", note);
-  }
 }
 
 static void
@@ -183,23 +221,16 @@ append_step (GString *out, const GwTrace *trace, guint32 step, const GwOutput *p
   g_autofree char *title =
     is_answer ? g_strdup (_ ("Answer")) : g_strdup_printf (_ ("Step %s"), gw_count (step).text);
 
-  /* To a conclusion they have nothing to add. */
-  if (is_answer && trace->conclusion != NULL)
-    g_ptr_array_set_size (lines, 0);
-
+  /* The picture has the collections, so they are what one who cannot see it misses. */
   g_autofree char *state = gw_notes_join (lines, "; ");
   g_autofree char *description =
-    g_strdup_printf (lines->len > 0 ? "%s: %s (%s)" : "%s: %s%s", title, told.sentence, state);
+    g_strdup_printf ("%s. %s", title, lines->len > 0 ? state : told.sentence);
 
   append_paragraph (out, "## ", title);
   append_paragraph (out, "", told.sentence);
   if (step == trace->fault_step && trace->fault_reason != NULL)
     append_paragraph (out, "> ", trace->fault_reason);
   append_picture (out, description, picture);
-  for (guint i = 0; i < lines->len; i++) {
-    gw_append_markdown (g_string_append (out, "- "), lines->pdata[i]);
-    g_string_append (out, i + 1 < lines->len ? "\n" : "\n\n");
-  }
 }
 
 static char *

@@ -3,10 +3,10 @@
 #include "render/drawing/lettering.h"
 #include "render/drawing/shapes.h"
 
-#define MAX_FONT_SIZE 19
-#define MIN_FONT_SIZE 14.5
-#define LINE_HEIGHT 1.27
-#define PADDING 12
+#define MAX_FONT_SIZE 16
+#define MIN_FONT_SIZE 13.5
+#define LINE_HEIGHT 1.24
+#define PADDING 10
 
 /* What most steps light. A listing that scrolls rests on these lines. */
 #define MAIN_LOOP                                                                                  \
@@ -23,20 +23,19 @@ clear_line (gpointer line)
   g_free (((Line *) line)->text);
 }
 
-/* Comments and empty lines would only make the type smaller. Listings have no comment signs in
- * their strings but '#', the wall. */
+/* Comments and empty lines would only make the type smaller. */
 static GArray *
 read_lines (const GwCodePanel *self, GwRan ran)
 {
   g_autoptr (GArray) lit = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree char *code = gw_listing_read (self->source, self->moves, ran, lit);
-  g_autoptr (GRegex) comment = g_regex_new ("(^| +)(#|//) .*", 0, 0, NULL);
-  g_auto (GStrv) texts = g_strsplit (code, "\n", -1);
+  g_autofree char *bare = gw_listing_strip (code);
+  g_auto (GStrv) texts = g_strsplit (bare, "\n", -1);
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (Line));
 
   g_array_set_clear_func (lines, clear_line);
   for (guint i = 0, next = 0; texts[i] != NULL; i++) {
-    Line line = { g_regex_replace_literal (comment, texts[i], -1, 0, "", 0, NULL),
+    Line line = { g_strdup (texts[i]),
                   next < lit->len && g_array_index (lit, guint, next) == i + 1 };
 
     next += line.is_lit;
@@ -54,7 +53,7 @@ gw_code_panel_fit (GwCodePanel *panel, GwPoint room)
   g_autoptr (GwLettering) lettering = gw_lettering_new (NULL);
   g_autoptr (GArray) lines = read_lines (panel, 0);
   const GwFont font = { MAX_FONT_SIZE, .is_code = TRUE };
-  double widest = 1, height = room.y - 2 * PADDING;
+  double widest = 1, height = fmax (room.y - 2 * PADDING, 0);
 
   for (guint i = 0; i < lines->len; i++)
     widest =
@@ -63,6 +62,7 @@ gw_code_panel_fit (GwCodePanel *panel, GwPoint room)
   double size = fmin (CLAMP (height / lines->len / LINE_HEIGHT, MIN_FONT_SIZE, MAX_FONT_SIZE),
                       font.size * (room.x - 2.5 * PADDING) / widest);
   panel->font_size = floor (2 * size) / 2;
+  panel->n_lines = lines->len;
   panel->n_rows = MIN (lines->len, (guint) (height / panel->font_size / LINE_HEIGHT + 1e-6));
   panel->size = (GwPoint){ ceil (widest * panel->font_size / font.size + 2.5 * PADDING),
                            ceil (panel->n_rows * panel->font_size * LINE_HEIGHT + 2 * PADDING) };

@@ -12,7 +12,7 @@ typedef struct {
   /* From gw_code_panel_fit (). */
   GwPoint size;
   double font_size;
-  guint n_rows; /* fewer than its lines, if it has to scroll to stay legible */
+  guint n_lines, n_rows; /* it has fewer rows if it has to scroll to stay legible */
 } GwCodePanel;
 
 /* Sets the type as large as @room allows. */

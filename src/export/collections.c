@@ -48,13 +48,17 @@ flow_word (Flow *self, const char *text, gboolean on_chip)
 static Flow
 flow_items (Flow self, const GwCollection *collection)
 {
+  guint n = collection->items->len, limit = self.room->max_items,
+        n_cut = limit > 0 && n > limit ? n - limit : 0, first = collection->shows_last ? n_cut : 0;
+  guint32 n_before = collection->n_before + first, n_after = collection->n_after + n_cut - first;
+
   self.at.x = self.room->indent;
-  if (collection->n_before > 0)
-    flow_word (&self, gw_short_text ("+%s …", gw_count (collection->n_before).text).text, FALSE);
-  for (guint i = 0; i < collection->items->len; i++)
+  if (n_before > 0)
+    flow_word (&self, gw_short_text ("+%s …", gw_count (n_before).text).text, FALSE);
+  for (guint i = first; i < first + n - n_cut; i++)
     flow_word (&self, collection->items->pdata[i], TRUE);
-  if (collection->n_after > 0)
-    flow_word (&self, gw_short_text ("… +%s", gw_count (collection->n_after).text).text, FALSE);
+  if (n_after > 0)
+    flow_word (&self, gw_short_text ("… +%s", gw_count (n_after).text).text, FALSE);
   if (collection->items->len == 0)
     flow_word (&self, _ ("empty"), FALSE);
   return self;

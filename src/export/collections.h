@@ -5,7 +5,8 @@
 
 /* Shared by all the steps of a series, so that each collection keeps its place. */
 typedef struct {
-  double width; /* the caller sets this, and zeroes the rest */
+  double width;    /* the caller sets this, and zeroes the rest */
+  guint max_items; /* and this, or leaves it 0 for no limit */
   double indent, widest;
   double heights[GW_MAX_COLLECTIONS];
 } GwCollectionRoom;

@@ -101,12 +101,14 @@ make_frame (gconstpointer series, guint page)
     gw_marks_show_loads (&frame.marks, self->document->network);
   if (options->no_legend)
     frame.marks.n_keys = 0;
-  /* An article says it in its text. */
-  if (options->no_caption || options->format == GW_PICTURE_ARTICLE) {
+  if (options->no_caption) {
     GwRan ran = gw_listing_get_ran (&frame.told);
 
     gw_step_text_clear (&frame.told);
     frame.told = (GwStepText){ .ran = ran };
+    frame.reason = NULL;
+  } else if (options->format == GW_PICTURE_ARTICLE) { /* which says it in its text */
+    g_clear_pointer (&frame.told.sentence, g_free);
     frame.reason = NULL;
   } else if (options->caption != NULL && *options->caption != '\0') {
     g_free (frame.told.sentence);
@@ -401,6 +403,7 @@ gw_figure_series_free (GwFigureSeries *series)
   g_clear_pointer (&series->trace, gw_trace_unref);
   g_clear_pointer (&series->solution, gw_solution_unref);
   g_clear_pointer (&series->document, gw_document_unref);
+  g_clear_pointer (&series->slide.spread, gw_document_unref);
   g_free (series->title);
   g_free (series);
 }

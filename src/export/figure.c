@@ -129,8 +129,8 @@ gw_figure_compose_pair (const GwDocument *document, const GwPart *part, GwTheme 
   GwFigure self = compose (document, part, theme, MIN_PAIR_WIDTH / n_across, width / n_across);
 
   /* The margin over a picture goes over its title, and that under it makes way for the chips. */
-  self.pair =
-    gw_pair_lay_out_around ((GwPoint){ self.size.x, self.size.y - 2 * MARGIN }, is_stacked);
+  self.pair = gw_pair_lay_out_around (document, (GwPoint){ self.size.x, self.size.y - 2 * MARGIN },
+                                      is_stacked);
   self.scene.camera.origin.y += self.pair.view.top;
   self.pair.view.top += MARGIN;
   self.pair.view.bottom += MARGIN;

@@ -8,6 +8,7 @@ sources = files(
   'article.c',
   'code-panel.c',
   'collections.c',
+  'example-call.c',
   'export.c',
   'figure-series.c',
   'figure.c',

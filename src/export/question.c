@@ -55,6 +55,12 @@ gw_pose_both_searches (const GwDocument *document)
   return gw_notes_join (sentences, " ");
 }
 
+static GwMark
+mark_start (const GwMarks *marks, guint32 tower)
+{
+  return (GwMark){ .accent = tower == marks->start ? GW_ACCENT_START : GW_ACCENT_NONE };
+}
+
 GwMarks
 gw_mark_question (const GwDocument *document)
 {
@@ -63,8 +69,13 @@ gw_mark_question (const GwDocument *document)
 
   if (network == NULL)
     return marks;
-  if ((gw_document_get_uses (document) & GW_USES_SOURCES) != 0)
+  if ((gw_document_get_uses (document) & GW_USES_SOURCES) != 0) {
     gw_marks_add_source (&marks, network);
+  } else if (document->question.ends != GW_ENDS_NONE && network->graph.n_towers > 0) {
+    marks.start = gw_network_get_start (network);
+    marks.tower = mark_start;
+    gw_marks_add_key (&marks, GW_KEY_START_TOWER, _ ("start"));
+  }
   if (gw_puzzle_find_option (gw_question_get_puzzle (&document->question), "weights",
                              GW_BOARD_NETWORK) != NULL &&
       gw_question_get_rule (&document->question, "weights") != NULL)

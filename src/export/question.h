@@ -13,7 +13,8 @@ char *gw_pose_question (const GwDocument *document);
 /* For BFS beside DFS. */
 char *gw_pose_both_searches (const GwDocument *document);
 
-/* What its picture must show for it to be answered: the source, the loads, the open switches. */
+/* What its picture must show for it to be answered: the start or source, the loads, the open
+ * switches. */
 GwMarks gw_mark_question (const GwDocument *document);
 
 /* What the bare picture shows, for one who cannot see it. */

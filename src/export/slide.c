@@ -2,11 +2,12 @@
 
 #include "render/drawing/shapes.h"
 #include "render/legend.h"
+#include "render/network/tower-metrics.h"
 
-#define MARGIN 32
-#define FOOT 16
+#define MARGIN 28
+#define FOOT 14
 #define GAP 14
-#define HEADER_HEIGHT 62
+#define HEADER_HEIGHT 54
 #define TITLE_SIZE 26.0
 #define MIN_TITLE_SIZE 18
 #define COUNTER_FONT ((GwFont){ 16 })
@@ -20,14 +21,31 @@
 #define LEAST_LEGIBLE_SIZE 6
 
 #define COLLECTION_ZOOM 1.45
+#define MIN_COLLECTION_ZOOM 0.8
 #define LEGEND_ZOOM 1.15
 #define MIN_LEGEND_ZOOM 0.85
-#define PAIR_TEXT_SCALE 1.25
-#define CODE_SHARE 0.5
-#define ASIDE_SHARE 0.4
+#define PAIR_TEXT_SCALE 1.15
 
-/* Beside the picture, the collections must make it this much larger than under it. */
-#define ASIDE_GAIN 1.1
+/* Of the width of the page's body. */
+#define CODE_SHARE 0.43
+#define ASIDE_SHARE 0.34
+
+/* Of its height. */
+#define COLLECTIONS_SHARE 0.26
+#define ASIDE_COLLECTIONS_SHARE 0.6
+
+/* A listing that scrolls shows so many rows at least. */
+#define MIN_CODE_ROWS 13
+
+/* A network of up to so many towers is stretched by up to this, to fill its room. */
+#define MAX_SPREAD_TOWERS 40
+#define MAX_STRETCH 1.5
+#define MAX_PAIR_STRETCH 2.1
+
+/* Its towers shrink, down to this radius, until the usual wire is so many of their widths long. */
+#define MIN_RADIUS 17
+#define WIRE_WIDTHS 2.8
+#define LABELLED_WIRE_WIDTHS 3.6
 
 typedef struct {
   guint n;
@@ -63,23 +81,33 @@ measure_words (const GwSlide *self, const GwFrame *frame, GwLettering *lettering
                                 : 0);
 }
 
-/* Smaller type is worth a line more for the picture, here and in the sentence. */
-static void
-make_room_for_legend (GwSlide *self, const Frames *frames)
+static GwPoint
+measure_legend (const Frames *frames, double width)
 {
-  double width = get_text_width (self), longest = 1;
+  GwPoint size = { 0 };
 
   for (guint page = 0; page < frames->n; page++) {
     g_auto (GwFrame) frame = frames->make (frames->source, page);
-    longest = fmax (longest, gw_legend_measure (&frame.marks, G_MAXINT).x + GAP);
+    GwPoint own = gw_legend_measure (&frame.marks, width);
+
+    size = (GwPoint){ fmax (size.x, own.x), fmax (size.y, own.y) };
   }
-  self->legend_zoom = width / longest >= MIN_LEGEND_ZOOM ? MIN (width / longest, LEGEND_ZOOM) : 1;
-  for (guint page = 0; page < frames->n; page++) {
-    g_auto (GwFrame) frame = frames->make (frames->source, page);
-    self->legend_height =
-      fmax (self->legend_height,
-            self->legend_zoom * gw_legend_measure (&frame.marks, width / self->legend_zoom).y);
-  }
+  return size;
+}
+
+/* At the foot of *@box, which it takes from that. Smaller type is worth a line more for the
+ * picture, here and in the sentence. */
+static void
+place_legend (GwSlide *self, const Frames *frames, GwBox *box)
+{
+  double width = gw_box_width (*box),
+         for_one_line = width / (measure_legend (frames, G_MAXINT).x + GAP);
+
+  self->legend_zoom = for_one_line >= MIN_LEGEND_ZOOM ? MIN (for_one_line, LEGEND_ZOOM) : 1;
+  self->legend = *box;
+  self->legend.top =
+    floor (box->bottom - self->legend_zoom * measure_legend (frames, width / self->legend_zoom).y);
+  box->bottom = self->legend.top - GAP / 2.0;
 }
 
 static void
@@ -112,16 +140,48 @@ make_room_for_words (GwSlide *self, const Frames *frames)
   }
 }
 
-static GwCollectionRoom
-measure_collections (const Frames *frames, double width)
+/* Returns their height. */
+static double
+measure_collections (GwSlide *self, const Frames *frames, double width, guint max_items)
 {
-  GwCollectionRoom room = { width / COLLECTION_ZOOM };
-
+  self->collections = (GwCollectionRoom){ width / self->collections_zoom, max_items };
   for (guint page = 0; page < frames->n; page++) {
     g_auto (GwFrame) frame = frames->make (frames->source, page);
-    gw_collections_make_room (&room, frame.told.collections);
+    gw_collections_make_room (&self->collections, frame.told.collections);
   }
-  return room;
+  return self->collections_zoom * gw_collections_get_height (&self->collections);
+}
+
+static guint32
+count_places (const GwDocument *document)
+{
+  return document->network != NULL ? document->network->graph.n_towers : G_MAXUINT32;
+}
+
+/* At the foot of *@box, which it takes from that. They shrink to fit in @max_height; but where
+ * they cannot be whole anyway, they stay legible and have fewer items. */
+static void
+place_collections (GwSlide *self, const Frames *frames, double max_height, GwBox *box)
+{
+  gboolean is_whole = count_places (self->scene.document) <= GW_MAX_DRAWN_ITEMS;
+  double least = is_whole ? MIN_COLLECTION_ZOOM : 1.15, height;
+  guint max_items = GW_MAX_DRAWN_ITEMS;
+
+  self->collections_zoom = COLLECTION_ZOOM;
+  while ((height = measure_collections (self, frames, gw_box_width (*box), max_items)) >
+         max_height) {
+    if (self->collections_zoom > least + 0.01) {
+      /* Their area grows as the square of the zoom. */
+      self->collections_zoom =
+        fmax (self->collections_zoom * CLAMP (sqrt (max_height / height), 0.7, 0.92), least);
+    } else if (max_items > 2 && (!is_whole || height > 1.6 * max_height)) {
+      max_items = MIN (max_items * 2 / 3, GW_MAX_SHOWN_ITEMS);
+    } else {
+      break;
+    }
+  }
+  self->collections_corner = (GwPoint){ box->left, floor (box->bottom - height) };
+  box->bottom = self->collections_corner.y - (height > 0 ? GAP / 2.0 : 0);
 }
 
 static double
@@ -130,26 +190,126 @@ find_fit (const GwSlide *self, GwBox area)
   return gw_part_fit (&self->part, self->scene.document, area, MAX (self->part.scale, 4)).scale;
 }
 
-/* Returns what they leave of @body. */
-static GwBox
-place_collections (GwSlide *self, const Frames *frames, GwBox body)
+static gboolean
+is_spread (const GwSlide *self)
 {
-  GwBox above = body, beside = body;
+  return gw_part_is_whole (&self->part) && count_places (self->scene.document) >= 2 &&
+         count_places (self->scene.document) <= MAX_SPREAD_TOWERS;
+}
 
-  self->collections = measure_collections (frames, gw_box_width (body));
-  above.bottom -= COLLECTION_ZOOM * gw_collections_get_height (&self->collections);
-  self->collections_corner = (GwPoint){ body.left, above.bottom };
-  if (above.bottom == body.bottom || self->code.source != NULL)
-    return above;
+/* By how much the picture is to be widened, or else heightened, for @area. */
+static GwPoint
+choose_stretch (const GwSlide *self, GwBox area)
+{
+  if (!is_spread (self))
+    return (GwPoint){ 1, 1 };
 
-  GwCollectionRoom narrow = measure_collections (frames, ASIDE_SHARE * gw_box_width (body));
-  double spare = gw_box_height (body) - COLLECTION_ZOOM * gw_collections_get_height (&narrow);
-  beside.right -= ASIDE_SHARE * gw_box_width (body) + GAP;
-  if (spare < 0 || find_fit (self, beside) < ASIDE_GAIN * find_fit (self, above))
-    return above;
-  self->collections = narrow;
-  self->collections_corner = (GwPoint){ beside.right + GAP, round (body.top + spare / 2) };
-  return beside;
+  GwBox bounds = gw_scene_get_bounds (self->scene.document);
+  double fit = find_fit (self, area);
+  GwBox reach = gw_scene_get_overhang (self->scene.document, fit);
+  /* Lettering is enlarged, and labels stand beside the outermost towers. */
+  GwPoint room = { gw_box_width (area) - 1.6 * (reach.left + reach.right),
+                   gw_box_height (area) - 1.3 * (reach.top + reach.bottom) };
+  double ratio = fmax (room.x, 1) / fmax (gw_box_width (bounds), 1) /
+                 (fmax (room.y, 1) / fmax (gw_box_height (bounds), 1));
+  double most = self->scene.in_pair ? MAX_PAIR_STRETCH : MAX_STRETCH;
+
+  return (GwPoint){ CLAMP (ratio, 1, most), CLAMP (1 / ratio, 1, MAX_STRETCH) };
+}
+
+static double
+rate (const GwSlide *self, GwBox area)
+{
+  GwPoint stretch = choose_stretch (self, area);
+
+  return find_fit (self, area) * sqrt (stretch.x * stretch.y);
+}
+
+static void
+place_code (GwSlide *self, GwBox column)
+{
+  gw_code_panel_fit (&self->code, (GwPoint){ gw_box_width (column), gw_box_height (column) });
+  self->code_corner = (GwPoint){ column.right - self->code.size.x, column.top };
+}
+
+static GwBox
+find_column (const GwSlide *self, GwBox body)
+{
+  body.left = floor (body.right -
+                     (self->code.source != NULL ? CODE_SHARE : ASIDE_SHARE) * gw_box_width (body));
+  return body;
+}
+
+/* The collections under the picture, and the legend at the foot. Returns the picture's area. */
+static GwBox
+arrange_in_rows (GwSlide *self, const Frames *frames, GwBox body)
+{
+  double height = gw_box_height (body);
+
+  place_legend (self, frames, &body);
+  if (self->code.source != NULL) {
+    place_code (self, find_column (self, body));
+    body.right = self->code_corner.x - GAP;
+  }
+  if (!self->scene.in_pair)
+    place_collections (self, frames, COLLECTIONS_SHARE * height, &body);
+  return body;
+}
+
+/* The code, the collections and perhaps the legend in a column beside the picture. Returns the
+ * picture's area, which is empty if they do not fit. */
+static GwBox
+arrange_in_column (GwSlide *self, const Frames *frames, GwBox body, gboolean has_legend)
+{
+  gboolean has_code = self->code.source != NULL;
+
+  if (!has_legend)
+    place_legend (self, frames, &body);
+
+  GwBox column = find_column (self, body);
+  if (has_code) {
+    place_code (self, column);
+    column.left = fmin (self->code_corner.x, body.right - ASIDE_SHARE * gw_box_width (body));
+  }
+  if (has_legend)
+    place_legend (self, frames, &column);
+  place_collections (
+    self, frames,
+    (has_code ? 0.7 * COLLECTIONS_SHARE : ASIDE_COLLECTIONS_SHARE) * gw_box_height (body), &column);
+  if (has_code) {
+    place_code (self, column);
+    self->code_corner.x = column.left;
+    self->code.size.x = gw_box_width (column);
+    column.top += self->code.size.y;
+  }
+  if (column.bottom < column.top - 1 ||
+      (has_code && self->code.n_rows < MIN (self->code.n_lines, MIN_CODE_ROWS)))
+    return (GwBox){ 0 };
+  self->collections_corner.y -= round (gw_box_height (column) / 2);
+  body.right = column.left - GAP;
+  return body;
+}
+
+/* In the way that leaves the largest picture. */
+static GwBox
+arrange (GwSlide *self, const Frames *frames, GwBox body)
+{
+  const GwSlide bare = *self;
+  GwBox best = arrange_in_rows (self, frames, body);
+
+  for (guint i = 0; i < 2 && !self->scene.in_pair; i++) {
+    GwSlide other = bare;
+    GwBox area = arrange_in_column (&other, frames, body, i == 0);
+
+    if (gw_box_width (area) == 0)
+      continue;
+    if (rate (self, area) > 1.03 * rate (self, best)) {
+      *self = other;
+      best = area;
+    }
+    break;
+  }
+  return best;
 }
 
 /* Names and numbers grow with the picture, but by less, so that those of a crowded one still fit.
@@ -161,17 +321,69 @@ choose_zoom (double fit)
 }
 
 static void
+spread_towers (GwSlide *self, GwPoint factor)
+{
+  const GwNetwork *network = self->scene.document->network;
+  GwPoint positions[MAX_SPREAD_TOWERS];
+
+  for (guint32 i = 0; i < network->graph.n_towers; i++)
+    positions[i] =
+      (GwPoint){ network->positions[i].x * factor.x, network->positions[i].y * factor.y };
+
+  g_autoptr (GwDocument) moved =
+    gw_document_with_network (self->scene.document, gw_network_with_positions (network, positions));
+  gw_document_set (&self->spread, moved);
+  self->scene.document = self->spread;
+}
+
+/* The harmonic mean, in which the short ones count most. */
+static double
+find_usual_wire (const GwNetwork *network)
+{
+  double sum = 0, n = 0;
+
+  for (guint32 i = 0; i < network->graph.n_wires; i++) {
+    GwWire wire = network->graph.wires[i];
+    GwPoint along = gw_point_subtract (network->positions[wire.a], network->positions[wire.b]);
+
+    if (along.x != 0 || along.y != 0) {
+      sum += 1 / hypot (along.x, along.y);
+      n++;
+    }
+  }
+  return n > 0 ? n / sum : INFINITY;
+}
+
+/* Towers that lie farther apart are drawn at a smaller scale, and so are smaller themselves. */
+static void
+lengthen_wires (GwSlide *self, GwBox view)
+{
+  const GwNetwork *network = self->scene.document->network;
+  double scale = find_fit (self, view) / self->zoom, wire = scale * find_usual_wire (network),
+         widths = network->lengths != NULL ? LABELLED_WIRE_WIDTHS : WIRE_WIDTHS, factor = 1;
+
+  while (factor < 4 && wire < 2 * widths * gw_tower_radius (scale / factor) &&
+         self->zoom * gw_tower_radius (scale / factor) > MIN_RADIUS)
+    factor *= 1.05;
+  spread_towers (self, (GwPoint){ factor, factor });
+}
+
+static void
 place_picture (GwSlide *self, GwBox area)
 {
   GwScene *scene = &self->scene;
-  double max_scale = MAX (self->part.scale, scene->document->maze != NULL ? 2 : 1.2);
+  double max_scale = MAX (self->part.scale, scene->document->maze != NULL ? 3 : 1.2);
   GwBox view = area;
 
   if (scene->in_pair)
     view =
       gw_pair_lay_out (scene->document, area, max_scale, PAIR_TEXT_SCALE, self->pair.of_searches)
         .view;
+  if (is_spread (self))
+    spread_towers (self, choose_stretch (self, view));
   self->zoom = choose_zoom (find_fit (self, view));
+  if (is_spread (self))
+    lengthen_wires (self, view);
   self->picture_corner = (GwPoint){ area.left, area.top };
   view = scene->view = (GwBox){ 0, 0, floor (MAX (gw_box_width (area), 1) / self->zoom),
                                 floor (MAX (gw_box_height (area), 1) / self->zoom) };
@@ -189,21 +401,11 @@ gw_slide_lay_out (GwSlide *slide, guint n_frames, GwMakeFrame make_frame, gconst
 {
   const Frames frames = { n_frames, make_frame, source };
 
-  make_room_for_legend (slide, &frames);
   make_room_for_words (slide, &frames);
 
   GwBox body = { MARGIN, ceil (get_top (slide) + slide->sentence_height + GAP / 2.0),
-                 slide->size.x - MARGIN,
-                 floor (slide->size.y - FOOT - slide->legend_height - GAP / 2.0) };
-  if (slide->code.source != NULL) {
-    gw_code_panel_fit (&slide->code,
-                       (GwPoint){ CODE_SHARE * gw_box_width (body), gw_box_height (body) });
-    body.right -= slide->code.size.x;
-    slide->code_corner =
-      (GwPoint){ body.right, round (gw_box_centre (body).y - slide->code.size.y / 2) };
-    body.right -= GAP;
-  }
-  place_picture (slide, slide->scene.in_pair ? body : place_collections (slide, &frames, body));
+                 slide->size.x - MARGIN, slide->size.y - FOOT };
+  place_picture (slide, arrange (slide, &frames, body));
 }
 
 static void
@@ -281,15 +483,16 @@ gw_slide_draw (const GwSlide *slide, const GwFrame *frame, double pixel_ratio, g
   enter (cr, slide->picture_corner, slide->zoom);
   gw_frame_draw_board (frame, &scene, &slide->pair, cr);
   cairo_restore (cr);
-  enter (cr, slide->collections_corner, COLLECTION_ZOOM);
-  if (!scene.in_pair)
+  if (!scene.in_pair) {
+    enter (cr, slide->collections_corner, slide->collections_zoom);
     gw_collections_draw (&slide->collections, frame->told.collections, scene.palette, cr);
-  cairo_restore (cr);
+    cairo_restore (cr);
+  }
   if (slide->code.source != NULL)
     gw_code_panel_draw (&slide->code, gw_listing_get_ran (&frame->told), scene.palette,
                         slide->code_corner, cr);
-  enter (cr, (GwPoint){ MARGIN, slide->size.y - FOOT - slide->legend_height }, slide->legend_zoom);
+  enter (cr, (GwPoint){ slide->legend.left, slide->legend.top }, slide->legend_zoom);
   scene.in_pair &= !slide->pair.of_searches;
-  gw_legend_draw (&scene, cr, (GwPoint){ 0 }, get_text_width (slide) / slide->legend_zoom);
+  gw_legend_draw (&scene, cr, (GwPoint){ 0 }, gw_box_width (slide->legend) / slide->legend_zoom);
   cairo_restore (cr);
 }

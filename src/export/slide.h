@@ -1,5 +1,6 @@
 /* Frames on a page of a fixed shape, in type for the back of a room: under the title and the
- * sentence stand the picture, the collections and the code, and the legend is at the foot. */
+ * sentence, the picture takes all the room that the code, the collections and the legend can spare.
+ */
 #pragma once
 
 #include "export/code-panel.h"
@@ -15,10 +16,12 @@ typedef struct {
   GwCodePanel code;
   GwPairLayout pair; /* whether it is of searches */
 
-  double sentence_size, sentence_height, legend_zoom, legend_height;
+  double sentence_size, sentence_height, legend_zoom, collections_zoom;
+  GwBox legend;
   GwPoint collections_corner, code_corner, picture_corner;
   GwCollectionRoom collections;
-  double zoom; /* of the picture, lettering and all */
+  double zoom;        /* of the picture, lettering and all */
+  GwDocument *spread; /* the scene's, if its towers were moved apart; the caller releases it */
 } GwSlide;
 
 typedef GwFrame (*GwMakeFrame) (gconstpointer source, guint page);

@@ -134,6 +134,19 @@ ask (const GwDocument *drawing, const GwPuzzle *puzzle)
            : gw_document_with_puzzle (drawing, puzzle);
 }
 
+static gboolean
+check_fit (const GwDocument *drawing, const GwPuzzle *puzzle, GError **error)
+{
+  g_autoptr (GwDocument) asked = ask (drawing, puzzle);
+  g_autoptr (GwSolution) solution = gw_solve (asked, GW_SOLVE_ANSWER, NULL);
+  const GwPaperExercise *paper = &solution->puzzle->worksheet;
+  const char *misfit = paper->find_misfit != NULL ? paper->find_misfit (solution) : NULL;
+
+  return misfit == NULL ||
+         gw_fail (error, GW_ERROR_USAGE, _ ("The question “%s” does not fit this drawing. %s"),
+                  gw_name_question (asked), gw_reword (asked, misfit));
+}
+
 gboolean
 gw_worksheet_vary_drawing (GwWorksheet *sheet, GwProgress *progress, GError **error)
 {
@@ -141,6 +154,9 @@ gw_worksheet_vary_drawing (GwWorksheet *sheet, GwProgress *progress, GError **er
 
   if (!check_drawing (options, error))
     return FALSE;
+  for (guint i = 0; i < MAX (options->n_puzzles, 1); i++)
+    if (!check_fit (options->drawing, i < options->n_puzzles ? options->puzzles[i] : NULL, error))
+      return FALSE;
 
   g_autoptr (GwDocument) drawing = gw_lay_out (options->drawing, NULL);
   g_autoptr (GArray) starts = shuffle_places (drawing, options->seed);

@@ -4,6 +4,7 @@
 #include "export/figure.h"
 #include "export/question.h"
 #include "export/worksheet-private.h"
+#include "puzzles/network/side-by-side.h"
 #include "render/drawing/lettering.h"
 #include "render/drawing/shapes.h"
 #include "render/legend.h"
@@ -15,7 +16,9 @@
 #define MAX_SMALL_SIDE 11
 #define LINE_GAP 24
 #define INDENT 28
-#define N_LINES 4
+#define N_LINES 3
+#define TRACE_LINE_GAP 21
+#define MAX_SMALL_TRACE_ROWS 5
 /* Of an input or an output beside its picture. */
 #define LISTING_SIZE 10.0
 #define MIN_LISTING_SIZE 2
@@ -195,22 +198,44 @@ write_input (const Page *self, const GwSheetItem *item, GwBox *box)
   write_listing (self, item->input, box);
 }
 
+/* At the foot of *@box, which it takes from that. A search has a numbered line for its start and
+ * for each visit; a maze is worked in its own cells. */
+static void
+draw_working_lines (const Page *self, const GwDocument *document, GwBox *box)
+{
+  if (document->maze != NULL)
+    return;
+
+  gboolean is_traced = gw_side_by_side_suits (document);
+  guint n = is_traced ? document->network->graph.n_towers + 1 : N_LINES,
+        columns = is_traced ? 2 + (!is_large (document) && n > 2 * MAX_SMALL_TRACE_ROWS) : 1,
+        rows = (n + columns - 1) / columns;
+  double gap = is_traced ? TRACE_LINE_GAP : LINE_GAP,
+         pitch = (gw_box_width (*box) + INDENT) / columns;
+
+  box->bottom -= rows * gap;
+  for (guint i = 0; i < rows * columns; i++) {
+    guint column = i / rows;
+    GwPoint at = { box->left + column * pitch, box->bottom + (i % rows + 1) * gap };
+
+    if (is_traced)
+      write_text (self, gw_count (i + 1).text, SMALL_FONT, (GwPoint){ at.x, at.y - 12 }, 0, 0);
+    draw_line (self, at.x, at.x + pitch - INDENT, at.y, self->sheet->pages.paper->faint);
+  }
+}
+
 static void
 draw_exercise (const Page *self, guint index, GwBox box)
 {
   const GwSheetItem *item = self->sheet->items->pdata[index];
-  /* A maze is worked in its own cells. */
-  guint n_lines = item->document->maze != NULL ? 1 : N_LINES;
   GwBox rest = { box.left, box.top + write_numbered (self, index, item->task, box), box.right,
-                 box.bottom - n_lines * LINE_GAP };
+                 box.bottom - LINE_GAP };
 
+  draw_working_lines (self, item->document, &rest);
   if (item->layout != NULL)
     write_input (self, item, &rest);
   if (item->layout == NULL || item->layout->board != GW_BOARD_ANY)
     draw_figure (self, item->document, gw_mark_question (item->document), rest);
-  for (guint i = 1; i < n_lines; i++)
-    draw_line (self, box.left, box.right, box.bottom - i * LINE_GAP,
-               self->sheet->pages.paper->faint);
   draw_blank (self, _ ("Answer"), box.left, box.right, box.bottom);
 }
 
@@ -226,8 +251,18 @@ dup_plain_answer (const GwSolution *solution)
   for (guint32 i = 0; i < list->n_items; i++) {
     GwValue item = gw_value_get_item (list, i);
 
-    g_string_append (answer, i > 0 ? ",  " : ": ");
-    if (item.kind == GW_VALUE_PLACE)
+    g_string_append (answer, i > 0 ? ",  " : solution->report.is_by_tower ? "\n" : ": ");
+    if (solution->report.is_by_tower) {
+      const GwNetwork *network = solution->document->network;
+      gboolean skips =
+        list->n_items < network->graph.n_towers && i >= gw_network_get_start (network);
+
+      g_string_append_printf (answer, "%s:\u00a0",
+                              gw_name_place (solution->document, i + skips).text);
+    }
+    if (item.kind == GW_VALUE_NONE)
+      g_string_append (answer, "–");
+    else if (item.kind == GW_VALUE_PLACE)
       g_string_append (answer, gw_name_place (solution->document, item.index).text);
     else
       gw_write_value (item, solution->document, answer);

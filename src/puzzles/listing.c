@@ -83,6 +83,15 @@ fit_moves (GString *line, GwMoveSet moves)
       return;
 }
 
+/* Listings have no comment signs in their strings but '#', the wall. */
+char *
+gw_listing_strip (const char *code)
+{
+  g_autoptr (GRegex) comment = g_regex_new ("(^ *| +)(#|//) .*", G_REGEX_MULTILINE, 0, NULL);
+
+  return g_regex_replace_literal (comment, code, -1, 0, "", 0, NULL);
+}
+
 char *
 gw_listing_read (const char *source, GwMoveSet moves, GwRan ran, GArray *lit)
 {

@@ -21,3 +21,6 @@ GwMoveSet gw_listing_get_moves (const GwDocument *document);
 /* @source without its marks, its comments for the type checker and its last newline, and with
  * @moves as its dx and dy. Appends the lines that @ran to @lit, an array of guint, from 1. */
 char *gw_listing_read (const char *source, GwMoveSet moves, GwRan ran, GArray *lit);
+
+/* Such @code without its comments, which are English, on the same lines. */
+char *gw_listing_strip (const char *code);

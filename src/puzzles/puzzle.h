@@ -14,6 +14,8 @@ typedef struct {
   const char *task;  /* marked for translation; NULL if it has no worksheet */
   const char *shape; /* of the generator that makes its boards; NULL for its plain exercise's */
   void (*repaint) (GwMaze *maze); /* each of those; may be NULL */
+  /* Why it makes no exercise of a drawing that is solved so, or NULL if it does. May be NULL. */
+  const char *(*find_misfit) (const GwSolution *solution);
 } GwPaperExercise;
 
 struct GwPuzzle {

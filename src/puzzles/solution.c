@@ -92,9 +92,11 @@ gw_solution_dup_answer (const GwSolution *solution)
 static char *
 describe (const GwReport *report, gboolean as_released)
 {
-  return g_strdup_printf ("%s: %s. %s", report->heading,
-                          as_released ? report->released_headline : report->headline,
-                          as_released ? report->released_sentence : report->sentence);
+  return g_strdup_printf (
+    "%s: %s. %s", report->heading,
+    as_released && report->released_headline != NULL ? report->released_headline : report->headline,
+    as_released && report->released_sentence != NULL ? report->released_sentence
+                                                     : report->sentence);
 }
 
 char *
@@ -206,8 +208,8 @@ gw_solution_trace (const GwSolution *solution, GCancellable *cancellable)
   GwTrace *trace =
     gw_trace_new (solution->report.replay, solution->document, record, solution->report.n_steps);
   trace->listing = solution->report.listing;
-  gw_trace_conclude (trace,
-                     describe (&solution->report, solution->report.released_sentence != NULL),
+  trace->printed_conclusion = describe (&solution->report, TRUE);
+  gw_trace_conclude (trace, describe (&solution->report, FALSE),
                      gw_solution_mark (solution, GW_FOCUS_NONE), gw_solution_ref (solution),
                      (GDestroyNotify) gw_solution_unref);
   return trace;

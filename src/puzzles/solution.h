@@ -38,7 +38,8 @@ typedef struct {
   const char *listing;       /* the name of the replay's programs in data/listings/ */
   const GwTraceKind *replay; /* the puzzle's, unless it chooses another */
   char *output;              /* what the judge of the document's exercise expects, or NULL */
-  /* The headline and the sentence as solve and trace were released with them, or NULL if alike. */
+  gboolean is_by_tower;      /* the answer has an item for each tower, or for each but the start */
+  /* The headline and the sentence as solve and trace were released with them; NULL where alike. */
   char *released_headline, *released_sentence;
 } GwReport;
 

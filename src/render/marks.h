@@ -124,6 +124,9 @@ struct GwMarks {
   const char *tag_prefix; /* before the tag of a tower; may be NULL */
   /* What the tag of a tower says instead of its mark's number, if that is not 0; may be NULL. */
   double (*get_tag) (const GwMarks *marks, guint32 tower);
+  /* About the highest tag of any step. Unless it is 0 every tower keeps room for that, so that no
+   * tag moves when another appears. */
+  double highest_tag;
   gboolean heat_is_distance; /* and is written at each tower that has one */
   const double *weights;     /* that towers are sized by; may be NULL */
   double heaviest;
@@ -136,9 +139,10 @@ struct GwMarks {
   gboolean has_start;
   guint32 start; /* the tower that keeps its pointer while it has another ring */
   gboolean has_fault;
-  guint32 fault;        /* the tower or cell where a program goes wrong */
-  char sides[2][32];    /* the sizes to write at the wire that is cut: of its ends a and b */
-  gboolean is_weighing; /* that wire is only being tried */
+  guint32 fault;          /* the tower or cell where a program goes wrong */
+  char sides[2][32];      /* the sizes to write at the wire that is cut: of its ends a and b */
+  gboolean tells_b_first; /* as the sentence about them does */
+  gboolean is_weighing;   /* that wire is only being tried */
   gboolean shows_sources, shows_loads;
 
   GwKey keys[GW_MAX_KEYS]; /* the legend */
@@ -152,6 +156,7 @@ typedef struct {
   const char *title; /* NULL for none */
   GPtrArray *items;
   guint32 n_before, n_after; /* left out at either end */
+  gboolean shows_last;       /* if more must be left out, it is the first ones */
 } GwCollection;
 
 /* What makes two pictures of one board: the marks of the second, and the words over each. */
@@ -176,6 +181,9 @@ gw_marks_get_wire (const GwMarks *marks, guint32 wire)
 /* Copies @text. One that is longer than any line of a legend ends in "…". The key of a ramp or a
  * tag takes its sample from the marks as they are now. A symbol that has a key keeps its place. */
 void gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text);
+
+/* A ramp that also says what "d=" means at the towers: from 0 to @farthest. */
+void gw_marks_add_distance_ramp (GwMarks *marks, const char *farthest);
 
 /* NULL if there is none. */
 const GwKey *gw_marks_find_key (const GwMarks *marks, GwKeySymbol symbol);

@@ -1,6 +1,5 @@
 #include "render/pair.h"
 
-#include "render/chips.h"
 #include "render/close-up.h"
 #include "render/drawing/lettering.h"
 #include "render/scene-painter.h"
@@ -20,13 +19,21 @@
 static double
 measure_chips (const GwPairLayout *self)
 {
-  return self->n_rows * GW_CHIP_ROW_HEIGHT * self->text_scale;
+  return gw_chips_get_height (self->chips, self->n_rows) * self->text_scale;
 }
 
 static GwPairLayout
-share_area (GwBox area, gboolean is_stacked, double text_scale, gboolean of_searches)
+share_area (const GwDocument *document, GwBox area, gboolean is_stacked, double text_scale,
+            gboolean of_searches)
 {
-  GwPairLayout self = { area, is_stacked, GW_MAX_COLLECTIONS, text_scale, of_searches };
+  GwPairLayout self = {
+    area, is_stacked, GW_MAX_COLLECTIONS, text_scale, of_searches, { { 1, 1 } }
+  };
+
+  if (of_searches)
+    self.chips = gw_chips_make_room (
+      document, (gw_box_width (area) / (is_stacked ? 1 : 2) - 2 * GAP) / text_scale);
+
   double title = ceil (TITLE_HEIGHT * text_scale), width = gw_box_width (area),
          height = gw_box_height (area) - title - measure_chips (&self);
 
@@ -44,8 +51,8 @@ GwPairLayout
 gw_pair_lay_out (const GwDocument *document, GwBox area, double max_scale, double text_scale,
                  gboolean of_searches)
 {
-  GwPairLayout beside = share_area (area, FALSE, text_scale, of_searches),
-               stacked = share_area (area, TRUE, text_scale, of_searches);
+  GwPairLayout beside = share_area (document, area, FALSE, text_scale, of_searches),
+               stacked = share_area (document, area, TRUE, text_scale, of_searches);
 
   return gw_scene_fit (document, stacked.view, max_scale).scale >
              STACKING_GAIN * gw_scene_fit (document, beside.view, max_scale).scale
@@ -54,9 +61,13 @@ gw_pair_lay_out (const GwDocument *document, GwBox area, double max_scale, doubl
 }
 
 GwPairLayout
-gw_pair_lay_out_around (GwPoint size, gboolean is_stacked)
+gw_pair_lay_out_around (const GwDocument *document, GwPoint size, gboolean is_stacked)
 {
-  return (GwPairLayout){ { 0, TITLE_HEIGHT, size.x, TITLE_HEIGHT + size.y }, is_stacked, 0, 1 };
+  return (GwPairLayout){ { 0, TITLE_HEIGHT, size.x, TITLE_HEIGHT + size.y },
+                         is_stacked,
+                         0,
+                         1,
+                         .chips = gw_chips_make_room (document, size.x - 2 * GAP) };
 }
 
 GwPoint
@@ -134,12 +145,15 @@ draw_chips (const GwPairLayout *layout, const GwScene *scene, const GwCollection
          scale = layout->text_scale,
          left = round (fmax (fmin (board.left - 2 * GAP, scene->view.right / 3), 0));
 
-  if (layout->of_searches)
+  if (layout->chips.lines[1] > 1)
+    left = GAP;
+  else if (layout->of_searches)
     left = round (fmax (fmin (left, width - ORDER_WIDTH * scale), 0));
   cairo_save (cr);
   cairo_translate (cr, left, round (board.bottom));
   cairo_scale (cr, scale, scale);
-  gw_chips_draw (collections, layout->n_rows, scene->palette, (width - left - GAP) / scale, cr);
+  gw_chips_draw (collections, layout->n_rows, layout->chips, scene->palette,
+                 (width - left - GAP) / scale, cr);
   cairo_restore (cr);
 }
 

@@ -2,7 +2,7 @@
  * camera serves both, so that they show the same places at any zoom. */
 #pragma once
 
-#include "render/scene.h"
+#include "render/chips.h"
 
 typedef struct {
   GwBox view; /* of the first picture, without its title and chips */
@@ -10,6 +10,7 @@ typedef struct {
   guint n_rows; /* of chips */
   double text_scale;
   gboolean of_searches; /* both have chips, and neither is a program's */
+  GwChipRoom chips;
 } GwPairLayout;
 
 /* Shares @area between the two: side by side, unless @document is much larger when they are
@@ -18,7 +19,7 @@ GwPairLayout gw_pair_lay_out (const GwDocument *document, GwBox area, double max
                               double text_scale, gboolean of_searches);
 
 /* The layout of pictures of @size that begins at 0, 0, and has no room for chips yet. */
-GwPairLayout gw_pair_lay_out_around (GwPoint size, gboolean is_stacked);
+GwPairLayout gw_pair_lay_out_around (const GwDocument *document, GwPoint size, gboolean is_stacked);
 
 /* From the first picture to the second. */
 GwPoint gw_pair_get_offset (const GwPairLayout *layout);

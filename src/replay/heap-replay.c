@@ -147,7 +147,7 @@ collect_heap (const GwTrace *trace, guint32 step)
       g_array_append_val (waiting, offer);
   }
   g_array_sort (waiting, compare_offers);
-  for (guint i = 0; i < MIN (waiting->len, GW_MAX_SHOWN_ITEMS); i++)
+  for (guint i = 0; i < MIN (waiting->len, gw_collection_get_limit (trace->document)); i++)
     g_ptr_array_add (heap.items, spell_entry (trace, g_array_index (waiting, Offer, i).place,
                                               g_array_index (waiting, Offer, i).cost));
   heap.n_after = n_waiting - heap.items->len;

@@ -10,8 +10,9 @@ static GwCollection
 collect_stack (const GwTrace *trace, guint32 step)
 {
   const GwStackTimeline *walk = trace->record;
-  guint32 height = gw_stack_timeline_height (walk, step), n = MIN (height, GW_MAX_SHOWN_ITEMS);
-  guint32 towers[GW_MAX_SHOWN_ITEMS], top = walk->towers[step];
+  guint32 height = gw_stack_timeline_height (walk, step),
+          n = MIN (height, gw_collection_get_limit (trace->document));
+  guint32 towers[GW_MAX_DRAWN_ITEMS], top = walk->towers[step];
 
   if (!gw_stack_timeline_enters (walk, step))
     top = gw_search_get_parent (walk->search, top);

@@ -49,6 +49,7 @@ trace_clear (gpointer data)
     self->release_owner (self->owner);
   gw_document_unref (self->document);
   g_free (self->conclusion);
+  g_free (self->printed_conclusion);
   g_free (self->fault_reason);
 }
 
@@ -89,6 +90,20 @@ gw_trace_tell (const GwTrace *trace, guint32 step)
   return text;
 }
 
+GwStepText
+gw_trace_tell_briefly (const GwTrace *trace, guint32 step)
+{
+  GwStepText text = gw_trace_tell (trace, step);
+
+  if (!is_recorded (trace, step) && trace->printed_conclusion != NULL) {
+    g_free (text.sentence);
+    text.sentence = g_strdup (trace->printed_conclusion);
+  }
+  for (guint i = 0; i < GW_MAX_COLLECTIONS && text.collections[i].title != NULL; i++)
+    gw_collection_abridge (&text.collections[i], GW_MAX_SHOWN_ITEMS);
+  return text;
+}
+
 void
 gw_step_text_clear (GwStepText *text)
 {
@@ -102,7 +117,7 @@ gw_step_text_clear (GwStepText *text)
 void
 gw_trace_write_json (const GwTrace *trace, guint32 step, GString *out)
 {
-  g_auto (GwStepText) text = gw_trace_tell (trace, step);
+  g_auto (GwStepText) text = gw_trace_tell_briefly (trace, step);
   g_auto (GwValues) values = { 0 };
 
   gw_values_add (&values, "step", gw_value_count (step));
@@ -162,13 +177,25 @@ GwCollection
 gw_collection_new (const char *title, const GwDocument *document, const guint32 *places, guint32 n,
                    gboolean shows_last)
 {
-  guint32 n_shown = MIN (n, GW_MAX_SHOWN_ITEMS), first = shows_last ? n - n_shown : 0;
-  GwCollection self = { title, g_ptr_array_new_with_free_func (g_free), first,
-                        n - n_shown - first };
+  guint32 n_shown = MIN (n, gw_collection_get_limit (document)),
+          first = shows_last ? n - n_shown : 0;
+  GwCollection self = { title, g_ptr_array_new_with_free_func (g_free), first, n - n_shown - first,
+                        shows_last };
 
   for (guint32 i = 0; i < n_shown; i++)
     g_ptr_array_add (self.items, g_strdup (gw_name_place (document, places[first + i]).text));
   return self;
+}
+
+void
+gw_collection_abridge (GwCollection *collection, guint n)
+{
+  if (collection->items->len <= n)
+    return;
+
+  guint n_cut = collection->items->len - n;
+  g_ptr_array_remove_range (collection->items, collection->shows_last ? 0 : n, n_cut);
+  *(collection->shows_last ? &collection->n_before : &collection->n_after) += n_cut;
 }
 
 char *

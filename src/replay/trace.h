@@ -8,7 +8,9 @@
 #include "values/names.h"
 #include "values/value.h"
 
+/* So many items are listed in text, or of a grid; a network's picture has room for an alphabet. */
 #define GW_MAX_SHOWN_ITEMS 10
+#define GW_MAX_DRAWN_ITEMS 26
 
 typedef struct GwTraceKind GwTraceKind;
 
@@ -24,6 +26,7 @@ typedef struct {
 
   /* From gw_trace_conclude (); else zeroed. */
   char *conclusion;
+  char *printed_conclusion; /* what the command line says instead, or NULL. The trace frees it. */
   GwMarks answer;
   gpointer owner;
   GDestroyNotify release_owner;
@@ -83,6 +86,8 @@ void gw_trace_unref (GwTrace *trace);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTrace, gw_trace_unref)
 
 GwStepText gw_trace_tell (const GwTrace *trace, guint32 step);
+/* The same as the command line prints it, with fewer items. */
+GwStepText gw_trace_tell_briefly (const GwTrace *trace, guint32 step);
 void gw_step_text_clear (GwStepText *text);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwStepText, gw_step_text_clear)
@@ -102,9 +107,18 @@ GwDocument *gw_trace_dup_placed_like (const GwTrace *trace, const GwDocument *do
 /* FALSE if there is nothing to ask about @step. The caller frees the prompt. */
 gboolean gw_trace_ask (const GwTrace *trace, guint32 step, GwQuiz *quiz);
 
-/* Shows up to GW_MAX_SHOWN_ITEMS of the @n @places: the first ones, or the last. */
+static inline guint32
+gw_collection_get_limit (const GwDocument *document)
+{
+  return document->network != NULL ? GW_MAX_DRAWN_ITEMS : GW_MAX_SHOWN_ITEMS;
+}
+
+/* Shows the @n @places, or up to that limit the first ones or the last. */
 GwCollection gw_collection_new (const char *title, const GwDocument *document,
                                 const guint32 *places, guint32 n, gboolean shows_last);
+
+/* Leaves out all but @n of its items. */
+void gw_collection_abridge (GwCollection *collection, guint n);
 
 /* The items with @separator between them, and how many are left out. */
 char *gw_collection_join (const GwCollection *collection, const char *separator);

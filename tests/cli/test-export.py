@@ -103,7 +103,7 @@ class Export(unittest.TestCase):
         self.assertEqual(self.files(), ["a.pdf", "my post-00.png", "my post-01.png",
                                         "my post-02.png", "my post.md", "s-09.svg", "s-10.svg"])
         article = (self.folder / "my post.md").read_text()
-        self.assertRegex(article, r"!\[Step 2: .*서울.*\]\(my%20post-02.png\)")
+        self.assertRegex(article, r"!\[Step 2\. .*서울.*\]\(my%20post-02.png\)")
         self.assertIn(r"\<b\>\&", article)
 
     def test_every_page_has_its_shape(self):
@@ -138,6 +138,44 @@ class Export(unittest.TestCase):
             self.assertIn(words, text)
         self.assertNotIn("+", text, "both orders are whole")
 
+    def test_an_order_is_whole_but_trace_prints_what_it_did(self):
+        letters = [chr(ord("A") + i) for i in range(26)]
+        for names in letters, [f"Terminal number {letter}" for letter in letters[:8]]:
+            text = "from,to\n" + "".join(f"{a},{b}\n" for a, b in zip(names, names[1:]))
+            for options in [], ["--page", "16:9", "--code", "java"], ["--page", "4:3"], \
+                    ["--side-by-side"], ["--side-by-side", "--page", "16:9"]:
+                self.export(text, "a.pdf", "--puzzle", "dfs", "--step", len(names), *options)
+                self.assertNotRegex(self.tool("pdftotext", "a.pdf", "-"), r"\+\d|…", options)
+            self.export(text, "a.pdf", "--puzzle", "dfs")
+            self.assertIn(("" if names is letters else ",").join(names).replace(" ", ""),
+                          "".join(self.tool("pdftotext", "a.pdf", "-").split()))
+            printed = self.cli("trace", "-", "--puzzle", "dfs", "--markdown", text=text).stdout
+            self.assertIn("(16 more) … Q, R" if names is letters else "A Terminal", printed)
+            self.assertIn(" …. From", printed)
+
+    def test_the_graph_fills_its_slide(self):
+        for page in "16:9", "4:3", "a4":
+            for code in "none", "python":
+                self.export(LETTERED, "a.pdf", "--puzzle", "bfs", "--step", 1, "--page", page,
+                            "--code", code, "--width", 1000)
+                boxes = self.tool("pdftotext", "-bbox", "a.pdf", "-")
+                places = re.findall(r'xMin="(\d+).*yMin="(\d+).*>[B-H]<', boxes)
+                spans = [max(map(int, axis)) - min(map(int, axis)) for axis in zip(*places)]
+                self.assertGreater(max(spans), 300, (page, code))
+
+    def test_a_drawing_is_asked_only_what_fits_it(self):
+        ring, path = "A - B\nB - C\nC - A\n", "A - B\nB - C\n"
+        sheet = "worksheet", "--from", "-", "-o", "a.pdf", "--puzzle"
+        for text, puzzle, reason in [(ring, "bfs,tree", "a loop"), (ring, "diameter", "a loop"),
+                                     (path + "D - E\n", "tree", "several parts"),
+                                     (ring, "cut", "splits"), (path, "supply", "has power")]:
+            self.assertIn(reason, self.cli(*sheet, puzzle, text=text, status=2).stderr)
+        self.assertEqual(self.files(), [])
+        self.cli(*sheet, "tree,distances,bfs", "--start", "B", text=path)
+        words = "".join(self.tool("pdftotext", "a.pdf", "-").split())
+        self.assertIn("A:B,C:B", words)
+        self.assertIn("A:1,B:0,C:1", words)
+
     def test_an_animation_has_a_speed(self):
         self.export(MAZE, "a.gif", "--delay", 250, "--steps", "1-3")
         self.assertEqual(self.measure("a.gif", "%T "), "25 25 400 ")
@@ -147,8 +185,13 @@ class Export(unittest.TestCase):
         self.assertRegex((self.folder / "a.md").read_text(),
                          r"(?s)^# Breadth-first.*## The problem.*from node C.*"
                          r"!\[A graph of 8 nodes and 8 edges: A–B, .*\]\(a-00.png\).*"
-                         r"```text\nstart = C\nA - B\n.*"
-                         r"```python.*popleft.*## Step 1.*Queue: C; Order: empty\)\]\(a-01.png\)")
+                         r"```python.*popleft.*bfs\(n, graph, 3\).*"
+                         r"## Step 1.*Queue: C; Order: empty\]\(a-01.png\)\n\n## Step 2")
+        self.assertEqual((self.folder / "a.md").read_text().count("Take node C"), 1)
+        self.export(LETTERED, "a.md", "--puzzle", "bfs", "--start", "C", "--steps", "1-1",
+                    "--code", "cpp")
+        self.assertIn("```text\nstart = C\nA - B\n", (self.folder / "a.md").read_text())
+        self.assertNotIn("//", (self.folder / "a.md").read_text())
         self.export("2 2\n11\n01\n", "b.md", "--exercise", "boj-2178", "--code", "java")
         self.assertRegex((self.folder / "b.md").read_text(),
                          "(?s)```text\n2 2\n11\n01\n```.*```java.*```text\n3\n```\n$")

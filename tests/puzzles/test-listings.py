@@ -1,6 +1,8 @@
 """Runs each listing as the Steps page shows it. Its answer must be the solver's, and the lines that
 each step lights must be those that Python runs."""
+import contextlib
 import functools
+import io
 import json
 import os
 import random
@@ -182,6 +184,25 @@ class Listings(unittest.TestCase):
     def test_python(self):
         for shown in show_all():
             self.check_answer(shown, run_python(shown)[0])
+
+    def test_the_program_of_an_article_prints_the_answer(self):
+        cli, called = os.environ["GRIDWALK_CLI"], set()
+        for shown in show_all()[::int(os.environ.get("ARTICLE_STRIDE", 5))]:
+            document = shown.case.document
+            with tempfile.TemporaryDirectory() as folder:
+                path = Path(folder, "a.md")
+                subprocess.run([cli, "export", "-", "-o", path, "--steps", "1-1", "--width", "16"],
+                               input=document, text=True, check=True, capture_output=True)
+                blocks = re.findall("(?s)```python\n(.*?)```", path.read_text())
+            self.assertNotRegex(blocks[0], "# ")
+            if len(blocks) == 2:
+                called.add(shown.name)
+                with contextlib.redirect_stdout(io.StringIO()) as printed:
+                    exec("".join(blocks), {})
+                solved = subprocess.run([cli, "solve", "-"], input=document, text=True,
+                                        capture_output=True)
+                self.assertEqual(printed.getvalue(), solved.stdout, document)
+        self.assertEqual(set(MAKERS) - called, {"fire", "layers", "spread-layers"})
 
     def test_cpp(self):
         self.check_compiled("cpp", run_cpp)

@@ -141,10 +141,24 @@ get_chips_scale (GwSession *self)
   return CLAMP (self->view_size.y / CHIPS_VIEW_HEIGHT, 1, 3);
 }
 
-static double
-measure_chips_height (GwSession *self)
+/* Beside the picture they have height to spare. */
+static GwChipRoom
+get_chips_room (GwSession *self, gboolean is_beside)
 {
-  return get_chips_scale (self) * GW_MAX_COLLECTIONS * GW_CHIP_ROW_HEIGHT;
+  const GwDocument *document = gw_editor_get_document (self->editor);
+  double scale = get_chips_scale (self);
+  guint n_lines = (guint) CLAMP (0.33 * self->view_size.y / scale / GW_CHIP_LINE_HEIGHT, 2, 6);
+
+  if (is_beside)
+    return (GwChipRoom){ { n_lines / 2 + 1, n_lines } };
+  return gw_chips_make_room (document, (0.75 * self->view_size.x - INSET.right) / scale);
+}
+
+static double
+measure_chips_height (GwSession *self, gboolean is_beside)
+{
+  return get_chips_scale (self) *
+         gw_chips_get_height (get_chips_room (self, is_beside), GW_MAX_COLLECTIONS);
 }
 
 GwBox
@@ -155,7 +169,7 @@ gw_session_get_presented_view (GwSession *self, gboolean has_chips_beside)
   if (has_chips_beside)
     area.right -= CHIPS_SHARE * gw_box_width (area);
   else
-    area.bottom -= measure_chips_height (self);
+    area.bottom -= measure_chips_height (self, FALSE);
   return area;
 }
 
@@ -178,15 +192,16 @@ gw_session_draw_collections (GwSession *self, const GwPalette *palette, cairo_t 
   GwBox picture = gw_session_get_free_view (self);
   double scale = get_chips_scale (self);
   /* They begin at a fixed place, so that a growing row does not move what is in it. */
-  GwPoint corner =
-    self->has_chips_beside
-      ? (GwPoint){ picture.right, gw_box_centre (picture).y - measure_chips_height (self) / 2 }
-      : (GwPoint){ self->view_size.x / 4, picture.bottom };
+  GwPoint corner = self->has_chips_beside
+                     ? (GwPoint){ picture.right, gw_box_centre (picture).y -
+                                                   measure_chips_height (self, TRUE) / 2 }
+                     : (GwPoint){ self->view_size.x / 4, picture.bottom };
 
   cairo_save (cr);
   cairo_translate (cr, round (corner.x), round (corner.y));
   cairo_scale (cr, scale, scale);
-  gw_chips_draw (told.collections, GW_MAX_COLLECTIONS, palette,
+  gw_chips_draw (told.collections, GW_MAX_COLLECTIONS,
+                 get_chips_room (self, self->has_chips_beside), palette,
                  (self->view_size.x - INSET.right - corner.x) / scale, cr);
   cairo_restore (cr);
 }

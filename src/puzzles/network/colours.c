@@ -315,7 +315,8 @@ const GwPuzzle gw_puzzle_colours = {
   .free_result = colours_free,
   .report = colours_report,
   .is_advanced = TRUE,
-  .caption = N_ ("Can two colours be given so that no wire joins two towers of one?"),
+  .caption =
+    N_ ("Can you colour the towers with two colours, so that the ends of every wire differ?"),
   .list_values = colours_list_values,
   .mark = colours_mark,
   .replay = &replay,

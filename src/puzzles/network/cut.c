@@ -283,6 +283,16 @@ cut_pose (const GwPosing *posing)
       : _ (gw_question_get_puzzle (&posing->document->question)->worksheet.task));
 }
 
+static const char *
+find_misfit (const GwSolution *solution)
+{
+  GwValue answer = solution->report.answer;
+
+  return answer.kind == GW_VALUE_NUMBER && answer.number >= 0
+           ? NULL
+           : _ ("No single wire splits the drawing in two.");
+}
+
 const GwPuzzle gw_puzzle_cut = {
   .name = "cut",
   .title = N_ ("Best cut"),
@@ -302,7 +312,7 @@ const GwPuzzle gw_puzzle_cut = {
     "One depth-first walk adds up the subtree under every tower. Cutting the wire above a tower leaves its subtree on one side and the rest on the other, so each wire can then be weighed at once."),
   .worksheet = { N_ (
                    "Cut one wire so that the two parts have as nearly the same number of towers as possible. Which wire is it, and what is the difference?"),
-                 "random" },
+                 "random", .find_misfit = find_misfit },
   .compared = { GW_COMPARE_SUBTREE_SIZES, NULL,
                 N_ (
                   "Paste the subtree sizes that your program printed for the network on the canvas.") },

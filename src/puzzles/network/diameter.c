@@ -207,5 +207,6 @@ const GwPuzzle gw_puzzle_diameter = {
   .record = diameter_record,
   .method = N_ (
     "In a tree, the tower that is farthest from any other is one end of a longest way. A second search, from that tower, finds the other end."),
-  .worksheet = { N_ ("Which two towers are the farthest apart, and how far is that?") },
+  .worksheet = { N_ ("Which two towers are the farthest apart, and how far is that?"),
+                 .find_misfit = gw_find_tree_misfit },
 };

@@ -46,8 +46,7 @@ search_report (const GwSolution *solution, GwReport *report)
 
   report->answer = gw_value_list_places (search->order, search->n_reached);
   report->heading = by_stack ? _ ("Depth-first order") : _ ("Breadth-first order");
-  report->headline = gw_spell_headline (report->answer, solution->document,
-                                        gw_reword (solution->document, _ ("No towers")));
+  gw_report_list (solution->document, gw_reword (solution->document, _ ("No towers")), report);
   report->n_steps =
     by_stack ? 2 * search->n_reached : gw_queue_replay_count_steps (search->n_reached, 0);
   report->listing = solution->puzzle->name;
@@ -114,15 +113,16 @@ search_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   marks->wire = mark_wire;
   marks->hottest = (gint32) search->farthest;
   marks->tag_prefix = "#";
+  marks->highest_tag = search->n_reached;
   marks->heat_is_distance = !is_depth_first (solution->document);
   if (search->n_reached == 0)
     return;
-  g_autofree char *farthest =
-    g_strdup_printf (is_depth_first (solution->document) ? _ ("%s deep") : _ ("%s away"),
-                     gw_say_wires (solution->document, search->farthest).text);
-  gw_marks_add_key (marks, GW_KEY_RAMP, farthest);
+  g_autofree char *deepest =
+    g_strdup_printf (_ ("%s deep"), gw_say_wires (solution->document, search->farthest).text);
   if (marks->heat_is_distance)
-    gw_marks_add_key (marks, GW_KEY_DISTANCE, _ ("distance"));
+    gw_marks_add_distance_ramp (marks, gw_count (search->farthest).text);
+  else
+    gw_marks_add_key (marks, GW_KEY_RAMP, deepest);
   gw_marks_add_key (marks, GW_KEY_TAG, _ ("visiting order"));
   gw_add_search_keys (marks, solution->document, search);
 }

@@ -121,7 +121,8 @@ distances_report (const GwSolution *solution, GwReport *report)
   } else if (network->lengths == NULL && solution->document->question.exercise == NULL) {
     report->hint = gw_reword (solution->document, _ ("Double-click a wire to give it a length."));
   }
-  report->headline = gw_spell_headline (report->answer, solution->document, _ ("None"));
+  report->is_by_tower = isnan (self->sought);
+  gw_report_list (solution->document, _ ("None"), report);
   report->sentence = g_strdup_printf (
     isnan (self->sought)
       ? gw_reword (solution->document, _ ("From tower %s: %s reached, the farthest %s away"))
@@ -193,6 +194,7 @@ distances_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   marks->wire = mark_wire;
   marks->get_tag = get_tag;
   marks->tag_prefix = "d=";
+  marks->highest_tag = self->farthest;
   marks->hottest = network->lengths != NULL ? N_SHADES : (gint32) self->farthest;
   if (self->search->n_reached == 0)
     return;

@@ -249,7 +249,8 @@ mark_tower (const GwMarks *marks, guint32 tower)
                                                                            : GW_ROLE_DEAD };
 }
 
-/* The marks' one wire is a switch that would restore, or closes a loop; the others then rest. */
+/* The marks' one wire is a switch that would restore, and the others then rest; or one that would
+ * close a loop. Loops that are closed always show. */
 static GwMark
 mark_wire (const GwMarks *marks, guint32 wire)
 {
@@ -263,8 +264,8 @@ mark_wire (const GwMarks *marks, guint32 wire)
   if (gw_supply_reaches (supply, ends.a) != gw_supply_reaches (supply, ends.b))
     return (GwMark){ shown == GW_NONE || shows_loop || shown == wire ? GW_ROLE_RESTORING
                                                                      : GW_ROLE_FAINT };
-  if (shows_loop ? gw_supply_is_on_loop (supply, graph, shown, wire)
-                 : conducts && gw_supply_find_closer (supply, graph, wire) != GW_NONE)
+  if ((conducts && gw_supply_find_closer (supply, graph, wire) != GW_NONE) ||
+      (shows_loop && gw_supply_is_on_loop (supply, graph, shown, wire)))
     return (GwMark){ GW_ROLE_CLOSED_LOOP };
   return conducts ? mark_tower (marks, ends.a) : (GwMark){ GW_ROLE_FAINT };
 }
@@ -308,7 +309,8 @@ supply_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     gw_marks_add_key (marks, GW_KEY_RESTORING, _ ("would restore power"));
   gw_marks_add_switch_key (marks, graph);
   if (closer != GW_NONE && !gw_graph_conducts (graph, closer))
-    gw_marks_add_key (marks, GW_KEY_CLOSED_LOOP, _ ("loop, if closed"));
+    gw_marks_add_key (marks, GW_KEY_CLOSED_LOOP,
+                      supply->n_loops > 0 ? _ ("loop, now or if closed") : _ ("loop, if closed"));
   else if (supply->n_loops > 0)
     gw_marks_add_key (marks, GW_KEY_CLOSED_LOOP, _ ("closed loop"));
 }
@@ -339,9 +341,17 @@ supply_record (const GwSolution *solution, GCancellable *cancellable)
   return sweeps;
 }
 
+static const char *
+find_misfit (const GwSolution *solution)
+{
+  return solution->report.answer.number > 0 ? NULL
+                                            : _ ("Every tower has power. Open a switch first.");
+}
+
 const GwPuzzle gw_puzzle_supply = {
   .name = "supply",
   .title = N_ ("Power supply"),
+  .worksheet.find_misfit = find_misfit,
   .board = GW_BOARD_NETWORK,
   .ends = GW_ENDS_START,
   .solve = supply_solve,

@@ -3,6 +3,9 @@
 /* About two lines of the headline. */
 #define HEADLINE_LENGTH 36
 
+/* An alphabet, or eight long names. */
+#define WHOLE_LIST_LENGTH 240
+
 /* So many towers are spelled at each end of a way. */
 #define WAY_END 4
 
@@ -20,16 +23,61 @@ spell_item (GwValue item, const GwDocument *document)
   return item.kind == GW_VALUE_NUMBER ? gw_amount (item.number) : gw_short_text ("∞");
 }
 
-char *
-gw_spell_headline (GwValue list, const GwDocument *document, const char *empty)
+/* It takes no further item once it has @length. */
+static char *
+spell_list (GwValue list, const GwDocument *document, const char *separator, glong length)
 {
-  GString *line = g_string_new (list.n_items == 0 ? empty : "");
+  GString *line = g_string_new (NULL);
   guint32 i = 0;
 
-  for (; i < list.n_items && g_utf8_strlen (line->str, -1) < HEADLINE_LENGTH; i++)
-    g_string_append_printf (line, "%s%s", i > 0 ? " " : "",
+  for (; i < list.n_items && g_utf8_strlen (line->str, -1) < length; i++)
+    g_string_append_printf (line, "%s%s", i > 0 ? separator : "",
                             spell_item (gw_value_get_item (&list, i), document).text);
   return g_string_free (g_string_append (line, i < list.n_items ? " …" : ""), FALSE);
+}
+
+char *
+gw_spell_list_briefly (GwValue list, const GwDocument *document, const char *empty)
+{
+  return list.n_items > 0 ? spell_list (list, document, " ", HEADLINE_LENGTH) : g_strdup (empty);
+}
+
+char *
+gw_spell_list (GwValue list, const GwDocument *document, const char *empty)
+{
+  gboolean has_space = FALSE;
+
+  if (list.n_items == 0)
+    return g_strdup (empty);
+  for (guint32 i = 0; i < MIN (list.n_items, GW_MAX_DRAWN_ITEMS); i++)
+    has_space |= g_regex_match_simple (
+      "[\\s\\p{Z}]", spell_item (gw_value_get_item (&list, i), document).text, 0, 0);
+  return spell_list (list, document, has_space ? ", " : " ",
+                     list.n_items <= GW_MAX_DRAWN_ITEMS ? WHOLE_LIST_LENGTH : HEADLINE_LENGTH);
+}
+
+void
+gw_report_list (const GwDocument *document, const char *empty, GwReport *report)
+{
+  report->headline = gw_spell_list (report->answer, document, empty);
+  /* An exercise puts its output in the place of both. */
+  if (document->question.exercise == NULL)
+    report->released_headline = gw_spell_list_briefly (report->answer, document, empty);
+}
+
+const char *
+gw_find_tree_misfit (const GwSolution *solution)
+{
+  const GwGraph *graph = &solution->document->network->graph;
+  g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (graph);
+  guint32 root = gw_network_get_start (solution->document->network);
+  g_autoptr (GwSearch) search = gw_search_new (neighbours, GW_BY_QUEUE, &root, 1, NULL);
+
+  if (gw_search_meets_loop (search, graph))
+    return _ ("It needs a tree, and the drawing has a loop.");
+  return search->n_reached < graph->n_towers
+           ? _ ("It needs a tree, and the drawing is in several parts.")
+           : NULL;
 }
 
 void

@@ -14,8 +14,17 @@ GwSupply *gw_network_find_supply (const GwNetwork *network, GCancellable *cancel
 /* "3–4 or 4–7", of @n wires. Only the first three are read. */
 char *gw_spell_wire_choice (const GwNetwork *network, const guint32 *wires, guint32 n);
 
-/* The first items of @list, as many as a headline has room for; or @empty. */
-char *gw_spell_headline (GwValue list, const GwDocument *document, const char *empty);
+/* @list for people: whole if it is short, and with commas if a name has a space; or @empty. */
+char *gw_spell_list (GwValue list, const GwDocument *document, const char *empty);
+
+/* Its first items with spaces between them, as the command line prints them. */
+char *gw_spell_list_briefly (GwValue list, const GwDocument *document, const char *empty);
+
+/* Makes the headlines of a @report whose answer is a list. */
+void gw_report_list (const GwDocument *document, const char *empty, GwReport *report);
+
+/* For a worksheet's question that needs a tree. */
+const char *gw_find_tree_misfit (const GwSolution *solution);
 
 /* Says how many towers @search did not reach, unless that is none. */
 void gw_note_unreached (const GwDocument *document, const GwSearch *search, GPtrArray *notes);

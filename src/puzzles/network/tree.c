@@ -144,10 +144,11 @@ choose_answer (const GwSolution *solution, GwReport *report)
 
   report->heading = headings[self->asked];
   report->answer = answers[self->asked];
+  report->is_by_tower = report->answer.kind == GW_VALUE_LIST;
 }
 
 static char *
-describe (const GwSolution *solution)
+describe (const GwSolution *solution, gboolean as_released)
 {
   const GwNetwork *network = solution->document->network;
   const Result *self = solution->result;
@@ -155,9 +156,9 @@ describe (const GwSolution *solution)
   if (self->way.towers.n > 0)
     return gw_way_spell (&self->way, network);
   if (self->asked == LEAVES && self->leaves->len > 0) {
-    g_autofree char *leaves =
-      gw_spell_headline (gw_value_list_places ((guint32 *) self->leaves->data, self->leaves->len),
-                         solution->document, "");
+    g_autofree char *leaves = (as_released ? gw_spell_list_briefly : gw_spell_list) (
+      gw_value_list_places ((guint32 *) self->leaves->data, self->leaves->len), solution->document,
+      "");
 
     return g_strdup_printf (_ ("With no child: %s"), leaves);
   }
@@ -187,12 +188,14 @@ tree_report (const GwSolution *solution, GwReport *report)
   if (gw_report_no_towers (solution->document, report))
     return;
   if (report->answer.kind == GW_VALUE_LIST)
-    report->headline = gw_spell_headline (report->answer, solution->document, _ ("None"));
+    gw_report_list (solution->document, _ ("None"), report);
   else
     report->headline =
       g_strdup (report->answer.kind == GW_VALUE_NUMBER ? gw_amount (report->answer.number).text
                                                        : _ ("No way"));
-  report->sentence = describe (solution);
+  report->sentence = describe (solution, solution->document->question.exercise != NULL);
+  if (solution->document->question.exercise == NULL)
+    report->released_sentence = describe (solution, TRUE);
   if (gw_search_meets_loop (walk, &network->graph))
     gw_notes_add (
       report->notes,
@@ -429,7 +432,8 @@ const GwPuzzle gw_puzzle_tree = {
   .method = N_ (
     "One depth-first walk from the root tells all. A tower’s parent and depth are known when it is entered, and the size of its subtree when it is left."),
   .worksheet = { N_ (
-    "The root is the tower at the top. Write the parent of every other tower, in the order of their numbers.") },
+                   "The root is the tower at the top. Write the parent of every other tower, in the order of their numbers."),
+                 .find_misfit = gw_find_tree_misfit },
   .compared = { GW_COMPARE_SUBTREE_SIZES, NULL,
                 N_ (
                   "Paste the subtree sizes that your program printed for the network on the canvas.") },
