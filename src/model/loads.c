@@ -3,6 +3,8 @@
 #define DIGITS 4
 #define MAX_UNIT_LENGTH 8
 #define MAX_WORDS 12
+#define MAX_SAMPLED 256
+#define SMALL_LOAD 0.1
 
 /* Each is a thousand times the one before it in its row. */
 static const char *const units[][4] = { { "W", "kW", "MW", "GW" }, { "VA", "kVA", "MVA", "GVA" } };
@@ -26,12 +28,46 @@ gw_load_spell (double load)
   return small;
 }
 
+/* Its place in the table, counted along the rows; or -1. "mW" is no megawatt. */
+static int
+find_unit (const char *text)
+{
+  for (int i = 0; text != NULL && !g_str_has_prefix (text, "mW") && i < 8; i++)
+    if (g_ascii_strcasecmp (text, units[i / 4][i % 4]) == 0)
+      return i;
+  return -1;
+}
+
+static gboolean
+are_most_below (const GwNetwork *network, double limit)
+{
+  guint32 n = network->graph.n_towers;
+  int lead = 0;
+
+  for (guint32 tower = 0; network->weights != NULL && tower < n; tower += n / MAX_SAMPLED + 1)
+    if (network->weights[tower] != 0)
+      lead += fabs (network->weights[tower]) < limit ? 1 : -1;
+  return lead > 0;
+}
+
+GwUnit
+gw_network_choose_unit (const GwNetwork *network)
+{
+  GwUnit unit = { network->unit, 1 };
+
+  for (int i = find_unit (unit.name);
+       i % 4 > 0 && are_most_below (network, SMALL_LOAD / unit.factor); i--)
+    unit = (GwUnit){ units[i / 4][i % 4 - 1], 1000 * unit.factor };
+  return unit;
+}
+
 GwShortText
 gw_network_spell_load (const GwNetwork *network, double load)
 {
-  GwShortText number = gw_load_spell (load);
+  GwUnit unit = gw_network_choose_unit (network);
+  GwShortText number = gw_load_spell (load * unit.factor);
 
-  return network->unit != NULL ? gw_short_text ("%s %s", number.text, network->unit) : number;
+  return unit.name != NULL ? gw_short_text ("%s %s", number.text, unit.name) : number;
 }
 
 const char *
@@ -49,16 +85,6 @@ gw_network_dup_loads (const GwNetwork *network)
 
   return network->weights != NULL ? g_memdup2 (network->weights, n * sizeof (double))
                                   : g_new0 (double, n);
-}
-
-/* Its place in the table, counted along the rows; or -1. "mW" is no megawatt. */
-static int
-find_unit (const char *text)
-{
-  for (int i = 0; text != NULL && !g_str_has_prefix (text, "mW") && i < 8; i++)
-    if (g_ascii_strcasecmp (text, units[i / 4][i % 4]) == 0)
-      return i;
-  return -1;
 }
 
 /* Turns *@load from the unit @typed into @unit. */

@@ -7,7 +7,16 @@
 /* To four digits, unless it has more before the point: "2,055", "14.87", "0.0125". */
 GwShortText gw_load_spell (double load);
 
-/* The same with the unit of @network, if that is known: "2,055 kW". */
+typedef struct {
+  const char *name; /* NULL if it is not known */
+  double factor;    /* so many of it make one of the network's own */
+} GwUnit;
+
+/* The unit in which all loads of @network are shown: its own, or a smaller one if most would begin
+ * with "0.0". O(1). */
+GwUnit gw_network_choose_unit (const GwNetwork *network);
+
+/* A load of @network in that unit, and with it: "2,055 kW". */
 GwShortText gw_network_spell_load (const GwNetwork *network, double load);
 
 /* The @heading of a column of loads, with the unit: "Load (kW)". It is never freed. */

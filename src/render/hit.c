@@ -48,6 +48,18 @@ offer_curves (Nearest *nearest, const GwNetwork *network, GArray *wires, GwPoint
   }
 }
 
+/* The @wires, which are those of the network if NULL, include all of the tower's. */
+static GwPoint
+locate_loop (const GwNetwork *network, guint32 tower, const GArray *wires, double radius)
+{
+  GwLoopRoom room = { network, tower };
+  guint32 n = wires != NULL ? wires->len : network->graph.n_wires;
+
+  for (guint32 i = 0; i < n; i++)
+    gw_loop_room_see (&room, wires != NULL ? g_array_index (wires, guint32, i) : i);
+  return gw_point_add (network->positions[tower], gw_loop_room_get_offset (&room, radius));
+}
+
 /* @at and all lengths are in the document's units. */
 static GwThing
 hit_network (const GwNetwork *network, const GwSpatialIndex *spatial_index, GwPoint at,
@@ -77,11 +89,11 @@ hit_network (const GwNetwork *network, const GwSpatialIndex *spatial_index, GwPo
     GwWire ends = network->graph.wires[wire.index];
     GwPoint a = network->positions[ends.a], b = network->positions[ends.b];
 
-    if (ends.a == ends.b)
-      offer (
-        &nearest, wire,
-        fmax (gw_point_distance (gw_self_loop_centre (a, radius), at) - GW_SELF_LOOP_SHARE * radius,
-              0));
+    if (ends.a == ends.b && wires->len <= MAX_CURVES)
+      offer (&nearest, wire,
+             fmax (gw_point_distance (locate_loop (network, ends.a, wires, radius), at) -
+                     GW_SELF_LOOP_SHARE * radius,
+                   0));
     else if (!follows_bows &&
              gw_box_contains (gw_box_grow (gw_box_spanning (a, b), nearest.distance), at))
       offer (&nearest, wire, gw_segment_distance (a, b, at));
@@ -117,7 +129,7 @@ gw_thing_locate (const GwDocument *document, GwThing thing, double scale)
   GwWire ends = network->graph.wires[thing.index];
   double radius = gw_tower_radius (scale) / scale;
   if (ends.a == ends.b)
-    return gw_self_loop_centre (network->positions[ends.a], 1.4 * radius);
+    return locate_loop (network, ends.a, NULL, 1.4 * radius);
   for (const GwWire *other = network->graph.wires; other < network->graph.wires + thing.index;
        other++)
     nth += (other->a == ends.a && other->b == ends.b) || (other->a == ends.b && other->b == ends.a);

@@ -8,9 +8,10 @@
 #define SYMBOL_WIDTH 16
 #define WIDE_SYMBOL_WIDTH 22
 #define RAMP_WIDTH 110
+#define SHORT_RAMP_WIDTH 44
 #define N_SWATCHES 3
 #define SYMBOL_GAP 6
-#define KEY_GAP 18
+#define KEY_GAP 16
 #define FONT ((GwFont){ 13, FALSE })
 #define SAMPLE_FONT ((GwFont){ 13, TRUE })
 
@@ -29,14 +30,22 @@ get_sample (const GwKey *key)
   }
 }
 
+/* Towers have their numbers written at them, so their ramp is only a reminder. */
 static double
-measure_symbol (const GwKey *key, GwLettering *lettering)
+get_ramp_width (const GwMarks *marks)
+{
+  return marks->tower != NULL ? SHORT_RAMP_WIDTH : RAMP_WIDTH;
+}
+
+static double
+measure_symbol (const GwMarks *marks, const GwKey *key, GwLettering *lettering)
 {
   if (get_sample (key) != NULL)
     return gw_lettering_set (lettering, get_sample (key), SAMPLE_FONT, 0).x + 2;
   switch (key->symbol) {
   case GW_KEY_RAMP:
-    return gw_lettering_set (lettering, key->sample, FONT, 0).x + SYMBOL_GAP + RAMP_WIDTH;
+    return gw_lettering_set (lettering, key->sample, FONT, 0).x + SYMBOL_GAP +
+           get_ramp_width (marks);
   case GW_KEY_GROUPS:
     return N_SWATCHES * SYMBOL_WIDTH;
   case GW_KEY_SIZES:
@@ -60,7 +69,7 @@ measure_symbol (const GwKey *key, GwLettering *lettering)
 static void
 draw_ramp (const GwScene *scene, cairo_t *cr, GwLettering *lettering, const char *low, GwBox box)
 {
-  double left = box.right - RAMP_WIDTH, middle = gw_box_centre (box).y;
+  double left = box.right - get_ramp_width (&scene->marks), middle = gw_box_centre (box).y;
   cairo_pattern_t *gradient = cairo_pattern_create_linear (left, 0, box.right, 0);
 
   gw_lettering_set (lettering, low, FONT, 0);
@@ -214,7 +223,8 @@ draw_tower_symbol (const GwScene *scene, cairo_t *cr, GwKeySymbol symbol, GwBox 
     draw_tower (scene, cr, (GwMark){ 0 }, (GwPoint){ box.left + 3, centre.y }, 3);
     draw_tower (scene, cr, (GwMark){ 0 }, (GwPoint){ box.right - 7, centre.y }, 6.5);
   } else if (symbol == GW_KEY_START_TOWER) {
-    gw_draw_start_ring (cr, scene->palette, (GwPoint){ box.right - 7, centre.y }, 6.5);
+    gw_draw_start_ring (cr, scene->palette, (GwPoint){ box.right - 7, centre.y + 2 }, 6.5);
+    gw_draw_start_flag (cr, scene->palette, (GwPoint){ box.left + 6, centre.y - 2 }, 7);
   } else {
     return FALSE;
   }
@@ -281,27 +291,68 @@ draw_symbol (const GwScene *scene, cairo_t *cr, GwLettering *lettering, const Gw
   }
 }
 
+static guint
+count_lines (const double *widths, guint n, double max_width)
+{
+  guint n_lines = 1;
+  double x = 0;
+
+  for (guint i = 0; i < n; i++) {
+    if (x > 0 && x + widths[i] > max_width) {
+      n_lines++;
+      x = 0;
+    }
+    x += widths[i] + KEY_GAP;
+  }
+  return n_lines;
+}
+
+/* The least width that takes no more lines than @max_width, so that no key is left by itself. */
+static double
+even_out (const double *widths, guint n, double max_width)
+{
+  guint n_lines = count_lines (widths, n, max_width);
+  double best = max_width;
+
+  for (guint first = 0; first < n && n_lines > 1; first++) {
+    double run = 0.01 - KEY_GAP;
+
+    for (guint last = first; last < n; last++) {
+      run += widths[last] + KEY_GAP;
+      if (run < best && count_lines (widths, n, run) == n_lines)
+        best = run;
+    }
+  }
+  return best;
+}
+
 /* Flows the keys into lines, and draws them if there is a @scene. Returns the size. */
 static GwPoint
 flow_keys (const GwMarks *marks, double max_width, const GwScene *scene, cairo_t *cr)
 {
   g_autoptr (GwLettering) lettering = gw_lettering_new (cr);
+  double symbols[GW_MAX_KEYS] = { 0 }, widths[GW_MAX_KEYS] = { 0 };
   GwPoint at = { 0 }, size = { 0 };
+  guint n = marks->n_keys;
 
-  for (guint i = 0; i < marks->n_keys; i++) {
-    double symbol = measure_symbol (&marks->keys[i], lettering);
-    double text = gw_lettering_set (lettering, marks->keys[i].text, FONT, 0).x;
-
-    if (at.x > 0 && at.x + symbol + SYMBOL_GAP + text > max_width)
+  for (guint i = 0; i < n; i++) {
+    symbols[i] = measure_symbol (marks, &marks->keys[i], lettering);
+    widths[i] =
+      symbols[i] + SYMBOL_GAP + gw_lettering_set (lettering, marks->keys[i].text, FONT, 0).x;
+  }
+  max_width = even_out (widths, n, max_width);
+  for (guint i = 0; i < n; i++) {
+    if (at.x > 0 && at.x + widths[i] > max_width)
       at = (GwPoint){ 0, at.y + LINE_HEIGHT };
     if (scene != NULL) {
-      gw_lettering_show (
-        lettering, scene->palette->ink,
-        (GwPoint){ at.x + symbol + SYMBOL_GAP + text / 2, at.y + LINE_HEIGHT / 2.0 });
+      double text = gw_lettering_set (lettering, marks->keys[i].text, FONT, 0).x;
+
+      gw_lettering_show (lettering, scene->palette->ink,
+                         (GwPoint){ at.x + widths[i] - text / 2, at.y + LINE_HEIGHT / 2.0 });
       draw_symbol (scene, cr, lettering, &marks->keys[i],
-                   (GwBox){ at.x, at.y, at.x + symbol, at.y + LINE_HEIGHT });
+                   (GwBox){ at.x, at.y, at.x + symbols[i], at.y + LINE_HEIGHT });
     }
-    at.x += symbol + SYMBOL_GAP + text + KEY_GAP;
+    at.x += widths[i] + KEY_GAP;
     size = (GwPoint){ MAX (size.x, at.x - KEY_GAP), at.y + LINE_HEIGHT };
   }
   return size;

@@ -1,5 +1,7 @@
 #include "render/marks.h"
 
+#include "model/loads.h"
+
 #define LEAST_INFINITY 1e9
 
 GwShortText
@@ -37,6 +39,15 @@ gw_marks_add_key (GwMarks *marks, GwKeySymbol symbol, const char *text)
                 marks->tag_prefix != NULL ? marks->tag_prefix : "");
   if (g_strlcpy (key->text, text, size) >= size)
     memcpy (g_utf8_find_prev_char (key->text, key->text + size - strlen ("…")), "…", sizeof "…");
+}
+
+void
+gw_marks_add_distance_ramp (GwMarks *marks, const char *farthest)
+{
+  gw_marks_add_key (marks, GW_KEY_RAMP, farthest);
+
+  GwKey *key = &marks->keys[gw_marks_find_key (marks, GW_KEY_RAMP) - marks->keys];
+  g_snprintf (key->sample, sizeof key->sample, "%s d=0", _ ("distance"));
 }
 
 void
@@ -99,7 +110,8 @@ gw_marks_show_loads (GwMarks *marks, const GwNetwork *network)
   gw_marks_add_key (marks, GW_KEY_LOAD, _ ("load"));
 
   GwKey *key = &marks->keys[marks->n_keys - 1];
-  g_autofree char *sample = network->unit != NULL ? g_strconcat ("n ", network->unit, NULL) : NULL;
+  const char *unit = gw_network_choose_unit (network).name;
+  g_autofree char *sample = unit != NULL ? g_strconcat ("n ", unit, NULL) : NULL;
   g_strlcpy (key->sample, sample != NULL && strlen (sample) < sizeof key->sample ? sample : "(n)",
              sizeof key->sample);
 }

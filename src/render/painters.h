@@ -14,7 +14,8 @@ typedef enum {
   GW_USE_WIRE = 1,   /* a label would rather not lie on it */
   GW_USE_BODY = 2,   /* a tower or an arrowhead: only the scissors may, for want of another place */
   GW_USE_TEXT = 4,   /* nothing may */
-  GW_USE_LEGEND = 8, /* only the name on a tower may, since it has no other place */
+  GW_USE_LEGEND = 8, /* or the cursor: only the name on a tower may, having no other place */
+  GW_USE_RING = 16,  /* where a tower has a ring in some step */
 } GwUse;
 
 /* Free it with g_free (). */
@@ -169,16 +170,36 @@ gw_visible_locate (const GwVisibleItems *visible, guint32 tower)
   return gw_camera_to_view (&visible->scene->camera, visible->network->positions[tower]);
 }
 
+/* Up to so many in view, it pays to ask which tower a label seems to belong to. */
+#define GW_MAX_FEW_TOWERS 120
+
+static inline gboolean
+gw_visible_may_ring (const GwVisibleItems *visible)
+{
+  const GwMarks *marks = &visible->scene->marks;
+
+  return visible->look != GW_LOOK_DOT && (marks->trace != NULL || marks->hottest > 0);
+}
+
+/* Whether the edge of an exported part goes through @box. In a window, the rest is a pan away. */
+static inline gboolean
+gw_visible_is_cut_off (const GwVisibleItems *visible, GwBox box)
+{
+  return gw_box_width (visible->scene->part) > 0 &&
+         !gw_label_is_within (gw_box_grow (box, -3), gw_scene_get_window (visible->scene));
+}
+
 /* How far from its centre a label keeps, to leave room for any ring that @tower may get. */
 static inline double
 gw_visible_get_reach (const GwVisibleItems *visible, const GwVisibleTower *tower)
 {
-  const GwMarks *marks = &visible->scene->marks;
-
-  if (visible->look != GW_LOOK_DOT && (marks->trace != NULL || marks->hottest > 0))
+  if (gw_visible_may_ring (visible))
     return 1.12 * tower->radius + CLAMP (0.26 * tower->radius, 3, 7);
   return 1.06 * tower->radius + 1;
 }
+
+/* scene-painter.c: the square whose corners show the keyboard's cursor, or what was found. */
+GwBox gw_scene_locate_cursor (const GwScene *scene);
 
 /* network-painter.c */
 void gw_paint_network (const GwScene *scene, cairo_t *cr);
@@ -197,14 +218,37 @@ void gw_paint_dense_network (const GwVisibleItems *visible);
 void gw_place_towers (GwVisibleItems *self);
 void gw_paint_towers (const GwVisibleItems *self);
 
-/* label-painter.c: what is written beside towers, wherever there is room: names and labels; then
- * distances, tags and loads. The captions of landmarks are placed before all else. */
+/* label-places.c: the places around a tower, and what speaks against each. */
+#define GW_N_WAYS 12
+
+typedef struct {
+  GwBox box;
+  double cost; /* INFINITY if there is no room */
+} GwPlace;
+
+typedef struct {
+  GwPoint size;
+  const int *degrees; /* GW_N_WAYS directions, the best first */
+  guint barred;       /* the uses that it cannot lie on */
+  double gap;         /* from the tower's rings */
+} GwWish;
+
+GwPlace gw_judge_place (const GwVisibleItems *self, const GwVisibleTower *tower, const GwWish *wish,
+                        guint way);
+GwPlace gw_find_place (const GwVisibleItems *self, const GwVisibleTower *tower, const GwWish *wish);
+
+/* label-painter.c: names and labels beside towers, wherever there is room, and loads. The captions
+ * of landmarks are placed before all else. */
 void gw_place_landmark_captions (GwVisibleItems *self);
+void gw_place_captions (GwVisibleItems *self);
 void gw_paint_captions (const GwVisibleItems *self);
-void gw_paint_numbers (const GwVisibleItems *self);
+void gw_paint_loads (const GwVisibleItems *self);
+
+/* tag-painter.c: the tag and the distance of each tower, on one plate that points at it. */
+void gw_paint_tags (const GwVisibleItems *self);
 GwShortText gw_visible_spell_tag (const GwVisibleItems *self, const GwVisibleTower *tower);
 
 /* pin-painter.c: the scissors with the sizes of the sides, the ties and the sources. Placing them
- * also places the landmarks' captions, and paints the cut wire and the stalks. */
+ * also places the captions, and paints the cut wire and the stalks. */
 void gw_place_pins (GwVisibleItems *self);
 void gw_paint_pins (const GwVisibleItems *self);

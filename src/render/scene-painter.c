@@ -48,14 +48,23 @@ paint_guides (const GwScene *scene, cairo_t *cr)
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
+GwBox
+gw_scene_locate_cursor (const GwScene *scene)
+{
+  double side = MAX (scene->document->maze != NULL ? GW_CELL_SIZE * scene->camera.scale
+                                                   : 4.2 * gw_tower_radius (scene->camera.scale),
+                     18);
+
+  return gw_box_around (gw_camera_to_view (&scene->camera, scene->overlay.cursor), side, side);
+}
+
 /* Four corners, which leave what is under the cursor to be seen, and the name on its badge. */
 static void
 paint_cursor (const GwScene *scene, cairo_t *cr)
 {
-  GwPoint at = gw_camera_to_view (&scene->camera, scene->overlay.cursor);
-  double reach = MAX (scene->document->maze != NULL ? GW_CELL_SIZE * scene->camera.scale / 2
-                                                    : 2.1 * gw_tower_radius (scene->camera.scale),
-                      9);
+  GwBox frame = gw_scene_locate_cursor (scene);
+  GwPoint at = gw_box_centre (frame);
+  double reach = gw_box_width (frame) / 2;
 
   for (guint corner = 0; corner < 4 && gw_box_contains (scene->view, at); corner++) {
     GwPoint out = { corner % 2 == 0 ? -reach : reach, corner < 2 ? -reach : reach };

@@ -146,10 +146,15 @@ gw_scene_get_overhang (const GwDocument *document, double scale)
   g_autoptr (GwLettering) lettering = gw_lettering_new (NULL);
   GwBox bounds = gw_network_get_bounds (network);
   GwLook look = gw_tower_look (gw_document_has_plain_nodes (document), radius);
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
-    const char *caption = gw_tower_caption (network, tower, look, radius);
+  gboolean long_names = gw_network_has_long_names (network);
+  for (guint32 tower = 0; tower < network->graph.n_towers && radius >= GW_MIN_CAPTION_RADIUS;
+       tower++) {
+    const char *caption = gw_network_get_label (network, tower);
     GwPoint at = network->positions[tower];
 
+    if (*caption == '\0' &&
+        gw_tower_fit_own_name (network, tower, look, radius, long_names).size == 0)
+      caption = gw_network_get_shown_name (network, tower);
     if (*caption == '\0')
       continue;
 

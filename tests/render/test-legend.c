@@ -1,6 +1,7 @@
 /* The legend explains what is drawn and stays still; and colours keep their meaning. */
 #include "../controller/session/fixtures.h"
 #include "puzzles/puzzle.h"
+#include "render/legend.h"
 #include "render/network/tower-body.h"
 
 #define LOOPS "1-2 1-3 2-4 3-4 4-5 5-6 5-7 7~1 8-9"
@@ -244,6 +245,27 @@ test_a_search_works_in_grey (void)
   g_assert_cmpuint (scene.palette->path & 0xff, >, (scene.palette->wall & 0xff) + 128);
 }
 
+/* A slide of 16:9 has about so much room. */
+static void
+test_a_search_has_one_line (void)
+{
+  static const char *const puzzles[] = { "bfs", "dfs" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++) {
+    GwSession *session = open_asked ("A-B A-C B-D C-D", puzzles[i]);
+
+    AWAIT (session->replay->n_steps > 0);
+    gw_replay_seek (session->replay, 2);
+
+    GwMarks marks = gw_replay_mark (session->replay);
+    GwPoint whole = gw_legend_measure (&marks, INFINITY);
+    g_assert_cmpfloat (whole.x, <, 900);
+    /* With a little less, the last key does not stand alone. */
+    g_assert_cmpfloat (gw_legend_measure (&marks, whole.x - 1).x, <, 0.65 * whole.x);
+    release (session);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,6 +275,7 @@ main (int argc, char **argv)
   g_test_add_func ("/legend/best-so-far", test_the_best_so_far_is_not_the_one_weighed);
   g_test_add_func ("/legend/sides-keep-their-colours", test_sides_keep_their_colours);
   g_test_add_func ("/legend/an-edit-keeps-the-colours", test_an_edit_keeps_the_colours);
+  g_test_add_func ("/legend/one-line", test_a_search_has_one_line);
   g_test_add_func ("/legend/grey", test_a_search_works_in_grey);
   g_test_add_func ("/legend/no-tie", test_no_tie_has_no_key);
   return run_in_new_home ();

@@ -136,17 +136,21 @@ mark_split (const GwSolution *solution, const GwSplit *split, GwMarks *marks)
   const GwDocument *document = solution->document;
   const GwCutResult *result = solution->result;
   GwShortText (*spell) (double) = marks->weights != NULL ? gw_load_spell : gw_amount;
+  double factor = marks->weights != NULL ? gw_network_choose_unit (document->network).factor : 1;
   guint first = find_side (solution, split->wire, document->network->graph.wires[split->wire].a) ==
                 GW_ROLE_SIDE_B;
   g_autofree char *difference =
-    g_strdup_printf (_ ("difference %s"), spell (split->difference).text);
+    g_strdup_printf (_ ("difference %s"), spell (factor * split->difference).text);
 
+  marks->tells_b_first =
+    result->cut->n_best > 1 && is_best (result, split) && split->sides[0] > split->sides[1];
   for (guint side = 0; side < 2; side++) {
     guint end = side ^ first;
     g_autofree char *load = g_strdup_printf (
       _ ("load %s"), gw_network_spell_load (document->network, split->sides[end]).text);
 
-    g_strlcpy (marks->sides[end], spell (split->sides[end]).text, sizeof marks->sides[end]);
+    g_strlcpy (marks->sides[end], spell (factor * split->sides[end]).text,
+               sizeof marks->sides[end]);
     if (result->supply != NULL && !gw_supply_reaches (result->supply, result->cut->root))
       continue;
     gw_marks_add_key (

@@ -1,4 +1,5 @@
 /* Replaying the best cut: the walk that sums up the subtrees, then each wire weighed. */
+#include "model/loads.h"
 #include "puzzles/network/cut.h"
 #include "replay/stack-replay.h"
 
@@ -326,6 +327,11 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
     marks->trace = trace;
     marks->step = step;
     marks->is_weighing = TRUE;
+    /* As the step's sentence and the sums at the towers have them: in the file's unit. */
+    marks->tells_b_first = FALSE;
+    for (guint end = 0; end < 2 && is_by_load (self); end++)
+      g_strlcpy (marks->sides[end], gw_load_spell (split->sides[end]).text,
+                 sizeof marks->sides[end]);
     gw_marks_copy_keys (marks, &trace->answer);
   } else {
     marks->cut_wire = GW_NONE;

@@ -106,7 +106,9 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
   for (guint i = 0; i < first.n_keys; i++) {
     GwKeySymbol symbol = first.keys[i].symbol;
 
-    if (symbol != GW_KEY_RAMP)
+    if (symbol == GW_KEY_RAMP)
+      gw_marks_add_key (marks, GW_KEY_DISTANCE, _ ("distance"));
+    else
       gw_marks_add_key (marks, symbol,
                         symbol == GW_KEY_WAITING ? _ ("in the queue, or on the stack")
                                                  : first.keys[i].text);

@@ -249,8 +249,8 @@ mark_tower (const GwMarks *marks, guint32 tower)
                                                                            : GW_ROLE_DEAD };
 }
 
-/* The marks' one wire is a switch that would restore, and the others then rest; or one that would
- * close a loop. Loops that are closed always show. */
+/* The marks' one wire is a switch that would restore, and the others then rest; or one that closes
+ * a loop, which then stands out from the other loops. */
 static GwMark
 mark_wire (const GwMarks *marks, guint32 wire)
 {
@@ -264,9 +264,10 @@ mark_wire (const GwMarks *marks, guint32 wire)
   if (gw_supply_reaches (supply, ends.a) != gw_supply_reaches (supply, ends.b))
     return (GwMark){ shown == GW_NONE || shows_loop || shown == wire ? GW_ROLE_RESTORING
                                                                      : GW_ROLE_FAINT };
-  if ((conducts && gw_supply_find_closer (supply, graph, wire) != GW_NONE) ||
-      (shows_loop && gw_supply_is_on_loop (supply, graph, shown, wire)))
+  if (shows_loop && gw_supply_is_on_loop (supply, graph, shown, wire))
     return (GwMark){ GW_ROLE_CLOSED_LOOP };
+  if (conducts && gw_supply_find_closer (supply, graph, wire) != GW_NONE)
+    return (GwMark){ GW_ROLE_CLOSED_LOOP, shows_loop ? GW_ACCENT_ASIDE : GW_ACCENT_NONE };
   return conducts ? mark_tower (marks, ends.a) : (GwMark){ GW_ROLE_FAINT };
 }
 

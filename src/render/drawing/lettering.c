@@ -68,6 +68,16 @@ set_font (PangoLayout *layout, GwFont font)
   pango_layout_set_font_description (layout, description);
 }
 
+static void
+forbid_breaks (PangoAttrList *list, gsize start, gsize end)
+{
+  PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+  whole->start_index = start;
+  whole->end_index = end;
+  pango_attr_list_insert (list, whole);
+}
+
 PangoAttrList *
 gw_keep_words_whole (const char *text)
 {
@@ -75,13 +85,13 @@ gw_keep_words_whole (const char *text)
 
   for (gsize at = 0, length; text[at] != '\0'; at += MAX (length, 1)) {
     length = strcspn (text + at, " \n");
-    if (length > 0 && length <= MAX_UNBROKEN_BYTES) {
-      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
-
-      whole->start_index = at;
-      whole->end_index = at + length;
-      pango_attr_list_insert (list, whole);
-    }
+    if (length == 0 || length > MAX_UNBROKEN_BYTES)
+      continue;
+    forbid_breaks (list, at, at + length);
+    /* Pango still breaks after the dash in a wire's name, unless a range begins with it. */
+    for (gsize dash = at + 1; dash < at + length; dash++)
+      if (strncmp (text + dash, "–", strlen ("–")) == 0)
+        forbid_breaks (list, dash, at + length);
   }
   return list;
 }

@@ -214,20 +214,20 @@ gw_draw_start_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, doubl
 {
   gw_trace_circle (cr, centre, radius);
   gw_stroke (cr, palette->start, MAX ((radius - 4) / 11, 2));
-  gw_draw_start_pointer (cr, palette, centre, radius);
 }
 
 void
-gw_draw_start_pointer (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
+gw_draw_start_flag (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius)
 {
-  double length = MAX (0.4 * radius, 7), spread = 0.6 * length / (radius + length);
+  static const GwPoint corners[] = { { -0.42, 0.6 }, { -0.42, -0.52 }, { 0.56, -0.52 },
+                                     { 0.32, -0.2 }, { 0.56, 0.12 },   { -0.22, 0.12 },
+                                     { -0.22, 0.6 } };
 
-  for (int side = -1; side <= 1; side++) {
-    GwPoint corner = gw_point_polar (radius + abs (side) * length, GW_START_ANGLE + side * spread);
-
-    cairo_line_to (cr, centre.x + corner.x, centre.y + corner.y);
-  }
+  gw_trace_circle (cr, centre, radius);
   gw_fill (cr, palette->start);
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    cairo_line_to (cr, centre.x + radius * corners[i].x, centre.y + radius * corners[i].y);
+  gw_fill (cr, palette->paper);
 }
 
 void

@@ -38,10 +38,9 @@ void gw_draw_waypoint (cairo_t *cr, const GwPalette *palette, GwPoint centre, do
 void gw_draw_cost (cairo_t *cr, const GwPalette *palette, GwBox cell, double share);
 
 /* The rings around the tower that a search starts from, and around the one that it seeks. The
- * first has a pointer at this angle, which tells it from the current one in grey. */
-#define GW_START_ANGLE (-0.86 * G_PI)
+ * first has a flag beside it, which tells it from the current one in grey. */
 void gw_draw_start_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
-void gw_draw_start_pointer (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
+void gw_draw_start_flag (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
 void gw_draw_target_ring (cairo_t *cr, const GwPalette *palette, GwPoint centre, double radius);
 
 /* A corner folded over, which tells a cell that no shortest way crosses even in grey. */

@@ -3,15 +3,15 @@
 #include "model/loads.h"
 #include "render/painters.h"
 
-#define MIN_NUMBER_RADIUS 6
-#define MIN_SECOND_NUMBER_RADIUS 14
+#define MIN_LOAD_RADIUS 6
 #define MAX_CAPTIONED_DOTS 600
-#define MAX_UNCROWDED 150
-#define MAX_NUMBERED 1500
+#define MAX_LOADS 1500
+
+/* What a caption would put up with, to stay in one line. */
+#define WRAPPING_COST 12
 
 /* Where a label may stand, the best first: under the tower, or for the second set over it. */
-#define N_WAYS 12
-static const int degrees[2][N_WAYS] = {
+static const int degrees[2][GW_N_WAYS] = {
   { 90, -90, 0, 180, 135, 45, -135, -45, 160, 20, -160, -20 },
   { -90, -45, -135, 0, 180, 90, 45, 135, -20, -160, 20, 160 },
 };
@@ -23,19 +23,8 @@ typedef struct {
   gboolean is_cut_short; /* to that width, rather than wrapped */
   gboolean is_over;      /* it would rather stand over its tower */
   GwBox box;
+  gboolean is_dim;
 } Label;
-
-/* The box of @size that just touches a circle of radius @reach, in the direction of @angle. */
-static GwBox
-stand_beside (GwPoint centre, double reach, double angle, GwPoint size)
-{
-  GwPoint way = gw_point_polar (1, angle);
-
-  return gw_box_around (
-    (GwPoint){ centre.x + way.x * reach + CLAMP (2 * way.x, -1, 1) * size.x / 2,
-               centre.y + way.y * reach + CLAMP (2 * way.y, -1, 1) * size.y / 2 },
-    size.x, size.y);
-}
 
 /* Returns the size of what it inks, which is less tall than its lines. */
 static GwPoint
@@ -47,55 +36,37 @@ set_label (const GwVisibleItems *self, const Label *label)
   return (GwPoint){ size.x + 3, MAX (size.y - 0.22 * label->font.size, label->font.size) };
 }
 
-/* Leaves @label set in the lettering. It lies on nothing that has one of the @barred uses. */
-static gboolean
-place (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label, double reach,
-       guint barred)
+/* Leaves @label set in the lettering, and returns the cost of the place that it would take. */
+static double
+try_label (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label, guint barred)
 {
-  GwBox view = gw_scene_get_window (self->scene);
-  GwPoint size = set_label (self, label);
-  /* In a crowd of dots, a label that stands askew could be any dot's. */
-  guint n_ways =
-    self->look == GW_LOOK_DOT && self->n_towers > MAX_UNCROWDED && !tower->is_landmark ? 4 : N_WAYS;
-  double least = INFINITY;
+  GwPlace place = gw_find_place (
+    self, tower, &(GwWish){ set_label (self, label), degrees[label->is_over], barred, 2 });
 
-  for (guint i = 0; i < n_ways && i < least; i++) {
-    GwBox box = stand_beside (tower->centre, reach, degrees[label->is_over][i] * G_PI / 180, size);
+  label->box = place.box;
+  return place.cost;
+}
 
-    /* Under its tower, it steps down past the badge. */
-    if (degrees[label->is_over][i] == 90 && tower->name.on_badge &&
-        box.top < tower->name.box.bottom + 2)
-      box = gw_box_around ((GwPoint){ tower->centre.x, tower->name.box.bottom + 2.5 + size.y / 2 },
-                           size.x, size.y);
-    if (!gw_label_space_is_free (self->space, box, barred) ||
-        (gw_box_contains (view, tower->centre) && !gw_label_is_within (box, view)))
-      continue;
-
-    double cost = i + gw_label_space_measure (self->space, gw_box_grow (box, 1.5), GW_USE_WIRE) +
-                  gw_label_space_measure (self->space, box, GW_USE_BODY);
-    if (cost < least)
-      label->box = box;
-    least = MIN (cost, least);
-  }
-  if (isfinite (least))
-    gw_label_space_add_box (self->space, label->box, GW_USE_TEXT);
-  return isfinite (least);
+static gboolean
+place (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label, guint barred)
+{
+  if (!isfinite (try_label (self, tower, label, barred)))
+    return FALSE;
+  gw_label_space_add_box (self->space, label->box, GW_USE_TEXT);
+  return TRUE;
 }
 
 static gboolean
 place_clear (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label)
 {
-  double reach = gw_visible_get_reach (self, tower) + 2;
-
-  /* The target's ring is square. */
-  if (tower->mark.accent == GW_ACCENT_TARGET)
-    reach += 0.16 * tower->radius;
-  return place (self, tower, label, reach, GW_USE_BODY | GW_USES_WORDS);
+  return place (self, tower, label, GW_USE_BODY | GW_USES_WORDS);
 }
 
 static void
-paint_label (const GwVisibleItems *self, const Label *label, GwColour ink)
+paint_label (const GwVisibleItems *self, const Label *label)
 {
+  GwColour ink = label->is_dim ? self->scene->palette->dim_ink : self->scene->palette->ink;
+
   gw_trace_rounded (self->cr, label->box, 4);
   gw_set_colour_alpha (self->cr, self->scene->palette->paper, 0.78);
   cairo_fill (self->cr);
@@ -112,10 +83,26 @@ make_caption (const GwVisibleItems *self, const GwVisibleTower *tower)
   return (Label){ text, gw_caption_font (self->radius), GW_CAPTION_WIDTH };
 }
 
+/* Wraps @label at its spaces, if that keeps it nearer to its own tower. */
+static void
+choose_width (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label)
+{
+  Label narrow = *label;
+  g_autofree char *words = g_strdelimit (g_strdup (label->text), " ", '\n');
+
+  narrow.max_width = gw_lettering_set (self->lettering, words, label->font, 0).x + 1;
+  if (narrow.max_width < label->max_width &&
+      try_label (self, tower, &narrow, GW_USE_BODY | GW_USES_WORDS) + WRAPPING_COST <
+        try_label (self, tower, label, GW_USE_BODY | GW_USES_WORDS))
+    *label = narrow;
+}
+
 /* A long one that finds no room is set smaller and narrower, and then cut short. */
 static gboolean
 place_caption (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label)
 {
+  if (self->n_towers <= GW_MAX_FEW_TOWERS && strchr (label->text, ' ') != NULL)
+    choose_width (self, tower, label);
   if (place_clear (self, tower, label))
     return TRUE;
   if (self->look == GW_LOOK_DOT || self->is_large || self->n_towers > MAX_CAPTIONED_DOTS)
@@ -146,92 +133,65 @@ gw_place_landmark_captions (GwVisibleItems *self)
       continue;
     if (place_caption (self, tower, &label))
       g_array_append_val (self->captions, label);
-    else if (place (self, tower, &over_dots, tower->radius + 3, GW_USES_WORDS))
+    else if (place (self, tower, &over_dots, GW_USES_WORDS))
       g_array_append_val (self->captions, over_dots);
   }
 }
 
 void
-gw_paint_captions (const GwVisibleItems *self)
+gw_place_captions (GwVisibleItems *self)
 {
-  const GwPalette *palette = self->scene->palette;
-
-  for (guint i = 0; i < self->captions->len; i++) {
-    set_label (self, &g_array_index (self->captions, Label, i));
-    paint_label (self, &g_array_index (self->captions, Label, i), palette->ink);
-  }
   if (self->radius < GW_MIN_CAPTION_RADIUS ||
       (self->n_towers > MAX_CAPTIONED_DOTS && (self->look == GW_LOOK_DOT || self->is_large)))
     return;
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
     Label label = make_caption (self, tower);
 
+    label.is_dim = self->look == GW_LOOK_ENTRY;
     if (!tower->is_landmark && *label.text != '\0' && place_caption (self, tower, &label))
-      paint_label (self, &label, self->look == GW_LOOK_ENTRY ? palette->dim_ink : palette->ink);
+      g_array_append_val (self->captions, label);
   }
 }
 
-GwShortText
-gw_visible_spell_tag (const GwVisibleItems *self, const GwVisibleTower *tower)
+void
+gw_paint_captions (const GwVisibleItems *self)
 {
-  const GwMarks *marks = &self->scene->marks;
-  double number = marks->get_tag != NULL ? marks->get_tag (marks, tower->index) : tower->mark.tag;
+  for (guint i = 0; i < self->captions->len; i++) {
+    const Label *label = &g_array_index (self->captions, Label, i);
 
-  return gw_short_text ("%s%s", marks->tag_prefix != NULL ? marks->tag_prefix : "",
-                        (self->scene->in_pair ? gw_spell_entry (number) : gw_amount (number)).text);
+    set_label (self, label);
+    paint_label (self, label);
+  }
 }
-
-typedef enum {
-  UNDER,
-  OVER
-} Stand;
 
 /* Returns whether it had room. */
 static gboolean
-paint_number (const GwVisibleItems *self, const GwVisibleTower *tower, const char *text,
-              Stand stand, gboolean is_bold)
+paint_load (const GwVisibleItems *self, const GwVisibleTower *tower, const char *text)
 {
-  Label label = { text,
-                  { CLAMP (0.54 * self->radius, 10, 20), is_bold },
-                  .is_over = stand == OVER };
+  Label label = { text, { CLAMP (0.54 * self->radius, 10, 20) }, .is_over = TRUE };
 
   if (!place_clear (self, tower, &label))
     return FALSE;
-  paint_label (self, &label, self->scene->palette->ink);
+  paint_label (self, &label);
   return TRUE;
 }
 
-/* Without its unit, or room for that, brackets keep it from passing for a name. */
-static void
-paint_load (const GwVisibleItems *self, const GwVisibleTower *tower)
-{
-  double load = self->network->weights[tower->index];
-
-  if (self->network->unit == NULL ||
-      !paint_number (self, tower, gw_network_spell_load (self->network, load).text, OVER, FALSE))
-    paint_number (self, tower, gw_short_text ("(%s)", gw_load_spell (load).text).text, OVER, FALSE);
-}
-
 void
-gw_paint_numbers (const GwVisibleItems *self)
+gw_paint_loads (const GwVisibleItems *self)
 {
-  const GwMarks *marks = &self->scene->marks;
-  gboolean has_loads = marks->shows_loads && self->network->weights != NULL;
-  const GwVisibleTower *end = self->towers + self->n_towers;
-  gboolean has_tags = self->look != GW_LOOK_ENTRY &&
-                      (!marks->heat_is_distance || self->radius >= MIN_SECOND_NUMBER_RADIUS);
-
-  if (self->radius < MIN_NUMBER_RADIUS || self->n_towers > MAX_NUMBERED ||
+  if (!self->scene->marks.shows_loads || self->network->weights == NULL ||
+      self->radius < MIN_LOAD_RADIUS || self->n_towers > MAX_LOADS ||
       (self->is_large && self->look == GW_LOOK_DOT))
     return;
-  for (const GwVisibleTower *tower = self->towers; marks->heat_is_distance && tower < end; tower++)
-    if (tower->mark.role == GW_ROLE_HEAT)
-      paint_number (self, tower, gw_short_text ("d=%s", gw_count (tower->mark.heat).text).text,
-                    UNDER, TRUE);
-  for (const GwVisibleTower *tower = self->towers; has_tags && tower < end; tower++)
-    if (tower->mark.tag > 0)
-      paint_number (self, tower, gw_visible_spell_tag (self, tower).text, OVER,
-                    !marks->heat_is_distance);
-  for (const GwVisibleTower *tower = self->towers; has_loads && tower < end; tower++)
-    paint_load (self, tower);
+
+  GwUnit unit = gw_network_choose_unit (self->network);
+  for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
+    double load = self->network->weights[tower->index];
+
+    /* Without its unit, or room for that, brackets keep it from passing for a name. */
+    if (unit.name == NULL ||
+        !paint_load (self, tower, gw_network_spell_load (self->network, load).text))
+      paint_load (self, tower,
+                  gw_short_text ("(%s)", gw_load_spell (unit.factor * load).text).text);
+  }
 }

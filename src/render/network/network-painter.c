@@ -77,6 +77,15 @@ paint_glow (const GwVisibleItems *self, GwPen *pen, GwThing thing, const GwCurve
 
   if (!is_selected && (overlay->hover.kind != thing.kind || overlay->hover.index != thing.index))
     return;
+  /* Two lines along an open switch would seem to close it. */
+  if (is_selected && thing.kind == GW_THING_WIRE &&
+      !gw_graph_conducts (&self->network->graph, thing.index)) {
+    draw_curve (pen, curve, n_segments, width + 10,
+                gw_colour_mix (palette->paper, palette->accent, 0.45));
+    draw_curve (pen, curve, n_segments, width + 2,
+                gw_colour_mix (palette->paper, palette->accent, 0.12));
+    return;
+  }
   if (is_selected)
     draw_curve (pen, curve, n_segments, width + (self->radius > 4 ? 4 : 0), palette->ink);
   if (!is_selected || self->radius > 4)
@@ -127,20 +136,72 @@ paint_rings (const GwVisibleItems *self)
   for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
     if (tower->mark.accent == GW_ACCENT_WAITING && self->detailed)
       gw_draw_waiting (self->cr, scene->palette->ink, tower->centre, 1.12 * tower->radius + 3);
-    if (tower->mark.accent == GW_ACCENT_START ||
-        (scene->marks.has_start && scene->marks.start == tower->index)) {
-      (tower->mark.accent == GW_ACCENT_START ? gw_draw_start_ring : gw_draw_start_pointer) (
-        self->cr, scene->palette, tower->centre, radius + 4);
-      gw_label_space_add_disc (
-        self->space,
-        gw_point_add (tower->centre, gw_point_polar (1.25 * radius + 6, GW_START_ANGLE)),
-        0.2 * radius + 2, GW_USE_BODY);
-    }
+    if (tower->mark.accent == GW_ACCENT_START)
+      gw_draw_start_ring (self->cr, scene->palette, tower->centre, radius + 4);
     if (tower->mark.accent == GW_ACCENT_TARGET)
       gw_draw_target_ring (self->cr, scene->palette, tower->centre, radius + 4);
   }
   gw_scene_ring_current (
     scene, self->cr, MAX (radius * gw_tower_growth (&scene->marks, scene->marks.current) + 3, 8));
+}
+
+/* On the start's ring, in the clearest place between its wires. */
+static GwBox
+place_flag (const GwVisibleItems *self, const GwVisibleTower *tower)
+{
+  static const int degrees[] = { -135, 180, -90, 135, -45, 0, 90, -158, -112, 158, -68, -22, 112 };
+  double side = 2 * MAX (0.36 * self->radius, 6.5), least = INFINITY;
+  GwBox best = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (degrees); i++) {
+    GwBox box = gw_box_around (
+      gw_point_add (tower->centre,
+                    gw_point_polar (1.12 * self->radius + 2 + side / 2, degrees[i] * G_PI / 180)),
+      side, side);
+    double cost = i + gw_label_space_measure (self->space, gw_box_grow (box, 2), GW_USE_WIRE) +
+                  gw_label_space_measure (self->space, gw_box_grow (box, -side / 5), GW_USE_BODY) +
+                  100 * gw_label_space_measure (self->space, box, GW_USES_WORDS);
+
+    best = cost < least ? box : best;
+    least = MIN (cost, least);
+  }
+  gw_label_space_add_disc (self->space, gw_box_centre (best), side / 2 + 1, GW_USE_BODY);
+  return best;
+}
+
+/* The boxes of the flags. */
+static GArray *
+place_flags (const GwVisibleItems *self)
+{
+  const GwMarks *marks = &self->scene->marks;
+  GArray *flags = g_array_new (FALSE, FALSE, sizeof (GwBox));
+
+  for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
+    if (tower->mark.accent == GW_ACCENT_START ||
+        (marks->has_start && marks->start == tower->index)) {
+      GwBox box = place_flag (self, tower);
+
+      g_array_append_val (flags, box);
+    }
+  }
+  return flags;
+}
+
+/* Only the corners of the cursor's frame are drawn. */
+static void
+keep_room_for_cursor (const GwVisibleItems *self)
+{
+  GwBox frame = gw_scene_locate_cursor (self->scene);
+  double arm = gw_box_width (frame) / 4;
+
+  for (guint corner = 0; corner < 4; corner++) {
+    GwPoint at = { corner % 2 == 0 ? frame.left : frame.right,
+                   corner < 2 ? frame.top : frame.bottom };
+    GwPoint in = { at.x + (corner % 2 == 0 ? arm : -arm), at.y + (corner < 2 ? arm : -arm) };
+
+    gw_label_space_add_box (self->space, gw_box_grow (gw_box_spanning (at, in), 2.5),
+                            GW_USE_LEGEND);
+  }
 }
 
 /* A pair is there to compare a program's numbers, so they take the middle of the towers. */
@@ -172,6 +233,8 @@ begin_placing (GwVisibleItems *self)
   self->space = gw_label_space_new (self->scene->view);
   if (gw_box_width (self->scene->legend) > 0)
     gw_label_space_add_box (self->space, self->scene->legend, GW_USE_LEGEND);
+  if (self->scene->overlay.has_cursor)
+    keep_room_for_cursor (self);
   for (guint i = 0; self->n_wires <= MAX_AVOIDED_WIRES && i < self->n_wires; i++)
     gw_label_space_add_line (self->space, self->wires[i].a, self->wires[i].b);
   gw_place_towers (self);
@@ -187,6 +250,8 @@ paint_wires_and_towers (GwVisibleItems *self)
     paint_fault (self);
     gw_paint_wires_in_detail (self);
   }
+
+  g_autoptr (GArray) flags = place_flags (self);
   gw_place_pins (self);
   if (!self->detailed || dots) {
     GwPen pen = gw_pen_begin (self->scene, self->cr, self->n_towers + self->n_wires);
@@ -201,6 +266,12 @@ paint_wires_and_towers (GwVisibleItems *self)
   if (!self->detailed)
     paint_fault (self);
   paint_rings (self);
+  for (guint i = 0; i < flags->len; i++) {
+    GwBox box = g_array_index (flags, GwBox, i);
+
+    gw_draw_start_flag (self->cr, self->scene->palette, gw_box_centre (box),
+                        gw_box_width (box) / 2);
+  }
   if (!dots)
     gw_paint_towers (self);
 }
@@ -241,7 +312,8 @@ gw_paint_network (const GwScene *scene, cairo_t *cr)
   /* At half the room, lengths would bury the towers that a pair is there to compare. */
   if (self.detailed && (!scene->in_pair || self.radius >= GW_MIN_PYLON_RADIUS))
     gw_paint_lengths (&self);
-  gw_paint_numbers (&self);
+  gw_paint_tags (&self);
+  gw_paint_loads (&self);
   g_array_unref (self.captions);
   g_array_unref (self.pins);
   g_free (self.space);

@@ -51,6 +51,7 @@ typedef struct {
   double angle; /* and would rather stand in this direction */
   GwPoint size;
   guint n_rings;
+  double margin; /* words so near would seem to be its own */
 } Search;
 
 /* The nearest place that hides no words and little else. FALSE if there is none. */
@@ -78,6 +79,9 @@ find_room (const GwVisibleItems *self, Search search, GwBox *best)
       double cost = ring * ring_cost + 2 * abs (turn) + (turn % 4 != 0 ? 8 : 0) +
                     6 * gw_label_space_measure (self->space, box, GW_USE_BODY) +
                     gw_label_space_measure (self->space, box, GW_USE_WIRE);
+      if (search.margin > 0)
+        cost +=
+          gw_label_space_measure (self->space, gw_box_grow (box, search.margin), GW_USE_TEXT) / 2;
       *best = cost < least ? box : *best;
       least = MIN (cost, least);
     }
@@ -230,7 +234,8 @@ place_source (GwVisibleItems *self, const GwVisibleTower *tower)
                             MAX (gw_visible_get_reach (self, tower) + 5, 10),
                             -G_PI_2,
                             { side, side },
-                            N_RINGS },
+                            N_RINGS,
+                            self->look == GW_LOOK_DOT ? 0 : 0.6 * side },
                   self->scene->palette->ink);
 }
 
@@ -280,14 +285,18 @@ gw_place_pins (GwVisibleItems *self)
     place_cut (self, cut);
   else
     gw_place_landmark_captions (self);
+  /* A bolt has a stalk to say whose it is, and a name has none. */
+  if (cut == NULL)
+    gw_place_captions (self);
   for (guint i = 0; self->scene->marks.shows_sources && i < self->n_towers; i++)
     if (self->towers[i].is_landmark && gw_network_is_source (self->network, self->towers[i].index))
       place_source (self, &self->towers[i]);
   place_ties (self);
+  if (cut != NULL)
+    gw_place_captions (self);
 }
 
-/* "3 | 6", each in the colour of its side, and the side that lies to the left, or over it, first.
- */
+/* "3 | 6", each in the colour of its side, in the order of the sentence about them. */
 static void
 paint_sizes (const GwVisibleItems *self, GwBox pill)
 {
@@ -301,7 +310,7 @@ paint_sizes (const GwVisibleItems *self, GwBox pill)
   gw_trace_rounded (self->cr, gw_box_grow (pill, -0.75), font.size);
   gw_fill_outlined (self->cr, scene->palette->paper, get_cut_colour (self), 1.5);
   for (guint i = 0; i < 2; i++) {
-    guint end = wire->a.x + wire->a.y / 8 <= wire->b.x + wire->b.y / 8 ? i : 1 - i;
+    guint end = scene->marks.tells_b_first ? 1 - i : i;
     double width = gw_lettering_set (self->lettering, scene->marks.sides[end], font, 0).x;
 
     gw_lettering_show (self->lettering, scene->palette->sides[end != (guint) is_swapped],

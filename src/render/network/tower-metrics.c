@@ -3,6 +3,7 @@
 /* Wider names than this, in ems, fit on no tower. */
 #define MAX_EMS 8
 #define MAX_BADGE_EMS 3.1
+#define MAX_SAMPLED 200
 
 GwLook
 gw_tower_look (gboolean is_plain, double radius)
@@ -66,13 +67,25 @@ gw_tower_fit_name (const char *name, GwLook look, double radius)
                                              size) };
 }
 
-const char *
-gw_tower_caption (const GwNetwork *network, guint32 tower, GwLook look, double radius)
+gboolean
+gw_network_has_long_names (const GwNetwork *network)
 {
-  const char *name = gw_network_get_shown_name (network, tower),
-             *label = gw_network_get_label (network, tower);
+  for (guint32 tower = 0; tower < MIN (network->graph.n_towers, MAX_SAMPLED); tower++)
+    if (guess_width (gw_network_get_shown_name (network, tower)) > MAX_BADGE_EMS)
+      return TRUE;
+  return FALSE;
+}
 
-  if (radius < GW_MIN_CAPTION_RADIUS)
-    return "";
-  return *label != '\0' || gw_tower_fit_name (name, look, radius).size > 0 ? label : name;
+GwNamePlate
+gw_tower_fit_own_name (const GwNetwork *network, guint32 tower, GwLook look, double radius,
+                       gboolean long_names)
+{
+  const char *name = gw_network_get_shown_name (network, tower);
+  gboolean is_word = g_utf8_strlen (name, -1) > 1 && name[strspn (name, "0123456789")] != '\0';
+
+  /* A label has the place beside the tower. */
+  if (long_names && look == GW_LOOK_PYLON && is_word &&
+      *gw_network_get_label (network, tower) == '\0')
+    return (GwNamePlate){ 0 };
+  return gw_tower_fit_name (name, look, radius);
 }

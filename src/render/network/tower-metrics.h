@@ -12,20 +12,11 @@
 #define GW_MIN_NAME_SIZE 7.5
 #define GW_CAPTION_WIDTH 150
 
-/* The radius of a wire from a tower to itself, as a share of the tower's. */
-#define GW_SELF_LOOP_SHARE 0.65
-
 /* Towers shrink more slowly than the distances between them, to stay legible for longer. */
 static inline double
 gw_tower_radius (double scale)
 {
   return CLAMP (MIN (26 * pow (scale, 0.6), 40 * scale), 0.8, 60);
-}
-
-static inline GwPoint
-gw_self_loop_centre (GwPoint tower, double radius)
-{
-  return (GwPoint){ tower.x - 0.8 * radius, tower.y - 0.8 * radius };
 }
 
 /* Where a tower has its name. */
@@ -49,8 +40,13 @@ typedef struct {
 /* Judges by the kinds of its characters, since laying out every name would cost frames. */
 GwNamePlate gw_tower_fit_name (const char *name, GwLook look, double radius);
 
-/* What is written beside @tower: its label, else a name that does not fit on it, else "". */
-const char *gw_tower_caption (const GwNetwork *network, guint32 tower, GwLook look, double radius);
+/* Whether some names are too long for a badge. O(1). */
+gboolean gw_network_has_long_names (const GwNetwork *network);
+
+/* The same as gw_tower_fit_name (), but among @long_names no word is on a badge, where it would
+ * stand out for no reason. */
+GwNamePlate gw_tower_fit_own_name (const GwNetwork *network, guint32 tower, GwLook look,
+                                   double radius, gboolean long_names);
 
 static inline GwFont
 gw_caption_font (double radius)

@@ -8,6 +8,8 @@
 #define MAX_OUTLINED 1500
 
 #define SHRINKING 0.88
+#define MAX_BEGINNING 4
+#define MIN_BEGINNING_RADIUS 12
 
 static const char *
 get_name (const GwVisibleItems *self, const GwVisibleTower *tower)
@@ -17,15 +19,18 @@ get_name (const GwVisibleItems *self, const GwVisibleTower *tower)
 
 /* If another name is in its way, it tries again a little smaller. */
 static void
-place_name (GwVisibleItems *self, GwVisibleTower *tower)
+place_name (GwVisibleItems *self, GwVisibleTower *tower, gboolean long_names)
 {
   /* A badge is as large on a light tower as on any other. */
   double radius = self->look == GW_LOOK_PYLON ? MAX (tower->radius, self->radius) : tower->radius;
-  GwNamePlate name = gw_tower_fit_name (get_name (self, tower), self->look, radius);
+  GwNamePlate name =
+    gw_tower_fit_own_name (self->network, tower->index, self->look, radius, long_names);
   GwPoint centre = gw_point_add (tower->centre, gw_box_centre (name.box));
 
   for (guint n_tries = 0; n_tries < 3 && name.size >= GW_MIN_NAME_SIZE; n_tries++) {
     name.box = gw_box_around (centre, gw_box_width (name.box), gw_box_height (name.box));
+    if (gw_visible_is_cut_off (self, name.box))
+      return;
     if (gw_label_space_take (self->space, gw_box_grow (name.box, -0.3))) {
       tower->name = name;
       return;
@@ -39,16 +44,21 @@ place_name (GwVisibleItems *self, GwVisibleTower *tower)
 void
 gw_place_towers (GwVisibleItems *self)
 {
+  gboolean long_names = self->look == GW_LOOK_PYLON && gw_network_has_long_names (self->network);
+
   if (self->look == GW_LOOK_DOT && self->n_towers > MAX_PLACED_DOTS)
     return;
   for (GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
     gw_label_space_add_disc (self->space, tower->centre, tower->radius, GW_USE_BODY);
+    if (gw_visible_may_ring (self))
+      gw_label_space_add_disc (self->space, tower->centre, gw_visible_get_reach (self, tower),
+                               GW_USE_RING);
     if (tower->is_landmark)
-      place_name (self, tower);
+      place_name (self, tower, long_names);
   }
   for (GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++)
     if (!tower->is_landmark)
-      place_name (self, tower);
+      place_name (self, tower, long_names);
 }
 
 static GwTowerBody
@@ -111,6 +121,27 @@ paint_name (const GwVisibleItems *self, const GwVisibleTower *tower)
                 tower->name.on_badge ? gw_colour_ink_on (body.badge) : body.ink);
 }
 
+/* A name that stands beside its circle begins in it, which ties the two together. */
+static void
+paint_beginning (const GwVisibleItems *self, const GwVisibleTower *tower)
+{
+  const char *name = get_name (self, tower);
+
+  for (glong n = MIN (g_utf8_strlen (name, -1) - 1, MAX_BEGINNING); n > 0; n--) {
+    g_autofree char *head = g_strchomp (g_utf8_substring (name, 0, n)),
+                    *text = g_strconcat (head, "…", NULL);
+    GwNamePlate plate = gw_tower_fit_name (text, self->look, tower->radius);
+    GwBox box = gw_box_around (tower->centre, gw_box_width (plate.box), gw_box_height (plate.box));
+
+    if (plate.size > 0 && !gw_visible_is_cut_off (self, box) &&
+        gw_label_space_take (self->space, box)) {
+      paint_fitted (self, text, plate.size, gw_box_width (box), tower->centre,
+                    choose_body (self, tower).ink);
+      return;
+    }
+  }
+}
+
 void
 gw_paint_towers (const GwVisibleItems *self)
 {
@@ -119,4 +150,7 @@ gw_paint_towers (const GwVisibleItems *self)
   for (guint i = 0; i < self->n_towers; i++)
     if (self->towers[i].name.size > 0)
       paint_name (self, &self->towers[i]);
+    else if (self->look == GW_LOOK_CIRCLE && self->radius >= MIN_BEGINNING_RADIUS &&
+             self->n_towers <= GW_MAX_FEW_TOWERS)
+      paint_beginning (self, &self->towers[i]);
 }

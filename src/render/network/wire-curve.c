@@ -5,6 +5,10 @@
 
 #define N_SEGMENTS 8
 
+#define LOOP_DISTANCE 1.25
+/* Of the angle from a loop at which a wire is out of its way. */
+#define CLEAR_COSINE 0.3
+
 GHashTable *
 gw_parallels_new (void)
 {
@@ -57,4 +61,32 @@ gw_curve_distance (const GwCurve *curve, GwPoint p)
       fmin (least, gw_segment_distance (gw_curve_get_point (curve, (double) i / N_SEGMENTS),
                                         gw_curve_get_point (curve, (i + 1.0) / N_SEGMENTS), p));
   return least;
+}
+
+/* The best first. The bottom right is the name's. */
+static const int loop_degrees[GW_N_LOOP_WAYS] = { -135, -90, -45, 180, 0, 135, 90 };
+
+void
+gw_loop_room_see (GwLoopRoom *self, guint32 wire)
+{
+  GwWire ends = self->network->graph.wires[wire];
+
+  if ((ends.a == self->tower) == (ends.b == self->tower))
+    return;
+
+  const GwPoint *at = self->network->positions;
+  GwPoint way = gw_point_subtract (at[ends.a == self->tower ? ends.b : ends.a], at[self->tower]);
+  for (guint i = 0; i < GW_N_LOOP_WAYS; i++)
+    self->crowding[i] = MAX (
+      self->crowding[i], cos (atan2 (way.y, way.x) - loop_degrees[i] * G_PI / 180) - CLEAR_COSINE);
+}
+
+GwPoint
+gw_loop_room_get_offset (const GwLoopRoom *self, double radius)
+{
+  guint best = 0;
+
+  for (guint i = 1; i < GW_N_LOOP_WAYS; i++)
+    best = self->crowding[i] < self->crowding[best] ? i : best;
+  return gw_point_polar (LOOP_DISTANCE * radius, loop_degrees[best] * G_PI / 180);
 }

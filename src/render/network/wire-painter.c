@@ -5,6 +5,7 @@
 #define MIN_ARROW_RADIUS 3
 #define MIN_LENGTH_RADIUS 8
 #define MAX_LENGTHS 600
+#define N_BOW_PARTS 6
 /* Half of the angle that the name covers of its tower. */
 #define NAME_ANGLE 0.42
 
@@ -27,6 +28,8 @@ choose_width (const GwVisibleItems *self, GwMark mark)
 
   if (mark.role == GW_ROLE_WAY)
     return (self->look == GW_LOOK_DOT ? 2.1 : 2.7) * width;
+  if (mark.role == GW_ROLE_CLOSED_LOOP && mark.accent == GW_ACCENT_ASIDE)
+    return MAX (1.1 * width, 1.5);
   if (mark.role == GW_ROLE_RESTORING || mark.role == GW_ROLE_CLOSED_LOOP)
     return MAX (2.1 * width, 3);
   if (mark.role == GW_ROLE_SUPPLIED)
@@ -108,30 +111,89 @@ measure_rim (const GwVisibleItems *self, const GwCurve *curve, guint32 tower)
   return rim;
 }
 
-/* Draws the head, and shortens @curve to end under it. */
-static void
-paint_arrowhead (const GwVisibleItems *self, GwCurve *curve, guint32 tower, GwColour colour,
-                 double width)
+static double
+measure_head (const GwVisibleItems *self, double width)
 {
-  double rim = measure_rim (self, curve, tower),
-         length = MAX (0.36 * self->radius + 1.3 * width, 5);
-  double share = find_approach (curve, rim + length);
-  GwPoint tip = gw_curve_get_point (curve, find_approach (curve, rim)),
-          base = gw_curve_get_point (curve, share);
-  GwPoint wing = gw_point_scale ((GwPoint){ base.y - tip.y, tip.x - base.x }, 0.48),
-          *p = curve->points;
+  return MAX (0.36 * self->radius + 1.3 * width, 5);
+}
+
+static void
+paint_head (const GwVisibleItems *self, GwPoint base, GwPoint tip, GwColour colour)
+{
+  GwPoint wing = gw_point_scale ((GwPoint){ base.y - tip.y, tip.x - base.x }, 0.48);
 
   cairo_move_to (self->cr, tip.x, tip.y);
   cairo_line_to (self->cr, base.x + wing.x, base.y + wing.y);
   cairo_line_to (self->cr, base.x - wing.x, base.y - wing.y);
   gw_fill (self->cr, colour);
-  gw_label_space_add_disc (self->space, gw_point_between (tip, base, 0.6), 0.4 * length,
-                           GW_USE_BODY);
+}
+
+/* Wherever a head may be in any step, or the labels would move with it. */
+static void
+keep_room_for_head (const GwVisibleItems *self, const GwCurve *curve, guint32 tower)
+{
+  double radius = self->radius * gw_tower_growth (&self->scene->marks, tower),
+         length = measure_head (self, choose_width (self, (GwMark){ GW_ROLE_HEAT }));
+  double rims[] = { 1.06 * radius + 1, gw_visible_may_ring (self)
+                                         ? 1.12 * radius + 6
+                                         : measure_rim (self, curve, tower) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rims); i++)
+    gw_label_space_add_disc (
+      self->space, gw_curve_get_point (curve, find_approach (curve, rims[i] + 0.6 * length)),
+      0.45 * length, GW_USE_BODY);
+}
+
+/* Draws the head, and shortens @curve to end under it. */
+static void
+paint_arrowhead (const GwVisibleItems *self, GwCurve *curve, guint32 tower, GwColour colour,
+                 double width)
+{
+  double rim = measure_rim (self, curve, tower), length = measure_head (self, width);
+  double share = find_approach (curve, rim + length);
+  GwPoint base = gw_curve_get_point (curve, share), *p = curve->points;
+
+  paint_head (self, base, gw_curve_get_point (curve, find_approach (curve, rim)), colour);
+  keep_room_for_head (self, curve, tower);
 
   GwPoint first = gw_point_between (p[0], p[1], share);
   *curve =
     (GwCurve){ { p[0], first, gw_point_between (first, gw_point_between (p[1], p[2], share), share),
                  base } };
+}
+
+/* From the centre of a tower to that of the @wire that leads back to it. */
+static GwPoint
+find_loop (const GwVisibleItems *self, const GwVisibleWire *wire)
+{
+  GwLoopRoom room = { self->network, self->network->graph.wires[wire->index].a };
+
+  for (guint i = 0; i < self->n_wires; i++)
+    gw_loop_room_see (&room, self->wires[i].index);
+  return gw_loop_room_get_offset (&room, self->radius);
+}
+
+/* Clockwise, with its head where it comes back to the tower. */
+static void
+trace_loop (const GwVisibleItems *self, const GwVisibleWire *wire, guint nth, GwMark mark)
+{
+  GwPoint offset = find_loop (self, wire), centre = gw_point_add (wire->a, offset);
+  double radius = (GW_SELF_LOOP_SHARE + 0.15 * MIN (nth, 4)) * self->radius,
+         out = atan2 (offset.y, offset.x), far = hypot (offset.x, offset.y),
+         rim = 1.06 * self->radius + 1;
+  double end =
+    out + acos (CLAMP ((rim * rim - far * far - radius * radius) / (2 * far * radius), -1, 1));
+
+  gw_label_space_add_disc (self->space, centre, radius + 1, GW_USE_BODY);
+  if (!self->network->is_directed || self->radius < MIN_ARROW_RADIUS) {
+    gw_trace_circle (self->cr, centre, radius);
+    return;
+  }
+
+  double base = end - MIN (measure_head (self, choose_width (self, mark)) / radius, 1);
+  paint_head (self, gw_point_add (centre, gw_point_polar (radius, base)),
+              gw_point_add (centre, gw_point_polar (radius, end)), choose_colour (self, mark));
+  cairo_arc (self->cr, centre.x, centre.y, radius, out - G_PI, base);
 }
 
 static void
@@ -148,11 +210,13 @@ paint_wire (const GwVisibleItems *self, const GwVisibleWire *wire, GHashTable *s
   if (wire->mark.role == GW_ROLE_CUT)
     return;
   if (ends.a == ends.b) {
-    gw_trace_circle (self->cr, gw_self_loop_centre (wire->a, self->radius),
-                     (GW_SELF_LOOP_SHARE + 0.15 * MIN (nth, 4)) * self->radius);
+    trace_loop (self, wire, nth, mark);
   } else if (has_curve) {
     const GwPoint *p = curve.points;
 
+    for (guint i = 0; nth > 0 && i < N_BOW_PARTS; i++)
+      gw_label_space_add_line (self->space, gw_curve_get_point (&curve, (double) i / N_BOW_PARTS),
+                               gw_curve_get_point (&curve, (i + 1.0) / N_BOW_PARTS));
     if (self->network->is_directed && self->radius >= MIN_ARROW_RADIUS)
       paint_arrowhead (self, &curve, ends.b, choose_colour (self, mark), width);
     cairo_move_to (self->cr, p[0].x, p[0].y);
@@ -190,7 +254,8 @@ gw_paint_wires_as_lines (const GwVisibleItems *self, GwPen *pen)
 
 /* In the middle of @curve, or as near that as there is room: along it, and then beside it. */
 static gboolean
-place_length (const GwVisibleItems *self, const GwCurve *curve, GwPoint size, GwBox *pill)
+place_length (const GwVisibleItems *self, const GwCurve *curve, GwPoint size, guint barred,
+              GwBox *pill)
 {
   static const double shares[] = { 0.5, 0.43, 0.57, 0.35, 0.65, 0.27, 0.73 },
                       asides[] = { 0, 1, -1, 1.7, -1.7 };
@@ -204,7 +269,8 @@ place_length (const GwVisibleItems *self, const GwCurve *curve, GwPoint size, Gw
 
     at = gw_point_add (at, gw_point_scale (across, clearance * asides[i / G_N_ELEMENTS (shares)]));
     *pill = gw_box_around (at, size.x, size.y);
-    if (gw_label_space_is_free (self->space, gw_box_grow (*pill, -1), GW_USE_BODY) &&
+    if (gw_label_space_is_free (self->space, gw_box_grow (*pill, -1), barred) &&
+        !gw_visible_is_cut_off (self, *pill) &&
         gw_label_space_is_free (self->space, *pill, GW_USES_WORDS)) {
       gw_label_space_add_box (self->space, *pill, GW_USE_TEXT);
       return TRUE;
@@ -218,16 +284,18 @@ paint_length (const GwVisibleItems *self, const GwVisibleWire *wire, const GwCur
 {
   const GwPalette *palette = self->scene->palette;
   GwMark mark = get_mark (self, wire);
-  GwFont font = { CLAMP (0.5 * self->radius, 10, 20), mark.role == GW_ROLE_WAY };
-  double width = gw_lettering_set (self->lettering,
-                                   gw_amount (self->network->lengths[wire->index]).text, font, 0)
-                   .x;
+  GwShortText text = gw_amount (self->network->lengths[wire->index]);
+  GwFont font = { CLAMP (0.5 * self->radius, 10, 20), TRUE };
+  /* In bold, so that it keeps its place when it joins the way. */
+  double width = gw_lettering_set (self->lettering, text.text, font, 0).x;
+  GwPoint size = { MAX (width + 0.45 * font.size, 1.35 * font.size), 1.35 * font.size };
   GwBox pill;
 
-  if (!place_length (self, curve,
-                     (GwPoint){ MAX (width + 0.6 * font.size, 1.35 * font.size), 1.35 * font.size },
-                     &pill))
+  if (!place_length (self, curve, size, GW_USE_BODY | GW_USE_RING, &pill) &&
+      !place_length (self, curve, size, GW_USE_BODY, &pill))
     return;
+  font.bold = mark.role == GW_ROLE_WAY;
+  gw_lettering_set (self->lettering, text.text, font, 0);
   gw_trace_rounded (self->cr, pill, 0.35 * font.size);
   gw_fill_outlined (self->cr, palette->paper, choose_colour (self, mark), 1);
   gw_lettering_show (self->lettering, mark.role == GW_ROLE_FAINT ? palette->dim_ink : palette->ink,
@@ -250,7 +318,7 @@ gw_paint_lengths (const GwVisibleItems *self)
     gboolean has_curve = find_curve (self, wire, seen, &curve, &nth);
 
     if (ends.a == ends.b) {
-      GwPoint far = gw_self_loop_centre (wire->a, (1.6 + nth) * self->radius);
+      GwPoint far = gw_point_add (wire->a, gw_point_scale (find_loop (self, wire), 1.75 + nth));
 
       curve = (GwCurve){ { far, far, far, far } };
     }

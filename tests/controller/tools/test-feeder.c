@@ -79,7 +79,12 @@ test_a_new_loop_stands_out_in_a_mesh (void)
   GwSession *session = open_feeder ("1-2 2-3 3-1 3-4 4-5 5~3", "supply");
 
   gw_tool_toggle_switches (choose (session, GW_THING_WIRE, 5));
-  gw_assert_spelled (spell_marks (session), "***** ***ooo");
+  gw_assert_spelled (spell_marks (session), "***** oooooo");
+
+  GwMarks marks = gw_editor_mark (session->editor);
+  for (guint32 wire = 0; wire < 6; wire++)
+    g_assert_cmpint (gw_marks_get_wire (&marks, wire).accent, ==,
+                     wire < 3 ? GW_ACCENT_ASIDE : GW_ACCENT_NONE);
 }
 
 static void
