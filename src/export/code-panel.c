@@ -8,6 +8,9 @@
 #define LINE_HEIGHT 1.24
 #define PADDING 10
 
+/* More would outweigh the picture. */
+#define MAX_ROWS 21
+
 /* What most steps light. A listing that scrolls rests on these lines. */
 #define MAIN_LOOP                                                                                  \
   (GW_RAN_VISIT | GW_RAN_ADD | GW_RAN_CALL | GW_RAN_ENTER | GW_RAN_LEAVE | GW_RAN_UP)
@@ -63,7 +66,8 @@ gw_code_panel_fit (GwCodePanel *panel, GwPoint room)
                       font.size * (room.x - 2.5 * PADDING) / widest);
   panel->font_size = floor (2 * size) / 2;
   panel->n_lines = lines->len;
-  panel->n_rows = MIN (lines->len, (guint) (height / panel->font_size / LINE_HEIGHT + 1e-6));
+  panel->n_rows =
+    MIN (MIN (lines->len, MAX_ROWS), (guint) (height / panel->font_size / LINE_HEIGHT + 1e-6));
   panel->size = (GwPoint){ ceil (widest * panel->font_size / font.size + 2.5 * PADDING),
                            ceil (panel->n_rows * panel->font_size * LINE_HEIGHT + 2 * PADDING) };
 }

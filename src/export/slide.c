@@ -34,6 +34,9 @@
 #define COLLECTIONS_SHARE 0.26
 #define ASIDE_COLLECTIONS_SHARE 0.6
 
+/* To stay whole, collections may take so many times their share. */
+#define MAX_EXCESS 2.3
+
 /* A listing that scrolls shows so many rows at least. */
 #define MIN_CODE_ROWS 13
 
@@ -174,7 +177,7 @@ place_collections (GwSlide *self, const Frames *frames, double max_height, GwBox
       /* Their area grows as the square of the zoom. */
       self->collections_zoom =
         fmax (self->collections_zoom * CLAMP (sqrt (max_height / height), 0.7, 0.92), least);
-    } else if (max_items > 2 && (!is_whole || height > 1.6 * max_height)) {
+    } else if (max_items > 2 && (!is_whole || height > MAX_EXCESS * max_height)) {
       max_items = MIN (max_items * 2 / 3, GW_MAX_SHOWN_ITEMS);
     } else {
       break;

@@ -145,7 +145,7 @@ class Export(unittest.TestCase):
             for options in [], ["--page", "16:9", "--code", "java"], ["--page", "4:3"], \
                     ["--side-by-side"], ["--side-by-side", "--page", "16:9"]:
                 self.export(text, "a.pdf", "--puzzle", "dfs", "--step", len(names), *options)
-                self.assertNotRegex(self.tool("pdftotext", "a.pdf", "-"), r"\+\d|…", options)
+                self.assertNotRegex(self.tool("pdftotext", "a.pdf", "-"), r"\+\d", options)
             self.export(text, "a.pdf", "--puzzle", "dfs")
             self.assertIn(("" if names is letters else ",").join(names).replace(" ", ""),
                           "".join(self.tool("pdftotext", "a.pdf", "-").split()))

@@ -243,8 +243,7 @@ check_slide (const GwDocument *document, GwPageShape page, const GwListingLangua
   g_assert_cmpfloat (slide->code.font_size, >=, 13);
   g_assert_cmpfloat (slide->picture_corner.x + slide->zoom * slide->scene.view.right, <,
                      slide->code_corner.x);
-  g_assert_cmpfloat (slide->code_corner.y + slide->code.size.y, <,
-                     slide->size.y - slide->legend_height);
+  g_assert_cmpfloat (slide->code_corner.y + slide->code.size.y, <, slide->legend.top);
 }
 
 static void

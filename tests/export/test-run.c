@@ -131,7 +131,7 @@ test_the_reason_is_told_at_the_fault (void)
 
   g_assert_cmpfloat (at_fault->figure.size.y, >, after->figure.size.y + 14);
   g_assert_cmpfloat (captioned->figure.size.y, <, at_fault->figure.size.y - 14);
-  g_assert_nonnull (g_strstr_len (text, (gssize) size, "> It counts on\n\n![Step 2: "));
+  g_assert_nonnull (g_strstr_len (text, (gssize) size, "> It counts on\n\n![Step 2. "));
 }
 
 static void

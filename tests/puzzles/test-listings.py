@@ -187,7 +187,7 @@ class Listings(unittest.TestCase):
 
     def test_the_program_of_an_article_prints_the_answer(self):
         cli, called = os.environ["GRIDWALK_CLI"], set()
-        for shown in show_all()[::int(os.environ.get("ARTICLE_STRIDE", 5))]:
+        for shown in show_all()[::3]:
             document = shown.case.document
             with tempfile.TemporaryDirectory() as folder:
                 path = Path(folder, "a.md")
