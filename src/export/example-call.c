@@ -173,7 +173,9 @@ append_network (GString *out, const GwDocument *document, Form form, GString *ca
 static GwShortText
 spell_cell (const GwMaze *maze, guint32 cell)
 {
-  return gw_short_text ("(%u, %u)", cell / maze->grid.columns, cell % maze->grid.columns);
+  guint32 columns = MAX (maze->grid.columns, 1);
+
+  return gw_short_text ("(%u, %u)", cell / columns, cell % columns);
 }
 
 static GwShortText

@@ -74,7 +74,9 @@ gw_mark_question (const GwDocument *document)
   } else if (document->question.ends != GW_ENDS_NONE && network->graph.n_towers > 0) {
     marks.start = gw_network_get_start (network);
     marks.tower = mark_start;
-    gw_marks_add_key (&marks, GW_KEY_START_TOWER, _ ("start"));
+    gw_marks_add_key (&marks, GW_KEY_START_TOWER,
+                      gw_question_get_puzzle (&document->question)->hangs_from_root ? _ ("root")
+                                                                                    : _ ("start"));
   }
   if (gw_puzzle_find_option (gw_question_get_puzzle (&document->question), "weights",
                              GW_BOARD_NETWORK) != NULL &&

@@ -147,16 +147,22 @@ check_fit (const GwDocument *drawing, const GwPuzzle *puzzle, GError **error)
                   gw_name_question (asked), gw_reword (asked, misfit));
 }
 
+static gboolean
+check_fits (const GwWorksheetOptions *options, GError **error)
+{
+  for (guint i = 0; i < options->n_puzzles; i++)
+    if (!check_fit (options->drawing, options->puzzles[i], error))
+      return FALSE;
+  return options->n_puzzles > 0 || check_fit (options->drawing, NULL, error);
+}
+
 gboolean
 gw_worksheet_vary_drawing (GwWorksheet *sheet, GwProgress *progress, GError **error)
 {
   const GwWorksheetOptions *options = &sheet->options;
 
-  if (!check_drawing (options, error))
+  if (!check_drawing (options, error) || !check_fits (options, error))
     return FALSE;
-  for (guint i = 0; i < MAX (options->n_puzzles, 1); i++)
-    if (!check_fit (options->drawing, i < options->n_puzzles ? options->puzzles[i] : NULL, error))
-      return FALSE;
 
   g_autoptr (GwDocument) drawing = gw_lay_out (options->drawing, NULL);
   g_autoptr (GArray) starts = shuffle_places (drawing, options->seed);
