@@ -245,7 +245,7 @@ void gw_paint_captions (const GwVisibleItems *self);
 void gw_paint_loads (const GwVisibleItems *self);
 
 /* tag-painter.c: the tag and the distance of each tower, on one plate that points at it. */
-void gw_paint_tags (const GwVisibleItems *self);
+void gw_paint_tags (const GwVisibleItems *items);
 GwShortText gw_visible_spell_tag (const GwVisibleItems *self, const GwVisibleTower *tower);
 
 /* pin-painter.c: the scissors with the sizes of the sides, the ties and the sources. Placing them

@@ -222,6 +222,31 @@ test_a_self_loop_keeps_off_other_wires (void)
   }
 }
 
+static void
+test_a_length_keeps_off_the_rings (void)
+{
+  g_autoptr (GwDocument) document =
+    read_document ("{\"gridwalk\": 1, \"towers\": [{\"name\": \"A\", \"x\": 0, \"y\": 0},"
+                   " {\"name\": \"B\", \"x\": 88, \"y\": 0}], \"wires\": [[\"A\", \"B\"]]}",
+                   "distances");
+  g_autoptr (GwDocument) long_one = gw_document_with_network (
+    document, gw_network_with_lengths (document->network, (double[]){ 140 }));
+  g_autoptr (GwSolution) solution = gw_solve (long_one, GW_SOLVE_ENTRIES, NULL);
+  GwCamera camera = gw_scene_fit (long_one, (GwBox){ 0, 0, CANVAS.x, CANVAS.y }, 1);
+  g_autoptr (Picture) picture = draw_scene (
+    (GwScene){ long_one, gw_solution_mark (solution, GW_FOCUS_NONE), .camera = camera });
+  GwPoint start = gw_camera_to_view (&camera, (GwPoint){ 0 });
+
+  g_assert_cmpuint (count_texts (picture, "140"), ==, 1);
+  for (guint i = 0; i < picture->texts->len; i++) {
+    const Text *text = &g_array_index (picture->texts, Text, i);
+    GwPoint left = { text->ink.x - 3, gw_box_centre (get_box (text)).y };
+
+    if (g_str_equal (text->text, "140"))
+      g_assert_cmpfloat (gw_point_distance (left, start), >, 1.12 * gw_tower_radius (1) + 5);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,5 +260,6 @@ main (int argc, char **argv)
   g_test_add_func ("/labels/the-sizes-follow-the-sentence", test_the_sizes_follow_the_sentence);
   g_test_add_func ("/labels/wire-stays-whole", test_a_wire_s_name_stays_whole);
   g_test_add_func ("/labels/self-loop", test_a_self_loop_keeps_off_other_wires);
+  g_test_add_func ("/labels/lengths", test_a_length_keeps_off_the_rings);
   return run_in_new_home ();
 }

@@ -4,6 +4,9 @@
 
 #define MAX_UNCROWDED 150
 
+/* To lie across a wire, at about 100, is better than to stand halfway between two towers. */
+#define DOUBT_COST 170
+
 /* The box of @size that just touches a circle of radius @reach, in the direction of @angle. */
 static GwBox
 stand_beside (GwPoint centre, double reach, double angle, GwPoint size)
@@ -53,7 +56,7 @@ measure_doubt (const GwVisibleItems *self, const GwVisibleTower *tower, GwBox bo
   for (guint i = 0; self->n_towers <= GW_MAX_FEW_TOWERS && i < self->n_towers; i++)
     if (&self->towers[i] != tower)
       doubt += MAX (clear - measure_gap (box, &self->towers[i]), 0);
-  return 60 * doubt / self->radius;
+  return DOUBT_COST * doubt / self->radius;
 }
 
 GwPlace

@@ -7,7 +7,7 @@
 #define MIN_SECOND_LINE_RADIUS 12
 #define MAX_TAGGED 1500
 #define LINE_HEIGHT 1.06
-#define PADDING 0.22
+#define PADDING 0.24
 
 /* What a plate would put up with, to be on the same side as the others. */
 #define HABIT 14
@@ -146,7 +146,7 @@ trace_tail (const Plates *self, const GwVisibleTower *tower, GwBox box)
   double rim = has_ring ? MIN (1.12 * tower->radius + 5, gw_visible_get_reach (self->items, tower))
                         : tower->radius;
   double angle = atan2 (foot.y - at.y, foot.x - at.x);
-  GwPoint tip = gw_point_add (at, gw_point_polar (rim, angle)),
+  GwPoint tip = gw_point_add (at, gw_point_polar (rim + 1, angle)),
           wing = gw_point_polar (0.36 * self->size, angle + G_PI_2);
 
   cairo_move_to (self->items->cr, tip.x, tip.y);
@@ -173,19 +173,21 @@ static void
 paint_plate (const Plates *self, const GwVisibleTower *tower, const Lines *lines, GwBox box)
 {
   const GwPalette *palette = self->items->scene->palette;
-  GwColour fill = gw_colour_mix (palette->paper, palette->ink, 0.15);
+  cairo_t *cr = self->items->cr;
   double middle = gw_box_centre (box).y,
          apart = (gw_box_height (box) - (LINE_HEIGHT + PADDING) * self->size) / 2;
 
   /* A tower that waits has no place in the order yet. */
   if (*lines->tag.text == '\0')
     box.top += 2 * apart;
-  if (self->items->look != GW_LOOK_DOT) {
+  /* One outline around both, or the tail would pass for an arrowhead. */
+  gw_trace_rounded (cr, gw_box_grow (box, -0.5), 0.3 * self->size);
+  if (self->items->look != GW_LOOK_DOT)
     trace_tail (self, tower, box);
-    gw_fill (self->items->cr, fill);
-  }
-  gw_trace_rounded (self->items->cr, box, 0.3 * self->size);
-  gw_fill (self->items->cr, fill);
+  gw_set_colour (cr, gw_colour_mix (palette->paper, palette->ink, 0.42));
+  cairo_set_line_width (cr, 1.6);
+  cairo_stroke_preserve (cr);
+  gw_fill (cr, gw_colour_mix (palette->paper, palette->ink, 0.07));
   paint_line (self, lines->tag.text, !self->has_distances, box, middle - apart);
   paint_line (self, lines->distance.text, TRUE, box, middle + apart);
 }
