@@ -125,9 +125,9 @@ check_marks (const GwTrace *trace, guint32 step, const State *state)
       marks.cells (&marks, 0, &thing, 1, &mark);
     else
       mark = marks.tower (&marks, thing);
-    g_assert_cmpint (mark.accent == GW_ACCENT_WAITING                           ? 'w'
-                     : mark.role == GW_ROLE_HEAT || mark.role == GW_ROLE_SIDE_A ? 'd'
-                                                                                : '.',
+    g_assert_cmpint (mark.accent == GW_ACCENT_WAITING                         ? 'w'
+                     : mark.role == GW_ROLE_HEAT || mark.role == GW_ROLE_SEEN ? 'd'
+                                                                              : '.',
                      ==, state->seen[thing]);
   }
   if (!g_str_equal (state->event, "start"))
