@@ -357,7 +357,7 @@ test_no_towers (void)
     g_auto (GwValues) values = { 0 };
 
     check_solution (solution, &values);
-    g_assert_cmpstr (solution->report.headline, ==, "No towers");
+    g_assert_cmpstr (solution->report.headline, ==, "No nodes");
   }
 }
 
