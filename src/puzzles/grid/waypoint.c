@@ -167,7 +167,9 @@ waypoint_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     return;
   marks->cells = mark_cells;
   gw_marks_add_path (marks, self->path, _ ("way"));
-  marks->hottest = MAX (marks->hottest, (gint32) self->path.n - 1);
+  /* The ramp has room for the second search of the replay too. */
+  marks->hottest = MAX (marks->hottest, self->distances.flood->moves[self->waypoint] +
+                                          (gint32) self->onwards->farthest);
   gw_marks_add_key (marks, GW_KEY_RAMP, gw_count_moves (marks->hottest).text);
 }
 
@@ -190,7 +192,6 @@ waypoint_record (const GwSolution *solution, GCancellable *cancellable)
 
   gint32 there = self->distances.flood->moves[self->waypoint];
   marks.cells = mark_onwards;
-  marks.longest_count = there + self->onwards->farthest;
   if (!gw_sweeps_add (
         sweeps,
         gw_queue_timeline_new_by_flood (&self->distances.maze->grid,
