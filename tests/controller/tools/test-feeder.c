@@ -144,7 +144,7 @@ test_loads (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/feeder/switching", test_switching);
   g_test_add_func ("/feeder/a-new-loop-stands-out-in-a-mesh", test_a_new_loop_stands_out_in_a_mesh);
   g_test_add_func ("/feeder/the-cut-lights-the-supplied-side",
