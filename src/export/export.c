@@ -54,10 +54,9 @@ write_embedded (const GwFigureSeries *series)
   return gw_format_write (&gw_format_gridwalk, series->document, losses, NULL);
 }
 
-/* A PNG or an SVG for each page. Those of a range of steps, or of an article, are numbered with as
- * many digits as @last. */
+/* A PNG or an SVG for each page. Those of a range of steps, or of an article, are numbered. */
 static gboolean
-add_stills (const GwFigureSeries *series, const char *name, guint32 last, GPtrArray *outputs,
+add_stills (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
             GwProgress *progress, GError **error)
 {
   const GwExportOptions *options = &series->options;
@@ -66,7 +65,7 @@ add_stills (const GwFigureSeries *series, const char *name, guint32 last, GPtrAr
   gboolean is_svg = options->format == GW_PICTURE_SVG;
   gboolean is_numbered =
     options->first_step != options->last_step || options->format == GW_PICTURE_ARTICLE;
-  int n_digits = (int) MAX (strlen (gw_real (last).text), 2);
+  int n_digits = (int) MAX (strlen (gw_real (series->last).text), 2);
 
   for (guint page = 0; page < series->pages.n; page++) {
     g_autofree char *numbered =
@@ -88,9 +87,12 @@ add_article (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
              GwProgress *progress, GError **error)
 {
   g_autoptr (GwFigureSeries) problem = gw_figure_series_new_problem (series);
+  g_autofree char *stem = gw_name_dup_stem (name);
+  /* The numbered pictures are the steps alone, as scripts expect. */
+  g_autofree char *problem_name = g_strconcat (stem, "-problem.png", NULL);
 
-  return add_stills (problem, name, series->last, outputs, NULL, error) &&
-         add_stills (series, name, series->last, outputs, progress, error) &&
+  return gw_outputs_add (outputs, problem_name, gw_pages_to_png (&problem->pages, 0, error)) &&
+         add_stills (series, name, outputs, progress, error) &&
          gw_outputs_add (outputs, name, gw_article_write (series, outputs));
 }
 
@@ -115,6 +117,6 @@ gw_export (const GwDocument *document, const GwExportOptions *options, const cha
   else if (options->format == GW_PICTURE_ARTICLE)
     ok = add_article (series, name, outputs, progress, error);
   else
-    ok = add_stills (series, name, series->last, outputs, progress, error);
+    ok = add_stills (series, name, outputs, progress, error);
   return ok ? g_steal_pointer (&outputs) : NULL;
 }

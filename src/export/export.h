@@ -65,7 +65,7 @@ const char *gw_picture_format_get_extension (GwPictureFormat format);
 gboolean gw_picture_format_for_name (const char *name, GwPictureFormat *format, GError **error);
 
 /* Places, solves and draws @document, as a file called @name and as many more as that needs: the
- * stills of several steps are NAME-01.png and so on, and an article's problem is NAME-00.png.
+ * stills of several steps are NAME-01.png and so on, and an article's problem is NAME-problem.png.
  * Returns GwOutput. Safe on any thread. */
 GPtrArray *gw_export (const GwDocument *document, const GwExportOptions *options, const char *name,
                       GwProgress *progress, GError **error);

@@ -100,8 +100,9 @@ class Export(unittest.TestCase):
         self.assertIn("enter tower 3", self.tool("pdftotext", "-f", 2, "-l", 2, "a.pdf", "-"))
         self.export(WIRES, "s.svg", "--steps", "9-10")
         self.export(NAMES, "my post.md", "--steps", "1-2")
-        self.assertEqual(self.files(), ["a.pdf", "my post-00.png", "my post-01.png",
-                                        "my post-02.png", "my post.md", "s-09.svg", "s-10.svg"])
+        self.assertEqual(self.files(), ["a.pdf", "my post-01.png", "my post-02.png",
+                                        "my post-problem.png", "my post.md", "s-09.svg",
+                                        "s-10.svg"])
         article = (self.folder / "my post.md").read_text()
         self.assertRegex(article, r"!\[Step 2\. .*서울.*\]\(my%20post-02.png\)")
         self.assertIn(r"\<b\>\&", article)
@@ -184,7 +185,7 @@ class Export(unittest.TestCase):
         self.export(LETTERED, "a.md", "--puzzle", "bfs", "--start", "C", "--steps", "1-2")
         self.assertRegex((self.folder / "a.md").read_text(),
                          r"(?s)^# Breadth-first.*## The problem.*from node C.*"
-                         r"!\[A graph of 8 nodes and 8 edges: A–B, .*\]\(a-00.png\).*"
+                         r"!\[A graph of 8 nodes and 8 edges: A–B, .*\]\(a-problem.png\).*"
                          r"```python.*popleft.*bfs\(n, graph, 3\).*"
                          r"## Step 1.*Queue: C; Order: empty\]\(a-01.png\)\n\n## Step 2")
         self.assertEqual((self.folder / "a.md").read_text().count("Take node C"), 1)

@@ -136,7 +136,7 @@ test_an_article_links_its_pictures (void)
   g_autoptr (GPtrArray) outputs = export_maze (
     (GwExportOptions){ .caption = caption->str, .first_step = 1, .last_step = 2 }, "a b.md", NULL);
   g_autofree char *text = dup_text (get_bytes (outputs, 3));
-  gw_assert_spelled (spell_names (outputs), "a b-00.png a b-01.png a b-02.png a b.md");
+  gw_assert_spelled (spell_names (outputs), "a b-problem.png a b-01.png a b-02.png a b.md");
   g_assert_true (g_str_has_prefix (text, g_string_prepend (caption, "# \\")->str));
   g_assert_nonnull (strstr (text, "Queue: (1,\u00a02)](a%20b-02.png)"));
   g_assert_false (g_bytes_equal (get_bytes (outputs, 1), get_bytes (outputs, 2)));
