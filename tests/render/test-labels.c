@@ -226,7 +226,8 @@ static void
 test_a_length_keeps_off_the_rings (void)
 {
   g_autoptr (GwDocument) document =
-    read_document ("{\"gridwalk\": 1, \"towers\": [{\"name\": \"A\", \"x\": 0, \"y\": 0},"
+    read_document ("{\"gridwalk\": 1, \"puzzle\": \"bfs\","
+                   " \"towers\": [{\"name\": \"A\", \"x\": 0, \"y\": 0},"
                    " {\"name\": \"B\", \"x\": 88, \"y\": 0}], \"wires\": [[\"A\", \"B\"]]}",
                    "distances");
   g_autoptr (GwDocument) long_one = gw_document_with_network (

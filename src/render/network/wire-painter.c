@@ -258,7 +258,7 @@ place_length (const GwVisibleItems *self, const GwCurve *curve, GwPoint size, gu
               GwBox *pill)
 {
   static const double shares[] = { 0.5, 0.43, 0.57, 0.35, 0.65, 0.27, 0.73 },
-                      asides[] = { 0, 1, -1, 1.7, -1.7 };
+                      asides[] = { 0, 1, -1, 1.7, -1.7, 2.4, -2.4, 3.1, -3.1 };
   GwPoint along = gw_point_subtract (curve->points[3], curve->points[0]);
   GwPoint across = gw_point_polar (1, atan2 (along.y, along.x) - G_PI_2);
   double before_head = self->network->is_directed ? 0.04 : 0,
