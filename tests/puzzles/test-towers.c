@@ -374,12 +374,12 @@ test_sentences (void)
 
   check_told (
     by_heap, 3,
-    "Take tower 2 from the heap: its distance 1 is final. Add 3 at distance 3 instead of 5.");
-  check_told (by_queue, 2, "Take tower 1 from the queue. Add 2 at distance 1, 3 at distance 1.");
-  check_told (diameter, 3, "Take tower 2 from the queue. Add 3 at distance 6.5.");
+    "Take node 2 from the heap: its distance 1 is final. Add 3 at distance 3 instead of 5.");
+  check_told (by_queue, 2, "Take node 1 from the queue. Add 2 at distance 1, 3 at distance 1.");
+  check_told (diameter, 3, "Take node 2 from the queue. Add 3 at distance 6.5.");
   check_told (
     loop, 1,
-    "Tower 1 has no colour yet, so it gets colour 1. Take tower 1 from the queue. A wire joins it to itself, so no colour will do.");
+    "Node 1 has no colour yet, so it gets colour 1. Take node 1 from the queue. An edge joins it to itself, so no colour will do.");
 }
 
 int

@@ -147,7 +147,8 @@ class Editor(WindowTest):
         window.expect_label("4 nodes are not connected")
         window.move(A)
         xdotool("click", "--repeat", 2, "--delay", 80, 1)
-        window.find("Load", "text")
+        window.find("Label", "text")
+        self.assertNotIn("Load", window.labels())
 
     def test_popovers_of_a_tower_far_out_of_view(self):
         window = self.draw_pair()
