@@ -18,17 +18,6 @@ make_path (const char *names)
   return gw_builder_finish (builder, NULL);
 }
 
-static char *
-spell_names (const GwNetwork *network)
-{
-  GString *names = g_string_new (NULL);
-
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
-    g_string_append_printf (names, "%s%s", tower > 0 ? " " : "",
-                            gw_network_get_name (network, tower));
-  return g_string_free (names, FALSE);
-}
-
 static void
 test_the_next_name (void)
 {
@@ -77,7 +66,7 @@ test_sorting_keeps_the_wires_and_the_start (void)
   g_autoptr (GwNetwork) numbers = make_path ("-2 -1 3");
 
   g_assert_false (gw_network_is_in_name_order (network));
-  gw_assert_spelled (spell_names (sorted), "A B C D");
+  gw_assert_spelled (gw_test_spell_names (sorted), "A B C D");
   g_assert_cmpuint (gw_network_get_start (sorted), ==, 2);
   g_assert_cmpmem (sorted->graph.wires, 3 * sizeof (GwWire),
                    ((GwWire[]){ { 2, 0 }, { 0, 3 }, { 3, 1 } }), 3 * sizeof (GwWire));

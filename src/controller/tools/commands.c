@@ -11,14 +11,6 @@
 #define MAX_INSTANT_PASTE 20000
 #define MAX_CLASH_CHECKS 2000000
 
-/* Drops any gesture under way, and returns the document that a command then works on. */
-static const GwDocument *
-settle (GwTool *tool)
-{
-  gw_tool_abandon (tool);
-  return gw_editor_get_document (tool->editor);
-}
-
 static GwDocument *
 without_exercise (const GwDocument *document)
 {
@@ -39,7 +31,7 @@ apply_without_exercise (GwTool *tool, GwDocument *document)
 void
 gw_tool_select_all (GwTool *tool)
 {
-  const GwNetwork *network = settle (tool)->network;
+  const GwNetwork *network = gw_tool_settle (tool)->network;
 
   if (network != NULL)
     gw_selection_add_box (&tool->selection, network, gw_network_get_bounds (network));
@@ -48,7 +40,7 @@ gw_tool_select_all (GwTool *tool)
 void
 gw_tool_select_hover (GwTool *tool)
 {
-  const GwNetwork *network = settle (tool)->network;
+  const GwNetwork *network = gw_tool_settle (tool)->network;
 
   if (network == NULL || gw_selection_contains (&tool->selection, tool->hover))
     return;
@@ -67,7 +59,7 @@ remove_selected (const GwDocument *document, GwEdit *edit)
 void
 gw_tool_delete_selection (GwTool *tool)
 {
-  settle (tool);
+  gw_tool_settle (tool);
   if (gw_selection_is_empty (&tool->selection))
     return;
 
@@ -80,7 +72,7 @@ gw_tool_delete_selection (GwTool *tool)
 static GwDocument *
 start_at_selection (GwTool *tool)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
   guint32 tower = gw_selection_find_only_tower (&tool->selection);
 
   if (tower == GW_NONE)
@@ -111,7 +103,7 @@ gw_tool_root_at_selection (GwTool *tool)
 void
 gw_tool_toggle_target (GwTool *tool)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
   guint32 tower = gw_selection_find_only_tower (&tool->selection);
 
   if (tower == GW_NONE)
@@ -125,7 +117,7 @@ gw_tool_toggle_target (GwTool *tool)
 void
 gw_tool_toggle_arrows (GwTool *tool)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
   GwNetwork *network = gw_network_with_arrows (document->network, !document->network->is_directed);
 
   apply_without_exercise (tool, gw_document_with_network (document, network));
@@ -134,7 +126,7 @@ gw_tool_toggle_arrows (GwTool *tool)
 void
 gw_tool_turn_selection (GwTool *tool)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
 
   if (!gw_selection_has_wires (&tool->selection))
     return;
@@ -162,7 +154,7 @@ have_length (const GwNetwork *network, const guint8 *wires, double length)
 gboolean
 gw_tool_set_length (GwTool *tool, const char *length, GError **error)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
   const guint8 *wires = tool->selection.wires;
   double value;
 
@@ -179,7 +171,7 @@ gw_tool_set_length (GwTool *tool, const char *length, GError **error)
 void
 gw_tool_forget_lengths (GwTool *tool)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
 
   gw_editor_apply (tool->editor, gw_document_with_network (
                                    document, gw_network_with_lengths (document->network, NULL)));
@@ -201,7 +193,7 @@ find_only_wire (GwTool *tool)
 void
 gw_tool_toggle_switches (GwTool *tool)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
 
   if (!gw_selection_has_wires (&tool->selection))
     return;
@@ -226,7 +218,7 @@ gboolean
 gw_tool_describe_selection (GwTool *tool, const char *name, const char *label, const char *weight,
                             GError **error)
 {
-  const GwNetwork *network = settle (tool)->network;
+  const GwNetwork *network = gw_tool_settle (tool)->network;
   guint32 tower = gw_selection_find_only_tower (&tool->selection);
   double value = NAN;
 
@@ -250,7 +242,7 @@ gw_tool_describe_selection (GwTool *tool, const char *name, const char *label, c
 void
 gw_tool_letter (GwTool *tool)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
 
   apply_without_exercise (
     tool, gw_document_with_network (document, gw_network_letter (document->network)));
@@ -265,14 +257,14 @@ sort_by_name (const GwDocument *document, GwEdit *edit)
 void
 gw_tool_sort_by_name (GwTool *tool)
 {
-  settle (tool);
+  gw_tool_settle (tool);
   gw_editor_edit (tool->editor, (GwEdit){ sort_by_name });
 }
 
 GwNetwork *
 gw_tool_copy_selection (GwTool *tool)
 {
-  const GwNetwork *network = settle (tool)->network;
+  const GwNetwork *network = gw_tool_settle (tool)->network;
 
   return gw_selection_has_towers (&tool->selection)
            ? gw_network_extract (network, tool->selection.towers)
@@ -310,7 +302,7 @@ paste (const GwDocument *document, GwEdit *edit)
 void
 gw_tool_paste (GwTool *tool, const GwNetwork *piece)
 {
-  settle (tool);
+  gw_tool_settle (tool);
   gw_editor_edit (tool->editor,
                   (GwEdit){ paste, .is_long = piece->graph.n_towers > MAX_INSTANT_PASTE,
                             .piece = gw_network_ref (piece) });
@@ -332,14 +324,14 @@ repaint (const GwDocument *document, GwEdit *edit)
 void
 gw_tool_paint_all (GwTool *tool, void (*paint) (GwMaze *maze))
 {
-  settle (tool);
+  gw_tool_settle (tool);
   gw_editor_edit (tool->editor, (GwEdit){ repaint, .paint = paint });
 }
 
 void
 gw_tool_fill (GwTool *tool, guint32 cell, GwPaint paint)
 {
-  settle (tool);
+  gw_tool_settle (tool);
   gw_editor_edit (tool->editor,
                   (GwEdit){ repaint, .names_a_place = TRUE, .cell = cell, .filling = paint });
 }
@@ -363,14 +355,14 @@ gw_tool_resize (GwTool *tool, guint32 rows, guint32 columns)
 {
   if (!gw_maze_check_size (rows, columns, NULL))
     return;
-  settle (tool);
+  gw_tool_settle (tool);
   gw_editor_edit (tool->editor, (GwEdit){ resize, .rows = rows, .columns = columns });
 }
 
 gboolean
 gw_tool_set_layers (GwTool *tool, guint32 layers, GError **error)
 {
-  const GwGrid *grid = &settle (tool)->maze->grid;
+  const GwGrid *grid = &gw_tool_settle (tool)->maze->grid;
 
   if (!gw_maze_check_size (grid->rows, (gint64) gw_grid_get_width (grid) * layers, error))
     return FALSE;
@@ -381,7 +373,7 @@ gw_tool_set_layers (GwTool *tool, guint32 layers, GError **error)
 void
 gw_tool_place_end (GwTool *tool, GwEnd end, guint32 cell)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
   GwMaze *maze = gw_maze_copy (document->maze);
 
   if (maze->ends[end].n == 0)
@@ -393,7 +385,7 @@ gw_tool_place_end (GwTool *tool, GwEnd end, guint32 cell)
 void
 gw_tool_toggle_end (GwTool *tool, GwEnd end, guint32 cell)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
   GwMaze *maze = gw_maze_copy (document->maze);
 
   gw_maze_toggle_end (maze, end, cell);
@@ -414,7 +406,7 @@ is_set_by_input (const GwDocument *document, const GwOption *option)
 gboolean
 gw_tool_set_option (GwTool *tool, const GwOption *option, const char *value, GError **error)
 {
-  GwDocument *document = gw_document_with_option (settle (tool), option, value, error);
+  GwDocument *document = gw_document_with_option (gw_tool_settle (tool), option, value, error);
 
   if (document == NULL)
     return FALSE;
@@ -436,7 +428,7 @@ change_exits (const GwDocument *document, GwEdit *edit)
 void
 gw_tool_toggle_border_exit (GwTool *tool)
 {
-  const GwDocument *document = settle (tool);
+  const GwDocument *document = gw_tool_settle (tool);
   void (*toggle) (GwMaze *) =
     document->maze->border_exit ? gw_maze_restore_ends : gw_maze_set_border_exit;
 

@@ -3,13 +3,6 @@
 #include "model/builder.h"
 #include "model/loads.h"
 
-static const GwNetwork *
-settle (GwTool *tool)
-{
-  gw_tool_abandon (tool);
-  return gw_editor_get_document (tool->editor)->network;
-}
-
 /* Takes over @network. */
 static void
 apply (GwTool *tool, GwNetwork *network)
@@ -21,7 +14,7 @@ apply (GwTool *tool, GwNetwork *network)
 void
 gw_tool_feed_from_selection (GwTool *tool)
 {
-  const GwNetwork *network = settle (tool);
+  const GwNetwork *network = gw_tool_settle (tool)->network;
   guint32 tower = gw_selection_find_only_tower (&tool->selection);
 
   if (tower != GW_NONE)
@@ -32,7 +25,7 @@ gw_tool_feed_from_selection (GwTool *tool)
 void
 gw_tool_toggle_source (GwTool *tool)
 {
-  const GwNetwork *network = settle (tool);
+  const GwNetwork *network = gw_tool_settle (tool)->network;
   guint32 tower = gw_selection_find_only_tower (&tool->selection);
 
   if (tower == GW_NONE)
@@ -84,7 +77,7 @@ read_line (const GwNetwork *network, GwBuilder *names, guint32 tower, char *line
 gboolean
 gw_tool_set_loads (GwTool *tool, guint32 tower, const char *text, GError **error)
 {
-  const GwNetwork *network = settle (tool);
+  const GwNetwork *network = gw_tool_settle (tool)->network;
   g_autofree double *loads = gw_network_dup_loads (network);
   g_autoptr (GwBuilder) names = strchr (text, '\t') != NULL ? index_names (network) : NULL;
   g_autofree char *lines = g_strdup (text);
@@ -113,7 +106,7 @@ gw_tool_set_loads (GwTool *tool, guint32 tower, const char *text, GError **error
 void
 gw_tool_set_unit (GwTool *tool, const char *unit)
 {
-  const GwNetwork *network = settle (tool);
+  const GwNetwork *network = gw_tool_settle (tool)->network;
 
   if (g_strcmp0 (unit, network->unit) != 0)
     apply (tool, gw_network_with_loads (network, network->weights, unit));
@@ -122,7 +115,7 @@ gw_tool_set_unit (GwTool *tool, const char *unit)
 void
 gw_tool_forget_loads (GwTool *tool)
 {
-  const GwNetwork *network = settle (tool);
+  const GwNetwork *network = gw_tool_settle (tool)->network;
 
   if (network->weights != NULL)
     apply (tool, gw_network_with_loads (network, NULL, NULL));

@@ -212,6 +212,13 @@ gw_tool_abandon (GwTool *tool)
   return TRUE;
 }
 
+const GwDocument *
+gw_tool_settle (GwTool *tool)
+{
+  gw_tool_abandon (tool);
+  return gw_editor_get_document (tool->editor);
+}
+
 gboolean
 gw_tool_hover (GwTool *tool, const GwPoint *at)
 {

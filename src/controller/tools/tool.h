@@ -95,6 +95,9 @@ void gw_tool_release (GwTool *tool, GwPointer pointer);
 /* Drops the gesture under way. Returns whether there was one. */
 gboolean gw_tool_abandon (GwTool *tool);
 
+/* The same, but returns the document that a command then works on. */
+const GwDocument *gw_tool_settle (GwTool *tool);
+
 /* @at is NULL when the pointer has left. Returns whether it is over something else now. */
 gboolean gw_tool_hover (GwTool *tool, const GwPoint *at);
 
