@@ -4,10 +4,11 @@
 
 #include <glib/gstdio.h>
 
+#include "base/parallel-for.h"
 #include "base/system.h"
 #include "base/words.h"
 
-#define CHUNK_SIZE 1048576
+#define CHUNK_SIZE 2097152
 
 static gboolean
 check_size (guint64 size, GError **error)
@@ -16,11 +17,39 @@ check_size (guint64 size, GError **error)
          gw_fail (error, GW_ERROR_LIMIT, _ ("The file is too large: the limit is 1 GiB."));
 }
 
+typedef struct {
+  GInputStream *stream;
+  char *data;
+  gint has_failed; /* atomic */
+} Loading;
+
+static void
+load_chunk (gpointer data, guint32 first, guint32 end)
+{
+  Loading *self = data;
+
+  if (!gw_system_read_at (self->stream, self->data + first, end - first, first))
+    g_atomic_int_set (&self->has_failed, TRUE);
+}
+
+/* Copying a large file out of the system's cache takes as long as scanning it, so the processors
+ * share that. Returns how many bytes the stream has passed: all @size, or none. */
+static gsize
+load_in_parallel (Loading self, gsize size, GCancellable *cancellable)
+{
+  return size > CHUNK_SIZE && gw_parallel_for (load_chunk, &self, size, CHUNK_SIZE, cancellable) &&
+             !self.has_failed &&
+             g_seekable_seek (G_SEEKABLE (self.stream), (goffset) size, G_SEEK_SET, NULL, NULL)
+           ? size
+           : 0;
+}
+
 GBytes *
 gw_stream_load (GInputStream *stream, gsize expected, GCancellable *cancellable, GError **error)
 {
-  gsize room = expected + CHUNK_SIZE, size = 0;
+  gsize room = expected + CHUNK_SIZE;
   g_autofree char *data = gw_system_alloc_large (room);
+  gsize size = load_in_parallel ((Loading){ stream, data }, expected, cancellable);
   gssize got;
 
   do {

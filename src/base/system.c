@@ -47,6 +47,14 @@ gw_system_open_standard_input (void)
   return g_unix_input_stream_new (STDIN_FILENO, FALSE);
 }
 
+gboolean
+gw_system_read_at (GInputStream *stream, char *buffer, gsize size, gsize offset)
+{
+  return G_IS_FILE_INPUT_STREAM (stream) && G_IS_FILE_DESCRIPTOR_BASED (stream) &&
+         pread (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream)), buffer, size,
+                (off_t) offset) == (gssize) size;
+}
+
 gpointer
 gw_system_alloc_large (gsize size)
 {

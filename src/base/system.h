@@ -11,6 +11,10 @@ char *gw_system_find_beside_program (const char *name);
 
 GInputStream *gw_system_open_standard_input (void);
 
+/* Reads @size bytes from @offset on, without moving @stream; several threads may at once. FALSE if
+ * it is no local file, or does not give them all. */
+gboolean gw_system_read_at (GInputStream *stream, char *buffer, gsize size, gsize offset);
+
 /* Like g_malloc(): uninitialised, freed with g_free(). A block of megabytes gets huge pages where
  * the system has them, which makes it cheaper to touch first and to jump about in. */
 gpointer gw_system_alloc_large (gsize size);

@@ -1,5 +1,7 @@
 #include "base/words.h"
 
+#include "base/swar.h"
+
 #define BRIEF_CHARACTERS 32
 
 /* Composing takes time that grows with the square of a run of accents. */
@@ -74,6 +76,37 @@ gw_brief (const char *text, gssize length)
   return result;
 }
 
+/* A carriage return before a line feed leaves that to the line feed. */
+static gboolean
+ends_line (const char *text)
+{
+  gunichar c = g_utf8_get_char (text);
+
+  return c == '\n' || (c == '\r' && text[1] != '\n') || c == '\v' || c == '\f' || c == 0x85 ||
+         c == 0x2028 || c == 0x2029;
+}
+
+GStrv
+gw_split_at (const char *pattern, const char *text)
+{
+  return g_regex_split_simple (pattern, text, G_REGEX_RAW, 0);
+}
+
+char *
+gw_shorten (const char *text, guint max_characters, guint max_lines)
+{
+  const char *end = text;
+
+  for (guint n = 0, n_lines = 1; *end != '\0' && n < max_characters; n++) {
+    if (ends_line (end) && n_lines++ == max_lines)
+      break;
+    end = g_utf8_next_char (end);
+  }
+
+  g_autofree char *head = g_strndup (text, end - text);
+  return *end == '\0' ? g_steal_pointer (&head) : g_strconcat (g_strchomp (head), "…", NULL);
+}
+
 gboolean
 gw_parse_integer (const char *text, gsize length, gint64 *value)
 {
@@ -125,9 +158,12 @@ gw_parse_amount (const char *text, gsize length, double *value)
 gboolean
 gw_is_number (const char *text)
 {
-  double number;
+  gsize length = strlen (text);
+  guint32 whole;
+  double real;
 
-  return gw_parse_real (text, strlen (text), &number);
+  return !g_ascii_isalpha (*text) &&
+         (gw_swar_parse_number (text, length, &whole) || gw_parse_real (text, length, &real));
 }
 
 char *
@@ -142,8 +178,10 @@ gboolean
 gw_is_one_of (const char *word, gsize length, const char *choices)
 {
   while (*choices != '\0') {
-    gsize size = strcspn (choices, "|");
+    gsize size = 0;
 
+    while (choices[size] != '|' && choices[size] != '\0')
+      size++;
     if (size == length && g_ascii_strncasecmp (word, choices, size) == 0)
       return TRUE;
     choices += size + (choices[size] == '|');

@@ -26,6 +26,14 @@ GwShortText gw_real (double value);
  * @length may be -1. */
 GwShortText gw_brief (const char *text, gssize length);
 
+/* Users' @text made quick to lay out: a copy, with "…" in place of all that follows @max_characters
+ * or @max_lines. It must be UTF-8, and the rest of it is not even read. */
+char *gw_shorten (const char *text, guint max_characters, guint max_lines);
+
+/* Splits a @text of any size at each match of a @pattern, which takes it for bytes. For characters
+ * GLib would validate all the rest of it at every match. */
+GStrv gw_split_at (const char *pattern, const char *text);
+
 /* Reads @length bytes as a whole number with an optional sign. One too large saturates. */
 gboolean gw_parse_integer (const char *text, gsize length, gint64 *value);
 

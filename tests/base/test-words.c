@@ -44,6 +44,27 @@ test_brief (void)
 }
 
 static void
+test_shorten (void)
+{
+  static const char *const cases[][2] = {
+    { "", "" },
+    { "송전탑 여덟 글자", "송전탑 여덟 글…" },
+    { "12345678", "12345678" },
+    { "1234567 9", "1234567…" },
+    { "a\nb", "a\nb" },
+    { "a\nb\nc", "a\nb…" },
+    { "a\r\nb\r\nc", "a\r\nb…" },
+    { "a\rb\u2028c", "a\rb…" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *shortened = gw_shorten (cases[i][0], 8, 2);
+
+    g_assert_cmpstr (shortened, ==, cases[i][1]);
+  }
+}
+
+static void
 test_a_text_past_its_bound_is_a_bug (void)
 {
   g_test_expect_message (G_LOG_DOMAIN, G_LOG_LEVEL_CRITICAL, "*length < sizeof*");
@@ -116,6 +137,20 @@ test_real_is_as_printed (void)
   }
 }
 
+/* With a validation at each match, this would take longer than the test may. */
+static void
+test_split (void)
+{
+  g_autoptr (GString) text = g_string_new ("칸");
+
+  for (guint i = 0; i < 300000; i++)
+    g_string_append (text, " \n가나다라마바사아자차카타파하");
+
+  g_auto (GStrv) words = gw_split_at ("\\s+", text->str);
+  g_assert_cmpuint (g_strv_length (words), ==, 300001);
+  g_assert_cmpstr (words[300000], ==, "가나다라마바사아자차카타파하");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -123,6 +158,8 @@ main (int argc, char **argv)
   g_test_add_func ("/words/count", test_count);
   g_test_add_func ("/words/real", test_real);
   g_test_add_func ("/words/brief", test_brief);
+  g_test_add_func ("/words/split", test_split);
+  g_test_add_func ("/words/shorten", test_shorten);
   g_test_add_func ("/words/past-its-bound", test_a_text_past_its_bound_is_a_bug);
   g_test_add_func ("/words/parse", test_parse);
   g_test_add_func ("/words/json", test_json);
