@@ -11,6 +11,7 @@ sources = files(
   'geometry.c',
   'guard.c',
   'lock.c',
+  'memory.c',
   'offer.c',
   'parallel-for.c',
   'sort.c',

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "base/system.h"
 #include "cli/invocation.h"
 
@@ -37,6 +38,11 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", FALSE);
   gw_system_init ();
   g_set_prgname ("gridwalk-cli");
+  gw_memory_guard (
+    "/",
+    _ (
+      "gridwalk-cli: There is not enough memory for this document. Close other programs, or try a smaller one."),
+    GW_EXIT_REFUSED);
   if (argc < 2)
     return gw_cli_refuse_usage (_ ("Give a command."));
   if (gw_is_one_of (argv[1], strlen (argv[1]), "--help|-h|help"))

@@ -1,1 +1,1 @@
-suites += {'base': ['files', 'geometry', 'sort', 'words']}
+suites += {'base': ['files', 'geometry', 'memory', 'sort', 'words']}

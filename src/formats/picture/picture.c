@@ -45,6 +45,8 @@ decode (const GwSource *source, GError **error)
           !gw_picture_lacks_end_mark (source->bytes);
   if (refusal != NULL)
     g_propagate_error (error, g_steal_pointer (&refusal));
+  else if (g_error_matches (problem, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
+    gw_fail (error, GW_ERROR_LIMIT, _ ("There is not enough memory to decode the picture."));
   else if (!whole)
     gw_fail (error, GW_ERROR_INPUT,
              _ ("The picture cannot be decoded. Is the file damaged or cut short?"));
