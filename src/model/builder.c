@@ -2,35 +2,25 @@
 
 #include "base/words.h"
 
-/* Most names are small numbers. A table finds those several times faster than hashing does; it
- * comes in pages so that a few high numbers cost little. */
-#define PAGE_NUMBERS 8192
-#define N_PAGES 4096
-
 struct GwBuilder {
-  GString *names; /* with @offsets, laid out as GwTexts are */
-  GArray *offsets;
-  GStringChunk *texts; /* of @labels, and the keys of @by_name */
+  GwNameTable *names;
+  GStringChunk *texts; /* of @labels */
   GPtrArray *labels;
   GArray *weights, *positions; /* as long as their last tower that has one */
   GArray *wires, *open, *lengths;
   GwNetwork
     choices; /* only the start, the target, the queries, the sources, the arrows and the unit */
   gboolean too_many_towers, too_many_wires;
-  gboolean composes;
-  GString *key;                /* of the name last looked up */
-  GHashTable *by_name;         /* tower + 1 */
-  guint32 *by_number[N_PAGES]; /* tower + 1 */
+  GString *digits; /* of the number last added */
 };
 
-GwBuilder *
-gw_builder_new (void)
+static GwBuilder *
+builder_new (gboolean composes)
 {
   GwBuilder *self = g_new0 (GwBuilder, 1);
 
+  self->names = gw_name_table_new (composes);
   self->texts = g_string_chunk_new (4096);
-  self->names = g_string_new (NULL);
-  self->offsets = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
   self->labels = g_ptr_array_new ();
   self->weights = g_array_new (FALSE, TRUE, sizeof (double));
   self->positions = g_array_new (FALSE, FALSE, sizeof (GwPoint));
@@ -38,112 +28,70 @@ gw_builder_new (void)
   self->open = g_array_new (FALSE, TRUE, sizeof (guint8));
   self->lengths = g_array_new (FALSE, FALSE, sizeof (double));
   self->choices.start = self->choices.target = GW_NONE;
-  self->key = g_string_new (NULL);
-  self->by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  self->digits = g_string_new (NULL);
   return self;
+}
+
+GwBuilder *
+gw_builder_new (void)
+{
+  return builder_new (FALSE);
 }
 
 GwBuilder *
 gw_builder_new_for_input (void)
 {
-  GwBuilder *self = gw_builder_new ();
-
-  self->composes = TRUE;
-  return self;
+  return builder_new (TRUE);
 }
 
 void
 gw_builder_free (GwBuilder *builder)
 {
-  for (guint page = 0; page < N_PAGES; page++)
-    if (builder->by_number[page] != NULL)
-      g_free (builder->by_number[page]);
-  g_hash_table_unref (builder->by_name);
-  g_string_free (builder->key, TRUE);
+  g_string_free (builder->digits, TRUE);
   g_array_unref (builder->lengths);
   g_array_unref (builder->open);
   g_array_unref (builder->wires);
   g_array_unref (builder->positions);
   g_array_unref (builder->weights);
   g_ptr_array_unref (builder->labels);
-  g_array_unref (builder->offsets);
-  g_string_free (builder->names, TRUE);
+  gw_name_table_free (builder->names);
   g_string_chunk_free (builder->texts);
   g_free (builder);
 }
 
-/* The table's entry for @name, or NULL if it is not a small number in its plainest spelling. */
-static guint32 *
-find_number_entry (GwBuilder *self, const char *name, gsize length)
+static GwName
+name_of (const char *text, gssize length)
 {
-  gint64 number;
-
-  if (!gw_parse_integer (name, length, &number) || !g_ascii_isdigit (name[0]) ||
-      (name[0] == '0' && length > 1) || number >= (gint64) PAGE_NUMBERS * N_PAGES)
-    return NULL;
-
-  guint32 **page = &self->by_number[number / PAGE_NUMBERS];
-  if (*page == NULL)
-    *page = g_new0 (guint32, PAGE_NUMBERS);
-  return *page + number % PAGE_NUMBERS;
-}
-
-static guint32
-look_up (GwBuilder *self, const guint32 *entry, const char *name, gsize length)
-{
-  if (entry != NULL)
-    return *entry - 1;
-  g_string_append_len (g_string_truncate (self->key, 0), name, (gssize) length);
-
-  g_autofree char *composed = self->composes ? gw_compose_name (self->key->str) : NULL;
-  if (composed != NULL)
-    g_string_assign (self->key, composed);
-  return GPOINTER_TO_UINT (g_hash_table_lookup (self->by_name, self->key->str)) - 1;
+  return (GwName){ text, length < 0 ? strlen (text) : (gsize) length };
 }
 
 guint32
 gw_builder_find_tower (GwBuilder *builder, const char *name, gssize length)
 {
-  gsize size = length < 0 ? strlen (name) : (gsize) length;
+  return gw_name_table_find (builder->names, name_of (name, length));
+}
 
-  return look_up (builder, find_number_entry (builder, name, size), name, size);
+void
+gw_builder_add_towers (GwBuilder *builder, const GwName *names, guint n, guint32 *towers)
+{
+  builder->too_many_towers |= !gw_name_table_add (builder->names, names, n, towers);
 }
 
 guint32
 gw_builder_add_tower (GwBuilder *builder, const char *name, gssize length)
 {
-  gsize size = length < 0 ? strlen (name) : (gsize) length;
-  guint32 *entry = find_number_entry (builder, name, size);
-  guint32 tower = look_up (builder, entry, name, size);
+  GwName one = name_of (name, length);
+  guint32 tower;
 
-  if (tower != GW_NONE)
-    return tower;
-  tower = gw_builder_count_towers (builder);
-  if (tower == GW_MAX_TOWERS) {
-    builder->too_many_towers = TRUE;
-    return 0;
-  }
-
-  guint32 end = builder->names->len + size + 1;
-  g_string_append_c (g_string_append_len (builder->names, name, (gssize) size), '\0');
-  g_array_append_val (builder->offsets, end);
-  if (entry != NULL)
-    *entry = tower + 1;
-  else
-    g_hash_table_insert (builder->by_name,
-                         g_string_chunk_insert (builder->texts, builder->key->str),
-                         GUINT_TO_POINTER (tower + 1));
+  gw_builder_add_towers (builder, &one, 1, &tower);
   return tower;
 }
 
 guint32
 gw_builder_add_numbered_tower (GwBuilder *builder, gint64 number)
 {
-  char name[24];
-
-  gw_append_integer (g_string_truncate (builder->key, 0), number);
-  g_strlcpy (name, builder->key->str, sizeof name);
-  return gw_builder_add_tower (builder, name, -1);
+  gw_append_integer (g_string_truncate (builder->digits, 0), number);
+  return gw_builder_add_tower (builder, builder->digits->str, (gssize) builder->digits->len);
 }
 
 guint32
@@ -163,7 +111,7 @@ gw_builder_copy_tower (GwBuilder *builder, const GwNetwork *network, guint32 tow
 guint32
 gw_builder_count_towers (const GwBuilder *builder)
 {
-  return builder->offsets->len - 1;
+  return gw_name_table_count (builder->names);
 }
 
 void
@@ -180,6 +128,13 @@ gw_builder_add_wire (GwBuilder *builder, guint32 a, guint32 b, gboolean open)
     g_array_set_size (builder->open, builder->wires->len);
     g_array_index (builder->open, guint8, builder->wires->len - 1) = TRUE;
   }
+}
+
+void
+gw_builder_share_wires (GwBuilder *builder, GArray *wires)
+{
+  g_array_unref (builder->wires);
+  builder->wires = g_array_ref (wires);
 }
 
 /* Makes room for @n wires, of which the new ones have the length 1. */
@@ -230,8 +185,9 @@ gw_builder_copy_wires (GwBuilder *builder, const GwNetwork *network, const guint
 void
 gw_builder_set_label (GwBuilder *builder, guint32 tower, const char *label)
 {
-  if (*label == '\0' ||
-      g_str_equal (label, builder->names->str + g_array_index (builder->offsets, guint32, tower)))
+  GwTexts names = gw_name_table_get_texts (builder->names);
+
+  if (*label == '\0' || g_str_equal (label, names.characters + names.offsets[tower]))
     return;
   g_ptr_array_set_size (builder->labels, (int) MAX (builder->labels->len, tower + 1));
   builder->labels->pdata[tower] = g_string_chunk_insert (builder->texts, label);
@@ -331,7 +287,7 @@ gw_builder_finish (GwBuilder *builder, GError **error)
   /* A network that only borrows its arrays, for long enough to be copied in order. */
   GwNetwork unordered = {
     .graph = { n, n_wires, (GwWire *) builder->wires->data },
-    .names = { builder->names->str, (guint32 *) builder->offsets->data },
+    .names = gw_name_table_get_texts (builder->names),
     .labels = { labels->str, offsets },
     .start = builder->choices.start,
     .target = builder->choices.target,
@@ -351,4 +307,16 @@ gw_builder_finish (GwBuilder *builder, GError **error)
   if (builder->positions->len > 0)
     unordered.positions = pad_positions (builder->positions, n);
   return gw_network_reorder (&unordered);
+}
+
+GwNetwork *
+gw_builder_finish_numbered (GwBuilder *builder, const GArray *wires, GwNumberRange range,
+                            GError **error)
+{
+  g_autoptr (GwNetwork) network = gw_network_new_numbered ((GwWire *) wires->data, wires->len,
+                                                           range, builder->choices.start, error);
+
+  return network != NULL && builder->lengths->len > 0
+           ? gw_network_with_lengths (network, pad_lengths (builder->lengths, wires->len))
+           : g_steal_pointer (&network);
 }

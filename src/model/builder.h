@@ -1,7 +1,8 @@
 /* Collects towers by name, and wires, into a network. Every call but the last is O(1). */
 #pragma once
 
-#include "model/network.h"
+#include "model/name-table.h"
+#include "model/numbered.h"
 
 typedef struct GwBuilder GwBuilder;
 
@@ -16,6 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBuilder, gw_builder_free)
  * @length may be -1. */
 guint32 gw_builder_add_tower (GwBuilder *builder, const char *name, gssize length);
 guint32 gw_builder_add_numbered_tower (GwBuilder *builder, gint64 number);
+/* The same for @n names, which is faster than one by one. */
+void gw_builder_add_towers (GwBuilder *builder, const GwName *names, guint n, guint32 *towers);
 
 /* Adds a tower called @name with the label, weight and position of @tower in @network. */
 guint32 gw_builder_copy_tower (GwBuilder *builder, const GwNetwork *network, guint32 tower,
@@ -26,6 +29,8 @@ guint32 gw_builder_find_tower (GwBuilder *builder, const char *name, gssize leng
 guint32 gw_builder_count_towers (const GwBuilder *builder);
 
 void gw_builder_add_wire (GwBuilder *builder, guint32 a, guint32 b, gboolean open);
+/* In place of that: the builder's @wires (GwWire) are these very ones, and all conduct. */
+void gw_builder_share_wires (GwBuilder *builder, GArray *wires);
 
 /* Of the @wire-th wire, from 0, even before that is added. Once one has a length, the rest have 1.
  */
@@ -55,6 +60,11 @@ void gw_builder_set_target (GwBuilder *builder, guint32 tower);
 
 /* Puts the towers in order. Fails only past GW_MAX_TOWERS or GW_MAX_WIRES. O(towers + wires). */
 GwNetwork *gw_builder_finish (GwBuilder *builder, GError **error);
+
+/* The same for a builder that was given only lengths and a start, and @wires that end at numbers.
+ * See gw_network_new_numbered (). */
+GwNetwork *gw_builder_finish_numbered (GwBuilder *builder, const GArray *wires, GwNumberRange range,
+                                       GError **error);
 
 /* Refuses counts past the limits, before anything is allocated for them. */
 gboolean gw_network_check_size (gint64 n_towers, gint64 n_wires, GError **error);

@@ -7,6 +7,7 @@ sources = files(
   'generate.c',
   'loads.c',
   'maze.c',
+  'name-table.c',
   'naming.c',
   'network.c',
   'numbered.c',

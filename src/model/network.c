@@ -215,6 +215,15 @@ gw_network_move (const GwNetwork *network, const guint8 *towers, GwPoint offset)
 }
 
 GwNetwork *
+gw_network_with_blank_positions (const GwNetwork *network, GwPoint **positions)
+{
+  GwNetwork *self = gw_network_with_positions (network, NULL);
+
+  self->positions = *positions = gw_shared_new (self->graph.n_towers * sizeof (GwPoint), NULL, 0);
+  return self;
+}
+
+GwNetwork *
 gw_network_with_positions (const GwNetwork *network, const GwPoint *positions)
 {
   GwNetwork *self = network_copy (network);

@@ -136,6 +136,8 @@ GwNetwork *gw_network_add_wire (const GwNetwork *network, guint32 a, guint32 b);
 GwNetwork *gw_network_move (const GwNetwork *network, const guint8 *towers, GwPoint offset);
 GwNetwork *gw_network_place (const GwNetwork *network, guint32 tower, GwPoint position);
 GwNetwork *gw_network_with_positions (const GwNetwork *network, const GwPoint *positions);
+/* The caller fills in *@positions before anyone else sees the network. */
+GwNetwork *gw_network_with_blank_positions (const GwNetwork *network, GwPoint **positions);
 GwNetwork *gw_network_with_start (const GwNetwork *network, guint32 tower);
 GwNetwork *gw_network_with_target (const GwNetwork *network, guint32 tower);
 GwNetwork *gw_network_with_queries (const GwNetwork *network, const guint32 *towers, guint32 n);

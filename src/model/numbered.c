@@ -1,7 +1,11 @@
 #include "model/numbered.h"
 
+#include "base/parallel-for.h"
 #include "model/builder.h"
 #include "model/shared.h"
+
+/* From so many towers on, one thread names them while another joins them. */
+#define MANY_TOWERS 100000
 
 /* Which of 64 numbers are towers, and how many towers have lower ones. A million numbers then fit
  * the processor's cache, where a table of their towers would not. */
@@ -109,6 +113,34 @@ name_towers (Numbers numbers)
   return (GwTexts){ characters, offsets };
 }
 
+static GwWire *
+join_towers (Numbers numbers, const GwWire *wires, guint32 n_wires)
+{
+  GwWire *joined = gw_shared_new (n_wires * sizeof *joined, NULL, 0);
+
+  for (guint32 i = 0; i < n_wires; i++)
+    joined[i] = (GwWire){ find_tower (&numbers, wires[i].a), find_tower (&numbers, wires[i].b) };
+  return joined;
+}
+
+typedef struct {
+  GwNetwork *network;
+  Numbers numbers;
+  const GwWire *wires;
+} Filling;
+
+static void
+fill_halves (gpointer data, guint32 first, guint32 end)
+{
+  const Filling *self = data;
+  GwNetwork *network = self->network;
+
+  if (first == 0)
+    network->names = name_towers (self->numbers);
+  if (end == 2)
+    network->graph.wires = join_towers (self->numbers, self->wires, network->graph.n_wires);
+}
+
 GwNetwork *
 gw_network_new_numbered (const GwWire *wires, guint32 n_wires, GwNumberRange range, guint32 start,
                          GError **error)
@@ -120,11 +152,9 @@ gw_network_new_numbered (const GwWire *wires, guint32 n_wires, GwNumberRange ran
     return NULL;
 
   GwNetwork *network = gw_network_new ();
-  GwWire *joined = gw_shared_new (n_wires * sizeof *joined, NULL, 0);
-  for (guint32 i = 0; i < n_wires; i++)
-    joined[i] = (GwWire){ find_tower (&numbers, wires[i].a), find_tower (&numbers, wires[i].b) };
-  network->graph = (GwGraph){ .n_towers = numbers.n_towers, .n_wires = n_wires, .wires = joined };
-  network->names = name_towers (numbers);
+  network->graph = (GwGraph){ .n_towers = numbers.n_towers, .n_wires = n_wires };
   network->start = start;
+  gw_parallel_for (fill_halves, &(Filling){ network, numbers, wires }, 2,
+                   numbers.n_towers >= MANY_TOWERS ? 1 : 2, NULL);
   return network;
 }

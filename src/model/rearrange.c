@@ -19,11 +19,16 @@ keep_texts (GwTexts texts, guint32 n_texts, Kept kept)
 
   char *characters = gw_shared_new (texts.offsets[n_texts], NULL, 0);
   guint32 *offsets = gw_shared_new ((kept.n + 1) * sizeof *offsets, NULL, 0);
-  for (guint32 i = 0; i < kept.n; i++) {
-    guint32 tower = kept.towers[i], size = texts.offsets[tower + 1] - texts.offsets[tower];
+  for (guint32 i = 0, run = 0; i < kept.n; i++) {
+    guint32 tower = kept.towers[i];
 
-    memcpy (characters + offsets[i], texts.characters + texts.offsets[tower], size);
-    offsets[i + 1] = offsets[i] + size;
+    offsets[i + 1] = offsets[i] + texts.offsets[tower + 1] - texts.offsets[tower];
+    /* Towers that stay together are copied together. */
+    if (i + 1 < kept.n && kept.towers[i + 1] == tower + 1)
+      continue;
+    memcpy (characters + offsets[run], texts.characters + texts.offsets[kept.towers[run]],
+            offsets[i + 1] - offsets[run]);
+    run = i + 1;
   }
   return (GwTexts){ characters, offsets };
 }
@@ -47,7 +52,7 @@ keep_values (gconstpointer values, gsize size, Kept kept)
   return copy;
 }
 
-/* @places holds each tower's index in the @copy, or GW_NONE. */
+/* @places holds each tower's index in the @copy, or GW_NONE; it is NULL if all keep theirs. */
 static void
 keep_wires (GwNetwork *copy, const GwNetwork *network, const guint8 *removed, const guint32 *places,
             Kept kept)
@@ -60,7 +65,9 @@ keep_wires (GwNetwork *copy, const GwNetwork *network, const guint8 *removed, co
   guint32 n = 0;
 
   for (guint32 wire = 0; wire < graph->n_wires; wire++) {
-    wires[n] = (GwWire){ places[graph->wires[wire].a], places[graph->wires[wire].b] };
+    GwWire ends = graph->wires[wire];
+
+    wires[n] = places != NULL ? (GwWire){ places[ends.a], places[ends.b] } : ends;
     if (open != NULL)
       open[n] = graph->open[wire];
     if (lengths != NULL)
@@ -139,7 +146,8 @@ copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wire
               void (*sort) (const GwNetwork *network, Kept kept))
 {
   guint32 n = network->graph.n_towers;
-  g_autofree guint32 *list = g_new (guint32, n + 1), *places = g_new (guint32, n + 1);
+  g_autofree guint32 *list = gw_system_alloc_large (sizeof *list * 2 * (n + 1));
+  guint32 *places = list + n + 1;
   Kept kept = { list, 0 };
   g_autofree guint32 *sources = g_new (guint32, network->n_sources + 1);
   g_autoptr (GwNetwork) self = gw_network_new ();
@@ -154,9 +162,13 @@ copy_without (const GwNetwork *network, const guint8 *towers, const guint8 *wire
   }
   if (sort != NULL)
     sort (network, kept);
-  for (guint32 i = 0; i < kept.n; i++)
+
+  gboolean all_stay = kept.n == n;
+  for (guint32 i = 0; i < kept.n; i++) {
     places[kept.towers[i]] = i;
-  keep_wires (self, network, wires, places, kept);
+    all_stay &= kept.towers[i] == i;
+  }
+  keep_wires (self, network, wires, all_stay ? NULL : places, kept);
   self->names = keep_texts (network->names, n, kept);
   if (keeps_a_label (network, kept))
     self->labels = keep_texts (network->labels, n, kept);
