@@ -185,6 +185,18 @@ is_all_used (const GwAccount *self, GwSpan text)
          used->end >= text.end;
 }
 
+/* Takes the lines that end before @end off @text, and counts them. */
+static guint
+skip_lines (GwSpan *text, const char *end)
+{
+  GwSpan skipped = { text->begin, CLAMP (end, text->begin, text->end) };
+
+  while (skipped.end > skipped.begin && skipped.end[-1] != '\n')
+    skipped.end--;
+  text->begin = skipped.end;
+  return gw_span_count_bytes (skipped, "\n\n");
+}
+
 static void
 settle_lines (GwAccount *self, GwSpan text, guint number, GPtrArray *notes)
 {
@@ -199,10 +211,13 @@ settle_lines (GwAccount *self, GwSpan text, guint number, GPtrArray *notes)
   for (GwSpan line; gw_span_take_line (&text, &line); number++) {
     gboolean is_left = is_touched (self->left_lines, &next_left, line);
 
-    if (!is_left && is_touched (self->used, &next_used, line))
+    if (!is_left && is_touched (self->used, &next_used, line)) {
       lines.is_in_run = lines.is_in_comment = FALSE;
-    else if (is_left || !is_harmless (&lines, gw_span_trim (line)))
+      if (next_left == self->left_lines->len)
+        number += skip_lines (&text, g_array_index (self->used, GwSpan, next_used).end);
+    } else if (is_left || !is_harmless (&lines, gw_span_trim (line))) {
       add_line (&lines, gw_span_trim (line), number);
+    }
   }
   if (lines.n_runs > 0)
     note_lines (&lines, notes);

@@ -8,23 +8,30 @@
  * first would garble any text with one of the syllables that only CP949 has, such as "똠". */
 #include "formats/encoding.h"
 
-#include "base/swar.h"
-
 #define DECLARATION "(?:encoding|charset)\\s*=\\s*[\"']?(?!(?i)utf|ucs|unicode)\\K[-\\w]+"
 #define SAMPLE_SIZE 4096
 
-/* How many bytes at the front of @text are ASCII, and not NUL. */
+/* How many bytes at the front of @text are ASCII, and not NUL. The range runs round past 0xff. */
 static gsize
 measure_ascii (const char *text, gsize length)
 {
-  for (gsize n = 0;; n += 8) {
-    guint64 eight = gw_swar_load (text + n, text + length);
-    /* The top bit of each byte that is 0x80 or more, or 0, from which 1 cannot be taken. */
-    guint64 others = (eight | (eight - GW_SWAR_REPEAT (1))) & GW_SWAR_REPEAT (0x80);
+  return gw_span_find_bytes ((GwSpan){ text, text + length }, "\x80\0") - text;
+}
 
-    if (others != 0)
-      return n + __builtin_ctzll (others) / 8;
+/* As g_utf8_validate_len (), which is slow to pass the ASCII that most of a large file is. */
+static gboolean
+is_utf8 (const char *text, gsize length)
+{
+  for (gsize n = 0; n < length;) {
+    const char *first = text + n + measure_ascii (text + n, length - n), *end;
+
+    /* A character that the sample's end cuts in two begins the next. */
+    g_utf8_validate_len (first, MIN (text + length - first, SAMPLE_SIZE), &end);
+    if (end == first)
+      return end == text + length;
+    n = end - text;
   }
+  return TRUE;
 }
 
 /* NULL if the bytes are not UTF-16. Without a byte order mark, that shows as a zero beside each
@@ -86,9 +93,8 @@ decode (GwSource *source)
 {
   gsize size;
   const char *data = g_bytes_get_data (source->bytes, &size);
-  gsize n_ascii = size > 0 ? measure_ascii (data, size) : 0;
 
-  if (n_ascii == size || g_utf8_validate_len (data + n_ascii, size - n_ascii, NULL)) {
+  if (is_utf8 (data, size)) {
     /* This copies nothing if no one else holds the bytes. */
     source->text = g_realloc (g_bytes_unref_to_data (source->bytes, &source->length), size + 1);
     source->text[size] = '\0';
@@ -117,9 +123,16 @@ unify_line_ends (GwSource *source)
     in += strlen ("\ufeff");
   if (in == out && memchr (in, '\r', source->length) == NULL)
     return;
-  for (; in < end; in++)
-    if (*in != '\r' || in[1] != '\n')
-      *out++ = *in == '\r' ? '\n' : *in;
+  while (in < end) {
+    const char *found = memchr (in, '\r', end - in);
+    gsize length = (found != NULL ? found : end) - in;
+
+    memmove (out, in, length);
+    out += length;
+    in += length + 1;
+    if (found != NULL && *in != '\n')
+      *out++ = '\n';
+  }
   *out = '\0';
   source->length = out - source->text;
 }

@@ -65,6 +65,11 @@ GwSpan gw_span_trim (GwSpan span);
 /* Takes the next line, without its end, off the front of @rest. FALSE when nothing is left. */
 gboolean gw_span_take_line (GwSpan *rest, GwSpan *line);
 
+/* These two take bytes as pairs of a lowest and a highest, such as "AZaz", and pass 16 at a time.
+ * The first gives the end of @span if none is there. */
+const char *gw_span_find_bytes (GwSpan span, const char *ranges);
+gsize gw_span_count_bytes (GwSpan span, const char *range);
+
 /* Where the regular expression @pattern first matches in the first 64 KiB of @span, or NULL. Case
  * is ignored, and ^ and $ match at every line. */
 const char *gw_span_find (GwSpan span, const char *pattern);

@@ -2,6 +2,7 @@ suites += {
   'formats': [
     'account',
     'arrows',
+    'batches',
     'doubts',
     'foreign',
     'graphs/dot',

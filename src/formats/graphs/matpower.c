@@ -86,8 +86,14 @@ find_table (const char *line, const char *field, char opening)
 static gboolean
 matpower_detect (const GwSource *source)
 {
-  return strstr (source->text, "mpc.bus") != NULL || strstr (source->text, "mpc.branch") != NULL ||
-         (strstr (source->text, "baseMVA") != NULL &&
+  GwSpan text = gw_source_get_span (source);
+
+  /* One character is found much sooner than a word, and most large inputs lack one of these. */
+  if (!gw_span_contains (text, 'b'))
+    return FALSE;
+  return (gw_span_contains (text, '.') && (strstr (source->text, "mpc.bus") != NULL ||
+                                           strstr (source->text, "mpc.branch") != NULL)) ||
+         (gw_span_contains (text, 'M') && strstr (source->text, "baseMVA") != NULL &&
           find_table (source->text, "bus", '[') != NULL);
 }
 

@@ -53,9 +53,11 @@ take_heading (GwSpan *line)
   skip_any (&rest, " \t#*[<");
   if (rest.begin == rest.end || (!g_ascii_isalpha (*rest.begin) && (guchar) *rest.begin < 0x80))
     return HEADING_NONE;
+
+  char first = g_ascii_tolower (*rest.begin);
   for (Heading kind = HEADING_OUTPUT; kind <= HEADING_INPUT; kind++) {
     for (const char *const *phrase = phrases[kind]; *phrase != NULL; phrase++) {
-      if (g_ascii_tolower (*rest.begin) != **phrase || !gw_span_skip (&rest, *phrase))
+      if (first != **phrase || !gw_span_skip (&rest, *phrase))
         continue;
       if (!skip_heading_tail (&rest))
         return HEADING_NONE;
@@ -157,6 +159,18 @@ find_introduction (GArray *sections, GwSpan text)
     all->is_prose |= !all[i].is_prose && all->answer.begin == NULL;
 }
 
+/* No other can be a heading, and a million lines of numbers are passed at once. */
+static gboolean
+take_line_with_letter (GwSpan *rest, GwSpan *line)
+{
+  const char *p = gw_span_find_bytes (*rest, "AZaz\x80\xff");
+
+  while (p > rest->begin && p < rest->end && p[-1] != '\n')
+    p--;
+  rest->begin = p;
+  return gw_span_take_line (rest, line);
+}
+
 GArray *
 gw_sections_find (GwSpan text, GwAccount *account)
 {
@@ -165,7 +179,7 @@ gw_sections_find (GwSpan text, GwAccount *account)
   Heading kind = HEADING_NONE;
   GwSpan rest = text, line;
 
-  while (gw_span_take_line (&rest, &line)) {
+  while (take_line_with_letter (&rest, &line)) {
     GwSpan after = line;
     Heading next = take_heading (&after);
 

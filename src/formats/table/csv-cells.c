@@ -38,6 +38,21 @@ add_grid_row (GwTokenTable *table, const GwCsvParser *parser, guint first_column
   return gw_source_advance_scan (source, parser->line - source->text, table->rows->len, error);
 }
 
+/* Takes the lines ahead of @parser that are rows of 0 and 1 in a large maze. Counts them. */
+static guint32
+add_binary_rows (GwTokenTable *table, GwCsvParser *parser)
+{
+  GwSpan rest = parser->rest, line;
+  guint32 n = 0;
+
+  for (; gw_span_take_line (&rest, &line) && gw_span_length (line) > 1 &&
+         line.begin[1] == parser->delimiter &&
+         gw_token_table_add_binary_row (table, line, line.begin - table->source->text);
+       n++)
+    parser->rest = rest;
+  return n;
+}
+
 gboolean
 gw_csv_read_grid (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GError **error)
 {
@@ -51,6 +66,8 @@ gw_csv_read_grid (GwSource *source, GwCsvParser *parser, const GwColumns *column
 
     if ((is_filled || n_rows > 0) && !add_grid_row (table, parser, columns->ends[0], error))
       return FALSE;
+    if (!table->padded && columns->ends[0] == 0 && add_binary_rows (table, parser) > 0)
+      is_filled = TRUE;
     n_rows = is_filled ? table->rows->len : n_rows;
   }
   g_array_set_size (table->rows, n_rows);

@@ -7,7 +7,6 @@
 #include "formats/wires/wire-state.h"
 
 #define SAMPLE_COLUMNS 64
-#define SAMPLE_SIZE 1048576
 
 /* Prose has commas too, but not as many on line after line. */
 #define CONVINCING_ROWS 8
@@ -33,8 +32,8 @@ sample_new (const GwSource *source, char delimiter)
                   .text = gw_source_get_span (source),
                   .rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref) };
 
-  if (source->length > SAMPLE_SIZE)
-    self.text.end = g_utf8_find_prev_char (source->text, source->text + SAMPLE_SIZE);
+  if (source->length > GW_CSV_SAMPLE_SIZE)
+    self.text.end = g_utf8_find_prev_char (source->text, source->text + GW_CSV_SAMPLE_SIZE);
 
   g_auto (GwCsvParser) parser = gw_csv_parser_new (self.text, delimiter);
   while (self.rows->len < SAMPLE_ROWS && gw_csv_parser_next (&parser)) {
@@ -83,17 +82,19 @@ measure_wires (Sample *self)
 static gboolean
 has_counts (const GwSource *source, const Sample *self)
 {
-  gint64 n_towers, n_wires, n_rows = 0;
+  gint64 n_towers, n_wires;
 
   if (!gw_span_parse_integer (gw_span_of (field_at (self, 0, 0)), &n_towers) ||
-      !gw_span_parse_integer (gw_span_of (field_at (self, 0, 1)), &n_wires))
+      !gw_span_parse_integer (gw_span_of (field_at (self, 0, 1)), &n_wires) || n_wires < 0 ||
+      n_wires > (gint64) source->length || n_towers == n_wires + 2)
+    return FALSE;
+  /* Lines are quicker to count than rows, and there are at least as many. */
+  if ((gint64) gw_span_count_bytes (gw_source_get_span (source), "\n\n") < n_wires)
     return FALSE;
 
   g_auto (GwCsvParser) parser =
     gw_csv_parser_new (gw_source_get_span (source), self->columns.delimiter);
-  while (n_rows - 1 <= n_wires && gw_csv_parser_next (&parser))
-    n_rows++;
-  return n_rows - 1 == n_wires && n_towers != n_wires + 2;
+  return gw_csv_parser_skip (&parser, n_wires + 2) == n_wires + 1;
 }
 
 /* A maze under a size line, a mistyped one, or a matrix: the reader of typed text tells those from
@@ -245,7 +246,7 @@ gw_columns_find (const GwSource *source, GwColumns *columns)
   if (source->request->columns != NULL)
     return find_chosen (source, columns);
   for (const char *delimiter = "\t;,|"; *delimiter != '\0'; delimiter++) {
-    if (memchr (source->text, *delimiter, MIN (source->length, SAMPLE_SIZE)) == NULL &&
+    if (memchr (source->text, *delimiter, MIN (source->length, GW_CSV_SAMPLE_SIZE)) == NULL &&
         !(by_name && *delimiter == ','))
       continue;
 

@@ -3,6 +3,9 @@
 
 #include "formats/table/csv-parser.h"
 
+/* The first rows are looked for in so many bytes. */
+#define GW_CSV_SAMPLE_SIZE 1048576
+
 typedef enum {
   GW_COLUMNS_WIRES,  /* a wire on each row */
   GW_COLUMNS_GRID,   /* a cell in each field */

@@ -1,5 +1,6 @@
 #include "formats/table/csv-parser.h"
 
+#include "base/swar.h"
 #include "formats/encoding.h"
 
 GwCsvParser
@@ -18,25 +19,103 @@ gw_csv_parser_clear (GwCsvParser *parser)
   g_string_free (parser->scratch, TRUE);
 }
 
-static const char *
+/* The top bit of the first byte that is 0, and perhaps of later ones. */
+static inline guint64
+find_zeros (guint64 eight)
+{
+  return (eight - GW_SWAR_REPEAT (1)) & ~eight & GW_SWAR_REPEAT (0x80);
+}
+
+/* Passes digits, letters and the like. Stops at the delimiter, at every byte below "0", such as a
+ * line's end, a quote or a point, and at those that are not ASCII. */
+static inline const char *
+skip_ordinary (const GwCsvParser *self, const char *p)
+{
+  for (;; p += 8) {
+    guint64 eight = gw_swar_load (p, self->rest.end);
+    guint64 stops = (eight | (eight - GW_SWAR_REPEAT ('0')) |
+                     find_zeros (eight ^ GW_SWAR_REPEAT (self->delimiter))) &
+                    GW_SWAR_REPEAT (0x80);
+
+    if (stops != 0)
+      return p + __builtin_ctzll (stops) / 8;
+  }
+}
+
+static inline gboolean
+ends_field (const GwCsvParser *self, const char *p)
+{
+  return p == self->rest.end || *p == '\n' || *p == self->delimiter;
+}
+
+/* The first of @one and @other from @p on, or @end. */
+static inline const char *
+find_either (const char *p, const char *end, char one, char other)
+{
+  for (; p < end; p += 8) {
+    guint64 eight = gw_swar_load (p, end);
+    guint64 found =
+      find_zeros (eight ^ GW_SWAR_REPEAT (one)) | find_zeros (eight ^ GW_SWAR_REPEAT (other));
+
+    if (found != 0)
+      return p + __builtin_ctzll (found) / 8;
+  }
+  return end;
+}
+
+static inline const char *
 find_field_end (const GwCsvParser *self, const char *p)
 {
-  while (p < self->rest.end && *p != '\n' && *p != self->delimiter)
-    p++;
-  return p;
+  return find_either (p, self->rest.end, '\n', self->delimiter);
+}
+
+/* Whether spell_bare () may have work to do. Beyond ASCII it has none in U+00C0 to U+05FF, nor in
+ * Chinese and Hangul; a character's first byte tells those. */
+static gboolean
+may_be_respelt (GwSpan text)
+{
+  enum {
+    ALWAYS = 1,
+    IN_NUMBER = 2
+  };
+  static const guint8 doubts[256] = {
+    ['+'] = ALWAYS,  ['"'] = ALWAYS,           ['\''] = ALWAYS,          ['.'] = IN_NUMBER,
+    [0xc2] = ALWAYS, [0xd8 ... 0xe3] = ALWAYS, [0xee ... 0xff] = ALWAYS,
+  };
+  guint found = 0;
+
+  for (const char *p = text.begin; p < text.end; p++)
+    found |= doubts[(guint8) *p];
+  return found != 0 && (found != IN_NUMBER || !g_ascii_isalpha (*text.begin));
+}
+
+static GwField
+field_in_quotes (GwSpan text)
+{
+  return (GwField){ text, TRUE,
+                    *text.begin != '\'' && *text.begin != ' ' && text.end[-1] != ' ' &&
+                      find_either (text.begin, text.end, '"', '"') == text.end };
 }
 
 static const char *
 find_closing_quote (const char *p, const char *end)
 {
-  for (p++; p < end; p++)
-    if (*p == '"' && (++p == end || *p != '"')) /* a doubled quote stands for one */
+  while ((p = find_either (p + 1, end, '"', '"')) < end)
+    if (++p == end || *p != '"') /* a doubled quote stands for one */
       return p - 1;
   return NULL;
 }
 
+static inline GwSpan
+trim (GwSpan text)
+{
+  return text.begin < text.end && MIN ((guchar) *text.begin, (guchar) text.end[-1]) <= ' '
+           ? gw_span_trim (text)
+           : text;
+}
+
 /* Leaves the rest at the delimiter or the line's end. */
-static GwField
+static inline GwField
 take_field (GwCsvParser *self)
 {
   const char *begin = self->rest.begin, *closing;
@@ -47,13 +126,36 @@ take_field (GwCsvParser *self)
   if (begin < self->rest.end && *begin == '"' && self->unclosed == NULL) {
     closing = find_closing_quote (begin, self->rest.end);
     self->rest.begin = find_field_end (self, closing != NULL ? closing + 1 : begin);
-    if (closing != NULL &&
-        gw_span_length (gw_span_trim ((GwSpan){ closing + 1, self->rest.begin })) == 0)
-      return (GwField){ { begin + 1, closing }, TRUE };
+    if (closing != NULL && gw_span_length (trim ((GwSpan){ closing + 1, self->rest.begin })) == 0)
+      return field_in_quotes ((GwSpan){ begin + 1, closing });
     self->unclosed = begin;
   }
   self->rest.begin = find_field_end (self, begin);
-  return (GwField){ gw_span_trim ((GwSpan){ begin, self->rest.begin }), FALSE };
+
+  GwSpan text = trim ((GwSpan){ begin, self->rest.begin });
+  return (GwField){ text, FALSE, !may_be_respelt (text) };
+}
+
+/* The same, and quick for a word or a number, bare or in quotes. */
+static inline void
+add_field (GwCsvParser *self)
+{
+  GArray *fields = self->fields;
+  guint n = fields->len;
+  gboolean quoted = *self->rest.begin == '"' && self->rest.begin < self->rest.end;
+  GwSpan text = { self->rest.begin + quoted, skip_ordinary (self, self->rest.begin + quoted) };
+
+  if (n == self->room)
+    g_array_set_size (fields, self->room = 2 * n + 8);
+  fields->len = n + 1;
+  if ((quoted ? self->unclosed == NULL && text.end < self->rest.end && *text.end == '"'
+              : text.begin < text.end) &&
+      ends_field (self, text.end + quoted)) {
+    self->rest.begin = text.end + quoted;
+    g_array_index (fields, GwField, n) = (GwField){ text, quoted, TRUE };
+  } else {
+    g_array_index (fields, GwField, n) = take_field (self);
+  }
 }
 
 /* The line under the header of a Markdown table. */
@@ -65,16 +167,20 @@ is_rule (GwSpan rest)
   return *rest.begin == '|' && (*end == '\n' || *end == '\0');
 }
 
-static gboolean
+static inline gboolean
 is_comment (GwSpan rest, char delimiter)
 {
   while (rest.begin < rest.end && *rest.begin == ' ')
     rest.begin++;
+  if (g_ascii_isalnum (*rest.begin))
+    return gw_span_length (rest) > 3 && rest.begin[3] == '=' && gw_span_has_prefix (rest, "sep=");
+  if (*rest.begin == '"' || (guchar) *rest.begin >= 0x80)
+    return FALSE;
   /* "#,.,#" and "# , . , #" are rows of a maze, and "#1,#2" is a wire. */
   if (gw_span_has_prefix (rest, "# "))
     return rest.begin[1 + strspn (rest.begin + 1, " ")] != delimiter;
   return gw_span_has_prefix (rest, "#\n") || gw_span_has_prefix (rest, "//") ||
-         gw_span_has_prefix (rest, "```") || gw_span_has_prefix (rest, "sep=") || is_rule (rest);
+         gw_span_has_prefix (rest, "```") || is_rule (rest);
 }
 
 static void
@@ -94,23 +200,37 @@ skip_comment (GwCsvParser *self)
 gboolean
 gw_csv_parser_next (GwCsvParser *parser)
 {
-  g_array_set_size (parser->fields, 0);
+  parser->fields->len = 0;
   while (parser->fields->len == 0 && parser->rest.begin < parser->rest.end) {
     parser->line = parser->rest.begin;
     if (is_comment (parser->rest, parser->delimiter)) {
       skip_comment (parser);
       continue;
     }
-    do {
-      GwField field = take_field (parser);
-      g_array_append_val (parser->fields, field);
-    } while (parser->rest.begin < parser->rest.end && *parser->rest.begin++ != '\n');
+    do
+      add_field (parser);
+    while (parser->rest.begin < parser->rest.end && *parser->rest.begin++ != '\n');
 
     guint n_kept = parser->keeps_empty_rows && parser->fields->len > 1 ? 1 : 0;
     while (parser->fields->len > n_kept && !gw_csv_parser_has (parser, parser->fields->len - 1))
       parser->fields->len--;
   }
   return parser->fields->len > 0;
+}
+
+gint64
+gw_csv_parser_skip (GwCsvParser *parser, gint64 limit)
+{
+  gboolean has_quotes = gw_span_contains (parser->rest, '"');
+  gint64 n = 0;
+  GwSpan line;
+
+  /* Where no field goes on past its line, one that begins with a digit is a row. */
+  while (n < limit && (!has_quotes && g_ascii_isdigit (*parser->rest.begin)
+                         ? gw_span_take_line (&parser->rest, &line)
+                         : gw_csv_parser_next (parser)))
+    n++;
+  return n;
 }
 
 /* Whether @text is written behind an apostrophe: as a formula, or to keep its outer spaces,
@@ -184,13 +304,6 @@ gw_csv_parser_get (GwCsvParser *parser, guint column)
   while (out->len > 0 && out->str[out->len - 1] == ' ')
     g_string_truncate (out, out->len - 1);
   return out->str + strspn (out->str, " ");
-}
-
-gboolean
-gw_csv_parser_has (GwCsvParser *parser, guint column)
-{
-  gw_csv_parser_get (parser, column);
-  return parser->scratch->len > 0;
 }
 
 void

@@ -1,8 +1,10 @@
 /* A spreadsheet with a wire on each row. Every other column says whether that wire conducts, or
  * what load it leads to, or is named as left out. */
+#include "base/arrays.h"
 #include "formats/table/csv-readers.h"
 #include "formats/wires/arrows.h"
 #include "formats/wires/doubts.h"
+#include "formats/wires/end-list.h"
 #include "formats/wires/wire-list.h"
 #include "formats/wires/wire-state.h"
 #include "model/loads.h"
@@ -23,6 +25,7 @@ typedef struct {
   GPtrArray *headings; /* as the header has them */
   Role roles[MAX_HEADINGS];
   GArray *wires, *traits;
+  GwEndList *ends;      /* on their way into @wires */
   guint64 filled, left; /* a bit for each column that holds anything, and anything unused */
   gboolean has_arrows, has_fractions;
   guint length_column; /* GW_NONE unless lengths were asked for, and a column has them */
@@ -96,14 +99,18 @@ read_length (const Reader *self, GError **error)
     gw_csv_parser_has (self->parser, column) ? gw_csv_parser_get (self->parser, column) : "");
 
   return gw_source_read_length (self->source, text, gw_csv_parser_span (self->parser, column).begin,
-                                self->source->builder, self->wires->len, error);
+                                self->source->builder, gw_end_list_count_wires (self->ends) - 1,
+                                error);
 }
 
 /* A table of a feeder gives the load at the far end of each wire. A tie switch repeats it, or has
  * none; any other second load means that the column is about the wires. */
 static void
-read_load (Reader *self, guint32 tower)
+read_load (Reader *self)
 {
+  gw_end_list_use_towers (self->ends);
+
+  guint32 tower = g_array_index (self->wires, GwWire, self->wires->len - 1).b;
   const char *at = gw_csv_parser_span (self->parser, self->load_column).begin;
   const char *text = gw_csv_parser_get (self->parser, self->load_column);
   double load = 0;
@@ -185,13 +192,32 @@ read_other_field (Reader *self, guint column)
   return 0;
 }
 
+/* FALSE if the field is empty. */
+static inline gboolean
+add_end (Reader *self, guint column)
+{
+  const GwField *verbatim = gw_csv_parser_peek (self->parser, column);
+
+  if (verbatim != NULL) {
+    gw_end_list_add (self->ends, verbatim->text);
+    return gw_span_length (verbatim->text) > 0;
+  }
+  if (!gw_csv_parser_has (self->parser, column))
+    return FALSE;
+
+  const char *name = gw_csv_parser_get (self->parser, column);
+  self->has_fractions |= strchr (name, '.') != NULL && gw_is_number (name) &&
+                         !g_array_index (self->parser->fields, GwField, column).quoted;
+  gw_end_list_add_copy (self->ends, gw_span_of (name));
+  return TRUE;
+}
+
 static gboolean
 read_wire (Reader *self, GError **error)
 {
   GwCsvParser *parser = self->parser;
   const guint *ends = self->columns->ends;
   GwWireTraits traits = 0;
-  guint32 towers[2];
 
   if (parser->unclosed != NULL)
     return gw_source_fail (
@@ -199,16 +225,11 @@ read_wire (Reader *self, GError **error)
       _ (
         "This quote is not closed at the end of its field. Inside a quoted field, write a quote twice."));
   for (guint end = 0; end < 2; end++) {
-    if (!gw_csv_parser_has (parser, ends[end]))
+    if (!add_end (self, ends[end]))
       return gw_source_fail (
         self->source, gw_csv_parser_span (parser, ends[end]).end, error,
         _ ("A wire needs a tower in column %u of this row. Fill it in, or remove the row."),
         ends[end] + 1);
-
-    const char *name = gw_csv_parser_get (parser, ends[end]);
-    self->has_fractions |= strchr (name, '.') != NULL && gw_is_number (name) &&
-                           !g_array_index (parser->fields, GwField, ends[end]).quoted;
-    towers[end] = gw_builder_add_tower (self->source->builder, name, -1);
   }
   for (guint column = 0; column < parser->fields->len; column++)
     if (column != ends[0] && column != ends[1] && column != self->length_column)
@@ -217,9 +238,12 @@ read_wire (Reader *self, GError **error)
     return FALSE;
   if (self->load_column != GW_NONE && *self->load_error == NULL &&
       gw_csv_parser_has (parser, self->load_column))
-    read_load (self, towers[1]);
-  g_array_append_val (self->wires, ((GwWire){ towers[0], towers[1] }));
-  gw_wires_set_traits (self->wires, self->traits, traits);
+    read_load (self);
+  if (traits != 0) {
+    guint32 n = gw_end_list_count_wires (self->ends);
+
+    g_array_index (g_array_set_size (self->traits, n), guint8, n - 1) = traits;
+  }
   return TRUE;
 }
 
@@ -228,16 +252,16 @@ read_rows (Reader *self, GwSpan header, GError **error)
 {
   GwCsvParser *parser = self->parser;
 
-  while (gw_csv_parser_next (parser)) {
+  for (gsize round = 0; gw_csv_parser_next (parser); round++) {
     /* Tables that were joined end to end repeat their header. */
-    if (gw_span_length (header) > 0 &&
+    if (gw_span_length (header) > 0 && *parser->line == *header.begin &&
         strncmp (parser->line, header.begin, gw_span_length (header)) == 0 &&
         !gw_is_number (gw_csv_parser_get (parser, self->columns->ends[0])))
       continue;
-    if (!gw_source_advance (self->source, parser->line, self->wires->len, error) ||
-        !read_wire (self, error))
+    if (!gw_source_advance (self->source, parser->line, round, error) || !read_wire (self, error))
       return FALSE;
   }
+  gw_end_list_flush (self->ends);
   return TRUE;
 }
 
@@ -249,13 +273,15 @@ read_all_rows (Reader *self, GError **error)
   GwSpan rows = parser->rest,
          header = { self->columns->has_header ? parser->line : rows.begin, rows.begin };
 
+  gw_array_reserve (self->wires, MIN (gw_span_count_bytes (rows, "\n\n") + 1, GW_MAX_WIRES));
   if (!read_rows (self, header, error))
     return FALSE;
   if (!self->has_fractions || !parser->has_dropped_zeros)
     return TRUE;
   gw_builder_free (self->source->builder);
   self->source->builder = gw_builder_new_for_input ();
-  g_array_set_size (self->wires, 0);
+  gw_end_list_clear (self->ends);
+  gw_end_list_init (self->ends, self->source->builder, g_array_set_size (self->wires, 0));
   g_array_set_size (self->traits, 0);
   g_array_set_size (self->loads, 0);
   g_clear_error (self->load_error);
@@ -372,6 +398,20 @@ offer_header (GwCase *one)
                 gw_brief (choice, -1).text);
 }
 
+static GwNetwork *
+build (const Reader *self, GError **error)
+{
+  GwBuilder *builder = self->source->builder;
+
+  hand_over_loads (self);
+  if (!self->source->request->is_directed || !self->has_arrows)
+    return gw_end_list_finish (self->ends, self->traits, error);
+  gw_end_list_use_towers (self->ends);
+  gw_wires_add_to_builder (self->wires, self->traits, builder);
+  gw_wires_add_ways_back (self->wires, self->traits, builder);
+  return gw_builder_finish (builder, error);
+}
+
 gboolean
 gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *columns, GError **error)
 {
@@ -380,17 +420,15 @@ gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *colum
                      loads = g_array_new (FALSE, TRUE, sizeof (double));
   g_autoptr (GError) load_error = NULL;
   g_autoptr (GPtrArray) headings = g_ptr_array_new_with_free_func (g_free);
-  Reader self = { source,
-                  parser,
-                  columns,
-                  headings,
-                  .wires = wires,
-                  .traits = traits,
-                  .load_column = GW_NONE,
-                  .loads = loads,
-                  .load_error = &load_error };
+  g_auto (GwEndList) ends;
+  Reader self = { source,         parser,
+                  columns,        headings,
+                  .wires = wires, .traits = traits,
+                  .ends = &ends,  .load_column = GW_NONE,
+                  .loads = loads, .load_error = &load_error };
   const char *top = columns->has_header ? parser->line : parser->rest.begin;
 
+  gw_end_list_init (&ends, source->builder, wires);
   if (columns->has_header)
     read_header (&self);
   self.length_column = source->request->has_lengths ? find_length_column (&self) : GW_NONE;
@@ -410,16 +448,13 @@ gw_csv_read_wires (GwSource *source, GwCsvParser *parser, const GwColumns *colum
       ? GW_OPPOSITES_NONE
       : gw_wires_settle_opposites (wires, traits,
                                    self.has_arrows || source->request->shape == GW_SHAPE_ARROWS);
-  hand_over_loads (&self);
-  gw_wires_add_to_builder (wires, traits, source->builder);
-  if (source->request->is_directed && self.has_arrows)
-    gw_wires_add_ways_back (wires, traits, source->builder);
-
-  GwCase *one = gw_source_add_network (
-    source, columns->has_header ? _ ("a table under a header") : _ ("a table without a header"),
-    error);
-  if (one == NULL)
+  GwNetwork *network = build (&self, error);
+  if (network == NULL)
     return FALSE;
+
+  GwCase *one = gw_source_add_case (source, gw_document_new_network (network, GW_ENDS_NONE),
+                                    columns->has_header ? _ ("a table under a header")
+                                                        : _ ("a table without a header"));
   gw_note_opposites (one, opposites);
   if (!columns->has_header && may_be_header (one->document->network))
     offer_header (one);

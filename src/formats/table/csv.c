@@ -20,7 +20,8 @@ tsv_detect (const GwSource *source)
 {
   GwColumns columns;
 
-  return memchr (source->text, '\t', source->length) != NULL && gw_columns_find (source, &columns);
+  return memchr (source->text, '\t', MIN (source->length, GW_CSV_SAMPLE_SIZE)) != NULL &&
+         gw_columns_find (source, &columns);
 }
 
 static gboolean

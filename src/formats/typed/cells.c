@@ -9,9 +9,10 @@
 typedef struct {
   const GwTokenTable *table;
   const GwToken *token, *end;
-  GwSpan rest;      /* of the only token */
-  GwSpan cell;      /* the one just taken */
-  gboolean in_text; /* spaces in the only token are cells */
+  GwSpan rest;        /* of the only token */
+  GwSpan cell;        /* the one just taken */
+  gboolean in_text;   /* spaces in the only token are cells */
+  gboolean is_binary; /* that is known already */
 } Cursor;
 
 static Cursor
@@ -19,7 +20,7 @@ cursor_new (const GwTokenTable *table, guint32 index)
 {
   GwRow row = gw_token_table_row (table, index);
   const GwToken *first = (GwToken *) table->tokens->data;
-  Cursor cursor = { .table = table };
+  Cursor cursor = { .table = table, .is_binary = table->is_binary && index >= GW_MAX_HEADER_LINES };
 
   if (row.n == 1 &&
       !gw_span_is_one_of (gw_token_table_span (table, first[row.first]), "true|false|-1")) {
@@ -58,7 +59,11 @@ cursor_take (Cursor *cursor, GwCell *kind)
 static gboolean
 cursor_is_binary (const Cursor *cursor, GwBinaryRow *binary)
 {
-  return gw_binary_row_parse (cursor->rest, binary) && !(binary->spaced && cursor->in_text);
+  if (cursor->is_binary) {
+    *binary = gw_binary_row_measure (cursor->rest);
+    return TRUE;
+  }
+  return gw_binary_row_parse (cursor->rest, binary) && !(binary->has_spaces && cursor->in_text);
 }
 
 static gint64
@@ -213,7 +218,7 @@ typedef struct {
   Header header;
   GwMaze *maze;
   GArray *marks[2];
-  guint32 n_zeros, n_ones, n_minus_ones;
+  gboolean has_zeros, has_digits, has_minus_ones;
 } Reader;
 
 static void
@@ -222,9 +227,9 @@ fill_row (Reader *self, Cursor cursor, guint32 cell, GwCell wall_digit)
   for (GwCell kind; cursor_take (&cursor, &kind); cell++) {
     gw_maze_set_wall (self->maze, cell,
                       kind == GW_CELL_WALL || kind == GW_CELL_MINUS_ONE || kind == wall_digit);
-    self->n_zeros += kind == GW_CELL_ZERO;
-    self->n_ones += kind == GW_CELL_ONE;
-    self->n_minus_ones += kind == GW_CELL_MINUS_ONE;
+    self->has_zeros |= kind == GW_CELL_ZERO;
+    self->has_digits |= kind == GW_CELL_ZERO || kind == GW_CELL_ONE;
+    self->has_minus_ones |= kind == GW_CELL_MINUS_ONE;
     if (kind == GW_CELL_EXIT)
       g_array_append_val (self->marks[GW_END_EXIT], cell);
     else if (kind == GW_CELL_START || (kind == GW_CELL_ONE && wall_digit == GW_CELL_MINUS_ONE))
@@ -241,11 +246,9 @@ fill_binary_row (Reader *self, const GwBinaryRow *row, guint32 cell, GwCell wall
 
     gw_maze_set_walls (self->maze, cell + column, n,
                        row->digits && wall_digit == GW_CELL_ZERO ? ~bits : bits);
-    if (row->digits) {
-      self->n_ones += __builtin_popcountll (bits);
-      self->n_zeros += n - __builtin_popcountll (bits);
-    }
+    self->has_zeros |= row->digits && bits != G_MAXUINT64 >> (64 - n);
   }
+  self->has_digits |= row->digits;
 }
 
 static gboolean
@@ -293,7 +296,7 @@ place_ends (Reader *self, GError **error)
   const GwSettings *settings = &self->table->settings;
 
   /* Digits run from corner to corner, unless the user has said that those are in the outer wall. */
-  if (self->n_zeros + self->n_ones == 0 ||
+  if (!self->has_digits ||
       (self->table->source->request->open_digit != 0 &&
        gw_maze_is_walled_round (self->maze, FALSE)) ||
       self->marks[GW_END_START]->len + self->marks[GW_END_EXIT]->len > 0)
@@ -331,7 +334,7 @@ seems_walled_in (const Reader *self, char open_digit)
   const GwGrid *grid = &self->maze->grid;
   const GwRequest *request = self->table->source->request;
 
-  if (self->n_zeros == 0 || self->header.n_lines > 1 || request->starts != NULL ||
+  if (!self->has_zeros || self->header.n_lines > 1 || request->starts != NULL ||
       request->exits != NULL || request->open_digit != 0 || request->ends == GW_ENDS_NONE)
     return FALSE;
   if (gw_maze_is_walled_round (self->maze, TRUE))
@@ -349,7 +352,7 @@ make_case (const Reader *self, char open_digit)
   const GwSettings *settings = &self->table->settings;
   GwToken sample = gw_token_table_get (self->table, self->table->rows->len - 1, 0);
   char other_digit = open_digit == '1' ? '0' : '1';
-  gboolean has_digits = self->n_zeros + self->n_ones > 0;
+  gboolean has_digits = self->has_digits;
   const char *how = open_digit == '1' ? _ ("1 is open") : _ ("0 is open");
   GwCase *one = gw_case_new (gw_document_new_maze (gw_maze_ref (self->maze), GW_ENDS_BOTH),
                              has_digits ? how : _ ("drawn in characters"));
@@ -366,7 +369,7 @@ make_case (const Reader *self, char open_digit)
     gw_notes_add (one->notes, _ ("The maze has no digits, so --open changes nothing."));
   if (gw_span_is_one_of (gw_token_table_span (self->table, sample), "true|false"))
     gw_notes_add (one->notes, _ ("True was read as 1, and False as 0."));
-  if (self->n_minus_ones > 0)
+  if (self->has_minus_ones)
     gw_notes_add (one->notes, _ ("-1 was read as a wall."));
   if (self->header.columns_first)
     gw_notes_add (one->notes, _ ("The size line gives the columns first, then the rows."));
@@ -406,12 +409,11 @@ gw_read_maze (const GwTokenTable *table, GError **error)
   if (!fill_cells (&self, open_digit == '0' ? GW_CELL_ONE : GW_CELL_ZERO, error))
     return NULL;
   /* Where there may be starts, nothing but a spreading puzzle has -1 among its cells. */
-  if ((self.n_minus_ones > 0 && ends != GW_ENDS_NONE) ||
-      (ends == GW_ENDS_START && self.n_zeros + self.n_ones > 0))
+  if ((self.has_minus_ones && ends != GW_ENDS_NONE) || (ends == GW_ENDS_START && self.has_digits))
     return read_spreading (&self, error);
   if (!place_ends (&self, error))
     return NULL;
-  if (open_digit == 0 && ends != GW_ENDS_NONE && self.n_zeros > 0 && all_ends_are_walls (maze))
+  if (open_digit == 0 && ends != GW_ENDS_NONE && self.has_zeros && all_ends_are_walls (maze))
     return fill_cells (&self, GW_CELL_ONE, error) ? make_case (&self, '0') : NULL;
   return make_case (&self, open_digit == '0' ? '0' : '1');
 }

@@ -30,8 +30,8 @@ read_network (const GwTokenTable *table, GError **error)
 
   if (!gw_token_table_lists_both_ends (table)) {
     /* If most rows are pairs, the odd one is a mistake rather than a neighbour list. */
-    gboolean mostly_pairs =
-      2 * (guint64) n_pairs >= table->rows->len && gw_token_table_count_width (table, 0, 0) == 0;
+    gboolean mostly_pairs = pairs || (2 * (guint64) n_pairs >= table->rows->len &&
+                                      gw_token_table_count_width (table, 0, 0) == 0);
 
     return mostly_pairs || triples || table->hint == GW_SHAPE_WIRES
              ? gw_read_wires (table, FALSE, error)

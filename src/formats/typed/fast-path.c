@@ -2,13 +2,15 @@
  *
  * Such text makes a packed table, which has no token for each number. The same readers decide what
  * it means. Whatever is unusual, doubtful or wrong is left to the general scanners. */
+#include "base/parallel-for.h"
 #include "base/swar.h"
 #include "base/system.h"
 #include "formats/typed/binary-row.h"
 #include "formats/typed/read.h"
 #include "formats/typed/scan/scan.h"
 
-#define SHORTEST_PAIR (sizeof "1 2\n" - 1)
+/* The lines of pairs are shared among the processors in parts of about so many bytes. */
+#define PART_SIZE 262144
 
 /* Takes the first @n_lines off @rest for the general scanner, since a header may be among them.
  * NULL unless each holds whole numbers. */
@@ -32,18 +34,12 @@ scan_head (const GwSource *source, GwSpan *rest, guint n_lines)
 static inline gboolean
 take_number (GwSpan *rest, guint32 *number)
 {
-  guint64 digits = gw_swar_load (rest->begin, rest->end) ^ GW_SWAR_REPEAT ('0');
-  /* The top bit of each byte that is not 0 to 9. */
-  guint64 others = (digits | (digits + GW_SWAR_REPEAT (0x80 - 10))) & GW_SWAR_REPEAT (0x80);
-  guint length = others != 0 ? __builtin_ctzll (others) / 8 : 8;
+  guint64 eight = gw_swar_load (rest->begin, rest->end);
+  guint length = gw_swar_count_digits (eight);
 
   if (length == 0 || (*rest->begin == '0' && length > 1))
     return FALSE;
-  /* Neighbours are joined into numbers of two digits, then of four, then of eight. */
-  digits <<= 8 * (8 - length);
-  digits = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff;
-  digits = (digits * 100 + (digits >> 16)) & 0x0000ffff0000ffff;
-  *number = (guint32) (digits * 10000 + (digits >> 32));
+  *number = gw_swar_join_digits (eight, length);
   rest->begin += length;
   return TRUE;
 }
@@ -85,26 +81,95 @@ skip_header (GwSpan *text)
   return n_lines;
 }
 
+/* Whole lines, and where their pairs go. */
+typedef struct {
+  GwSpan text;
+  GwWire *pairs;
+  guint32 n_lines, lowest, highest;
+  gboolean is_packed;
+} Part;
+
+static void
+count_lines (gpointer parts, guint32 first, guint32 end)
+{
+  for (Part *part = (Part *) parts + first; part < (Part *) parts + end; part++)
+    part->n_lines = gw_span_count_bytes (part->text, "\n\n") + (part->text.end[-1] != '\n');
+}
+
+static void
+pack_part (Part *part)
+{
+  guint32 lowest = G_MAXUINT32, highest = 0;
+  GwSpan rest = part->text;
+
+  for (GwWire *out = part->pairs, pair; rest.begin < rest.end; *out++ = pair) {
+    if (!take_pair (&rest, &pair))
+      return;
+    lowest = MIN (lowest, MIN (pair.a, pair.b));
+    highest = MAX (highest, MAX (pair.a, pair.b));
+  }
+  part->lowest = lowest;
+  part->highest = highest;
+  part->is_packed = TRUE;
+}
+
+static void
+pack_parts (gpointer parts, guint32 first, guint32 end)
+{
+  for (guint32 i = first; i < end; i++)
+    pack_part ((Part *) parts + i);
+}
+
+/* Each of the first @n_single lines is a part of its own. */
+static GArray *
+divide (GwSpan rest, guint n_single)
+{
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (Part));
+
+  while (rest.begin < rest.end) {
+    Part part = { rest };
+    GwSpan line;
+
+    rest.begin += parts->len < n_single ? 0 : MIN (gw_span_length (rest), PART_SIZE);
+    gw_span_take_line (&rest, &line);
+    part.text.end = rest.begin;
+    g_array_append_val (parts, part);
+  }
+  return parts;
+}
+
 static gboolean
 pack_pairs (GwTokenTable *table, GwSpan rest)
 {
   GwPairs pairs = { .first_row = skip_header (&rest), .lowest = G_MAXUINT32 };
-  gsize room = MIN (gw_span_length (rest) / SHORTEST_PAIR + 1, GW_MAX_WIRES);
-  GwWire pair;
+  guint n_doubtful = GW_MAX_HEADER_LINES - pairs.first_row;
+  g_autoptr (GArray) array = divide (rest, n_doubtful);
+  Part *parts = (Part *) array->data;
+  GCancellable *cancellable = gw_progress_get_cancellable (table->source->progress);
+  /* A short text is not worth a thread. */
+  guint batch = gw_span_length (rest) > PART_SIZE ? 1 : array->len;
 
-  pairs.numbers = table->pairs.numbers = gw_system_alloc_large (room * sizeof pair);
-  for (; rest.begin < rest.end; pairs.n++) {
-    if (pairs.n == room || !take_pair (&rest, &pair) ||
-        (pairs.n % 4096 == 0 && !gw_source_advance (table->source, rest.begin, 0, NULL)))
+  if (array->len <= n_doubtful ||
+      !gw_parallel_for (count_lines, parts, array->len, batch, cancellable))
+    return FALSE;
+  for (guint i = 0; i < array->len; i++)
+    pairs.n += parts[i].n_lines;
+  if (pairs.n > GW_MAX_WIRES)
+    return FALSE;
+  pairs.numbers = table->pairs.numbers = gw_system_alloc_large (pairs.n * sizeof (GwWire));
+  for (guint i = 0; i < array->len; i++)
+    parts[i].pairs = i > 0 ? parts[i - 1].pairs + parts[i - 1].n_lines : pairs.numbers;
+  gw_parallel_for (pack_parts, parts, array->len, batch, cancellable);
+  for (guint i = 0; i < array->len; i++) {
+    if (!parts[i].is_packed)
       return FALSE;
-    pairs.numbers[pairs.n] = pair;
-    if (pairs.first_row + pairs.n >= GW_MAX_HEADER_LINES) {
-      pairs.lowest = MIN (pairs.lowest, MIN (pair.a, pair.b));
-      pairs.highest = MAX (pairs.highest, MAX (pair.a, pair.b));
+    if (i >= n_doubtful) {
+      pairs.lowest = MIN (pairs.lowest, parts[i].lowest);
+      pairs.highest = MAX (pairs.highest, parts[i].highest);
     }
   }
   table->pairs = pairs;
-  return gw_token_table_count_rows (table) > GW_MAX_HEADER_LINES && pairs.n > 0;
+  return gw_source_advance (table->source, rest.end, 0, NULL);
 }
 
 /* A row of two digits might be a wire. */
@@ -119,11 +184,13 @@ pack_rows (GwTokenTable *table, GwSpan rest)
 
     GwToken token = { line.begin - table->source->text, gw_span_length (line), FALSE };
     if (!gw_binary_row_parse (line, &row) || !row.digits || row.n_cells <= 2 ||
+        (row.stride > 1 && line.begin[1] != ' ') || row.stride > 2 ||
         !gw_source_advance_scan (table->source, token.offset, table->rows->len, NULL))
       return FALSE;
     g_array_append_val (table->tokens, token);
     gw_token_table_end_row (table, table->tokens->len - 1, token.offset);
   }
+  table->is_binary = TRUE;
   return table->rows->len > GW_MAX_HEADER_LINES;
 }
 
@@ -161,7 +228,8 @@ gw_read_fast (const GwSource *source)
   rest = text;
 
   g_autoptr (GwTokenTable) pairs = scan_head (source, &rest, GW_SAMPLE_ROWS);
-  if (pairs != NULL && pack_pairs (pairs, text) &&
+  if (pairs != NULL && gw_token_table_width (pairs, pairs->rows->len - 1) == 2 &&
+      pack_pairs (pairs, text) &&
       (shape == GW_SHAPE_WIRES || shape == GW_SHAPE_BARE_WIRES || shape == GW_SHAPE_ARROWS ||
        (shape == GW_SHAPE_ANY && !gw_token_table_looks_like_maze (pairs))))
     return gw_read_wires (pairs, shape == GW_SHAPE_BARE_WIRES, NULL);

@@ -55,11 +55,39 @@ find_numbering (const GwTokenTable *table)
   return (Numbering){ 0, count_mutual_entries (table, 1) >= 0 ? 1 : 0 };
 }
 
+static gboolean
+row_lists (const GwTokenTable *table, gint64 row, gint64 tower)
+{
+  gint64 number;
+
+  for (guint32 column = 0;
+       row >= 0 && row < table->rows->len && column < gw_token_table_width (table, row); column++)
+    if (gw_token_table_integer_at (table, row, column, &number) && number == tower)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether the first entries of a few rows are listed back. That rules out most wires at once. */
+static gboolean
+may_be_mutual (const GwTokenTable *table, gint64 tower_of_row_0)
+{
+  gint64 other;
+
+  for (guint32 row = 0; row < MIN (table->rows->len, GW_SAMPLE_ROWS); row++)
+    if (gw_token_table_width (table, row) > 0 &&
+        (!gw_token_table_integer_at (table, row, 0, &other) ||
+         !row_lists (table, other - tower_of_row_0, row + tower_of_row_0)))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 gw_token_table_lists_both_ends (const GwTokenTable *table)
 {
-  Numbering numbering = find_numbering (table);
+  if (!may_be_mutual (table, 0) && !may_be_mutual (table, 1))
+    return FALSE;
 
+  Numbering numbering = find_numbering (table);
   /* Rows that only list themselves, as [[1, 1], [2, 2]] does, are mutual without being lists. */
   return count_mutual_entries (table, numbering.lowest - numbering.first_row) > 0;
 }

@@ -1,5 +1,6 @@
 #include "formats/typed/token-table.h"
 
+#include "formats/typed/binary-row.h"
 #include "formats/wires/arrows.h"
 #include "formats/wires/wire-state.h"
 
@@ -88,7 +89,7 @@ gw_token_table_name (const GwTokenTable *table, GwToken token)
   GwSpan text = gw_token_table_span (table, token);
   GString *name = table->scratch;
 
-  if (!token.quoted)
+  if (!token.quoted || !gw_span_contains (text, '\\'))
     return text;
   g_string_truncate (name, 0);
   while (text.begin < text.end) {
@@ -130,17 +131,24 @@ gw_token_table_integers (const GwTokenTable *table, guint32 row, guint n, gint64
   return TRUE;
 }
 
-/* Whether the tokens from @first on can only be cells, and their text alone tells them apart. The
- * sample rows keep their tokens, since it is those that decide what the table is. */
+/* Whether a next row of @n values can only be cells. The sample rows keep their tokens, since it is
+ * those that decide what the table is. */
+static gboolean
+awaits_cells (const GwTokenTable *table, gsize n)
+{
+  const GwRequest *request = table->source->request;
+
+  return n > GW_MAX_MATRIX_ROWS && table->rows->len >= GW_SAMPLE_ROWS && !table->keyed &&
+         request->shape <= GW_SHAPE_MAZE && gw_request_get_board (request) != GW_BOARD_NETWORK;
+}
+
+/* Whether the tokens from @first on are such, and their text alone tells them apart. */
 static gboolean
 is_row_of_large_maze (const GwTokenTable *table, guint32 first)
 {
   const GwToken *tokens = (GwToken *) table->tokens->data;
-  const GwRequest *request = table->source->request;
 
-  if (table->tokens->len - first <= GW_MAX_MATRIX_ROWS || table->rows->len < GW_SAMPLE_ROWS ||
-      table->keyed || request->shape > GW_SHAPE_MAZE ||
-      gw_request_get_board (request) == GW_BOARD_NETWORK)
+  if (!awaits_cells (table, table->tokens->len - first))
     return FALSE;
   for (guint32 i = first; i < table->tokens->len; i++) {
     GwSpan cell = gw_token_table_span (table, tokens[i]);
@@ -166,6 +174,22 @@ gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset)
 
   GwRow row = { offset, first, table->tokens->len - first };
   g_array_append_val (table->rows, row);
+}
+
+gboolean
+gw_token_table_add_binary_row (GwTokenTable *table, GwSpan cells, guint32 offset)
+{
+  GwBinaryRow row;
+
+  if (!awaits_cells (table, gw_span_length (cells)) || !gw_binary_row_parse (cells, &row) ||
+      !row.digits || row.stride == 1 || !awaits_cells (table, row.n_cells) ||
+      !gw_source_advance_scan (table->source, offset, table->rows->len, NULL))
+    return FALSE;
+
+  GwToken token = { cells.begin - table->source->text, (row.n_cells - 1) * row.stride + 1, FALSE };
+  g_array_append_val (table->tokens, token);
+  gw_token_table_end_row (table, table->tokens->len - 1, offset);
+  return TRUE;
 }
 
 void

@@ -4,6 +4,7 @@
  * what a table means. */
 #pragma once
 
+#include "base/swar.h"
 #include "formats/typed/cell-kind.h"
 #include "formats/wires/wire-list.h"
 
@@ -59,10 +60,11 @@ typedef struct {
   const GwSource *source;
   GwTokenTableKind kind;
   GArray *tokens, *rows;
-  guint32 opening;         /* the offset of its name or its bracket; GW_NONE if it has neither */
-  GwPairs pairs;           /* if there are any, @rows holds only the first GW_SAMPLE_ROWS */
-  gboolean keyed;          /* the first token of each row names the tower whose neighbours follow */
-  gboolean arrows;         /* wires were written with a direction */
+  guint32 opening;    /* the offset of its name or its bracket; GW_NONE if it has neither */
+  GwPairs pairs;      /* if there are any, @rows holds only the first GW_SAMPLE_ROWS */
+  gboolean is_binary; /* each row below the first GW_MAX_HEADER_LINES is one token, a GwBinaryRow */
+  gboolean keyed;     /* the first token of each row names the tower whose neighbours follow */
+  gboolean arrows;    /* wires were written with a direction */
   gboolean linked_first;   /* a dash, an arrow or attributes show that the first row is no header */
   gboolean padded;         /* spaces or empty fields are open cells, so a row may stop short */
   gboolean has_tuples;     /* "(0, 1)" is the name of a tower */
@@ -122,7 +124,13 @@ gw_token_table_span (const GwTokenTable *table, GwToken token)
 static inline gboolean
 gw_token_table_integer (const GwTokenTable *table, GwToken token, gint64 *value)
 {
-  return gw_parse_integer (table->source->text + token.offset, token.length, value);
+  const char *text = table->source->text + token.offset;
+  guint32 small;
+
+  if (!gw_swar_parse_number (text, token.length, &small))
+    return gw_parse_integer (text, token.length, value);
+  *value = small;
+  return TRUE;
 }
 
 static inline gboolean
@@ -147,6 +155,10 @@ gboolean gw_token_table_integers (const GwTokenTable *table, guint32 row, guint 
 
 /* Makes a row of the tokens from @first on; in a large maze, they become a single token. */
 void gw_token_table_end_row (GwTokenTable *table, guint32 first, guint32 offset);
+
+/* Adds @cells as that would, if they are a long row of 0 and 1 with separators. Else, or once
+ * cancelled, FALSE. */
+gboolean gw_token_table_add_binary_row (GwTokenTable *table, GwSpan cells, guint32 offset);
 
 /* Gives an attribute to the wire on the row that is being scanned. */
 void gw_token_table_add_attribute (GwTokenTable *table, GwSpan name, GwSpan value);

@@ -1,9 +1,14 @@
 /* Reading a table as wires, one a row, under the headers that judges use. */
+#include "base/arrays.h"
+#include "base/parallel-for.h"
 #include "formats/typed/read.h"
 #include "formats/typed/wiring.h"
 #include "formats/wires/arrows.h"
 #include "formats/wires/doubts.h"
 #include "solver/network/bridges.h"
+
+/* The processors share the measuring of a long table in batches of so many rows. */
+#define BATCH_ROWS 32768
 
 typedef struct {
   guint32 n_lines;
@@ -18,19 +23,21 @@ typedef struct {
   GwToken name; /* the first that is not a number */
 } Ends;
 
-static Ends
-measure_ends (const GwTokenTable *table, guint32 first)
+typedef struct {
+  const GwTokenTable *table;
+  guint32 first_row;
+  Ends *batches;
+} Measuring;
+
+static void
+measure_batch (gpointer data, guint32 first, guint32 end)
 {
+  const Measuring *self = data;
+  const GwTokenTable *table = self->table;
   Ends ends = { .lowest = G_MAXINT64, .highest = G_MININT64 };
-  guint32 n_rows = table->rows->len;
   gint64 number;
 
-  if (table->pairs.n > 0) {
-    n_rows = GW_MAX_HEADER_LINES;
-    ends = (Ends){ table->pairs.lowest, table->pairs.highest,
-                   2 * (gw_token_table_count_rows (table) - n_rows) };
-  }
-  for (guint32 row = first; row < n_rows; row++) {
+  for (guint32 row = self->first_row + first; row < self->first_row + end; row++) {
     for (guint32 column = 0; column < MIN (gw_token_table_width (table, row), 2); column++) {
       if (gw_token_table_integer_at (table, row, column, &number)) {
         ends.lowest = MIN (ends.lowest, number);
@@ -41,6 +48,25 @@ measure_ends (const GwTokenTable *table, guint32 first)
       }
     }
   }
+  self->batches[first / BATCH_ROWS] = ends;
+}
+
+static Ends
+measure_ends (const GwTokenTable *table, guint32 first)
+{
+  Ends ends = { .lowest = G_MAXINT64, .highest = G_MININT64 };
+  guint32 end = table->pairs.n > 0 ? GW_MAX_HEADER_LINES : table->rows->len;
+  guint32 n_rows = end - MIN (first, end), n_batches = (n_rows + BATCH_ROWS - 1) / BATCH_ROWS;
+  g_autofree Ends *batches = g_new0 (Ends, n_batches + 1);
+
+  if (table->pairs.n > 0)
+    ends = (Ends){ table->pairs.lowest, table->pairs.highest,
+                   2 * (gw_token_table_count_rows (table) - end) };
+  gw_parallel_for (measure_batch, &(Measuring){ table, first, batches }, n_rows, BATCH_ROWS, NULL);
+  for (const Ends *next = batches; next < batches + n_batches; next++)
+    ends = (Ends){ MIN (ends.lowest, next->lowest), MAX (ends.highest, next->highest),
+                   ends.n_numbers + next->n_numbers, ends.n_names + next->n_names,
+                   ends.n_names > 0 ? ends.name : next->name };
   return ends;
 }
 
@@ -173,7 +199,7 @@ declare_towers (GwWiring *wiring, const Header *header, const Ends *ends, GError
 
 /* A row has its length as a third value, or as an attribute. */
 static gboolean
-read_length (GwWiring *wiring, guint32 row, guint32 width, GError **error)
+read_length (GwWiring *wiring, guint32 row, guint32 wire, guint32 width, GError **error)
 {
   const GwTokenTable *table = wiring->table;
 
@@ -183,26 +209,24 @@ read_length (GwWiring *wiring, guint32 row, guint32 width, GError **error)
   GwSpan length = width == 3
                     ? gw_token_table_span (table, gw_token_table_get (table, row, 2))
                     : gw_token_table_get_length (table, row, gw_token_table_get (table, row, 1));
-  return gw_source_read_length (table->source, length, length.begin, wiring->builder,
-                                wiring->wires->len - 1, error);
+  return gw_source_read_length (table->source, length, length.begin, wiring->builder, wire, error);
 }
 
 static gboolean
 list_wires (GwWiring *wiring, const Ends *ends, guint32 first, guint32 width, GError **error)
 {
   const GwTokenTable *table = wiring->table;
-  guint32 from;
 
   if (table->pairs.n > 0)
     return gw_wiring_borrow_pairs (wiring, first, ends->lowest, ends->highest);
   if (table->traits->len > first)
     g_array_append_vals (wiring->traits, table->traits->data + first, table->traits->len - first);
+  gw_array_reserve (wiring->wires, table->rows->len);
   for (guint32 row = first; row < table->rows->len; row++)
-    if (!check_row (table, row, width, error) ||
-        !gw_wiring_find_tower (wiring, gw_token_table_get (table, row, 0), &from, error) ||
-        !gw_wiring_add (wiring, from, gw_token_table_get (table, row, 1), error) ||
-        !read_length (wiring, row, width, error))
+    if (!check_row (table, row, width, error) || !gw_wiring_add_pair (wiring, row, error) ||
+        !read_length (wiring, row, row - first, width, error))
       return FALSE;
+  gw_wiring_flush (wiring);
   return TRUE;
 }
 

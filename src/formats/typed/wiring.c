@@ -1,7 +1,5 @@
 #include "formats/typed/wiring.h"
 
-#include "model/numbered.h"
-
 GwWiring
 gw_wiring_new (const GwTokenTable *table)
 {
@@ -16,6 +14,9 @@ gw_wiring_new (const GwTokenTable *table)
 void
 gw_wiring_clear (GwWiring *wiring)
 {
+  if (wiring->ends != NULL)
+    gw_end_list_clear (wiring->ends);
+  g_free (wiring->ends);
   gw_builder_free (wiring->builder);
   g_array_unref (wiring->wires);
   g_array_unref (wiring->traits);
@@ -35,7 +36,7 @@ gw_wiring_declare (GwWiring *wiring, gint64 count, gint64 lowest, guint32 offset
 }
 
 /* A declared tower is only its number until the input has proved sound. */
-static gboolean
+static inline gboolean
 find_declared (const GwWiring *self, GwToken token, guint32 *tower, GError **error)
 {
   gint64 number;
@@ -52,14 +53,25 @@ find_declared (const GwWiring *self, GwToken token, guint32 *tower, GError **err
 }
 
 /* A piece of a program in which no list was found, where "Paris(FR)" is a name. */
-static gboolean
+static inline gboolean
 is_code (GwSpan word)
 {
   gint64 depth = 0;
 
+  if (gw_swar_parse_number (word.begin, gw_span_length (word), &(guint32){ 0 }))
+    return FALSE;
   for (const char *p = word.begin; p < word.end; p++)
     depth += (*p == '(' || *p == '[' || *p == '{') - (*p == ')' || *p == ']' || *p == '}');
-  return depth != 0 || strchr ("[{(", *word.begin) != NULL || gw_span_is_one_of (word, "=");
+  return depth != 0 || strchr ("[{(", *word.begin) != NULL ||
+         (gw_span_length (word) == 1 && *word.begin == '=');
+}
+
+static inline gboolean
+check_name (const GwTokenTable *table, GwToken token, GError **error)
+{
+  return token.quoted || !is_code (gw_token_table_span (table, token)) ||
+         gw_token_table_fail (table, token.offset, error,
+                              _ ("Expected a list of lists here, such as [[1, 2], [2, 3]]."));
 }
 
 gboolean
@@ -68,10 +80,10 @@ gw_wiring_find_tower (GwWiring *wiring, GwToken token, guint32 *tower, GError **
   if (wiring->lowest >= 0)
     return find_declared (wiring, token, tower, error);
 
+  if (!check_name (wiring->table, token, error))
+    return FALSE;
+
   GwSpan name = gw_token_table_name (wiring->table, token);
-  if (!token.quoted && is_code (name))
-    return gw_token_table_fail (wiring->table, token.offset, error,
-                                _ ("Expected a list of lists here, such as [[1, 2], [2, 3]]."));
   *tower = gw_builder_add_tower (wiring->builder, name.begin, (gssize) gw_span_length (name));
   return wiring->count < 0 || *tower < wiring->count ||
          gw_token_table_fail (wiring->table, token.offset, error,
@@ -89,6 +101,40 @@ gw_wiring_add (GwWiring *wiring, guint32 tower, GwToken token, GError **error)
     return FALSE;
   g_array_append_val (wiring->wires, wire);
   return gw_source_advance_read (source, token.offset, wiring->wires->len, error);
+}
+
+gboolean
+gw_wiring_add_pair (GwWiring *wiring, guint32 row, GError **error)
+{
+  const GwTokenTable *table = wiring->table;
+  const GwToken *ends =
+    &g_array_index (table->tokens, GwToken, gw_token_table_row (table, row).first);
+  guint32 from = 0;
+
+  /* Against a declared count, each end is checked as it comes. */
+  if (wiring->count >= 0)
+    return gw_wiring_find_tower (wiring, ends[0], &from, error) &&
+           gw_wiring_add (wiring, from, ends[1], error);
+  if (wiring->ends == NULL)
+    gw_end_list_init (wiring->ends = g_new (GwEndList, 1), wiring->builder, wiring->wires);
+  for (const GwToken *end = ends; end < ends + 2; end++) {
+    GwSpan text = gw_token_table_span (table, *end);
+
+    if (!check_name (table, *end, error))
+      return FALSE;
+    if (end->quoted && gw_span_contains (text, '\\'))
+      gw_end_list_add_copy (wiring->ends, gw_token_table_name (table, *end));
+    else
+      gw_end_list_add (wiring->ends, text);
+  }
+  return gw_source_advance_read (table->source, ends->offset, row, error);
+}
+
+void
+gw_wiring_flush (GwWiring *wiring)
+{
+  if (wiring->ends != NULL)
+    gw_end_list_flush (wiring->ends);
 }
 
 gboolean
@@ -141,6 +187,8 @@ find_start (GwWiring *self, GwSetting start, guint32 *tower, GError **error)
                         self->table->kind == GW_TABLE_LINES;
   if (self->lowest >= 0)
     return !is_literal || find_declared (self, token, tower, error);
+  if (self->ends != NULL)
+    gw_end_list_use_towers (self->ends);
 
   GwSpan name = gw_token_table_name (self->table, token);
   *tower = gw_builder_find_tower (self->builder, name.begin, (gssize) gw_span_length (name));
@@ -154,18 +202,29 @@ find_start (GwWiring *self, GwSetting start, guint32 *tower, GError **error)
 static GwNetwork *
 build (GwWiring *self, guint32 start, GError **error)
 {
+  GwNumberRange declared = { self->lowest, self->lowest + self->count - 1, TRUE };
+
   if (self->table->pairs.n > 0) {
     GwPairs listed = get_listed (self);
-    GwNumberRange numbering = { self->pairs.lowest, self->pairs.highest, FALSE };
 
-    if (self->lowest >= 0)
-      numbering = (GwNumberRange){ self->lowest, self->lowest + self->count - 1, TRUE };
-    return gw_network_new_numbered (listed.numbers, listed.n, numbering, start, error);
+    return gw_network_new_numbered (
+      listed.numbers, listed.n,
+      self->lowest >= 0 ? declared : (GwNumberRange){ self->pairs.lowest, self->pairs.highest },
+      start, error);
+  }
+  gw_builder_set_start (self->builder, start);
+  if (self->ends != NULL)
+    return gw_end_list_finish (self->ends, self->traits, error);
+  if (self->lowest >= 0 && self->count > 0 && self->traits->len == 0) {
+    GwWire *wires = (GwWire *) self->wires->data;
+
+    for (guint32 i = 0, n = self->wires->len; i < n; i++)
+      wires[i] = (GwWire){ wires[i].a + declared.lowest, wires[i].b + declared.lowest };
+    return gw_builder_finish_numbered (self->builder, self->wires, declared, error);
   }
   for (gint64 i = 0; self->lowest >= 0 && i < self->count; i++)
     gw_builder_add_numbered_tower (self->builder, self->lowest + i);
   gw_wires_add_to_builder (self->wires, self->traits, self->builder);
-  gw_builder_set_start (self->builder, start);
   return gw_builder_finish (self->builder, error);
 }
 

@@ -2,16 +2,18 @@
 #pragma once
 
 #include "formats/typed/token-table.h"
+#include "formats/wires/end-list.h"
 #include "formats/wires/wire-list.h"
 
 typedef struct {
   const GwTokenTable *table;
   GwBuilder *builder;
-  GArray *wires;  /* GwWire, as listed; for a packed table, the ends are numbers */
-  GArray *traits; /* of those wires */
-  gint64 count;   /* of towers, if that is declared; else -1 */
-  gint64 lowest;  /* the number of the first declared tower; -1 if they have names instead */
-  GwPairs pairs;  /* borrowed: stand for @wires until those must change */
+  GArray *wires;   /* GwWire, as listed; for a packed table, the ends are numbers */
+  GArray *traits;  /* of those wires */
+  gint64 count;    /* of towers, if that is declared; else -1 */
+  gint64 lowest;   /* the number of the first declared tower; -1 if they have names instead */
+  GwEndList *ends; /* NULL unless the wires are listed by gw_wiring_add_pair () */
+  GwPairs pairs;   /* borrowed: stand for @wires until those must change */
 } GwWiring;
 
 GwWiring gw_wiring_new (const GwTokenTable *table);
@@ -27,6 +29,11 @@ gboolean gw_wiring_find_tower (GwWiring *wiring, GwToken token, guint32 *tower, 
 
 /* Lists a wire from @tower to the one that @token names. */
 gboolean gw_wiring_add (GwWiring *wiring, guint32 tower, GwToken token, GError **error);
+
+/* Lists a wire between the first two tokens of @row, and is faster. It does not mix with the two
+ * above, and its wires are all there only after gw_wiring_flush (). */
+gboolean gw_wiring_add_pair (GwWiring *wiring, guint32 row, GError **error);
+void gw_wiring_flush (GwWiring *wiring);
 
 /* Lists the rows of a packed table from @first on, whose ends run from @lowest to @highest. FALSE
  * if one is no pair or ends at no declared tower; only the general scanner knows the place of that.

@@ -1,8 +1,24 @@
 #include "formats/wires/doubts.h"
 
+#include "base/swar.h"
 #include "base/words.h"
 
 #define MISSING_VALUES "nan|none|null|nil|n/a|<na>|undefined|없음"
+
+static gsize
+measure_name (const GwNetwork *network, guint32 tower)
+{
+  return network->names.offsets[tower + 1] - network->names.offsets[tower] - 1;
+}
+
+/* Most names in a large network do, and that is quick to see. */
+static inline gboolean
+ends_with_digit (const GwNetwork *network, guint32 tower)
+{
+  gsize length = measure_name (network, tower);
+
+  return length > 0 && g_ascii_isdigit (gw_network_get_name (network, tower)[length - 1]);
+}
 
 void
 gw_note_odd_name (GwCase *one)
@@ -13,10 +29,13 @@ gw_note_odd_name (GwCase *one)
 
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
     const char *name = gw_network_get_name (network, tower);
+    gsize length = measure_name (network, tower);
+    guint32 number;
 
-    if (gw_is_number (name) && !g_ascii_isalpha (*name))
+    if (!g_ascii_isalpha (*name) &&
+        (gw_swar_parse_number (name, length, &number) || gw_is_number (name)))
       continue;
-    if (gw_is_one_of (name, strlen (name), MISSING_VALUES)) {
+    if (!ends_with_digit (network, tower) && gw_is_one_of (name, length, MISSING_VALUES)) {
       gw_notes_add (one->notes, _ ("“%s” was read as the name of a tower. Is it a missing value?"),
                     name);
       return;
@@ -31,9 +50,19 @@ gw_note_odd_name (GwCase *one)
 
 /* "A" and "B12" are names, where "parent" may be a heading. */
 static gboolean
-is_word (const char *name)
+is_word (const GwNetwork *network, guint32 tower)
 {
-  return strlen (name) > 2 && strpbrk (name, "0123456789") == NULL;
+  return measure_name (network, tower) > 2 && !ends_with_digit (network, tower) &&
+         strpbrk (gw_network_get_name (network, tower), "0123456789") == NULL;
+}
+
+static gboolean
+has_word (const GwNetwork *network)
+{
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+    if (is_word (network, tower))
+      return TRUE;
+  return FALSE;
 }
 
 void
@@ -41,9 +70,12 @@ gw_note_stray_wire (GwCase *one, guint32 first)
 {
   const GwNetwork *network = one->document->network;
   const GwWire *wires = network->graph.wires;
-  g_autofree guint32 *degrees = g_new0 (guint32, network->graph.n_towers);
   guint32 n_apart = 0, stray = GW_NONE;
 
+  if (!has_word (network))
+    return;
+
+  g_autofree guint32 *degrees = g_new0 (guint32, network->graph.n_towers);
   for (guint32 i = 0; i < network->graph.n_wires; i++) {
     degrees[wires[i].a]++;
     degrees[wires[i].b]++;
@@ -52,8 +84,7 @@ gw_note_stray_wire (GwCase *one, guint32 first)
     if (degrees[wires[i].a] > 1 || degrees[wires[i].b] > 1)
       continue;
     n_apart++;
-    if (stray == GW_NONE && is_word (gw_network_get_name (network, wires[i].a)) &&
-        is_word (gw_network_get_name (network, wires[i].b)))
+    if (stray == GW_NONE && is_word (network, wires[i].a) && is_word (network, wires[i].b))
       stray = i;
   }
   if (stray != GW_NONE && 2 * n_apart <= network->graph.n_wires)

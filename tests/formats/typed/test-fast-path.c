@@ -228,6 +228,65 @@ make_wide_maze (guint32 rows)
   return maze;
 }
 
+/* A form feed is as good as a space, but makes no row plain. In @text, @ stands for either. */
+static void
+assert_rows_alike (const GString *text, const GwRequest *request)
+{
+  g_autofree char *plain = g_strdelimit (g_strdup (text->str), "@", ' '),
+                  *general = g_strdelimit (g_strdup (text->str), "@", '\f');
+
+  assert_read_alike (plain, general, request);
+}
+
+static void
+test_plain_rows (void)
+{
+  /* What stands above the rows, for a space and for a line's end, and below. */
+  static const char *const spellings[][4] = {
+    { "", ",", ",@\n", "" },
+    { "", "\t", "@\n", "\nOutput: 1" },
+    { "[[", ",", "],@[", "]] 3" },
+    { "n = 7, wires = [[", ", ", "],@\n  [", "]]" },
+    { "graph = {{", " ,\n", "},@{", "}}; start = 2" },
+    { "solution(7, [(", ",", "),@(", ")])" },
+    { "[['", "', '", "'],@['", "']]" },
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (guint round = 0; round < N_ROUNDS / 3; round++) {
+    const char *const *spelling = spellings[round % G_N_ELEMENTS (spellings)];
+    g_autoptr (GString) text = one_in (rand, 4) ? make_maze (rand) : make_wires (rand);
+    GwRequest request = pick_request (rand);
+
+    g_string_truncate (text, text->len - 1);
+    g_string_replace (text, "\t ", " ", 0);
+    g_string_replace (text, " \n", "\n", 0);
+    g_strdelimit (text->str, "\n", '/');
+    g_string_replace (text, " ", spelling[1], 0);
+    g_string_replace (text, "/", spelling[2], 0);
+    g_string_append (g_string_prepend (text, spelling[0]), spelling[3]);
+    /* Without its quote, a string would take in a form feed. */
+    if (strchr (text->str, '\'') == NULL)
+      mistype (rand, text, "0012 ,;\n[](){}-:=x");
+    assert_rows_alike (text, &request);
+  }
+}
+
+static void
+test_plain_wide_rows (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  g_autoptr (GwMaze) maze = make_wide_maze (GW_SAMPLE_ROWS + 4);
+
+  for (guint round = 0; round < 12; round++) {
+    g_autoptr (GString) text = spell_wide_rows (maze, "@[", round % 2 == 0 ? ", " : ",", "],");
+
+    text->str[text->len - 3 - gw_test_pick (rand, 4000)] = "2 ,S1x"[round / 2];
+    g_string_append_c (g_string_prepend_c (text, '['), ']');
+    assert_rows_alike (text, &(GwRequest){ .format = "text" });
+  }
+}
+
 static void
 test_wide_rows_take_one_token (void)
 {
@@ -281,7 +340,7 @@ assert_same_cells (const GwBinaryRow *row)
     guint64 bits = 0;
 
     for (guint i = 0; i < n; i++)
-      if (strchr ("1#", row->text.begin[(first + i) * (row->spaced ? 2 : 1)]) != NULL)
+      if (strchr ("1#", row->text.begin[(first + i) * row->stride]) != NULL)
         bits |= G_GUINT64_CONSTANT (1) << i;
     g_assert_cmphex (gw_binary_row_get_bits (row, first, n), ==, bits);
   }
@@ -290,17 +349,19 @@ assert_same_cells (const GwBinaryRow *row)
 static void
 test_rows (void)
 {
+  static const char *const separators[] = { "", " ", ",", ", " };
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
-  g_autoptr (GRegex) plain =
-    g_regex_new ("^([01]+|[.#]+|([01] )+[01]?|([.#] )+[.#]?)$", 0, 0, NULL);
+  g_autoptr (GRegex) plain = g_regex_new (
+    "^([01]+|[.#]+|[01](([ ,]) ?)([01]\\2)*([01]\\3?)?|[.#](([ ,]) ?)([.#]\\6)*([.#]\\7?)?)$", 0, 0,
+    NULL);
 
   for (guint round = 0; round < N_ROUNDS; round++) {
     g_autoptr (GwMaze) maze = gw_test_random_maze (rand, 1, 1 + gw_test_pick (rand, 140), 0.5);
     g_autoptr (GString) text = g_string_new (NULL);
     GwBinaryRow row;
 
-    gw_maze_append_row (maze, 0, round % 4 < 2 ? "10" : ".#", round % 2 == 0 ? " " : "", text);
-    mistype (rand, text, "012.# !/\"");
+    gw_maze_append_row (maze, 0, round % 4 < 2 ? "10" : ".#", separators[round / 4 % 4], text);
+    mistype (rand, text, "012.# ,!/\"");
 
     gboolean parsed = gw_binary_row_parse ((GwSpan){ text->str, text->str + text->len }, &row);
     g_assert_cmpint (parsed, ==, g_regex_match (plain, text->str, 0, NULL));
@@ -344,6 +405,8 @@ main (int argc, char **argv)
   g_test_add_func ("/plain/wires", test_wires);
   g_test_add_func ("/plain/mazes", test_mazes);
   g_test_add_func ("/plain/drawings", test_drawings);
+  g_test_add_func ("/plain/runs", test_plain_rows);
+  g_test_add_func ("/plain/wide-runs", test_plain_wide_rows);
   g_test_add_func ("/plain/wide-rows-take-one-item", test_wide_rows_take_one_token);
   g_test_add_func ("/plain/wide-rows", test_wide_rows);
   g_test_add_func ("/plain/wide-matrix", test_wide_matrix);

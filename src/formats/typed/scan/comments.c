@@ -4,6 +4,12 @@
 /* The bound keeps looking ahead linear. */
 #define MAX_DIVISOR 120
 
+/* As ranges: all that begins a comment, a fence or a string. */
+#define MARKS "\"'**//``~~"
+
+/* Where those are many, searching for each would cost more than it saves. */
+#define SEARCH_GAP 256
+
 const char *
 gw_find_string_end (const char *p, const char *end)
 {
@@ -74,8 +80,18 @@ static const char *
 find_blank_end (GwSpan rest, char before, gboolean line_is_blank, gboolean in_formula,
                 gboolean uncomment)
 {
-  gboolean is_comment = opens_line_comment (rest, before, line_is_blank, in_formula);
+  /* Most of a large input is these. */
+  if (*rest.begin == ',' || *rest.begin == '[' || *rest.begin == ']' || *rest.begin == '(' ||
+      *rest.begin == ')')
+    return rest.begin;
+  /* Data often stands in a multi-line string. */
+  if (*rest.begin == '"' || *rest.begin == '\'')
+    return gw_span_length (rest) >= 3 && rest.begin[1] == *rest.begin &&
+               rest.begin[2] == *rest.begin
+             ? rest.begin + 3
+             : rest.begin;
 
+  gboolean is_comment = opens_line_comment (rest, before, line_is_blank, in_formula);
   if (is_comment && uncomment && line_is_blank)
     return rest.begin + MIN (strspn (rest.begin, "#/%"), gw_span_length (rest));
   if (is_comment ||
@@ -89,9 +105,7 @@ find_blank_end (GwSpan rest, char before, gboolean line_is_blank, gboolean in_fo
   }
   if (uncomment && *rest.begin == '*' && (line_is_blank || gw_span_has_prefix (rest, "*/")))
     return rest.begin + (gw_span_has_prefix (rest, "*/") ? 2 : 1);
-  /* Data often stands in a multi-line string. */
-  return gw_span_has_prefix (rest, "\"\"\"") || gw_span_has_prefix (rest, "'''") ? rest.begin + 3
-                                                                                 : rest.begin;
+  return rest.begin;
 }
 
 static gboolean
@@ -109,14 +123,33 @@ is_quoted_list (GwSpan inside)
          inside.end[-1] == ']';
 }
 
+/* Passes the text of @rest that has no marks, down to its last line's end. Stores where it pays to
+ * do so again in @next. */
+static const char *
+skip_plain_lines (GwCode *code, GwSpan rest, const char **next)
+{
+  GwSpan plain = { rest.begin, gw_span_find_bytes (rest, MARKS) };
+
+  *next = plain.end + MIN (rest.end - plain.end, SEARCH_GAP);
+  while (plain.end < rest.end && plain.end > plain.begin && *plain.end != '\n')
+    plain.end--;
+  code->has_brackets = code->has_brackets || gw_span_find_bytes (plain, "(([[{{") < plain.end;
+  return plain.end;
+}
+
 GwCode
 gw_code_new (const GwSource *source, GwSpan text, gboolean uncomment)
 {
   GwCode code = { .text = text, .offset = text.begin - source->text };
   gboolean line_is_blank = TRUE;
   gint64 depth = 0; /* of the brackets that this line has opened */
+  const char *next_search = text.begin;
 
   for (const char *p = text.begin, *end; p < text.end; p++) {
+    if (p >= next_search)
+      p = skip_plain_lines (&code, (GwSpan){ p, text.end }, &next_search);
+    if (p == text.end)
+      break;
     if (g_ascii_isspace (*p) || g_ascii_isalnum (*p)) {
       line_is_blank = *p == '\n' || (line_is_blank && g_ascii_isspace (*p));
       depth = *p == '\n' ? 0 : depth;
@@ -139,8 +172,8 @@ gw_code_new (const GwSource *source, GwSpan text, gboolean uncomment)
       }
       p = end;
     } else {
-      code.has_brackets = code.has_brackets || *p == '[' || *p == '{' || *p == '(';
-      depth += (*p == '(' || *p == '[') - (*p == ')' || *p == ']');
+      code.has_brackets |= (*p == '[') | (*p == '{') | (*p == '(');
+      depth += (*p == '(') + (*p == '[') - (*p == ')') - (*p == ']');
     }
     line_is_blank = FALSE;
   }

@@ -28,7 +28,7 @@ count_characters (GwSpan line)
     return (Counts){ .n_cells = row.n_cells,
                      .has_symbol = TRUE,
                      .has_open = gw_span_contains (line, '.'),
-                     .has_run = !row.spaced && row.n_cells > 1 };
+                     .has_run = row.stride == 1 && row.n_cells > 1 };
   for (const char *p = line.begin; p < line.end; p = g_utf8_next_char (p)) {
     gunichar c = (guchar) *p < 0x80 ? (gunichar) *p : g_utf8_get_char (p);
     gboolean is_digit = c >= '0' && c <= '9', is_cell = !is_digit && c != ' ' && gw_is_cell (c);
@@ -102,13 +102,29 @@ is_row (const Scanner *self, GwSpan text, Counts counts)
                                                          (self->n_drawn > 0 || counts.has_symbol)));
 }
 
+/* Whether @text is a list with so many digits that it is no row, whatever else it has. This spares
+ * counting the characters of a long one. */
+static gboolean
+is_list_of_numbers (GwSpan text)
+{
+  if (!gw_span_contains (text, '[') || *text.begin == '#' || is_remark (text))
+    return FALSE;
+
+  gsize n_digits = gw_span_count_bytes (text, "09");
+  return n_digits > 0 && (3 * n_digits >= gw_span_length (text) ||
+                          3 * n_digits >= gw_span_length (text) - gw_span_count_bytes (text, "  "));
+}
+
 /* Returns FALSE if @line is data of another kind. */
 static gboolean
 scan_line (Scanner *self, GwSpan line)
 {
   GwSpan text = gw_span_trim (line);
-  Counts counts = count_characters (text);
 
+  if (is_list_of_numbers (text))
+    return FALSE;
+
+  Counts counts = count_characters (text);
   if (counts.n_cells + counts.n_strays == 0) {
     if (line.begin < line.end)
       g_array_append_val (self->skipped, line);

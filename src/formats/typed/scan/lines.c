@@ -32,7 +32,8 @@ measure_link (GwSpan rest, char before, gboolean *is_arrow)
   if (g_ascii_isalnum (*rest.begin))
     return 0;
   for (guint i = 0; i < G_N_ELEMENTS (links); i++) {
-    if (strlen (links[i]) > length && gw_span_has_prefix (rest, links[i])) {
+    if (*links[i] == *rest.begin && strlen (links[i]) > length &&
+        gw_span_has_prefix (rest, links[i])) {
       length = strlen (links[i]);
       *is_arrow = i >= first_arrow;
     }
@@ -436,6 +437,8 @@ gw_scan_lines (const GwSource *source, const GwCode *code, GPtrArray *tables, GE
     if (!gw_source_advance_scan (source, gw_code_token (code, line, FALSE).offset, round, error) ||
         (!is_rule (line) && !scan_line (&self, line, rest, error)))
       return FALSE;
+    if (table->rows->len > 0 && !table->keyed)
+      gw_scan_plain_lines (table, code, &rest);
   }
   if (self.points_to_list && self.n_pointing == table->rows->len)
     table->keyed = TRUE;

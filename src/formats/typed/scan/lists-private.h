@@ -80,6 +80,8 @@ calls (const Scanner *self, GwToken callee, const char *names)
 {
   GwSpan whole = span_of (self, callee), method = { whole.end, whole.end };
 
+  if (callee.length == 0)
+    return FALSE;
   while (method.begin > whole.begin && method.begin[-1] != '.')
     method.begin--;
   return gw_span_is_one_of (method, names);

@@ -122,6 +122,17 @@ take_lexeme (Scanner *self, GwLexeme lexeme, GError **error)
   return TRUE;
 }
 
+/* Whether plain lists that follow would be further rows, and leave the scanner as it is. */
+static gboolean
+has_just_added_row (const Scanner *self)
+{
+  const Bracket *bracket = &self->brackets[self->depth];
+
+  return self->growing != NULL && self->on_line == self->growing && !self->after_comma &&
+         self->values->len == 0 && self->depth > 0 && bracket->has_lists &&
+         self->growing->parent == bracket->offset && !self->growing->table->keyed;
+}
+
 /* An indented `start = 0` is a variable inside solution(n, wires), not part of the puzzle. */
 static void
 forget_locals (const Scanner *self, GwSettings *settings)
@@ -155,6 +166,8 @@ gw_scan_lists (const GwSource *source, const GwCode *code, GPtrArray *tables, GE
     if (!gw_source_advance_scan (source, lexeme.token.offset, round, error) ||
         !take_lexeme (&self, lexeme, error))
       return FALSE;
+    if (lexeme.kind == GW_LEXEME_CLOSE && has_just_added_row (&self))
+      gw_scan_plain_lists (self.growing->table, code, &rest);
     if (candidates->len > MAX_CANDIDATES) {
       gw_fail (
         error, GW_ERROR_LIMIT,

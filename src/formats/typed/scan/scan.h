@@ -37,6 +37,12 @@ gboolean gw_scan_lines (const GwSource *source, const GwCode *code, GPtrArray *t
 gboolean gw_scan_lists (const GwSource *source, const GwCode *code, GPtrArray *tables,
                         GError **error);
 
+/* Shortcuts for those two. Both take the plain rows at the front of @rest, a part of @code, into
+ * @table, which has a row already and no keys. The first begins at a line's start, the second just
+ * after a row's closing bracket. */
+void gw_scan_plain_lines (GwTokenTable *table, const GwCode *code, GwSpan *rest);
+void gw_scan_plain_lists (GwTokenTable *table, const GwCode *code, GwSpan *rest);
+
 /* Returns whether @text is a maze drawn in characters, and if so adds its table. */
 gboolean gw_scan_drawing (const GwSource *source, GwSpan text, GPtrArray *tables);
 
