@@ -19,3 +19,13 @@ typedef enum {
  * and may be NULL; like JSON keys they are never translated. */
 void gw_write_table (GwValue rows, const char *headings, GwTableStyle style,
                      const GwDocument *document, GString *out);
+
+/* Takes the text that is there, and empties @out. FALSE if it could not. */
+typedef gboolean (*GwDrain) (GString *out);
+
+/* The same two, for more text than should be held at once: they call @drain whenever much has
+ * gathered, and leave the rest in @out. They stop, and return FALSE, when that does. */
+gboolean gw_stream_json (const GwValues *values, const GwDocument *document, GString *out,
+                         GwDrain drain);
+gboolean gw_stream_table (GwValue rows, const char *headings, GwTableStyle style,
+                          const GwDocument *document, GString *out, GwDrain drain);

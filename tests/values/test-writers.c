@@ -1,3 +1,4 @@
+#include "formats/table/csv-parser.h"
 #include "support/support.h"
 #include "values/writers.h"
 
@@ -75,11 +76,77 @@ test_cells (void)
   gw_assert_spelled (spell_table (path, GW_TABLE_CSV, document), "head\n1,1,2,3\n");
 }
 
+static GwValue
+get_field (const GwValue *row, guint32 i)
+{
+  if (i < 2)
+    return i == 0 ? gw_value_wire (row->index) : gw_value_place (row->index);
+  return gw_value_number (pow (7, row->index % 12) * (row->index % 5 == 0 ? -0.5 : 1));
+}
+
+static GString *drained;
+
+static gboolean
+drain (GString *out)
+{
+  g_string_append (drained, out->str);
+  g_string_truncate (out, 0);
+  return TRUE;
+}
+
+static gboolean
+refuse (GString *out)
+{
+  g_string_append_c (drained, '!');
+  return FALSE;
+}
+
+/* Many batches, and more than is held at once. */
+static void
+test_long_table (void)
+{
+  static const char *const forms[] = { "%u", "bus%u", "a \"long\" name, %u", "-x%u" };
+  const guint32 n = 9000;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GwBuilder) builder = gw_builder_new ();
+  g_autoptr (GString) out = g_string_new (NULL), expected = g_string_new (NULL),
+                      kept = g_string_new (NULL);
+  GwValue table = gw_value_table (n, 3, get_field, NULL);
+
+  for (guint32 i = 0; i < n; i++) {
+    gw_builder_add_tower (builder, gw_short_text (forms[gw_test_pick (rand, 4)], i).text, -1);
+    gw_builder_add_wire (builder, i, gw_test_pick (rand, n), FALSE);
+  }
+
+  g_autoptr (GwDocument) document =
+    gw_document_new_network (gw_builder_finish (builder, NULL), GW_ENDS_NONE);
+  for (guint32 i = 0; i < n; i++) {
+    const guint32 towers[] = { i, document->network->graph.wires[i].b, i };
+
+    for (guint k = 0; k < G_N_ELEMENTS (towers); k++) {
+      gw_append_field (expected, gw_network_get_name (document->network, towers[k]));
+      g_string_append_c (expected, ',');
+    }
+    g_string_append_printf (expected, "%s\n",
+                            gw_real (get_field (&(GwValue){ .index = i }, 2).number).text);
+  }
+  drained = kept;
+  g_assert_true (gw_stream_table (table, NULL, GW_TABLE_CSV, document, out, drain));
+  g_assert_cmpuint (kept->len, >, 0);
+  drain (out);
+  g_assert_cmpstr (kept->str, ==, expected->str);
+
+  g_string_truncate (kept, 0);
+  g_assert_false (gw_stream_table (table, NULL, GW_TABLE_CSV, document, out, refuse));
+  g_assert_cmpstr (kept->str, ==, "!");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/writers/network", test_network);
   g_test_add_func ("/writers/cells", test_cells);
+  g_test_add_func ("/writers/long-table", test_long_table);
   return g_test_run ();
 }
