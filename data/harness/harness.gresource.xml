@@ -2,11 +2,14 @@
 <gresources>
   <gresource prefix="/app/gridwalk/harness">
     <file>GridwalkCall.java</file>
+    <file>GridwalkHost.java</file>
+    <file>build.py</file>
     <file>call.c</file>
     <file>call.cpp</file>
     <file>call.js</file>
     <file>call.py</file>
     <file>flush.c</file>
+    <file>host.py</file>
     <file>prelude.hpp</file>
     <file>watch.py</file>
     <file>watch_clues.py</file>

@@ -4,6 +4,7 @@
 #include <glib-unix.h>
 #include <glib/gstdio.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -86,14 +87,9 @@ resize_stack (rlim_t size)
 
 /* Runs in the child. The limit on data, unlike that on addresses, lets Java and Node start. */
 static void
-confine (gpointer data)
+confine (const GwLimits *limits)
 {
-  const GwLimits *limits = data;
-
   setsid ();
-#ifdef __linux__
-  prctl (PR_SET_PDEATHSIG, SIGKILL);
-#endif
   (void) signal (SIGXFSZ, SIG_DFL);
   limit (RLIMIT_CORE, 0);
   limit (RLIMIT_FSIZE, limits->output);
@@ -103,6 +99,38 @@ confine (gpointer data)
     limit (RLIMIT_DATA, limits->memory);
   if (limits->stack > 0)
     resize_stack (limits->stack);
+}
+
+static void
+confine_child (gpointer limits)
+{
+  confine (limits);
+#ifdef __linux__
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}
+
+/* It outlives the thread that starts it, so only the guard can end it with us. */
+static void
+confine_partner (gpointer limits)
+{
+  confine (limits);
+#ifdef __linux__
+  prctl (PR_SET_CHILD_SUBREAPER, 1);
+#endif
+}
+
+/* Returns the child's status. */
+static int
+end_group (GPid child, struct rusage *usage)
+{
+  int status = 0;
+
+  kill (-child, SIGKILL);
+  gw_guard_remove (child);
+  while (wait4 (child, &status, 0, usage) < 0 && errno == EINTR)
+    continue;
+  return status;
 }
 
 static gboolean
@@ -160,22 +188,18 @@ gw_child_run (const char *const *command, const char *folder, const char *input,
 {
   g_auto (Streams) streams = { { -1, -1, -1 } };
   GPid child;
-  int status = 0;
   struct rusage usage = { 0 };
 
   if (!open_streams (&streams, input, error) ||
-      !g_spawn_async_with_fds (folder, (char **) command, NULL,
-                               G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, confine, &limits,
-                               &child, streams.fds[0], streams.fds[1], streams.fds[2], error))
+      !g_spawn_async_with_fds (
+        folder, (char **) command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD,
+        confine_child, &limits, &child, streams.fds[0], streams.fds[1], streams.fds[2], error))
     return FALSE;
 
   gw_guard_add (child);
 
   gboolean in_time = wait_for_end (child, &streams, limits, cancellable);
-  kill (-child, SIGKILL);
-  gw_guard_remove (child);
-  while (wait4 (child, &status, 0, &usage) < 0 && errno == EINTR)
-    continue;
+  int status = end_group (child, &usage);
   *run = (GwRun){
     .code = WIFSIGNALED (status) ? WTERMSIG (status) : WEXITSTATUS (status),
     .output = read_stream (streams.fds[STDOUT_FILENO]),
@@ -199,6 +223,55 @@ gw_run_clear (GwRun *run)
 {
   g_clear_pointer (&run->output, g_free);
   g_clear_pointer (&run->errors, g_free);
+}
+
+struct GwPartner {
+  GPid child;
+  int line;
+};
+
+GwPartner *
+gw_partner_start (const char *const *command, const char *folder, GwLimits limits)
+{
+  int ends[2];
+  GPid child;
+
+  if (socketpair (AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+    return NULL;
+
+  gboolean has_started = g_spawn_async_with_fds (
+    folder, (char **) command, NULL,
+    G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL, confine_partner,
+    &limits, &child, ends[0], ends[0], -1, NULL);
+  close (ends[0]);
+  if (!has_started) {
+    close (ends[1]);
+    return NULL;
+  }
+  gw_guard_add (child);
+  return GW_NEW (GwPartner, child, ends[1]);
+}
+
+int
+gw_partner_ask (GwPartner *partner, const char *request, double seconds, GCancellable *cancellable)
+{
+  gint64 deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+  guchar reply = 0;
+
+  if (send (partner->line, request, strlen (request), MSG_NOSIGNAL) < 0)
+    return 0;
+  while (g_get_monotonic_time () < deadline && !g_cancellable_is_cancelled (cancellable))
+    if (g_poll (&(GPollFD){ partner->line, G_IO_IN }, 1, MAX_NAP_MICROSECONDS / 1000) > 0)
+      return read (partner->line, &reply, 1) == 1 ? reply : 0;
+  return 0;
+}
+
+void
+gw_partner_free (GwPartner *partner)
+{
+  end_group (partner->child, NULL);
+  close (partner->line);
+  g_free (partner);
 }
 
 static gboolean

@@ -35,6 +35,22 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwRun, gw_run_clear)
 gboolean gw_child_run (const char *const *command, const char *folder, const char *input,
                        GwLimits limits, GCancellable *cancellable, GwRun *run, GError **error);
 
+/* A child that stays, and is talked to through its standard input and output. Where the system
+ * allows, it inherits the orphans among its descendants, so that it can tell whether any are left.
+ */
+typedef struct GwPartner GwPartner;
+
+/* NULL if it cannot be started. */
+GwPartner *gw_partner_start (const char *const *command, const char *folder, GwLimits limits);
+
+/* Sends @request, which is short, and returns the next byte that the partner writes. Returns 0 if
+ * it has ended, after @seconds by the clock, and when @cancellable fires. */
+int gw_partner_ask (GwPartner *partner, const char *request, double seconds,
+                    GCancellable *cancellable);
+
+/* Ends its whole process group. */
+void gw_partner_free (GwPartner *partner);
+
 /* From now on, a signal to end this process fires @cancellable instead; or if that is NULL, ends
  * it again. The default main context must be run. */
 void gw_child_cancel_on_signals (GCancellable *cancellable);

@@ -17,6 +17,7 @@
 #define JAVA_NAME "([\\w$\\x80-\\xff]+)"
 #define JAVA                                                                                       \
   "java -Xmx1024m -Xss512m -DONLINE_JUDGE=1 -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp FOLDER "
+#define JAVAC "TOOL -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
 #define COMPILE "TOOL -O2 -DONLINE_JUDGE -o program MAIN FLUSHER "
 #define NODE "TOOL --stack-size=65536 "
 
@@ -68,9 +69,11 @@ static const GwLanguage languages[] = {
     .reads = "System\\.in\\b",
     .tools = "javac",
     .harness = "GridwalkCall.java",
-    .builds = { "TOOL -encoding UTF-8 -d . SOURCE HARNESS" },
-    .run = JAVA "CLASS",
-    .call = JAVA "GridwalkCall CLASS FUNCTION",
+    .host_file = "GridwalkHost.java",
+    .host = "gridwalk.GridwalkHost",
+    .builds = { JAVAC "-encoding UTF-8 -d . SOURCE HARNESS HOST_FILE" },
+    .run = JAVA "HOST CLASS",
+    .call = JAVA "HOST GridwalkCall CLASS FUNCTION",
     .factor = 2,
     .bonus = 1,
   },
@@ -101,11 +104,13 @@ static const GwLanguage languages[] = {
     .reads = PYTHON_READS,
     .tools = "python3|python",
     .harness = "call.py",
+    .host_file = "host.py",
+    .host = "host.py",
     .recorder = "watch.py",
-    .builds = { "TOOL -m py_compile SOURCE" },
-    .run = "TOOL SOURCE",
-    .call = "TOOL HARNESS FUNCTION",
-    .locate = "TOOL -c print(__import__('sys').executable)",
+    .builds = { "TOOL -S build.py SOURCE" },
+    .run = "TOOL HOST SOURCE",
+    .call = "TOOL HOST HARNESS FUNCTION",
+    .locate = "TOOL -S -c print(__import__('sys').executable)",
     .memory = 2048,
     .stack = 256,
     .factor = 3,

@@ -18,13 +18,17 @@ typedef struct {
   const char *tools;   /* "|"-separated: the first that is installed is used */
   const char *harness; /* calls the function of an exercise */
 
+  /* NULL for a language that starts quickly, or cannot be made fresh; see hosts.h. */
+  const char *host_file, *host;
+
   /* For a program that is watched. */
   const char *recorder; /* logs what it does; NULL if only its prints tell */
   const char *flusher;  /* is built into it; NULL if it keeps no prints back */
 
-  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, FLUSHER, PROGRAM, FOLDER, CLASS and FUNCTION are
-   * replaced. MAIN is the harness if a function is called, else the source. Judges offer several
-   * standards of a language, so the builds are tried in turn. */
+  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, FLUSHER, HOST_FILE, HOST, PROGRAM, FOLDER, CLASS
+   * and FUNCTION are replaced. MAIN is the harness if a function is called, else the source. HOST
+   * is left out of a plain run. Judges offer several standards of a language, so the builds are
+   * tried in turn. */
   const char *builds[GW_MAX_BUILDS], *run, *call;
   const char *locate; /* prints the path of the interpreter itself; NULL for a compiler */
 

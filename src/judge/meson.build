@@ -9,6 +9,7 @@ sources = files(
   'case-generator.c',
   'check.c',
   'hint.c',
+  'hosts.c',
   'language.c',
   'program.c',
   'question.c',

@@ -14,6 +14,7 @@
 
 /* A recorder stops by itself well before this. */
 #define RECORDER_SECONDS 4
+#define HOST_SECONDS 60
 #define BUILD_LIMITS ((GwLimits){ 120, 0, 256 * MIB })
 
 /* Each thread of a command may take a stack of this size out of its memory. */
@@ -38,6 +39,7 @@ program_new (const GwLanguage *language, const GwExercise *exercise, GError **er
 void
 gw_program_free (GwProgram *program)
 {
+  g_clear_pointer (&program->hosts, gw_hosts_free);
   gw_folder_free (program->folder);
   g_strfreev (program->command);
   g_free (program);
@@ -150,6 +152,13 @@ put_watchers (const GwProgram *self, GError **error)
   return TRUE;
 }
 
+/* A watched program is run too seldom to gain by one. */
+static gboolean
+has_host (const GwProgram *self)
+{
+  return self->language->host != NULL && !self->is_watched;
+}
+
 static gboolean
 put_files (const GwProgram *self, const char *name, const char *source, const char *code,
            GError **error)
@@ -161,8 +170,9 @@ put_files (const GwProgram *self, const char *name, const char *source, const ch
 
   return put_file (self, name, whole, error) &&
          put_resource (self, self->language->harness, error) &&
-         put_resource (self, "prelude.hpp", error) &&
+         put_resource (self, "prelude.hpp", error) && put_resource (self, "build.py", error) &&
          (!self->is_watched || put_watchers (self, error)) &&
+         (!has_host (self) || put_resource (self, self->language->host_file, error)) &&
          (header == NULL || put_file (self, "call.h", header, error));
 }
 
@@ -228,6 +238,15 @@ name_function (const GwExercise *exercise)
            : g_strdup (exercise->function != NULL ? exercise->function : "");
 }
 
+static GwLimits
+get_limits (const GwProgram *self, double seconds)
+{
+  const GwLanguage *language = self->language;
+
+  return (GwLimits){ seconds, (language != NULL ? language->memory : COMMAND_MEMORY) * MIB,
+                     MAX_OUTPUT, (language != NULL ? language->stack : COMMAND_STACK) * MIB };
+}
+
 GwProgram *
 gw_program_build (const GwLanguage *language, const char *source, const GwExercise *exercise,
                   gboolean is_watched, GCancellable *cancellable, GError **error)
@@ -251,19 +270,27 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
                   *harness = dup_path (self, language->harness),
                   *built = dup_path (self, "program");
   const char *values[] = {
-    "TOOL",     tool,
-    "SOURCE",   source_path,
-    "HARNESS",  harness,
-    "MAIN",     self->is_called ? harness : source_path,
-    "PROGRAM",  built,
-    "FOLDER",   self->folder->path,
-    "CLASS",    class,
-    "FUNCTION", function,
-    "FLUSHER",  is_watched && language->flusher != NULL ? language->flusher : "",
+    "HOST",      "",
+    "HOST_FILE", has_host (self) ? language->host_file : "",
+    "TOOL",      tool,
+    "SOURCE",    source_path,
+    "HARNESS",   harness,
+    "MAIN",      self->is_called ? harness : source_path,
+    "PROGRAM",   built,
+    "FOLDER",    self->folder->path,
+    "CLASS",     class,
+    "FUNCTION",  function,
+    "FLUSHER",   is_watched && language->flusher != NULL ? language->flusher : "",
     NULL
   };
+  const char *words = self->is_called ? language->call : language->run;
 
-  self->command = fill_in (self->is_called ? language->call : language->run, values);
+  self->command = fill_in (words, values);
+  if (has_host (self)) {
+    values[1] = language->host;
+    self->hosts =
+      gw_hosts_new (fill_in (words, values), self->folder->path, get_limits (self, HOST_SECONDS));
+  }
   return compile (self, values, cancellable, error) ? g_steal_pointer (&self) : NULL;
 }
 
@@ -305,19 +332,21 @@ make_run_folder (const GwProgram *self)
   return path;
 }
 
+static char *
+write_standard_input (const GwProgram *self, const GwTestCase *test, const char *expected)
+{
+  return self->is_called ? gw_call_write_arguments (self->exercise, test->pdata[0], expected)
+                         : gw_exercise_write (self->exercise, test);
+}
+
 static gboolean
 run_command (const GwProgram *program, GStrv command, const GwTestCase *test, const char *expected,
              double seconds, GCancellable *cancellable, GwRun *run, GError **error)
 {
-  const GwLanguage *language = program->language;
-  GwLimits limits = { seconds, (language != NULL ? language->memory : COMMAND_MEMORY) * MIB,
-                      MAX_OUTPUT, (language != NULL ? language->stack : COMMAND_STACK) * MIB };
   g_autofree char *folder = make_run_folder (program),
-                  *input = program->is_called
-                             ? gw_call_write_arguments (program->exercise, test->pdata[0], expected)
-                             : gw_exercise_write (program->exercise, test);
-  gboolean ok =
-    gw_child_run ((const char *const *) command, folder, input, limits, cancellable, run, error);
+                  *input = write_standard_input (program, test, expected);
+  gboolean ok = gw_child_run ((const char *const *) command, folder, input,
+                              get_limits (program, seconds), cancellable, run, error);
 
   gw_folder_remove (folder);
   if (ok)
@@ -340,6 +369,20 @@ gw_program_run (const GwProgram *program, const GwTestCase *test, const char *ex
     return FALSE;
   gw_program_keep_answer (program, run->output);
   return TRUE;
+}
+
+char *
+gw_program_run_hosted (const GwProgram *program, const GwTestCase *test, const char *expected,
+                       double seconds, GCancellable *cancellable)
+{
+  g_autofree char *folder = make_run_folder (program),
+                  *input = write_standard_input (program, test, expected);
+  char *output = gw_hosts_run (program->hosts, folder, input, seconds, cancellable);
+
+  gw_folder_remove (folder);
+  if (output != NULL)
+    gw_program_keep_answer (program, output);
+  return output;
 }
 
 char *

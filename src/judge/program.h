@@ -2,12 +2,14 @@
 #pragma once
 
 #include "base/folder.h"
+#include "judge/hosts.h"
 #include "judge/language.h"
 #include "judge/test-case.h"
 
 typedef struct {
   GwFolder *folder;
   GStrv command;
+  GwHosts *hosts;             /* NULL if each run needs a process of its own */
   const GwLanguage *language; /* NULL for a command */
   const GwExercise *exercise; /* as it takes its input */
   gboolean is_called;         /* a harness calls its function */
@@ -35,7 +37,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwProgram, gw_program_free)
 gboolean gw_program_run (const GwProgram *program, const GwTestCase *test, const char *expected,
                          double seconds, GCancellable *cancellable, GwRun *run, GError **error);
 
-/* The two halves of that: a run whose output is all that was printed, and the answer in it. */
+/* The answer of a run in one of its hosts, if that ends well within @seconds; or else NULL. */
+char *gw_program_run_hosted (const GwProgram *program, const GwTestCase *test, const char *expected,
+                             double seconds, GCancellable *cancellable);
+
+/* The two halves of gw_program_run (): a run whose output is all that was printed, and the answer
+ * in it. */
 gboolean gw_program_run_raw (const GwProgram *program, const GwTestCase *test, const char *expected,
                              double seconds, GCancellable *cancellable, GwRun *run, GError **error);
 void gw_program_keep_answer (const GwProgram *program, char *output);

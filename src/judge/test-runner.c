@@ -12,6 +12,11 @@
  * machine may be slower, and the judge may have a faster Python. */
 #define PATIENCE 5
 
+/* A host is given this share of the limit, so that what passes there would pass anywhere. Under a
+ * limit of less than a second, the time that a process takes to start might decide. */
+#define HOSTED_SHARE (1.0 / 3)
+#define MIN_HOSTED_LIMIT 1
+
 void
 gw_attempt_clear (GwAttempt *attempt)
 {
@@ -37,15 +42,28 @@ gw_attempt_judge (GwAttempt *attempt, const GwAnswers *answers)
   attempt->is_wrong = attempt->run.ending != GW_ENDED_WELL || !agrees;
 }
 
+/* What a host is given for a run, or 0 if none is to be used. */
+static double
+get_hosted_seconds (const GwProgram *program, double given)
+{
+  double limit = given > 0 ? given : GW_DEFAULT_CHECK_SECONDS;
+
+  return program->hosts != NULL && limit >= MIN_HOSTED_LIMIT ? HOSTED_SHARE * limit : 0;
+}
+
 GwTestRunner
 gw_test_runner_new (const GwExercise *exercise, const GwProgram *program, double seconds,
                     GwProgress *progress)
 {
+  guint n_threads = MIN (g_get_num_processors (), MAX_THREADS);
+
+  if (get_hosted_seconds (program, seconds) > 0)
+    gw_hosts_start (program->hosts, n_threads);
   return (GwTestRunner){
     .exercise = exercise,
     .program = program,
     .seconds = seconds,
-    .n_threads = MIN (g_get_num_processors (), MAX_THREADS),
+    .n_threads = n_threads,
     .progress = progress,
     .deadline = G_MAXINT64,
     .passed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
@@ -163,6 +181,20 @@ gw_choose_time_limit (const GwProgram *program, const GwTestCase *test, double g
   return PATIENCE * get_judges_seconds (program->exercise, program->language);
 }
 
+static gboolean
+run_hosted (const GwTestRunner *runner, GwAttempt *attempt)
+{
+  double seconds = get_hosted_seconds (runner->program, runner->seconds);
+  char *output = seconds > 0
+                   ? gw_program_run_hosted (runner->program, attempt->test, attempt->expected,
+                                            seconds, gw_progress_get_cancellable (runner->progress))
+                   : NULL;
+
+  if (output != NULL)
+    attempt->run = (GwRun){ GW_ENDED_WELL, .output = output, .errors = g_strdup ("") };
+  return output != NULL;
+}
+
 /* NULL if it is not known. @ours may be NULL. */
 static char *
 find_expected (const GwTestRunner *runner, const GwTestCase *test, const char *ours, GError **error)
@@ -186,11 +218,17 @@ judge (const GwTestRunner *runner, GwAttempt *attempt, GError **error)
 
   attempt->seconds = gw_choose_time_limit (runner->program, attempt->test, runner->seconds);
   attempt->expected = find_expected (runner, attempt->test, answers->output, error);
-  if (attempt->expected == NULL ||
-      !gw_program_run (runner->program, attempt->test, attempt->expected, attempt->seconds,
-                       cancellable, &attempt->run, error))
+  if (attempt->expected == NULL)
     return;
-  gw_attempt_judge (attempt, answers);
+  if (run_hosted (runner, attempt)) {
+    gw_attempt_judge (attempt, answers);
+    if (!attempt->is_wrong)
+      return;
+    gw_run_clear (&attempt->run);
+  }
+  if (gw_program_run (runner->program, attempt->test, attempt->expected, attempt->seconds,
+                      cancellable, &attempt->run, error))
+    gw_attempt_judge (attempt, answers);
 }
 
 static void

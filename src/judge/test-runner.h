@@ -1,4 +1,5 @@
-/* Tries a program on many inputs at once, each in a process of its own as a judge would. */
+/* Tries a program on many inputs at once, each from a fresh state. A host may find that it
+ * passes; all else is settled in a process of its own, as a judge would. */
 #pragma once
 
 #include "base/progress.h"

@@ -26,8 +26,8 @@ gw_check_get_verdict (const GwCheck *check)
 static char *
 describe_wrong_answer (const GwAttempt *fault)
 {
-  g_auto (GStrv) expected = g_regex_split_simple ("\\s+", fault->expected, 0, 0),
-                 got = g_regex_split_simple ("\\s+", fault->run.output, 0, 0);
+  g_auto (GStrv) expected = gw_split_at ("\\s+", fault->expected),
+                 got = gw_split_at ("\\s+", fault->run.output);
   guint i = 0;
 
   while (expected[i] != NULL && g_strcmp0 (expected[i], got[i]) == 0)

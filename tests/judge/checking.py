@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -29,12 +30,30 @@ def list_smaller_mazes(rows):
             if len("".join(maze)) > 1 and maze[0][0] == "1" and count_cells(maze) > 0]
 
 
+def is_alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
+    except OSError:
+        return False
+
+
 class CheckTest(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
         (self.folder / "tmp").mkdir()
+
+    def wait_until(self, probe):
+        deadline = time.monotonic() + 60
+        while not probe():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
+
+    def expect_all_ended(self):
+        pids = [path.stem for path in self.folder.glob("*.pid")]
+        self.assertTrue(pids)
+        self.wait_until(lambda: not any(map(is_alive, pids)))
 
     def start(self, puzzle, *arguments, **environment):
         return subprocess.Popen(

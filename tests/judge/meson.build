@@ -1,6 +1,6 @@
 suites += {'judge': ['case-generator', 'runner']}
 
-foreach name : ['languages', 'conduct', 'exercises']
+foreach name : ['languages', 'conduct', 'hosts', 'exercises']
   test(
     name,
     python,

@@ -2,8 +2,6 @@
 import os
 import signal
 import sys
-import time
-from pathlib import Path
 
 import tap
 from checking import CheckTest
@@ -20,29 +18,11 @@ if child == 0 or {waits}:
 """
 
 
-def is_alive(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
-    except OSError:
-        return False
-
-
 class Conduct(CheckTest):
     def expect(self, source, verdict, **how):
         result = self.check("cut", "a.py", source, **how)
         self.assertEqual((result["verdict"], result["input"]), (verdict, SMALLEST))
         return result
-
-    def wait_until(self, probe):
-        deadline = time.monotonic() + 60
-        while not probe():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.05)
-
-    def expect_all_ended(self):
-        pids = [path.stem for path in self.folder.glob("*.pid")]
-        self.assertTrue(pids)
-        self.wait_until(lambda: not any(map(is_alive, pids)))
 
     def test_a_loop_without_end(self):
         self.expect("while True: pass", "timeout", seconds=0.5)
@@ -83,6 +63,20 @@ class Conduct(CheckTest):
         process.communicate()
         self.expect_all_ended()
         self.expect("pass", "wrong-answer")
+
+    def test_a_host_ends_with_the_check(self):
+        (self.folder / "a.py").write_text(FORKING.format(folder=self.folder, waits=True))
+        for ending in signal.SIGINT, signal.SIGKILL:
+            process = self.start("cut", "--time-limit", 500, "a.py")
+            self.wait_until(lambda: len(list(self.folder.glob("*.pid"))) >= 2)
+            process.send_signal(ending)
+            process.communicate()
+            self.expect_all_ended()
+            for path in self.folder.glob("*.pid"):
+                path.unlink()
+
+    def test_a_loop_without_end_in_a_host(self):
+        self.expect("while True: pass", "timeout", seconds=1)
 
     def test_waiting_costs_no_time(self):
         self.expect("import time; time.sleep(1)", "wrong-answer", seconds=0.5)
