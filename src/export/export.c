@@ -1,5 +1,6 @@
 #include "export/export.h"
 
+#include "base/parallel-for.h"
 #include "export/figure-series.h"
 #include "formats/format.h"
 #include "formats/native/embedded-document.h"
@@ -7,6 +8,9 @@
 /* Past these, a document would outweigh its picture. */
 #define MAX_EMBEDDED_CELLS 1100000
 #define MAX_EMBEDDED_WIRES 10000
+
+/* A thread takes so many pages in a row, since each is cheaper after the one before. */
+#define PAGES_IN_A_ROW 16
 
 static const char *const extensions[] = { [GW_PICTURE_PNG] = "png",
                                           [GW_PICTURE_SVG] = "svg",
@@ -54,6 +58,38 @@ write_embedded (const GwFigureSeries *series)
   return gw_format_write (&gw_format_gridwalk, series->document, losses, NULL);
 }
 
+typedef struct {
+  GString *file;
+  GError *error;
+} Still;
+
+typedef struct {
+  const GwFigureSeries *series;
+  GwProgress *progress;
+  Still *stills; /* for each page; one that follows a failure may have neither member */
+  gint n_done;   /* atomic */
+} Stills;
+
+static void
+draw_stills (gpointer data, guint32 first, guint32 end)
+{
+  Stills *self = data;
+  const GwPages *pages = &self->series->pages;
+  g_autoptr (GwPngWriter) writer = gw_png_writer_new ();
+
+  for (guint page = first; page < end; page++) {
+    Still *still = &self->stills[page];
+
+    still->file = self->series->options.format == GW_PICTURE_SVG
+                    ? gw_pages_to_svg (pages, page, &still->error)
+                    : gw_pages_to_png (pages, page, writer, &still->error);
+    if (still->file == NULL ||
+        !gw_progress_report (self->progress, (g_atomic_int_add (&self->n_done, 1) + 0.5) / pages->n,
+                             NULL))
+      return;
+  }
+}
+
 /* A PNG or an SVG for each page. Those of a range of steps, or of an article, are numbered. */
 static gboolean
 add_stills (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
@@ -62,24 +98,30 @@ add_stills (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
   const GwExportOptions *options = &series->options;
   g_autoptr (GBytes) embedded = write_embedded (series);
   g_autofree char *stem = gw_name_dup_stem (name);
+  g_autofree Still *stills = g_new0 (Still, series->pages.n);
   gboolean is_svg = options->format == GW_PICTURE_SVG;
   gboolean is_numbered =
     options->first_step != options->last_step || options->format == GW_PICTURE_ARTICLE;
   int n_digits = (int) MAX (strlen (gw_real (series->last).text), 2);
 
+  gw_parallel_for (draw_stills, &(Stills){ series, progress, stills }, series->pages.n,
+                   PAGES_IN_A_ROW, gw_progress_get_cancellable (progress));
+
+  gboolean ok = gw_progress_report (progress, 0, error);
   for (guint page = 0; page < series->pages.n; page++) {
+    g_autoptr (GError) problem = stills[page].error;
     g_autofree char *numbered =
       g_strdup_printf ("%s-%0*u.%s", stem, n_digits, gw_figure_series_get_step (series, page),
                        is_svg ? "svg" : "png");
-    GString *still = (is_svg ? gw_pages_to_svg : gw_pages_to_png) (&series->pages, page, error);
 
-    if (still != NULL && embedded != NULL)
-      (is_svg ? gw_svg_add_document : gw_png_add_document) (still, embedded);
-    if (!gw_outputs_add (outputs, is_numbered ? numbered : name, still) ||
-        !gw_progress_report (progress, (page + 0.5) / series->pages.n, error))
-      return FALSE;
+    if (stills[page].file != NULL && embedded != NULL)
+      (is_svg ? gw_svg_add_document : gw_png_add_document) (stills[page].file, embedded);
+    if (!gw_outputs_add (outputs, is_numbered ? numbered : name, stills[page].file) && ok) {
+      g_propagate_error (error, g_steal_pointer (&problem));
+      ok = FALSE;
+    }
   }
-  return TRUE;
+  return ok;
 }
 
 static gboolean
@@ -91,7 +133,8 @@ add_article (const GwFigureSeries *series, const char *name, GPtrArray *outputs,
   /* The numbered pictures are the steps alone, as scripts expect. */
   g_autofree char *problem_name = g_strconcat (stem, "-problem.png", NULL);
 
-  return gw_outputs_add (outputs, problem_name, gw_pages_to_png (&problem->pages, 0, error)) &&
+  return gw_outputs_add (outputs, problem_name,
+                         gw_pages_to_png (&problem->pages, 0, NULL, error)) &&
          add_stills (series, name, outputs, progress, error) &&
          gw_outputs_add (outputs, name, gw_article_write (series, outputs));
 }

@@ -11,6 +11,11 @@
 #define MAX_FRAMES 150
 #define MAX_ANIMATION_WIDTH 800
 
+/* Of the user's own words, a picture shows no more than this. */
+#define MAX_TITLE_LINES 4
+#define MAX_CAPTION_LINES 10
+#define LINE_CHARACTERS 80
+
 /* Up to this size a PNG is drawn at twice the screen's resolution. */
 #define MAX_DOUBLED_SIDE 1200
 
@@ -74,6 +79,14 @@ dup_question (const GwDocument *document)
   return g_strdup (*task != '\0' ? task : gw_reword (document, rules));
 }
 
+static char *
+dup_shortened (const char *text, guint n_lines)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  return gw_shorten (valid, n_lines * LINE_CHARACTERS, n_lines);
+}
+
 static GwFrame
 make_frame (gconstpointer series, guint page)
 {
@@ -112,7 +125,7 @@ make_frame (gconstpointer series, guint page)
     frame.reason = NULL;
   } else if (options->caption != NULL && *options->caption != '\0') {
     g_free (frame.told.sentence);
-    frame.told.sentence = g_utf8_make_valid (options->caption, -1);
+    frame.told.sentence = dup_shortened (options->caption, MAX_CAPTION_LINES);
     frame.reason = NULL;
   }
   return frame;
@@ -296,7 +309,7 @@ dup_title (const GwFigureSeries *self)
   if (options->format == GW_PICTURE_ARTICLE)
     return NULL;
   if (options->title != NULL)
-    return *options->title != '\0' ? g_utf8_make_valid (options->title, -1) : NULL;
+    return *options->title != '\0' ? dup_shortened (options->title, MAX_TITLE_LINES) : NULL;
   if (is_cropped (self))
     return NULL;
   return g_strdup (gw_figure_series_get_subject (self));

@@ -15,6 +15,7 @@ sources = files(
   'gif.c',
   'pages.c',
   'part.c',
+  'png.c',
   'question.c',
   'slide.c',
   'worksheet-boards.c',

@@ -88,15 +88,12 @@ gw_pages_paint (const GwPages *pages, guint page, GError **error)
 }
 
 GString *
-gw_pages_to_png (const GwPages *pages, guint page, GError **error)
+gw_pages_to_png (const GwPages *pages, guint page, GwPngWriter *writer, GError **error)
 {
   g_autoptr (cairo_surface_t) image = gw_pages_paint (pages, page, error);
-  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (GwPngWriter) own = writer == NULL ? gw_png_writer_new () : NULL;
 
-  if (image == NULL ||
-      !check_status (cairo_surface_write_to_png_stream (image, append_bytes, out), error))
-    return NULL;
-  return g_steal_pointer (&out);
+  return image != NULL ? gw_png_writer_write (writer != NULL ? writer : own, image) : NULL;
 }
 
 GString *
@@ -105,7 +102,7 @@ gw_pages_to_preview (GwPages *pages, guint page, double side, GError **error)
   double scale = side / MAX (pages->size.x, pages->size.y);
 
   pages->size = (GwPoint){ ceil (pages->size.x * scale), ceil (pages->size.y * scale) };
-  return gw_pages_to_png (pages, page, error);
+  return gw_pages_to_png (pages, page, NULL, error);
 }
 
 GString *

@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "base/progress.h"
+#include "export/png.h"
 #include "render/drawing/palette.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
@@ -21,9 +22,10 @@ struct GwPages {
   int delay;            /* of each frame in milliseconds; 0 for one that suits their number */
 };
 
-/* Every one of these refuses a size that its format cannot hold, and returns NULL with @error. */
+/* Every one of these refuses a size that its format cannot hold, and returns NULL with @error.
+ * The @writer of a PNG may be NULL; one that wrote the page before makes it cheaper. */
 cairo_surface_t *gw_pages_paint (const GwPages *pages, guint page, GError **error);
-GString *gw_pages_to_png (const GwPages *pages, guint page, GError **error);
+GString *gw_pages_to_png (const GwPages *pages, guint page, GwPngWriter *writer, GError **error);
 GString *gw_pages_to_svg (const GwPages *pages, guint page, GError **error);
 GString *gw_pages_to_pdf (const GwPages *pages, const char *title, GwProgress *progress,
                           GError **error);

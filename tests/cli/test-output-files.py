@@ -155,6 +155,19 @@ class OutputFiles(unittest.TestCase):
             self.assertEqual((self.folder / "a").read_bytes(), b"old\n")
             self.assertEqual(self.names(), ["a", STEPS[0]])
 
+    def test_too_little_memory_leaves_the_old_file(self):
+        # AddressSanitizer cannot start under a limit, but has one of its own.
+        sanitized = b"__asan_init" in Path(os.environ["GRIDWALK_CLI"]).read_bytes()
+        limit = resource.RLIM_INFINITY if sanitized else 60 << 20
+        options = "allocator_may_return_null=1:max_allocation_size_mb=20"
+        old = self.old("a")
+        done = self.cli(["generate", "tree", "--size", "20000000", "--to", "text"], "a", 2,
+                        env={**os.environ, "ASAN_OPTIONS": options},
+                        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (limit, limit)))
+        self.assertIn(b"There is not enough memory", done.stderr)
+        self.assertEqual(old.read_bytes(), b"old\n")
+        self.assertEqual(self.names(), ["a"])
+
     def test_a_series_is_written_whole_or_not_at_all(self):
         self.old(STEPS[0])
         (self.folder / STEPS[1]).mkdir()

@@ -297,6 +297,81 @@ test_pictures_hold_their_exercise (void)
   }
 }
 
+static cairo_surface_t *
+read_png (const char *data, gsize size)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
+
+  return cairo_image_surface_create_from_png_stream (read_bytes, stream);
+}
+
+/* One more translucent box over those of @before, which may be NULL. */
+static cairo_surface_t *
+scribble (GRand *rand, cairo_surface_t *before, cairo_format_t format, int side)
+{
+  cairo_surface_t *image = cairo_image_surface_create (format, side, side + 7);
+  cairo_t *cr = cairo_create (image);
+
+  if (before != NULL) {
+    cairo_set_source_surface (cr, before, 0, 0);
+    cairo_paint (cr);
+  }
+  cairo_rectangle (cr, gw_test_pick (rand, side), gw_test_pick (rand, side + 7), 20.5, 0.5);
+  gw_set_colour_alpha (cr, g_rand_int (rand), g_rand_double_range (rand, 0.2, 2));
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static void
+test_a_png_reads_back_as_it_was_drawn (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GwPngWriter) writer = gw_png_writer_new ();
+  g_autoptr (cairo_surface_t) image = NULL;
+
+  for (guint round = 0; round < 120; round++) {
+    g_autoptr (cairo_surface_t) before = image;
+    g_autoptr (GwPngWriter) fresh = gw_png_writer_new ();
+    int side = (int[]){ 57, 1, 90, 9 }[round / 30];
+    gboolean is_clear = round / 15 % 2 == 0;
+
+    image = scribble (rand, before, is_clear ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, side);
+
+    g_autoptr (GString) png = gw_png_writer_write (writer, image),
+                        alone = gw_png_writer_write (fresh, image);
+    g_autoptr (cairo_surface_t) read = read_png (png->str, png->len);
+    const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image),
+                  *read_pixels = (guint32 *) cairo_image_surface_get_data (read);
+    g_assert_true (g_string_equal (png, alone));
+    g_assert_cmpint (cairo_image_surface_get_height (read), ==, side + 7);
+    for (int i = 0; i < side * (side + 7); i++)
+      g_assert_cmphex ((pixels[i] ^ read_pixels[i]) & (is_clear ? 0xffffffff : 0xffffff), ==, 0);
+  }
+}
+
+static void
+test_a_long_series_has_each_step_as_it_is_alone (void)
+{
+  g_autoptr (GwDocument) document = gw_document_new_network (gw_test_chain (14), GW_ENDS_NONE);
+  GwExportOptions options = { .width = 120,
+                              .no_legend = TRUE,
+                              .no_caption = TRUE,
+                              .focus = GW_FOCUS_NONE,
+                              .first_step = 1,
+                              .last_step = GW_NONE };
+  g_autoptr (GPtrArray) all = gw_export (document, &options, "a.png", NULL, NULL);
+
+  g_assert_cmpuint (all->len, >, 32);
+  for (guint32 step = 2; step <= all->len; step += 9) {
+    options.first_step = options.last_step = step;
+
+    g_autoptr (GPtrArray) one = gw_export (document, &options, "a.png", NULL, NULL);
+    g_assert_true (g_bytes_equal (get_bytes (one, 0), get_bytes (all, step - 1)));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,5 +385,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/part", test_a_part_has_only_its_cells);
   g_test_add_func ("/export/slides-of-everything", test_every_puzzle_has_slides_and_a_question);
   g_test_add_func ("/export/pictures-hold-their-exercise", test_pictures_hold_their_exercise);
+  g_test_add_func ("/export/png", test_a_png_reads_back_as_it_was_drawn);
+  g_test_add_func ("/export/long-series", test_a_long_series_has_each_step_as_it_is_alone);
   return g_test_run ();
 }

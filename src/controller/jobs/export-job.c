@@ -114,5 +114,5 @@ export_pictures (GwExportJob *self, GwProgress *progress, GError **error)
           gw_outputs_store (self->outputs, self->file, progress->cancellable, error));
 }
 
-const GwJobKind gw_export_job = { (GwJobWork) export_pictures,
-                                  (GDestroyNotify) gw_export_job_free };
+const GwJobKind gw_export_job = { (GwJobWork) export_pictures, (GDestroyNotify) gw_export_job_free,
+                                  .lets_caller_finish = TRUE };

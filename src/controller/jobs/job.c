@@ -37,6 +37,13 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
     g_application_release (g_application_get_default ());
 }
 
+static gboolean
+begin (gpointer task)
+{
+  g_task_run_in_thread (task, work);
+  return G_SOURCE_REMOVE;
+}
+
 GwJob *
 gw_job_start (const GwJobKind *kind, gpointer data, GwJobDone done, gpointer owner)
 {
@@ -44,7 +51,10 @@ gw_job_start (const GwJobKind *kind, gpointer data, GwJobDone done, gpointer own
   g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, self);
 
   g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, work);
+  if (kind->lets_caller_finish)
+    g_idle_add_full (G_PRIORITY_HIGH, begin, g_object_ref (task), g_object_unref);
+  else
+    begin (task);
   /* Quitting sooner would cut a save short, or leave a learner's program running. */
   if (g_application_get_default () != NULL)
     g_application_hold (g_application_get_default ());

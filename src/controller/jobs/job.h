@@ -17,6 +17,9 @@ typedef struct {
   GDestroyNotify free_data; /* may be NULL */
   GwJobCompute compute;
   GDestroyNotify free_result;
+  /* It begins once the main loop turns. Work that takes every core and much fresh memory would
+   * make the rest of this turn, such as building a tab, twice as long. */
+  gboolean lets_caller_finish;
 } GwJobKind;
 
 /* Runs on the main loop, always: with NULL for success, and G_IO_ERROR_CANCELLED if the work gave

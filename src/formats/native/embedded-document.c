@@ -4,8 +4,6 @@
 
 #include "formats/input.h"
 
-#define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
-
 /* A chunk is its length, its type, its data and a checksum. */
 #define CHUNK_FRAME 12
 
@@ -14,24 +12,30 @@ static const char chunk_head[] = "iTXtgridwalk\0\0\0\0";
 
 #define SVG_OPENING "<metadata id=\"gridwalk\">"
 
-static void
-append_number (GString *out, guint32 number)
+void
+gw_png_append_number (GString *out, guint32 number)
 {
   number = GUINT32_TO_BE (number);
   g_string_append_len (out, (char *) &number, sizeof number);
 }
 
 void
+gw_png_append_chunk (GString *out, const char *type, const char *data, gsize size)
+{
+  gw_png_append_number (out, size);
+  g_string_append_len (g_string_append_len (out, type, 4), data, (gssize) size);
+  gw_png_append_number (out, crc32 (0, (guchar *) out->str + out->len - size - 4, size + 4));
+}
+
+void
 gw_png_add_document (GString *png, GBytes *document)
 {
-  g_autoptr (GString) chunk = g_string_new (NULL);
-  gsize size;
-  const char *text = g_bytes_get_data (document, &size);
+  g_autoptr (GString) chunk = g_string_new (NULL),
+                      data = g_string_new_len (chunk_head + 4, sizeof chunk_head - 4);
 
-  append_number (chunk, sizeof chunk_head - 4 + size);
-  g_string_append_len (chunk, chunk_head, sizeof chunk_head);
-  g_string_append_len (chunk, text, (gssize) size);
-  append_number (chunk, crc32 (0, (guchar *) chunk->str + 4, chunk->len - 4));
+  g_string_append_len (data, g_bytes_get_data (document, NULL),
+                       (gssize) g_bytes_get_size (document));
+  gw_png_append_chunk (chunk, chunk_head, data->str, data->len);
   /* The last chunk is an empty one that ends the picture. */
   g_string_insert_len (png, (gssize) png->len - CHUNK_FRAME, chunk->str, (gssize) chunk->len);
 }
@@ -49,11 +53,11 @@ gw_svg_add_document (GString *svg, GBytes *document)
 static GBytes *
 find_in_png (GBytes *bytes)
 {
-  gsize size, at = strlen (PNG_SIGNATURE);
+  gsize size, at = strlen (GW_PNG_SIGNATURE);
   const char *data = g_bytes_get_data (bytes, &size);
   guint32 length;
 
-  if (size < at || memcmp (data, PNG_SIGNATURE, at) != 0)
+  if (size < at || memcmp (data, GW_PNG_SIGNATURE, at) != 0)
     return NULL;
   for (; size - at >= CHUNK_FRAME; at += CHUNK_FRAME + (gsize) length) {
     memcpy (&length, data + at, sizeof length);
