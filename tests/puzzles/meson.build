@@ -11,12 +11,3 @@ test(
   depends: [cli, show_listing],
   timeout: 600,
 )
-
-foreach name : ['regions', 'replay', 'rules']
-  program = executable(
-    'bench-' + name,
-    'bench-@0@.c'.format(name),
-    dependencies: [support, layer['puzzles']],
-  )
-  benchmark(name, program, timeout: 600, verbose: true)
-endforeach
