@@ -228,8 +228,7 @@ find_most_central (GwNamedValues *self, const char *argument)
 
   for (guint32 tower = 0; tower < n_towers && can_afford (self, n_towers); tower++) {
     g_autoptr (GwSearch) search = search_from (self, neighbours, network->lengths, tower);
-    g_autofree double *distances =
-      search != NULL ? gw_search_measure (search, n_towers, network->lengths) : NULL;
+    g_autofree double *distances = search != NULL ? gw_search_measure (search, n_towers) : NULL;
     double sum = 0;
 
     for (guint32 other = 0; distances != NULL && other < n_towers; other++)

@@ -5,7 +5,7 @@
 #include "base/words.h"
 #include "model/network.h"
 #include "model/question.h"
-#include "solver/grid.h"
+#include "solver/grid/flood.h"
 
 typedef enum {
   GW_ROLE_PLAIN,
@@ -116,6 +116,11 @@ struct GwMarks {
   /* Marks the @n cells at @first + @columns[i]. */
   void (*cells) (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out);
   gconstpointer source, trace; /* these three are for the functions above */
+  /* Two short cuts for painting a million places. Either may be NULL, and must be if it would not
+   * agree with the functions above: the roles of @n @towers that have no heat or group; and the
+   * moves that, added to the coldest, are all that marks the cells. */
+  void (*roles) (const GwMarks *marks, const guint32 *towers, guint n, guint8 *out);
+  const GwFlood *flood;
   guint32 step;
   guint32 cut_wire; /* the wire that is shown cut, which is drawn however small it is */
 

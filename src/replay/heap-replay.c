@@ -16,6 +16,7 @@ typedef struct {
   guint32 *latest; /* for each place, its best offer or GW_NONE */
   guint32 *n_made; /* by step: the offers up to it, and the places that have had one */
   guint32 *n_found;
+  GwSearch *own_search; /* NULL if it is borrowed */
 } Record;
 
 static void
@@ -27,6 +28,7 @@ free_record (gpointer data)
   g_free (self->latest);
   g_free (self->n_made);
   g_free (self->n_found);
+  g_clear_pointer (&self->own_search, gw_search_free);
   g_free (self);
 }
 
@@ -85,6 +87,18 @@ gw_heap_replay_record (const GwSearch *search, const GwSpace *space, GwCells sta
     }
     make_offers_from (self, space, step);
   }
+  return self;
+}
+
+gpointer
+gw_heap_replay_search (const GwSpace *space, GwCells starts, GCancellable *cancellable)
+{
+  g_autoptr (GwSearch) search =
+    gw_search_new (space, GW_BY_HEAP, starts.cells, starts.n, cancellable);
+  Record *self = search != NULL ? gw_heap_replay_record (search, space, starts, cancellable) : NULL;
+
+  if (self != NULL)
+    self->own_search = g_steal_pointer (&search);
   return self;
 }
 

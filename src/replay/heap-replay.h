@@ -12,3 +12,6 @@ extern const GwTraceKind gw_heap_replay;
  * moves; NULL only when @cancellable fires. */
 gpointer gw_heap_replay_record (const GwSearch *search, const GwSpace *space, GwCells starts,
                                 GCancellable *cancellable);
+
+/* The same for a search that is yet to be made. */
+gpointer gw_heap_replay_search (const GwSpace *space, GwCells starts, GCancellable *cancellable);

@@ -136,6 +136,8 @@ gw_trace_mark (const GwTrace *trace, guint32 step)
   if (is_recorded (trace, step)) {
     marks.trace = trace;
     marks.step = step;
+    marks.roles = NULL;
+    marks.flood = NULL;
     trace->kind->mark (trace, step, &marks);
   }
   if (trace->conclusion != NULL)

@@ -1,5 +1,6 @@
 sources = files(
   'grid.c',
+  'grid/costs.c',
   'grid/flood-queue.c',
   'grid/flood-tiles.c',
   'grid/flood.c',
@@ -7,6 +8,7 @@ sources = files(
   'grid/tile.c',
   'grid/wall-break.c',
   'grid/ways.c',
+  'heap.c',
   'network/bridges.c',
   'network/chains.c',
   'network/components.c',
@@ -14,7 +16,9 @@ sources = files(
   'network/lengths.c',
   'network/neighbours.c',
   'network/quick-cut.c',
+  'network/rooted.c',
   'network/supply.c',
+  'network/tree-bridges.c',
   'regions.c',
   'search.c',
 )

@@ -129,16 +129,20 @@ make_room (GwRegions *self, guint32 most_regions)
   self->firsts = gw_system_alloc_large ((most_regions + 1) * sizeof (guint32));
 }
 
-/* Turns the label of a run or a tower, which is an earlier one or itself, into its region. */
+/* Turns the label of a run or a tower, which is an earlier one or itself, into its region. @self is
+ * best a copy on the stack, whose counts can stay in registers. */
 static inline void
 add_to_region (GwRegions *self, guint32 index, guint32 first_place, guint32 n_places)
 {
-  guint32 region = self->labels[index] == index ? self->n : self->labels[self->labels[index]];
+  guint32 earlier = self->labels[index];
 
-  /* A slot past the last region is kept ready, which saves a branch that cannot be predicted. */
+  /* A new region is kept ready, which saves a branch that cannot be predicted. */
+  self->labels[index] = self->n;
   self->sizes[self->n] = 0;
   self->firsts[self->n] = first_place;
-  self->n += region == self->n;
+  self->n += earlier == index;
+
+  guint32 region = self->labels[earlier];
   self->labels[index] = region;
   self->sizes[region] += n_places;
   self->n_places += n_places;
@@ -183,11 +187,14 @@ gw_regions_find_in_grid (const GwGrid *grid, gboolean with_middles, GCancellable
 
   Cursor starts = { self->run_starts }, ends = { run_ends };
   make_room (self, n_runs);
+
+  GwRegions tally = *self;
   for (guint32 run = 0; run < n_runs; run++) {
     guint32 first = take_cell (&starts);
 
-    add_to_region (self, run, first, take_cell (&ends) - first + 1);
+    add_to_region (&tally, run, first, take_cell (&ends) - first + 1);
   }
+  *self = tally;
   if (with_middles)
     find_middles (self, &bits, n_runs);
   return g_steal_pointer (&self);
@@ -202,8 +209,11 @@ gw_regions_find_in_graph (const GwGraph *graph, GCancellable *cancellable)
   if (self->labels == NULL)
     return NULL;
   make_room (self, graph->n_towers);
+
+  GwRegions tally = *self;
   for (guint32 tower = 0; tower < graph->n_towers; tower++)
-    add_to_region (self, tower, tower, 1);
+    add_to_region (&tally, tower, tower, 1);
+  *self = tally;
   return g_steal_pointer (&self);
 }
 

@@ -1,7 +1,8 @@
 #include "solver/search.h"
 
 #include "base/parallel-for.h"
-#include "base/system.h"
+#include "solver/arrays.h"
+#include "solver/heap.h"
 
 /* Fewer states than this are not worth a thread. */
 #define MIN_SHARED 200000
@@ -15,30 +16,24 @@ typedef struct {
   guint32 next;
 } Visit;
 
-/* A way to a state that waits in the heap. */
-typedef struct {
-  double cost;
-  GwMove move;
-  guint32 depth;
-} Offer;
-
 /* A search under way. Each frontier has members of its own. */
 typedef struct {
   GwSearch *search;
   const GwSpace *space;
   GwFrontier frontier;
   GCancellable *cancellable;
-  guint64 *seen; /* the queue's: a bit for each state, which fits the cache where ranks would not */
-  guint32 *vias, *depths; /* the queue's, by rank */
   Visit *stack;
-  GArray *heap; /* Offer */
+  GwHeap *heap;
+  /* The queue's and the heap's. */
+  guint64 *seen;          /* a bit for each state, which fits the cache where ranks would not */
+  guint32 *vias, *depths; /* by rank */
 } Run;
 
 static void
 run_clear (Run *run)
 {
   g_clear_pointer (&run->search, gw_search_free);
-  g_clear_pointer (&run->heap, g_array_unref);
+  g_clear_pointer (&run->heap, gw_heap_free);
   g_free (run->seen);
   g_free (run->vias);
   g_free (run->depths);
@@ -46,18 +41,6 @@ run_clear (Run *run)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
-
-static guint32 *
-new_array (guint32 n)
-{
-  return gw_system_alloc_large (((gsize) n + 1) * sizeof (guint32));
-}
-
-static guint32 *
-new_filled (guint32 n, guint8 byte)
-{
-  return memset (new_array (n), byte, n * sizeof (guint32));
-}
 
 /* Points *@moves at the moves of @state, which may be put into @room. Returns how many. */
 G_ALWAYS_INLINE static inline guint32
@@ -74,19 +57,9 @@ list_moves (const GwSpace *space, guint32 state, GwMove *room, const GwMove **mo
 static inline gboolean
 is_new (const Run *run, guint32 state)
 {
-  if (run->frontier == GW_BY_QUEUE)
+  if (run->frontier != GW_BY_STACK)
     return (run->seen[state / 64] >> state % 64 & 1) == 0;
   return run->search->rank[state] == GW_NONE;
-}
-
-static void
-reach (GwSearch *search, GwMove move, guint32 depth)
-{
-  search->rank[move.to] = search->n_reached;
-  search->order[search->n_reached++] = move.to;
-  search->via[move.to] = move.via;
-  search->depth[move.to] = depth;
-  search->farthest = MAX (search->farthest, depth);
 }
 
 /* By queue. The search's order doubles as the queue. */
@@ -152,7 +125,7 @@ grow_by_queue (Run *run, const guint32 *starts, guint32 n_starts)
   return TRUE;
 }
 
-/* Turns the queue's findings, which are in the order of rank, into arrays by state. Scattered
+/* Turns the findings, which are in the order of rank, into arrays by state. Scattered
  * writes are much faster to one array at a time: 0 is the ranks, 1 the vias and 2 the depths. */
 static void
 index_by_state (gpointer data, guint32 first, guint32 end)
@@ -164,7 +137,8 @@ index_by_state (gpointer data, guint32 first, guint32 end)
 
   for (guint32 i = first; i < end; i++) {
     const guint32 *order = search->order, *by_rank = findings[i], n = search->n_reached;
-    guint32 *by_state = new_filled (run->space->n_states, by_rank == run->depths ? 0 : 0xff);
+    guint32 *by_state = by_rank == run->depths ? GW_NEW_LARGE0 (guint32, run->space->n_states)
+                                               : gw_array_new_unset (run->space->n_states);
 
     for (guint32 rank = 0; rank < n; rank++) {
       __builtin_prefetch (&by_state[order[MIN (rank + 2 * GW_LOOKAHEAD, n - 1)]], 1);
@@ -201,7 +175,11 @@ enter (const Run *run, GwMove move, guint32 depth)
 
   if (run->space->first != NULL)
     look_around (search, run->space, move.to);
-  reach (search, move, depth);
+  search->rank[move.to] = search->n_reached;
+  search->order[search->n_reached++] = move.to;
+  search->via[move.to] = move.via;
+  search->depth[move.to] = depth;
+  search->farthest = MAX (search->farthest, depth);
   search->size[move.to] = 1;
   search->low[move.to] = search->rank[move.to];
   return (Visit){ move.to, 0 };
@@ -263,101 +241,107 @@ grow_by_stack (Run *run, const guint32 *starts, guint32 n_starts)
 
 /* By heap. A cheaper way to a state leaves the dearer one in the heap, to be passed over. */
 
-static gboolean
-comes_before (const Offer *a, const Offer *b)
+static inline void
+offer_if_cheaper (Run *run, GwOfferedWay way)
 {
-  return a->cost < b->cost || (a->cost == b->cost && a->move.to < b->move.to);
+  if (way.cost < run->search->cost[way.move.to]) {
+    run->search->cost[way.move.to] = way.cost;
+    gw_heap_add (run->heap, way);
+  }
+}
+
+/* Asks for all that a network will be asked about the ways that are near, a stage at a time. */
+G_ALWAYS_INLINE static inline void
+look_near (const Run *run)
+{
+  const GwSpace *space = run->space;
+  const GwOfferedWay *ways = run->heap->near.ways, *end = ways + run->heap->near.n;
+
+  for (const GwOfferedWay *way = ways; way < end; way++)
+    __builtin_prefetch (&space->first[way->move.to]);
+  for (const GwOfferedWay *way = ways; way < end; way++)
+    __builtin_prefetch (&space->list[space->first[way->move.to]]);
+  for (const GwOfferedWay *way = ways; way < end; way++) {
+    for (guint32 i = space->first[way->move.to]; i < space->first[way->move.to + 1]; i++) {
+      __builtin_prefetch (&run->search->cost[space->list[i].to]);
+      if (space->lengths != NULL)
+        __builtin_prefetch (&space->lengths[space->list[i].via]);
+    }
+  }
 }
 
 static void
-push_if_cheaper (Run *run, Offer offer)
+take_cheapest (Run *run)
 {
-  if (offer.cost >= run->search->cost[offer.move.to])
+  const GwSpace *space = run->space;
+  GwSearch *search = run->search;
+  GwOfferedWay here = gw_heap_take (run->heap);
+  GwMove room[GW_MAX_MOVES];
+  const GwMove *moves;
+
+  if (!is_new (run, here.move.to))
     return;
-
-  guint i = run->heap->len;
-  Offer *heap = (Offer *) g_array_set_size (run->heap, i + 1)->data;
-  for (; i > 0 && comes_before (&offer, &heap[(i - 1) / 2]); i = (i - 1) / 2)
-    heap[i] = heap[(i - 1) / 2];
-  heap[i] = offer;
-  run->search->cost[offer.move.to] = offer.cost;
-}
-
-static Offer
-pop_cheapest (Run *run)
-{
-  Offer *heap = (Offer *) run->heap->data;
-  guint n = run->heap->len - 1, i = 0;
-  Offer cheapest = heap[0], last = heap[n];
-
-  for (guint child = 1; child < n; i = child, child = 2 * i + 1) {
-    if (child + 1 < n && comes_before (&heap[child + 1], &heap[child]))
-      child++;
-    if (!comes_before (&heap[child], &last))
-      break;
-    heap[i] = heap[child];
-  }
-  heap[i] = last;
-  g_array_set_size (run->heap, n);
-  return cheapest;
+  run->depths[search->n_reached] = here.depth;
+  search->n_reached = enqueue (run, search->order, search->n_reached, here.move);
+  search->farthest = MAX (search->farthest, here.depth);
+  for (guint32 i = 0, n = list_moves (space, here.move.to, room, &moves); i < n; i++)
+    if (is_new (run, moves[i].to))
+      offer_if_cheaper (run, (GwOfferedWay){ here.cost + space->get_cost (space, moves[i]),
+                                             moves[i], here.depth + 1 });
 }
 
 static gboolean
 grow_by_heap (Run *run, const guint32 *starts, guint32 n_starts)
 {
-  const GwSpace *space = run->space;
-  GwMove room[GW_MAX_MOVES];
-  const GwMove *moves;
-
   for (guint32 i = 0; i < n_starts; i++)
-    push_if_cheaper (run, (Offer){ 0, { starts[i], GW_NONE } });
-  while (run->heap->len > 0) {
-    Offer here = pop_cheapest (run);
-
-    if (gw_should_stop (run->cancellable, run->search->n_reached))
-      return FALSE;
-    if (!is_new (run, here.move.to))
-      continue;
-    reach (run->search, here.move, here.depth);
-    for (guint32 i = 0, n = list_moves (space, here.move.to, room, &moves); i < n; i++)
-      if (is_new (run, moves[i].to))
-        push_if_cheaper (
-          run, (Offer){ here.cost + space->get_cost (space, moves[i]), moves[i], here.depth + 1 });
+    offer_if_cheaper (run, (GwOfferedWay){ 0, { starts[i], GW_NONE } });
+  while (gw_heap_bring_near (run->heap)) {
+    if (run->space->first != NULL)
+      look_near (run);
+    while (run->heap->near.n > 0) {
+      if (gw_should_stop (run->cancellable, run->search->n_reached))
+        return FALSE;
+      take_cheapest (run);
+    }
   }
   return TRUE;
 }
 
 /* Whatever the frontier. */
 
+GwSearch *
+gw_search_new_empty (guint32 n_states, const GwWire *wires)
+{
+  return GW_NEW (GwSearch, .order = GW_NEW_LARGE (guint32, n_states),
+                 .groups = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1),
+                 .wires = wires);
+}
+
 static Run
 begin (const GwSpace *space, GwFrontier frontier, GCancellable *cancellable)
 {
   guint32 n = space->n_states;
-  GwSearch *search = g_new0 (GwSearch, 1);
+  GwSearch *search = gw_search_new_empty (n, space->wires);
   Run run = { search, space, frontier, cancellable };
 
-  search->order = new_array (n);
-  search->groups = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint32)), 1);
-  search->wires = space->wires;
-  if (frontier == GW_BY_QUEUE) {
-    run.seen = g_new0 (guint64, n / 64 + 1);
-    run.vias = new_array (n);
-    run.depths = new_array (n);
-    return run;
-  }
-  search->rank = new_filled (n, 0xff);
-  search->via = new_filled (n, 0xff);
-  search->depth = new_filled (n, 0);
   if (frontier == GW_BY_STACK) {
-    search->size = new_filled (n, 0);
-    search->low = new_filled (n, 0);
+    search->rank = gw_array_new_unset (n);
+    search->via = gw_array_new_unset (n);
+    search->depth = GW_NEW_LARGE0 (guint32, n);
+    search->size = GW_NEW_LARGE0 (guint32, n);
+    search->low = GW_NEW_LARGE0 (guint32, n);
     run.stack = g_new (Visit, n + 1);
     return run;
   }
-  search->cost = g_new (double, n);
-  for (guint32 state = 0; state < n; state++)
-    search->cost[state] = INFINITY;
-  run.heap = g_array_new (FALSE, FALSE, sizeof (Offer));
+  run.seen = g_new0 (guint64, n / 64 + 1);
+  run.vias = GW_NEW_LARGE (guint32, n);
+  run.depths = GW_NEW_LARGE (guint32, n);
+  if (frontier == GW_BY_HEAP) {
+    search->cost = GW_NEW_LARGE (double, n);
+    for (guint32 state = 0; state < n; state++)
+      search->cost[state] = INFINITY;
+    run.heap = g_new0 (GwHeap, 1);
+  }
   return run;
 }
 
@@ -381,7 +365,7 @@ grow_group (Run *run, const guint32 *starts, guint32 n_starts)
 static GwSearch *
 finish (Run *run)
 {
-  if (run->frontier == GW_BY_QUEUE)
+  if (run->frontier != GW_BY_STACK)
     gw_parallel_for (index_by_state, run, 3, run->space->n_states >= MIN_SHARED ? 1 : 3, NULL);
   return g_steal_pointer (&run->search);
 }

@@ -35,6 +35,9 @@ GwSearch *gw_search_new (const GwSpace *space, GwFrontier frontier, const guint3
 GwSearch *gw_search_new_everywhere (const GwSpace *space, GwFrontier frontier,
                                     GCancellable *cancellable);
 
+/* For a fast twin to fill in. It has room for the order, and no group yet. */
+GwSearch *gw_search_new_empty (guint32 n_states, const GwWire *wires);
+
 void gw_search_free (GwSearch *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSearch, gw_search_free)

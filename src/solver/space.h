@@ -31,4 +31,5 @@ struct GwSpace {
 
   /* What @move costs, which is never negative. Only a search with a heap asks. */
   double (*get_cost) (const GwSpace *space, GwMove move);
+  const double *lengths; /* where a network's @get_cost looks, by wire; may be NULL */
 };

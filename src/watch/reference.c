@@ -66,7 +66,7 @@ measure_towers (const GwReference *self, GCancellable *cancellable)
   g_autoptr (GwSearch) search =
     gw_search_shortest (self->neighbours, lengths, gw_network_get_start (network), cancellable);
 
-  return search != NULL ? gw_search_measure (search, self->n_places, lengths) : NULL;
+  return search != NULL ? gw_search_measure (search, self->n_places) : NULL;
 }
 
 static void

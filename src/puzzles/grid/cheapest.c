@@ -2,8 +2,8 @@
  */
 #include "puzzles/grid/distances.h"
 #include "replay/heap-replay.h"
+#include "solver/grid/costs.h"
 #include "solver/grid/grid-space.h"
-#include "solver/network/lengths.h"
 
 typedef struct {
   GwGridSpace cells;
@@ -12,8 +12,7 @@ typedef struct {
 
 typedef struct {
   GwGrid grid; /* with its moves */
-  CostSpace space;
-  GwSearch *search;
+  GwCosts *costs;
   GwCells path; /* owned; empty if there is no way */
 } Result;
 
@@ -23,10 +22,11 @@ get_cost (const GwSpace *space, GwMove move)
   return gw_maze_get_ground (((const CostSpace *) space)->maze, move.to).number;
 }
 
-static GwCells
-trace_way (const GwSearch *search, guint32 cell)
+static void
+get_prices (gconstpointer maze, guint32 first, guint32 n, guint16 *prices)
 {
-  return (GwCells){ gw_search_trace (search, cell), search->depth[cell] + 1 };
+  for (guint32 i = 0; i < n; i++)
+    prices[i] = gw_maze_get_ground (maze, first + i).number;
 }
 
 static gpointer
@@ -34,19 +34,14 @@ cheapest_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *ca
 {
   g_autofree Result *self = GW_NEW (Result, gw_document_get_grid (document));
   g_autoptr (GArray) exits = gw_maze_list_exits (document->maze);
-  GwCells starts = document->maze->ends[GW_END_START];
-  guint32 best = GW_NONE;
 
-  self->space = (CostSpace){ gw_grid_space (&self->grid), document->maze };
-  self->space.cells.space.get_cost = get_cost;
-  self->search =
-    gw_search_new (&self->space.cells.space, GW_BY_HEAP, starts.cells, starts.n, cancellable);
-  if (self->search == NULL)
+  self->costs =
+    gw_costs_find (&self->grid, get_prices, document->maze, document->maze->ends[GW_END_START],
+                   (GwCells){ (guint32 *) exits->data, exits->len }, cancellable);
+  if (self->costs == NULL)
     return NULL;
-  for (guint i = 0; i < exits->len; i++)
-    best = MIN (best, self->search->rank[g_array_index (exits, guint32, i)]);
-  if (best != GW_NONE)
-    self->path = trace_way (self->search, self->search->order[best]);
+  if (self->costs->exit != GW_NONE)
+    self->path = gw_costs_trace (self->costs, self->costs->exit, G_MAXUINT32);
   return g_steal_pointer (&self);
 }
 
@@ -55,7 +50,7 @@ cheapest_free (gpointer data)
 {
   Result *self = data;
 
-  gw_search_free (self->search);
+  gw_costs_free (self->costs);
   g_free ((gpointer) self->path.cells);
   g_free (self);
 }
@@ -63,8 +58,9 @@ cheapest_free (gpointer data)
 static GwValue
 get_cell_cost (const GwValue *row, guint32 column)
 {
-  return gw_value_distance (
-    ((const GwSearch *) row->source)->cost[row->index * row->n_items + column]);
+  gint64 cost = gw_costs_get (row->source, row->index * row->n_items + column);
+
+  return gw_value_distance (cost >= 0 ? (double) cost : INFINITY);
 }
 
 static void
@@ -76,10 +72,10 @@ cheapest_report (const GwSolution *solution, GwReport *report)
 
   report->heading = _ ("Least cost");
   report->table.rows =
-    gw_value_table (self->grid.rows, self->grid.columns, get_cell_cost, self->search);
-  report->n_steps = 1 + self->search->n_reached;
+    gw_value_table (self->grid.rows, self->grid.columns, get_cell_cost, self->costs);
+  report->n_steps = 1 + self->costs->n_reached;
   report->listing = self->grid.layer_columns == 0 ? "cheapest" : NULL;
-  gw_report_add_fact (report, _ ("Cells reached"), gw_count (self->search->n_reached).text);
+  gw_report_add_fact (report, _ ("Cells reached"), gw_count (self->costs->n_reached).text);
   if (!maze->has_numbers && solution->document->question.exercise == NULL)
     report->hint =
       _ ("Every cell costs 1 so far. Choose Number above the grid, and paint dearer ones.");
@@ -88,7 +84,7 @@ cheapest_report (const GwSolution *solution, GwReport *report)
     report->sentence = g_strdup (_ ("The exit is sealed off: walls stand on every way to it."));
     return;
   }
-  report->answer = gw_value_number (self->search->cost[path.cells[path.n - 1]]);
+  report->answer = gw_value_number ((double) gw_costs_get (self->costs, self->costs->exit));
   report->headline = g_strdup (gw_amount (report->answer.number).text);
   report->sentence = gw_describe_path (solution->document, path);
 }
@@ -107,21 +103,21 @@ cheapest_list_values (const GwSolution *solution, gboolean all, GwValues *values
 static void
 mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out)
 {
-  const double *costs =
-    ((const Result *) ((const GwSolution *) marks->source)->result)->search->cost + first;
+  const GwCosts *costs = ((const Result *) ((const GwSolution *) marks->source)->result)->costs;
 
-  for (guint i = 0; i < n; i++)
-    out[i] = isfinite (costs[columns[i]])
-               ? (GwMark){ GW_ROLE_HEAT, .heat = (gint32) MIN (costs[columns[i]], G_MAXINT32) }
-               : (GwMark){ GW_ROLE_PLAIN };
+  for (guint i = 0; i < n; i++) {
+    gint64 cost = gw_costs_get (costs, first + columns[i]);
+
+    out[i] = cost >= 0 ? (GwMark){ GW_ROLE_HEAT, .heat = (gint32) MIN (cost, G_MAXINT32) }
+                       : (GwMark){ GW_ROLE_PLAIN };
+  }
 }
 
 static void
 cheapest_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 {
   const Result *self = solution->result;
-  const GwSearch *search = self->search;
-  double dearest = search->n_reached > 0 ? search->cost[search->order[search->n_reached - 1]] : 0;
+  double dearest = (double) self->costs->dearest;
 
   marks->cells = mark_cells;
   marks->hottest = (gint32) MIN (dearest, G_MAXINT32);
@@ -136,20 +132,18 @@ cheapest_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 static GwCells
 find_way_to (const GwSolution *solution, guint32 cell, guint32 max_moves)
 {
-  const GwSearch *search = ((const Result *) solution->result)->search;
-
-  return search->rank[cell] != GW_NONE && search->depth[cell] <= max_moves
-           ? trace_way (search, cell)
-           : (GwCells){ 0 };
+  return gw_costs_trace (((const Result *) solution->result)->costs, cell, max_moves);
 }
 
 static gpointer
 cheapest_record (const GwSolution *solution, GCancellable *cancellable)
 {
   const Result *self = solution->result;
+  const GwMaze *maze = solution->document->maze;
+  CostSpace space = { gw_grid_space (&self->grid), maze };
 
-  return gw_heap_replay_record (self->search, &self->space.cells.space,
-                                solution->document->maze->ends[GW_END_START], cancellable);
+  space.cells.space.get_cost = get_cost;
+  return gw_heap_replay_search (&space.cells.space, maze->ends[GW_END_START], cancellable);
 }
 
 const GwPuzzle gw_puzzle_cheapest = {

@@ -13,41 +13,54 @@ is_best (const GwCutResult *result, const GwSplit *split)
   return gw_cut_ties (result->cut, split->difference, result->cut->difference);
 }
 
-/* Where a wire lies, as seen from the best cut. */
+/* Where a wire that splits lies, as seen from the best cut. */
 typedef struct {
-  guint32 parted;        /* its end that is farther from the root */
-  gboolean is_below;     /* it is the best, or in the subtree that the best parts from the root */
-  gboolean is_above;     /* it is on the way from the best to the root */
-  gboolean is_in_larger; /* of the two sides */
+  gboolean is_far_counted; /* its side that is away from the best is the one that the cut counts */
+  gboolean is_parted;      /* it is the best, or in the side that the best parts from the root */
+  gboolean is_in_larger;   /* of the two sides; of equal ones, that with the root */
 } Bearing;
 
+/* The best's far side is the one without the root. */
 static Bearing
 take_bearing (const GwCutResult *result, const GwGraph *graph, guint32 wire)
 {
-  const GwSearch *walk = result->cut->walk;
-  guint32 parted = gw_search_find_child (walk, graph, wire),
-          best = gw_search_find_child (walk, graph, result->best.wire);
-  gboolean is_below = gw_search_is_below (walk, best, parted);
+  const GwCut *cut = result->cut;
+  guint32 best = result->best.wire, n_counted = cut->sides[best].n_towers;
+  gboolean counts_root = gw_cut_is_counted (cut, graph, best, cut->root);
 
-  return (Bearing){ parted, is_below, !is_below && gw_search_is_below (walk, parted, best),
-                    parted != best && is_below == (2 * walk->size[best] > result->cut->n_towers) };
+  if (wire == best)
+    return (Bearing){ !counts_root, TRUE, FALSE };
+
+  gboolean is_parted = gw_cut_is_counted (cut, graph, best, graph->wires[wire].a) != counts_root;
+  guint32 n_parted = counts_root ? cut->n_towers - n_counted : n_counted;
+  return (Bearing){ !gw_cut_is_counted (cut, graph, wire, graph->wires[best].a), is_parted,
+                    is_parted == (2 * n_parted > cut->n_towers) };
 }
 
 gboolean
 gw_cut_has_hub (const GwCutResult *result, const GwGraph *graph)
 {
   const GwCut *cut = result->cut;
-  guint32 below = cut->walk->size[take_bearing (result, graph, result->best.wire).parted];
-  guint32 smaller = MIN (below, cut->n_towers - below), most = 0;
+  guint32 smaller = gw_cut_count_smaller_side (cut, result->best.wire),
+          larger = cut->n_towers - smaller;
 
-  for (guint i = 0; i < cut->splits->len; i++) {
-    Bearing bearing = take_bearing (result, graph, g_array_index (cut->splits, GwSplit, i).wire);
-    guint32 size = cut->walk->size[bearing.parted];
+  if (larger <= smaller + 1)
+    return FALSE;
 
-    if (bearing.is_in_larger)
-      most = MAX (most, bearing.is_above ? cut->n_towers - size : size);
+  /* So many towers, or more, are not just a little. */
+  guint32 much = larger - smaller - 1;
+  for (guint32 wire = 0; wire < graph->n_wires; wire++) {
+    guint32 counted = cut->sides[wire].n_towers, rest = cut->n_towers - counted;
+
+    /* What a wire takes off the larger side is less than that, so the sizes rule out most. */
+    if ((counted < much || counted >= larger) && (rest < much || rest >= larger))
+      continue;
+
+    Bearing bearing = take_bearing (result, graph, wire);
+    if (bearing.is_in_larger && (bearing.is_far_counted ? counted : rest) >= much)
+      return FALSE;
   }
-  return smaller + most + 1 < cut->n_towers - smaller;
+  return TRUE;
 }
 
 /* When another wire than the best is cut, what lies beyond it keeps the colour that it had. Around
@@ -56,15 +69,14 @@ static GwRole
 find_side (const GwSolution *solution, guint32 wire, guint32 tower)
 {
   const GwCutResult *result = solution->result;
-  const GwSearch *walk = result->cut->walk;
+  const GwGraph *graph = &solution->document->network->graph;
 
-  if (!gw_search_is_below (walk, result->cut->root, tower))
+  if (result->cut->places[tower] == GW_NONE)
     return GW_ROLE_FAINT;
 
-  Bearing bearing = take_bearing (result, &solution->document->network->graph, wire);
-  gboolean is_second =
-    gw_search_is_below (walk, bearing.parted, tower) == (bearing.is_below || bearing.is_above);
-  is_second ^= result->has_hub && bearing.is_in_larger;
+  Bearing bearing = take_bearing (result, graph, wire);
+  gboolean is_far = gw_cut_is_counted (result->cut, graph, wire, tower) == bearing.is_far_counted;
+  gboolean is_second = (is_far == bearing.is_parted) ^ (result->has_hub && bearing.is_in_larger);
   return is_second != result->is_swapped ? GW_ROLE_SIDE_B : GW_ROLE_SIDE_A;
 }
 
@@ -110,6 +122,27 @@ gw_cut_mark_tower (const GwMarks *marks, guint32 tower)
   return (GwMark){ gw_supply_reaches (supply, tower) ? GW_ROLE_SUPPLIED : GW_ROLE_DEAD };
 }
 
+/* The counted side is one run of places, so one tower of each side tells the roles of all. */
+static void
+list_roles (const GwMarks *marks, const guint32 *towers, guint n, guint8 *out)
+{
+  const GwSolution *solution = marks->source;
+  const GwGraph *graph = &solution->document->network->graph;
+  const GwCut *cut = ((const GwCutResult *) solution->result)->cut;
+  guint32 wire = marks->cut_wire, end = graph->wires[wire].a, size = cut->sides[wire].n_towers,
+          first = gw_cut_get_first_place (cut, graph, wire);
+  gboolean is_counted = gw_cut_is_counted (cut, graph, wire, end);
+  guint8 roles[3] = { [2] = GW_ROLE_FAINT };
+
+  roles[is_counted] = find_side (solution, wire, end);
+  roles[!is_counted] = find_side (solution, wire, graph->wires[wire].b);
+  for (const guint32 *places = cut->places; n-- > 0;) {
+    guint32 place = places[*towers++];
+
+    *out++ = roles[(place - first < size) + 2 * (place == GW_NONE)];
+  }
+}
+
 GwMark
 gw_cut_mark_wire (const GwMarks *marks, guint32 wire)
 {
@@ -123,9 +156,9 @@ gw_cut_mark_wire (const GwMarks *marks, guint32 wire)
     return (GwMark){ GW_ROLE_CUT };
   if (!gw_graph_conducts (graph, wire))
     return (GwMark){ GW_ROLE_FAINT };
-  if (gw_cut_find_parted_end (result->cut, graph, wire) == GW_NONE)
+  if (!gw_cut_is_bridge (result->cut, wire))
     mark.accent = GW_ACCENT_LOOP;
-  else if (gw_cut_weigh (result->cut, graph, wire, &split) && is_best (result, &split))
+  else if (gw_cut_weigh (result->cut, wire, &split) && is_best (result, &split))
     mark.accent = GW_ACCENT_TIE;
   return mark;
 }
@@ -185,11 +218,12 @@ gw_cut_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   GwSplit shown = result->best;
 
   if (focus.wire < network->graph.n_wires)
-    gw_cut_weigh (result->cut, &network->graph, focus.wire, &shown);
+    gw_cut_weigh (result->cut, focus.wire, &shown);
   marks->tower = gw_cut_mark_tower;
   marks->wire = gw_cut_mark_wire;
   marks->cut_wire = result->cut->n_best > 0 ? shown.wire : GW_NONE;
-  marks->weights = result->cut->loads != NULL ? network->weights : NULL;
+  marks->roles = marks->cut_wire != GW_NONE && result->supply == NULL ? list_roles : NULL;
+  marks->weights = result->cut->side_loads != NULL ? network->weights : NULL;
   marks->heaviest = result->heaviest;
   if (marks->cut_wire != GW_NONE)
     mark_split (solution, &shown, marks);

@@ -7,25 +7,31 @@
 
 typedef struct {
   const GwSolution *solution; /* the trace's owner */
-  const GwCut *cut;
-  GwTrace *walk;       /* of the first steps, as a depth-first search tells them */
-  double *best_so_far; /* the least difference up to each split */
-  guint32 *best_wires; /* and the first wire that has it */
-  gboolean has_ties;   /* with the best so far, at any step */
+  GwCut *cut;                 /* with the walk */
+  GwSplit *splits;            /* in the order of the wires */
+  GwTrace *walk;              /* of the first steps, as a depth-first search tells them */
+  double *best_so_far;        /* the least difference up to each split */
+  guint32 *best_wires;        /* and the first wire that has it */
+  gboolean has_ties;          /* with the best so far, at any step */
 } Record;
 
 gpointer
 gw_cut_record (const GwSolution *solution, GCancellable *cancellable)
 {
-  const GwCut *cut = ((GwCutResult *) solution->result)->cut;
+  GwCut *cut = gw_cut_find_by_walk (solution->document, cancellable);
+  if (cut == NULL)
+    return NULL;
+
   Record *self =
-    GW_NEW (Record, solution, cut,
+    GW_NEW (Record, solution, cut, g_new (GwSplit, cut->n_splits),
             gw_trace_new (&gw_stack_replay, solution->document,
                           gw_stack_timeline_new (cut->walk, cut->root), 2 * cut->n_towers),
-            g_new (double, cut->splits->len), g_new (guint32, cut->splits->len));
+            g_new (double, cut->n_splits), g_new (guint32, cut->n_splits));
 
-  for (guint32 i = 0; i < cut->splits->len; i++) {
-    const GwSplit *split = &g_array_index (cut->splits, GwSplit, i);
+  for (guint32 wire = 0, i = 0; i < cut->n_splits; wire++)
+    i += gw_cut_weigh (cut, wire, &self->splits[i]);
+  for (guint32 i = 0; i < cut->n_splits; i++) {
+    const GwSplit *split = &self->splits[i];
     double best = i > 0 ? self->best_so_far[i - 1] : INFINITY;
     gboolean ties = gw_cut_ties (cut, split->difference, best);
 
@@ -43,6 +49,8 @@ free_record (gpointer data)
   Record *self = data;
 
   gw_trace_unref (self->walk);
+  gw_cut_free (self->cut);
+  g_free (self->splits);
   g_free (self->best_so_far);
   g_free (self->best_wires);
   g_free (self);
@@ -60,7 +68,7 @@ find_split (const Record *self, guint32 step)
 {
   if (step <= self->walk->n_steps)
     return NULL;
-  return &g_array_index (self->cut->splits, GwSplit, step - self->walk->n_steps - 1);
+  return &self->splits[step - self->walk->n_steps - 1];
 }
 
 /* The tower that @step leaves, or GW_NONE. */
@@ -231,7 +239,7 @@ list_values (const GwTrace *trace, guint32 step, GwValues *values)
     return;
   }
   gw_values_add (values, "wire", gw_value_wire (split->wire));
-  gw_values_add (values, "sides", gw_split_list_sides (split));
+  gw_values_add (values, "sides", gw_cut_list_sides (self->cut, split->wire));
   gw_values_add (values, "difference", gw_value_number (split->difference));
   gw_values_add (values, "best", gw_value_number (get_best_so_far (self, step)));
 }
@@ -288,7 +296,7 @@ mark_weighed_wire (const GwMarks *marks, guint32 wire)
   GwMark mark = gw_cut_mark_wire (marks, wire);
   GwSplit split;
 
-  if (gw_cut_weigh (self->cut, &get_network (self)->graph, wire, &split)) {
+  if (gw_cut_weigh (self->cut, wire, &split)) {
     gboolean ties = gw_cut_ties (self->cut, split.difference, get_best_so_far (self, marks->step));
 
     mark.accent = ties && wire <= marks->cut_wire ? GW_ACCENT_TIE : GW_ACCENT_NONE;
@@ -336,7 +344,7 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
   } else {
     marks->cut_wire = GW_NONE;
   }
-  if (self->cut->splits->len > 0)
+  if (self->cut->n_splits > 0)
     add_weighing_keys (self, marks);
   if (split == NULL)
     gw_stack_replay.mark (self->walk, step, marks);

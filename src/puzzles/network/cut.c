@@ -40,32 +40,17 @@ get_member (const GwDocument *document)
   return gw_option_is_on (&chosen_part, document) ? document->network->start : GW_NONE;
 }
 
-static gpointer
-cut_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
+static const double *
+get_weights (const GwDocument *document)
 {
-  const GwGraph *graph = &document->network->graph;
-  const double *weights = gw_option_is_on (&by_load, document) ? document->network->weights : NULL;
-  GwCut *cut = depth == GW_SOLVE_ANSWER && weights == NULL
-                 ? gw_cut_find_quickly (graph, get_member (document), cancellable)
-                 : gw_cut_find (graph, weights, get_member (document), cancellable);
+  return gw_option_is_on (&by_load, document) ? document->network->weights : NULL;
+}
 
-  if (cut == NULL)
-    return NULL;
-
-  GwCutResult *result = g_new0 (GwCutResult, 1);
-  result->cut = cut;
-  result->ranking = depth >= GW_SOLVE_ENTRIES ? gw_cut_rank (cut) : NULL;
-  result->n_conducting = gw_graph_count_conducting (graph);
-  for (guint32 tower = 0; weights != NULL && tower < graph->n_towers; tower++)
-    result->heaviest = MAX (result->heaviest, fabs (weights[tower]));
-  /* A drawing whose parts are not joined yet is no outage. */
-  if (depth >= GW_SOLVE_ENTRIES && cut->n_components > 1 &&
-      (document->network->n_sources > 0 || result->n_conducting < graph->n_wires))
-    result->supply = gw_network_find_supply (document->network, NULL);
-  if (cut->n_best > 0)
-    gw_cut_weigh (cut, graph, cut->best[0], &result->best);
-  result->has_hub = cut->n_best > 0 && cut->walk != NULL && gw_cut_has_hub (result, graph);
-  return result;
+GwCut *
+gw_cut_find_by_walk (const GwDocument *document, GCancellable *cancellable)
+{
+  return gw_cut_find (&document->network->graph, get_weights (document), get_member (document),
+                      cancellable);
 }
 
 static void
@@ -77,6 +62,35 @@ cut_free (gpointer data)
   g_clear_pointer (&result->supply, gw_supply_free);
   g_free (result->ranking);
   g_free (result);
+}
+
+static gpointer
+cut_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
+{
+  const GwGraph *graph = &document->network->graph;
+  const double *weights = get_weights (document);
+  GwCut *cut = gw_cut_find_quickly (graph, weights, get_member (document),
+                                    depth >= GW_SOLVE_ENTRIES, cancellable);
+
+  if (cut == NULL)
+    return NULL;
+
+  GwCutResult *result = g_new0 (GwCutResult, 1);
+  result->cut = cut;
+  result->ranking = depth >= GW_SOLVE_ENTRIES ? gw_cut_rank (cut, graph->n_wires) : NULL;
+  result->n_conducting = gw_graph_count_conducting (graph);
+  for (guint32 tower = 0; weights != NULL && tower < graph->n_towers; tower++)
+    result->heaviest = MAX (result->heaviest, fabs (weights[tower]));
+  /* A drawing whose parts are not joined yet is no outage. */
+  if (depth >= GW_SOLVE_ENTRIES && cut->n_components > 1 &&
+      (document->network->n_sources > 0 || result->n_conducting < graph->n_wires))
+    result->supply = gw_network_find_supply (document->network, cancellable);
+  if (cut->n_best > 0)
+    gw_cut_weigh (cut, cut->best[0], &result->best);
+  result->has_hub = cut->n_best > 0 && depth >= GW_SOLVE_ENTRIES && gw_cut_has_hub (result, graph);
+  if (g_cancellable_is_cancelled (cancellable))
+    g_clear_pointer (&result, cut_free);
+  return result;
 }
 
 static char *
@@ -97,7 +111,7 @@ describe_best (const GwDocument *document, const GwCutResult *result, gboolean w
   for (guint side = 0; side < 2; side++)
     amounts[side] =
       with_unit ? gw_network_spell_load (document->network, sides[side]) : gw_amount (sides[side]);
-  return g_strdup_printf (result->cut->loads != NULL
+  return g_strdup_printf (result->cut->side_loads != NULL
                             ? _ ("Cut %s: loads of %s and %s")
                             : gw_reword (document, _ ("Cut %s: %s and %s towers")),
                           wires, amounts[first].text, amounts[1 - first].text);
@@ -129,7 +143,7 @@ add_notes (const GwDocument *document, const GwCutResult *result, GPtrArray *not
   const GwCut *cut = result->cut;
   guint32 n_looped = result->n_conducting - cut->n_bridges;
 
-  if (gw_option_is_on (&by_load, document) && cut->loads == NULL)
+  if (gw_option_is_on (&by_load, document) && cut->side_loads == NULL)
     gw_notes_add (
       notes, gw_reword (document,
                         _ ("There are no loads that can be added up, so the towers are counted.")));
@@ -152,31 +166,49 @@ add_notes (const GwDocument *document, const GwCutResult *result, GPtrArray *not
       gw_count (n_looped).text);
 }
 
+/* @wire splits. */
+static GwSplit
+weigh (const GwCut *cut, guint32 wire)
+{
+  GwSplit split = { 0 };
+
+  gw_cut_weigh (cut, wire, &split);
+  return split;
+}
+
+/* The index of the list is the wire. */
 static GwValue
 get_side (const GwValue *list, guint32 i)
 {
-  return gw_value_number (((const GwSplit *) list->source)->sides[i]);
+  GwSplit split = { 0 };
+
+  gw_cut_weigh (list->source, list->index, &split);
+  return gw_value_number (split.sides[i]);
 }
 
 GwValue
-gw_split_list_sides (const GwSplit *split)
+gw_cut_list_sides (const GwCut *cut, guint32 wire)
 {
-  return gw_value_list (2, get_side, split, 0);
-}
-
-static const GwSplit *
-get_ranked (const GwCutResult *result, guint32 rank)
-{
-  return &g_array_index (result->cut->splits, GwSplit, result->ranking[rank]);
+  return gw_value_list (2, get_side, cut, wire);
 }
 
 static GwValue
 get_field (const GwValue *row, guint32 i)
 {
-  const GwSplit *split = get_ranked (row->source, row->index);
-  const double numbers[] = { split->sides[0], split->sides[1], split->difference };
+  const GwCutResult *result = row->source;
+  guint32 wire = result->ranking[row->index];
 
-  return i == 0 ? gw_value_wire (split->wire) : gw_value_number (numbers[i - 1]);
+  if (i == 0) {
+    /* Rows are mostly read in order, and their wires lie anywhere. */
+    guint32 soon = result->ranking[MIN (row->index + GW_LOOKAHEAD, result->cut->n_splits - 1)];
+
+    __builtin_prefetch (&result->cut->sides[soon]);
+    return gw_value_wire (wire);
+  }
+
+  GwSplit split = { 0 };
+  gw_cut_weigh (result->cut, wire, &split);
+  return gw_value_number (i < 3 ? split.sides[i - 1] : split.difference);
 }
 
 static void
@@ -198,29 +230,30 @@ cut_report (const GwSolution *solution, GwReport *report)
 {
   const GwNetwork *network = solution->document->network;
   const GwCutResult *result = solution->result;
-  guint32 n_ranked = result->ranking != NULL ? result->cut->splits->len : 0;
+  guint32 n_ranked = result->ranking != NULL ? result->cut->n_splits : 0;
 
   report->answer = gw_value_number (result->cut->n_best > 0 ? result->cut->difference : -1);
   report->heading =
-    result->cut->loads != NULL ? _ ("Least difference in load") : _ ("Least difference");
+    result->cut->side_loads != NULL ? _ ("Least difference in load") : _ ("Least difference");
   report->headline =
     g_strdup (result->cut->n_best > 0 ? gw_amount (result->cut->difference).text : _ ("No cut"));
   report->sentence = describe_best (solution->document, result, FALSE);
   report->n_steps = 2 * result->cut->n_towers + n_ranked;
-  if (result->cut->loads == NULL && !gw_option_is_on (&chosen_part, solution->document))
+  if (result->cut->side_loads == NULL && !gw_option_is_on (&chosen_part, solution->document))
     report->listing = result->n_conducting > result->cut->n_bridges ? "bridges" : "cut";
-  report->table = (GwTable){ gw_value_table (n_ranked, 4, get_field, result),
-                             "from,to,from_side,to_side,difference",
-                             { gw_reword (solution->document, _ ("Wire")), _ ("Difference") },
-                             result->cut->n_best,
-                             n_ranked > 0 ? get_ranked (result, n_ranked - 1)->difference : 0 };
-  if (result->cut->loads != NULL && result->cut->n_best > 0)
+  report->table =
+    (GwTable){ gw_value_table (n_ranked, 4, get_field, result),
+               "from,to,from_side,to_side,difference",
+               { gw_reword (solution->document, _ ("Wire")), _ ("Difference") },
+               result->cut->n_best,
+               n_ranked > 0 ? weigh (result->cut, result->ranking[n_ranked - 1]).difference : 0 };
+  if (result->cut->side_loads != NULL && result->cut->n_best > 0)
     spell_as_loads (solution, report);
   add_notes (solution->document, result, report->notes);
   if (result->supply != NULL && result->supply->n_dead > 0)
     report->hint =
       _ ("The dark part has no power. The question “Power supply” shows what restores it.");
-  else if (network->weights != NULL && result->cut->loads == NULL)
+  else if (network->weights != NULL && result->cut->side_loads == NULL)
     report->hint =
       gw_reword (solution->document,
                  _ ("This counts towers. To weigh their loads, choose Rules ▸ Balance by Load."));
@@ -228,24 +261,22 @@ cut_report (const GwSolution *solution, GwReport *report)
 
 static const char *const split_keys[] = { "wire", "sides" };
 
+/* The index of the record is the wire. */
 static GwValue
 get_member_of_split (const GwValue *record, guint32 i)
 {
-  const GwSplit *split = record->source;
-
-  return i == 0 ? gw_value_wire (split->wire) : gw_split_list_sides (split);
+  return i == 0 ? gw_value_wire (record->index) : gw_cut_list_sides (record->source, record->index);
 }
 
+/* The index of the list says whether it is of the ranking, or of the best. */
 static GwValue
-get_best_split (const GwValue *list, guint32 i)
+get_split (const GwValue *list, guint32 i)
 {
-  return gw_value_record (2, split_keys, get_member_of_split, (const GwSplit *) list->source + i);
-}
+  const GwCutResult *result = list->source;
+  guint32 wire = list->index ? result->ranking[i] : result->cut->best[i];
 
-static GwValue
-get_ranked_split (const GwValue *list, guint32 rank)
-{
-  return gw_value_record (2, split_keys, get_member_of_split, get_ranked (list->source, rank));
+  return (GwValue){ GW_VALUE_RECORD,   wire, .source = result->cut, 2, get_member_of_split,
+                    .keys = split_keys };
 }
 
 static void
@@ -254,20 +285,16 @@ cut_list_values (const GwSolution *solution, gboolean all, GwValues *values)
   const GwGraph *graph = &solution->document->network->graph;
   const GwCutResult *result = solution->result;
   const GwCut *cut = result->cut;
-  GwSplit *best = gw_values_keep (values, g_new (GwSplit, cut->n_best));
 
-  for (guint32 i = 0; i < cut->n_best; i++)
-    gw_cut_weigh (cut, graph, cut->best[i], &best[i]);
   gw_values_add (values, "towers", gw_value_count (graph->n_towers));
   gw_values_add (values, "wires", gw_value_count (result->n_conducting));
   gw_values_add (values, "components", gw_value_count (cut->n_components));
   gw_values_add (values, "bridges", gw_value_count (cut->n_bridges));
   gw_values_add (values, "difference", gw_value_number (cut->difference));
-  gw_values_add (values, "best", gw_value_list (cut->n_best, get_best_split, best, 0));
+  gw_values_add (values, "best", gw_value_list (cut->n_best, get_split, result, FALSE));
   if (all)
-    gw_values_add (
-      values, "splits",
-      gw_value_list (solution->report.table.rows.n_items, get_ranked_split, result, 0));
+    gw_values_add (values, "splits",
+                   gw_value_list (solution->report.table.rows.n_items, get_split, result, TRUE));
 }
 
 static void

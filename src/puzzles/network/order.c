@@ -13,11 +13,8 @@ is_depth_first (const GwDocument *document)
 static gpointer
 search_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
-  g_autoptr (GwNeighbours) neighbours = gw_network_list_neighbours (document->network);
-  guint32 start = gw_network_get_start (document->network);
-
-  return gw_search_new (neighbours, is_depth_first (document) ? GW_BY_STACK : GW_BY_QUEUE, &start,
-                        1, cancellable);
+  return gw_network_search (document->network,
+                            is_depth_first (document) ? GW_BY_STACK : GW_BY_QUEUE, cancellable);
 }
 
 static GwValue

@@ -22,12 +22,10 @@ reach_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cance
 {
   const GwNetwork *network = document->network;
   guint32 start = gw_network_get_start (network);
-  g_autoptr (GwNeighbours) along = gw_network_list_neighbours (network),
-                           against = network->is_directed
-                                       ? gw_neighbours_new_reversed (&network->graph)
-                                       : NULL;
+  g_autoptr (GwNeighbours) against =
+    network->is_directed ? gw_neighbours_new_reversed (&network->graph) : NULL;
   Result *self =
-    GW_NEW (Result, gw_search_shortest (along, NULL, start, cancellable),
+    GW_NEW (Result, gw_network_search (network, GW_BY_QUEUE, cancellable),
             against != NULL ? gw_search_shortest (against, NULL, start, cancellable) : NULL);
 
   if (self->forwards == NULL || (against != NULL && self->backwards == NULL))

@@ -29,17 +29,15 @@ static gpointer
 distances_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
   const GwNetwork *network = document->network;
-  g_autoptr (GwNeighbours) neighbours = gw_network_list_neighbours (network);
   GwSearch *search =
-    gw_search_shortest (neighbours, network->lengths, gw_network_get_start (network), cancellable);
+    gw_network_search (network, network->lengths != NULL ? GW_BY_HEAP : GW_BY_QUEUE, cancellable);
 
   if (search == NULL)
     return NULL;
 
-  Result *self =
-    GW_NEW (Result, search, gw_search_measure (search, network->graph.n_towers, network->lengths),
-            0, gw_way_find (network, search, network->target), NAN,
-            g_array_new (FALSE, FALSE, sizeof (guint32)));
+  Result *self = GW_NEW (Result, search, gw_search_measure (search, network->graph.n_towers), 0,
+                         gw_way_find (network, search, network->target), NAN,
+                         g_array_new (FALSE, FALSE, sizeof (guint32)));
   if (search->n_reached > 0)
     self->farthest = self->distances[search->order[search->n_reached - 1]];
   if (gw_option_is_on (&at, document))
@@ -218,9 +216,9 @@ distances_record (const GwSolution *solution, GCancellable *cancellable)
     return gw_queue_timeline_new (search, network->graph.n_towers);
 
   g_autoptr (GwNeighbours) neighbours = gw_network_list_neighbours (network);
-  GwLengthSpace towers = gw_length_space (neighbours, network->lengths);
+  GwSpace towers = gw_length_space (neighbours, network->lengths);
   return gw_heap_replay_record (
-    search, &towers.space, (GwCells){ search->order, MIN (search->n_reached, 1) }, cancellable);
+    search, &towers, (GwCells){ search->order, MIN (search->n_reached, 1) }, cancellable);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "puzzles/network/towers.h"
 
+#include "solver/network/rooted.h"
+
 /* About two lines of the headline. */
 #define HEADLINE_LENGTH 36
 
@@ -13,6 +15,19 @@ GwNeighbours *
 gw_network_list_neighbours (const GwNetwork *network)
 {
   return (network->is_directed ? gw_neighbours_new_directed : gw_neighbours_new) (&network->graph);
+}
+
+GwSearch *
+gw_network_search (const GwNetwork *network, GwFrontier frontier, GCancellable *cancellable)
+{
+  guint32 start = gw_network_get_start (network);
+
+  if (!network->is_directed)
+    return gw_search_wires (&network->graph, frontier, network->lengths, start, cancellable);
+
+  g_autoptr (GwNeighbours) neighbours = gw_neighbours_new_directed (&network->graph);
+  GwSpace towers = gw_length_space (neighbours, network->lengths);
+  return gw_search_new (&towers, frontier, &start, 1, cancellable);
 }
 
 static GwShortText
@@ -172,16 +187,21 @@ gw_way_spell (const GwWay *way, const GwNetwork *network)
 }
 
 GwMark
-gw_mark_tree_wire (const GwMarks *marks, const GwSearch *search, const GwWay *way, guint32 wire)
+gw_mark_wire_to (const GwMarks *marks, guint32 child, const GwWay *way, guint32 wire)
 {
-  const GwSolution *solution = marks->source;
-  guint32 child = gw_search_find_child (search, &solution->document->network->graph, wire);
-
   if (marks->trace == NULL && way != NULL && way->wires != NULL && way->wires[wire])
     return (GwMark){ GW_ROLE_WAY };
 
   GwMark mark = child != GW_NONE ? marks->tower (marks, child) : (GwMark){ GW_ROLE_FAINT };
   return mark.role != GW_ROLE_PLAIN ? mark : (GwMark){ GW_ROLE_FAINT };
+}
+
+GwMark
+gw_mark_tree_wire (const GwMarks *marks, const GwSearch *search, const GwWay *way, guint32 wire)
+{
+  const GwGraph *graph = &((const GwSolution *) marks->source)->document->network->graph;
+
+  return gw_mark_wire_to (marks, gw_search_find_child (search, graph, wire), way, wire);
 }
 
 void

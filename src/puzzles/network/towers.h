@@ -8,6 +8,10 @@
 /* Along its arrows, if it has any. */
 GwNeighbours *gw_network_list_neighbours (const GwNetwork *network);
 
+/* From its start, and along its arrows if it has any. NULL only when @cancellable fires. */
+GwSearch *gw_network_search (const GwNetwork *network, GwFrontier frontier,
+                             GCancellable *cancellable);
+
 /* From its sources. NULL only when @cancellable fires. */
 GwSupply *gw_network_find_supply (const GwNetwork *network, GCancellable *cancellable);
 
@@ -56,6 +60,9 @@ char *gw_way_spell (const GwWay *way, const GwNetwork *network);
  * be NULL, stand out once the replay is over. */
 GwMark gw_mark_tree_wire (const GwMarks *marks, const GwSearch *search, const GwWay *way,
                           guint32 wire);
+
+/* The same for a wire that leads to @child, or for GW_NONE is not in the tree. */
+GwMark gw_mark_wire_to (const GwMarks *marks, guint32 child, const GwWay *way, guint32 wire);
 
 /* The keys of what gw_mark_tree_wire () and gw_accent_ends () draw of @search, and of the towers
  * that it does not reach. It must have a start, which is pointed out at every step. */

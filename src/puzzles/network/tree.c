@@ -2,6 +2,8 @@
  */
 #include "puzzles/network/towers.h"
 #include "replay/stack-replay.h"
+#include "solver/arrays.h"
+#include "solver/network/rooted.h"
 
 typedef enum {
   PARENTS,
@@ -33,9 +35,8 @@ static const GwOption asking = {
 typedef struct {
   GwSearch *walk;
   Asked asked;
-  guint32 pruned;  /* the root of a subtree that the leaves are counted without, or GW_NONE */
-  GArray *leaves;  /* guint32 */
-  GArray *parents; /* guint32: of every tower but the root; GW_NONE outside the tree */
+  guint32 pruned; /* the root of a subtree that the leaves are counted without, or GW_NONE */
+  guint32 *leaves, n_leaves;
   GwWay way;
   double length; /* of the way */
 } Result;
@@ -46,31 +47,30 @@ is_pruned (const Result *self, guint32 tower)
   return self->pruned != GW_NONE && gw_search_is_below (self->walk, self->pruned, tower);
 }
 
-static gboolean
+static inline gboolean
 is_leaf (const Result *self, guint32 tower)
 {
   const GwSearch *walk = self->walk;
-  gboolean loses_child =
-    self->pruned != GW_NONE && gw_search_get_parent (walk, self->pruned) == tower;
 
-  return walk->rank[tower] != GW_NONE && !is_pruned (self, tower) &&
-         walk->size[tower] == 1 + (loses_child ? walk->size[self->pruned] : 0);
+  if (self->pruned == GW_NONE)
+    return walk->size[tower] == 1;
+  if (tower == gw_search_get_parent (walk, self->pruned))
+    return walk->size[tower] == 1 + walk->size[self->pruned];
+  return walk->size[tower] == 1 && !is_pruned (self, tower);
 }
 
 static gpointer
 tree_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
   const GwNetwork *network = document->network;
-  g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&network->graph);
   guint32 root = gw_network_get_start (network), target = network->target;
-  GwSearch *walk = gw_search_new (neighbours, GW_BY_STACK, &root, 1, cancellable);
+  GwSearch *walk = gw_search_wires (&network->graph, GW_BY_STACK, NULL, root, cancellable);
 
   if (walk == NULL)
     return NULL;
 
   Result *self = GW_NEW (Result, walk, gw_option_get_choice (&asking, document) - asking.choices,
-                         GW_NONE, g_array_new (FALSE, FALSE, sizeof (guint32)),
-                         g_array_new (FALSE, FALSE, sizeof (guint32)));
+                         GW_NONE, GW_NEW_LARGE (guint32, walk->n_reached));
   if (self->asked == LEAVES && target != GW_NONE && walk->rank[target] != GW_NONE)
     self->pruned = target;
   self->way = gw_way_find (network, walk, self->asked == WAY ? target : GW_NONE);
@@ -78,12 +78,8 @@ tree_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancel
   for (guint32 i = 1; i < self->way.towers.n; i++)
     self->length += gw_network_get_length (network, walk->via[self->way.towers.cells[i]]);
   for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
-    guint32 parent = gw_search_get_parent (walk, tower);
-
-    if (is_leaf (self, tower))
-      g_array_append_val (self->leaves, tower);
-    if (tower != root)
-      g_array_append_val (self->parents, parent);
+    self->leaves[self->n_leaves] = tower;
+    self->n_leaves += is_leaf (self, tower);
   }
   return self;
 }
@@ -94,8 +90,7 @@ tree_free (gpointer data)
   Result *self = data;
 
   gw_search_free (self->walk);
-  g_array_unref (self->leaves);
-  g_array_unref (self->parents);
+  g_free (self->leaves);
   gw_way_clear (&self->way);
   g_free (self);
 }
@@ -109,6 +104,14 @@ get_of_tower (const GwValue *list, guint32 tower)
   if (list->index == PARENTS || walk->rank[tower] == GW_NONE)
     return gw_value_place (gw_search_get_parent (walk, tower));
   return gw_value_count (list->index == DEPTHS ? walk->depth[tower] : walk->size[tower]);
+}
+
+static GwValue
+get_parent_without_root (const GwValue *list, guint32 i)
+{
+  const GwSearch *walk = list->source;
+
+  return gw_value_place (gw_search_get_parent (walk, i + (i >= walk->order[0])));
 }
 
 static GwValue
@@ -136,11 +139,11 @@ choose_answer (const GwSolution *solution, GwReport *report)
                              self->pruned != GW_NONE ? _ ("Leaves without the target’s subtree")
                                                      : _ ("Leaves"),
                              _ ("Way from the root") };
-  const GwValue answers[] = {
-    gw_value_list_places ((guint32 *) self->parents->data, self->parents->len),
-    list_towers (solution, DEPTHS), list_towers (solution, SIZES),
-    gw_value_count (self->leaves->len), gw_value_distance (self->length)
-  };
+  const GwValue answers[] = { gw_value_list (MAX (solution->document->network->graph.n_towers, 1) -
+                                               1,
+                                             get_parent_without_root, self->walk, 0),
+                              list_towers (solution, DEPTHS), list_towers (solution, SIZES),
+                              gw_value_count (self->n_leaves), gw_value_distance (self->length) };
 
   report->heading = headings[self->asked];
   report->answer = answers[self->asked];
@@ -155,10 +158,9 @@ describe (const GwSolution *solution, gboolean as_released)
 
   if (self->way.towers.n > 0)
     return gw_way_spell (&self->way, network);
-  if (self->asked == LEAVES && self->leaves->len > 0) {
+  if (self->asked == LEAVES && self->n_leaves > 0) {
     g_autofree char *leaves = (as_released ? gw_spell_list_briefly : gw_spell_list) (
-      gw_value_list_places ((guint32 *) self->leaves->data, self->leaves->len), solution->document,
-      "");
+      gw_value_list_places (self->leaves, self->n_leaves), solution->document, "");
 
     return g_strdup_printf (_ ("With no child: %s"), leaves);
   }
@@ -217,8 +219,7 @@ tree_list_values (const GwSolution *solution, gboolean all, GwValues *values)
   gw_values_add (values, "depths", list_towers (solution, DEPTHS));
   gw_values_add (values, "sizes", list_towers (solution, SIZES));
   gw_values_add (values, "height", gw_value_count (self->walk->farthest));
-  gw_values_add (values, "leaves",
-                 gw_value_list_places ((guint32 *) self->leaves->data, self->leaves->len));
+  gw_values_add (values, "leaves", gw_value_list_places (self->leaves, self->n_leaves));
   gw_values_add (values, "way", gw_value_list_places (self->way.towers.cells, self->way.towers.n));
 }
 

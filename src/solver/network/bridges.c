@@ -1,6 +1,6 @@
-/* A leaf's wire is a bridge, so leaves are peeled off first. Of most trees that leaves nothing;
- * loops and long paths go on to chains.c. */
-#include "base/system.h"
+/* A leaf's wire is a bridge, so leaves are peeled off first. Loops and long paths go on to
+ * chains.c. Places are given in the opposite order. */
+#include "solver/arrays.h"
 #include "solver/network/peel.h"
 
 /* With fewer leaves than this waiting, each step waits for memory. Peeling gives up once it has
@@ -16,65 +16,75 @@ attach (GwPeeledTower *tower, guint32 neighbour, guint32 end)
   tower->ends ^= end;
 }
 
-static gboolean
-attach_wires (const GwPeel *peel, guint32 *n_attached)
+GwPeeledTower *
+gw_peel_attach_wires (const GwGraph *graph, guint32 *n_attached, GCancellable *cancellable)
 {
-  const GwGraph graph = *peel->graph;
-  GwPeeledTower *towers = peel->towers;
+  const GwGraph copy = *graph; /* which no write to a tower can change */
+  g_autofree GwPeeledTower *towers = GW_NEW_LARGE (GwPeeledTower, copy.n_towers);
   guint32 n = 0;
 
-  for (guint32 tower = 0; tower < graph.n_towers; tower++)
+  for (guint32 tower = 0; tower < copy.n_towers; tower++)
     towers[tower] = (GwPeeledTower){ .size = 1 };
-  for (guint32 wire = 0; wire < graph.n_wires; wire++) {
-    GwWire ends = graph.wires[wire];
+  for (guint32 wire = 0; wire < copy.n_wires; wire++) {
+    GwWire ends = copy.wires[wire];
 
-    if (gw_should_stop (peel->cancellable, wire))
-      return FALSE;
-    if (wire + 2 * GW_LOOKAHEAD < graph.n_wires) {
-      __builtin_prefetch (&towers[graph.wires[wire + 2 * GW_LOOKAHEAD].a]);
-      __builtin_prefetch (&towers[graph.wires[wire + 2 * GW_LOOKAHEAD].b]);
+    if (gw_should_stop (cancellable, wire))
+      return NULL;
+    if (wire + 2 * GW_LOOKAHEAD < copy.n_wires) {
+      __builtin_prefetch (&towers[copy.wires[wire + 2 * GW_LOOKAHEAD].a]);
+      __builtin_prefetch (&towers[copy.wires[wire + 2 * GW_LOOKAHEAD].b]);
     }
-    if (gw_graph_leads_somewhere (&graph, wire)) {
+    if (gw_graph_leads_somewhere (&copy, wire)) {
       attach (&towers[ends.a], ends.b, 2 * wire);
       attach (&towers[ends.b], ends.a, 2 * wire + 1);
       n++;
     }
   }
   *n_attached = n;
-  return TRUE;
+  return g_steal_pointer (&towers);
+}
+
+guint32
+gw_peel_list_leaves (const GwPeeledTower *towers, guint32 n_towers, guint32 *queue)
+{
+  guint32 n = 0;
+
+  for (guint32 tower = 0; tower < n_towers; tower++) {
+    queue[n] = tower;
+    n += towers[tower].degree == 1;
+  }
+  return n;
 }
 
 /* Returns whether the tower that @tower hung on is a leaf now. */
 static gboolean
 peel_leaf (const GwPeel *peel, guint32 tower)
 {
-  GwPeeledTower leaf = peel->towers[tower], *stem = &peel->towers[leaf.neighbours];
+  GwPeeledTower leaf = peel->towers[tower];
 
   /* The last tower of a tree has lost its wire while it waited. */
   if (leaf.degree == 0) {
     peel->bridges->is_connected = leaf.size == peel->graph->n_towers;
+    peel->towers[tower].neighbours = tower;
     return FALSE;
   }
-  peel->towers[tower].degree = 0;
+
+  guint32 offset = peel->towers[leaf.neighbours].size;
+  gboolean bares_stem = gw_peel_off (peel->towers, tower);
+  peel->towers[tower].offset = offset;
   gw_bridges_add (peel->bridges, leaf.ends, leaf.size);
-  stem->neighbours ^= tower;
-  stem->ends ^= leaf.ends ^ 1;
-  stem->size += leaf.size;
-  return --stem->degree == 1;
+  return bares_stem;
 }
 
+/* Leaves the towers that it took in the @queue. */
 static gboolean
-peel_leaves (const GwPeel *peel)
+peel_leaves (const GwPeel *peel, guint32 *queue, guint32 *n_taken)
 {
   const GwPeeledTower *towers = peel->towers;
-  g_autofree guint32 *queue = gw_system_alloc_large ((peel->graph->n_towers + 1) * sizeof *queue);
-  guint32 tail = 0, patience = peel->graph->n_towers / PATIENCE + 1;
+  guint32 head = 0, tail = gw_peel_list_leaves (towers, peel->graph->n_towers, queue);
+  guint32 patience = peel->graph->n_towers / PATIENCE + 1;
 
-  for (guint32 tower = 0, n = peel->graph->n_towers; tower < n; tower++) {
-    queue[tail] = tower;
-    tail += towers[tower].degree == 1;
-  }
-  for (guint32 head = 0; head < tail && patience > 0; head++) {
+  for (; head < tail && patience > 0; head++) {
     if (gw_should_stop (peel->cancellable, head))
       return FALSE;
     if (head + 2 * GW_LOOKAHEAD < tail) {
@@ -88,22 +98,49 @@ peel_leaves (const GwPeel *peel)
     queue[tail] = towers[queue[head]].neighbours;
     tail += peel_leaf (peel, queue[head]);
   }
+  *n_taken = head;
   return TRUE;
 }
 
-GwBridges *
-gw_bridges_find (const GwGraph *graph, GCancellable *cancellable)
+static void
+place_leaves (const GwPeel *peel, const guint32 *queue, guint32 n_taken)
 {
-  g_autoptr (GwBridges) self = g_new0 (GwBridges, 1);
-  g_autofree GwPeeledTower *towers = gw_system_alloc_large ((graph->n_towers + 1) * sizeof *towers);
-  GwPeel peel = { graph, towers, self, cancellable };
-  gsize size = (graph->n_wires + 1) * sizeof (GwSide);
-  guint32 n_attached;
+  const GwPeeledTower *towers = peel->towers;
+  guint32 *places = peel->bridges->places;
 
-  self->sides = memset (gw_system_alloc_large (size), 0, size);
-  if (!attach_wires (&peel, &n_attached) || !peel_leaves (&peel) ||
+  for (guint32 i = n_taken; i-- > 0;) {
+    if (i >= 2 * GW_LOOKAHEAD) {
+      __builtin_prefetch (&towers[queue[i - 2 * GW_LOOKAHEAD]]);
+      __builtin_prefetch (&places[queue[i - GW_LOOKAHEAD]]);
+      __builtin_prefetch (&places[towers[queue[i - GW_LOOKAHEAD]].neighbours]);
+    }
+    places[queue[i]] = places[towers[queue[i]].neighbours] + towers[queue[i]].offset;
+  }
+}
+
+GwBridges *
+gw_bridges_find (const GwGraph *graph, gboolean with_places, GCancellable *cancellable)
+{
+  GwBridges *of_tree = gw_tree_find_bridges (graph, with_places, cancellable);
+  if (of_tree != NULL)
+    return of_tree;
+
+  guint32 n_attached, n_taken;
+  g_autofree GwPeeledTower *towers = gw_peel_attach_wires (graph, &n_attached, cancellable);
+  if (towers == NULL)
+    return NULL;
+
+  g_autoptr (GwBridges) self = g_new0 (GwBridges, 1);
+  g_autofree guint32 *queue = GW_NEW_LARGE (guint32, graph->n_towers);
+  GwPeel peel = { graph, towers, self, cancellable };
+
+  self->sides = GW_NEW_LARGE0 (GwSide, graph->n_wires);
+  self->places = with_places ? GW_NEW_LARGE0 (guint32, graph->n_towers) : NULL;
+  if (!peel_leaves (&peel, queue, &n_taken) ||
       (self->n_bridges < n_attached && !gw_chains_find_bridges (&peel)))
     return NULL;
+  if (with_places)
+    place_leaves (&peel, queue, n_taken);
   return g_steal_pointer (&self);
 }
 
@@ -111,6 +148,7 @@ void
 gw_bridges_free (GwBridges *bridges)
 {
   g_free (bridges->sides);
+  g_free (bridges->places);
   g_free (bridges);
 }
 
@@ -120,6 +158,6 @@ gw_graph_is_tree (const GwGraph *graph)
   if (graph->n_towers < 2 || gw_graph_count_conducting (graph) != graph->n_towers - 1)
     return FALSE;
 
-  g_autoptr (GwBridges) bridges = gw_bridges_find (graph, NULL);
+  g_autoptr (GwBridges) bridges = gw_bridges_find (graph, FALSE, NULL);
   return bridges->n_bridges == graph->n_towers - 1;
 }

@@ -1,7 +1,12 @@
 /* What peeling leaves is junctions, and between them chains of towers with two wires each. Either
  * all wires of a chain are bridges or none is, so the search need visit the junctions alone.
- * Many walkers follow the chains in turn, so that their waits for memory overlap. */
-#include "base/system.h"
+ * Many walkers follow the chains in turn, so that their waits for memory overlap.
+ *
+ * The bridges join islands, which are loops or single junctions, into a tree. An island's run of
+ * places begins with its top, the junction that the search reached first; the rest of the run is
+ * handed out in any order. Until then, a junction's place holds its own size, and that of another
+ * tower 1 + a junction of its chain. */
+#include "solver/arrays.h"
 #include "solver/network/peel.h"
 
 #define N_WALKERS 64
@@ -18,10 +23,13 @@ typedef struct {
 } Leg;
 
 typedef struct {
-  guint32 origin;   /* the junction that it left */
+  union {
+    guint32 origin;  /* surveying: the junction that it left */
+    guint32 run_end; /* on bridges: the place after those of the towers ahead */
+  };
   guint32 from, to; /* the towers of the wire that it is on */
   guint32 end;      /* of that wire, at @to */
-  guint32 size;     /* the towers behind it */
+  guint32 size;     /* surveying: the towers behind it; on bridges: those ahead */
 } Walker;
 
 typedef enum {
@@ -50,8 +58,10 @@ typedef struct {
   guint8 *junctions; /* a bit for each tower */
   guint32 n_junctions, n_reached;
   Leg *legs;
-  Visit *visits; /* which double as the queue */
-  Link *links;   /* by rank too, but apart, so that climbing stays in the cache */
+  Visit *visits;        /* which double as the queue */
+  Link *links;          /* by rank too, but apart, so that climbing stays in the cache */
+  guint32 *places;      /* NULL unless they are asked for */
+  guint32 *next_places; /* by the rank of an island's top: the next that it hands out */
   Walker walkers[N_WALKERS];
   guint n_walkers;
   gsize n_rounds;
@@ -76,12 +86,15 @@ choose_junctions (Chains *self)
       continue;
     self->towers[tower] = (GwPeeledTower){ .first_leg = n_legs, .size = 2 * was.size };
     self->junctions[tower / 8] |= 1 << (tower % 8);
+    if (self->places != NULL)
+      self->places[tower] = was.size;
     self->n_junctions++;
     n_legs += was.degree;
   }
-  self->legs = gw_system_alloc_large ((n_legs + 1) * sizeof (Leg));
-  self->visits = gw_system_alloc_large ((self->n_junctions + 1) * sizeof (Visit));
-  self->links = gw_system_alloc_large ((self->n_junctions + 1) * sizeof (Link));
+  self->legs = GW_NEW_LARGE (Leg, n_legs);
+  self->visits = GW_NEW_LARGE (Visit, self->n_junctions);
+  self->links = GW_NEW_LARGE (Link, self->n_junctions);
+  self->next_places = GW_NEW_LARGE (guint32, self->n_junctions);
 }
 
 /* Returns FALSE at the end of the chain. */
@@ -91,10 +104,19 @@ step (Chains *self, Walker *walker, Errand errand)
   GwPeeledTower *tower = &self->towers[walker->to];
 
   if (errand == ADD_BRIDGES)
-    gw_bridges_add (self->peel->bridges, walker->end ^ 1, walker->size);
+    gw_bridges_add (self->peel->bridges, walker->end, walker->size);
   if (!is_junction (self, walker->to)) {
-    *walker = (Walker){ walker->origin, walker->to, tower->neighbours ^ walker->from,
-                        tower->ends ^ walker->end ^ 1, walker->size + tower->size };
+    if (self->places != NULL)
+      self->places[walker->to] =
+        errand == SURVEY ? 1 + walker->origin : walker->run_end - walker->size;
+    if (errand == ADD_BRIDGES)
+      tower->degree = 0;
+    *walker =
+      (Walker){ { walker->origin },
+                walker->to,
+                tower->neighbours ^ walker->from,
+                tower->ends ^ walker->end ^ 1,
+                errand == SURVEY ? walker->size + tower->size : walker->size - tower->size };
     __builtin_prefetch (&self->towers[walker->to]);
     return TRUE;
   }
@@ -125,15 +147,16 @@ walk_until (Chains *self, guint n_left, Errand errand)
   return TRUE;
 }
 
-/* Starts a walker from the junction at @end, with @size towers behind it. */
+/* Starts a walker from the junction at @end. On bridges, @size towers lie ahead, from @place on. */
 static inline gboolean
-send_walker (Chains *self, guint32 end, guint32 size, Errand errand)
+send_walker (Chains *self, guint32 end, guint32 place, guint32 size, Errand errand)
 {
   GwWire wire = self->peel->graph->wires[end / 2];
   guint32 towers[] = { wire.a, wire.b }, from = towers[end % 2], to = towers[1 - end % 2];
 
   __builtin_prefetch (&self->towers[to]);
-  self->walkers[self->n_walkers++] = (Walker){ from, from, to, end ^ 1, size };
+  self->walkers[self->n_walkers++] =
+    (Walker){ { errand == SURVEY ? from : place + size }, from, to, end ^ 1, size };
   return self->n_walkers < N_WALKERS || walk_until (self, N_WALKERS - 1, errand);
 }
 
@@ -167,7 +190,7 @@ trace_chains (Chains *self)
     guint n = list_starts (self, wire, MIN (wire + BATCH, n_wires), ends);
 
     for (guint i = 0; i < n; i++)
-      if (!send_walker (self, ends[i], 0, SURVEY))
+      if (!send_walker (self, ends[i], 0, 0, SURVEY))
         return FALSE;
   }
   return walk_until (self, 0, SURVEY);
@@ -248,6 +271,25 @@ search_component (Chains *self, guint32 root)
   return TRUE;
 }
 
+/* The first of @n places from the island of the junction at @rank. */
+static guint32
+take_places (Chains *self, guint32 rank, guint32 n)
+{
+  guint32 *next = &self->next_places[skip_loops (self->links, rank)];
+
+  *next += n;
+  return *next - n;
+}
+
+static void
+place_top (Chains *self, guint32 rank, guint32 place)
+{
+  guint32 *own = &self->places[self->visits[rank].tower];
+
+  self->next_places[rank] = place + *own;
+  *own = place;
+}
+
 /* The bridges are the legs of the tree that no loop has climbed. */
 static gboolean
 add_bridges (Chains *self, guint32 root_rank)
@@ -257,13 +299,20 @@ add_bridges (Chains *self, guint32 root_rank)
   for (guint32 rank = self->n_reached; rank > root_rank; rank--)
     visits[visits[rank].parent].size += visits[rank].size;
   self->peel->bridges->is_connected = visits[root_rank].size == 2 * self->peel->graph->n_towers;
-  for (guint32 rank = self->n_reached; rank > root_rank; rank--) {
+  if (self->places != NULL)
+    place_top (self, root_rank, 0);
+  for (guint32 rank = root_rank + 1; rank <= self->n_reached; rank++) {
     if (self->links[rank].is_looped)
       continue;
 
     const Leg *leg = &self->legs[visits[rank].leg];
-    guint32 above = (visits[root_rank].size - visits[rank].size - leg->size) / 2;
-    if (!send_walker (self, leg->end, above, ADD_BRIDGES))
+    guint32 size = (visits[rank].size + leg->size) / 2, place = 0;
+
+    if (self->places != NULL) {
+      place = take_places (self, visits[rank].parent, size);
+      place_top (self, rank, place + leg->size);
+    }
+    if (!send_walker (self, leg->end, place, size, ADD_BRIDGES))
       return FALSE;
   }
   return TRUE;
@@ -282,15 +331,39 @@ search_junctions (Chains *self)
   return walk_until (self, 0, ADD_BRIDGES);
 }
 
+/* The rings without a junction share an island, which has rank 0. */
+static void
+place_towers_on_loops (Chains *self)
+{
+  self->links[0] = (Link){ 0 };
+  self->next_places[0] = 0;
+  for (guint32 tower = 0; tower < self->peel->graph->n_towers; tower++) {
+    const GwPeeledTower *here = &self->towers[tower];
+    guint32 *place = &self->places[tower];
+
+    if (here->degree == 0)
+      continue;
+    if (!is_junction (self, tower))
+      *place = take_places (self, *place > 0 ? self->towers[*place - 1].rank : 0, here->size);
+    else if (self->links[here->rank].is_looped)
+      *place = take_places (self, here->rank, *place);
+  }
+}
+
 gboolean
 gw_chains_find_bridges (const GwPeel *peel)
 {
   g_autofree guint8 *junctions = g_new0 (guint8, peel->graph->n_towers / 8 + 1);
-  Chains self = { .peel = peel, .towers = peel->towers, .junctions = junctions };
+  Chains self = {
+    .peel = peel, .towers = peel->towers, .junctions = junctions, .places = peel->bridges->places
+  };
 
   choose_junctions (&self);
 
   gboolean is_done = trace_chains (&self) && search_junctions (&self);
+  if (is_done && self.places != NULL)
+    place_towers_on_loops (&self);
+  g_free (self.next_places);
   g_free (self.links);
   g_free (self.visits);
   g_free (self.legs);

@@ -21,8 +21,13 @@ gw_components_label (const GwGraph *graph, GCancellable *cancellable)
     if (gw_should_stop (cancellable, wire))
       return NULL;
     if (wire + GW_LOOKAHEAD < graph->n_wires) {
-      __builtin_prefetch (&lower[graph->wires[wire + GW_LOOKAHEAD].a]);
-      __builtin_prefetch (&lower[graph->wires[wire + GW_LOOKAHEAD].b]);
+      GwWire later = graph->wires[wire + GW_LOOKAHEAD],
+             soon = graph->wires[wire + GW_LOOKAHEAD / 2];
+
+      __builtin_prefetch (&lower[later.a]);
+      __builtin_prefetch (&lower[later.b]);
+      __builtin_prefetch (&lower[lower[soon.a]]);
+      __builtin_prefetch (&lower[lower[soon.b]]);
     }
     if (gw_graph_conducts (graph, wire))
       gw_components_join (lower, graph->wires[wire].a, graph->wires[wire].b);

@@ -18,12 +18,25 @@ gw_components_find_lowest (guint32 *lower, guint32 i)
   return i;
 }
 
+/* Climbs from both at once and hangs each on the other's way as it goes, as Rem does: that often
+ * ends before either has come to its lowest. */
 static inline void
 gw_components_join (guint32 *lower, guint32 a, guint32 b)
 {
-  a = gw_components_find_lowest (lower, a);
-  b = gw_components_find_lowest (lower, b);
-  lower[MAX (a, b)] = MIN (a, b);
+  guint32 below_a = lower[a], below_b = lower[b];
+
+  while (below_a != below_b) {
+    guint32 high = MAX (below_a, below_b), low = MIN (below_a, below_b);
+    guint32 moved = below_a > below_b ? a : b;
+
+    lower[moved] = low;
+    if (moved == high)
+      break;
+    b ^= a ^ moved;
+    below_b = low;
+    a = high;
+    below_a = lower[high];
+  }
 }
 
 /* For each tower, the lowest tower of its component. O(wires × log towers) at worst.

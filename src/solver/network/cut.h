@@ -19,16 +19,20 @@ typedef struct {
   double difference; /* the least; infinite if no wire splits */
   guint32 *best;     /* the wires that tie for it, in their order */
   guint32 n_best;
+  guint32 n_splits; /* the bridges of that component */
+
+  /* Those of GwBridges. A tower of another component has no place: GW_NONE. */
+  GwSide *sides;
+  guint32 *places;
+
+  double *side_loads; /* for each wire that splits, of that side; NULL if towers are counted */
+  double whole;       /* the component's load, or its towers */
+  double tolerance;   /* differences this close are a tie */
+  double precision;   /* loads are multiples of one over this, if it is not 0 */
 
   /* From gw_cut_find () alone. */
-  GwSearch *walk;   /* depth first, over every component */
-  GArray *splits;   /* GwSplit: that component's bridges, in the order of the wires */
-  double *loads;    /* of each tower's subtree there; NULL if towers are counted */
-  double tolerance; /* differences this close are a tie */
-  double precision; /* loads are multiples of one over this, if it is not 0 */
-
-  /* From gw_cut_find_quickly () alone. */
-  GwSide *sides; /* for each wire; empty outside the component */
+  GwSearch *walk; /* depth first, over every component */
+  double *loads;  /* of each tower's subtree there; NULL if towers are counted */
 } GwCut;
 
 /* Weighs every wire of the component of @member, or for GW_NONE the largest, from the subtree sums
@@ -38,23 +42,52 @@ typedef struct {
 GwCut *gw_cut_find (const GwGraph *graph, const double *weights, guint32 member,
                     GCancellable *cancellable);
 
-/* The same answer by counting towers, several times faster and in less memory, but without the
- * walk that marks and replays need. */
-GwCut *gw_cut_find_quickly (const GwGraph *graph, guint32 member, GCancellable *cancellable);
+/* The same answer, many times faster, but without the walk that replays need. It may lack the
+ * places unless they are asked for. */
+GwCut *gw_cut_find_quickly (const GwGraph *graph, const double *weights, guint32 member,
+                            gboolean with_places, GCancellable *cancellable);
 
 void gw_cut_free (GwCut *cut);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwCut, gw_cut_free)
 
 /* Fills @split if @wire splits the component. O(1). */
-gboolean gw_cut_weigh (const GwCut *cut, const GwGraph *graph, guint32 wire, GwSplit *split);
+gboolean gw_cut_weigh (const GwCut *cut, guint32 wire, GwSplit *split);
 
-/* The end of @wire that cutting it parts from its component's root, or GW_NONE if the wire is
- * no bridge. Needs the walk. O(1). */
-guint32 gw_cut_find_parted_end (const GwCut *cut, const GwGraph *graph, guint32 wire);
+/* The wires that split, the most even first; ties stay in their order. O(wires). */
+guint32 *gw_cut_rank (const GwCut *cut, guint32 n_wires);
 
-/* Indices into the splits, the most even first; ties stay in the order of the wires. O(splits). */
-guint32 *gw_cut_rank (const GwCut *cut);
+/* In any component. */
+static inline gboolean
+gw_cut_is_bridge (const GwCut *cut, guint32 wire)
+{
+  return cut->sides[wire].n_towers > 0 || cut->sides[wire].is_elsewhere;
+}
+
+/* Its towers; 0 if @wire does not split. */
+static inline guint32
+gw_cut_count_smaller_side (const GwCut *cut, guint32 wire)
+{
+  guint32 side = cut->sides[wire].n_towers;
+
+  return MIN (side, cut->n_towers - side);
+}
+
+/* These two need the places, and a @wire that splits. They are of the side that @sides counts. */
+
+static inline guint32
+gw_cut_get_first_place (const GwCut *cut, const GwGraph *graph, guint32 wire)
+{
+  const guint32 ends[] = { graph->wires[wire].a, graph->wires[wire].b };
+
+  return cut->places[ends[cut->sides[wire].end]];
+}
+
+static inline gboolean
+gw_cut_is_counted (const GwCut *cut, const GwGraph *graph, guint32 wire, guint32 tower)
+{
+  return cut->places[tower] - gw_cut_get_first_place (cut, graph, wire) < cut->sides[wire].n_towers;
+}
 
 /* The towers or the load in the subtree of @tower. Needs the walk. */
 static inline double
@@ -68,3 +101,11 @@ gw_cut_ties (const GwCut *cut, double a, double b)
 {
   return fabs (a - b) <= cut->tolerance;
 }
+
+/* What the two ways to find it share. */
+
+/* For loads whose magnitudes add up to @magnitude. FALSE if they are too large to add up. */
+gboolean gw_cut_set_precision (GwCut *cut, double magnitude);
+
+/* From the sides and their loads. */
+void gw_cut_list_best (GwCut *cut, guint32 n_wires);

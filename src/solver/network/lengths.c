@@ -1,19 +1,22 @@
 #include "solver/network/lengths.h"
 
+#include "solver/arrays.h"
+
+#define MAX_READ_PER_STEP 16
+
 static double
 get_length (const GwSpace *space, GwMove move)
 {
-  const double *lengths = ((const GwLengthSpace *) space)->lengths;
-
-  return lengths != NULL ? lengths[move.via] : 1;
+  return space->lengths != NULL ? space->lengths[move.via] : 1;
 }
 
-GwLengthSpace
+GwSpace
 gw_length_space (const GwNeighbours *neighbours, const double *lengths)
 {
-  GwLengthSpace self = { *neighbours, lengths };
+  GwSpace self = *neighbours;
 
-  self.space.get_cost = get_length;
+  self.lengths = lengths;
+  self.get_cost = get_length;
   return self;
 }
 
@@ -21,28 +24,21 @@ GwSearch *
 gw_search_shortest (const GwNeighbours *neighbours, const double *lengths, guint32 start,
                     GCancellable *cancellable)
 {
-  GwLengthSpace towers = gw_length_space (neighbours, lengths);
+  GwSpace towers = gw_length_space (neighbours, lengths);
 
-  return gw_search_new (&towers.space, lengths != NULL ? GW_BY_HEAP : GW_BY_QUEUE, &start, 1,
+  return gw_search_new (&towers, lengths != NULL ? GW_BY_HEAP : GW_BY_QUEUE, &start, 1,
                         cancellable);
 }
 
 double *
-gw_search_measure (const GwSearch *search, guint32 n_towers, const double *lengths)
+gw_search_measure (const GwSearch *search, guint32 n_towers)
 {
-  double *distances = g_new0 (double, n_towers + 1);
+  double *distances = GW_NEW_LARGE (double, n_towers);
 
+  if (search->cost != NULL)
+    return memcpy (distances, search->cost, n_towers * sizeof *distances);
   for (guint32 tower = 0; tower < n_towers; tower++)
-    distances[tower] = INFINITY;
-  /* Whatever the frontier, a parent is reached before its child. */
-  for (guint32 rank = 0; rank < search->n_reached; rank++) {
-    guint32 tower = search->order[rank], wire = search->via[tower];
-
-    distances[tower] = 0;
-    if (wire != GW_NONE)
-      distances[tower] =
-        distances[gw_search_get_parent (search, tower)] + (lengths != NULL ? lengths[wire] : 1);
-  }
+    distances[tower] = search->rank[tower] != GW_NONE ? (double) search->depth[tower] : INFINITY;
   return distances;
 }
 
@@ -50,19 +46,33 @@ guint32
 gw_find_farthest (const double *distances, guint32 n_towers)
 {
   guint32 farthest = GW_NONE;
+  double greatest = -1;
 
-  for (guint32 tower = 0; tower < n_towers; tower++)
-    if (isfinite (distances[tower]) &&
-        (farthest == GW_NONE || distances[tower] > distances[farthest]))
+  for (guint32 tower = 0; tower < n_towers; tower++) {
+    if (distances[tower] > greatest && isfinite (distances[tower])) {
       farthest = tower;
+      greatest = distances[tower];
+    }
+  }
   return farthest;
 }
 
 guint32 *
 gw_search_trace (const GwSearch *search, guint32 state)
 {
-  guint32 *way = g_new (guint32, search->depth[state] + 1);
+  guint32 depth = search->depth[state], *way = GW_NEW_LARGE (guint32, depth);
 
+  /* By stack, the way has the last state of each depth so far. To read them off in order waits for
+   * memory less than a long climb does. */
+  if (search->size != NULL && depth > search->rank[state] / MAX_READ_PER_STEP) {
+    for (guint32 rank = 0; rank <= search->rank[state]; rank++) {
+      guint32 passed = search->order[rank];
+
+      if (search->depth[passed] <= depth)
+        way[search->depth[passed]] = passed;
+    }
+    return way;
+  }
   for (; state != GW_NONE; state = gw_search_get_parent (search, state))
     way[search->depth[state]] = state;
   return way;
@@ -71,9 +81,11 @@ gw_search_trace (const GwSearch *search, guint32 state)
 gboolean
 gw_search_meets_loop (const GwSearch *search, const GwGraph *graph)
 {
+  gboolean reaches_all = search->n_reached == graph->n_towers;
+  guint32 n_wires = 0;
+
   for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    if (gw_graph_leads_somewhere (graph, wire) && search->rank[graph->wires[wire].a] != GW_NONE &&
-        gw_search_find_child (search, graph, wire) == GW_NONE)
-      return TRUE;
-  return FALSE;
+    n_wires += gw_graph_leads_somewhere (graph, wire) &&
+               (reaches_all || search->rank[graph->wires[wire].a] != GW_NONE);
+  return n_wires > 0 && n_wires >= search->n_reached;
 }

@@ -13,8 +13,15 @@ gw_sum_get_precision (double magnitude)
   return exponent >= 0 && exponent <= 22 ? pow (10, exponent) : 0;
 }
 
+/* As round () for up to eighteen digits, which is a call where the processor is not known. */
+static inline double
+gw_sum_round (double number)
+{
+  return (double) (gint64) (number + copysign (0x1.fffffffffffffp-2, number));
+}
+
 static inline double
 gw_sum_tidy (double sum, double precision)
 {
-  return precision > 0 ? round (sum * precision) / precision : sum;
+  return precision > 0 ? gw_sum_round (sum * precision) / precision : sum;
 }

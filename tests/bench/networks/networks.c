@@ -82,7 +82,7 @@ static void
 cut_ours (gpointer data)
 {
   Trial *trial = data;
-  g_autoptr (GwCut) cut = gw_cut_find_quickly (&trial->graph, GW_NONE, NULL);
+  g_autoptr (GwCut) cut = gw_cut_find_quickly (&trial->graph, NULL, GW_NONE, FALSE, NULL);
 
   trial->difference = cut->difference;
 }
@@ -98,7 +98,7 @@ cut_theirs (gpointer data)
 static void
 bridges_ours (gpointer data)
 {
-  gw_bridges_free (gw_bridges_find (&((Trial *) data)->graph, NULL));
+  gw_bridges_free (gw_bridges_find (&((Trial *) data)->graph, FALSE, NULL));
 }
 
 static void
@@ -156,7 +156,7 @@ static void
 compare_bridges (Trial *trial)
 {
   GwCost ours = gw_bench_measure (bridges_ours, trial);
-  g_autoptr (GwBridges) bridges = gw_bridges_find (&trial->graph, NULL);
+  g_autoptr (GwBridges) bridges = gw_bridges_find (&trial->graph, FALSE, NULL);
 
   for (PeerId id = LEMON; id < N_PEERS; id++) {
     trial->peer = &peers[id];

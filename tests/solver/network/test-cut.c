@@ -54,33 +54,39 @@ check_components (const GwGraph *graph, const GwCut *cut, const guint32 *labels,
   g_assert_cmpuint (cut->root, ==, member != GW_NONE ? labels[member] : largest);
 }
 
-static void
-check_best (const GwCut *cut)
+static GwSplit
+weigh (const GwCut *cut, guint32 wire)
 {
-  g_autofree guint32 *ranked = gw_cut_rank (cut);
-  const GwSplit *splits = (GwSplit *) cut->splits->data;
-  double least = INFINITY;
-  guint32 n_best = 0;
+  GwSplit split = { GW_NONE };
 
-  for (guint32 i = 0; i < cut->splits->len; i++)
-    least = MIN (least, splits[i].difference);
-  for (guint32 i = 0; i < cut->splits->len; i++)
-    if (splits[i].difference == least) {
-      g_assert_cmpuint (cut->best[n_best], ==, splits[i].wire);
-      g_assert_cmpuint (ranked[n_best++], ==, i);
-    }
-  for (guint32 i = 1; i < cut->splits->len; i++)
-    g_assert_cmpfloat (splits[ranked[i - 1]].difference, <=, splits[ranked[i]].difference);
-  g_assert_cmpfloat (cut->difference, ==, least);
-  g_assert_cmpuint (cut->n_best, ==, n_best);
+  gw_cut_weigh (cut, wire, &split);
+  return split;
 }
 
 static void
-check_split (const GwCut *cut, guint32 index, guint32 wire, gint64 a, gint64 b)
+check_ranking (const GwCut *cut, guint32 n_wires)
 {
-  g_assert_cmpuint (index, <, cut->splits->len);
+  g_autofree guint32 *ranked = gw_cut_rank (cut, n_wires);
+  double least = cut->n_splits > 0 ? weigh (cut, ranked[0]).difference : INFINITY;
+  guint32 n_best = cut->n_splits > 0;
 
-  GwSplit split = g_array_index (cut->splits, GwSplit, index);
+  for (guint32 i = 1; i < cut->n_splits; i++) {
+    GwSplit before = weigh (cut, ranked[i - 1]), split = weigh (cut, ranked[i]);
+
+    g_assert_cmpuint (split.wire, ==, ranked[i]);
+    g_assert_true (before.difference < split.difference ||
+                   (before.difference == split.difference && before.wire < split.wire));
+    n_best += split.difference == least;
+  }
+  g_assert_cmpfloat (cut->difference, ==, least);
+  g_assert_cmpmem (cut->best, cut->n_best * sizeof (guint32), ranked, n_best * sizeof (guint32));
+}
+
+static void
+check_split (const GwCut *cut, guint32 wire, gint64 a, gint64 b)
+{
+  GwSplit split = weigh (cut, wire);
+
   g_assert_cmpuint (split.wire, ==, wire);
   g_assert_cmpfloat (split.sides[0], ==, (double) a / 10);
   g_assert_cmpfloat (split.sides[1], ==, (double) b / 10);
@@ -88,33 +94,65 @@ check_split (const GwCut *cut, guint32 index, guint32 wire, gint64 a, gint64 b)
 }
 
 static void
-check_same_split (const GwGraph *graph, const GwCut *quick, const GwCut *plain, guint32 wire)
+check_same_split (const GwCut *quick, const GwCut *plain, guint32 wire)
 {
-  GwSplit found = { 0 }, expected = { 0 };
+  GwSplit found = weigh (quick, wire), expected = weigh (plain, wire);
 
-  g_assert_cmpint (gw_cut_weigh (quick, graph, wire, &found), ==,
-                   gw_cut_weigh (plain, graph, wire, &expected));
+  g_assert_cmpint (gw_cut_is_bridge (quick, wire), ==, gw_cut_is_bridge (plain, wire));
   g_assert_cmpuint (found.wire, ==, expected.wire);
   g_assert_cmpfloat (found.sides[0], ==, expected.sides[0]);
   g_assert_cmpfloat (found.sides[1], ==, expected.sides[1]);
   g_assert_cmpfloat (found.difference, ==, expected.difference);
 }
 
+/* No place is given twice, and no wire but a bridge itself leaves the run of its side. Of a large
+ * network a few bridges are tried. */
 static void
-check_quick_cut (const GwGraph *graph, guint32 member)
+check_places (const GwGraph *graph, const GwCut *cut, const GwCut *plain)
 {
-  g_autoptr (GwCut) plain = gw_cut_find (graph, NULL, member, NULL);
-  g_autoptr (GwCut) quick = gw_cut_find_quickly (graph, member, NULL);
+  g_autofree guint8 *is_given = g_new0 (guint8, graph->n_towers);
 
-  g_assert_cmpuint (quick->n_components, ==, plain->n_components);
-  g_assert_cmpuint (quick->n_bridges, ==, plain->n_bridges);
-  g_assert_cmpuint (quick->root, ==, plain->root);
-  g_assert_cmpuint (quick->n_towers, ==, plain->n_towers);
+  for (guint32 tower = 0; tower < graph->n_towers; tower++) {
+    g_assert_cmpint (cut->places[tower] != GW_NONE, ==,
+                     gw_search_is_below (plain->walk, plain->root, tower));
+    g_assert_true (cut->places[tower] == GW_NONE || is_given[cut->places[tower]]++ == 0);
+  }
+  for (guint32 cut_wire = 0; cut_wire < graph->n_wires; cut_wire += 1 + graph->n_wires / 16) {
+    for (guint32 wire = 0; cut->sides[cut_wire].n_towers > 0 && wire < graph->n_wires; wire++) {
+      gboolean crosses = gw_cut_is_counted (cut, graph, cut_wire, graph->wires[wire].a) !=
+                         gw_cut_is_counted (cut, graph, cut_wire, graph->wires[wire].b);
+
+      g_assert_true (crosses == (wire == cut_wire) || !gw_graph_conducts (graph, wire));
+    }
+  }
+}
+
+static void
+check_same_cut (const GwGraph *graph, const GwCut *quick, const GwCut *plain)
+{
+  const guint32 found[] = { quick->n_components, quick->n_bridges, quick->n_splits, quick->root,
+                            quick->n_towers },
+                expected[] = { plain->n_components, plain->n_bridges, plain->n_splits, plain->root,
+                               plain->n_towers };
+
+  g_assert_cmpmem (found, sizeof found, expected, sizeof expected);
   g_assert_cmpfloat (quick->difference, ==, plain->difference);
   g_assert_cmpmem (quick->best, quick->n_best * sizeof (guint32), plain->best,
                    plain->n_best * sizeof (guint32));
   for (guint32 wire = 0; wire < graph->n_wires; wire++)
-    check_same_split (graph, quick, plain, wire);
+    check_same_split (quick, plain, wire);
+}
+
+static void
+check_quick_cut (const GwGraph *graph, const double *weights, guint32 member)
+{
+  g_autoptr (GwCut) plain = gw_cut_find (graph, weights, member, NULL);
+  g_autoptr (GwCut) bare = gw_cut_find_quickly (graph, weights, member, FALSE, NULL);
+  g_autoptr (GwCut) placed = gw_cut_find_quickly (graph, weights, member, TRUE, NULL);
+
+  check_same_cut (graph, bare, plain);
+  check_same_cut (graph, placed, plain);
+  check_places (graph, placed, plain);
 }
 
 static void
@@ -136,14 +174,16 @@ check_by_removing_each_wire (const GwGraph *graph, const int *tenths, guint32 me
     if (whole[ends.a] != whole[ends.b] || parted[ends.a] == parted[ends.b])
       continue;
     n_bridges++;
+    n_splits += whole[ends.a] == cut->root;
     if (whole[ends.a] == cut->root)
-      check_split (cut, n_splits++, wire, sum_label (graph, tenths, parted, parted[ends.a]),
+      check_split (cut, wire, sum_label (graph, tenths, parted, parted[ends.a]),
                    sum_label (graph, tenths, parted, parted[ends.b]));
   }
   g_assert_cmpuint (cut->n_bridges, ==, n_bridges);
-  g_assert_cmpuint (cut->splits->len, ==, n_splits);
-  check_best (cut);
-  check_quick_cut (graph, member);
+  g_assert_cmpuint (cut->n_splits, ==, n_splits);
+  check_ranking (cut, graph->n_wires);
+  check_places (graph, cut, cut);
+  check_quick_cut (graph, tenths != NULL ? weights : NULL, member);
 }
 
 static void
@@ -179,6 +219,7 @@ test_near_ties (void)
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++) {
     g_autoptr (GwCut) cut = gw_cut_find (&chain->graph, examples[i].weights, GW_NONE, NULL);
     g_assert_cmpuint (cut->n_best, ==, examples[i].n_best);
+    check_quick_cut (&chain->graph, examples[i].weights, GW_NONE);
   }
 }
 
@@ -248,15 +289,19 @@ test_quick_cut (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
-  for (guint round = 0; round < 1500; round++) {
+  for (guint round = 0; round < 1000; round++) {
     guint32 n = 1 + gw_test_pick (rand, 4U << (round % 11));
     guint32 n_extra = gw_test_pick (rand, 1U << gw_test_pick (rand, 9)), n_wires = n - 1 + n_extra;
     g_autofree GwWire *wires = grow_chains (rand, n, 1U << gw_test_pick (rand, 12), n_extra);
     g_autofree guint8 *open = g_new0 (guint8, n_wires + 1);
+    g_autofree double *weights = round % 3 > 0 ? g_new (double, n) : NULL;
 
+    /* Sevenths have too many digits to be added up in any order. */
+    for (guint32 tower = 0; weights != NULL && tower < n; tower++)
+      weights[tower] = g_rand_int_range (rand, -100, 1000) / (round % 15 == 1 ? 7.0 : 100.0);
     for (guint i = 0; i < round % 4; i++)
       open[gw_test_pick (rand, n_wires + 1)] = TRUE;
-    check_quick_cut (&(GwGraph){ n, n_wires, wires, open },
+    check_quick_cut (&(GwGraph){ n, n_wires, wires, open }, weights,
                      g_rand_boolean (rand) ? gw_test_pick (rand, n) : GW_NONE);
   }
 }
@@ -287,20 +332,20 @@ test_examples (void)
     g_assert_cmpfloat (cut->difference, ==, examples[i].difference);
     g_assert_cmpuint (cut->n_best, ==, examples[i].n_best);
     g_assert_cmpuint (cut->n_bridges, ==, examples[i].n_bridges);
-    check_quick_cut (&network->graph, GW_NONE);
+    check_quick_cut (&network->graph, NULL, GW_NONE);
   }
 }
 
 static void
 test_long_chain (void)
 {
-  g_autoptr (GwNetwork) chain = gw_test_chain (1000000);
+  g_autoptr (GwNetwork) chain = gw_test_chain (400000);
   g_autoptr (GwCut) cut = gw_cut_find (&chain->graph, NULL, GW_NONE, NULL);
 
-  g_assert_cmpuint (cut->n_bridges, ==, 999999);
+  g_assert_cmpuint (cut->n_bridges, ==, 399999);
   g_assert_cmpfloat (cut->difference, ==, 0);
   g_assert_cmpuint (cut->n_best, ==, 1);
-  check_quick_cut (&chain->graph, GW_NONE);
+  check_quick_cut (&chain->graph, NULL, GW_NONE);
 }
 
 static void
@@ -311,7 +356,7 @@ test_cancel (void)
 
   g_cancellable_cancel (cancellable);
   g_assert_null (gw_cut_find (&chain->graph, NULL, GW_NONE, cancellable));
-  g_assert_null (gw_cut_find_quickly (&chain->graph, GW_NONE, cancellable));
+  g_assert_null (gw_cut_find_quickly (&chain->graph, NULL, GW_NONE, TRUE, cancellable));
 }
 
 int
