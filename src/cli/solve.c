@@ -34,7 +34,13 @@ read_answer (const GwSolution *solution, const char *answer)
   return gw_value_text (answer);
 }
 
-static void
+static gboolean
+drain (GString *out)
+{
+  return gw_cli_print_when_full (out, TRUE) == GW_EXIT_ANSWERED;
+}
+
+static gboolean
 write_json (const GwCase *one, const GwSolution *solution, GString *out)
 {
   g_autofree char *answer = gw_solution_dup_answer (solution);
@@ -59,7 +65,7 @@ write_json (const GwCase *one, const GwSolution *solution, GString *out)
   gw_values_add (&values, "reading", gw_value_text (reading));
   gw_values_add (&values, "notes",
                  gw_value_list (notes[0]->len + notes[1]->len, get_note, notes, 0));
-  gw_write_json (&values, solution->document, out);
+  return gw_stream_json (&values, solution->document, out, drain);
 }
 
 static GwExit
@@ -77,14 +83,23 @@ compare (const GwSolution *solution)
   return difference.differs ? GW_EXIT_DIFFERS : GW_EXIT_ANSWERED;
 }
 
+static GwSolveDepth
+choose_depth (const GwCase *one)
+{
+  if (options.all)
+    return GW_SOLVE_ALL;
+  if (options.csv || options.list)
+    return GW_SOLVE_ENTRIES;
+  return options.json || options.printed != NULL || one->expected != NULL ? GW_SOLVE_ANSWER
+                                                                          : GW_SOLVE_BRIEF;
+}
+
 static GwExit
 solve_case (const GwInput *input, guint index)
 {
   const GwCase *one = gw_input_get_case (input, index);
-  gboolean is_table = options.csv || options.list;
-  GwSolveDepth depth = is_table ? GW_SOLVE_ENTRIES : GW_SOLVE_ANSWER;
-  g_autoptr (GwSolution) solution =
-    gw_answer (one->document, options.all ? GW_SOLVE_ALL : depth, NULL);
+  gboolean is_table = options.csv || options.list, is_written = TRUE;
+  g_autoptr (GwSolution) solution = gw_answer (one->document, choose_depth (one), NULL);
   g_autoptr (GString) out = g_string_new (NULL);
 
   if (solution->report.output == NULL && gw_document_get_exercise (one->document) != NULL) {
@@ -95,7 +110,7 @@ solve_case (const GwInput *input, guint index)
   if (options.printed != NULL)
     return compare (solution);
   if (options.json) {
-    write_json (one, solution, out);
+    is_written = write_json (one, solution, out);
   } else {
     /* Standard output holds the answer alone; what explains it goes to standard error. */
     gw_cli_say_reading (one);
@@ -104,7 +119,9 @@ solve_case (const GwInput *input, guint index)
                         ? solution->report.released_sentence
                         : solution->report.sentence);
     if (is_table) {
-      gw_solution_write_table (solution, options.csv ? GW_TABLE_CSV : GW_TABLE_LIST, out);
+      is_written = gw_stream_table (solution->report.table.rows, solution->report.table.headings,
+                                    options.csv ? GW_TABLE_CSV : GW_TABLE_LIST, solution->document,
+                                    out, drain);
     } else if (solution->report.output != NULL) {
       g_string_append (out, solution->report.output);
     } else {
@@ -113,7 +130,7 @@ solve_case (const GwInput *input, guint index)
     }
   }
   g_string_append (out, is_table ? "" : "\n");
-  if (gw_cli_print (out->str, out->len) == GW_EXIT_REFUSED)
+  if (!is_written || !drain (out))
     return GW_EXIT_REFUSED;
   if (one->expected == NULL || gw_answer_agrees (solution, one->expected))
     return GW_EXIT_ANSWERED;

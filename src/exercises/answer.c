@@ -211,7 +211,8 @@ GwSolution *
 gw_answer (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
   const GwExercise *exercise = gw_document_get_exercise (document);
-  g_autoptr (GwSolution) solution = gw_solve (document, depth, cancellable);
+  g_autoptr (GwSolution) solution =
+    gw_solve (document, exercise != NULL ? MAX (depth, GW_SOLVE_ANSWER) : depth, cancellable);
 
   if (solution == NULL || exercise == NULL)
     return g_steal_pointer (&solution);

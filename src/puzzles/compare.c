@@ -13,8 +13,15 @@ typedef struct {
 static GStrv
 split_words (const char *printed)
 {
-  g_autoptr (GRegex) marks = g_regex_new ("[][(){},;|\\s\"']+|->|→", 0, 0, NULL);
-  g_auto (GStrv) pieces = g_regex_split (marks, printed, 0);
+  /* A pasted table may have the wide and the unbreakable spaces of a page. */
+  g_autofree char *plain = g_utf8_make_valid (printed, -1);
+  for (char *p = plain, *next; *p != '\0'; p = next) {
+    next = g_utf8_next_char (p);
+    if (g_unichar_isspace (g_utf8_get_char (p)))
+      memset (p, ' ', next - p);
+  }
+
+  g_auto (GStrv) pieces = gw_split_at ("[][(){},;|\\s\"']+|->|→", plain);
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
   for (char **piece = pieces; *piece != NULL; piece++)

@@ -51,6 +51,10 @@ struct GwPuzzle {
   /* Whether all of the @lines, two or more, are right as a judge prints them around the answer. */
   gboolean (*agrees_with_lines) (const GwSolution *solution, char **lines);
 
+  /* What @solve gives for an edit of the document @before, with the same question, if that can be
+   * had within a few milliseconds; or else NULL. */
+  gpointer (*repair) (const GwSolution *before, const GwDocument *document);
+
   /* For JSON and for comparing. */
   void (*list_values) (const GwSolution *solution, gboolean all, GwValues *values);
   void (*mark) (const GwSolution *solution, GwFocus focus, GwMarks *marks);

@@ -24,15 +24,10 @@ note_unused (const GwDocument *document, GPtrArray *notes)
     gw_notes_add (notes, _ ("What is painted on the open cells does not matter to this question."));
 }
 
-GwSolution *
-gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
+/* Takes over @result, which may be NULL. */
+static GwSolution *
+report_result (const GwPuzzle *puzzle, const GwDocument *document, gpointer result)
 {
-  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
-
-  g_return_val_if_fail (
-    puzzle != NULL && gw_puzzle_suits (puzzle, gw_document_get_board (document)), NULL);
-
-  gpointer result = puzzle->solve (document, depth, cancellable);
   if (result == NULL)
     return NULL;
 
@@ -49,6 +44,33 @@ gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancella
   if (document->question.exercise == NULL)
     note_unused (document, self->report.notes);
   return self;
+}
+
+GwSolution *
+gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
+{
+  const GwPuzzle *puzzle = gw_question_get_puzzle (&document->question);
+
+  g_return_val_if_fail (
+    puzzle != NULL && gw_puzzle_suits (puzzle, gw_document_get_board (document)), NULL);
+
+  return report_result (puzzle, document, puzzle->solve (document, depth, cancellable));
+}
+
+gboolean
+gw_may_repair (const GwDocument *before, const GwDocument *document)
+{
+  return gw_question_equal (&before->question, &document->question) &&
+         document->question.exercise == NULL &&
+         gw_question_get_puzzle (&document->question)->repair != NULL;
+}
+
+GwSolution *
+gw_solution_repair (const GwSolution *before, const GwDocument *document)
+{
+  if (!gw_may_repair (before->document, document))
+    return NULL;
+  return report_result (before->puzzle, document, before->puzzle->repair (before, document));
 }
 
 static void

@@ -7,7 +7,8 @@
 typedef struct GwPuzzle GwPuzzle;
 
 typedef enum {
-  GW_SOLVE_ANSWER,
+  GW_SOLVE_BRIEF,   /* the report's answer, sentence and notes */
+  GW_SOLVE_ANSWER,  /* also the rest of the report's words, and the values */
   GW_SOLVE_ENTRIES, /* also what the table, the marks and the replay need */
   GW_SOLVE_ALL,     /* and all else that --all prints */
 } GwSolveDepth;
@@ -56,6 +57,12 @@ typedef struct {
 
 /* Answers the question of @document. Safe on any thread. NULL only when @cancellable fires. */
 GwSolution *gw_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable);
+
+/* The same from the solution @before an edit, as deep as that; or NULL if this would take more than
+ * a few milliseconds. There is no hope unless gw_may_repair (). */
+GwSolution *gw_solution_repair (const GwSolution *before, const GwDocument *document);
+gboolean gw_may_repair (const GwDocument *before, const GwDocument *document);
+
 GwSolution *gw_solution_ref (const GwSolution *solution);
 void gw_solution_unref (GwSolution *solution);
 

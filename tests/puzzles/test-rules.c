@@ -184,6 +184,12 @@ check_document (const GwDocument *document)
   if (!has_rule (document, "spread"))
     check_ways (&plain, result->ways);
   check_replay (solution, &plain);
+
+  g_autoptr (GwSolution) brief = gw_solve (document, GW_SOLVE_BRIEF, NULL);
+  g_autoptr (GwSolution) usual = gw_solve (document, GW_SOLVE_ANSWER, NULL);
+  g_assert_cmpfloat (brief->report.answer.number, ==, usual->report.answer.number);
+  g_assert_cmpstr (brief->report.sentence, ==, usual->report.sentence);
+  g_assert_cmpuint (brief->report.notes->len, ==, usual->report.notes->len);
 }
 
 static void

@@ -1,1 +1,1 @@
-suites += {'solver': ['grid/costs', 'grid/flood', 'network/cut', 'network/supply', 'network/twins', 'regions', 'search', 'spaces']}
+suites += {'solver': ['grid/costs', 'grid/flood', 'grid/repair', 'network/cut', 'network/supply', 'network/twins', 'regions', 'search', 'spaces']}

@@ -150,6 +150,21 @@ class Editor(WindowTest):
         window.find("Label", "text")
         self.assertNotIn("Load", window.labels())
 
+    def test_a_long_label_keeps_what_its_entry_leaves_out(self):
+        label = "송전탑 " * 1000
+        window = self.open(self.write("long.gridwalk", json.dumps(
+            {"gridwalk": 1, "puzzle": "cut", "wires": [["1", "2"]],
+             "towers": [{"name": "1", "label": label}, {"name": "2"}]})))
+        window.expect_answer("Cut 1–2")
+        window.keys("t", "F2")
+        self.assertEqual(window.find("Label", "text").queryText().characterCount, 501)
+        window.keys("Tab", "Home", "a", "End", "z", "Return")
+        window.expect_title("• long.gridwalk")
+        window.keys("ctrl+s")
+        window.expect_title("long.gridwalk")
+        saved = json.loads((self.folder / "long.gridwalk").read_text())
+        self.assertEqual(saved["towers"][0]["label"], f"a{label}z")
+
     def test_popovers_of_a_tower_far_out_of_view(self):
         window = self.draw_pair()
         window.click(A)

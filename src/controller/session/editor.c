@@ -82,18 +82,20 @@ take_solution (GwEditor *self, GwSolution *solution)
   self->solution = solution;
 }
 
-static void start_solving (GwEditor *self);
+static void answer (GwEditor *self);
 
 static void
 on_solved (GwJob *job, const GwDocument *asked, const GError *error, GwEditor *self)
 {
+  const GwSolution *before = self->solution;
+
   self->solving = NULL;
-  if (!gw_job_is_cancelled (job)) {
+  if (!gw_job_is_cancelled (job))
     take_solution (self, g_steal_pointer (&job->result));
+  if (self->asked != NULL && needs_solving (self))
+    answer (self);
+  if (!gw_job_is_cancelled (job) || self->solution != before)
     g_signal_emit_by_name (self, "changed");
-  } else if (self->asked != NULL && needs_solving (self)) {
-    start_solving (self);
-  }
 }
 
 static void
@@ -101,7 +103,8 @@ start_solving (GwEditor *self)
 {
   static const GwJobKind kind = { .compute = (GwJobCompute) solve,
                                   .free_data = (GDestroyNotify) gw_document_unref,
-                                  .free_result = (GDestroyNotify) gw_solution_unref };
+                                  .free_result = (GDestroyNotify) gw_solution_unref,
+                                  .lets_caller_finish = TRUE };
 
   self->solving = gw_job_start (&kind, gw_document_ref (self->asked), (GwJobDone) on_solved, self);
 }
@@ -132,6 +135,41 @@ is_quick_to_solve (GwEditor *self)
   return gw_editor_is_small (self) && (exercise == NULL || !gw_exercise_is_laborious (exercise));
 }
 
+/* Under the brush a worker's answer is worth having even late: it can be repaired. If each motion
+ * cancelled it, none would come before the stroke ends. */
+static gboolean
+awaits_worker (GwEditor *self)
+{
+  return self->solving != NULL && self->preview != NULL && !gw_editor_is_small (self) &&
+         gw_may_repair (self->solving->data, self->asked);
+}
+
+/* One job runs at a time: a stale one is cancelled, and the next starts when it has ended. */
+static void
+answer (GwEditor *self)
+{
+  if (awaits_worker (self))
+    return;
+
+  GwSolution *repaired =
+    self->solution != NULL ? gw_solution_repair (self->solution, self->asked) : NULL;
+
+  gw_job_cancel (self->solving);
+  if (repaired != NULL)
+    take_solution (self, repaired);
+  else if (is_quick_to_solve (self))
+    take_solution (self, solve (self->asked, NULL));
+  else if (self->solving == NULL && needs_solving (self))
+    start_solving (self);
+}
+
+gboolean
+gw_editor_keeps_up (GwEditor *self)
+{
+  return gw_editor_get_solution (self) != NULL ||
+         (self->solution != NULL && gw_may_repair (self->solution->document, self->shown));
+}
+
 static GwSpatialIndex *
 index_network (const GwNetwork *network, GCancellable *cancellable)
 {
@@ -153,7 +191,8 @@ static void
 update_index (GwEditor *self)
 {
   static const GwJobKind kind = { .compute = (GwJobCompute) index_network,
-                                  .free_data = (GDestroyNotify) gw_network_unref };
+                                  .free_data = (GDestroyNotify) gw_network_unref,
+                                  .lets_caller_finish = TRUE };
   const GwNetwork *network = gw_editor_get_step (self)->document->network;
 
   if (self->is_indexing || (network != NULL && gw_spatial_index_covers (self->index, network)))
@@ -165,7 +204,6 @@ update_index (GwEditor *self)
     gw_job_start (&kind, gw_network_ref (network), (GwJobDone) on_indexed, self);
 }
 
-/* One job runs at a time: a stale one is cancelled, and the next starts when it has ended. */
 static void
 update (GwEditor *self)
 {
@@ -176,11 +214,7 @@ update (GwEditor *self)
       !is_as_shown (self, self->asked)) {
     gw_document_set (&self->asked, document);
     self->chosen_wire = self->hovered_wire = GW_NONE;
-    gw_job_cancel (self->solving);
-    if (is_quick_to_solve (self))
-      take_solution (self, solve (document, NULL));
-    else if (self->solving == NULL && needs_solving (self))
-      start_solving (self);
+    answer (self);
   }
   update_index (self);
   g_signal_emit_by_name (self, "changed");

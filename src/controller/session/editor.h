@@ -64,6 +64,9 @@ gboolean gw_editor_is_small (GwEditor *self);
 /* The answer to that document, or NULL while a worker is on it. */
 const GwSolution *gw_editor_get_solution (GwEditor *self);
 
+/* Whether that answer is there, or is one that follows the brush and so is a moment away. */
+gboolean gw_editor_keeps_up (GwEditor *self);
+
 /* What to draw on that document. While the answer is pending a maze keeps its last heat, without
  * the path, so that a stroke does not flicker. */
 GwMarks gw_editor_mark (GwEditor *self);

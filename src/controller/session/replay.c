@@ -34,6 +34,15 @@ on_traced (GwJob *job, const GwSolution *solution, const GError *error, GwReplay
   go_to (self, self->step);
 }
 
+/* A trace may go over the whole board, even if its steps keep to a small part. */
+static gboolean
+is_small (const GwDocument *document)
+{
+  if (document->maze != NULL)
+    return gw_grid_count_cells (&document->maze->grid) <= MAX_INSTANT_STEPS;
+  return document->network->graph.n_towers + document->network->graph.n_wires <= MAX_INSTANT_STEPS;
+}
+
 const GwTrace *
 gw_replay_get_trace (GwReplay *self)
 {
@@ -43,9 +52,7 @@ gw_replay_get_trace (GwReplay *self)
 
   if (self->trace != NULL || self->tracing != NULL || self->solution == NULL)
     return self->trace;
-  if (self->n_steps <= MAX_INSTANT_STEPS &&
-      (self->solution->document->maze == NULL ||
-       gw_grid_count_cells (&self->solution->document->maze->grid) <= MAX_INSTANT_STEPS))
+  if (self->n_steps <= MAX_INSTANT_STEPS && is_small (self->solution->document))
     self->trace = gw_solution_trace (self->solution, NULL);
   else
     self->tracing =

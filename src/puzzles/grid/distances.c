@@ -1,6 +1,7 @@
 #include "puzzles/grid/distances.h"
 
 #include "replay/queue-replay.h"
+#include "solver/grid/flood-repair.h"
 
 gboolean
 gw_distances_find (GwDistances *distances, const GwDocument *document, guint32 broken,
@@ -16,10 +17,37 @@ gw_distances_find (GwDistances *distances, const GwDocument *document, guint32 b
   return distances->flood != NULL;
 }
 
+static gboolean
+differs_only_in_cells (const GwMaze *a, const GwMaze *b)
+{
+  /* A copy of a maze shares its list of starts until one moves. */
+  return a->grid.rows == b->grid.rows && a->grid.columns == b->grid.columns &&
+         a->grid.layer_columns == b->grid.layer_columns &&
+         a->ends[GW_END_START].cells == b->ends[GW_END_START].cells;
+}
+
+gboolean
+gw_distances_repair (GwDistances *distances, const GwDistances *before, GwCells way,
+                     const GwDocument *document, gboolean *keeps_way)
+{
+  if (!differs_only_in_cells (before->maze, document->maze))
+    return FALSE;
+
+  GwMaze *maze = gw_maze_copy (document->maze);
+  maze->grid.moves = before->maze->grid.moves;
+  *distances = (GwDistances){
+    maze,
+    gw_flood_repair ((GwFlooded){ &before->maze->grid, before->flood, way }, &maze->grid,
+                     maze->ends[GW_END_START], GW_REPAIR_ALLOWANCE, keeps_way),
+    before->at_start,
+  };
+  return distances->flood != NULL;
+}
+
 void
 gw_distances_clear (GwDistances *distances)
 {
-  g_clear_pointer (&distances->flood, gw_flood_free);
+  g_clear_pointer (&distances->flood, gw_flood_unref);
   g_clear_pointer (&distances->maze, gw_maze_unref);
 }
 
@@ -48,7 +76,7 @@ static inline GwValue
 get_distance (const GwValue *row, guint32 column, guint32 at_start)
 {
   gint32 moves =
-    ((const GwDistances *) row->source)->flood->moves[row->index * row->n_items + column];
+    gw_flood_get (((const GwDistances *) row->source)->flood, row->index * row->n_items + column);
 
   return gw_value_count (moves >= 0 ? moves + at_start : GW_NONE);
 }
@@ -84,11 +112,16 @@ count_drawn_moves (const GwDistances *distances, GwCells path)
 }
 
 char *
+gw_describe_way (const GwDocument *document, guint32 from, guint32 to, guint32 moves)
+{
+  return g_strdup_printf (_ ("From %s to %s in %s"), gw_name_place (document, from).text,
+                          gw_name_place (document, to).text, gw_count_moves (moves).text);
+}
+
+char *
 gw_describe_path (const GwDocument *document, GwCells path)
 {
-  return g_strdup_printf (_ ("From %s to %s in %s"), gw_name_place (document, path.cells[0]).text,
-                          gw_name_place (document, path.cells[path.n - 1]).text,
-                          gw_count_moves (path.n - 1).text);
+  return gw_describe_way (document, path.cells[0], path.cells[path.n - 1], path.n - 1);
 }
 
 void
@@ -141,11 +174,14 @@ gw_distances_mark_cells (const GwMarks *marks, guint32 first, const guint32 *col
                          GwMark *out)
 {
   const GwDistances *self = ((const GwSolution *) marks->source)->result;
-  const gint32 *moves = self->flood->moves + first;
+  const GwFlood flood = *self->flood; /* a copy can live in registers */
+  gint32 coldest = marks->coldest;
 
-  for (guint i = 0; i < n; i++)
-    out[i] = (GwMark){ .role = moves[columns[i]] >= 0 ? GW_ROLE_HEAT : GW_ROLE_PLAIN,
-                       .heat = moves[columns[i]] + marks->coldest };
+  for (guint i = 0; i < n; i++) {
+    gint32 moves = gw_flood_get (&flood, first + columns[i]);
+
+    out[i] = (GwMark){ .role = moves >= 0 ? GW_ROLE_HEAT : GW_ROLE_PLAIN, .heat = moves + coldest };
+  }
 }
 
 gboolean
@@ -176,7 +212,7 @@ GwCells
 gw_distances_find_way_to (const GwSolution *solution, guint32 cell, guint32 max_moves)
 {
   const GwDistances *self = solution->result;
-  gint32 moves = self->flood->moves[cell];
+  gint32 moves = gw_flood_get (self->flood, cell);
 
   if (moves < 0 || (guint32) moves > max_moves)
     return (GwCells){ 0 };

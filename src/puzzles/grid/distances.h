@@ -15,6 +15,12 @@ typedef struct {
  * when @cancellable fires. */
 gboolean gw_distances_find (GwDistances *distances, const GwDocument *document, guint32 broken,
                             GCancellable *cancellable);
+
+/* The same from the distances @before an edit, if that is quick. See gw_flood_repair (). */
+gboolean gw_distances_repair (GwDistances *distances, const GwDistances *before, GwCells way,
+                              const GwDocument *document, gboolean *keeps_way);
+
+/* Also after either has failed. */
 void gw_distances_clear (GwDistances *distances);
 
 GwShortText gw_count_moves (guint32 n);
@@ -25,7 +31,8 @@ GwShortText gw_distances_count (const GwDistances *distances, guint32 moves);
 /* "The search reaches 7 of the 9 open cells." */
 char *gw_distances_describe_reach (const GwDistances *distances);
 
-/* "From (1, 1) to (3, 3) in 4 moves", of a @path that is not empty. */
+/* "From (1, 1) to (3, 3) in 4 moves"; and the same of a @path that is not empty. */
+char *gw_describe_way (const GwDocument *document, guint32 from, guint32 to, guint32 moves);
 char *gw_describe_path (const GwDocument *document, GwCells path);
 
 /* Adds "rows", "columns", "moves" and "path". */

@@ -21,7 +21,7 @@ fire_free (gpointer data)
 
   gw_distances_clear (&self->distances);
   g_array_unref (self->fires);
-  g_clear_pointer (&self->burning, gw_flood_free);
+  g_clear_pointer (&self->burning, gw_flood_unref);
   g_free ((gpointer) self->path.cells);
   g_free (self);
 }

@@ -83,12 +83,26 @@ report_wall_break (const GwWallBreak *wall_break, GwReport *report)
       gw_count_moves (gw_wall_break_count_saved (wall_break, wall_break->wall)).text);
 }
 
+static void
+report_briefly (const GwDocument *document, const GwMazeResult *result, GwReport *report)
+{
+  const GwCells *ends = document->maze->ends;
+
+  report->answer = gw_value_count (result->path.n - 1 + result->distances.at_start);
+  report->sentence = gw_describe_way (document, ends[GW_END_START].cells[0],
+                                      ends[GW_END_EXIT].cells[0], result->path.n - 1);
+}
+
 void
 gw_maze_report (const GwSolution *solution, GwReport *report)
 {
   const GwMazeResult *result = solution->result;
   const GwMaze *maze = result->distances.maze;
 
+  if (result->distances.flood == NULL) {
+    report_briefly (solution->document, result, report);
+    return;
+  }
   report_way (solution->document, result, report);
   if (result->wall_break != NULL)
     report_wall_break (result->wall_break, report);

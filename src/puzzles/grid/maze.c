@@ -2,6 +2,8 @@
  * maze-report.c. */
 #include "puzzles/grid/maze.h"
 #include "replay/queue-replay.h"
+#include "solver/grid/flood-repair.h"
+#include "solver/grid/way-length.h"
 
 static const GwOption counting = {
   .name = "count",
@@ -69,6 +71,23 @@ find_way (GwMazeResult *result, const GwDocument *document, gboolean every_way,
   return !every_way || result->ways != NULL;
 }
 
+/* FALSE if the report needs the distances after all. */
+static gboolean
+measure_way (GwMazeResult *result, const GwDocument *document, GCancellable *cancellable)
+{
+  const GwCells *ends = document->maze->ends;
+  GwGrid grid = gw_document_get_grid (document);
+
+  if (!gw_grid_is_plain (&grid) || ends[GW_END_START].n != 1 || ends[GW_END_EXIT].n != 1 ||
+      gw_option_is_on (&break_wall, document))
+    return FALSE;
+
+  guint32 moves = gw_grid_measure_way (&grid, ends[GW_END_START].cells[0],
+                                       ends[GW_END_EXIT].cells[0], cancellable);
+  result->path.n = moves != GW_NONE ? moves + 1 : 0;
+  return moves != GW_NONE;
+}
+
 static gpointer
 maze_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancellable)
 {
@@ -76,7 +95,42 @@ maze_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *cancel
   gboolean every_way = depth == GW_SOLVE_ALL || gw_option_is_on (&all_ways, document);
 
   result->distances.at_start = g_str_equal (gw_option_get (&counting, document), "cells");
+  if (depth == GW_SOLVE_BRIEF && !every_way && measure_way (result, document, cancellable))
+    return result;
   if (!find_way (result, document, every_way, cancellable))
+    g_clear_pointer (&result, maze_free);
+  return result;
+}
+
+/* FALSE if the way has changed and is too long to trace at once. */
+static gboolean
+repair_way (GwMazeResult *result, GwCells old, gboolean keeps_way)
+{
+  const GwFlood *flood = result->distances.flood;
+  g_autoptr (GArray) exits = gw_maze_list_exits (result->distances.maze);
+  guint32 exit = gw_flood_find_nearest (flood, (GwCells){ (guint32 *) exits->data, exits->len });
+
+  if (exit == GW_NONE)
+    return TRUE;
+  result->path.n = gw_flood_get (flood, exit) + 1;
+  if (keeps_way && exit == old.cells[old.n - 1])
+    result->path.cells = g_memdup2 (old.cells, old.n * sizeof *old.cells);
+  else if (result->path.n <= GW_REPAIR_ALLOWANCE)
+    result->path.cells = gw_flood_trace (flood, &result->distances.maze->grid, exit);
+  return result->path.cells != NULL;
+}
+
+static gpointer
+maze_repair (const GwSolution *solution, const GwDocument *document)
+{
+  const GwMazeResult *before = solution->result;
+  GwMazeResult *result = g_new0 (GwMazeResult, 1);
+  gboolean keeps_way;
+
+  if (before->wall_break != NULL || before->ways != NULL ||
+      !gw_distances_repair (&result->distances, &before->distances, before->path, document,
+                            &keeps_way) ||
+      !repair_way (result, before->path, keeps_way))
     g_clear_pointer (&result, maze_free);
   return result;
 }
@@ -102,13 +156,12 @@ static void
 mark_cells (const GwMarks *marks, guint32 first, const guint32 *columns, guint n, GwMark *out)
 {
   const GwMazeResult *result = ((const GwSolution *) marks->source)->result;
-  const gint32 *moves = result->distances.flood->moves + first;
 
   gw_distances_mark_cells (marks, first, columns, n, out);
   for (guint i = 0, n_shown = shows_ways (marks->source) ? n : 0; i < n_shown; i++)
     out[i].accent = accent_way (result->ways, first + columns[i]);
   for (guint i = 0; result->wall_break != NULL && i < n; i++) {
-    guint32 saved = moves[columns[i]] == GW_MOVES_WALL
+    guint32 saved = gw_flood_get (result->distances.flood, first + columns[i]) == GW_MOVES_WALL
                       ? gw_wall_break_count_saved (result->wall_break, first + columns[i])
                       : 0;
 
@@ -145,6 +198,8 @@ maze_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
     &result->distances,
     result->distances.maze->border_exit ? _ ("nearest exit on the border") : _ ("exit"), marks);
   marks->cells = mark_cells;
+  if (result->wall_break == NULL && !shows_ways (solution))
+    marks->flood = result->distances.flood;
   gw_marks_add_path (marks, result->path, _ ("way"));
   mark_wall_break (result->wall_break, marks);
   if (shows_ways (solution) && result->ways->n_cells < result->distances.flood->n_reached)
@@ -205,6 +260,7 @@ const GwPuzzle gw_puzzle_maze = {
   .board = GW_BOARD_MAZE,
   .ends = GW_ENDS_BOTH,
   .solve = maze_solve,
+  .repair = maze_repair,
   .free_result = maze_free,
   .report = gw_maze_report,
   .options = { &counting, &gw_option_diagonal, &gw_option_knight, &break_wall, &all_ways },

@@ -5,6 +5,7 @@
 #include "solver/grid/wall-break.h"
 #include "solver/grid/ways.h"
 
+/* After GW_SOLVE_BRIEF it may have only what the start is numbered, and the length of the path. */
 typedef struct {
   GwDistances distances;
   GwCells path;            /* owned; empty if there is no way */

@@ -46,6 +46,17 @@ spread_solve (const GwDocument *document, GwSolveDepth depth, GCancellable *canc
   return distances;
 }
 
+static gpointer
+spread_repair (const GwSolution *before, const GwDocument *document)
+{
+  GwDistances *distances = g_new0 (GwDistances, 1);
+  gboolean keeps_way;
+
+  if (!gw_distances_repair (distances, before->result, (GwCells){ 0 }, document, &keeps_way))
+    g_clear_pointer (&distances, spread_free);
+  return distances;
+}
+
 /* GW_NONE if some cell is never reached. */
 static guint32
 count_moves (const GwFlood *flood)
@@ -89,7 +100,7 @@ find_way_to_farthest (const GwSolution *solution)
 
   if (count_moves (flood) == GW_NONE || flood->n_reached == 0)
     return (GwCells){ 0 };
-  while (flood->moves[cell] != (gint32) flood->farthest)
+  while (gw_flood_get (flood, cell) != (gint32) flood->farthest)
     cell++;
   return gw_distances_find_way_to (solution, cell, flood->farthest);
 }
@@ -114,7 +125,10 @@ spread_list_values (const GwSolution *solution, gboolean all, GwValues *values)
 static void
 spread_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
 {
-  gw_distances_mark (solution->result, NULL, marks);
+  const GwDistances *distances = solution->result;
+
+  gw_distances_mark (distances, NULL, marks);
+  marks->flood = distances->flood;
 }
 
 static void
@@ -132,6 +146,7 @@ const GwPuzzle gw_puzzle_spread = {
   .board = GW_BOARD_MAZE,
   .ends = GW_ENDS_START,
   .solve = spread_solve,
+  .repair = spread_repair,
   .free_result = spread_free,
   .report = spread_report,
   .options = { &counting, &gw_option_diagonal, &gw_option_knight },

@@ -18,7 +18,7 @@ waypoint_free (gpointer data)
   Result *self = data;
 
   gw_distances_clear (&self->distances);
-  g_clear_pointer (&self->onwards, gw_flood_free);
+  g_clear_pointer (&self->onwards, gw_flood_unref);
   g_free ((gpointer) self->path.cells);
   g_free (self->shown);
   g_free (self);

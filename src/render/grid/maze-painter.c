@@ -5,6 +5,7 @@
 #define MIN_COUNT_FONT 7.5
 #define MAX_SCALABLE_CELLS 40000
 #define MAX_HOP_DOTS 120
+#define MAX_SHORT_PATH 20000 /* pixels */
 #define PALING 0.55
 
 static GwRange
@@ -69,9 +70,43 @@ stroke_hop (const GwVisibleCells *self, GwPen *pen, GwPoint from, GwPoint to, do
   }
 }
 
+static gboolean
+is_long (const GwVisibleCells *self, GwCells path)
+{
+  return self->size * path.n > MAX_SHORT_PATH;
+}
+
+/* Where cells are less than a pixel, a long path has no direction to show: it is the pixels that it
+ * passes, each a square of @side. */
+static void
+plot_path (const GwVisibleCells *self, GwCells path, int side, GwColour colour)
+{
+  GwPen pen = gw_pen_begin (self->scene, self->cr, G_MAXSIZE);
+  double size = self->size * self->scene->pixel_ratio;
+  GwPoint origin = gw_pen_to_pixels (&pen, self->scene->camera.origin);
+  guint32 stride = (guint32) MAX (1 / size, 1), n_columns = self->maze->grid.columns;
+
+  origin = gw_point_add (origin, (GwPoint){ (size + 1 - side) / 2, (size + 1 - side) / 2 });
+  for (guint32 i = 0; i < path.n && pen.pixels != NULL; i += stride) {
+    guint32 row = path.cells[i] / n_columns, column = path.cells[i] % n_columns;
+    GwPoint at = { origin.x + column * size, origin.y + row * size };
+
+    if (!gw_box_contains ((GwBox){ 0, 0, pen.width - side, pen.height - side }, at)) {
+      i += count_steps_to_view (self, gw_visible_locate_cell (self, path.cells[i]));
+      continue;
+    }
+
+    guint32 *corner = pen.pixels + (gsize) (int) at.y * pen.width + (int) at.x;
+    for (int y = 0; y < side; y++)
+      for (int x = 0; x < side; x++)
+        corner[y * pen.width + x] = 0xff000000U | colour;
+  }
+  gw_pen_end (&pen);
+}
+
 /* A segment for each straight stretch in view, and none much shorter than a pixel. */
 static void
-stroke_path (const GwVisibleCells *self, GwCells path, double width, GwColour colour)
+stroke_segments (const GwVisibleCells *self, GwCells path, double width, GwColour colour)
 {
   GwPen pen = gw_pen_begin (self->scene, self->cr, MIN (path.n, self->n_cells / 2) / 2);
   guint32 stride = (guint32) MAX (2 / (self->size * self->scene->pixel_ratio), 1);
@@ -96,6 +131,18 @@ stroke_path (const GwVisibleCells *self, GwCells path, double width, GwColour co
 }
 
 static void
+stroke_path (const GwVisibleCells *self, GwCells path, double width, GwColour colour)
+{
+  double ratio = self->scene->pixel_ratio;
+
+  if (is_long (self, path) && self->size * ratio < 1 && !self->scene->marks.path_leaps &&
+      self->maze->grid.layer_columns == 0)
+    plot_path (self, path, (int) MAX (round (width * ratio), 1), colour);
+  else
+    stroke_segments (self, path, width, colour);
+}
+
+static void
 pale (const GwVisibleCells *self)
 {
   GwPoint origin = self->scene->camera.origin;
@@ -114,7 +161,7 @@ paint_path (const GwVisibleCells *self)
   const GwPalette *palette = self->scene->palette;
   GwCells path = self->scene->marks.path;
   /* Thinner where it joins counts, or is so long that it would hide the maze. */
-  double least_width = self->size * path.n > 20000 ? 1 : 2;
+  double least_width = is_long (self, path) ? 1 : 2;
   double width = MAX (self->size * (self->count_size > 0 ? 0.12 : 0.3), least_width);
 
   if (path.n == 0)

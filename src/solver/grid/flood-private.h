@@ -1,4 +1,4 @@
-/* The ways to flood a maze, for flood.c and for the tests that hold them against each other. */
+/* The ways to flood a maze and to repair a flood, for each other and for their tests. */
 #pragma once
 
 #include "solver/grid/flood.h"
@@ -7,8 +7,8 @@
 /* The cells that one thread takes at a time: enough to pay for starting it. */
 #define GW_FLOOD_BATCH (1 << 20)
 
-/* Each of these fills in all of @flood, whose moves are allocated but may hold anything. It returns
- * FALSE when @cancellable fires. */
+/* Each of these two fills in the moves of @flood, which are allocated but may hold anything, and
+ * its three totals. It returns FALSE when @cancellable fires. */
 
 /* In the order of gw_search_new (), but tuned for mazes that do not fit the cache. */
 gboolean gw_flood_fill_by_queue (GwFlood *flood, const GwGrid *grid, GwCells starts, guint32 *order,
@@ -19,6 +19,20 @@ gboolean gw_flood_fill_by_queue (GwFlood *flood, const GwGrid *grid, GwCells sta
 gboolean gw_flood_fill_by_tiles (GwFlood *flood, const GwGrid *grid, GwCells starts,
                                  const GwTileKernel *kernel, guint32 patience,
                                  GCancellable *cancellable);
+
+/* The first neighbour of @cell that has the @wanted moves, or GW_NONE. */
+guint32 gw_flood_step_back (const GwFlood *flood, const GwGrid *grid, guint32 cell, gint32 wanted);
+
+/* A flood in pages that is like @flood. O(pages). */
+GwFlood *gw_flood_share_pages (const GwFlood *flood);
+
+/* Lets @flood write to a @page that it may still share with its @source. TRUE if that took a copy.
+ */
+gboolean gw_flood_own_page (GwFlood *flood, const GwFlood *source, guint32 page);
+void gw_flood_drop_pages (GwFlood *flood);
+
+/* O(cells). */
+guint32 gw_flood_find_farthest (const GwFlood *flood);
 
 /* A bit for each of the @n cells from @cell on, set if it is open. @n is from 1 to 64. */
 static inline guint64

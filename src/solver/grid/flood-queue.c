@@ -194,7 +194,8 @@ gw_flood_fill_by_queue (GwFlood *flood, const GwGrid *grid, GwCells starts, guin
   if (gw_grid_is_plain (grid) && grid->rows > 2 * MARGIN)
     search.n_inside = (grid->rows - 2 * MARGIN) * grid->columns;
   list_forks (forks, grid->columns);
-  *flood = (GwFlood){ .moves = flood->moves, .n_open = search.n_open };
+  flood->n_open = search.n_open;
+  flood->n_reached = flood->farthest = 0;
   for (guint32 i = 0; i < starts.n; i++)
     reach (&search, starts.cells[i], 0);
   while (search.head < search.tail) {

@@ -333,7 +333,7 @@ gw_flood_fill_by_tiles (GwFlood *flood, const GwGrid *grid, GwCells starts,
       return FALSE;
   if (!gw_parallel_for (write_rows, &self, self.rows, batch, cancellable))
     return FALSE;
-  *flood = (GwFlood){ .moves = flood->moves };
+  flood->n_open = flood->n_reached = flood->farthest = 0;
   for (const Tally *tally = self.tallies; tally < self.tallies + self.rows; tally++) {
     flood->n_open += tally->n_open;
     flood->n_reached += tally->n_open - tally->n_dry;

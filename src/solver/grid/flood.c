@@ -26,20 +26,30 @@ try_tiles (GwFlood *self, const GwGrid *grid, GwCells starts, GCancellable *canc
 GwFlood *
 gw_flood_new (const GwGrid *grid, GwCells starts, guint32 *order, GCancellable *cancellable)
 {
-  g_autoptr (GwFlood) self = g_new0 (GwFlood, 1);
+  g_autoptr (GwFlood) self = g_atomic_rc_box_new0 (GwFlood);
 
-  self->moves = gw_system_alloc_large (gw_grid_count_cells (grid) * sizeof *self->moves);
+  self->n_cells = gw_grid_count_cells (grid);
+  self->moves = gw_system_alloc_large (self->n_cells * sizeof *self->moves);
   if ((order == NULL && try_tiles (self, grid, starts, cancellable)) ||
       gw_flood_fill_by_queue (self, grid, starts, order, cancellable))
     return g_steal_pointer (&self);
   return NULL;
 }
 
-void
-gw_flood_free (GwFlood *flood)
+static void
+flood_clear (gpointer data)
 {
-  g_free (flood->moves);
-  g_free (flood);
+  GwFlood *self = data;
+
+  g_free (self->moves);
+  if (self->pages != NULL)
+    gw_flood_drop_pages (self);
+}
+
+void
+gw_flood_unref (GwFlood *flood)
+{
+  g_atomic_rc_box_release_full (flood, flood_clear);
 }
 
 guint32
@@ -48,27 +58,28 @@ gw_flood_find_nearest (const GwFlood *flood, GwCells exits)
   guint32 best = GW_NONE;
 
   for (guint32 i = 0; i < exits.n; i++) {
-    gint32 moves = flood->moves[exits.cells[i]];
+    gint32 moves = gw_flood_get (flood, exits.cells[i]);
 
-    if (moves >= 0 && (best == GW_NONE || moves < flood->moves[best]))
+    if (moves >= 0 && (best == GW_NONE || moves < gw_flood_get (flood, best)))
       best = exits.cells[i];
   }
   return best;
 }
 
-static guint32
-step_back (const gint32 *moves, const GwGrid *grid, guint32 cell, gint32 wanted)
+guint32
+gw_flood_step_back (const GwFlood *flood, const GwGrid *grid, guint32 cell, gint32 wanted)
 {
   guint32 neighbours[GW_MAX_NEIGHBOURS];
   guint n = gw_grid_list_neighbours (grid, cell, neighbours);
 
   for (guint i = 0; i < n; i++)
-    if (moves[neighbours[i]] == wanted)
+    if (gw_flood_get (flood, neighbours[i]) == wanted)
       return neighbours[i];
-  g_return_val_if_reached (cell);
+  return GW_NONE;
 }
 
-/* The same in a plain grid, for a cell with TRACE_AHEAD rows above and below it. */
+/* The same in a whole flood of a plain grid, for a cell with TRACE_AHEAD rows above and below it.
+ */
 static inline guint32
 step_back_inside (const gint32 *moves, guint32 columns, guint32 cell, gint32 wanted)
 {
@@ -84,17 +95,19 @@ step_back_inside (const gint32 *moves, guint32 columns, guint32 cell, gint32 wan
 guint32 *
 gw_flood_trace (const GwFlood *flood, const GwGrid *grid, guint32 cell)
 {
-  g_return_val_if_fail (grid->columns > 0 && flood->moves[cell] >= 0, NULL);
+  g_return_val_if_fail (grid->columns > 0 && gw_flood_get (flood, cell) >= 0, NULL);
 
-  guint32 length = flood->moves[cell], columns = grid->columns, margin = TRACE_AHEAD * columns;
-  guint32 end =
-    gw_grid_is_plain (grid) ? (grid->rows - MIN (grid->rows, TRACE_AHEAD)) * columns : 0;
+  guint32 length = gw_flood_get (flood, cell), columns = grid->columns,
+          margin = TRACE_AHEAD * columns;
+  guint32 end = gw_grid_is_plain (grid) && flood->moves != NULL
+                  ? (grid->rows - MIN (grid->rows, TRACE_AHEAD)) * columns
+                  : 0;
   guint32 *path = gw_system_alloc_large ((length + 1) * sizeof *path);
 
   path[length] = cell;
   for (gint32 moves = (gint32) length - 1; moves >= 0; moves--) {
     cell = cell >= margin && cell < end ? step_back_inside (flood->moves, columns, cell, moves)
-                                        : step_back (flood->moves, grid, cell, moves);
+                                        : gw_flood_step_back (flood, grid, cell, moves);
     path[moves] = cell;
   }
   return path;

@@ -80,7 +80,7 @@ gw_wall_break_find (const GwGrid *grid, GwCells starts, GwCells exits, GCancella
 void
 gw_wall_break_free (GwWallBreak *wall_break)
 {
-  g_clear_pointer (&wall_break->from_starts, gw_flood_free);
-  g_clear_pointer (&wall_break->from_exits, gw_flood_free);
+  g_clear_pointer (&wall_break->from_starts, gw_flood_unref);
+  g_clear_pointer (&wall_break->from_exits, gw_flood_unref);
   g_free (wall_break);
 }

@@ -188,7 +188,7 @@ compare_words (gconstpointer a, gconstpointer b)
 static GStrv
 sort_words (const char *text)
 {
-  GStrv words = g_regex_split_simple ("[\\s,\\[\\]]+", text, 0, 0);
+  GStrv words = gw_split_at ("[\\s,\\[\\]]+", text);
 
   qsort (words, g_strv_length (words), sizeof *words, compare_words);
   return words;

@@ -97,8 +97,8 @@ static gboolean
 overcounts (const GwWalk *walk, guint32 n_repeats)
 {
   const GwAttempt *attempt = gw_recording_get_attempt (walk->recording);
-  g_auto (GStrv) right = g_regex_split_simple ("[^0-9]+", attempt->expected, 0, 0),
-                 given = g_regex_split_simple ("[^0-9]+", attempt->run.output, 0, 0);
+  g_auto (GStrv) right = gw_split_at ("[^0-9]+", attempt->expected),
+                 given = gw_split_at ("[^0-9]+", attempt->run.output);
   double excess = 0;
 
   if (g_strv_length (right) != g_strv_length (given))

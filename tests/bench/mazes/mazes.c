@@ -53,7 +53,7 @@ flood_maze (const GwMaze *maze)
 static void
 run_ours (gpointer maze)
 {
-  gw_flood_free (flood_maze (maze));
+  gw_flood_unref (flood_maze (maze));
 }
 
 static void

@@ -57,6 +57,40 @@ test_edit_that_changes_nothing (void)
 }
 
 static void
+test_heat_follows_the_brush (void)
+{
+  const guint32 side = 1100;
+  g_autoptr (GwEditor) editor = open_maze (gw_maze_new (side, side));
+
+  gw_assert_spelled (await_answer (editor), "2199");
+  for (guint32 cell = side * side - 2; cell > side * side - 20; cell--) {
+    gw_editor_preview (editor, with_wall (gw_editor_get_document (editor), cell));
+    g_assert_nonnull (gw_editor_get_solution (editor));
+  }
+  gw_editor_preview (editor, with_wall (gw_editor_get_document (editor), (side - 1) * side - 1));
+  gw_assert_spelled (gw_solution_dup_answer (gw_editor_get_solution (editor)), "-1");
+  g_assert_null (editor->solving);
+}
+
+/* The stroke seals the start in, which is too much to repair, and goes on at once. */
+static void
+test_stroke_keeps_its_worker (void)
+{
+  const guint32 side = 1100;
+  g_autoptr (GwEditor) editor = open_maze (gw_maze_new (side, side));
+
+  add_wall (editor, 1);
+  gw_assert_spelled (await_answer (editor), "2199");
+  gw_editor_preview (editor, with_wall (gw_editor_get_document (editor), side));
+  gw_editor_preview (editor, with_wall (gw_editor_get_document (editor), 2 * side));
+  g_assert_null (gw_editor_get_solution (editor));
+  g_assert_false (gw_job_is_cancelled (editor->solving));
+  gw_assert_spelled (await_answer (editor), "-1");
+  g_assert_true (gw_editor_get_solution (editor)->document->maze ==
+                 gw_editor_get_document (editor)->maze);
+}
+
+static void
 test_no_stale_answer (void)
 {
   const guint32 side = 1100;
@@ -152,6 +186,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/editor/history", test_history);
   g_test_add_func ("/editor/edit-that-changes-nothing", test_edit_that_changes_nothing);
+  g_test_add_func ("/editor/heat-follows-the-brush", test_heat_follows_the_brush);
+  g_test_add_func ("/editor/stroke-keeps-its-worker", test_stroke_keeps_its_worker);
   g_test_add_func ("/editor/no-stale-answer", test_no_stale_answer);
   g_test_add_func ("/editor/history-budget", test_history_keeps_to_its_budget);
   g_test_add_func ("/editor/large-edit", test_a_large_edit_waits_for_its_worker);

@@ -1,6 +1,7 @@
 #include "model/generate.h"
 #include "solver/grid/flood-private.h"
 #include "solver/grid/grid-space.h"
+#include "solver/grid/way-length.h"
 #include "support/support.h"
 
 #define MAX_SIDE 7
@@ -158,7 +159,7 @@ test_long_winding_way (void)
 static GwFlood *
 make_blank (const GwGrid *grid)
 {
-  GwFlood *flood = g_new (GwFlood, 1);
+  GwFlood *flood = g_atomic_rc_box_new (GwFlood);
   gsize size = gw_grid_count_cells (grid) * sizeof (gint32);
 
   *flood = (GwFlood){ memset (g_malloc (size), 0x55, size), GW_NONE, GW_NONE, GW_NONE };
@@ -364,6 +365,28 @@ test_methods_on_threads (void)
 }
 
 static void
+test_way_length (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (guint round = 0; round < 400; round++) {
+    guint32 rows = 1 + gw_test_pick (rand, round % 3 == 0 ? 4 : 40),
+            columns = round % 5 == 0 ? 64U << round % 2 : 1 + gw_test_pick (rand, 200);
+    g_autoptr (GwMaze) maze =
+      gw_test_random_maze (rand, rows, columns, g_rand_double (rand) * 0.42);
+    GwCells start = maze->ends[GW_END_START];
+    g_autoptr (GwFlood) flood = gw_flood_new (&maze->grid, start, NULL, NULL);
+
+    for (guint i = 0; i < 20; i++) {
+      guint32 exit = i == 0 ? start.cells[0] : gw_test_pick (rand, rows * columns);
+
+      g_assert_cmpuint (gw_grid_measure_way (&maze->grid, start.cells[0], exit, NULL), ==,
+                        flood->moves[exit] >= 0 ? (guint32) flood->moves[exit] : GW_NONE);
+    }
+  }
+}
+
+static void
 test_cancel (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
@@ -390,6 +413,7 @@ main (int argc, char **argv)
   g_test_add_func ("/flood/methods/spiral", test_methods_on_a_spiral);
   g_test_add_func ("/flood/methods/horizon", test_methods_past_the_horizon);
   g_test_add_func ("/flood/methods/threads", test_methods_on_threads);
+  g_test_add_func ("/flood/way-length", test_way_length);
   g_test_add_func ("/flood/cancel", test_cancel);
   return g_test_run ();
 }
