@@ -1,5 +1,33 @@
 #include "layout/component.h"
 
+#include "base/parallel-for.h"
+#include "base/system.h"
+
+/* The items of an array that a thread takes at a time. */
+#define BATCH 1048576
+
+typedef struct {
+  char *bytes;
+  gsize item_size;
+} Array;
+
+static void
+clear_items (gpointer data, guint32 first, guint32 end)
+{
+  const Array *array = data;
+
+  memset (array->bytes + first * array->item_size, 0, (end - first) * array->item_size);
+}
+
+gpointer
+gw_layout_new_array (guint32 n, gsize item_size)
+{
+  Array array = { gw_system_alloc_large ((n + 1) * item_size), item_size };
+
+  gw_parallel_for (clear_items, &array, n + 1, BATCH, NULL);
+  return array.bytes;
+}
+
 GwNeighbours *
 gw_neighbours_new_all_closed (const GwGraph *graph)
 {
@@ -51,13 +79,47 @@ copy_wires (const GwGraph *graph, const GwNeighbours *neighbours, const GwSearch
   return (GwGraph){ n, n_wires, wires, open };
 }
 
+typedef struct {
+  const GwSearch *search;
+  guint32 *by_rank;
+} Sizes;
+
+static void
+list_sizes (gpointer data, guint32 first, guint32 end)
+{
+  const Sizes *sizes = data;
+  const guint32 *by_tower = sizes->search->size, *order = sizes->search->order;
+
+  for (guint32 rank = first; rank < end; rank++) {
+    __builtin_prefetch (&by_tower[order[MIN (rank + 2 * GW_LOOKAHEAD, end - 1)]]);
+    sizes->by_rank[rank] = by_tower[order[rank]];
+  }
+}
+
+/* The same as copy_wires () for one whole tree. A tower's first child follows it, and each other
+ * child follows the subtree of the one before. */
+static GwGraph
+copy_tree (const GwSearch *search)
+{
+  guint32 n = search->n_reached, n_wires = 0;
+  g_autofree guint32 *sizes = gw_system_alloc_large (n * sizeof *sizes);
+  GwWire *wires = GW_LAYOUT_NEW (GwWire, n);
+
+  gw_parallel_for (list_sizes, &(Sizes){ search, sizes }, n, BATCH, NULL);
+  for (guint32 a = 0; a < n; a++)
+    for (guint32 b = a + 1; b < a + sizes[a]; b += sizes[b])
+      wires[n_wires++] = (GwWire){ a, b };
+  return (GwGraph){ n, n_wires, wires, g_new0 (guint8, n) };
+}
+
 GwComponent *
 gw_component_new (const GwGraph *graph, const GwNeighbours *neighbours, const GwSearch *search,
                   guint32 root)
 {
   GwComponent *self = g_new0 (GwComponent, 1);
 
-  self->graph = copy_wires (graph, neighbours, search, root);
+  self->graph =
+    neighbours != NULL ? copy_wires (graph, neighbours, search, root) : copy_tree (search);
   self->towers = search->order + search->rank[root];
   self->neighbours = gw_neighbours_new_all_closed (&self->graph);
   for (guint32 tower = 0; tower < self->graph.n_towers; tower++)

@@ -16,12 +16,18 @@ typedef struct {
 } GwComponent;
 
 /* The component that starts at @root in @search, which walked all @neighbours of @graph depth
- * first. Its tower t is search->order[search->rank[root] + t]. O(its towers + its wires). */
+ * first. Its tower t is search->order[search->rank[root] + t]. If it is all of @graph, and a
+ * tree without switches, @neighbours may be NULL. O(its towers + its wires). */
 GwComponent *gw_component_new (const GwGraph *graph, const GwNeighbours *neighbours,
                                const GwSearch *search, guint32 root);
 void gw_component_free (GwComponent *component);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwComponent, gw_component_free)
+
+/* An array of @n zeroed items, and one to spare. Threads share a very large one, since the system
+ * takes as long to hand over fresh memory as a pass over it does. */
+gpointer gw_layout_new_array (guint32 n, gsize item_size);
+#define GW_LAYOUT_NEW(Type, n) ((Type *) gw_layout_new_array (n, sizeof (Type)))
 
 /* The neighbours in @graph, counting open switches as wires. */
 GwNeighbours *gw_neighbours_new_all_closed (const GwGraph *graph);

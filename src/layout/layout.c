@@ -1,8 +1,10 @@
 /* Splits a network into components, sketches each, and packs the sketches. */
 #include "layout/layout.h"
 
+#include "base/parallel-for.h"
 #include "base/sort.h"
 #include "layout/methods.h"
+#include "solver/network/rooted.h"
 
 /* What all the costly methods may take together, in rough microseconds. */
 #define BUDGET 2e6
@@ -19,7 +21,8 @@ typedef struct {
   const GwNetwork *feeder; /* whose sources the layout grows from, if it has them; may be NULL */
 } Request;
 
-/* The first tower of each component that has no place yet, the largest first. */
+/* The first tower of each component that has no place yet, the largest first. Without @positions,
+ * none has. */
 static guint32 *
 list_roots (const GwSearch *search, const GwPoint *positions, guint32 *n_roots)
 {
@@ -28,7 +31,7 @@ list_roots (const GwSearch *search, const GwPoint *positions, guint32 *n_roots)
   guint32 n = 0;
 
   for (guint32 tower = 0; tower < search->n_reached; tower++) {
-    if (search->via[tower] == GW_NONE && isnan (positions[tower].x)) {
+    if (search->via[tower] == GW_NONE && (positions == NULL || isnan (positions[tower].x))) {
       found[n] = tower;
       keys[n++] = G_MAXUINT32 - search->size[tower];
     }
@@ -82,38 +85,75 @@ sketch_component (const Request *request, const GwNeighbours *neighbours, const 
   return gw_sketch_choose (component, request->layout, budget);
 }
 
+typedef struct {
+  GwPoint *positions;
+  const guint32 *towers;
+  const GwPoint *sketch;
+  GwPoint corner;
+} Adoption;
+
+static void
+adopt_points (gpointer data, guint32 first, guint32 end)
+{
+  const Adoption self = *(const Adoption *) data;
+
+  for (guint32 i = first; i < end; i++) {
+    __builtin_prefetch (&self.positions[self.towers[MIN (i + GW_LOOKAHEAD, end - 1)]], 1);
+    self.positions[self.towers[i]] = (GwPoint){ round (self.sketch[i].x - self.corner.x),
+                                                round (self.sketch[i].y - self.corner.y) };
+  }
+}
+
 /* Places the @n @towers as in @sketch, with its top left corner at the origin. Returns its size. */
 static GwPoint
 adopt_sketch (GwPoint *positions, const guint32 *towers, guint32 n, const GwPoint *sketch)
 {
   GwBox box = gw_sketch_get_bounds (sketch, n);
 
-  for (guint32 i = 0; i < n; i++)
-    positions[towers[i]] =
-      (GwPoint){ round (sketch[i].x - box.left), round (sketch[i].y - box.top) };
+  gw_parallel_for (adopt_points, &(Adoption){ positions, towers, sketch, { box.left, box.top } }, n,
+                   GW_POINTS_IN_A_BATCH, NULL);
   return (GwPoint){ round (gw_box_width (box)), round (gw_box_height (box)) };
 }
 
-/* Lays out the components whose @positions are NaN, right of and below the origin. */
-static gboolean
-place_missing (const Request *request, GwPoint *positions)
+/* Depth first, so that a component is a run of its order. One whole tree needs no @neighbours. */
+static GwSearch *
+walk (const Request *request, GwNeighbours **neighbours)
 {
   const GwGraph *graph = request->graph;
   gboolean by_stress = request->layout == GW_LAYOUT_BEST || request->layout == GW_LAYOUT_STRESS;
   gboolean follows_switches =
     request->initial != NULL || (by_stress && graph->n_wires <= MAX_WIRES_WITH_SWITCHES);
-  g_autoptr (GwNeighbours) neighbours =
-    follows_switches ? gw_neighbours_new_all_closed (graph) : gw_neighbours_new (graph);
-  /* A component is a run of its order. */
-  g_autoptr (GwSearch) search =
-    gw_search_new_everywhere (neighbours, GW_BY_STACK, request->cancellable);
+
+  if (graph->open == NULL && graph->n_wires + 1 == graph->n_towers) {
+    g_autoptr (GwRooted) tree = gw_rooted_new (graph, 0, request->cancellable);
+    g_autoptr (GwSearch) search = tree != NULL ? gw_rooted_walk (tree, request->cancellable) : NULL;
+
+    if (search != NULL && search->n_reached == graph->n_towers)
+      return g_steal_pointer (&search);
+  }
+  *neighbours = follows_switches ? gw_neighbours_new_all_closed (graph) : gw_neighbours_new (graph);
+  return gw_search_new_everywhere (*neighbours, GW_BY_STACK, request->cancellable);
+}
+
+/* Lays out the components whose @positions are NaN, or all if @is_blank, right of and below the
+ * origin. */
+static gboolean
+place_missing (const Request *request, GwPoint *positions, gboolean is_blank)
+{
+  g_autoptr (GwNeighbours) neighbours = NULL;
+  g_autoptr (GwSearch) search = walk (request, &neighbours);
+
   if (search == NULL)
     return FALSE;
 
   guint32 n;
-  g_autofree guint32 *roots = list_roots (search, positions, &n);
+  g_autofree guint32 *roots = list_roots (search, is_blank ? NULL : positions, &n);
   g_autofree GwPoint *sizes = g_new (GwPoint, n);
   double budget = BUDGET;
+  /* Fresh memory is a good part of what a large layout costs. */
+  g_clear_pointer (&search->via, g_free);
+  g_clear_pointer (&search->depth, g_free);
+  g_clear_pointer (&search->low, g_free);
   for (guint32 i = 0; i < n; i++) {
     g_autofree GwPoint *sketch = sketch_component (request, neighbours, search, roots[i], &budget);
 
@@ -127,6 +167,8 @@ place_missing (const Request *request, GwPoint *positions)
   for (guint32 i = 0; i < n; i++) {
     const guint32 *towers = search->order + search->rank[roots[i]];
 
+    if (corners[i].x == 0 && corners[i].y == 0)
+      continue;
     for (guint32 k = 0; k < search->size[roots[i]]; k++)
       positions[towers[k]] = gw_point_add (positions[towers[k]], corners[i]);
   }
@@ -139,16 +181,14 @@ gw_layout_from_initial (const GwNetwork *network, GwLayout layout, const GwPoint
 {
   Request request = { &network->graph, cancellable, layout, gw_network_get_start (network),
                       initial };
-  g_autofree GwPoint *positions = g_new0 (GwPoint, network->graph.n_towers);
+  GwPoint *positions;
+  g_autoptr (GwNetwork) placed = gw_network_with_blank_positions (network, &positions);
 
   /* Levels are those of a search, and a start on a plain graph is no source. */
   if (layout != GW_LAYOUT_LEVELS && gw_network_names_source (network) &&
       (network->n_sources > 0 || network->weights != NULL || network->graph.open != NULL))
     request.feeder = network;
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
-    positions[tower] = (GwPoint){ NAN, NAN };
-  return place_missing (&request, positions) ? gw_network_with_positions (network, positions)
-                                             : NULL;
+  return place_missing (&request, positions, TRUE) ? g_steal_pointer (&placed) : NULL;
 }
 
 GwNetwork *
@@ -189,7 +229,7 @@ place_strays (const GwGraph *graph, GwPoint *positions, GCancellable *cancellabl
   g_autofree GwPoint *laid_out = g_memdup2 (positions, graph->n_towers * sizeof *positions);
   GwBox picture = GW_BOX_EMPTY, strays = GW_BOX_EMPTY;
 
-  if (!place_missing (&(Request){ graph, cancellable, GW_LAYOUT_BEST }, laid_out))
+  if (!place_missing (&(Request){ graph, cancellable, GW_LAYOUT_BEST }, laid_out, FALSE))
     return FALSE;
   for (guint32 tower = 0; tower < graph->n_towers; tower++) {
     GwBox *box = isnan (positions[tower].x) ? &strays : &picture;

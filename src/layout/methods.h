@@ -5,6 +5,9 @@
 #include "layout/sketch.h"
 #include "layout/tree.h"
 
+/* Fewer are not worth a thread. */
+#define GW_POINTS_IN_A_BATCH 65536
+
 /* For a component without branches: a chain folded into rows, or a round ring. O(towers). */
 GwPoint *gw_sketch_chain (const GwComponent *component);
 GwPoint *gw_sketch_ring (guint32 n, guint32 top);

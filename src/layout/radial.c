@@ -1,5 +1,7 @@
 /* Each subtree gets a wedge by its number of leaves, and each level a ring with room for it. */
+#include "base/parallel-for.h"
 #include "layout/methods.h"
+#include "solver/arrays.h"
 
 /* Rings have this much more room than their towers need, so that few must leave their wedge. */
 #define SLACK 1.3
@@ -10,7 +12,7 @@
 static guint32 *
 count_leaves (const GwTree *tree)
 {
-  guint32 *leaves = g_new0 (guint32, tree->n_nodes);
+  guint32 *leaves = GW_LAYOUT_NEW (guint32, tree->n_nodes);
 
   for (guint32 node = tree->n_nodes; node-- > 0;) {
     leaves[node] = MAX (leaves[node], 1);
@@ -23,7 +25,7 @@ count_leaves (const GwTree *tree)
 static double *
 find_angles (const GwTree *tree, const guint32 *leaves)
 {
-  double *angles = g_new0 (double, tree->n_nodes);
+  double *angles = GW_LAYOUT_NEW (double, tree->n_nodes);
 
   angles[0] = G_PI;
   for (guint32 node = 1; node < tree->n_nodes; node++) {
@@ -80,21 +82,44 @@ space_ring (double *angles, double *forwards, guint32 n, double gap)
   }
 }
 
+typedef struct {
+  const GwTree *tree;
+  const double *radii, *angles;
+  double turn;
+  GwPoint *sketch;
+} Rings;
+
+static void
+place_nodes (gpointer data, guint32 first, guint32 end)
+{
+  const Rings *self = data;
+  const GwTree *tree = self->tree;
+
+  for (guint32 node = first; node < end; node++) {
+    __builtin_prefetch (&self->sketch[tree->tower[MIN (node + GW_LOOKAHEAD, end - 1)]], 1);
+    self->sketch[tree->tower[node]] =
+      gw_point_polar (self->radii[tree->depth[node]], self->angles[node] + self->turn);
+  }
+}
+
 GwPoint *
 gw_sketch_radial (const GwTree *tree)
 {
   g_autofree guint32 *leaves = count_leaves (tree);
   g_autofree double *angles = find_angles (tree, leaves);
   g_autofree double *radii = find_radii (tree, leaves);
-  g_autofree double *spare = g_new0 (double, tree->n_nodes);
-  GwPoint *sketch = g_new (GwPoint, tree->n_nodes);
+  g_autofree double *spare = GW_NEW_LARGE (double, tree->n_nodes);
   /* The first ring starts due left, so that a tree of two branches lies level. */
   double turn = G_PI - (tree->n_nodes > 1 ? angles[1] : 0);
 
   for (guint32 first = 1; first < tree->n_nodes; first = tree->first_child[first])
     space_ring (angles + first, spare, tree->first_child[first] - first,
                 2 * asin (GW_SAFE_GAP / (2 * radii[tree->depth[first]])));
-  for (guint32 node = 0; node < tree->n_nodes; node++)
-    sketch[tree->tower[node]] = gw_point_polar (radii[tree->depth[node]], angles[node] + turn);
+  g_clear_pointer (&leaves, g_free);
+  g_clear_pointer (&spare, g_free);
+
+  GwPoint *sketch = GW_NEW_LARGE (GwPoint, tree->n_nodes);
+  gw_parallel_for (place_nodes, &(Rings){ tree, radii, angles, turn, sketch }, tree->n_nodes,
+                   GW_POINTS_IN_A_BATCH, NULL);
   return sketch;
 }

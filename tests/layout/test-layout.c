@@ -1,4 +1,5 @@
 #include "layout/layout.h"
+#include "layout/tree.h"
 #include "model/builder.h"
 #include "solver/network/neighbours.h"
 #include "support/support.h"
@@ -417,6 +418,34 @@ test_grows_from_the_source (void)
   }
 }
 
+static void
+test_a_whole_tree_has_the_wires_and_the_middle_of_any_component (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint32 n = 2; n < 3000; n += 1 + n / 4) {
+    g_autoptr (GwNetwork) tree = gw_test_random_tree (rand, n);
+    GwGraph graph = tree->graph;
+    g_autoptr (GwNeighbours) neighbours = gw_neighbours_new (&graph);
+    g_autoptr (GwSearch) search = gw_search_new_everywhere (neighbours, GW_BY_STACK, NULL);
+    g_autoptr (GwComponent) plain = gw_component_new (&graph, neighbours, search, 0),
+                            quick = gw_component_new (&graph, NULL, search, 0);
+
+    g_assert_cmpmem (quick->graph.wires, quick->graph.n_wires * sizeof (GwWire), plain->graph.wires,
+                     plain->graph.n_wires * sizeof (GwWire));
+    g_assert_cmpmem (quick->graph.open, n - 1, plain->graph.open, n - 1);
+
+    /* The middle, as two searches find it. */
+    g_autoptr (GwTree) from_first = gw_tree_new (plain, 0);
+    g_autoptr (GwTree) from_end = gw_tree_new (plain, from_first->tower[n - 1]);
+    g_autoptr (GwTree) centred = gw_tree_new_centred (quick);
+    guint32 middle = n - 1;
+    for (guint32 steps = from_end->height / 2; steps > 0; steps--)
+      middle = from_end->parent[middle];
+    g_assert_cmpuint (centred->tower[0], ==, from_end->tower[middle]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -445,5 +474,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/complete/all-or-none", test_complete_all_or_none);
   g_test_add_func ("/layout/grows-from-the-source", test_grows_from_the_source);
   g_test_add_func ("/layout/cancelled", test_cancelled);
+  g_test_add_func ("/layout/whole-tree",
+                   test_a_whole_tree_has_the_wires_and_the_middle_of_any_component);
   return g_test_run ();
 }
