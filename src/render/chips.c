@@ -114,7 +114,7 @@ gw_chips_make_room (const GwDocument *document, double width)
   Flow flow = { NULL, lettering, MAX (width - USUAL_INDENT, 1) };
 
   for (guint32 i = 0; network != NULL && i < MIN (network->graph.n_towers, MAX_MEASURED); i++)
-    add_word (&flow, gw_network_get_shown_name (network, i), TRUE);
+    add_word (&flow, gw_brief (gw_network_get_shown_name (network, i), -1).text, TRUE);
 
   /* Shrinking a little saves the picture a line. */
   double needed = flow.line + flow.x / flow.width;

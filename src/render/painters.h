@@ -4,6 +4,7 @@
 #include "render/drawing/lettering.h"
 #include "render/drawing/pen.h"
 #include "render/drawing/shapes.h"
+#include "render/drawing/stamps.h"
 #include "render/network/tower-metrics.h"
 
 /* label-space.c: which parts of a view are taken, so that labels do not pile up. */
@@ -43,10 +44,6 @@ gw_label_is_within (GwBox box, GwBox view)
 
 /* Takes @box for text, unless some of it has text already. */
 gboolean gw_label_space_take (GwLabelSpace *self, GwBox box);
-
-typedef struct {
-  guint32 first, end;
-} GwRange;
 
 /* The rows and columns of a maze that are in view, with what their painters share. */
 typedef struct {
@@ -160,6 +157,9 @@ typedef struct {
  * lists. */
 void gw_visible_gather (GwVisibleItems *self);
 void gw_visible_gather_landmarks (GwVisibleItems *self);
+
+/* piles.c: drops from both lists what lies hidden under a pile of towers. */
+void gw_visible_thin_piles (GwVisibleItems *self);
 
 /* What the radius of @tower is multiplied by: its area follows its weight. */
 double gw_tower_growth (const GwMarks *marks, guint32 tower);

@@ -158,8 +158,8 @@ gw_scene_get_overhang (const GwDocument *document, double scale)
     if (*caption == '\0')
       continue;
 
-    GwPoint size =
-      gw_lettering_set (lettering, caption, gw_caption_font (radius), GW_CAPTION_WIDTH);
+    g_autofree char *shown = gw_caption_shorten (caption);
+    GwPoint size = gw_lettering_set (lettering, shown, gw_caption_font (radius), GW_CAPTION_WIDTH);
     reach.left = MAX (reach.left, size.x / 2 + 4 - (at.x - bounds.left) * scale);
     reach.right = MAX (reach.right, size.x / 2 + 4 - (bounds.right - at.x) * scale);
     reach.bottom = MAX (reach.bottom, 1.65 * radius + size.y + 6 - (bounds.bottom - at.y) * scale);

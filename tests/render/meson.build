@@ -1,7 +1,7 @@
 suites += {'render': ['scene', 'groups']}
 
 # These draw whole answers, so they stand on every layer. Those with a picture see each text go by.
-foreach name, has_picture : {'names': true, 'labels': true, 'legend': false}
+foreach name, has_picture : {'names': true, 'labels': true, 'legend': false, 'crowds': false}
   program = executable(
     'test-render-' + name,
     ['test-@0@.c'.format(name)] + (has_picture ? ['picture.c'] : []),

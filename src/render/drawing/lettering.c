@@ -2,8 +2,19 @@
 
 #include <pango/pangocairo.h>
 
+#include "base/words.h"
+
 #define FAMILIES "Cantarell, Noto Sans CJK KR, sans-serif"
 #define MAX_DIGITS 10
+
+/* No page has room for more of one text. */
+#define MAX_CHARACTERS 3000
+#define MAX_LINES 60
+#define MAX_LINE_CHARACTERS 300
+
+/* Of the layouts that a thread keeps, counting a few dozen for each besides its text. */
+#define MAX_KEPT_CHARACTERS 100000
+#define CHARACTERS_PER_LAYOUT 40
 
 /* Wider words than this may break, or they would set the width of the window. */
 #define MAX_UNBROKEN_BYTES 36
@@ -20,29 +31,55 @@ typedef struct {
 
 struct GwLettering {
   cairo_t *cr;
-  PangoLayout *layout;
+  PangoLayout *layout; /* that was last set */
   PangoRectangle extent;
   Digits digits[2]; /* regular and bold, at the size last used */
 };
 
-GwLettering *
-gw_lettering_new (cairo_t *cr)
+/* Laying a text out costs more than drawing it, and the next frame or page has the same texts. So
+ * each thread keeps its layouts, as Pango has it keep its fonts. */
+typedef struct {
+  PangoContext *context;
+  GHashTable *layouts; /* by their style and text */
+  gsize n_characters;
+} Cache;
+
+static void
+cache_free (gpointer data)
 {
-  GwLettering *self = g_new0 (GwLettering, 1);
+  Cache *cache = data;
+
+  g_hash_table_unref (cache->layouts);
+  g_object_unref (cache->context);
+  g_free (cache);
+}
+
+static Cache *
+get_cache (void)
+{
+  static GPrivate own = G_PRIVATE_INIT (cache_free);
+
+  if (g_private_get (&own) != NULL)
+    return g_private_get (&own);
+
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
-
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
-  self->cr = cr;
-  self->layout = pango_layout_new (context);
-  g_object_unref (context);
-  pango_layout_set_wrap (self->layout, PANGO_WRAP_WORD_CHAR);
-  return self;
+  g_private_set (&own,
+                 GW_NEW (Cache, context,
+                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref)));
+  return g_private_get (&own);
+}
+
+GwLettering *
+gw_lettering_new (cairo_t *cr)
+{
+  return GW_NEW (GwLettering, cr);
 }
 
 void
@@ -50,8 +87,15 @@ gw_lettering_free (GwLettering *lettering)
 {
   cairo_scaled_font_destroy (lettering->digits[0].face);
   cairo_scaled_font_destroy (lettering->digits[1].face);
-  g_object_unref (lettering->layout);
+  g_clear_object (&lettering->layout);
   g_free (lettering);
+}
+
+/* Half pixels keep the font cache small while zooming. */
+static int
+count_half_pixels (GwFont font)
+{
+  return (int) round (CLAMP (font.size, 1, 400) * 2);
 }
 
 static void
@@ -62,9 +106,8 @@ set_font (PangoLayout *layout, GwFont font)
   pango_font_description_set_family_static (description, font.is_code ? "Monospace" : FAMILIES);
   pango_font_description_set_weight (description,
                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  /* Half pixels keep the font cache small while zooming. */
-  pango_font_description_set_absolute_size (description, round (CLAMP (font.size, 1, 400) * 2) / 2 *
-                                                           PANGO_SCALE);
+  pango_font_description_set_absolute_size (description,
+                                            count_half_pixels (font) / 2.0 * PANGO_SCALE);
   pango_layout_set_font_description (layout, description);
 }
 
@@ -96,35 +139,59 @@ gw_keep_words_whole (const char *text)
   return list;
 }
 
-static GwPoint
-set_text (GwLettering *lettering, const char *text, GwFont font, double max_width)
+static PangoLayout *
+lay_out (PangoContext *context, const char *text, GwFont font, int width, gboolean is_one_line)
 {
-  g_autoptr (PangoAttrList) words = max_width > 0 ? gw_keep_words_whole (text) : NULL;
+  PangoLayout *layout = pango_layout_new (context);
+  g_autoptr (PangoAttrList) words = width >= 0 ? gw_keep_words_whole (text) : NULL;
 
-  pango_layout_set_attributes (lettering->layout, words);
-  pango_layout_set_alignment (lettering->layout,
-                              font.flush_left ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
-  set_font (lettering->layout, font);
-  pango_layout_set_width (lettering->layout,
-                          max_width > 0 ? pango_units_from_double (max_width) : -1);
-  pango_layout_set_text (lettering->layout, text, -1);
-  pango_layout_get_extents (lettering->layout, NULL, &lettering->extent);
-  return (GwPoint){ pango_units_to_double (lettering->extent.width),
-                    pango_units_to_double (lettering->extent.height) };
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout, is_one_line ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  pango_layout_set_attributes (layout, words);
+  pango_layout_set_alignment (layout, font.flush_left ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
+  set_font (layout, font);
+  pango_layout_set_width (layout, width);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+static GwPoint
+set_text (GwLettering *self, const char *text, GwFont font, double max_width, gboolean is_one_line)
+{
+  Cache *cache = get_cache ();
+  int width = max_width > 0 ? pango_units_from_double (max_width) : -1;
+  g_autofree char *shown = is_one_line ? gw_shorten (text, MAX_LINE_CHARACTERS, 1)
+                                       : gw_shorten (text, MAX_CHARACTERS, MAX_LINES);
+  g_autofree char *key =
+    g_strdup_printf ("%d %d %d%d%d%d %s", count_half_pixels (font), width, font.bold,
+                     font.flush_left, font.is_code, is_one_line, shown);
+  PangoLayout *layout = g_hash_table_lookup (cache->layouts, key);
+
+  if (layout == NULL) {
+    if (cache->n_characters > MAX_KEPT_CHARACTERS) {
+      g_hash_table_remove_all (cache->layouts);
+      cache->n_characters = 0;
+    }
+    cache->n_characters += CHARACTERS_PER_LAYOUT + strlen (shown);
+    layout = lay_out (cache->context, shown, font, width, is_one_line);
+    g_hash_table_insert (cache->layouts, g_steal_pointer (&key), layout);
+  }
+  g_set_object (&self->layout, layout);
+  pango_layout_get_extents (layout, NULL, &self->extent);
+  return (GwPoint){ pango_units_to_double (self->extent.width),
+                    pango_units_to_double (self->extent.height) };
 }
 
 GwPoint
 gw_lettering_set (GwLettering *lettering, const char *text, GwFont font, double max_width)
 {
-  pango_layout_set_ellipsize (lettering->layout, PANGO_ELLIPSIZE_NONE);
-  return set_text (lettering, text, font, max_width);
+  return set_text (lettering, text, font, max_width, FALSE);
 }
 
 GwPoint
 gw_lettering_set_line (GwLettering *lettering, const char *text, GwFont font, double max_width)
 {
-  pango_layout_set_ellipsize (lettering->layout, PANGO_ELLIPSIZE_END);
-  return set_text (lettering, text, font, max_width);
+  return set_text (lettering, text, font, max_width, TRUE);
 }
 
 void
@@ -147,7 +214,7 @@ get_digits (GwLettering *self, GwFont font)
   if (digits->size == font.size)
     return digits;
 
-  g_autoptr (PangoLayout) layout = pango_layout_new (pango_layout_get_context (self->layout));
+  g_autoptr (PangoLayout) layout = pango_layout_new (get_cache ()->context);
   set_font (layout, font);
   pango_layout_set_text (layout, "0 1 2 3 4 5 6 7 8 9", -1);
 

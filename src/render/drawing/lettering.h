@@ -21,7 +21,8 @@ void gw_lettering_free (GwLettering *lettering);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLettering, gw_lettering_free)
 
-/* Lays out @text, wrapped at @max_width if that is not 0. Returns its size. */
+/* Lays out @text, wrapped at @max_width if that is not 0. Returns its size. More than a page
+ * could hold ends in "…". */
 GwPoint gw_lettering_set (GwLettering *lettering, const char *text, GwFont font, double max_width);
 
 /* The same in one line, which ends in "…" if it would be longer than @max_width. */

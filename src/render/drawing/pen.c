@@ -1,10 +1,30 @@
 #include "render/drawing/pen.h"
 
+#include "base/parallel-for.h"
 #include "base/system.h"
 #include "render/drawing/shapes.h"
 
 #define MAX_SHAPES 700
 #define MAX_SCALABLE_SHAPES 60000
+
+#define N_BANDS 8
+#define MAX_WAITING_STROKES 200000
+
+/* So many times over may lines cover a band, before those that would add little are left out. */
+#define MAX_OVERDRAW 2
+
+/* In pixels. It is a dot if its ends are the same. */
+typedef struct {
+  GwPoint a, b;
+  float width;
+  GwColour colour;
+} Stroke;
+
+/* The rows of the image that one thread writes. */
+typedef struct {
+  guint32 *pixels;
+  int width, top, bottom;
+} Band;
 
 GwPen
 gw_pen_begin (const GwScene *scene, cairo_t *cr, gsize n_shapes)
@@ -17,6 +37,7 @@ gw_pen_begin (const GwScene *scene, cairo_t *cr, gsize n_shapes)
                                           (int) ceil (gw_box_width (pen.view) * pen.pixel_ratio),
                                           (int) ceil (gw_box_height (pen.view) * pen.pixel_ratio));
   pen.pixels = (guint32 *) cairo_image_surface_get_data (pen.image);
+  pen.strokes = g_array_new (FALSE, FALSE, sizeof (Stroke));
   if (pen.pixels != NULL) {
     pen.width = cairo_image_surface_get_width (pen.image);
     pen.height = cairo_image_surface_get_height (pen.image);
@@ -33,12 +54,127 @@ flush_strokes (GwPen *pen)
   pen->line_width = 0;
 }
 
+/* @share is in 256ths. */
+static inline void
+blend (guint32 *pixel, GwColour colour, guint32 share)
+{
+  guint32 over = colour | 0xff000000U, rest = 256 - share;
+
+  /* Two channels at a time. */
+  *pixel = (((*pixel & 0xff00ff) * rest + (over & 0xff00ff) * share) >> 8 & 0xff00ff) |
+           (((*pixel >> 8 & 0xff00ff) * rest + (over >> 8 & 0xff00ff) * share) & 0xff00ff00U);
+}
+
+static void
+plot_dot (Band band, const Stroke *dot)
+{
+  GwPoint middle = dot->a;
+  double reach = dot->width / 2 + 0.5, inner = MAX (reach - 1, 0) * MAX (reach - 1, 0);
+  int left = MAX ((int) (middle.x - reach + 0.5), 0),
+      right = MIN ((int) (middle.x + reach + 0.5), band.width),
+      bottom = MIN ((int) (middle.y + reach + 0.5), band.bottom);
+
+  for (int y = MAX ((int) (middle.y - reach + 0.5), band.top); y < bottom; y++) {
+    guint32 *row = band.pixels + (gsize) y * band.width;
+
+    for (int x = left; x < right; x++) {
+      double square =
+        (x + 0.5 - middle.x) * (x + 0.5 - middle.x) + (y + 0.5 - middle.y) * (y + 0.5 - middle.y);
+
+      if (square < inner)
+        row[x] = dot->colour | 0xff000000U;
+      else if (square < reach * reach)
+        blend (&row[x], dot->colour, (guint32) (MIN (reach - sqrt (square), 1) * 256));
+    }
+  }
+}
+
+/* Steps along the longer axis and shades across the shorter one, in 65,536ths of a pixel. Returns
+ * about how many pixels that took. */
+static gint64
+plot_line (Band band, const Stroke *line)
+{
+  GwPoint a = line->a, b = line->b;
+  gboolean steep = fabs (b.y - a.y) > fabs (b.x - a.x);
+  GwPoint from = steep ? (GwPoint){ a.y, a.x } : a, to = steep ? (GwPoint){ b.y, b.x } : b;
+  double slope = (to.y - from.y) / (to.x - from.x),
+         breadth = line->width * sqrt (1 + slope * slope);
+  int first = MAX ((int) MIN (from.x, to.x), steep ? band.top : 0),
+      end = MIN ((int) MAX (from.x, to.x) + 1, steep ? band.bottom : band.width);
+  gint64 least = (gint64) (steep ? 0 : band.top) * 65536,
+         most = (gint64) (steep ? band.width : band.bottom) * 65536,
+         edge = (gint64) ((from.y + (first + 0.5 - from.x) * slope - breadth / 2) * 65536),
+         step = (gint64) (slope * 65536), size = (gint64) (breadth * 65536), n = 0;
+  gsize along_stride = steep ? band.width : 1, across_stride = steep ? 1 : band.width;
+
+  for (int along = first; along < end; along++, edge += step, n++) {
+    gint64 low = MAX (edge, least), high = MIN (edge + size, most);
+
+    for (gint64 next; low < high; low = next, n++) {
+      next = MIN ((low | 65535) + 1, high);
+      blend (&band.pixels[along * along_stride + (low >> 16) * across_stride], line->colour,
+             (next - low) >> 8);
+    }
+  }
+  return n;
+}
+
+/* Judges by three pixels of its part in the band, which may be only its edge. */
+static gboolean
+is_covered (Band band, const Stroke *line)
+{
+  GwPoint a = line->a, b = line->b;
+
+  if (!gw_segment_clip (
+        &a, &b, gw_box_grow ((GwBox){ 0, band.top, band.width, band.bottom }, line->width / 2)))
+    return TRUE;
+  for (int eighths = 1; eighths < 8; eighths += 3) {
+    GwPoint at = gw_point_between (a, b, eighths / 8.0);
+    int x = CLAMP ((int) at.x, 0, band.width - 1),
+        y = CLAMP ((int) at.y, band.top, band.bottom - 1);
+
+    if (band.pixels[(gsize) y * band.width + x] < 0xc0000000U)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+plot_band (gpointer data, guint32 top, guint32 bottom)
+{
+  const GwPen *pen = data;
+  Band band = { pen->pixels, pen->width, (int) top, (int) bottom };
+  gint64 budget = (gint64) MAX_OVERDRAW * pen->width * (bottom - top);
+
+  for (guint i = 0; i < pen->strokes->len; i++) {
+    const Stroke *stroke = &g_array_index (pen->strokes, Stroke, i);
+    GwPoint a = stroke->a, b = stroke->b;
+
+    if (MAX (a.y, b.y) + stroke->width + 1 < top || MIN (a.y, b.y) - stroke->width - 1 > bottom)
+      continue;
+    if (a.x == b.x && a.y == b.y)
+      plot_dot (band, stroke);
+    else if (budget > 0 || !is_covered (band, stroke))
+      budget -= plot_line (band, stroke);
+  }
+}
+
+static void
+plot_strokes (GwPen *pen)
+{
+  if (pen->strokes->len > 0 && pen->width > 0)
+    gw_parallel_for (plot_band, pen, pen->height, MAX (pen->height / N_BANDS, 1), NULL);
+  g_array_set_size (pen->strokes, 0);
+}
+
 void
 gw_pen_end (GwPen *pen)
 {
   flush_strokes (pen);
   if (pen->image == NULL)
     return;
+  plot_strokes (pen);
+  g_clear_pointer (&pen->strokes, g_array_unref);
   cairo_surface_mark_dirty (pen->image);
   cairo_save (pen->cr);
   cairo_translate (pen->cr, pen->view.left, pen->view.top);
@@ -49,42 +185,17 @@ gw_pen_end (GwPen *pen)
   g_clear_pointer (&pen->image, cairo_surface_destroy);
 }
 
-static inline void
-blend (GwPen *pen, int x, int y, GwColour colour, double coverage)
+static void
+add_stroke (GwPen *pen, GwPoint a, GwPoint b, double width, GwColour colour)
 {
-  if (x < 0 || y < 0 || x >= pen->width || y >= pen->height || coverage <= 0)
+  if (pen->image != NULL) {
+    Stroke stroke = { gw_pen_to_pixels (pen, a), gw_pen_to_pixels (pen, b),
+                      (float) (width * pen->pixel_ratio), colour };
+
+    if (g_array_append_val (pen->strokes, stroke)->len == MAX_WAITING_STROKES)
+      plot_strokes (pen);
     return;
-
-  guint32 *pixel = &pen->pixels[(gsize) y * pen->width + x], over = colour | 0xff000000U;
-  guint32 share = (guint32) (MIN (coverage, 1) * 256), rest = 256 - share;
-
-  /* Two channels at a time. */
-  *pixel = (((*pixel & 0xff00ff) * rest + (over & 0xff00ff) * share) >> 8 & 0xff00ff) |
-           (((*pixel >> 8 & 0xff00ff) * rest + (over >> 8 & 0xff00ff) * share) & 0xff00ff00U);
-}
-
-/* Steps along the longer axis and shades across the shorter one. */
-static void
-plot_line (GwPen *pen, GwPoint a, GwPoint b, double width, GwColour colour)
-{
-  gboolean steep = fabs (b.y - a.y) > fabs (b.x - a.x);
-  GwPoint from = steep ? (GwPoint){ a.y, a.x } : a, to = steep ? (GwPoint){ b.y, b.x } : b;
-  double slope = to.x != from.x ? (to.y - from.y) / (to.x - from.x) : 0,
-         half = width * sqrt (1 + slope * slope) / 2;
-
-  for (int along = (int) MIN (from.x, to.x); along <= (int) MAX (from.x, to.x); along++) {
-    double middle = from.y + (along + 0.5 - from.x) * slope, low = middle - half,
-           high = middle + half;
-
-    for (int across = (int) low; across < high; across++)
-      blend (pen, steep ? across : along, steep ? along : across, colour,
-             MIN (high, across + 1) - MAX (low, across));
   }
-}
-
-static void
-gather_stroke (GwPen *pen, GwPoint a, GwPoint b, double width, GwColour colour)
-{
   if (width != pen->line_width || colour != pen->colour)
     flush_strokes (pen);
   pen->line_width = width;
@@ -96,40 +207,14 @@ gather_stroke (GwPen *pen, GwPoint a, GwPoint b, double width, GwColour colour)
 void
 gw_pen_line (GwPen *pen, GwPoint a, GwPoint b, double width, GwColour colour)
 {
-  if (a.x == b.x && a.y == b.y) {
-    gw_pen_dot (pen, a, width / 2, colour);
-    return;
-  }
   /* cairo misplaces a line whose ends lie far outside. */
-  if (!gw_segment_clip (&a, &b, gw_box_grow (pen->view, width)))
-    return;
-  if (pen->image != NULL)
-    plot_line (pen, gw_pen_to_pixels (pen, a), gw_pen_to_pixels (pen, b), width * pen->pixel_ratio,
-               colour);
-  else
-    gather_stroke (pen, a, b, width, colour);
+  if (gw_segment_clip (&a, &b, gw_box_grow (pen->view, width)))
+    add_stroke (pen, a, b, width, colour);
 }
 
 void
 gw_pen_dot (GwPen *pen, GwPoint centre, double radius, GwColour colour)
 {
-  if (!gw_box_contains (gw_box_grow (pen->view, radius), centre))
-    return;
-  if (pen->image == NULL) {
-    gather_stroke (pen, centre, centre, 2 * radius, colour);
-    return;
-  }
-
-  GwPoint middle = gw_pen_to_pixels (pen, centre);
-  double reach = radius * pen->pixel_ratio + 0.5;
-  double inner = MAX (reach - 1, 0) * MAX (reach - 1, 0);
-  for (int y = (int) (middle.y - reach + 0.5); y + 0.5 < middle.y + reach; y++) {
-    for (int x = (int) (middle.x - reach + 0.5); x + 0.5 < middle.x + reach; x++) {
-      double square =
-        (x + 0.5 - middle.x) * (x + 0.5 - middle.x) + (y + 0.5 - middle.y) * (y + 0.5 - middle.y);
-
-      if (square < reach * reach)
-        blend (pen, x, y, colour, square < inner ? 1 : reach - sqrt (square));
-    }
-  }
+  if (gw_box_contains (gw_box_grow (pen->view, radius), centre))
+    add_stroke (pen, centre, centre, 2 * radius, colour);
 }

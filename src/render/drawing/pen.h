@@ -1,5 +1,5 @@
 /* Lines and dots by the million. Past a few hundred, cairo's shapes miss the frame, so the pen
- * can write pixels into one image of the view instead. */
+ * can write pixels into one image of the view instead, which threads share in bands. */
 #pragma once
 
 #include "render/scene.h"
@@ -11,6 +11,7 @@ typedef struct {
   cairo_surface_t *image; /* NULL when drawing shapes */
   guint32 *pixels;
   int width, height;
+  GArray *strokes;   /* that are yet to be written there */
   GwColour colour;   /* of the strokes that are gathered in the path of @cr */
   double line_width; /* of those; 0 if there are none */
 } GwPen;

@@ -1,6 +1,7 @@
 /* A network so far out that its towers are a pixel or two. What would land on pixels that are taken
- * is skipped before it is even marked, so the cost is bounded by the view. */
-#include "base/system.h"
+ * is skipped before it is even marked. Threads share the view in bands, and the spatial index gives
+ * each band only its own towers and wires, sorted by place, so that little waits for memory. */
+#include "base/parallel-for.h"
 #include "render/painters.h"
 
 /* From this many pixels on, a wire counts as drawn if three of its pixels are taken, not one. */
@@ -9,128 +10,228 @@
 /* A shorter wire takes the colour of its first tower, which saves asking for its mark. */
 #define MARKED_WIRE 24
 
-/* Wires are sifted in batches without a branch, so that their cache misses overlap. */
-#define BATCH 512
+/* A wire whose ends are together so near those of the one before adds nothing to it. */
+#define TWIN_GAP 0.8
 
-/* The alpha of a tower's pixel. */
+/* Without an index every band must pass over the whole network, so there are fewer. */
+#define N_BANDS 8
+#define N_BANDS_WITHOUT_INDEX 2
+
+/* Marks are fetched in batches, and the ends of wires ahead, so that cache misses overlap. */
+#define BATCH 256
+#define LOOKAHEAD 16
+
+/* The alpha of a tower's pixel. A pixel that is not taken is 0. */
 #define OPAQUE 0xff000000U
+#define WAITING 1U
 
-/* The pixel of a tower. Out of view, x is OUTSIDE and y has a bit for each side of the
- * view that the tower lies beyond. A million of these fit a cache that their positions would not.
- */
 typedef struct {
-  guint16 x, y;
+  const GwScene *scene;
+  const GwNetwork *network;
+  guint32 *pixels;
+  int width, height;
+  GwCamera camera; /* from the document to the pixels */
+  int side;        /* of a tower */
+  const GwColour *role_colours;
+  int top, bottom; /* the rows to paint */
+} Band;
+
+typedef struct {
+  int x, y;
 } Pixel;
 
-#define OUTSIDE G_MAXUINT16
+/* A point as a vector, which takes half the instructions on any processor. */
+typedef double Pair __attribute__ ((vector_size (16)));
 
-typedef struct {
-  const GwVisibleItems *visible;
-  GwPen pen;
-  Pixel *tower_pixels;
-  guint64 *taken; /* a bit for each pixel; unlike the pixels, these stay in the cache */
-} Painter;
-
-static Pixel *
-find_tower_pixels (const GwScene *scene, const GwPen *pen)
+static inline guint32 *
+get_pixel (const Band *self, int x, int y)
 {
-  GwBox box = scene->view;
-  double ratio = scene->pixel_ratio;
-  const GwNetwork *network = scene->document->network;
-  Pixel *tower_pixels =
-    gw_system_alloc_large ((network->graph.n_towers + 1) * sizeof *tower_pixels);
-  GwPoint origin = gw_pen_to_pixels (pen, scene->camera.origin);
-  double scale = scene->camera.scale * ratio, width = MIN (gw_box_width (box) * ratio, OUTSIDE),
-         height = MIN (gw_box_height (box) * ratio, OUTSIDE);
-
-  for (guint32 tower = 0; tower < network->graph.n_towers; tower++) {
-    double x = origin.x + network->positions[tower].x * scale,
-           y = origin.y + network->positions[tower].y * scale;
-    guint sides = (x < 0) | (x >= width) << 1 | (y < 0) << 2 | (y >= height) << 3;
-
-    /* A mask of all ones or none, since a branch would be mispredicted for half of the towers. */
-    guint inside = -(guint) (sides == 0);
-    x = x > 0 ? x : 0;
-    y = y > 0 ? y : 0;
-    tower_pixels[tower] = (Pixel){ (guint) (x < width ? x : 0) | ~inside,
-                                   ((guint) (y < height ? y : 0) & inside) | sides };
-  }
-  return tower_pixels;
-}
-
-static inline gboolean
-is_taken (const Painter *self, int x, int y)
-{
-  gsize pixel = (gsize) y * self->pen.width + x;
-
-  return (self->taken[pixel / 64] >> pixel % 64 & 1) != 0;
+  return &self->pixels[(gsize) y * self->width + x];
 }
 
 static inline void
-take (Painter *self, int x, int y, guint32 value)
+take (guint32 *pixel, guint32 value)
 {
-  gsize pixel = (gsize) y * self->pen.width + x;
+  *pixel |= value & -(guint32) (*pixel == 0);
+}
 
-  if (is_taken (self, x, y))
+static GwBox
+get_box (const Band *self)
+{
+  return (GwBox){ 0, self->top, self->width - 1e-6, self->bottom - 1e-6 };
+}
+
+static inline Pair
+to_pair (GwPoint p)
+{
+  return (Pair){ p.x, p.y };
+}
+
+/* Whether @p is in the columns before @width and in the @rows, and then in which @pixel. */
+static inline gboolean
+find_pixel (Pair p, int width, GwRange rows, Pixel *pixel)
+{
+  /* A cast rounds towards 0, so it is moved off the edge. */
+  Pair moved = p + 1;
+  gint64 x = (gint64) moved[0] - 1, y = (gint64) moved[1] - 1;
+
+  *pixel = (Pixel){ (int) x, (int) y };
+  return (guint64) x < (guint64) width && (guint64) (y - rows.first) < rows.end - rows.first;
+}
+
+static GwBox
+to_document (const Band *self, GwBox box)
+{
+  return gw_box_spanning (gw_camera_to_world (&self->camera, (GwPoint){ box.left, box.top }),
+                          gw_camera_to_world (&self->camera, (GwPoint){ box.right, box.bottom }));
+}
+
+/* Towers that have taken their pixels, but have yet to be given their colours. */
+typedef struct {
+  guint32 towers[BATCH];
+  Pixel at[BATCH];
+  guint n;
+} Waiting;
+
+/* Gives @value to those pixels of the tower @at that hold @old. */
+static inline void
+replace_square (const Band *self, Pixel at, int side, guint32 old, guint32 value)
+{
+  int left = at.x - side / 2, top = at.y - side / 2;
+
+  if (side == 1) {
+    *get_pixel (self, at.x, at.y) = value;
     return;
-  self->taken[pixel / 64] |= G_GUINT64_CONSTANT (1) << pixel % 64;
-  self->pen.pixels[pixel] = value;
+  }
+  for (int y = MAX (top, self->top); y < MIN (top + side, self->bottom); y++)
+    for (int x = MAX (left, 0); x < MIN (left + side, self->width); x++)
+      if (*get_pixel (self, x, y) == old)
+        *get_pixel (self, x, y) = value;
 }
 
 static void
-put_tower (Painter *self, guint32 tower, int side, gboolean is_selected)
+colour_towers (const Band *band, Waiting *waiting)
 {
-  const GwScene *scene = self->visible->scene;
-  Pixel at = self->tower_pixels[tower];
+  const Band self = *band; /* a copy can live in registers */
+  const GwMarks *marks = &self.scene->marks;
+  guint8 roles[BATCH];
 
-  if (at.x == OUTSIDE || is_taken (self, at.x, at.y))
-    return;
+  if (marks->roles != NULL)
+    marks->roles (marks, waiting->towers, waiting->n, roles);
+  for (guint i = 0, n = waiting->n; i < n; i++) {
+    GwColour colour =
+      marks->roles != NULL
+        ? self.role_colours[roles[i]]
+        : gw_mark_colour (self.scene, gw_marks_get_tower (marks, waiting->towers[i]));
 
-  GwColour colour = is_selected ? scene->palette->ink
-                                : gw_mark_colour (scene, gw_marks_get_tower (&scene->marks, tower));
-  for (int y = MAX (at.y - side / 2, 0); y < MIN (at.y - side / 2 + side, self->pen.height); y++)
-    for (int x = MAX (at.x - side / 2, 0); x < MIN (at.x - side / 2 + side, self->pen.width); x++)
-      take (self, x, y, OPAQUE | colour);
+    replace_square (&self, waiting->at[i], self.side, WAITING, OPAQUE | colour);
+  }
+  waiting->n = 0;
+}
+
+/* All, or only the @selected, which are larger. */
+static void
+put_towers (const Band *band, const guint8 *selected)
+{
+  const Band self = *band;
+  int side = self.side + (selected != NULL ? 2 : 0);
+  GwBox box = get_box (&self);
+  Waiting waiting = { .n = 0 };
+
+  /* Those of the next bands may reach into this one. */
+  box.top = MAX (box.top - ((side - 1) >> 1), 0);
+  box.bottom += side >> 1;
+
+  GwRange rows = { (guint32) box.top, (guint32) box.bottom + 1 };
+  Pair origin = to_pair (self.camera.origin);
+  GwNearby towers =
+    gw_spatial_index_get_towers (self.scene->spatial_index, self.network, to_document (&self, box));
+  for (guint i = 0; i < towers.runs->len; i++) {
+    GwRange run = g_array_index (towers.runs, GwRange, i);
+
+    for (guint32 place = run.first; place < run.end; place++) {
+      Pair point = to_pair (towers.positions[place]) * self.camera.scale + origin;
+      Pixel at;
+
+      if (!find_pixel (point, self.width, rows, &at) ||
+          *get_pixel (&self, at.x, CLAMP (at.y, self.top, self.bottom - 1)) != 0)
+        continue;
+
+      guint32 tower = gw_nearby_get_number (&towers, place);
+      if (selected == NULL) {
+        replace_square (&self, at, side, 0, WAITING);
+        waiting.towers[waiting.n] = tower;
+        waiting.at[waiting.n++] = at;
+      } else if (selected[tower]) {
+        replace_square (&self, at, side, 0, OPAQUE | self.scene->palette->ink);
+      }
+      if (waiting.n == BATCH)
+        colour_towers (band, &waiting);
+    }
+  }
+  colour_towers (band, &waiting);
+  g_array_unref (towers.runs);
+}
+
+/* A wire from pixel to pixel, or its part in the band. */
+typedef struct {
+  int length; /* of all of it, along the axes */
+  int n_steps;
+  gint64 x, y, dx, dy; /* its beginning and its step, in 65,536ths of a pixel */
+} Line;
+
+static inline Line
+make_line (Pixel a, Pixel b)
+{
+  int n = MAX (MAX (abs (a.x - b.x), abs (a.y - b.y)), 1);
+  double share = 65536.0 / n;
+
+  return (Line){ abs (a.x - b.x) + abs (a.y - b.y), n,
+                 (gint64) a.x * 65536 + 32768,      (gint64) a.y * 65536 + 32768,
+                 (gint64) ((b.x - a.x) * share),    (gint64) ((b.y - a.y) * share) };
+}
+
+static inline guint32 *
+get_step (const Band *self, const Line *line, int step)
+{
+  return get_pixel (self, (int) ((line->x + step * line->dx) >> 16),
+                    (int) ((line->y + step * line->dy) >> 16));
 }
 
 static inline gboolean
-is_covered (const Painter *self, Pixel a, Pixel b)
+is_covered (const Band *self, const Line *line)
 {
-  return is_taken (self, (a.x + b.x) / 2, (a.y + b.y) / 2) &&
-         (abs (a.x - b.x) + abs (a.y - b.y) < LONG_WIRE ||
-          (is_taken (self, (7 * a.x + b.x) / 8, (7 * a.y + b.y) / 8) &&
-           is_taken (self, (a.x + 7 * b.x) / 8, (a.y + 7 * b.y) / 8)));
+  int n = line->n_steps, eighth = (n + 5) >> 3;
+
+  return (*get_step (self, line, n >> 1) != 0) & (*get_step (self, line, eighth) != 0) &
+         (*get_step (self, line, n - eighth) != 0);
 }
 
-static Pixel
-find_nearest_pixel (const Painter *self, GwPoint p)
+/* Keeps the very steps of the whole line, so that no seam shows. FALSE if none is in the band. */
+static inline gboolean
+trim_line (const Band *self, Line *line)
 {
-  p = gw_pen_to_pixels (&self->pen, p);
-  return (Pixel){ (guint16) CLAMP (p.x, 0, self->pen.width - 1),
-                  (guint16) CLAMP (p.y, 0, self->pen.height - 1) };
-}
+  gint64 top = (gint64) self->top * 65536, bottom = (gint64) self->bottom * 65536 - 1,
+         speed = MAX (ABS (line->dy), 1), before = line->dy >= 0 ? top - line->y : line->y - bottom,
+         until = line->dy >= 0 ? bottom - line->y : line->y - top;
+  gint64 first = before > 0 ? (before + speed - 1) / speed : 0,
+         last = MIN (until / speed, line->n_steps);
 
-static gboolean
-clip_wire (const Painter *self, guint32 wire, Pixel *a, Pixel *b)
-{
-  GwWire ends = self->visible->network->graph.wires[wire];
-  GwPoint from = gw_visible_locate (self->visible, ends.a),
-          to = gw_visible_locate (self->visible, ends.b);
-
-  if (!gw_segment_clip (&from, &to, self->pen.view))
+  if (until < 0 || first > last)
     return FALSE;
-  *a = find_nearest_pixel (self, from);
-  *b = find_nearest_pixel (self, to);
+  line->x += first * line->dx;
+  line->y += first * line->dy;
+  line->n_steps = (int) (last - first);
   return TRUE;
 }
 
-static GwColour
-choose_wire_colour (const Painter *self, guint32 wire, Pixel a, Pixel b)
+static inline GwColour
+choose_wire_colour (const Band *self, guint32 wire, const Line *line)
 {
-  const GwScene *scene = self->visible->scene;
-  guint32 end = self->pen.pixels[(gsize) a.y * self->pen.width + a.x];
+  const GwScene *scene = self->scene;
+  guint32 end = *get_step (self, line, 0);
 
-  if (abs (a.x - b.x) + abs (a.y - b.y) < MARKED_WIRE && end >= OPAQUE)
+  if (line->length < MARKED_WIRE && end >= OPAQUE)
     return end;
 
   GwMark mark = gw_marks_get_wire (&scene->marks, wire);
@@ -138,86 +239,165 @@ choose_wire_colour (const Painter *self, guint32 wire, Pixel a, Pixel b)
 }
 
 /* Half transparent, so that the towers stand out from their wires. */
-static void
-put_wire (Painter *self, guint32 wire, Pixel a, Pixel b)
+static inline guint32
+fade (GwColour colour)
 {
-  guint32 value = 0x80000000U | (choose_wire_colour (self, wire, a, b) >> 1 & 0x7f7f7f);
-  int n = MAX (MAX (abs (a.x - b.x), abs (a.y - b.y)), 1);
-  /* In 65,536ths of a pixel, from its middle. */
-  gint64 x = (gint64) a.x * 65536 + 32768, y = (gint64) a.y * 65536 + 32768,
-         dx = (gint64) (b.x - a.x) * 65536 / n, dy = (gint64) (b.y - a.y) * 65536 / n;
-
-  for (int i = 0; i <= n; i++, x += dx, y += dy)
-    take (self, (int) (x >> 16), (int) (y >> 16), value);
-  /* The pixels that is_covered () tests, which rounding may have put beside the line. */
-  take (self, (a.x + b.x) / 2, (a.y + b.y) / 2, value);
-  take (self, (7 * a.x + b.x) / 8, (7 * a.y + b.y) / 8, value);
-  take (self, (a.x + 7 * b.x) / 8, (a.y + 7 * b.y) / 8, value);
+  return 0x80000000U | (colour >> 1 & 0x7f7f7f);
 }
 
-typedef struct {
-  guint32 wire;
+static inline void
+put_line (const Band *self, guint32 wire, Line line)
+{
+  if (is_covered (self, &line))
+    return;
+
+  guint32 value = fade (choose_wire_colour (self, wire, &line)), *pixels = self->pixels;
+  gint64 width = self->width;
+  for (int i = 0; i <= line.n_steps; i++, line.x += line.dx, line.y += line.dy)
+    take (&pixels[(line.y >> 16) * width + (line.x >> 16)], value);
+}
+
+static Pixel
+find_nearest_pixel (GwBox box, GwPoint p)
+{
+  return (Pixel){ (int) CLAMP (p.x, box.left, box.right), (int) CLAMP (p.y, box.top, box.bottom) };
+}
+
+/* A wire with an end outside the band. Both are in pixels. */
+static void
+put_crossing (const Band *self, guint32 wire, GwPoint from, GwPoint to)
+{
+  GwBox box = get_box (self), view = { 0, 0, box.right, self->height - 1e-6 };
+
+  if (!gw_box_overlaps (box, gw_box_spanning (from, to)) || !gw_segment_clip (&from, &to, view))
+    return;
+
+  Line line = make_line (find_nearest_pixel (view, from), find_nearest_pixel (view, to));
+  if (trim_line (self, &line))
+    put_line (self, wire, line);
+}
+
+static void
+put_wire (const Band *self, guint32 wire, Pair from, Pair to)
+{
+  GwRange rows = { self->top, self->bottom };
   Pixel a, b;
-} Candidate;
 
-/* Drops the wires that lie beyond the view, and those that their towers' own pixels cover. */
-static guint
-sift_wires (const Painter *self, guint32 first, guint32 end, Candidate *kept)
+  if (!find_pixel (from, self->width, rows, &a) || !find_pixel (to, self->width, rows, &b))
+    put_crossing (self, wire, (GwPoint){ from[0], from[1] }, (GwPoint){ to[0], to[1] });
+  else
+    put_line (self, wire, make_line (a, b));
+}
+
+static inline double
+measure (Pair along)
 {
-  const GwWire *wires = self->visible->network->graph.wires;
-  guint n = 0;
+  return fabs (along[0]) + fabs (along[1]);
+}
 
-  for (guint32 wire = first; wire < end; wire++)
-    kept[wire - first] =
-      (Candidate){ wire, self->tower_pixels[wires[wire].a], self->tower_pixels[wires[wire].b] };
-  for (guint i = 0; i < end - first; i++) {
-    Pixel a = kept[i].a, b = kept[i].b;
-    gboolean is_tiny = (abs (a.x - b.x) <= 1) & (abs (a.y - b.y) <= 1) & (a.x != OUTSIDE);
-    gboolean is_beyond = ((a.x & b.x) == OUTSIDE) & ((a.y & b.y) != 0);
+static inline gboolean
+is_taken (const Band *self, Pair p)
+{
+  Pixel at;
 
-    kept[n] = kept[i];
-    n += !(is_tiny | is_beyond);
+  return find_pixel (p, self->width, (GwRange){ self->top, self->bottom }, &at) &&
+         *get_pixel (self, at.x, at.y) != 0;
+}
+
+/* Most wires are short, and a pixel or three tell that they are covered before a line is made. */
+static void
+put_run (const Band *band, const GwNearby *nearby, GwRange run)
+{
+  const Band self = *band;
+  const GwPoint *positions = nearby->positions;
+  const GwWire *wires = nearby->wires;
+  GwRange rows = { self.top, self.bottom };
+  Pair origin = to_pair (self.camera.origin);
+  Pair last[2] = { { 0 } }; /* the ends of the last long wire */
+  gboolean is_scattered = nearby->numbers == NULL;
+
+  for (guint32 place = run.first; place < run.end; place++) {
+    if (is_scattered && place + LOOKAHEAD < run.end) {
+      __builtin_prefetch (&positions[wires[place + LOOKAHEAD].a]);
+      __builtin_prefetch (&positions[wires[place + LOOKAHEAD].b]);
+    }
+
+    Pair a = to_pair (positions[wires[place].a]) * self.camera.scale,
+         b = to_pair (positions[wires[place].b]) * self.camera.scale, along = b - a;
+    double length = measure (along);
+    Pixel middle, tower;
+
+    if (length <= 1)
+      continue;
+    if (length >= LONG_WIRE) {
+      if (MIN (measure (a - last[0]) + measure (b - last[1]),
+               measure (a - last[1]) + measure (b - last[0])) < TWIN_GAP)
+        continue;
+      last[0] = a;
+      last[1] = b;
+    }
+    if (length < MARKED_WIRE && find_pixel ((a + b) / 2 + origin, self.width, rows, &middle)) {
+      guint32 *between = get_pixel (&self, middle.x, middle.y);
+
+      if (*between != 0 && (length < LONG_WIRE || (is_taken (&self, a + along / 8 + origin) &&
+                                                   is_taken (&self, b - along / 8 + origin))))
+        continue;
+      if (length < 2 && find_pixel (a + origin, self.width, rows, &tower)) {
+        *between = fade (*get_pixel (&self, tower.x, tower.y));
+        continue;
+      }
+    }
+    put_wire (band, gw_nearby_get_number (nearby, place), a + origin, b + origin);
   }
-  return n;
 }
 
 static void
-put_wires (Painter *self)
+put_wires (const Band *self)
 {
-  guint32 n_wires = self->visible->network->graph.n_wires;
-  Candidate batch[BATCH];
+  GwNearby wires = gw_spatial_index_get_wires (self->scene->spatial_index, self->network,
+                                               to_document (self, get_box (self)));
 
-  for (guint32 first = 0; first < n_wires; first += BATCH) {
-    guint n = sift_wires (self, first, MIN (first + BATCH, n_wires), batch);
+  for (guint i = 0; i < wires.runs->len; i++)
+    put_run (self, &wires, g_array_index (wires.runs, GwRange, i));
+  g_array_unref (wires.runs);
+}
 
-    for (Candidate *c = batch; c < batch + n; c++) {
-      gboolean is_inside = MAX (c->a.x, c->b.x) != OUTSIDE;
+static void
+paint_band (gpointer whole, guint32 top, guint32 bottom)
+{
+  Band self = *(const Band *) whole;
 
-      if ((is_inside || clip_wire (self, c->wire, &c->a, &c->b)) && !is_covered (self, c->a, c->b))
-        put_wire (self, c->wire, c->a, c->b);
-    }
-  }
+  self.top = (int) top;
+  self.bottom = (int) bottom;
+  if (self.scene->overlay.towers != NULL)
+    put_towers (&self, self.scene->overlay.towers);
+  put_towers (&self, NULL);
+  put_wires (&self);
 }
 
 void
 gw_paint_dense_network (const GwVisibleItems *visible)
 {
   const GwScene *scene = visible->scene;
-  const guint8 *selected = scene->overlay.towers;
-  Painter self = { visible, gw_pen_begin (scene, visible->cr, G_MAXSIZE) };
-  int side = (int) MAX (round (1.7 * visible->radius * scene->pixel_ratio), 1);
+  GwPen pen = gw_pen_begin (scene, visible->cr, G_MAXSIZE);
+  GwColour role_colours[GW_ROLE_CLOSED_LOOP + 1];
+  Band whole = {
+    scene,
+    visible->network,
+    pen.pixels,
+    pen.width,
+    pen.height,
+    { scene->camera.scale * scene->pixel_ratio, gw_pen_to_pixels (&pen, scene->camera.origin) },
+    (int) MAX (round (1.7 * visible->radius * scene->pixel_ratio), 1),
+    role_colours,
+  };
+  int n_bands = gw_spatial_index_covers (scene->spatial_index, visible->network)
+                  ? N_BANDS
+                  : N_BANDS_WITHOUT_INDEX;
 
-  if (self.pen.pixels != NULL) {
-    self.tower_pixels = find_tower_pixels (scene, &self.pen);
-    self.taken = g_new0 (guint64, (gsize) self.pen.width * self.pen.height / 64 + 1);
-    for (guint32 tower = 0; selected != NULL && tower < visible->network->graph.n_towers; tower++)
-      if (selected[tower])
-        put_tower (&self, tower, side + 2, TRUE);
-    for (guint32 tower = 0; tower < visible->network->graph.n_towers; tower++)
-      put_tower (&self, tower, side, FALSE);
-    put_wires (&self);
-  }
-  gw_pen_end (&self.pen);
-  g_free (self.tower_pixels);
-  g_free (self.taken);
+  for (guint role = 0; role < G_N_ELEMENTS (role_colours); role++)
+    role_colours[role] = role != GW_ROLE_SHORTCUT ? gw_mark_colour (scene, (GwMark){ role }) : 0;
+  if (pen.pixels != NULL && pen.width > 0)
+    gw_parallel_for (paint_band, &whole, pen.height, MAX (pen.height / n_bands, 1), NULL);
+  gw_pen_end (&pen);
 }

@@ -10,6 +10,9 @@
 /* What a caption would put up with, to stay in one line. */
 #define WRAPPING_COST 12
 
+/* More, each on a line of its own, would be a ladder. */
+#define MAX_STACKED_WORDS 6
+
 /* Where a label may stand, the best first: under the tower, or for the second set over it. */
 static const int degrees[2][GW_N_WAYS] = {
   { 90, -90, 0, 180, 135, 45, -135, -45, 160, 20, -160, -20 },
@@ -30,8 +33,9 @@ typedef struct {
 static GwPoint
 set_label (const GwVisibleItems *self, const Label *label)
 {
+  g_autofree char *text = gw_caption_shorten (label->text);
   GwPoint size = (label->is_cut_short ? gw_lettering_set_line : gw_lettering_set) (
-    self->lettering, label->text, label->font, label->max_width);
+    self->lettering, text, label->font, label->max_width);
 
   return (GwPoint){ size.x + 3, MAX (size.y - 0.22 * label->font.size, label->font.size) };
 }
@@ -88,8 +92,13 @@ static void
 choose_width (const GwVisibleItems *self, const GwVisibleTower *tower, Label *label)
 {
   Label narrow = *label;
-  g_autofree char *words = g_strdelimit (g_strdup (label->text), " ", '\n');
+  g_autofree char *words = g_strdelimit (gw_caption_shorten (label->text), " ", '\n');
+  guint n_words = 1;
 
+  for (const char *p = words; *p != '\0'; p++)
+    n_words += *p == '\n';
+  if (n_words > MAX_STACKED_WORDS)
+    return;
   narrow.max_width = gw_lettering_set (self->lettering, words, label->font, 0).x + 1;
   if (narrow.max_width < label->max_width &&
       try_label (self, tower, &narrow, GW_USE_BODY | GW_USES_WORDS) + WRAPPING_COST <

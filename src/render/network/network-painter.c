@@ -42,12 +42,18 @@ paint_tint (const GwVisibleItems *self, GwRole side)
   if (n == 0 || n > (self->is_large ? MAX_TINTED_OF_LARGE : MAX_TINTED))
     return;
 
-  for (guint i = 0; i < self->n_wires; i++)
-    if (self->wires[i].mark.role == side)
-      gw_pen_line (&pen, self->wires[i].a, self->wires[i].b, 2 * reach, tint);
-  for (guint i = 0; i < self->n_towers; i++)
-    if (self->towers[i].mark.role == side)
-      gw_pen_dot (&pen, self->towers[i].centre, reach, tint);
+  /* The round end of a wire is its tower's dot. */
+  g_autoptr (GHashTable) ends = g_hash_table_new (NULL, NULL);
+  for (const GwVisibleWire *wire = self->wires; wire < self->wires + self->n_wires; wire++) {
+    if (wire->mark.role != side)
+      continue;
+    gw_pen_line (&pen, wire->a, wire->b, 2 * reach, tint);
+    g_hash_table_add (ends, GUINT_TO_POINTER (self->network->graph.wires[wire->index].a));
+    g_hash_table_add (ends, GUINT_TO_POINTER (self->network->graph.wires[wire->index].b));
+  }
+  for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++)
+    if (tower->mark.role == side && !g_hash_table_contains (ends, GUINT_TO_POINTER (tower->index)))
+      gw_pen_dot (&pen, tower->centre, reach, tint);
   gw_pen_end (&pen);
 }
 

@@ -18,6 +18,7 @@ typedef void (*Draw) (cairo_t *cr, const GwPalette *palette, GwPoint centre, dou
 
 typedef struct {
   Draw draw; /* NULL for the sizes */
+  const GwPalette *palette;
   GwBox box;
 } Pin;
 
@@ -30,7 +31,7 @@ get_scissors_radius (const GwVisibleItems *self)
 static void
 add_pin (GwVisibleItems *self, Draw draw, GwBox box)
 {
-  g_array_append_vals (self->pins, &(Pin){ draw, box }, 1);
+  g_array_append_vals (self->pins, &(Pin){ draw, self->scene->palette, box }, 1);
   gw_label_space_add_box (self->space, box, GW_USE_TEXT);
 }
 
@@ -324,6 +325,14 @@ paint_sizes (const GwVisibleItems *self, GwBox pill)
   }
 }
 
+static void
+draw_pin (cairo_t *cr, gconstpointer shape)
+{
+  const Pin *pin = shape;
+
+  pin->draw (cr, pin->palette, gw_box_centre (pin->box), gw_box_width (pin->box) / 2);
+}
+
 void
 gw_paint_pins (const GwVisibleItems *self)
 {
@@ -331,8 +340,7 @@ gw_paint_pins (const GwVisibleItems *self)
     const Pin *pin = &g_array_index (self->pins, Pin, i);
 
     if (pin->draw != NULL)
-      pin->draw (self->cr, self->scene->palette, gw_box_centre (pin->box),
-                 gw_box_width (pin->box) / 2);
+      gw_stamp (self->cr, gw_box_grow (pin->box, 4), draw_pin, pin, sizeof *pin);
     else
       paint_sizes (self, pin->box);
   }

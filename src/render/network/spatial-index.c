@@ -18,6 +18,8 @@ typedef struct {
 struct GwSpatialIndex {
   GwNetwork *network;
   Tree towers, wires;
+  GwPoint *positions; /* of the towers in their order */
+  GwWire *ends;       /* of the wires in theirs, as places in @positions */
 };
 
 /* The box of one of the @wires, or if that is NULL, of a tower. */
@@ -95,24 +97,44 @@ tree_clear (Tree *self)
 static guint64
 count_skipped (const Tree *self, guint64 first, GwBox box)
 {
-  for (guint level = self->n_levels; level-- > 0;) {
-    guint64 size = (guint64) GROUP << (GROUP_BITS * level);
+  guint64 n = 0;
 
-    if (first % size == 0 && !gw_box_overlaps (self->levels[level][first / size], box))
-      return size;
+  for (guint level = 0; level < self->n_levels && first % GROUP == 0; level++) {
+    first /= GROUP;
+    if (gw_box_overlaps (self->levels[level][first], box))
+      break;
+    n = (guint64) GROUP << (GROUP_BITS * level);
   }
-  return 0;
+  return n;
+}
+
+static GArray *
+tree_find_runs (const Tree *self, GwBox box)
+{
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (GwRange));
+
+  for (guint64 first = 0; first < self->n;) {
+    guint64 end = first, n_skipped = 0;
+
+    while (end < self->n && (n_skipped = count_skipped (self, end, box)) == 0)
+      end += GROUP;
+    if (end > first)
+      g_array_append_vals (runs, &(GwRange){ first, MIN (end, self->n) }, 1);
+    first = end + n_skipped;
+  }
+  return runs;
 }
 
 static GArray *
 tree_find (const Tree *self, GwBox box)
 {
+  g_autoptr (GArray) runs = tree_find_runs (self, box);
   GArray *found = g_array_new (FALSE, FALSE, sizeof (guint32));
 
-  for (guint64 first = 0, n_skipped; first < self->n; first += MAX (n_skipped, GROUP)) {
-    n_skipped = count_skipped (self, first, box);
-    if (n_skipped == 0)
-      g_array_append_vals (found, self->order + first, MIN (GROUP, self->n - first));
+  for (guint i = 0; i < runs->len; i++) {
+    GwRange run = g_array_index (runs, GwRange, i);
+
+    g_array_append_vals (found, self->order + run.first, run.end - run.first);
   }
   return found;
 }
@@ -120,11 +142,23 @@ tree_find (const Tree *self, GwBox box)
 GwSpatialIndex *
 gw_spatial_index_new (const GwNetwork *network)
 {
+  const GwGraph *graph = &network->graph;
   GwSpatialIndex *self = g_atomic_rc_box_new (GwSpatialIndex);
 
-  *self =
-    (GwSpatialIndex){ gw_network_ref (network), tree_new (network, NULL, network->graph.n_towers),
-                      tree_new (network, network->graph.wires, network->graph.n_wires) };
+  *self = (GwSpatialIndex){ gw_network_ref (network), tree_new (network, NULL, graph->n_towers),
+                            tree_new (network, graph->wires, graph->n_wires),
+                            g_new (GwPoint, graph->n_towers), g_new (GwWire, graph->n_wires) };
+
+  g_autofree guint32 *places = g_new (guint32, graph->n_towers);
+  for (guint32 i = 0; i < graph->n_towers; i++) {
+    self->positions[i] = network->positions[self->towers.order[i]];
+    places[self->towers.order[i]] = i;
+  }
+  for (guint32 i = 0; i < graph->n_wires; i++) {
+    GwWire ends = graph->wires[self->wires.order[i]];
+
+    self->ends[i] = (GwWire){ places[ends.a], places[ends.b] };
+  }
   return self;
 }
 
@@ -136,6 +170,8 @@ index_clear (gpointer data)
   gw_network_unref (self->network);
   tree_clear (&self->towers);
   tree_clear (&self->wires);
+  g_free (self->positions);
+  g_free (self->ends);
 }
 
 GwSpatialIndex *
@@ -199,4 +235,31 @@ gw_spatial_index_find_wires (const GwSpatialIndex *self, const GwNetwork *networ
     if ((sides[graph->wires[wire].a] & sides[graph->wires[wire].b]) == 0)
       g_array_index (found, guint32, n++) = wire;
   return g_array_set_size (found, n);
+}
+
+static GwNearby
+get_all (const GwNetwork *network, guint32 n)
+{
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (GwRange));
+
+  return (GwNearby){ g_array_append_vals (runs, &(GwRange){ 0, n }, 1), network->positions,
+                     network->graph.wires };
+}
+
+GwNearby
+gw_spatial_index_get_towers (const GwSpatialIndex *self, const GwNetwork *network, GwBox box)
+{
+  if (!gw_spatial_index_covers (self, network))
+    return get_all (network, network->graph.n_towers);
+  return (GwNearby){ tree_find_runs (&self->towers, box), self->positions, NULL,
+                     self->towers.order };
+}
+
+GwNearby
+gw_spatial_index_get_wires (const GwSpatialIndex *self, const GwNetwork *network, GwBox box)
+{
+  if (!gw_spatial_index_covers (self, network))
+    return get_all (network, network->graph.n_wires);
+  return (GwNearby){ tree_find_runs (&self->wires, box), self->positions, self->ends,
+                     self->wires.order };
 }

@@ -21,3 +21,27 @@ GArray *gw_spatial_index_find_towers (const GwSpatialIndex *self, const GwNetwor
                                       GwBox box);
 GArray *gw_spatial_index_find_wires (const GwSpatialIndex *self, const GwNetwork *network,
                                      GwBox box);
+
+typedef struct {
+  guint32 first, end;
+} GwRange;
+
+/* The same towers or wires without a list of each: as runs of arrays in which, given an index, what
+ * is near on the plane is near in memory. Without one they are all of the network's own. */
+typedef struct {
+  GArray *runs; /* GwRange. The caller frees it; the rest is borrowed. */
+  const GwPoint *positions;
+  const GwWire *wires;    /* their ends are places in @positions */
+  const guint32 *numbers; /* in the network, of each tower or wire; NULL if those are the same */
+} GwNearby;
+
+GwNearby gw_spatial_index_get_towers (const GwSpatialIndex *self, const GwNetwork *network,
+                                      GwBox box);
+GwNearby gw_spatial_index_get_wires (const GwSpatialIndex *self, const GwNetwork *network,
+                                     GwBox box);
+
+static inline guint32
+gw_nearby_get_number (const GwNearby *nearby, guint32 place)
+{
+  return nearby->numbers != NULL ? nearby->numbers[place] : place;
+}

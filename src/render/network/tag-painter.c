@@ -133,9 +133,35 @@ place_plate (const Plates *self, const GwVisibleTower *tower, GwPoint size, guin
   return usual.cost <= best.cost + HABIT ? usual : best;
 }
 
+typedef struct {
+  GwBox box;
+  double rounding;
+  GwPoint tip, foot, wing; /* of its tail; the last is from the foot, and zeroed for no tail */
+  GwColour fill, line;
+} Outline;
+
+/* One outline around both, or the tail would pass for an arrowhead. */
+static void
+draw_outline (cairo_t *cr, gconstpointer shape)
+{
+  const Outline *self = shape;
+
+  gw_trace_rounded (cr, self->box, self->rounding);
+  if (self->wing.x != 0 || self->wing.y != 0) {
+    cairo_move_to (cr, self->tip.x, self->tip.y);
+    cairo_line_to (cr, self->foot.x - self->wing.x, self->foot.y - self->wing.y);
+    cairo_line_to (cr, self->foot.x + self->wing.x, self->foot.y + self->wing.y);
+    cairo_close_path (cr);
+  }
+  gw_set_colour (cr, self->line);
+  cairo_set_line_width (cr, 1.6);
+  cairo_stroke_preserve (cr);
+  gw_fill (cr, self->fill);
+}
+
 /* The tail ends on the tower's rim or ring, and its foot lies within the plate. */
 static void
-trace_tail (const Plates *self, const GwVisibleTower *tower, GwBox box)
+add_tail (const Plates *self, const GwVisibleTower *tower, GwBox box, Outline *outline)
 {
   GwBox inner = gw_box_grow (box, -0.36 * self->size);
   GwPoint at = tower->centre,
@@ -146,13 +172,10 @@ trace_tail (const Plates *self, const GwVisibleTower *tower, GwBox box)
   double rim = has_ring ? MIN (1.12 * tower->radius + 5, gw_visible_get_reach (self->items, tower))
                         : tower->radius;
   double angle = atan2 (foot.y - at.y, foot.x - at.x);
-  GwPoint tip = gw_point_add (at, gw_point_polar (rim + 1, angle)),
-          wing = gw_point_polar (0.36 * self->size, angle + G_PI_2);
 
-  cairo_move_to (self->items->cr, tip.x, tip.y);
-  cairo_line_to (self->items->cr, foot.x - wing.x, foot.y - wing.y);
-  cairo_line_to (self->items->cr, foot.x + wing.x, foot.y + wing.y);
-  cairo_close_path (self->items->cr);
+  outline->tip = gw_point_add (at, gw_point_polar (rim + 1, angle));
+  outline->foot = foot;
+  outline->wing = gw_point_polar (0.36 * self->size, angle + G_PI_2);
 }
 
 /* One that is wider than was foreseen is set smaller. */
@@ -173,21 +196,20 @@ static void
 paint_plate (const Plates *self, const GwVisibleTower *tower, const Lines *lines, GwBox box)
 {
   const GwPalette *palette = self->items->scene->palette;
-  cairo_t *cr = self->items->cr;
   double middle = gw_box_centre (box).y,
          apart = (gw_box_height (box) - (LINE_HEIGHT + PADDING) * self->size) / 2;
 
   /* A tower that waits has no place in the order yet. */
   if (*lines->tag.text == '\0')
     box.top += 2 * apart;
-  /* One outline around both, or the tail would pass for an arrowhead. */
-  gw_trace_rounded (cr, gw_box_grow (box, -0.5), 0.3 * self->size);
+
+  Outline outline = { gw_box_grow (box, -0.5), 0.3 * self->size, gw_box_centre (box),
+                      .fill = gw_colour_mix (palette->paper, palette->ink, 0.07),
+                      .line = gw_colour_mix (palette->paper, palette->ink, 0.42) };
   if (self->items->look != GW_LOOK_DOT)
-    trace_tail (self, tower, box);
-  gw_set_colour (cr, gw_colour_mix (palette->paper, palette->ink, 0.42));
-  cairo_set_line_width (cr, 1.6);
-  cairo_stroke_preserve (cr);
-  gw_fill (cr, gw_colour_mix (palette->paper, palette->ink, 0.07));
+    add_tail (self, tower, box, &outline);
+  gw_stamp (self->items->cr, gw_box_grow (gw_box_include (box, outline.tip), 2), draw_outline,
+            &outline, sizeof outline);
   paint_line (self, lines->tag.text, !self->has_distances, box, middle - apart);
   paint_line (self, lines->distance.text, TRUE, box, middle + apart);
 }

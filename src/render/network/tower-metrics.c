@@ -81,7 +81,7 @@ gw_tower_fit_own_name (const GwNetwork *network, guint32 tower, GwLook look, dou
                        gboolean long_names)
 {
   const char *name = gw_network_get_shown_name (network, tower);
-  gboolean is_word = g_utf8_strlen (name, -1) > 1 && name[strspn (name, "0123456789")] != '\0';
+  gboolean is_word = name[strspn (name, "0123456789")] != '\0' && *g_utf8_next_char (name) != '\0';
 
   /* A label has the place beside the tower. */
   if (long_names && look == GW_LOOK_PYLON && is_word &&

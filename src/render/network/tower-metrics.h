@@ -1,6 +1,7 @@
 /* How large a tower is drawn, and what is written at it. Lengths are in the view's pixels. */
 #pragma once
 
+#include "base/words.h"
 #include "model/network.h"
 #include "render/drawing/lettering.h"
 
@@ -47,6 +48,13 @@ gboolean gw_network_has_long_names (const GwNetwork *network);
  * stand out for no reason. */
 GwNamePlate gw_tower_fit_own_name (const GwNetwork *network, guint32 tower, GwLook look,
                                    double radius, gboolean long_names);
+
+/* As much of a name or a label as stands beside a tower. */
+static inline char *
+gw_caption_shorten (const char *text)
+{
+  return gw_shorten (text, 160, 4);
+}
 
 static inline GwFont
 gw_caption_font (double radius)

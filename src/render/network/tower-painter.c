@@ -7,6 +7,9 @@
 #define MAX_PLACED_DOTS 3000
 #define MAX_OUTLINED 1500
 
+/* What cairo takes for an outlined circle, in lines. */
+#define OUTLINE_COST 6
+
 #define SHRINKING 0.88
 #define MAX_BEGINNING 4
 #define MIN_BEGINNING_RADIUS 12
@@ -80,28 +83,57 @@ paint_fitted (const GwVisibleItems *self, const char *text, double size, double 
   gw_lettering_show (self->lettering, ink, centre);
 }
 
+typedef struct {
+  GwPoint centre, pylon_centre;
+  double radius, line_width, pylon_radius; /* the last is 0 for none */
+  GwColour fill, line, pylon;
+  gboolean has_line;
+} Disc;
+
+static void
+draw_disc (cairo_t *cr, gconstpointer shape)
+{
+  const Disc *disc = shape;
+
+  /* cairo fills two circles sooner than it strokes one. */
+  if (disc->has_line) {
+    gw_trace_circle (cr, disc->centre, disc->radius);
+    gw_fill (cr, disc->line);
+  }
+  gw_trace_circle (cr, disc->centre, disc->radius - disc->line_width / (disc->has_line ? 1 : 2));
+  gw_fill (cr, disc->fill);
+  if (disc->pylon_radius > 0)
+    gw_draw_pylon (cr, disc->pylon, disc->pylon_centre, disc->pylon_radius);
+}
+
 static void
 paint_body (const GwVisibleItems *self, const GwVisibleTower *tower)
 {
   GwTowerBody body = choose_body (self, tower);
-  double radius = tower->radius, width = MAX (body.weight * radius, 1);
+  double radius = tower->radius;
   GwPoint centre = tower->centre;
+  Disc disc = { centre,
+                centre,
+                radius,
+                MAX (body.weight * radius, 1),
+                0,
+                body.fill,
+                body.line,
+                body.pylon,
+                self->n_towers <= MAX_OUTLINED || body.fill == self->scene->palette->paper };
 
-  gw_trace_circle (self->cr, centre, radius - width / 2);
-  if (self->n_towers <= MAX_OUTLINED || body.fill == self->scene->palette->paper)
-    gw_fill_outlined (self->cr, body.fill, body.line, width);
-  else
-    gw_fill (self->cr, body.fill);
-
+  if (self->look == GW_LOOK_SMALL_PYLON && tower->name.size > 0) {
+    disc.pylon_centre.y -= 0.42 * radius;
+    disc.pylon_radius = 0.38 * radius;
+  } else if (self->look == GW_LOOK_PYLON || self->look == GW_LOOK_SMALL_PYLON) {
+    disc.pylon_radius = 0.62 * radius;
+  }
+  gw_stamp (self->cr, gw_box_around (centre, 2 * radius, 2 * radius), draw_disc, &disc,
+            sizeof disc);
   if (self->look == GW_LOOK_ENTRY && tower->mark.tag > 0)
     paint_fitted (self, gw_visible_spell_tag (self, tower).text,
                   MIN (1.3 * radius, MAX (0.9 * radius, 14)),
                   MAX (1.45 * radius, MIN (1.8 * radius, 20)), centre, body.ink);
-  else if (self->look == GW_LOOK_SMALL_PYLON && tower->name.size > 0)
-    gw_draw_pylon (self->cr, body.pylon, (GwPoint){ centre.x, centre.y - 0.42 * radius },
-                   0.38 * radius);
-  else if (self->look == GW_LOOK_PYLON || self->look == GW_LOOK_SMALL_PYLON)
-    gw_draw_pylon (self->cr, body.pylon, centre, 0.62 * radius);
 }
 
 static void
@@ -125,7 +157,7 @@ paint_name (const GwVisibleItems *self, const GwVisibleTower *tower)
 static void
 paint_beginning (const GwVisibleItems *self, const GwVisibleTower *tower)
 {
-  const char *name = get_name (self, tower);
+  g_autofree char *name = gw_caption_shorten (get_name (self, tower));
 
   for (glong n = MIN (g_utf8_strlen (name, -1) - 1, MAX_BEGINNING); n > 0; n--) {
     g_autofree char *head = g_strchomp (g_utf8_substring (name, 0, n)),
@@ -142,11 +174,32 @@ paint_beginning (const GwVisibleItems *self, const GwVisibleTower *tower)
   }
 }
 
+/* The plain circles of a large network are two dots each, if the pen would write those as pixels.
+ */
+static void
+paint_bodies (const GwVisibleItems *self)
+{
+  gboolean are_dots = self->is_large && self->look == GW_LOOK_CIRCLE;
+  GwPen pen = gw_pen_begin (self->scene, self->cr, are_dots ? OUTLINE_COST * self->n_towers : 0);
+
+  for (const GwVisibleTower *tower = self->towers; tower < self->towers + self->n_towers; tower++) {
+    GwTowerBody body = choose_body (self, tower);
+
+    if (pen.image == NULL) {
+      paint_body (self, tower);
+      continue;
+    }
+    gw_pen_dot (&pen, tower->centre, tower->radius, body.line);
+    gw_pen_dot (&pen, tower->centre, tower->radius - MAX (body.weight * tower->radius, 1),
+                body.fill);
+  }
+  gw_pen_end (&pen);
+}
+
 void
 gw_paint_towers (const GwVisibleItems *self)
 {
-  for (guint i = 0; i < self->n_towers; i++)
-    paint_body (self, &self->towers[i]);
+  paint_bodies (self);
   for (guint i = 0; i < self->n_towers; i++)
     if (self->towers[i].name.size > 0)
       paint_name (self, &self->towers[i]);

@@ -139,6 +139,7 @@ gw_visible_gather (GwVisibleItems *self)
     if (gw_segment_clip (&a, &b, near))
       add_wire (self, wire);
   }
+  gw_visible_thin_piles (self);
 
   guint n = self->n_towers + self->n_wires;
   self->detailed = n <= (self->is_large ? MAX_DETAILED_OF_LARGE : MAX_DETAILED);
