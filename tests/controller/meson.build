@@ -1,5 +1,6 @@
 suites += {
   'controller': [
+    'jobs/background-painter',
     'jobs/text-sync',
     'session/autosave',
     'session/editor',

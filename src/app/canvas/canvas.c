@@ -7,6 +7,12 @@
 
 #define GLIDE_MS 220
 
+/* What a network costs to paint depends on how it lies, so beyond a few wires and words a worker
+ * paints it. A frame waits a moment for that, unless the document is large. */
+#define MAX_FEW_WIRES 100
+#define MAX_FEW_BYTES 1000
+#define PATIENCE_MICROSECONDS 12000
+
 G_DEFINE_FINAL_TYPE (GwCanvas, gw_canvas, GTK_TYPE_DRAWING_AREA)
 
 static double
@@ -83,19 +89,40 @@ show_picture (const GwCase *one, const GwScene *scene, double opacity, cairo_t *
   cairo_surface_destroy (picture);
 }
 
+/* Whether it has at most so many @times a few wires and words. */
+static gboolean
+is_slight (const GwNetwork *network, guint times)
+{
+  gsize n_bytes = 0;
+
+  if (MAX (network->graph.n_towers, network->graph.n_wires) > times * MAX_FEW_WIRES)
+    return FALSE;
+  for (guint32 tower = 0; tower < network->graph.n_towers; tower++)
+    n_bytes += strlen (gw_network_get_name (network, tower)) +
+               strlen (gw_network_get_label (network, tower));
+  return n_bytes <= (gsize) times * MAX_FEW_BYTES;
+}
+
 static void
 draw_picture (const GwScene *scene, guint picture, cairo_t *cr, gpointer data)
 {
   GwCanvas *self = data;
   const GwReplay *replay = self->session->replay;
+  gboolean is_small = gw_editor_is_small (self->session->editor);
+  const GwNetwork *network = scene->document->network;
 
-  if (gw_editor_is_small (self->session->editor)) {
+  if (is_small && (network == NULL || is_slight (network, 1))) {
     gw_background_painter_clear (self->painters[picture]);
     gw_scene_draw (scene, cr);
-  } else {
-    gw_background_painter_draw (self->painters[picture], scene,
-                                replay->is_run ? replay->trace : NULL, cr);
+    return;
   }
+
+  gboolean is_drawn = gw_background_painter_draw (self->painters[picture], scene,
+                                                  replay->is_run ? replay->trace : NULL,
+                                                  is_small ? PATIENCE_MICROSECONDS : 0, cr);
+  /* A drawing that has just outgrown the few must not blink while the worker begins. */
+  if (!is_drawn && is_small && is_slight (network, 2))
+    gw_scene_draw (scene, cr);
 }
 
 static void
@@ -120,7 +147,7 @@ draw_alone (GwCanvas *self, const GwScene *scene, cairo_t *cr)
   draw_picture (scene, 0, cr, self);
   if (pictured != NULL)
     show_picture (pictured, scene, self->tool->n_awaited_ends > 0 ? 0.6 : 0.3, cr);
-  if (gw_editor_get_solution (editor) == NULL) {
+  if (!gw_editor_keeps_up (editor)) {
     gw_set_colour_alpha (cr, scene->palette->paper, 0.3);
     cairo_paint (cr);
   }

@@ -4,6 +4,11 @@
 
 #define TOWER_REACH 20
 
+/* An entry lays out all that it holds, on one line. Of a longer text it gets the beginning, and a
+ * "…" that stands for the rest. */
+#define MAX_CHARACTERS 500
+#define ELLIPSIS "…"
+
 struct _GwTowerEditor {
   GtkPopover parent_instance;
 
@@ -13,6 +18,30 @@ struct _GwTowerEditor {
 };
 
 G_DEFINE_FINAL_TYPE (GwTowerEditor, gw_tower_editor, GTK_TYPE_POPOVER)
+
+static void
+fill_entry (GtkEditable *entry, const char *text)
+{
+  gboolean is_long = g_utf8_strlen (text, -1) > MAX_CHARACTERS;
+  const char *rest = is_long ? g_utf8_offset_to_pointer (text, MAX_CHARACTERS) : NULL;
+  g_autofree char *shown =
+    is_long ? g_strdup_printf ("%.*s" ELLIPSIS, (int) (rest - text), text) : g_strdup (text);
+
+  gtk_editable_set_text (entry, shown);
+  g_object_set_data_full (G_OBJECT (entry), "rest", g_strdup (rest), g_free);
+}
+
+static char *
+read_entry (GtkEditable *entry)
+{
+  const char *text = gtk_editable_get_text (entry),
+             *rest = g_object_get_data (G_OBJECT (entry), "rest"),
+             *mark = rest != NULL ? g_strrstr (text, ELLIPSIS) : NULL;
+
+  return mark != NULL
+           ? g_strdup_printf ("%.*s%s%s", (int) (mark - text), text, rest, mark + strlen (ELLIPSIS))
+           : g_strdup (text);
+}
 
 void
 gw_tower_editor_open (GwTowerEditor *self, GwSession *session, GwCanvas *canvas)
@@ -25,8 +54,8 @@ gw_tower_editor_open (GwTowerEditor *self, GwSession *session, GwCanvas *canvas)
     return;
   gw_session_reveal (session, (GwThing){ GW_THING_TOWER, tower });
   self->tool = tool;
-  gtk_editable_set_text (self->name, gw_network_get_name (network, tower));
-  gtk_editable_set_text (self->label, gw_network_get_label (network, tower));
+  fill_entry (self->name, gw_network_get_name (network, tower));
+  fill_entry (self->label, gw_network_get_label (network, tower));
   gtk_editable_set_text (self->weight,
                          network->weights != NULL ? gw_real (network->weights[tower]).text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->weight),
@@ -41,12 +70,11 @@ gw_tower_editor_open (GwTowerEditor *self, GwSession *session, GwCanvas *canvas)
 static void
 on_apply (GwTowerEditor *self)
 {
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+  g_autofree char *name = g_strstrip (read_entry (self->name)), *label = read_entry (self->label);
   g_autofree char *weight = g_strstrip (g_strdup (gtk_editable_get_text (self->weight)));
   g_autoptr (GError) error = NULL;
 
-  if (gw_tool_describe_selection (self->tool, name, gtk_editable_get_text (self->label), weight,
-                                  &error))
+  if (gw_tool_describe_selection (self->tool, name, label, weight, &error))
     gtk_popover_popdown (GTK_POPOVER (self));
   else
     gw_label_show (self->message, error->message);

@@ -6,6 +6,9 @@
 #define PICTURE_WIDTH 190
 #define PICTURE_HEIGHT 132
 
+/* Building them all would hold up the first frame. */
+#define TILES_AT_ONCE 12
+
 struct _GwExerciseGallery {
   AdwWindow parent_instance;
   GtkWidget *search, *nothing;
@@ -15,6 +18,7 @@ struct _GwExerciseGallery {
   GPtrArray *pictures; /* the drawing area of each */
   guint n_painted;     /* so many have the theme and the scale of the window */
   GwJob *painting;
+  guint adding; /* the idle source, while tiles are missing */
 };
 
 G_DEFINE_FINAL_TYPE (GwExerciseGallery, gw_exercise_gallery, ADW_TYPE_WINDOW)
@@ -65,6 +69,40 @@ paint_again (GwExerciseGallery *self)
   paint_next (self);
 }
 
+/* Tiles */
+
+static void
+add_tile (GwExerciseGallery *self, const GwExercise *exercise)
+{
+  GtkWidget *tile = gw_build_row ("exercise-tile.ui");
+  GtkWidget *picture = gtk_widget_get_first_child (gtk_widget_get_first_child (tile));
+  GtkWidget *title = gtk_widget_get_next_sibling (picture);
+  g_autofree char *name =
+    g_strdup_printf ("%s (%s)", gw_bilingual_get (exercise->title), exercise->id);
+
+  g_object_set (picture, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT, NULL);
+  g_ptr_array_add (self->pictures, picture);
+  gw_label_show (GTK_LABEL (title), gw_bilingual_get (exercise->title));
+  gw_label_show (GTK_LABEL (gtk_widget_get_next_sibling (title)), exercise->id);
+  gtk_widget_set_tooltip_text (tile, gw_bilingual_get (exercise->task));
+  gw_widget_set_name (tile, name);
+  gtk_flow_box_append (self->tiles, tile);
+}
+
+/* Returns whether any are left. */
+static gboolean
+add_some_tiles (GwExerciseGallery *self)
+{
+  const GwExercise *const *next = gw_exercises_list () + self->pictures->len;
+
+  for (guint n = 0; n < TILES_AT_ONCE && *next != NULL; n++)
+    add_tile (self, *next++);
+  paint_next (self);
+  if (*next == NULL)
+    g_clear_handle_id (&self->adding, g_source_remove);
+  return *next != NULL;
+}
+
 /* Searching and choosing */
 
 static const GwExercise *
@@ -88,6 +126,8 @@ on_query_changed (GwExerciseGallery *self)
 {
   const char *query = gtk_editable_get_text (GTK_EDITABLE (self->search));
 
+  while (*query != '\0' && self->adding != 0)
+    add_some_tiles (self);
   for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->tiles)); tile != NULL;
        tile = gtk_widget_get_next_sibling (tile))
     gtk_widget_set_visible (tile,
@@ -149,28 +189,11 @@ gw_exercise_gallery_present (GwExerciseGallery *self)
 }
 
 static void
-add_tile (GwExerciseGallery *self, const GwExercise *exercise)
-{
-  GtkWidget *tile = gw_build_row ("exercise-tile.ui");
-  GtkWidget *picture = gtk_widget_get_first_child (gtk_widget_get_first_child (tile));
-  GtkWidget *title = gtk_widget_get_next_sibling (picture);
-  g_autofree char *name =
-    g_strdup_printf ("%s (%s)", gw_bilingual_get (exercise->title), exercise->id);
-
-  g_object_set (picture, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT, NULL);
-  g_ptr_array_add (self->pictures, picture);
-  gw_label_show (GTK_LABEL (title), gw_bilingual_get (exercise->title));
-  gw_label_show (GTK_LABEL (gtk_widget_get_next_sibling (title)), exercise->id);
-  gtk_widget_set_tooltip_text (tile, gw_bilingual_get (exercise->task));
-  gw_widget_set_name (tile, name);
-  gtk_flow_box_append (self->tiles, tile);
-}
-
-static void
 gw_exercise_gallery_dispose (GObject *object)
 {
   g_signal_handlers_disconnect_by_data (adw_style_manager_get_default (), object);
   g_clear_pointer (&GW_EXERCISE_GALLERY (object)->painting, gw_job_cancel);
+  g_clear_handle_id (&GW_EXERCISE_GALLERY (object)->adding, g_source_remove);
   G_OBJECT_CLASS (gw_exercise_gallery_parent_class)->dispose (object);
 }
 
@@ -202,8 +225,8 @@ gw_exercise_gallery_init (GwExerciseGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->pictures = g_ptr_array_new ();
-  for (const GwExercise *const *exercise = gw_exercises_list (); *exercise != NULL; exercise++)
-    add_tile (self, *exercise);
+  self->adding = g_idle_add ((GSourceFunc) add_some_tiles, self);
+  add_some_tiles (self);
   /* Typing among the pictures goes on with the search. */
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search),
                                            GTK_WIDGET (self->results));

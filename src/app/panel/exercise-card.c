@@ -77,7 +77,9 @@ show_queries (GwExerciseCard *self, const GwNetwork *network)
 
     if (i > 0)
       g_string_append (list, in_pairs && i % 2 == 1 ? "–" : ", ");
-    g_string_append (list, tower != GW_NONE ? gw_network_get_shown_name (network, tower) : "?");
+    g_string_append (list, tower != GW_NONE
+                             ? gw_brief (gw_network_get_shown_name (network, tower), -1).text
+                             : "?");
   }
   g_string_append (list, n > MAX_SHOWN_QUERIES ? ", …" : "");
   if (n > 0)

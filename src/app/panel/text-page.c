@@ -8,6 +8,9 @@
 /* A pause in typing of this length redraws the picture, as one undo step. */
 #define PAUSE_MS 250
 
+/* Colouring each number of a large grid would stall the window. */
+#define MAX_COLOURED_BYTES 8000
+
 /* In the order of the drop-down. One that cannot hold the document falls back on the first. */
 static const char *const notations[] = { "text", "python", "java", "csv", "dot" };
 
@@ -103,6 +106,23 @@ remember_shown (GwTextPage *self)
   self->flawed_text = g_strdup (gw_editor_get_step (self->session->editor)->typed);
 }
 
+static char *
+write_if_it_fits (const GwDocument *document, const GwFormat *format)
+{
+  g_autofree char *text = gw_text_sync_write (document, format);
+
+  return text != NULL && gw_text_fits_a_view (text) ? g_steal_pointer (&text) : NULL;
+}
+
+static void
+show_text (GwTextPage *self, const char *text, const GwFormat *format)
+{
+  const char *language = g_str_equal (format->name, "python") ? "py" : format->name;
+
+  gw_code_view_set_language (self->code, strlen (text) <= MAX_COLOURED_BYTES ? language : NULL);
+  gw_code_view_set_text (self->code, text);
+}
+
 /* Rewriting the buffer would break off a Hangul syllable, so that waits until it is complete. */
 static void
 write_text (GwTextPage *self)
@@ -118,7 +138,7 @@ write_text (GwTextPage *self)
   const GwExercise *exercise = gw_document_get_exercise (document);
   gboolean has_board = exercise == NULL || exercise->board != GW_BOARD_ANY;
   const GwFormat *format = choose_format (self, document);
-  char *text = has_board ? gw_text_sync_write (document, format) : NULL;
+  char *text = has_board ? write_if_it_fits (document, format) : NULL;
   const char *excuse =
     has_board
       ? _ ("This document is too large to edit as text. Save As and Copy As can still write it.")
@@ -131,9 +151,7 @@ write_text (GwTextPage *self)
   g_free (self->written);
   self->written = text;
   self->writing = TRUE;
-  gw_code_view_set_language (self->code,
-                             g_str_equal (format->name, "python") ? "py" : format->name);
-  gw_code_view_set_text (self->code, shown != NULL ? shown : "");
+  show_text (self, shown != NULL ? shown : "", format);
   self->writing = FALSE;
   if (typed != NULL)
     on_typed (self);

@@ -18,7 +18,8 @@ struct _GwCodeView {
   char *lit_words, *fault_words;   /* for a screen reader */
   guint first_wanted, last_wanted; /* the lines to keep in view */
   guint also_wanted;               /* and this one, if there is room */
-  guint scrolling;
+  guint scrolling, colouring;
+  GtkSourceLanguage *language;
 };
 
 G_DEFINE_FINAL_TYPE (GwCodeView, gw_code_view, ADW_TYPE_BIN)
@@ -56,6 +57,15 @@ gw_code_view_set_name (GwCodeView *self, const char *name)
   gw_widget_set_name (GTK_WIDGET (self->view), name);
 }
 
+/* The first use of a language reads its rules, which is too much for the frame that builds a page.
+ */
+static void
+begin_colouring (GwCodeView *self)
+{
+  self->colouring = 0;
+  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer), self->language);
+}
+
 void
 gw_code_view_set_language (GwCodeView *self, const char *id)
 {
@@ -65,7 +75,12 @@ gw_code_view_set_language (GwCodeView *self, const char *id)
   if (id != NULL)
     language = gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (),
                                                          g_str_equal (id, "py") ? "python3" : id);
-  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer), language);
+  if (language == self->language)
+    return;
+  self->language = language;
+  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer), NULL);
+  if (self->colouring == 0)
+    self->colouring = g_idle_add_once ((GSourceOnceFunc) begin_colouring, self);
 }
 
 /* Python refuses a mixture of tabs and spaces, so new lines follow the text that came in. */
@@ -292,6 +307,7 @@ gw_code_view_dispose (GObject *object)
 
   G_OBJECT_CLASS (gw_code_view_parent_class)->dispose (object);
   g_clear_handle_id (&self->scrolling, g_source_remove);
+  g_clear_handle_id (&self->colouring, g_source_remove);
   g_clear_pointer (&self->lit_words, g_free);
   g_clear_pointer (&self->fault_words, g_free);
 }

@@ -2,6 +2,13 @@
 
 #include "render/drawing/lettering.h"
 
+/* A label lays out all of its text, at each width that it is measured for. */
+#define MAX_LABEL_CHARACTERS 4000
+#define MAX_LABEL_LINES 600
+
+/* Pango takes quadratic time to keep words whole. */
+#define MAX_PROSE_BYTES 1000
+
 void
 gw_set_template (gpointer klass, const char *file, ...)
 {
@@ -70,11 +77,16 @@ void
 gw_label_show (GtkLabel *label, const char *text)
 {
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
-  if (text == NULL || g_str_equal (text, gtk_label_get_text (label)))
+
+  g_autofree char *shown =
+    text != NULL ? gw_shorten (text, MAX_LABEL_CHARACTERS, MAX_LABEL_LINES) : NULL;
+  if (shown == NULL || g_str_equal (shown, gtk_label_get_text (label)))
     return;
 
-  g_autoptr (PangoAttrList) words = gw_keep_words_whole (text);
-  gtk_label_set_text (label, text);
+  g_autoptr (PangoAttrList) words = gtk_label_get_wrap (label) && strlen (shown) <= MAX_PROSE_BYTES
+                                      ? gw_keep_words_whole (shown)
+                                      : NULL;
+  gtk_label_set_text (label, shown);
   gtk_label_set_attributes (label, words);
 }
 

@@ -19,12 +19,14 @@ typedef struct {
   GwScene scene;
   GwSolution *solution;
   GwTrace *trace;
+  GAsyncQueue *painted; /* holds the image from when it is done until it is taken */
 } Copy;
 
 static Copy *
 copy_scene (const GwScene *scene, const GwTrace *run)
 {
-  Copy *copy = GW_NEW (Copy, *scene);
+  Copy *copy = GW_NEW (Copy, *scene,
+                       .painted = g_async_queue_new_full ((GDestroyNotify) cairo_surface_destroy));
   GwOverlay *overlay = &copy->scene.overlay;
   const GwNetwork *network = scene->document->network;
 
@@ -54,12 +56,14 @@ free_copy (Copy *copy)
   g_free ((gpointer) scene->overlay.towers);
   g_free ((gpointer) scene->overlay.wires);
   g_free ((gpointer) scene->overlay.way.cells);
+  g_async_queue_unref (copy->painted);
   g_free (copy);
 }
 
-static cairo_surface_t *
-paint (const GwScene *scene, GCancellable *cancellable)
+static gboolean
+paint (Copy *copy, GwProgress *progress, GError **error)
 {
+  const GwScene *scene = &copy->scene;
   cairo_surface_t *image =
     cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (scene->view.right * scene->pixel_ratio),
                                 (int) (scene->view.bottom * scene->pixel_ratio));
@@ -70,42 +74,51 @@ paint (const GwScene *scene, GCancellable *cancellable)
   cairo_paint (cr);
   gw_scene_draw (scene, cr);
   cairo_destroy (cr);
-  return image;
+  g_async_queue_push (copy->painted, image);
+  return TRUE;
+}
+
+static gboolean
+take_image (GwBackgroundPainter *self, const Copy *copy, guint patience)
+{
+  cairo_surface_t *image = g_async_queue_timeout_pop (copy->painted, patience);
+
+  if (image == NULL)
+    return FALSE;
+  cairo_surface_destroy (self->image);
+  self->image = image;
+  self->camera = copy->scene.camera;
+  return TRUE;
 }
 
 static void
-on_painted (GwJob *job, const GwScene *scene, const GError *error, GwBackgroundPainter *self)
+on_painted (GwJob *job, const Copy *copy, const GError *error, GwBackgroundPainter *self)
 {
   self->job = NULL;
-  if (!gw_job_is_cancelled (job)) {
-    cairo_surface_destroy (self->image);
-    self->image = g_steal_pointer (&job->result);
-    self->camera = scene->camera;
-  }
-  g_signal_emit_by_name (self, "painted");
+  if ((!gw_job_is_cancelled (job) && take_image (self, copy, 0)) || self->is_stale)
+    g_signal_emit_by_name (self, "painted");
 }
 
-void
+gboolean
 gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene, const GwTrace *run,
-                            cairo_t *cr)
+                            guint patience, cairo_t *cr)
 {
-  static const GwJobKind kind = { .compute = (GwJobCompute) paint,
-                                  .free_data = (GDestroyNotify) free_copy,
-                                  .free_result = (GDestroyNotify) cairo_surface_destroy };
+  static const GwJobKind kind = { (GwJobWork) paint, (GDestroyNotify) free_copy };
 
   if (self->is_stale && self->job == NULL) {
     self->is_stale = FALSE;
     self->job = gw_job_start (&kind, copy_scene (scene, run), (GwJobDone) on_painted, self);
+    take_image (self, self->job->data, patience);
   }
   if (self->image == NULL)
-    return;
+    return FALSE;
 
   double zoom = scene->camera.scale / self->camera.scale;
   GwPoint corner =
     gw_point_subtract (scene->camera.origin, gw_point_scale (self->camera.origin, zoom));
   /* After a leap the old picture says nothing, and cairo could not place it. */
   if (zoom < 0.05 || zoom > 20 || fabs (corner.x) + fabs (corner.y) > 1e5)
-    return;
+    return FALSE;
   cairo_save (cr);
   cairo_translate (cr, corner.x, corner.y);
   cairo_scale (cr, zoom, zoom);
@@ -113,6 +126,7 @@ gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene, con
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
   cairo_paint (cr);
   cairo_restore (cr);
+  return TRUE;
 }
 
 void

@@ -1,4 +1,4 @@
-/* Paints the scenes of a large document on a worker, and meanwhile shows the last one moved to
+/* Paints scenes on a worker, and meanwhile shows the last one moved to
  * where the camera is now. Signal "painted": there is a newer picture to show. */
 #pragma once
 
@@ -16,6 +16,7 @@ void gw_background_painter_clear (GwBackgroundPainter *self);
 
 /* Draws the latest picture, and begins one of @scene if that is wanted and none is under way. The
  * marks of @scene must come from a solution or its trace, unless they are those of a learner's
- * @run. */
-void gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene,
-                                 const GwTrace *run, cairo_t *cr);
+ * @run. A picture that is done within @patience microseconds is drawn at once. FALSE if there was
+ * none to draw. */
+gboolean gw_background_painter_draw (GwBackgroundPainter *self, const GwScene *scene,
+                                     const GwTrace *run, guint patience, cairo_t *cr);

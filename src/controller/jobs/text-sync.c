@@ -8,6 +8,28 @@
 #define MAX_TYPED_WIRES 5000
 #define MAX_MATRIX_SIDE 256
 
+/* A byte costs 1 to lay out, and more where it may begin a word or another font. */
+#define BREAK_COST 3
+#define LINES_IN_VIEW 40
+#define MAX_COST_IN_VIEW 70000
+#define MAX_VIEWED_BYTES 500000
+
+/* Each end of a wire spells its tower's name, and DOT has the labels too. */
+static gboolean
+has_too_many_words (const GwNetwork *network, const GwFormat *format)
+{
+  gsize n_bytes = 0;
+
+  for (guint32 wire = 0; wire < network->graph.n_wires && n_bytes <= MAX_VIEWED_BYTES; wire++)
+    n_bytes += strlen (gw_network_get_name (network, network->graph.wires[wire].a)) +
+               strlen (gw_network_get_name (network, network->graph.wires[wire].b));
+  for (guint32 tower = 0; g_str_equal (format->name, "dot") && tower < network->graph.n_towers &&
+                          n_bytes <= MAX_VIEWED_BYTES;
+       tower++)
+    n_bytes += strlen (gw_network_get_label (network, tower));
+  return n_bytes > MAX_VIEWED_BYTES;
+}
+
 static gboolean
 is_too_large (const GwDocument *document)
 {
@@ -27,7 +49,7 @@ gw_text_sync_write (const GwDocument *document, const GwFormat *format)
 {
   const GwNetwork *network = document->network;
 
-  if (is_too_large (document))
+  if (is_too_large (document) || (network != NULL && has_too_many_words (network, format)))
     return NULL;
   if (network != NULL && network->graph.n_towers == 0 && document->question.exercise == NULL &&
       g_str_equal (format->name, "text"))
@@ -38,6 +60,27 @@ gw_text_sync_write (const GwDocument *document, const GwFormat *format)
   return g_bytes_get_size (bytes) > 0
            ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
            : g_strdup ("");
+}
+
+gboolean
+gw_text_fits_a_view (const char *text)
+{
+  guint costs[LINES_IN_VIEW] = { 0 }, line = 0, in_view = 0;
+
+  for (const char *p = text; *p != '\0'; p++) {
+    guint cost = *p == ' ' || (guchar) *p >= 0x80 ? BREAK_COST : 1;
+
+    costs[line] += cost;
+    in_view += cost;
+    if (in_view > MAX_COST_IN_VIEW || p - text >= MAX_VIEWED_BYTES)
+      return FALSE;
+    if (*p == '\n') {
+      line = (line + 1) % LINES_IN_VIEW;
+      in_view -= costs[line];
+      costs[line] = 0;
+    }
+  }
+  return TRUE;
 }
 
 static void

@@ -7,6 +7,9 @@
 /* @document in @format; NULL if it is too large to edit as text. */
 char *gw_text_sync_write (const GwDocument *document, const GwFormat *format);
 
+/* Whether a text view lays @text out without a stall. It takes each line whole, however long. */
+gboolean gw_text_fits_a_view (const char *text);
+
 /* Reading from @base each time means that a tower which a half-typed line drops for a moment comes
  * back with its place, label and weight. */
 typedef struct {

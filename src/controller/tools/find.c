@@ -24,9 +24,16 @@ fold (const char *text, GString *out)
   if (g_str_is_ascii (text))
     return g_string_ascii_down (g_string_assign (out, text))->str;
 
-  g_autofree char *caseless = g_utf8_casefold (text, -1);
-  g_autofree char *composed = g_utf8_normalize (caseless, -1, G_NORMALIZE_NFKC);
-  return g_string_assign (out, composed != NULL ? composed : text)->str;
+  g_string_truncate (out, 0);
+  /* A word at a time, since GLib takes quadratic time to compose. */
+  for (const char *word = text, *end; *word != '\0'; word = end) {
+    end = word + 1 + strcspn (word + 1, " \n");
+
+    g_autofree char *caseless = g_utf8_casefold (word, end - word);
+    g_autofree char *composed = g_utf8_normalize (caseless, -1, G_NORMALIZE_NFKC);
+    g_string_append (out, composed != NULL ? composed : caseless);
+  }
+  return out->str;
 }
 
 static Match

@@ -160,6 +160,27 @@ test_input_sets_a_rule (void)
   gw_assert_spelled (answer (typed), "3");
 }
 
+static gboolean
+fits (const char *piece, guint n_pieces, guint n_lines)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 1; i <= n_pieces * n_lines; i++)
+    g_string_append (g_string_append (text, piece), i % n_pieces == 0 ? "\n" : "");
+  return gw_text_fits_a_view (text->str);
+}
+
+static void
+test_what_fits_a_view (void)
+{
+  g_assert_true (fits ("1", 65536, 1));
+  g_assert_true (fits ("1, ", 256, 256));
+  g_assert_true (fits ("송전탑 ", 2, 5000));
+  g_assert_false (fits ("x", 100000, 1));
+  g_assert_false (fits ("송전탑 ", 200, 30));
+  g_assert_false (fits ("A line of a label", 1, 100000));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -172,5 +193,6 @@ main (int argc, char **argv)
   g_test_add_func ("/text-sync/keeps-ground-and-layers", test_keeps_ground_and_layers);
   g_test_add_func ("/text-sync/every-example-reads-back", test_every_example_reads_back);
   g_test_add_func ("/text-sync/input-sets-a-rule", test_input_sets_a_rule);
+  g_test_add_func ("/text-sync/what-fits-a-view", test_what_fits_a_view);
   return g_test_run ();
 }
