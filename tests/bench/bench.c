@@ -1,6 +1,10 @@
+#define _GNU_SOURCE /* NOLINT: for sched_setaffinity() */
+
 #include "bench/bench.h"
 
 #include <malloc.h>
+#include <sched.h>
+#include <sys/prctl.h>
 
 #include "base/system.h"
 
@@ -30,7 +34,7 @@ forget_peak (void)
 }
 
 GwCost
-gw_bench_measure (void (*work) (gpointer data), gpointer data)
+gw_bench_measure (GwBenchWork work, gpointer data)
 {
   GwCost cost = { INFINITY, 0 };
 
@@ -76,21 +80,66 @@ gw_bench_run (const char *const *command, char **printed)
   return cost;
 }
 
+/* Threads and children that start afterwards inherit both limits. */
+static void
+confine (gboolean confined)
+{
+  static cpu_set_t all;
+  cpu_set_t one;
+
+  CPU_ZERO (&one);
+  CPU_SET (sched_getcpu (), &one);
+  if (confined)
+    g_assert_no_errno (sched_getaffinity (0, sizeof all, &all));
+  g_assert_no_errno (sched_setaffinity (0, sizeof all, confined ? &one : &all));
+  g_assert_no_errno (prctl (PR_SET_THP_DISABLE, confined, 0, 0, 0));
+}
+
+GwCost
+gw_bench_measure_ours (GwBenchWork work, gpointer data)
+{
+  GwCost cost = gw_bench_measure (work, data);
+
+  confine (TRUE);
+  cost.confined = gw_bench_measure (work, data).milliseconds;
+  confine (FALSE);
+  return cost;
+}
+
+GwCost
+gw_bench_run_ours (const char *const *command, char **printed)
+{
+  g_autofree char *printed_confined = NULL;
+  GwCost cost = gw_bench_run (command, printed);
+
+  confine (TRUE);
+  cost.confined = gw_bench_run (command, &printed_confined).milliseconds;
+  confine (FALSE);
+  return cost;
+}
+
+gboolean
+gw_bench_is_chosen (char **argv, const char *name)
+{
+  return argv[1] == NULL || g_strv_contains ((const char *const *) argv + 1, name);
+}
+
 void
 gw_bench_begin_table (void)
 {
   gw_system_init ();
-  g_print ("| Work | Gridwalk | Peer | Its cost | Ratio | Target |\n|---|--:|---|--:|--:|--:|\n");
+  g_print ("| Work | Gridwalk | On one core | Beside | Its cost | Gridwalk is |\n"
+           "|---|--:|--:|---|--:|--:|\n");
 }
 
 void
-gw_bench_report (const char *work, GwCost ours, const char *peer, GwCost theirs, double target)
+gw_bench_report (const char *work, GwCost ours, const char *beside, GwCost theirs)
 {
   double ratio = theirs.milliseconds / ours.milliseconds;
 
-  g_print ("| %s | %.1f ms, %.0f MB | %s | %.1f ms, %.0f MB | %.1f× |", work, ours.milliseconds,
-           ours.megabytes, peer, theirs.milliseconds, theirs.megabytes, ratio);
-  if (target > 0)
-    g_print (" %g×%s", target, ratio >= target ? "" : ", missed");
-  g_print (" |\n");
+  g_print ("| %s | %.1f ms, %.0f MB |", work, ours.milliseconds, ours.megabytes);
+  if (ours.confined > 0)
+    g_print (" %.1f ms", ours.confined);
+  g_print (" | %s | %.1f ms, %.0f MB | %.1f× as %s |\n", beside, theirs.milliseconds,
+           theirs.megabytes, fmax (ratio, 1 / ratio), ratio >= 1 ? "fast" : "slow");
 }

@@ -1,15 +1,15 @@
 /* The small program that an expert would write instead of running Gridwalk: fscanf and Boost.
  *
- *   bench-boost-solve tree|digits|spaced|drawn FILE */
+ *   bench-boost-solve tree|maze FILE */
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <cstdio>
 #include <string>
 #include <vector>
 
-using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property,
-                                                 boost::no_property, boost::no_property, unsigned,
-                                                 unsigned>;
+using Graph =
+  boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                     boost::no_property, unsigned, unsigned>;
 using Edges = std::vector<std::pair<unsigned, unsigned>>;
 
 static void
@@ -40,10 +40,10 @@ cut_tree (FILE *file)
 
   boost::breadth_first_search (
     graph, 0,
-    boost::visitor (boost::make_bfs_visitor (std::make_pair (
-      boost::record_predecessors (parents.data (), boost::on_tree_edge ()),
-      boost::write_property (boost::typed_identity_property_map<unsigned> (), next,
-                             boost::on_discover_vertex ())))));
+    boost::visitor (boost::make_bfs_visitor (
+      std::make_pair (boost::record_predecessors (parents.data (), boost::on_tree_edge ()),
+                      boost::write_property (boost::typed_identity_property_map<unsigned> (), next,
+                                             boost::on_discover_vertex ())))));
   for (unsigned i = n - 1; i > 0; i--) {
     sizes[parents[order[i]]] += sizes[order[i]];
     best = std::min (best, std::abs ((int) n - 2 * sizes[order[i]]));
@@ -51,17 +51,17 @@ cut_tree (FILE *file)
   return best;
 }
 
-/* A row at a time, spaced or not: a call for each digit would flatter Gridwalk. */
+/* A row at a time: a call for each digit would flatter Gridwalk. */
 static std::vector<char>
-read_open_cells (FILE *file, unsigned rows, unsigned columns, unsigned stride, char wall)
+read_open_cells (FILE *file, unsigned rows, unsigned columns)
 {
-  std::vector<char> cells (rows * columns), line (stride * columns + 1);
-  std::string format = " %" + std::to_string (stride * columns) + "[^\n]";
+  std::vector<char> cells (rows * columns), line (columns + 1);
+  std::string format = " %" + std::to_string (columns) + "[^\n]";
 
   for (unsigned row = 0; row < rows; row++) {
     require (fscanf (file, format.c_str (), line.data ()) == 1);
     for (unsigned column = 0; column < columns; column++)
-      cells[row * columns + column] = line[stride * column] != wall;
+      cells[row * columns + column] = line[column] != '0';
   }
   return cells;
 }
@@ -90,13 +90,13 @@ join_cells (const std::vector<char> &open, unsigned columns)
 }
 
 static int
-walk_maze (FILE *file, unsigned stride, char wall)
+walk_maze (FILE *file)
 {
   unsigned rows, columns;
 
   require (fscanf (file, "%u %u", &rows, &columns) == 2);
 
-  Graph graph = join_cells (read_open_cells (file, rows, columns, stride, wall), columns);
+  Graph graph = join_cells (read_open_cells (file, rows, columns), columns);
   std::vector<int> moves (rows * columns);
 
   boost::breadth_first_search (graph, 0,
@@ -114,7 +114,5 @@ main (int argc, char **argv)
   FILE *file = fopen (argv[2], "r");
 
   require (file != nullptr);
-  printf ("%d\n", kind == "tree"
-                    ? cut_tree (file)
-                    : walk_maze (file, kind == "spaced" ? 2 : 1, kind == "drawn" ? '#' : '0'));
+  printf ("%d\n", kind == "tree" ? cut_tree (file) : walk_maze (file));
 }

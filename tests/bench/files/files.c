@@ -1,24 +1,53 @@
-/* Reading beside fscanf, the whole process beside a small Boost program, and .gridwalk beside
- * plain text.
+/* From file to answer: beside small programs in plain C and on Boost Graph, in each notation
+ * beside the plainest, and with a table beside without.
  *
- *   bench-files GRIDWALK-CLI BENCH-BOOST-SOLVE [reading|trees|mazes|documents] */
+ *   bench-files GRIDWALK-CLI PLAIN-SOLVE BOOST-SOLVE [trees|mazes|notations|tables|growth…] */
 #include <glib/gstdio.h>
-#include <stdio.h>
 
 #include "base/files.h"
-#include "base/system.h"
-#include "bench/bench.h"
-#include "formats/input.h"
+#include "bench/files/growth.h"
 #include "model/generate.h"
 #include "support/support.h"
 
 #define TOWERS 1000000
-#define SIDE 4096
+#define SIDE 4095
+
+/* What `solve` may take, in bytes. */
+#define MEMORY_OF_RUN 50e6
+#define MEMORY_OF_TREE (100.0 * TOWERS)
+#define MEMORY_OF_MAZE (8.0 * SIDE * SIDE)
 
 typedef struct {
-  const char *cli, *peer;
-  const char *path; /* of the one scratch file */
+  const char *cli, *plain, *boost; /* the last is empty if it was not built */
+  const char *folder;
 } Setup;
+
+/* How rows of values are spelt. */
+typedef struct {
+  const char *title, *file;
+  const char *head, *opening, *separator, *closing, *between, *tail;
+} Notation;
+
+static const Notation lines = { "lines `u v`", "lines.txt", "1000000 999999\n", "", " ", "",
+                                "\n",          "\n" };
+static const Notation digits = {
+  "rows of digits", "rows.txt", "4095 4095\n", "", "", "", "\n", "\n"
+};
+
+static const Notation tree_notations[] = {
+  { "`[[1,3],…]`", "in.txt", "[", "[", ",", "]", ",", "]\n" },
+  { "`n = …, wires = [[1, 3], …]`", "in.txt", "n = 1000000, wires = [", "[", ", ", "]", ", ",
+    "]\n" },
+  { "a list, one pair a line", "in.txt", "[\n", "    [", ", ", "]", ",\n", "\n]\n" },
+  { "CSV", "in.csv", "from,to\n", "", ",", "", "\n", "\n" },
+  { "CSV with BOM and CRLF", "in.csv", "\ufefffrom,to\r\n", "", ",", "", "\r\n", "\r\n" },
+  { "CSV with names", "in.csv", "from,to\n", "bus", ",bus", "", "\n", "\n" },
+};
+
+static const Notation maze_notations[] = {
+  { "`[[1,0,…],…]`", "in.txt", "[", "[", ",", "]", ",", "]\n" },
+  { "CSV", "in.csv", "", "", ",", "", "\n", "\n" },
+};
 
 static GwDocument *
 generate (GwBoard board, const char *shape, guint32 size)
@@ -45,242 +74,164 @@ shuffle (GRand *rand, guint32 n)
 }
 
 /* The numbers and the lines are both shuffled. */
-static GBytes *
-spell_tree (const char *shape, guint32 n_towers, gboolean header)
+static GString *
+spell_tree (const GwGraph *graph, const Notation *notation)
 {
-  g_autoptr (GwDocument) document = generate (GW_BOARD_NETWORK, shape, n_towers);
-  const GwGraph *graph = &document->network->graph;
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autofree guint32 *towers = shuffle (rand, n_towers), *wires = shuffle (rand, graph->n_wires);
-  GString *text = g_string_new (NULL);
+  g_autofree guint32 *towers = shuffle (rand, graph->n_towers),
+                     *wires = shuffle (rand, graph->n_wires);
+  GString *text = g_string_new (notation->head);
 
-  if (header)
-    g_string_append_printf (text, "%u %u\n", n_towers, graph->n_wires);
-  for (guint32 i = 0; i < graph->n_wires; i++)
-    g_string_append_printf (text, "%u %u\n", towers[graph->wires[wires[i]].a] + 1,
-                            towers[graph->wires[wires[i]].b] + 1);
-  return g_string_free_to_bytes (text);
+  for (guint32 i = 0; i < graph->n_wires; i++) {
+    GwWire wire = graph->wires[wires[i]];
+
+    g_string_append (text, notation->opening);
+    gw_append_integer (text, towers[wire.a] + 1);
+    g_string_append (text, notation->separator);
+    gw_append_integer (text, towers[wire.b] + 1);
+    g_string_append (text, notation->closing);
+    g_string_append (text, i + 1 < graph->n_wires ? notation->between : notation->tail);
+  }
+  return text;
 }
 
-typedef struct {
-  const char *name, *symbols, *separator;
-} Spelling;
-
-static GBytes *
-spell_maze (const GwMaze *maze, const Spelling *spelling)
+static GString *
+spell_maze (const GwMaze *maze, const Notation *notation)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (notation->head);
 
-  g_string_append_printf (text, "%u %u\n", maze->grid.rows, maze->grid.columns);
-
-  gsize first = text->len;
   for (guint32 row = 0; row < maze->grid.rows; row++) {
-    gw_maze_append_row (maze, row, spelling->symbols, spelling->separator, text);
-    g_string_append_c (text, '\n');
+    g_string_append (text, notation->opening);
+    gw_maze_append_row (maze, row, "10", notation->separator, text);
+    g_string_append (text, notation->closing);
+    g_string_append (text, row + 1 < maze->grid.rows ? notation->between : notation->tail);
   }
-  /* A drawing without marks would run between the gaps in its border. */
-  if (*spelling->symbols == '.') {
-    text->str[first] = 'S';
-    text->str[text->len - 2] = 'E';
-  }
-  return g_string_free_to_bytes (text);
+  return text;
 }
 
+/* A file that `solve` has answered. */
 typedef struct {
-  GBytes *text;
-  gboolean header;
-  guint64 sum; /* over the wires, so that the two readers can be compared */
-} Reading;
+  char *path, *answer;
+  GwCost cost;
+} Solved;
 
 static void
-read_with_gridwalk (gpointer data)
+solved_clear (Solved *solved)
 {
-  Reading *reading = data;
-  g_autoptr (GwInput) input = gw_input_read (reading->text, &(GwRequest){ 0 }, NULL, NULL);
-  const GwGraph *graph = &gw_input_get_case (input, 0)->document->network->graph;
+  (void) g_remove (solved->path);
+  g_free (solved->path);
+  g_free (solved->answer);
+}
 
-  reading->sum = 0;
-  for (guint32 i = 0; i < graph->n_wires; i++)
-    reading->sum += (guint64) i * (graph->wires[i].a + 1) + graph->wires[i].b + 1;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solved, solved_clear)
+
+static Solved
+solve (const Setup *setup, const GwDocument *document, const Notation *notation)
+{
+  g_autoptr (GString) text = document->maze != NULL
+                               ? spell_maze (document->maze, notation)
+                               : spell_tree (&document->network->graph, notation);
+  Solved self = { g_build_filename (setup->folder, notation->file, NULL) };
+
+  g_assert_true (
+    g_file_set_contents_full (self.path, text->str, (gssize) text->len, 0, 0600, NULL));
+  self.cost =
+    gw_bench_run_ours ((const char *[]){ setup->cli, "solve", self.path, NULL }, &self.answer);
+  g_assert_cmpfloat (self.cost.megabytes * 1048576, <=,
+                     MEMORY_OF_RUN + (document->maze != NULL ? MEMORY_OF_MAZE : MEMORY_OF_TREE));
+  return self;
+}
+
+static GwCost
+run_peer (const char *peer, GwBoard board, const Solved *solved)
+{
+  g_autofree char *answer = NULL;
+  GwCost cost = gw_bench_run (
+    (const char *[]){ peer, board == GW_BOARD_MAZE ? "maze" : "tree", solved->path, NULL },
+    &answer);
+
+  g_assert_cmpstr (answer, ==, solved->answer);
+  return cost;
 }
 
 static void
-read_with_fscanf (gpointer data)
+compare_with_peers (const Setup *setup, GwBoard board, const char *shape, const char *work,
+                    gboolean with_boost)
 {
-  Reading *reading = data;
-  gsize size;
-  gconstpointer text = g_bytes_get_data (reading->text, &size);
-  FILE *file = fmemopen ((gpointer) text, size, "r");
-  g_autofree GwWire *wires = g_new (GwWire, size / 4 + 1);
-  guint32 n = 0;
+  g_autoptr (GwDocument) document = generate (board, shape, board == GW_BOARD_MAZE ? SIDE : TOWERS);
+  g_auto (Solved) ours = solve (setup, document, board == GW_BOARD_MAZE ? &digits : &lines);
 
-  /* NOLINTNEXTLINE(cert-err34-c): fscanf is the peer. */
-  while (fscanf (file, "%u %u", &wires[n].a, &wires[n].b) == 2)
-    n++;
-  (void) fclose (file);
-  reading->sum = 0;
-  for (guint32 i = reading->header; i < n; i++)
-    reading->sum += (guint64) (i - reading->header) * wires[i].a + wires[i].b;
-}
-
-static void
-compare_reading (const Setup *setup)
-{
-  for (guint32 n = TOWERS / 10; n <= TOWERS; n *= 10) {
-    for (int header = FALSE; header <= TRUE; header++) {
-      g_autoptr (GBytes) text = spell_tree ("random", n + 1, header);
-      Reading ours = { text, header }, theirs = ours;
-      GwCost cost = gw_bench_measure (read_with_gridwalk, &ours);
-
-      gw_bench_report (gw_short_text ("Reading %s lines `u v`%s", gw_count (n).text,
-                                      header ? " under a header" : "")
-                         .text,
-                       cost, "`fscanf`", gw_bench_measure (read_with_fscanf, &theirs),
-                       n == TOWERS ? 2.5 : 0);
-      g_assert_cmpuint (ours.sum, ==, theirs.sum);
-    }
-  }
-}
-
-/* @allowed is the memory in bytes that the input may take, beside the 50 MB of any run. */
-static void
-compare_processes (const Setup *setup, GBytes *text, const char *kind, const char *work,
-                   double allowed, double target)
-{
-  g_autofree char *answer = NULL, *expected = NULL;
-  g_autoptr (GFile) file = g_file_new_for_path (setup->path);
-
-  g_assert_true (gw_file_store (file, text, NULL));
-
-  GwCost ours = gw_bench_run ((const char *[]){ setup->cli, "solve", setup->path, NULL }, &answer);
-  GwCost theirs =
-    gw_bench_run ((const char *[]){ setup->peer, kind, setup->path, NULL }, &expected);
-  gboolean fits = ours.megabytes * 1048576 <= allowed + 50e6;
-
-  g_assert_cmpstr (answer, ==, expected);
-  gw_bench_report (
-    gw_short_text ("File to answer, %s%s", work, fits ? "" : " (too much memory)").text, ours,
-    "Boost, `fscanf`", theirs, target);
+  gw_bench_report (work, ours.cost, "Plain C", run_peer (setup->plain, board, &ours));
+  if (with_boost && *setup->boost != '\0')
+    gw_bench_report (work, ours.cost, "Boost, `fscanf`", run_peer (setup->boost, board, &ours));
 }
 
 static void
 compare_trees (const Setup *setup)
 {
-  static const char *const shapes[] = { "random", "path", "star" };
-
-  for (guint32 n = TOWERS / 10; n <= TOWERS; n *= 10) {
-    for (guint i = 0; i < G_N_ELEMENTS (shapes); i++) {
-      g_autoptr (GBytes) text = spell_tree (shapes[i], n, TRUE);
-
-      compare_processes (setup, text, "tree",
-                         gw_short_text ("%s towers, %s", gw_count (n).text, shapes[i]).text,
-                         100.0 * n, n == TOWERS ? 2 : 0);
-    }
-  }
-}
-
-static void
-compare_maze (const Setup *setup, const char *shape, guint32 side)
-{
-  static const Spelling spellings[] = { { "digits", "10", "" },
-                                        { "spaced", "10", " " },
-                                        { "drawn", ".#", "" } };
-  g_autoptr (GwDocument) document = generate (GW_BOARD_MAZE, shape, side);
-
-  for (guint i = 0; i < (side == SIDE ? G_N_ELEMENTS (spellings) : 1); i++) {
-    g_autoptr (GBytes) text = spell_maze (document->maze, &spellings[i]);
-
-    compare_processes (setup, text, spellings[i].name,
-                       gw_short_text ("%u² %s, %s", side, shape, spellings[i].name).text,
-                       8.0 * side * side, side == SIDE ? 4 : 0);
-  }
+  compare_with_peers (setup, GW_BOARD_NETWORK, "random", "A random tree of 10⁶ towers", TRUE);
+  compare_with_peers (setup, GW_BOARD_NETWORK, "path", "A path of 10⁶ towers", FALSE);
 }
 
 static void
 compare_mazes (const Setup *setup)
 {
-  static const char *const shapes[] = { "open", "rooms", "scattered", "corridors" };
+  compare_with_peers (setup, GW_BOARD_MAZE, "open", "A maze of 4095², open", FALSE);
+  compare_with_peers (setup, GW_BOARD_MAZE, "scattered", "A maze of 4095², 30 % walls", FALSE);
+  compare_with_peers (setup, GW_BOARD_MAZE, "corridors", "A maze of 4095², corridors", FALSE);
+  compare_with_peers (setup, GW_BOARD_MAZE, "rooms", "A maze of 4095², rooms", FALSE);
+}
 
-  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++) {
-    compare_maze (setup, shapes[i], 1296); /* a tenth of the cells */
-    compare_maze (setup, shapes[i], SIDE);
+static void
+compare_with_plainest (const Setup *setup, const GwDocument *document, const Notation *plainest,
+                       const Notation *others, guint n_others)
+{
+  g_auto (Solved) plain = solve (setup, document, plainest);
+
+  for (const Notation *other = others; other < others + n_others; other++) {
+    g_auto (Solved) ours = solve (setup, document, other);
+
+    g_assert_cmpstr (ours.answer, ==, plain.answer);
+    gw_bench_report (
+      gw_short_text ("The %s as %s", document->maze != NULL ? "maze" : "tree", other->title).text,
+      ours.cost, gw_short_text ("As %s", plainest->title).text, plain.cost);
   }
 }
 
-typedef struct {
-  const GwDocument *document;
-  const GwFormat *format;
-  GFile *file;
-} Keeping;
-
 static void
-save (gpointer data)
+compare_notations (const Setup *setup)
 {
-  const Keeping *keeping = data;
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GBytes) bytes = gw_format_write (keeping->format, keeping->document, notes, NULL);
-
-  g_assert_true (gw_file_store (keeping->file, bytes, NULL));
-}
-
-static void
-reopen (gpointer data)
-{
-  const Keeping *keeping = data;
-  g_autoptr (GBytes) bytes = gw_file_load (keeping->file, NULL, NULL);
-  g_autoptr (GwInput) input = gw_input_read (bytes, &(GwRequest){ 0 }, NULL, NULL);
-  const GwDocument *before = keeping->document, *after = gw_input_get_case (input, 0)->document;
-
-  g_assert_true (before->maze != NULL
-                   ? gw_maze_equal (before->maze, after->maze)
-                   : before->network->graph.n_wires == after->network->graph.n_wires);
-}
-
-static void
-report_keeping (const char *verb, const char *what, GwCost native, GwCost text)
-{
-  gboolean in_time = native.milliseconds <= fmax (5 * text.milliseconds, 2000);
-
-  gw_bench_report (gw_short_text ("%s `.gridwalk`, %s (within 5× or 2 s: %s)", verb, what,
-                                  in_time ? "met" : "missed")
-                     .text,
-                   native, "Plain text", text, 0);
-}
-
-static void
-compare_document (const Setup *setup, const GwDocument *document, const char *what)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (setup->path);
-  Keeping native = { document, &gw_format_gridwalk, file };
-  Keeping text = { document, gw_format_find ("text", NULL), file };
-  GwCost saving = gw_bench_measure (save, &native), opening = gw_bench_measure (reopen, &native);
-
-  report_keeping ("Saving", what, saving, gw_bench_measure (save, &text));
-  report_keeping ("Opening", what, opening, gw_bench_measure (reopen, &text));
-}
-
-/* The positions need all 17 digits, which is the worst case. */
-static GwDocument *
-generate_placed_tree (guint32 n_towers)
-{
-  g_autoptr (GwDocument) tree = generate (GW_BOARD_NETWORK, "random", n_towers);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autofree GwPoint *positions = g_new (GwPoint, n_towers);
-
-  for (guint32 tower = 0; tower < n_towers; tower++)
-    positions[tower] =
-      (GwPoint){ g_rand_double_range (rand, -1e5, 1e5), g_rand_double_range (rand, -1e5, 1e5) };
-  return gw_document_with_network (tree, gw_network_with_positions (tree->network, positions));
-}
-
-static void
-compare_documents (const Setup *setup)
-{
-  g_autoptr (GwDocument) tree = generate_placed_tree (TOWERS);
+  g_autoptr (GwDocument) tree = generate (GW_BOARD_NETWORK, "random", TOWERS);
   g_autoptr (GwDocument) maze = generate (GW_BOARD_MAZE, "scattered", SIDE);
 
-  compare_document (setup, tree, "1,000,000 towers with positions");
-  compare_document (setup, maze, "4096² cells");
+  compare_with_plainest (setup, tree, &lines, tree_notations, G_N_ELEMENTS (tree_notations));
+  compare_with_plainest (setup, maze, &digits, maze_notations, G_N_ELEMENTS (maze_notations));
+}
+
+/* The output is thrown away, since a pipe or a disk would be timed too. */
+static void
+compare_with_flag (const Setup *setup, const char *board, const Solved *plain, const char *flag)
+{
+  g_autofree char *printed = NULL;
+  GwCost cost = gw_bench_run_ours ((const char *[]){ "sh", "-c", "exec \"$0\" \"$@\" > /dev/null",
+                                                     setup->cli, "solve", flag, plain->path, NULL },
+                                   &printed);
+
+  gw_bench_report (gw_short_text ("The %s with `%s`", board, flag).text, cost, "The answer alone",
+                   plain->cost);
+}
+
+static void
+compare_tables (const Setup *setup)
+{
+  g_autoptr (GwDocument) tree = generate (GW_BOARD_NETWORK, "random", TOWERS);
+  g_autoptr (GwDocument) maze = generate (GW_BOARD_MAZE, "scattered", SIDE);
+  g_auto (Solved) cut = solve (setup, tree, &lines), way = solve (setup, maze, &digits);
+
+  compare_with_flag (setup, "tree", &cut, "--csv");
+  compare_with_flag (setup, "tree", &cut, "--list");
+  compare_with_flag (setup, "tree", &cut, "--all");
+  compare_with_flag (setup, "maze", &way, "--json");
 }
 
 int
@@ -289,18 +240,19 @@ main (int argc, char **argv)
   static const struct {
     const char *name;
     void (*compare) (const Setup *setup);
-  } parts[] = { { "reading", compare_reading },
-                { "trees", compare_trees },
+  } parts[] = { { "trees", compare_trees },
                 { "mazes", compare_mazes },
-                { "documents", compare_documents } };
-  g_autofree char *path = NULL;
+                { "notations", compare_notations },
+                { "tables", compare_tables } };
 
-  gw_system_init ();
-  g_assert_cmpint (argc, >=, 3);
-  g_assert_true (g_close (g_file_open_tmp ("gridwalk-bench-XXXXXX", &path, NULL), NULL));
+  g_assert_cmpint (argc, >=, 4);
+
+  g_autofree char *folder = g_dir_make_tmp ("gridwalk-bench-XXXXXX", NULL);
   gw_bench_begin_table ();
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (argc == 3 || g_str_equal (argv[3], parts[i].name))
-      parts[i].compare (&(Setup){ argv[1], argv[2], path });
-  return g_remove (path);
+    if (gw_bench_is_chosen (argv + 3, parts[i].name))
+      parts[i].compare (&(Setup){ argv[1], argv[2], argv[3], folder });
+  if (gw_bench_is_chosen (argv + 3, "growth"))
+    gw_bench_check_growth ();
+  return g_rmdir (folder);
 }

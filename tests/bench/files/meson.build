@@ -1,5 +1,10 @@
-program = executable('bench-files', 'files.c', dependencies: [bench, layer['formats']])
+plain_solve = executable(
+  'bench-plain-solve',
+  'plain-solve.c',
+  c_args: meson.get_compiler('c').get_supported_arguments('-O3', '-march=native'),
+)
 
+boost_solve = ''
 if has_peers
   boost_solve = executable(
     'bench-boost-solve',
@@ -8,5 +13,12 @@ if has_peers
     dependencies: peers[0],
     build_by_default: false,
   )
-  benchmark('files', program, args: [cli, boost_solve], env: test_env, timeout: 900)
 endif
+
+benchmark(
+  'files',
+  executable('bench-files', 'files.c', 'growth.c', dependencies: [bench, layer['formats']]),
+  args: [cli, plain_solve, boost_solve],
+  env: test_env,
+  timeout: 900,
+)

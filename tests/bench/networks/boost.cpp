@@ -1,30 +1,36 @@
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/depth_first_search.hpp>
+#include <boost/graph/dijkstra_shortest_paths.hpp>
 #include <boost/iterator/counting_iterator.hpp>
 #include <boost/iterator/transform_iterator.hpp>
+#include <numeric>
 
 #include "peers.h"
 
 using namespace boost;
-using Graph =
-  compressed_sparse_row_graph<directedS, no_property, no_property, no_property, guint32, guint32>;
+
+template <typename Arc>
+using GraphOf =
+  compressed_sparse_row_graph<directedS, no_property, Arc, no_property, guint32, guint32>;
+using Graph = GraphOf<no_property>;
 
 /* The graph is directed, so each wire goes in both ways round, straight from the list. */
-gpointer
-peer_boost_new (PeerWires wires)
-{
-  auto arc = [=] (guint32 end) { return std::make_pair (wires.ends[end], wires.ends[end ^ 1]); };
-  auto first = make_transform_iterator (counting_iterator<guint32> (0), arc);
+struct ArcAt {
+  const guint32 *ends;
 
-  return new Graph (edges_are_unsorted_multi_pass, first, first + 2 * wires.n_wires,
-                    wires.n_towers);
-}
+  std::pair<guint32, guint32> operator() (guint32 end) const
+  {
+    return { ends[end], ends[end ^ 1] };
+  }
+};
 
-void
-peer_boost_free (gpointer network)
+static Graph
+build (PeerWires wires)
 {
-  delete static_cast<Graph *> (network);
+  auto first = make_transform_iterator (counting_iterator<guint32> (0), ArcAt{ wires.ends });
+
+  return Graph (edges_are_unsorted_multi_pass, first, first + 2 * wires.n_wires, wires.n_towers);
 }
 
 /* A subtree is the towers that were discovered while its root was on the stack. */
@@ -45,22 +51,41 @@ struct Weigher : default_dfs_visitor {
   }
 };
 
-guint32
+double
 peer_boost_cut (PeerWires wires)
 {
-  std::unique_ptr<Graph> graph (static_cast<Graph *> (peer_boost_new (wires)));
+  Graph graph = build (wires);
   std::vector<guint32> stack;
   guint32 least = G_MAXUINT32;
 
-  depth_first_visit (*graph, 0, Weigher{ {}, stack, least, 0 },
-                     make_two_bit_color_map (wires.n_towers, get (vertex_index, *graph)));
+  depth_first_visit (graph, 0, Weigher{ {}, stack, least, 0 },
+                     make_two_bit_color_map (wires.n_towers, get (vertex_index, graph)));
   return least;
 }
 
-void
-peer_boost_bfs (gpointer network, guint32 *distances)
+double
+peer_boost_bfs (PeerWires wires)
 {
-  distances[0] = 0;
-  breadth_first_search (*static_cast<Graph *> (network), 0,
-                        visitor (make_bfs_visitor (record_distances (distances, on_tree_edge ()))));
+  std::vector<guint32> distances (wires.n_towers);
+
+  breadth_first_search (
+    build (wires), 0,
+    visitor (make_bfs_visitor (record_distances (distances.data (), on_tree_edge ()))));
+  return std::accumulate (distances.begin (), distances.end (), 0.0);
+}
+
+double
+peer_boost_dijkstra (PeerWires wires)
+{
+  counting_iterator<guint32> ends (0);
+  auto first = make_transform_iterator (ends, ArcAt{ wires.ends });
+  auto lengths =
+    make_transform_iterator (ends, [=] (guint32 end) { return wires.lengths[end / 2]; });
+  GraphOf<double> graph (edges_are_unsorted_multi_pass, first, first + 2 * wires.n_wires, lengths,
+                         wires.n_towers);
+  std::vector<double> distances (wires.n_towers);
+  auto by_tower = make_iterator_property_map (distances.begin (), get (vertex_index, graph));
+
+  dijkstra_shortest_paths (graph, 0, weight_map (get (edge_bundle, graph)).distance_map (by_tower));
+  return std::accumulate (distances.begin (), distances.end (), 0.0);
 }

@@ -1,13 +1,21 @@
-ours = static_library('networks', 'networks.c', dependencies: [bench, layer['solver']])
+ours = static_library('networks', 'networks.c', dependencies: [bench, layer['puzzles']])
+plain = static_library(
+  'plain-networks',
+  'plain.c',
+  c_args: ['-O3', '-march=native'],
+  dependencies: bench,
+  build_by_default: false,
+)
 
 if has_peers
   program = executable(
     'bench-networks',
-    ['boost.cpp', 'igraph.cpp', 'lemon.cpp'],
-    cpp_args: ['-O2', '-DNDEBUG'],
+    'boost.cpp',
+    cpp_args: ['-O3', '-march=native', '-DNDEBUG'],
     link_whole: ours,
-    dependencies: [bench, peers, layer['solver']],
+    link_with: plain,
+    dependencies: [bench, peers, layer['puzzles']],
     build_by_default: false,
   )
-  benchmark('networks', program, env: test_env, timeout: 1800)
+  benchmark('networks', program, env: test_env, timeout: 600)
 endif

@@ -22,3 +22,16 @@ benchmark(
   depends: [app, cli, schemas],
   timeout: 1800,
 )
+
+benchmark(
+  'exports',
+  executable(
+    'bench-exports',
+    'exports.c',
+    dependencies: [bench, layer['formats']],
+    build_by_default: false,
+  ),
+  env: {'GRIDWALK_CLI': cli.full_path()},
+  depends: cli,
+  timeout: 600,
+)

@@ -1,18 +1,16 @@
-/* Each reader's CPU time and peak memory at 10⁴, 10⁵ and 10⁶ wires or cells, as a Markdown table.
- * Fails if ten times the input takes over thirty times as much of either. */
+#include "bench/files/growth.h"
+
 #include <gdk-pixbuf/gdk-pixbuf.h>
-#include <glib/gstdio.h>
-#include <sys/resource.h>
-#include <time.h>
 
 #include "formats/input.h"
 #include "support/support.h"
 
+#define SIZE 200000
 #define MAX_GROWTH 30
 
 /* Below these, a measurement is mostly noise. */
-#define MIN_MILLISECONDS 20
-#define MIN_MEBIBYTES 2
+#define MIN_MILLISECONDS 4
+#define MIN_MEGABYTES 2
 
 typedef struct Sample Sample;
 struct Sample {
@@ -139,89 +137,38 @@ static const Sample samples[] = {
   { "Brackets", fill_in, "", NULL, "", "a[<", "", TRUE },
 };
 
-static double
-get_peak_mebibytes (void)
-{
-  g_autofree char *status = NULL;
-
-  /* Unlike getrusage (), this does not start from the parent's peak. */
-  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
-  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) / 1024;
-}
-
-/* Runs in a process of its own, since a peak never comes down. The input itself counts. */
-static int
-read_file (const char *path)
-{
-  double before = get_peak_mebibytes ();
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
-  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
-
-  setrlimit (RLIMIT_CPU, &(struct rlimit){ 60, 60 });
-
-  clock_t start = clock ();
-  g_autoptr (GwInput) input = gw_input_read (bytes, &(GwRequest){ 0 }, NULL, NULL);
-  g_print ("%f %f", 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC,
-           get_peak_mebibytes () - before);
-  return input == NULL;
-}
-
 typedef struct {
-  double milliseconds, mebibytes;
-} Cost;
+  const Sample *sample;
+  GBytes *bytes;
+} Reading;
 
-static Cost
-measure (const char *program, const Sample *sample, guint n)
+static void
+read_sample (gpointer data)
+{
+  const Reading *reading = data;
+  g_autoptr (GwInput) input = gw_input_read (reading->bytes, &(GwRequest){ 0 }, NULL, NULL);
+
+  g_assert_true (input != NULL || reading->sample->may_be_refused);
+}
+
+static GwCost
+measure (const Sample *sample, guint n)
 {
   g_autoptr (GBytes) bytes = sample->make (sample, n);
-  g_autofree char *path = NULL, *report = NULL;
-  Cost cost = { INFINITY, INFINITY };
-  char *end;
-  int status;
 
-  g_close (g_file_open_tmp (NULL, &path, NULL), NULL);
-  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
-                                           (gssize) g_bytes_get_size (bytes), 0, 0600, NULL));
-  g_assert_true (g_spawn_sync (NULL, (char *[]){ (char *) program, "--read", path, NULL }, NULL, 0,
-                               NULL, NULL, &report, NULL, &status, NULL));
-  g_unlink (path);
-  if (*report != '\0' && (status == 0 || sample->may_be_refused)) {
-    cost.milliseconds = g_ascii_strtod (report, &end);
-    cost.mebibytes = g_ascii_strtod (end, NULL);
-  }
-  return cost;
+  return gw_bench_measure (read_sample, &(Reading){ sample, bytes });
 }
 
-static gboolean
-print_row (const char *program, const Sample *sample)
+void
+gw_bench_check_growth (void)
 {
-  Cost last = { G_MAXFLOAT, G_MAXFLOAT };
-  gboolean is_linear = TRUE;
+  for (const Sample *sample = samples; sample < samples + G_N_ELEMENTS (samples); sample++) {
+    GwCost small = measure (sample, SIZE / 10), large = measure (sample, SIZE);
 
-  g_print ("| %s |", sample->title);
-  for (guint n = 10000; n <= 1000000 && is_linear; n *= 10) {
-    Cost cost = measure (program, sample, n);
-
-    g_print (" %.0f ms, %.0f MiB |", cost.milliseconds, cost.mebibytes);
-    is_linear = cost.milliseconds <= MAX_GROWTH * MAX (last.milliseconds, MIN_MILLISECONDS) &&
-                cost.mebibytes <= MAX_GROWTH * MAX (last.mebibytes, MIN_MEBIBYTES);
-    last = cost;
+    if (large.milliseconds > MAX_GROWTH * MAX (small.milliseconds, MIN_MILLISECONDS) ||
+        large.megabytes > MAX_GROWTH * MAX (small.megabytes, MIN_MEGABYTES)) {
+      gw_bench_report (sample->title, large, "A tenth of it", small);
+      g_error ("Reading “%s” is not linear.", sample->title);
+    }
   }
-  g_print (is_linear ? "\n" : " not linear\n");
-  return is_linear;
-}
-
-/* An argument picks the inputs whose title contains it. */
-int
-main (int argc, char **argv)
-{
-  guint n_failed = 0;
-
-  if (argc == 3 && g_str_equal (argv[1], "--read"))
-    return read_file (argv[2]);
-  g_print ("| Input | 10^4 | 10^5 | 10^6 |\n|---|---|---|---|\n");
-  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
-    if (argc < 2 || strstr (samples[i].title, argv[1]) != NULL)
-      n_failed += !print_row (argv[0], &samples[i]);
-  return n_failed > 0;
 }
