@@ -48,8 +48,24 @@ subdir('data')
 subdir('ui')
 subdir('src')
 
+# For build-aux/check-threads.
+thread_edges = []
+if get_option('b_sanitize') == 'thread'
+  edges = files('tests/support/thread-edges.c')
+  wraps = []
+  foreach line : import('fs').read(edges[0]).split('\n')
+    if line.startswith('WRAP (')
+      wraps += '-Wl,--wrap=' + line.split(', ')[1]
+    endif
+  endforeach
+  thread_edges = declare_dependency(
+    link_with: static_library('edges', edges, dependencies: dependency('gio-2.0')),
+    link_args: wraps,
+  )
+endif
+
 # Both programs are built at the top, where they find the translations beside them.
-cli = executable('gridwalk-cli', cli_sources, dependencies: layer['watch'], install: true)
+cli = executable('gridwalk-cli', cli_sources, dependencies: [layer['watch'], thread_edges], install: true)
 if get_option('b_sanitize').contains('address')
   app_sources += files('tests/support/library-leaks.c')
 endif
