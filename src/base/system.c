@@ -8,9 +8,12 @@
 #include <locale.h>
 #include <signal.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
+/* A third of the usual share of a busy core: enough to get on beside other programs. */
+#define WORKER_NICENESS 5
 #define HUGE_PAGE ((gsize) 2 << 20)
 
 void
@@ -74,6 +77,15 @@ gw_system_prefer_huge_pages (gpointer block, gsize size)
     (void) madvise (memory + skip, (size - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
 #endif
   return memory;
+}
+
+void
+gw_system_lower_thread_priority (void)
+{
+  /* Elsewhere niceness belongs to the whole process. */
+#ifdef __linux__
+  (void) setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, getpid ()) + WORKER_NICENESS);
+#endif
 }
 
 /* @path with its folder spelt without links. */

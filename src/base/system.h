@@ -1,4 +1,4 @@
-/* All that GLib does not offer. A port changes system.c, child.c, lock.c and store.c alone. */
+/* All that GLib does not offer. A port changes system.c, child.c, lock.c, memory.c and store.c. */
 #pragma once
 
 #include "base/base.h"
@@ -21,6 +21,10 @@ gpointer gw_system_alloc_large (gsize size);
 
 /* The same for a block that is allocated but not yet written to. Returns @block. */
 gpointer gw_system_prefer_huge_pages (gpointer block, gsize size);
+
+/* From now on the calling thread, and what it starts, gives way to the main thread when cores are
+ * short. */
+void gw_system_lower_thread_priority (void);
 
 /* Where @file leads, even if no file is there yet. Stops at the name of an open descriptor, which
  * is where /dev/stdout leads: the file behind that belongs to whoever opened it. */

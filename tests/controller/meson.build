@@ -1,6 +1,7 @@
 suites += {
   'controller': [
     'jobs/background-painter',
+    'jobs/job',
     'jobs/text-sync',
     'session/autosave',
     'session/editor',

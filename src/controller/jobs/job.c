@@ -1,11 +1,15 @@
 #include "controller/jobs/job.h"
 
+#include "base/system.h"
+
 static void
 work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   GwJob *self = data;
   GError *error = NULL;
 
+  /* One edit starts several jobs, and each may take every core. */
+  gw_system_lower_thread_priority ();
   if (self->kind->compute != NULL)
     self->result = self->kind->compute (self->data, self->progress.cancellable);
   if (self->kind->work == NULL || self->kind->work (self->data, &self->progress, &error))
