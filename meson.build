@@ -12,7 +12,15 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'app.gridwalk.Gridwalk'
-schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'
+is_windows = host_machine.system() == 'windows'
+# Whether the desktop follows freedesktop.org's standards.
+is_freedesktop = host_machine.system() not in ['windows', 'darwin']
+schema_dir = get_option('datadir') / 'glib-2.0/schemas'
+
+way_to_prefix = '.'
+foreach part : get_option('bindir').split('/')
+  way_to_prefix = way_to_prefix / '..'
+endforeach
 
 # The versions are those of Debian 12, pinned so that nothing newer is used by accident.
 add_project_arguments(
@@ -21,7 +29,9 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="gridwalk"',
   '-DGW_APP_ID="@0@"'.format(app_id),
   '-DGW_VERSION="@0@"'.format(meson.project_version()),
-  '-DGW_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DGW_PREFIX="@0@"'.format(get_option('prefix')),
+  '-DGW_WAY_TO_PREFIX="@0@"'.format(way_to_prefix),
+  '-DGW_LOCALE_DIR="@0@"'.format(get_option('localedir')),
   '-DGW_SCHEMA_DIR="@0@"'.format(schema_dir),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
@@ -42,6 +52,11 @@ add_project_arguments(
   ),
   language: 'c',
 )
+
+if is_windows
+  # GCC spills AVX registers as if the stack were aligned for them, which on Windows it is not.
+  add_project_arguments(cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move'), language: 'c')
+endif
 
 subdir('po')
 subdir('data')
@@ -65,14 +80,20 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 # Both programs are built at the top, where they find the translations beside them.
-cli = executable('gridwalk-cli', cli_sources, dependencies: [layer['watch'], thread_edges], install: true)
+cli = executable(
+  'gridwalk-cli',
+  [cli_sources, windows_resources],
+  dependencies: [layer['watch'], thread_edges],
+  install: true,
+)
 if get_option('b_sanitize').contains('address')
   app_sources += files('tests/support/library-leaks.c')
 endif
 app = executable(
   'gridwalk',
-  [app_sources, data_resources, ui_resources],
+  [app_sources, data_resources, ui_resources, windows_resources],
   dependencies: [layer['controller'], app_libraries],
+  win_subsystem: 'windows',
   install: true,
 )
 
@@ -82,4 +103,7 @@ install_subdir('docs', strip_directory: true, install_dir: get_option('datadir')
 installed = [cli, app, schemas, translations, desktop_files]
 alias_target('installed', installed)
 
-subdir('tests')
+# They need X11, a session bus and POSIX. build-aux/windows/test runs some of them under Wine.
+if is_freedesktop
+  subdir('tests')
+endif

@@ -12,5 +12,9 @@ gridwalk_flush_every_line (void)
 
   std::cout << std::unitbuf;
 #endif
+#ifdef _WIN32 /* which cannot buffer by lines */
+  (void) setvbuf (stdout, NULL, _IONBF, 0);
+#else
   (void) setvbuf (stdout, NULL, _IOLBF, BUFSIZ);
+#endif
 }

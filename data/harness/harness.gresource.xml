@@ -10,6 +10,7 @@
     <file>call.py</file>
     <file>flush.c</file>
     <file>host.py</file>
+    <file>launch.js</file>
     <file>prelude.hpp</file>
     <file>watch.py</file>
     <file>watch_clues.py</file>

@@ -1,6 +1,6 @@
 #include "app/settings.h"
 
-#include "base/system.h"
+#include "base/data-folders.h"
 
 GSettings *
 gw_get_settings (void)
@@ -10,9 +10,8 @@ gw_get_settings (void)
   if (settings != NULL)
     return settings;
 
-  g_autofree char *built = gw_system_find_beside_program ("data");
   /* GLib itself does not look under a prefix such as /opt. */
-  const char *folder = built != NULL ? built : GW_SCHEMA_DIR;
+  g_autofree char *folder = gw_dup_schema_folder ();
   g_autoptr (GSettingsSchemaSource) source =
     g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
   g_autoptr (GSettingsSchema) schema =

@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 
+#include "base/file-system.h"
 #include "base/parallel-for.h"
 #include "base/system.h"
 #include "base/words.h"
@@ -114,9 +115,10 @@ gw_folder_remove (const char *path)
 
   g_ptr_array_add (found, g_strdup (path));
   for (guint i = 0; i < found->len; i++) {
-    g_autoptr (GDir) folder = g_file_test (found->pdata[i], G_FILE_TEST_IS_SYMLINK)
-                                ? NULL
-                                : g_dir_open (found->pdata[i], 0, NULL);
+    /* Removing comes first, since GLib does not see that a junction of Windows is a link. */
+    gboolean is_done =
+      g_remove (found->pdata[i]) == 0 || g_file_test (found->pdata[i], G_FILE_TEST_IS_SYMLINK);
+    g_autoptr (GDir) folder = is_done ? NULL : g_dir_open (found->pdata[i], 0, NULL);
 
     for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
       g_ptr_array_add (found, g_build_filename (found->pdata[i], name, NULL));

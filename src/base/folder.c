@@ -1,24 +1,10 @@
 #include "base/folder.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 #include "base/files.h"
 
 #define PREFIX "gridwalk-check-"
-
-/* A descriptor that holds the lock, or -1. */
-static int
-take_lock (const char *path)
-{
-  int fd = open (path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-
-  if (fd < 0 || flock (fd, LOCK_EX | LOCK_NB) == 0)
-    return fd;
-  close (fd);
-  return -1;
-}
 
 GwFolder *
 gw_folder_new (GError **error)
@@ -29,7 +15,7 @@ gw_folder_new (GError **error)
   if (fresh == NULL)
     return NULL;
 
-  int lock = take_lock (fresh);
+  GwLock *lock = gw_lock_take_folder (fresh);
   g_autofree char *name = g_strconcat (PREFIX, strrchr (fresh, '-') + 1, NULL),
                   *path = g_build_filename (g_get_tmp_dir (), name, NULL);
   gboolean is_renamed = g_rename (fresh, path) == 0;
@@ -41,8 +27,7 @@ void
 gw_folder_free (GwFolder *folder)
 {
   gw_folder_remove (folder->path);
-  if (folder->lock >= 0)
-    close (folder->lock);
+  g_clear_pointer (&folder->lock, gw_lock_release);
   g_free (folder->path);
   g_free (folder);
 }
@@ -55,13 +40,12 @@ gw_folders_sweep (void)
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
     g_autofree char *path = g_build_filename (g_get_tmp_dir (), name, NULL);
     gboolean is_ours = g_str_has_prefix (name, PREFIX) && strlen (name) == strlen (PREFIX "XXXXXX");
-    int lock = is_ours ? take_lock (path) : -1;
-    struct stat status;
+    GwLock *lock = is_ours ? gw_lock_take_folder (path) : NULL;
 
-    if (lock >= 0 && fstat (lock, &status) == 0 && status.st_uid == getuid ())
+    if (lock != NULL) {
       gw_folder_remove (path);
-    if (lock >= 0)
-      close (lock);
+      gw_lock_release (lock);
+    }
   }
 }
 

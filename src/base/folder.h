@@ -2,11 +2,11 @@
  * behind can be told from the others. */
 #pragma once
 
-#include "base/base.h"
+#include "base/lock.h"
 
 typedef struct {
   char *path;
-  int lock;
+  GwLock *lock; /* NULL where the file system cannot lock */
 } GwFolder;
 
 GwFolder *gw_folder_new (GError **error);

@@ -9,5 +9,9 @@ typedef struct GwLock GwLock;
  * it: where the file system cannot lock, work goes on as if it could. */
 GwLock *gw_lock_take (const char *path);
 
+/* Locks a folder, which may then be renamed. NULL if that fails, or it is a link or someone else's.
+ */
+GwLock *gw_lock_take_folder (const char *path);
+
 /* Leaves the file where it is. */
 void gw_lock_release (GwLock *lock);

@@ -1,21 +1,22 @@
-libraries = [
-  dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system'),
-  cc.find_library('m', required: false),
-]
-sources = files(
+# What differs by system has one header here, and a file of that name in each system's folder.
+if is_windows
+  subdir('windows')
+else
+  subdir('posix')
+endif
+libraries += [dependency('intl'), cc.find_library('m', required: false)]
+sources += files(
   'child.c',
+  'data-folders.c',
   'decimal.c',
   'error.c',
   'files.c',
   'folder.c',
   'geometry.c',
-  'guard.c',
-  'lock.c',
   'memory.c',
   'offer.c',
   'parallel-for.c',
   'sort.c',
   'store.c',
-  'system.c',
   'words.c',
 )

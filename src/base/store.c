@@ -3,9 +3,11 @@
  * has links before writing, drops extended attributes, and has no second step to hold back until
  * a series of files is complete. */
 #include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
 
+#include "base/file-system.h"
 #include "base/files.h"
-#include "base/system.h"
 
 #define KEPT_ATTRIBUTES "unix::uid,unix::gid,unix::mode,xattr::*,xattr-sys::*"
 
@@ -109,6 +111,20 @@ stage (Store *self, GError **error)
   return TRUE;
 }
 
+/* Waits until what was written is on the disk. */
+static gboolean
+sync_file (GFile *file, GError **error)
+{
+  int fd = g_open (g_file_peek_path (file), O_WRONLY, 0);
+  int code = fd >= 0 && g_fsync (fd) == 0 ? 0 : errno;
+
+  if (fd >= 0)
+    g_close (fd, NULL);
+  if (code != 0)
+    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return code == 0;
+}
+
 /* Shortens @file only at the end, so that its old content can be put back on a full disk. */
 static gboolean
 overwrite (GFile *file, GBytes *bytes, GError **error)
@@ -121,7 +137,7 @@ overwrite (GFile *file, GBytes *bytes, GError **error)
   return write_all (output, bytes, error) &&
          g_seekable_truncate (G_SEEKABLE (stream), (goffset) g_bytes_get_size (bytes), NULL,
                               error) &&
-         gw_system_sync (output, error);
+         sync_file (file, error);
 }
 
 /* If the program is killed while it writes in place, the staged file still holds the content. */

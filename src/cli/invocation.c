@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/system.h"
+#include "base/file-system.h"
 #include "formats/feeder-request.h"
 
 /* The choices that gw_request_choose () takes, beside --as. */

@@ -1,5 +1,6 @@
 #include "cli/judging.h"
 
+#include "base/system.h"
 #include "judge/check.h"
 #include "judge/question.h"
 
@@ -76,14 +77,14 @@ void
 gw_cli_catch_signals (GwProgress *progress)
 {
   progress->cancellable = g_cancellable_new ();
-  gw_child_cancel_on_signals (progress->cancellable);
+  gw_system_cancel_on_signals (progress->cancellable);
   g_thread_unref (g_thread_new ("signals", run_main_loop, NULL));
 }
 
 void
 gw_cli_release_signals (GwProgress *progress)
 {
-  gw_child_cancel_on_signals (NULL);
+  gw_system_cancel_on_signals (NULL);
   g_clear_object (&progress->cancellable);
 }
 

@@ -43,16 +43,18 @@ main (int argc, char **argv)
     _ (
       "gridwalk-cli: There is not enough memory for this document. Close other programs, or try a smaller one."),
     GW_EXIT_REFUSED);
-  if (argc < 2)
+
+  g_auto (GStrv) words = gw_system_dup_arguments (argv);
+  if (words[0] == NULL || words[1] == NULL)
     return gw_cli_refuse_usage (_ ("Give a command."));
-  if (gw_is_one_of (argv[1], strlen (argv[1]), "--help|-h|help"))
+  if (gw_is_one_of (words[1], strlen (words[1]), "--help|-h|help"))
     return show_help ();
-  if (g_str_equal (argv[1], "--version"))
+  if (g_str_equal (words[1], "--version"))
     return gw_cli_print (version, strlen (version));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (argv[1], commands[i]->name))
-      return commands[i]->run (argv + 1);
+    if (g_str_equal (words[1], commands[i]->name))
+      return commands[i]->run (words + 1);
   g_autofree char *message =
-    g_strdup_printf (_ ("There is no command “%s”."), gw_brief (argv[1], -1).text);
+    g_strdup_printf (_ ("There is no command “%s”."), gw_brief (words[1], -1).text);
   return gw_cli_refuse_usage (message);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/files.h"
+#include "base/system.h"
 #include "cli/options.h"
 
 #define FULL_SIZE 16384
@@ -50,7 +51,7 @@ gw_cli_print (const char *text, gsize length)
 
   if (shown != NULL)
     length = strlen (text = shown);
-  if (length == 0 || (fwrite (text, 1, length, stdout) == length && fflush (stdout) == 0))
+  if (length == 0 || gw_system_print (stdout, text, length))
     return GW_EXIT_ANSWERED;
   gw_cli_say (_ ("Cannot write the file: %s."), g_strerror (errno));
   return GW_EXIT_REFUSED;
@@ -79,7 +80,9 @@ gw_cli_say (const char *format, ...)
   g_autofree char *shown = is_for_terminal (stderr, line, strlen (line))
                              ? dup_harmless (line, strlen (line), "\n\t")
                              : NULL;
-  (void) fprintf (stderr, "%s\n", shown != NULL ? shown : line);
+  g_autofree char *ended = g_strconcat (shown != NULL ? shown : line, "\n", NULL);
+
+  gw_system_print (stderr, ended, strlen (ended));
 }
 
 void

@@ -1,6 +1,7 @@
 /* Drawing a worksheet's pages. Lengths are in points. */
 #include <pango/pangocairo.h>
 
+#include "base/system.h"
 #include "export/figure.h"
 #include "export/question.h"
 #include "export/worksheet-private.h"
@@ -154,7 +155,7 @@ static void
 write_listing (const Page *self, const char *text, GwBox *box)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (self->cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Monospace");
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (gw_system_code_fonts);
   /* Only a function's arguments, which are all on one line, may be wrapped. */
   gboolean wraps = strchr (text, '\n') == NULL;
   double room = gw_box_width (*box) * LISTING_SHARE, size = LISTING_SIZE;

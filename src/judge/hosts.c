@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "base/partner.h"
+
 #define START_SECONDS 20
 
 struct GwHosts {

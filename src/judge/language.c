@@ -1,6 +1,7 @@
 #include "judge/language.h"
 
 #include "base/files.h"
+#include "base/toolchain.h"
 
 #define STRINGS "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'"
 #define C_LEXEMES "(//.*|/\\*(?s:.*?)\\*/)|" STRINGS
@@ -16,10 +17,11 @@
 /* Sources are matched byte by byte, and a byte of a Korean letter may pass for a space. */
 #define JAVA_NAME "([\\w$\\x80-\\xff]+)"
 #define JAVA                                                                                       \
-  "java -Xmx1024m -Xss512m -DONLINE_JUDGE=1 -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp FOLDER "
-#define JAVAC "TOOL -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
-#define COMPILE "TOOL -O2 -DONLINE_JUDGE -o program MAIN FLUSHER "
-#define NODE "TOOL --stack-size=65536 "
+  "java -Xmx1024m -Xss512m -DONLINE_JUDGE=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp FOLDER "
+#define JAVAC                                                                                      \
+  "TOOL -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 "
+#define COMPILE "TOOL -O2 -DONLINE_JUDGE " GW_COMPILER_OPTIONS "-o program MAIN FLUSHER "
+#define NODE "TOOL " GW_NODE_OPTIONS
 
 #define FLAGS (G_REGEX_MULTILINE | G_REGEX_RAW)
 
@@ -102,7 +104,7 @@ static const GwLanguage languages[] = {
     .lexemes = "(#.*|\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)''')|" STRINGS,
     .defines = "^def solution\\s*\\(\\s*\\w",
     .reads = PYTHON_READS,
-    .tools = "python3|python",
+    .tools = "python3|python|py",
     .harness = "call.py",
     .host_file = "host.py",
     .host = "host.py",

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "base/files.h"
+#include "base/toolchain.h"
 #include "exercises/catalogue.h"
 #include "exercises/text/writer.h"
 #include "harness.h"
@@ -53,7 +54,7 @@ gw_program_new_for_command (const char *const *command, const GwExercise *exerci
 
   for (const char *const *word = command; self != NULL && *word != NULL; word++) {
     g_autofree char *path = g_canonicalize_filename (*word, NULL);
-    gboolean is_path = word == command ? strchr (*word, G_DIR_SEPARATOR) != NULL
+    gboolean is_path = word == command ? strpbrk (*word, "/" G_DIR_SEPARATOR_S) != NULL
                                        : **word != '\0' && g_file_test (path, G_FILE_TEST_EXISTS);
 
     g_strv_builder_add (words, is_path ? path : *word);
@@ -61,20 +62,6 @@ gw_program_new_for_command (const char *const *command, const GwExercise *exerci
   if (self != NULL)
     self->command = g_strv_builder_end (words);
   return self;
-}
-
-static char *
-find_tool (const GwLanguage *language, GError **error)
-{
-  g_auto (GStrv) tools = g_strsplit (language->tools, "|", -1);
-  char *path = NULL;
-
-  for (guint i = 0; path == NULL && tools[i] != NULL; i++)
-    path = g_find_program_in_path (tools[i]);
-  if (path == NULL)
-    gw_fail (error, GW_ERROR_USAGE, _ ("Checking %s needs “%s”, which is not installed."),
-             language->title, tools[0]);
-  return path;
 }
 
 /* @values are a placeholder, its value, another placeholder and so on. One whose value is empty is
@@ -96,22 +83,46 @@ fill_in (const char *text, const char *const *values)
   return g_strv_builder_end (command);
 }
 
-/* What a version manager puts on the path is a script that takes longer than most solutions do, so
- * it is run once, not for each input. If it tells nothing, @tool stays. */
-static void
-skip_launcher (const GwProgram *self, char **tool, GCancellable *cancellable)
+/* The interpreter that @found stands for. What a version manager puts on the path is a script that
+ * takes longer than most solutions do, so it is run once, not for each input. NULL if it fails, as
+ * the python3 that Windows comes with does. */
+static char *
+locate_interpreter (const GwProgram *self, const char *found, GCancellable *cancellable)
 {
   g_auto (GStrv) command =
-    fill_in (self->language->locate, (const char *[]){ "TOOL", *tool, NULL });
+    fill_in (self->language->locate, (const char *[]){ "TOOL", found, NULL });
   g_auto (GwRun) run = { 0 };
 
-  if (gw_child_run ((const char *const *) command, self->folder->path, "", BUILD_LIMITS,
-                    cancellable, &run, NULL) &&
-      g_path_is_absolute (g_strchomp (run.output)) &&
-      g_file_test (run.output, G_FILE_TEST_IS_EXECUTABLE)) {
-    g_free (*tool);
-    *tool = g_steal_pointer (&run.output);
+  if (!gw_child_run ((const char *const *) command, self->folder->path, "", BUILD_LIMITS,
+                     cancellable, &run, NULL) ||
+      run.ending != GW_ENDED_WELL)
+    return NULL;
+  return g_path_is_absolute (g_strchomp (run.output)) &&
+             g_file_test (run.output, G_FILE_TEST_IS_EXECUTABLE)
+           ? g_steal_pointer (&run.output)
+           : g_strdup (found);
+}
+
+static char *
+find_tool (const GwProgram *self, GCancellable *cancellable, GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (self->language->tools, "|", -1);
+
+  for (char **name = names; *name != NULL; name++) {
+    g_autofree char *found = gw_toolchain_find (*name);
+    char *tool = found != NULL && self->language->locate != NULL
+                   ? locate_interpreter (self, found, cancellable)
+                   : g_steal_pointer (&found);
+
+    if (tool != NULL)
+      return tool;
   }
+
+  g_autofree char *advice = gw_toolchain_advise (names[0]);
+  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    gw_fail (error, GW_ERROR_USAGE, _ ("Checking %s needs “%s”, which is not installed. %s"),
+             self->language->title, names[0], advice);
+  return NULL;
 }
 
 static char *
@@ -171,6 +182,7 @@ put_files (const GwProgram *self, const char *name, const char *source, const ch
   return put_file (self, name, whole, error) &&
          put_resource (self, self->language->harness, error) &&
          put_resource (self, "prelude.hpp", error) && put_resource (self, "build.py", error) &&
+         put_resource (self, "launch.js", error) &&
          (!self->is_watched || put_watchers (self, error)) &&
          (!has_host (self) || put_resource (self, self->language->host_file, error)) &&
          (header == NULL || put_file (self, "call.h", header, error));
@@ -252,23 +264,21 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
                   gboolean is_watched, GCancellable *cancellable, GError **error)
 {
   g_autofree char *code = gw_language_dup_code (language, source),
-                  *tool = find_tool (language, error),
                   *name = gw_language_name_file (language, code);
-  g_autoptr (GwProgram) self = tool != NULL ? program_new (language, exercise, error) : NULL;
+  g_autoptr (GwProgram) self = program_new (language, exercise, error);
+  g_autofree char *tool = self != NULL ? find_tool (self, cancellable, error) : NULL;
 
-  if (self == NULL)
+  if (tool == NULL)
     return NULL;
   self->is_watched = is_watched;
   if (!choose_how_to_run (self, code, error) || !put_files (self, name, source, code, error))
     return NULL;
-  if (language->locate != NULL)
-    skip_launcher (self, &tool, cancellable);
 
   g_autofree char *class =
     gw_code_find_class (code, self->is_called ? self->exercise->function : "main"),
                   *function = name_function (self->exercise), *source_path = dup_path (self, name),
                   *harness = dup_path (self, language->harness),
-                  *built = dup_path (self, "program");
+                  *built = dup_path (self, "program"), *launcher = dup_path (self, "launch.js");
   const char *values[] = {
     "HOST",      "",
     "HOST_FILE", has_host (self) ? language->host_file : "",
@@ -276,6 +286,7 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
     "SOURCE",    source_path,
     "HARNESS",   harness,
     "MAIN",      self->is_called ? harness : source_path,
+    "LAUNCHER",  launcher,
     "PROGRAM",   built,
     "FOLDER",    self->folder->path,
     "CLASS",     class,

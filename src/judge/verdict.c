@@ -50,8 +50,11 @@ gw_attempt_describe (const GwAttempt *attempt)
                             gw_amount (attempt->seconds).text);
   case GW_ENDED_FLOODING:
     return g_strdup (_ ("The program printed far too much, and was stopped."));
-  case GW_ENDED_BY_SIGNAL:
-    return g_strdup_printf (_ ("The program crashed: %s."), g_strsignal (run->code));
+  case GW_ENDED_CRASHING: {
+    g_autofree char *crash = gw_run_name_crash (run);
+
+    return g_strdup_printf (_ ("The program crashed: %s."), crash);
+  }
   case GW_ENDED_WITH_STATUS:
     return g_strdup_printf (_ ("The program failed with exit status %d."), run->code);
   default:

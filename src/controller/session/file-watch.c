@@ -1,6 +1,6 @@
 #include "controller/session/file-watch.h"
 
-#include "base/system.h"
+#include "base/file-system.h"
 
 /* Long enough for a writer to finish, and for our own save to be reported first. */
 #define SETTLE_MS 500

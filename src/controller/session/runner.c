@@ -1,5 +1,6 @@
 #include "controller/session/runner.h"
 
+#include "base/toolchain.h"
 #include "judge/question.h"
 
 #define LAST_STEP G_MAXUINT32
@@ -164,9 +165,8 @@ describe_check (GwRunner *self, GError **error)
   g_ptr_array_extend_and_steal (check->documents, g_steal_pointer (&self->examples));
   check->program.source = g_strdup (code->text);
   check->program.language = code->language;
-  /* This only splits the words; no shell sees them. */
   if (code->language == NULL &&
-      !g_shell_parse_argv (code->text, NULL, &check->program.command, error))
+      (check->program.command = gw_toolchain_split_command (code->text, error)) == NULL)
     return NULL;
   return g_steal_pointer (&check);
 }

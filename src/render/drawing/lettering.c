@@ -2,9 +2,9 @@
 
 #include <pango/pangocairo.h>
 
+#include "base/system.h"
 #include "base/words.h"
 
-#define FAMILIES "Cantarell, Noto Sans CJK KR, sans-serif"
 #define MAX_DIGITS 10
 
 /* No page has room for more of one text. */
@@ -103,7 +103,8 @@ set_font (PangoLayout *layout, GwFont font)
 {
   g_autoptr (PangoFontDescription) description = pango_font_description_new ();
 
-  pango_font_description_set_family_static (description, font.is_code ? "Monospace" : FAMILIES);
+  pango_font_description_set_family_static (description, font.is_code ? gw_system_code_fonts
+                                                                      : gw_system_text_fonts);
   pango_font_description_set_weight (description,
                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size (description,

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct GwLock {
@@ -20,6 +21,20 @@ gw_lock_take (const char *path)
     return NULL;
   }
   return g_memdup2 (&lock, sizeof lock);
+}
+
+GwLock *
+gw_lock_take_folder (const char *path)
+{
+  int fd = open (path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+  struct stat status;
+
+  if (fd < 0)
+    return NULL;
+  if (fstat (fd, &status) == 0 && status.st_uid == getuid () && flock (fd, LOCK_EX | LOCK_NB) == 0)
+    return GW_NEW (GwLock, fd);
+  close (fd);
+  return NULL;
 }
 
 void

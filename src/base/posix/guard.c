@@ -1,5 +1,5 @@
 /* A small shell is told the groups whenever they change. When its input ends, we are gone. */
-#include "base/guard.h"
+#include "base/posix/guard.h"
 
 #include <sys/socket.h>
 #include <unistd.h>
