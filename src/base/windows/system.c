@@ -1,0 +1,105 @@
+#include "base/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <locale.h>
+
+#include "base/data-folders.h"
+#include "base/windows/wide.h"
+
+#define MAX_LONG_PATH 32768
+
+/* Here Pango takes a space after a comma for part of the name. */
+const char gw_system_text_fonts[] = "Segoe UI,Malgun Gothic,sans-serif";
+const char gw_system_code_fonts[] = "Consolas,Malgun Gothic,monospace";
+
+void
+gw_system_init (void)
+{
+  g_autofree char *translations = gw_dup_locale_folder ();
+  g_autofree wchar_t *wide = gw_widen (translations);
+
+  (void) setlocale (LC_ALL, "");
+  wbindtextdomain (GETTEXT_PACKAGE, wide);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  /* Or each line feed in a picture would get a carriage return. */
+  _setmode (_fileno (stdout), _O_BINARY);
+  _setmode (_fileno (stderr), _O_BINARY);
+  /* A second Gridwalk hands its files to the first, whose window should then come to the front. */
+  AllowSetForegroundWindow (ASFW_ANY);
+
+  /* Children inherit both: no dialog for a missing library, and UTF-8 whatever the code page. */
+  SetErrorMode (SEM_FAILCRITICALERRORS);
+  g_setenv ("PYTHONUTF8", "1", TRUE);
+}
+
+GStrv
+gw_system_dup_arguments (char **argv)
+{
+  return g_win32_get_command_line ();
+}
+
+char *
+gw_system_dup_program_path (void)
+{
+  g_autofree wchar_t *path = g_new (wchar_t, MAX_LONG_PATH);
+
+  return GetModuleFileNameW (NULL, path, MAX_LONG_PATH) > 0 ? gw_narrow (path) : NULL;
+}
+
+gboolean
+gw_system_print (FILE *stream, const char *text, gsize length)
+{
+  HANDLE handle = (HANDLE) _get_osfhandle (_fileno (stream));
+  DWORD mode, n_written;
+
+  if (!GetConsoleMode (handle, &mode))
+    return fwrite (text, 1, length, stream) == length && fflush (stream) == 0;
+
+  /* A console would read bytes in its code page, such as CP949. */
+  g_autofree char *valid = g_utf8_make_valid (text, (gssize) length);
+  g_autofree wchar_t *wide = gw_widen (valid);
+
+  if (WriteConsoleW (handle, wide, wcslen (wide), &n_written, NULL))
+    return TRUE;
+  errno = EIO;
+  return FALSE;
+}
+
+static GMutex interruption_lock;
+static GCancellable *interruption;
+
+/* Runs on a thread of its own. Returning FALSE ends the process. */
+static BOOL WINAPI
+on_interrupted (DWORD event)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&interruption_lock);
+
+  g_cancellable_cancel (interruption);
+  return interruption != NULL;
+}
+
+void
+gw_system_cancel_on_signals (GCancellable *cancellable)
+{
+  g_mutex_lock (&interruption_lock);
+  g_set_object (&interruption, cancellable);
+  g_mutex_unlock (&interruption_lock);
+  SetConsoleCtrlHandler (on_interrupted, cancellable != NULL);
+}
+
+/* Windows keeps them for privileged programs. */
+gpointer
+gw_system_prefer_huge_pages (gpointer block, gsize size)
+{
+  return block;
+}
+
+void
+gw_system_lower_thread_priority (void)
+{
+  SetThreadPriority (GetCurrentThread (), THREAD_PRIORITY_BELOW_NORMAL);
+}
