@@ -53,7 +53,7 @@ GwTextPosition *gw_error_get_position (const GError *error);
 /* "FILE:LINE:COLUMN: message", with the parts that are known. @file may be NULL. */
 char *gw_error_describe (const GError *error, const char *file);
 
-/* For the loops of long work: looks at @cancellable only once in many @rounds. */
+/* For the loops of long work: looks at @cancellable only in every 65,536th @round. */
 static inline gboolean
 gw_should_stop (GCancellable *cancellable, gsize round)
 {

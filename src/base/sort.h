@@ -20,3 +20,10 @@ gw_sort_key_of_real (double value)
   memcpy (&bits, &value, sizeof bits);
   return bits >> 63 ? ~bits : gw_sort_key_of_integer ((gint64) bits);
 }
+
+/* For g_array_sort(), of indices or of structures that begin with one. */
+static inline int
+gw_compare_indices (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const guint32 *) a - (int) *(const guint32 *) b;
+}

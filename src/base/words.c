@@ -250,20 +250,18 @@ gw_notes_join (const GPtrArray *notes, const char *separator)
   return g_string_free (text, FALSE);
 }
 
-GwShortText
-gw_count_towers (guint32 n)
+guint
+gw_count_words (const char *text)
 {
-  return gw_short_text (ngettext ("%s tower", "%s towers", n), gw_count (n).text);
+  guint n = 0;
+
+  for (const char *p = text; *p != '\0'; p++)
+    n += !g_ascii_isspace (*p) && (p == text || g_ascii_isspace (p[-1]));
+  return n;
 }
 
 GwShortText
-gw_count_wires (guint32 n)
-{
-  return gw_short_text (ngettext ("%s wire", "%s wires", n), gw_count (n).text);
-}
-
-GwShortText
-gw_count_cells (guint32 n)
+gw_say_cells (guint32 n)
 {
   return gw_short_text (ngettext ("%s cell", "%s cells", n), gw_count (n).text);
 }

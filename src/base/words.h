@@ -64,7 +64,8 @@ void gw_notes_add (GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF (2, 
 
 char *gw_notes_join (const GPtrArray *notes, const char *separator);
 
-/* "9 towers", in the user's language. */
-GwShortText gw_count_towers (guint32 n);
-GwShortText gw_count_wires (guint32 n);
-GwShortText gw_count_cells (guint32 n);
+/* The stretches between white space. */
+guint gw_count_words (const char *text);
+
+/* "9 cells", in the user's language. */
+GwShortText gw_say_cells (guint32 n);

@@ -91,7 +91,7 @@ read_style (GwStyle *style, GError **error)
 }
 
 static gboolean
-read_order (const GwExercise *exercise, GwOrder *order, GError **error)
+read_order (const GwExercise *exercise, GwGenerateRequest *order, GError **error)
 {
   guint32 least = gw_exercise_get_least_size (exercise),
           most = gw_exercise_get_largest_size (exercise);
@@ -134,7 +134,7 @@ static GwExit
 generate_input (const GwExercise *exercise)
 {
   g_autoptr (GError) error = NULL;
-  GwOrder order = { 0 };
+  GwGenerateRequest order = { 0 };
 
   if (!read_order (exercise, &order, &error))
     return gw_cli_refuse_usage (error->message);

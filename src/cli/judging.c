@@ -59,11 +59,13 @@ gw_assignment_choose_exercise (const GwAssignment *assignment, GwExercise *exerc
   return FALSE;
 }
 
-/* A limit that was typed as 0 must be refused. */
+/* To the judge 0 means that none was given, so a typed 0 becomes -1, which it refuses. */
 double
 gw_assignment_get_time_limit (const GwAssignment *assignment)
 {
-  return isnan (assignment->seconds) ? 0 : assignment->seconds > 0 ? assignment->seconds : -1;
+  if (isnan (assignment->seconds))
+    return 0;
+  return assignment->seconds > 0 ? assignment->seconds : -1;
 }
 
 static gpointer

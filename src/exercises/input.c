@@ -291,7 +291,7 @@ gw_exercise_dup_example (const GwExercise *exercise, GError **error)
   g_autoptr (GPtrArray) instances =
     examples->len > 0
       ? g_ptr_array_ref (examples->pdata[0])
-      : gw_exercise_generate (exercise, &(GwOrder){ EXAMPLE_SIZE, .seed = 1 }, error);
+      : gw_exercise_generate (exercise, &(GwGenerateRequest){ EXAMPLE_SIZE, .seed = 1 }, error);
 
   return instances != NULL ? gw_instance_to_document (exercise, instances->pdata[0]) : NULL;
 }

@@ -187,10 +187,10 @@ spell_ground (const GwMaze *maze, guint32 cell, Form form)
 
   if (form == OPEN_CELLS)
     return gw_real (!is_wall);
+  if (form == KINDS && is_wall)
+    return gw_short_text ("\"#\"");
   if (form == KINDS)
-    return gw_short_text ("\"%c\"", is_wall                        ? '#'
-                                    : ground.kind != GW_KIND_PLAIN ? ground.kind
-                                                                   : '.');
+    return gw_short_text ("\"%c\"", ground.kind != GW_KIND_PLAIN ? ground.kind : '.');
   if (is_wall || form == COSTS)
     return gw_real (is_wall ? -1 : ground.number);
   for (guint32 i = 0; i < starts.n; i++)

@@ -138,7 +138,7 @@ choose_recipe (Chooser *self, const Subject *subject, guint n_tried)
 
 /* The same for two documents that differ only in how their wires are listed. */
 static GBytes *
-take_fingerprint (const GwSheetItem *item)
+take_fingerprint (const GwWorksheetItem *item)
 {
   const GwDocument *document = item->document;
   GString *print = g_string_new (item->input);
@@ -159,7 +159,7 @@ take_fingerprint (const GwSheetItem *item)
   return g_string_free_to_bytes (print);
 }
 
-static GwSheetItem *
+static GwWorksheetItem *
 make_board (const Subject *subject, const GwRecipe *recipe, GError **error)
 {
   const GwPuzzle *puzzle = subject->puzzle;
@@ -170,11 +170,11 @@ make_board (const Subject *subject, const GwRecipe *recipe, GError **error)
 
   g_autoptr (GwDocument) asked = gw_document_with_puzzle (made, puzzle);
   if (puzzle->worksheet.repaint == NULL)
-    return GW_NEW (GwSheetItem, g_steal_pointer (&asked));
+    return GW_NEW (GwWorksheetItem, g_steal_pointer (&asked));
 
   GwMaze *maze = gw_maze_copy (asked->maze);
   puzzle->worksheet.repaint (maze);
-  return GW_NEW (GwSheetItem, gw_document_with_maze (asked, maze));
+  return GW_NEW (GwWorksheetItem, gw_document_with_maze (asked, maze));
 }
 
 static void
@@ -187,12 +187,12 @@ narrow (GwExercise *exercise, guint field, gint64 least, gint64 most)
 }
 
 /* The picture is of the input's first case. */
-static GwSheetItem *
+static GwWorksheetItem *
 make_input (const Subject *subject, const GwRecipe *recipe, GError **error)
 {
   const GwExercise *exercise = subject->exercise;
   GwExercise small = *exercise;
-  GwOrder order = { recipe->towers, .seed = recipe->seed };
+  GwGenerateRequest order = { recipe->towers, .seed = recipe->seed };
 
   narrow (&small, GW_FIELD_LENGTH, 1, MAX_LENGTH);
   if (small.board == GW_BOARD_MAZE) {
@@ -210,7 +210,7 @@ make_input (const Subject *subject, const GwRecipe *recipe, GError **error)
     sets_exercise (subject) ? gw_answers_new (exercise, instances, NULL) : NULL;
   /* The picture says all of a plain puzzle's grid. */
   gboolean shows_input = sets_exercise (subject) || exercise->board != GW_BOARD_MAZE;
-  return GW_NEW (GwSheetItem, gw_instance_to_document (exercise, instances->pdata[0]),
+  return GW_NEW (GwWorksheetItem, gw_instance_to_document (exercise, instances->pdata[0]),
                  .layout = shows_input ? exercise : NULL,
                  .input = g_strchomp (gw_exercise_write (exercise, instances)),
                  .output = answers != NULL ? g_strdup (answers->output) : NULL);
@@ -224,28 +224,28 @@ count_uses (const Chooser *self, const char *answer)
 
 /* G_MAXUINT for a board that is on the sheet already. */
 static guint
-find_cost (const Chooser *self, const GwSheetItem *item)
+find_cost (const Chooser *self, const GwWorksheetItem *item)
 {
   g_autoptr (GBytes) print = take_fingerprint (item);
 
   if (g_hash_table_contains (self->boards, print))
     return G_MAXUINT;
 
-  g_autofree char *answer = gw_sheet_item_dup_answer (item);
+  g_autofree char *answer = gw_worksheet_item_dup_answer (item);
   return COST_OF_REPEAT * count_uses (self, answer) +
-         COST_OF_EASE * gw_sheet_item_is_too_easy (item);
+         COST_OF_EASE * gw_worksheet_item_is_too_easy (item);
 }
 
-static GwSheetItem *
+static GwWorksheetItem *
 choose (Chooser *self, Subject *subject, GwProgress *progress, GError **error)
 {
-  g_autoptr (GwSheetItem) best = NULL;
+  g_autoptr (GwWorksheetItem) best = NULL;
   guint least = G_MAXUINT;
 
   for (guint n = 0; least > subject->tolerated && n < (best != NULL ? MAX_TRIES : MAX_REPEATS);
        n++) {
     GwRecipe recipe = choose_recipe (self, subject, n);
-    g_autoptr (GwSheetItem) item =
+    g_autoptr (GwWorksheetItem) item =
       (subject->exercise != NULL ? make_input : make_board) (subject, &recipe, error);
 
     if (item == NULL || !gw_progress_report (progress, 0, error))
@@ -253,7 +253,7 @@ choose (Chooser *self, Subject *subject, GwProgress *progress, GError **error)
 
     guint cost = find_cost (self, item);
     if (cost < least) {
-      g_clear_pointer (&best, gw_sheet_item_free);
+      g_clear_pointer (&best, gw_worksheet_item_free);
       best = g_steal_pointer (&item);
       least = cost;
     }
@@ -268,10 +268,10 @@ choose (Chooser *self, Subject *subject, GwProgress *progress, GError **error)
 }
 
 static void
-keep (Chooser *self, Subject *subject, GwSheetItem *item)
+keep (Chooser *self, Subject *subject, GwWorksheetItem *item)
 {
   g_autoptr (GwDocument) worded = gw_document_with_nodes (item->document, self->options->nodes);
-  char *answer = gw_sheet_item_dup_answer (item);
+  char *answer = gw_worksheet_item_dup_answer (item);
   guint n_uses = count_uses (self, answer);
 
   gw_document_set (&item->document, worded);
@@ -305,7 +305,7 @@ gw_worksheet_generate (GwWorksheet *sheet, GwProgress *progress, GError **error)
       return FALSE;
   }
   for (guint i = 0; i < options->count; i++) {
-    GwSheetItem *item = choose (&self, &subjects[i % n_subjects], progress, error);
+    GwWorksheetItem *item = choose (&self, &subjects[i % n_subjects], progress, error);
 
     if (item == NULL)
       return FALSE;

@@ -26,12 +26,12 @@ dup_task (const GwDocument *document)
                     NULL);
 }
 
-static GwSheetItem *
+static GwWorksheetItem *
 make_item (const GwDocument *document)
 {
   const GwExercise *exercise = gw_document_get_exercise (document);
-  GwSheetItem *item =
-    GW_NEW (GwSheetItem, gw_document_ref (document), dup_task (document), exercise);
+  GwWorksheetItem *item =
+    GW_NEW (GwWorksheetItem, gw_document_ref (document), dup_task (document), exercise);
 
   if (exercise != NULL) {
     g_autoptr (GwSolution) solution = gw_answer (document, GW_SOLVE_ANSWER, NULL);
@@ -77,17 +77,17 @@ move_start (const GwDocument *document, guint32 place)
 }
 
 /* The next of @starts whose answer is not among @answers, or NULL. */
-static GwSheetItem *
+static GwWorksheetItem *
 find_another (Subject *subject, const GArray *starts, GHashTable *answers)
 {
   while (has_movable_start (subject->asked) && subject->n_tried < starts->len) {
     g_autoptr (GwDocument) moved =
       move_start (subject->asked, g_array_index (starts, guint32, subject->n_tried++));
-    g_autoptr (GwSheetItem) item = moved != NULL ? make_item (moved) : NULL;
-    g_autofree char *answer = item != NULL ? gw_sheet_item_dup_answer (item) : NULL;
+    g_autoptr (GwWorksheetItem) item = moved != NULL ? make_item (moved) : NULL;
+    g_autofree char *answer = item != NULL ? gw_worksheet_item_dup_answer (item) : NULL;
 
     if (answer != NULL && !g_hash_table_contains (answers, answer) &&
-        !gw_sheet_item_is_too_easy (item))
+        !gw_worksheet_item_is_too_easy (item))
       return g_steal_pointer (&item);
   }
   return NULL;
@@ -139,7 +139,7 @@ check_fit (const GwDocument *drawing, const GwPuzzle *puzzle, GError **error)
 {
   g_autoptr (GwDocument) asked = ask (drawing, puzzle);
   g_autoptr (GwSolution) solution = gw_solve (asked, GW_SOLVE_ANSWER, NULL);
-  const GwPaperExercise *paper = &solution->puzzle->worksheet;
+  const GwWorksheetTask *paper = &solution->puzzle->worksheet;
   const char *misfit = paper->find_misfit != NULL ? paper->find_misfit (solution) : NULL;
 
   return misfit == NULL ||
@@ -176,9 +176,9 @@ gw_worksheet_vary_drawing (GwWorksheet *sheet, GwProgress *progress, GError **er
     if (turn < n)
       subject->asked = ask (drawing, turn < options->n_puzzles ? options->puzzles[turn] : NULL);
 
-    GwSheetItem *item =
+    GwWorksheetItem *item =
       turn < n ? make_item (subject->asked) : find_another (subject, starts, answers);
-    char *answer = item != NULL ? gw_sheet_item_dup_answer (item) : NULL;
+    char *answer = item != NULL ? gw_worksheet_item_dup_answer (item) : NULL;
 
     if (answer != NULL && !g_hash_table_add (answers, answer))
       gw_notes_add (sheet->notes,

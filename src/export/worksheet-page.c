@@ -56,7 +56,7 @@ arrange (const GwWorksheet *sheet, gboolean is_key)
   gboolean has_output = FALSE;
 
   for (guint i = 0; i < sheet->items->len; i++) {
-    const GwSheetItem *item = sheet->items->pdata[i];
+    const GwWorksheetItem *item = sheet->items->pdata[i];
 
     if (is_large (item->document))
       return (Arrangement){ 1, is_key ? 2 : 1 };
@@ -184,7 +184,7 @@ write_listing (const Page *self, const char *text, GwBox *box)
 }
 
 static void
-write_input (const Page *self, const GwSheetItem *item, GwBox *box)
+write_input (const Page *self, const GwWorksheetItem *item, GwBox *box)
 {
   g_autofree char *lines = gw_exercise_describe_input (item->layout);
   g_autoptr (GString) layout = g_string_new (g_strchomp (lines));
@@ -228,7 +228,7 @@ draw_working_lines (const Page *self, const GwDocument *document, GwBox *box)
 static void
 draw_exercise (const Page *self, guint index, GwBox box)
 {
-  const GwSheetItem *item = self->sheet->items->pdata[index];
+  const GwWorksheetItem *item = self->sheet->items->pdata[index];
   GwBox rest = { box.left, box.top + write_numbered (self, index, item->task, box), box.right,
                  box.bottom - LINE_GAP };
 
@@ -249,10 +249,12 @@ dup_plain_answer (const GwSolution *solution)
     return gw_solution_describe (solution);
 
   GString *answer = g_string_new (gw_reword (solution->document, solution->report.heading));
+  const char *opening = solution->report.is_by_tower ? "\n" : ": ";
+
   for (guint32 i = 0; i < list->n_items; i++) {
     GwValue item = gw_value_get_item (list, i);
 
-    g_string_append (answer, i > 0 ? ",  " : solution->report.is_by_tower ? "\n" : ": ");
+    g_string_append (answer, i > 0 ? ",  " : opening);
     if (solution->report.is_by_tower) {
       const GwNetwork *network = solution->document->network;
       gboolean skips =
@@ -274,7 +276,7 @@ dup_plain_answer (const GwSolution *solution)
 static void
 draw_answer (const Page *self, guint index, GwBox box)
 {
-  const GwSheetItem *item = self->sheet->items->pdata[index];
+  const GwWorksheetItem *item = self->sheet->items->pdata[index];
   const GwSolution *solution = item->solution;
   const char *output = item->output;
   g_autofree char *answer = output != NULL ? g_strdup (output) : dup_plain_answer (solution);

@@ -5,10 +5,10 @@
 
 /* What the key gives for @item, spelled so that two are equal if a pupil could copy one for the
  * other. NULL if it is not known. */
-char *gw_sheet_item_dup_answer (const GwSheetItem *item);
+char *gw_worksheet_item_dup_answer (const GwWorksheetItem *item);
 
 /* Whether it is seen at a glance. */
-gboolean gw_sheet_item_is_too_easy (const GwSheetItem *item);
+gboolean gw_worksheet_item_is_too_easy (const GwWorksheetItem *item);
 
 /* Fails for a board that is too large to be worked on paper. */
 gboolean gw_worksheet_check_size (GwBoard board, guint32 size, GError **error);

@@ -16,7 +16,7 @@ gw_puzzle_has_worksheet (const GwPuzzle *puzzle)
 }
 
 void
-gw_sheet_item_free (GwSheetItem *item)
+gw_worksheet_item_free (GwWorksheetItem *item)
 {
   g_clear_pointer (&item->solution, gw_solution_unref);
   gw_document_unref (item->document);
@@ -27,7 +27,7 @@ gw_sheet_item_free (GwSheetItem *item)
 }
 
 char *
-gw_sheet_item_dup_answer (const GwSheetItem *item)
+gw_worksheet_item_dup_answer (const GwWorksheetItem *item)
 {
   if (item->layout != NULL && item->layout->question.exercise != NULL)
     return g_strdup (item->output);
@@ -41,7 +41,7 @@ gw_sheet_item_dup_answer (const GwSheetItem *item)
 }
 
 gboolean
-gw_sheet_item_is_too_easy (const GwSheetItem *item)
+gw_worksheet_item_is_too_easy (const GwWorksheetItem *item)
 {
   if (item->document->maze == NULL)
     return FALSE;
@@ -74,14 +74,15 @@ dup_title (const GwWorksheet *self)
   if (options->title != NULL)
     return g_utf8_make_valid (options->title, -1);
   if (options->n_puzzles <= 1)
-    return g_strdup (gw_name_question (((GwSheetItem *) self->items->pdata[0])->document));
+    return g_strdup (gw_name_question (((GwWorksheetItem *) self->items->pdata[0])->document));
   if (options->n_puzzles > MAX_TITLES)
     return g_strdup (_ ("Worksheet"));
 
   g_autoptr (GPtrArray) titles = g_ptr_array_new ();
   for (guint i = 0; i < options->n_puzzles; i++)
-    g_ptr_array_add (titles, (char *) gw_reword (((GwSheetItem *) self->items->pdata[i])->document,
-                                                 _ (options->puzzles[i]->title)));
+    g_ptr_array_add (titles,
+                     (char *) gw_reword (((GwWorksheetItem *) self->items->pdata[i])->document,
+                                         _ (options->puzzles[i]->title)));
   return gw_notes_join (titles, " · ");
 }
 
@@ -102,7 +103,7 @@ gw_worksheet_new (const GwWorksheetOptions *options, GwProgress *progress, GErro
 {
   g_autoptr (GwWorksheet) self =
     GW_NEW (GwWorksheet, .options = *options,
-            .items = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_sheet_item_free),
+            .items = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_worksheet_item_free),
             .notes = g_ptr_array_new_with_free_func (g_free));
 
   if (!check_count (options, error) ||
@@ -110,7 +111,7 @@ gw_worksheet_new (const GwWorksheetOptions *options, GwProgress *progress, GErro
                                  : gw_worksheet_generate) (self, progress, error))
     return NULL;
   for (guint i = 0; i < self->items->len; i++) {
-    GwSheetItem *item = self->items->pdata[i];
+    GwWorksheetItem *item = self->items->pdata[i];
     g_autoptr (GwDocument) placed = gw_lay_out (item->document, NULL);
 
     gw_document_set (&item->document, placed);

@@ -50,11 +50,11 @@ typedef struct {
   const GwExercise *layout; /* of the input; NULL if that is not printed */
   char *input, *output;     /* the output is NULL unless an exercise spells it */
   GwSolution *solution;     /* once it is on the sheet */
-} GwSheetItem;
+} GwWorksheetItem;
 
-void gw_sheet_item_free (GwSheetItem *item);
+void gw_worksheet_item_free (GwWorksheetItem *item);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSheetItem, gw_sheet_item_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwWorksheetItem, gw_worksheet_item_free)
 
 typedef struct {
   GwPages pages; /* A4: the exercises, then the key on pages of its own */

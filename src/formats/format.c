@@ -1,7 +1,7 @@
 #include "formats/format.h"
 
 #include "base/files.h"
-#include "formats/foreign.h"
+#include "formats/unsupported.h"
 
 /* In the order of detection. ROW (x) stands for gw_format_x, which its own file defines. */
 #define FORMATS(ROW)                                                                               \
@@ -102,7 +102,7 @@ gw_format_read (GwSource *source, const GwFormat **format, GError **error)
   *format = gw_format_choose_reader (source, error);
   if (*format == NULL || !check_source (source, *format, error))
     return FALSE;
-  if ((*format)->is_loose && !gw_refuse_foreign (source, error))
+  if ((*format)->is_loose && !gw_refuse_unsupported (source, error))
     return FALSE;
   if (!(*format)->read (source, error))
     return FALSE;

@@ -17,7 +17,7 @@
 #define COUNT_FACTOR 3
 
 GwTestCase *
-gw_plan_generate (const GwTestPlan *plan, const GwOrder *order)
+gw_plan_generate (const GwTestPlan *plan, const GwGenerateRequest *order)
 {
   GwExercise limited = *plan->exercise;
 
@@ -68,12 +68,13 @@ gw_generate_small_cases (const GwTestPlan *plan)
 
   for (guint i = 0; i < N_SMALL; i++) {
     guint32 size = MIN (least + i % (most - least + 1), plan->max_size);
-    GwTestCase *test = gw_plan_generate (&(GwTestPlan){ exercise, size },
-                                         &(GwOrder){ size, GW_STYLE_WILD, get_seed (plan, i) });
+    GwTestCase *test =
+      gw_plan_generate (&(GwTestPlan){ exercise, size },
+                        &(GwGenerateRequest){ size, GW_STYLE_WILD, get_seed (plan, i) });
 
     if (test != NULL)
-      add_if_new (exercise, gw_reduce (exercise, test, (GwCut){ GW_PART_ORDER, .end = 1 }), cases,
-                  texts);
+      add_if_new (exercise, gw_reduce (exercise, test, (GwReduction){ GW_REDUCE_ORDER, .end = 1 }),
+                  cases, texts);
     add_if_new (exercise, test, cases, texts);
   }
   g_ptr_array_sort_with_data (cases, compare_sizes, (gpointer) exercise);
@@ -94,7 +95,7 @@ gw_sample_small_cases (const GPtrArray *small, guint end, guint n)
 }
 
 static void
-add_order (const GwTestPlan *plan, GArray *orders, GwOrder order)
+add_order (const GwTestPlan *plan, GArray *orders, GwGenerateRequest order)
 {
   order.seed = get_seed (plan, N_SMALL + orders->len);
   g_array_append_val (orders, order);
@@ -103,7 +104,7 @@ add_order (const GwTestPlan *plan, GArray *orders, GwOrder order)
 GArray *
 gw_plan_list_orders (const GwTestPlan *plan)
 {
-  GArray *orders = g_array_new (FALSE, FALSE, sizeof (GwOrder));
+  GArray *orders = g_array_new (FALSE, FALSE, sizeof (GwGenerateRequest));
   guint32 lowest = gw_exercise_get_least_size (plan->exercise),
           most = MIN (plan->max_size, MAX (MAX_RANDOM_SIZE, lowest)),
           least = MIN (MAX (4, lowest), most);
@@ -111,9 +112,9 @@ gw_plan_list_orders (const GwTestPlan *plan)
   for (guint i = 0; !gw_exercise_is_plain (plan->exercise) && i < N_MODEST; i++) {
     guint32 size = MIN (lowest + 1 + i * N_MODEST_SIZES / N_MODEST, plan->max_size);
 
-    add_order (
-      plan, orders,
-      (GwOrder){ size, i % 2 == 0 ? GW_STYLE_WILD : i / 2 % GW_STYLE_WILD, .n_cases = 1 + i % 3 });
+    add_order (plan, orders,
+               (GwGenerateRequest){ size, i % 2 == 0 ? GW_STYLE_WILD : i / 2 % GW_STYLE_WILD,
+                                    .n_cases = 1 + i % 3 });
   }
   /* Most are small, since small inputs find most faults and shrink soonest. */
   for (guint i = 0; i < N_RANDOM; i++) {
@@ -121,16 +122,17 @@ gw_plan_list_orders (const GwTestPlan *plan)
       (guint32) round (least * pow ((double) most / least, pow (i / (N_RANDOM - 1.0), 2)));
 
     add_order (plan, orders,
-               (GwOrder){ size, i % 3 == 2 ? GW_STYLE_WILD : (i - i / 3) % GW_STYLE_WILD,
-                          .n_cases = 1 + i % MAX_CASES });
+               (GwGenerateRequest){ size, i % 3 == 2 ? GW_STYLE_WILD : (i - i / 3) % GW_STYLE_WILD,
+                                    .n_cases = 1 + i % MAX_CASES });
   }
   /* A fault that needs some size is sooner found, and shrunk, below the largest. */
   for (GwStyle style = 0; plan->max_size > 2 * most && style <= GW_STYLE_WIDE; style++)
-    add_order (plan, orders,
-               (GwOrder){ (guint32) sqrt ((double) most * plan->max_size), style, .n_cases = 2 });
+    add_order (
+      plan, orders,
+      (GwGenerateRequest){ (guint32) sqrt ((double) most * plan->max_size), style, .n_cases = 2 });
   for (GwStyle style = 0; style < GW_N_STYLES; style++)
     add_order (plan, orders,
-               (GwOrder){ plan->max_size, style, .is_full = style != GW_STYLE_WILD,
-                          .n_cases = style == GW_STYLE_NATURAL ? 2 : 1 });
+               (GwGenerateRequest){ plan->max_size, style, .is_full = style != GW_STYLE_WILD,
+                                    .n_cases = style == GW_STYLE_NATURAL ? 2 : 1 });
   return orders;
 }

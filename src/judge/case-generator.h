@@ -17,8 +17,9 @@ GPtrArray *gw_generate_small_cases (const GwTestPlan *plan);
  */
 GPtrArray *gw_sample_small_cases (const GPtrArray *small, guint end, guint n);
 
-/* The orders (GwOrder) for random ones of growing size, and then for the largest in each style. */
+/* The orders (GwGenerateRequest) for random ones of growing size, and then for the largest in each
+ * style. */
 GArray *gw_plan_list_orders (const GwTestPlan *plan);
 
 /* NULL if the promises allow no such input. Safe on any thread. */
-GwTestCase *gw_plan_generate (const GwTestPlan *plan, const GwOrder *order);
+GwTestCase *gw_plan_generate (const GwTestPlan *plan, const GwGenerateRequest *order);

@@ -45,8 +45,9 @@ gw_exercise_can_be_sealed (const GwExercise *exercise)
          (exercise->promises & GW_PROMISE_HAS_WAY);
 }
 
-guint32
-gw_check_get_usual_size (const GwExercise *exercise)
+/* The size up to which @exercise is tried unless another is given. */
+static guint32
+get_usual_size (const GwExercise *exercise)
 {
   return gw_exercise_is_plain (exercise) ? GW_DEFAULT_CHECK_SIZE
                                          : gw_exercise_get_largest_size (exercise);
@@ -89,8 +90,8 @@ make_input (gconstpointer data, guint index)
 
   if (index < inputs->cases->len)
     return g_ptr_array_ref (inputs->cases->pdata[index]);
-  return gw_plan_generate (inputs->plan,
-                           &g_array_index (inputs->orders, GwOrder, index - inputs->cases->len));
+  return gw_plan_generate (
+    inputs->plan, &g_array_index (inputs->orders, GwGenerateRequest, index - inputs->cases->len));
 }
 
 static void
@@ -142,7 +143,7 @@ find_fault (GwCheck *self, const GwTestPlan *plan, GwTestRunner *runner)
   self->n_tried = index != GW_NONE ? index + 1 : g_hash_table_size (runner->passed);
   if (gw_exercise_can_be_sealed (plan->exercise))
     gw_notes_add (self->caveats, _ ("Mazes without a way out were not tried."));
-  if (plan->max_size < gw_check_get_usual_size (plan->exercise))
+  if (plan->max_size < get_usual_size (plan->exercise))
     gw_notes_add (self->caveats, _ ("Sizes above %s were not tried."),
                   gw_count (plan->max_size).text);
   if (runner->n_unanswered > 0)
@@ -184,7 +185,7 @@ gw_check_run (GwCheck *check, GwProgress *progress, GError **error)
 {
   GCancellable *cancellable = gw_progress_get_cancellable (progress);
   GwExercise exercise = check->exercise;
-  guint32 size = check->max_size != 0 ? check->max_size : gw_check_get_usual_size (&exercise);
+  guint32 size = check->max_size != 0 ? check->max_size : get_usual_size (&exercise);
   GwTestPlan plan = { &exercise, MIN (size, gw_exercise_get_largest_size (&exercise)),
                       check->seed };
 

@@ -35,9 +35,6 @@ GwCheck *gw_check_new (void);
 /* Whether the exercise is a plain maze, whose inputs have a way out unless the check is sealed. */
 gboolean gw_exercise_can_be_sealed (const GwExercise *exercise);
 
-/* The size up to which @exercise is tried unless another is given. */
-guint32 gw_check_get_usual_size (const GwExercise *exercise);
-
 void gw_check_free (GwCheck *check);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwCheck, gw_check_free)

@@ -217,7 +217,7 @@ gw_find_hint (GwTestRunner *runner, const GwTestPlan *plan, const GwAttempt *fau
   g_ptr_array_set_size (cases, MIN (cases->len, N_PROBES));
   g_ptr_array_insert (cases, 0, g_ptr_array_ref (fault->test));
   for (guint i = 0; i < orders->len; i++) {
-    GwTestCase *test = gw_plan_generate (&small, &g_array_index (orders, GwOrder, i));
+    GwTestCase *test = gw_plan_generate (&small, &g_array_index (orders, GwGenerateRequest, i));
 
     if (test != NULL)
       g_ptr_array_add (cases, test);

@@ -5,18 +5,18 @@
 typedef struct {
   const GwExercise *exercise;
   GwInstance *instance;
-  GwCut cut;
+  GwReduction cut;
 } Edit;
 
 static gboolean
-is_in (GwCut cut, gint64 index)
+is_in (GwReduction cut, gint64 index)
 {
   return index >= cut.first && index < cut.end;
 }
 
 /* Where @index comes to lie. One within the stretch goes to where that was. */
 static gint64
-renumber (GwCut cut, gint64 index)
+renumber (GwReduction cut, gint64 index)
 {
   return index < cut.first ? index : MAX (cut.first, index - (cut.end - cut.first));
 }
@@ -86,7 +86,7 @@ remove_towers (const Edit *self)
 
   for (guint32 tower = 0; tower < graph.n_towers; tower++)
     leaders[tower] = tower;
-  for (guint32 i = 0; self->cut.part == GW_PART_MERGED_TOWERS && i < graph.n_wires; i++) {
+  for (guint32 i = 0; self->cut.part == GW_REDUCE_MERGED_TOWERS && i < graph.n_wires; i++) {
     guint32 a = find_leader (leaders, wires[i].a), b = find_leader (leaders, wires[i].b);
 
     if (is_in (self->cut, a))
@@ -121,7 +121,7 @@ remove_towers (const Edit *self)
 
 /* Those that are listed go with their row or column, and a rectangle once it covers nothing. */
 static void
-move_coordinates (const Edit *self, GwInputField axis, GwCut cut)
+move_coordinates (const Edit *self, GwInputField axis, GwReduction cut)
 {
   GwInstance *instance = self->instance;
   guint across = axis == GW_FIELD_COLUMNS, listed = GW_FIELD_ROW + across,
@@ -147,7 +147,7 @@ move_coordinates (const Edit *self, GwInputField axis, GwCut cut)
 }
 
 static void
-remove_slices (const Edit *self, GwInputField axis, GwCut cut)
+remove_slices (const Edit *self, GwInputField axis, GwReduction cut)
 {
   GwInstance *instance = self->instance;
   gint64 *cells = gw_instance_at (instance, GW_FIELD_CELL), n = gw_instance_get (instance, axis, 1),
@@ -170,9 +170,9 @@ static void
 remove_rows_or_columns (const Edit *self)
 {
   const GwExercise *exercise = self->exercise;
-  gboolean is_rows = self->cut.part == GW_PART_ROWS;
+  gboolean is_rows = self->cut.part == GW_REDUCE_ROWS;
   guint32 side = gw_instance_get (self->instance, GW_FIELD_ROWS, 0);
-  GwCut last = { .first = side - (self->cut.end - self->cut.first), .end = side };
+  GwReduction last = { .first = side - (self->cut.end - self->cut.first), .end = side };
 
   /* A square loses the same columns with its rows, or its last rows with its columns. */
   if (is_rows || exercise->is_square)
@@ -209,17 +209,17 @@ order_wires (const Edit *self)
   gint64 *from = gw_instance_at (self->instance, GW_FIELD_FROM),
          *to = gw_instance_at (self->instance, GW_FIELD_TO);
   guint32 n = gw_instance_count (self->instance, GW_FIELD_FROM);
-  GwPart part = self->cut.part;
+  GwReductionKind part = self->cut.part;
 
-  for (guint32 i = 0; part != GW_PART_SORTING && i < n; i++) {
+  for (guint32 i = 0; part != GW_REDUCE_SORTING && i < n; i++) {
     gint64 lower = MIN (from[i], to[i]);
 
-    if (part == GW_PART_ORDER || is_in (self->cut, i)) {
+    if (part == GW_REDUCE_ORDER || is_in (self->cut, i)) {
       to[i] = MAX (from[i], to[i]);
       from[i] = lower;
     }
   }
-  if (part != GW_PART_TURNS) {
+  if (part != GW_REDUCE_TURNS) {
     g_autofree guint32 *order = gw_instance_sort_wires (self->instance);
 
     gw_instance_pick_wires (self->exercise, self->instance, order, n);
@@ -228,40 +228,40 @@ order_wires (const Edit *self)
 
 /* The field that has one value for each part, or whose value is their number. */
 static guint
-get_counting_field (GwCut cut)
+get_counting_field (GwReduction cut)
 {
-  static const guint fields[GW_N_PARTS] = {
-    [GW_PART_MERGED_TOWERS] = GW_FIELD_N, [GW_PART_TOWERS] = GW_FIELD_N,
-    [GW_PART_LAYERS] = GW_FIELD_LAYERS,   [GW_PART_ROWS] = GW_FIELD_ROWS,
-    [GW_PART_COLUMNS] = GW_FIELD_COLUMNS, [GW_PART_WIRES] = GW_FIELD_FROM,
-    [GW_PART_ORDER] = GW_FIELD_FROM,      [GW_PART_TURNS] = GW_FIELD_FROM,
-    [GW_PART_SORTING] = GW_FIELD_FROM,
+  static const guint fields[GW_N_REDUCTION_KINDS] = {
+    [GW_REDUCE_MERGED_TOWERS] = GW_FIELD_N, [GW_REDUCE_TOWERS] = GW_FIELD_N,
+    [GW_REDUCE_LAYERS] = GW_FIELD_LAYERS,   [GW_REDUCE_ROWS] = GW_FIELD_ROWS,
+    [GW_REDUCE_COLUMNS] = GW_FIELD_COLUMNS, [GW_REDUCE_WIRES] = GW_FIELD_FROM,
+    [GW_REDUCE_ORDER] = GW_FIELD_FROM,      [GW_REDUCE_TURNS] = GW_FIELD_FROM,
+    [GW_REDUCE_SORTING] = GW_FIELD_FROM,
   };
 
-  return cut.part == GW_PART_LINES || cut.part == GW_PART_VALUES ? cut.field : fields[cut.part];
+  return cut.part == GW_REDUCE_LINES || cut.part == GW_REDUCE_VALUES ? cut.field : fields[cut.part];
 }
 
 guint32
-gw_count_parts (const GwExercise *exercise, const GwTestCase *test, GwCut cut)
+gw_reduction_count_parts (const GwExercise *exercise, const GwTestCase *test, GwReduction cut)
 {
   const GwInstance *instance = test->pdata[cut.instance];
   const GwLayoutLine *line = find_repeated_line (exercise, cut.field);
   guint field = get_counting_field (cut);
   guint32 n = gw_instance_count (instance, field);
 
-  if (cut.part == GW_PART_LINES)
+  if (cut.part == GW_REDUCE_LINES)
     return line != NULL && line->fields[0] == field &&
                line != find_repeated_line (exercise, GW_FIELD_FROM)
              ? n
              : 0;
-  if (cut.part == GW_PART_VALUES)
+  if (cut.part == GW_REDUCE_VALUES)
     return field == GW_FIELD_CELL || gw_exercise_is_amount (exercise, field) ? n : 0;
   if (cut.field != 0)
     return 0;
-  if (cut.part == GW_PART_CASES)
+  if (cut.part == GW_REDUCE_CASES)
     return cut.instance == 0 ? test->len : 0;
-  if (cut.part >= GW_PART_WIRES)
-    return cut.part == GW_PART_ORDER || cut.part == GW_PART_SORTING ? MIN (n, 1) : n;
+  if (cut.part >= GW_REDUCE_WIRES)
+    return cut.part == GW_REDUCE_ORDER || cut.part == GW_REDUCE_SORTING ? MIN (n, 1) : n;
   return exercise->board == (field == GW_FIELD_N ? GW_BOARD_NETWORK : GW_BOARD_MAZE)
            ? gw_instance_get (instance, field, 0)
            : 0;
@@ -271,22 +271,22 @@ static void
 edit (const Edit *self)
 {
   switch (self->cut.part) {
-  case GW_PART_MERGED_TOWERS:
-  case GW_PART_TOWERS:
+  case GW_REDUCE_MERGED_TOWERS:
+  case GW_REDUCE_TOWERS:
     remove_towers (self);
     break;
-  case GW_PART_LAYERS:
+  case GW_REDUCE_LAYERS:
     remove_slices (self, GW_FIELD_LAYERS, self->cut);
     break;
-  case GW_PART_ROWS:
-  case GW_PART_COLUMNS:
+  case GW_REDUCE_ROWS:
+  case GW_REDUCE_COLUMNS:
     remove_rows_or_columns (self);
     break;
-  case GW_PART_WIRES:
-  case GW_PART_LINES:
+  case GW_REDUCE_WIRES:
+  case GW_REDUCE_LINES:
     remove_lines (self, get_counting_field (self->cut));
     break;
-  case GW_PART_VALUES:
+  case GW_REDUCE_VALUES:
     make_plain (self);
     break;
   default:
@@ -296,17 +296,17 @@ edit (const Edit *self)
 }
 
 GwTestCase *
-gw_reduce (const GwExercise *exercise, const GwTestCase *test, GwCut cut)
+gw_reduce (const GwExercise *exercise, const GwTestCase *test, GwReduction cut)
 {
-  guint32 n = gw_count_parts (exercise, test, cut);
+  guint32 n = gw_reduction_count_parts (exercise, test, cut);
 
   /* Something of the board itself must be left. */
   cut.end = MIN (cut.end, n);
-  if (cut.first >= cut.end || (cut.part < GW_PART_WIRES && cut.end - cut.first == n))
+  if (cut.first >= cut.end || (cut.part < GW_REDUCE_WIRES && cut.end - cut.first == n))
     return NULL;
 
   g_autoptr (GwTestCase) smaller = gw_instances_copy (test);
-  if (cut.part == GW_PART_CASES)
+  if (cut.part == GW_REDUCE_CASES)
     g_ptr_array_remove_range (smaller, cut.first, cut.end - cut.first);
   else
     edit (&(Edit){ exercise, smaller->pdata[cut.instance], cut });

@@ -10,7 +10,7 @@
 typedef struct {
   const GwExercise *exercise;
   GwAttempt *fault;
-  GwCut cut;
+  GwReduction cut;
   guint32 length;
   guint32 n_kept; /* the stretches at the front that have proved necessary */
 } Pass;
@@ -19,7 +19,7 @@ static GwTestCase *
 make_smaller (gconstpointer data, guint index)
 {
   const Pass *pass = data;
-  GwCut cut = pass->cut;
+  GwReduction cut = pass->cut;
 
   cut.first = (pass->n_kept + index) * pass->length;
   cut.end = cut.first + pass->length;
@@ -32,7 +32,8 @@ make_pass (GwTestRunner *runner, Pass pass)
 {
   for (gboolean has_shrunk = FALSE;; has_shrunk = TRUE) {
     guint32 n =
-      (gw_count_parts (pass.exercise, pass.fault->test, pass.cut) + pass.length - 1) / pass.length;
+      (gw_reduction_count_parts (pass.exercise, pass.fault->test, pass.cut) + pass.length - 1) /
+      pass.length;
     GwCaseSource source = { n - MIN (pass.n_kept, n), make_smaller, &pass };
     guint index = gw_test_runner_find (runner, source, gw_attempt_is_wrong, pass.fault);
 
@@ -44,9 +45,9 @@ make_pass (GwTestRunner *runner, Pass pass)
 }
 
 static gboolean
-cut_part (GwTestRunner *runner, GwAttempt *fault, GwCut cut)
+cut_part (GwTestRunner *runner, GwAttempt *fault, GwReduction cut)
 {
-  guint32 n = gw_count_parts (runner->exercise, fault->test, cut);
+  guint32 n = gw_reduction_count_parts (runner->exercise, fault->test, cut);
   gboolean has_shrunk = FALSE;
 
   /* From the least power of two that covers them all. */
@@ -78,10 +79,10 @@ gw_shrink (GwTestRunner *runner, const GwTestPlan *plan, GwAttempt *fault)
   /* Cuts come first, since they gain most if the time runs out. */
   for (gboolean has_shrunk = TRUE; has_shrunk && !gw_test_runner_has_stopped (runner);) {
     has_shrunk = FALSE;
-    for (GwPart part = 0; part < GW_N_PARTS; part++)
+    for (GwReductionKind part = 0; part < GW_N_REDUCTION_KINDS; part++)
       for (guint instance = 0; instance < fault->test->len; instance++)
         for (guint field = 0; field < GW_MAX_FIELDS; field++)
-          has_shrunk |= cut_part (runner, fault, (GwCut){ part, instance, field });
+          has_shrunk |= cut_part (runner, fault, (GwReduction){ part, instance, field });
     has_shrunk = has_shrunk || try_the_very_small (runner, small, fault);
   }
   return !gw_test_runner_has_stopped (runner);

@@ -5,8 +5,9 @@
 
 #define MAX_SOURCE_SIZE 1048576
 
-char *
-gw_load_source (GFile *file, GCancellable *cancellable, GError **error)
+/* As UTF-8, which every tool is told to expect. */
+static char *
+load_source (GFile *file, GCancellable *cancellable, GError **error)
 {
   GBytes *bytes = gw_file_load (file, cancellable, error);
 
@@ -41,7 +42,7 @@ gw_submission_build (const GwSubmission *submission, const GwExercise *exercise,
 
   g_autofree char *name = submission->file != NULL ? gw_file_dup_name (submission->file) : NULL;
   g_autofree char *source = submission->file != NULL
-                              ? gw_load_source (submission->file, cancellable, error)
+                              ? load_source (submission->file, cancellable, error)
                               : g_strdup (submission->source);
   if (source == NULL)
     return NULL;

@@ -11,9 +11,6 @@ typedef struct {
   const GwLanguage *language; /* of a file or a source; NULL to guess */
 } GwSubmission;
 
-/* As UTF-8, which every tool is told to expect. */
-char *gw_load_source (GFile *file, GCancellable *cancellable, GError **error);
-
 /* See gw_program_build (). */
 GwProgram *gw_submission_build (const GwSubmission *submission, const GwExercise *exercise,
                                 gboolean is_watched, GCancellable *cancellable, GError **error);

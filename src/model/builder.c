@@ -244,12 +244,6 @@ gw_builder_set_start (GwBuilder *builder, guint32 tower)
 }
 
 void
-gw_builder_set_target (GwBuilder *builder, guint32 tower)
-{
-  builder->choices.target = tower;
-}
-
-void
 gw_builder_copy_choices (GwBuilder *builder, const GwNetwork *network)
 {
   builder->choices = *network;

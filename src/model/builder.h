@@ -56,7 +56,6 @@ void gw_builder_set_unit (GwBuilder *builder, const char *unit);
 /* Borrows @towers until the builder has finished. */
 void gw_builder_set_sources (GwBuilder *builder, const guint32 *towers, guint32 n);
 void gw_builder_set_start (GwBuilder *builder, guint32 tower);
-void gw_builder_set_target (GwBuilder *builder, guint32 tower);
 
 /* Puts the towers in order. Fails only past GW_MAX_TOWERS or GW_MAX_WIRES. O(towers + wires). */
 GwNetwork *gw_builder_finish (GwBuilder *builder, GError **error);

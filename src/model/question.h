@@ -10,7 +10,7 @@ typedef enum {
   GW_BOARD_MAZE,
 } GwBoard;
 
-/* The marks on a board that a question needs. */
+/* The starts and exits that a question needs. */
 typedef enum {
   GW_ENDS_UNSAID, /* only in a request */
   GW_ENDS_NONE,

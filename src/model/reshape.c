@@ -4,30 +4,31 @@
 /* Where a cell lies, each from 0. */
 typedef struct {
   guint32 row, column, layer;
-} Spot;
+} Position;
 
-static Spot
+static Position
 locate (const GwGrid *grid, guint32 cell)
 {
   guint32 width = gw_grid_get_width (grid);
 
-  return (Spot){ cell / grid->columns, cell % width, cell % grid->columns / width };
+  return (Position){ cell / grid->columns, cell % width, cell % grid->columns / width };
 }
 
 static gboolean
-is_inside (const GwGrid *grid, Spot spot)
+is_inside (const GwGrid *grid, Position position)
 {
-  return spot.row < grid->rows && spot.column < gw_grid_get_width (grid) &&
-         spot.layer < gw_grid_count_layers (grid);
+  return position.row < grid->rows && position.column < gw_grid_get_width (grid) &&
+         position.layer < gw_grid_count_layers (grid);
 }
 
 static guint32
-find_nearest_cell (const GwGrid *grid, Spot spot)
+find_nearest_cell (const GwGrid *grid, Position position)
 {
   guint32 width = gw_grid_get_width (grid);
 
-  return MIN (spot.row, grid->rows - 1) * grid->columns +
-         MIN (spot.layer, gw_grid_count_layers (grid) - 1) * width + MIN (spot.column, width - 1);
+  return MIN (position.row, grid->rows - 1) * grid->columns +
+         MIN (position.layer, gw_grid_count_layers (grid) - 1) * width +
+         MIN (position.column, width - 1);
 }
 
 static GwMaze *
@@ -46,13 +47,13 @@ carry_ends_over (const GwMaze *from, GwMaze *to, GwEnd end)
   g_autofree guint32 *cells = g_new (guint32, old.n + 1);
 
   for (guint32 i = 0; i < old.n; i++) {
-    Spot spot = locate (&from->grid, old.cells[i]);
+    Position position = locate (&from->grid, old.cells[i]);
     gboolean in_corner =
       end == GW_END_EXIT && old.cells[i] == gw_grid_count_cells (&from->grid) - 1;
 
     cells[i] =
-      in_corner ? gw_grid_count_cells (&to->grid) - 1 : find_nearest_cell (&to->grid, spot);
-    if (!is_inside (&to->grid, spot))
+      in_corner ? gw_grid_count_cells (&to->grid) - 1 : find_nearest_cell (&to->grid, position);
+    if (!is_inside (&to->grid, position))
       gw_maze_set_wall (to, cells[i], FALSE);
   }
   gw_maze_set_ends (to, end, (GwCells){ cells, old.n });
@@ -81,10 +82,10 @@ gw_maze_resize (const GwMaze *maze, guint32 rows, guint32 columns, guint32 layer
 static guint32
 unstack_cell (const GwGrid *stacked, const GwGrid *grid, guint32 cell)
 {
-  Spot spot = locate (stacked, cell);
+  Position position = locate (stacked, cell);
 
-  return find_nearest_cell (grid,
-                            (Spot){ spot.row % grid->rows, spot.column, spot.row / grid->rows });
+  return find_nearest_cell (
+    grid, (Position){ position.row % grid->rows, position.column, position.row / grid->rows });
 }
 
 GwMaze *

@@ -14,9 +14,9 @@ typedef struct {
   const char *task;  /* marked for translation; NULL if it has no worksheet */
   const char *shape; /* of the generator that makes its boards; NULL for its plain exercise's */
   void (*repaint) (GwMaze *maze); /* each of those; may be NULL */
-  /* Why it makes no exercise of a drawing that is solved so, or NULL if it does. May be NULL. */
+  /* Why a drawing with this @solution cannot go on a worksheet, or NULL if it can. May be NULL. */
   const char *(*find_misfit) (const GwSolution *solution);
-} GwPaperExercise;
+} GwWorksheetTask;
 
 struct GwPuzzle {
   const char *name;
@@ -69,7 +69,7 @@ struct GwPuzzle {
   gpointer (*record) (const GwSolution *solution, GCancellable *cancellable);
   const char *method; /* how it is solved, to open an article; marked for translation */
 
-  GwPaperExercise worksheet;
+  GwWorksheetTask worksheet;
   GwComparison compared;
 };
 

@@ -128,7 +128,7 @@ describe (const GwRegions *regions, const GwDocument *document)
 {
   gboolean is_grid = document->maze != NULL;
   GwShortText all =
-    is_grid ? gw_count_cells (regions->n_places) : gw_say_towers (document, regions->n_places);
+    is_grid ? gw_say_cells (regions->n_places) : gw_say_towers (document, regions->n_places);
 
   if (regions->n == 0)
     return g_strdup (is_grid ? _ ("No cell is open.")

@@ -64,9 +64,11 @@ static guint
 add_items (Flow self, const GwCollection *collection, guint n_cut)
 {
   const GPtrArray *items = collection->items;
-  guint n_kept = items->len - n_cut, n_first = collection->n_before > 0  ? 0
-                                               : collection->n_after > 0 ? n_kept
-                                                                         : (n_kept + 1) / 2;
+  guint n_kept = items->len - n_cut, n_first = 0;
+
+  if (collection->n_before == 0)
+    n_first = collection->n_after > 0 ? n_kept : (n_kept + 1) / 2;
+
   guint32 n_after = n_first < n_kept ? collection->n_after : 0;
 
   for (guint i = 0; i < n_first; i++)

@@ -19,7 +19,9 @@ count_cells (GwBox board)
 {
   double room = MIN (gw_box_width (board), gw_box_height (board));
 
-  return room >= 11 * CELL_SIZE ? 5 : room >= 6 * CELL_SIZE ? 3 : 0;
+  if (room >= 11 * CELL_SIZE)
+    return 5;
+  return room >= 6 * CELL_SIZE ? 3 : 0;
 }
 
 static double

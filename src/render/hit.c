@@ -1,5 +1,6 @@
 #include "render/hit.h"
 
+#include "base/sort.h"
 #include "render/network/tower-metrics.h"
 #include "render/network/wire-curve.h"
 
@@ -23,19 +24,13 @@ offer (Nearest *self, GwThing thing, double distance)
     *self = (Nearest){ thing, distance };
 }
 
-static int
-compare_indices (gconstpointer a, gconstpointer b)
-{
-  return (int) *(const guint32 *) a - (int) *(const guint32 *) b;
-}
-
 /* Of parallel arrows or lengths, each can be picked where it is drawn. */
 static void
 offer_curves (Nearest *nearest, const GwNetwork *network, GArray *wires, GwPoint at, double radius)
 {
   g_autoptr (GHashTable) seen = gw_parallels_new ();
 
-  g_array_sort (wires, compare_indices);
+  g_array_sort (wires, gw_compare_indices);
   for (guint i = 0; i < wires->len; i++) {
     GwThing wire = { GW_THING_WIRE, g_array_index (wires, guint32, i) };
     GwWire ends = network->graph.wires[wire.index];

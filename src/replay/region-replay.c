@@ -64,7 +64,7 @@ is_grid (const GwTrace *trace)
 static GwShortText
 count_places (const GwTrace *trace, guint32 n)
 {
-  return is_grid (trace) ? gw_count_cells (n) : gw_say_towers (trace->document, n);
+  return is_grid (trace) ? gw_say_cells (n) : gw_say_towers (trace->document, n);
 }
 
 static GwCollection

@@ -90,6 +90,18 @@ gw_trace_tell (const GwTrace *trace, guint32 step)
   return text;
 }
 
+/* Leaves out all but @n of its items. */
+static void
+abridge (GwCollection *collection, guint n)
+{
+  if (collection->items->len <= n)
+    return;
+
+  guint n_cut = collection->items->len - n;
+  g_ptr_array_remove_range (collection->items, collection->shows_last ? 0 : n, n_cut);
+  *(collection->shows_last ? &collection->n_before : &collection->n_after) += n_cut;
+}
+
 GwStepText
 gw_trace_tell_briefly (const GwTrace *trace, guint32 step)
 {
@@ -100,7 +112,7 @@ gw_trace_tell_briefly (const GwTrace *trace, guint32 step)
     text.sentence = g_strdup (trace->printed_conclusion);
   }
   for (guint i = 0; i < GW_MAX_COLLECTIONS && text.collections[i].title != NULL; i++)
-    gw_collection_abridge (&text.collections[i], GW_MAX_SHOWN_ITEMS);
+    abridge (&text.collections[i], GW_MAX_SHOWN_ITEMS);
   return text;
 }
 
@@ -187,17 +199,6 @@ gw_collection_new (const char *title, const GwDocument *document, const guint32 
   for (guint32 i = 0; i < n_shown; i++)
     g_ptr_array_add (self.items, g_strdup (gw_name_place (document, places[first + i]).text));
   return self;
-}
-
-void
-gw_collection_abridge (GwCollection *collection, guint n)
-{
-  if (collection->items->len <= n)
-    return;
-
-  guint n_cut = collection->items->len - n;
-  g_ptr_array_remove_range (collection->items, collection->shows_last ? 0 : n, n_cut);
-  *(collection->shows_last ? &collection->n_before : &collection->n_after) += n_cut;
 }
 
 char *

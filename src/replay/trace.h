@@ -117,8 +117,5 @@ gw_collection_get_limit (const GwDocument *document)
 GwCollection gw_collection_new (const char *title, const GwDocument *document,
                                 const guint32 *places, guint32 n, gboolean shows_last);
 
-/* Leaves out all but @n of its items. */
-void gw_collection_abridge (GwCollection *collection, guint n);
-
 /* The items with @separator between them, and how many are left out. */
 char *gw_collection_join (const GwCollection *collection, const char *separator);

@@ -229,7 +229,9 @@ score_extent (const GwEvent *shape, int position, guint32 length, int origin)
   gint64 spare = (gint64) shape->numbers[position] - length;
   if (spare < origin)
     return -1;
-  return spare == origin || (spare == 2 && origin == 1) ? 1 : spare == 1 ? 0.7 : 0;
+  if (spare == origin || (spare == 2 && origin == 1))
+    return 1;
+  return spare == 1 ? 0.7 : 0;
 }
 
 static double
@@ -352,7 +354,9 @@ fit_variable (const Fitter *self, GwVariable *variable)
 static int
 get_rank (const GwVariable *variable)
 {
-  return variable->kind == GW_VARIABLE_PRINT ? 0 : variable->kind == GW_VARIABLE_TABLE ? 1 : 2;
+  if (variable->kind == GW_VARIABLE_PRINT)
+    return 0;
+  return variable->kind == GW_VARIABLE_TABLE ? 1 : 2;
 }
 
 static void

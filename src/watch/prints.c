@@ -5,23 +5,13 @@
 /* So many numbers on a line are more likely a place and a distance than a row of a table. */
 #define MAX_PLACE_NUMBERS 3
 
-static guint
-count_words (const char *text)
-{
-  guint n = 0;
-
-  for (const char *p = text; *p != '\0'; p++)
-    n += !g_ascii_isspace (*p) && (p == text || g_ascii_isspace (p[-1]));
-  return n;
-}
-
 /* Equal for lines that have as many words, and numbers alone or not. Never 0. */
 static gpointer
 get_look (const char *line)
 {
   gboolean is_numbers = line[strspn (line, SPACES "-0123456789")] == '\0';
 
-  return GUINT_TO_POINTER (2 * count_words (line) + is_numbers + 1);
+  return GUINT_TO_POINTER (2 * gw_count_words (line) + is_numbers + 1);
 }
 
 static GHashTable *
@@ -39,7 +29,7 @@ static gboolean
 is_aside (const char *line, GHashTable *looks)
 {
   return strpbrk (line, "0123456789") != NULL &&
-         (count_words (line) > 1 || strpbrk (line, ",:=") != NULL) &&
+         (gw_count_words (line) > 1 || strpbrk (line, ",:=") != NULL) &&
          !g_hash_table_contains (looks, get_look (line));
 }
 
@@ -59,8 +49,9 @@ gw_prints_dup_answer (const char *output, const char *expected)
     else
       g_string_append_c (g_string_append (rest, line), '\n');
   }
-  return has_asides && count_words (rest->str) == count_words (expected) ? g_strdup (rest->str)
-                                                                         : NULL;
+  return has_asides && gw_count_words (rest->str) == gw_count_words (expected)
+           ? g_strdup (rest->str)
+           : NULL;
 }
 
 void
@@ -143,10 +134,10 @@ keep_table (const Reader *self, GwEvent *event, guint padding)
   const GwReference *board = self->reference;
   gboolean is_grid = gw_reference_is_grid (board);
   guint32 columns = is_grid ? board->grid.columns : board->n_places, width = columns + padding,
-          height = is_grid ? board->grid.rows + padding : 1,
-          first = padding == 0 ? 0
-                  : is_grid    ? width + 1
-                               : 1;
+          height = is_grid ? board->grid.rows + padding : 1, first = 0;
+
+  if (padding > 0)
+    first = is_grid ? width + 1 : 1;
 
   if (self->numbers->len != (guint64) width * height)
     return FALSE;

@@ -70,7 +70,7 @@ measure_towers (const GwReference *self, GCancellable *cancellable)
 }
 
 static void
-survey_maze (GwReference *self, const GwMaze *maze)
+take_maze (GwReference *self, const GwMaze *maze)
 {
   g_autoptr (GArray) exits = gw_maze_list_exits (maze);
 
@@ -88,7 +88,7 @@ survey_maze (GwReference *self, const GwMaze *maze)
 }
 
 static void
-survey_network (GwReference *self, const GwNetwork *network)
+take_network (GwReference *self, const GwNetwork *network)
 {
   GwUses uses = gw_document_get_uses (self->document);
 
@@ -112,9 +112,9 @@ gw_reference_new (const GwExercise *exercise, const GwDocument *document, GCance
 
   GwReference *self = GW_NEW (GwReference, exercise, gw_document_ref (document), solution);
   if (document->maze != NULL)
-    survey_maze (self, document->maze);
+    take_maze (self, document->maze);
   else
-    survey_network (self, document->network);
+    take_network (self, document->network);
 
   gboolean measures = self->n_places > 0 && !counts_letters (exercise) &&
                       gw_reference_asks (self, "maze|spread|cheapest|fire|waypoint|distances|bfs");

@@ -4,29 +4,29 @@
 #define LEAST_OFFSET 0
 #define MOST_OFFSET 2
 
-static GwHistory *
-history_new (GwHistoryKind kind, const char *name)
+static GwTableHistory *
+history_new (GwTableHistoryKind kind, const char *name)
 {
-  return GW_NEW (GwHistory, kind, name, g_array_new (FALSE, FALSE, sizeof (GwWrite)),
+  return GW_NEW (GwTableHistory, kind, name, g_array_new (FALSE, FALSE, sizeof (GwWrite)),
                  .least = INFINITY, .most = -INFINITY);
 }
 
 static void
 history_free (gpointer data)
 {
-  g_array_unref (((GwHistory *) data)->writes);
-  g_free (((GwHistory *) data)->first_write);
+  g_array_unref (((GwTableHistory *) data)->writes);
+  g_free (((GwTableHistory *) data)->first_write);
   g_free (data);
 }
 
 static GwWrite *
-get_write (const GwHistory *self, guint i)
+get_write (const GwTableHistory *self, guint i)
 {
   return &g_array_index (self->writes, GwWrite, i);
 }
 
 static void
-add_write (GwHistory *self, GwWrite write)
+add_write (GwTableHistory *self, GwWrite write)
 {
   if (write.place == GW_NONE)
     return;
@@ -42,11 +42,11 @@ add_write (GwHistory *self, GwWrite write)
   }
 }
 
-static GwHistory *
-get_history (GwTables *self, GwHistoryKind kind, const char *name)
+static GwTableHistory *
+get_history (GwTables *self, GwTableHistoryKind kind, const char *name)
 {
   for (guint i = 0; i < self->histories->len; i++) {
-    GwHistory *history = self->histories->pdata[i];
+    GwTableHistory *history = self->histories->pdata[i];
 
     if (history->kind == kind && history->name == name)
       return history;
@@ -68,12 +68,12 @@ gather_tables (GwTables *self, const GwSteps *steps)
     if (event->kind != GW_EVENT_SET || steps->at[i].place == GW_NONE)
       continue;
 
-    GwHistory *history = g_hash_table_lookup (by_object, GUINT_TO_POINTER (event->object));
+    GwTableHistory *history = g_hash_table_lookup (by_object, GUINT_TO_POINTER (event->object));
     char *end;
     double value = g_ascii_strtod (event->text, &end);
 
     if (history == NULL) {
-      history = get_history (self, GW_HISTORY_TABLE, event->name);
+      history = get_history (self, GW_TABLE_HISTORY_TABLE, event->name);
       g_hash_table_insert (by_object, GUINT_TO_POINTER (event->object), history);
     }
     if (end == event->text || *end != '\0')
@@ -120,7 +120,8 @@ gather_carried (GwTables *self, const GwSteps *steps, const GwVariable *variable
     most = MAX (most, n);
   }
 
-  GwHistory *history = most > 0 ? get_history (self, GW_HISTORY_CARRIED, variable->name) : NULL;
+  GwTableHistory *history =
+    most > 0 ? get_history (self, GW_TABLE_HISTORY_CARRIED, variable->name) : NULL;
   for (guint32 i = 1; history != NULL && i <= steps->n; i++) {
     const GwStep *step = steps->at + i;
     /* A call that turns back at once has learnt nothing about its place. */
@@ -134,7 +135,7 @@ gather_carried (GwTables *self, const GwSteps *steps, const GwVariable *variable
 
 /* A program may push a place again with a longer way, which it will pass over. */
 static void
-keep_least (GwHistory *self)
+keep_least (GwTableHistory *self)
 {
   for (guint i = 1; i < self->writes->len; i++) {
     GwWrite *write = get_write (self, i);
@@ -147,7 +148,7 @@ keep_least (GwHistory *self)
 /* Only what differs from the last table is a write, so that a table printed at every step stays
  * small. */
 static void
-add_printed_table (GwHistory *history, const GwReference *board, const gint32 *table,
+add_printed_table (GwTableHistory *history, const GwReference *board, const gint32 *table,
                    const gint32 *before, guint32 step)
 {
   for (guint32 place = 0; place < board->n_places; place++) {
@@ -169,14 +170,14 @@ gather_printed (GwTables *self, const GwSteps *steps, const GwReference *board)
     guint last = step->event->n_numbers - 1;
 
     if (step->event->table != NULL) {
-      add_printed_table (get_history (self, GW_HISTORY_PRINTED, ""), board, step->event->table,
-                         before, i);
+      add_printed_table (get_history (self, GW_TABLE_HISTORY_PRINTED, ""), board,
+                         step->event->table, before, i);
       before = step->event->table;
     } else if (step->event->kind == GW_EVENT_PRINT && step->place != GW_NONE) {
       guint position = gw_mapping_uses (step->variable->mapping, (int) last) ? 0 : last;
 
       if (!gw_mapping_uses (step->variable->mapping, (int) position))
-        add_write (get_history (self, GW_HISTORY_PRINTED, step->event->name),
+        add_write (get_history (self, GW_TABLE_HISTORY_PRINTED, step->event->name),
                    (GwWrite){ step->place, 0, i, step->event->numbers[position] });
     }
   }
@@ -185,7 +186,7 @@ gather_printed (GwTables *self, const GwSteps *steps, const GwReference *board)
 static void
 gather_visits (GwTables *self, const GwSteps *steps)
 {
-  GwHistory *history = get_history (self, GW_HISTORY_VISITS, "");
+  GwTableHistory *history = get_history (self, GW_TABLE_HISTORY_VISITS, "");
 
   for (guint32 i = 1; i <= steps->n; i++)
     if (gw_step_visits (steps->at + i) || gw_step_is (steps->at + i, GW_EVENT_PRINT))
@@ -206,7 +207,7 @@ compare_writes (gconstpointer a, gconstpointer b)
 
 /* A frame asks about every cell, so the writes of a place must be found at once. */
 static void
-sort_writes (GwHistory *self, guint32 n_places)
+sort_writes (GwTableHistory *self, guint32 n_places)
 {
   self->span = n_places / (self->writes->len + 1) + 1;
 
@@ -220,10 +221,10 @@ sort_writes (GwHistory *self, guint32 n_places)
   }
 }
 
-static GwHistory *
+static GwTableHistory *
 count_waiting (const GwSteps *steps, guint32 n_places)
 {
-  GwHistory *self = history_new (GW_HISTORY_WAITING, "");
+  GwTableHistory *self = history_new (GW_TABLE_HISTORY_WAITING, "");
 
   for (guint32 i = 1; i <= steps->n; i++) {
     const GwStep *step = steps->at + i;
@@ -243,7 +244,7 @@ count_waiting (const GwSteps *steps, guint32 n_places)
 /* What they hold. The writes are still in the order of their steps here. */
 
 static gboolean
-holds_parents (const GwHistory *self, const GwSteps *steps, const GwReference *board)
+holds_parents (const GwTableHistory *self, const GwSteps *steps, const GwReference *board)
 {
   guint n = 0, n_parents = 0;
 
@@ -261,7 +262,7 @@ holds_parents (const GwHistory *self, const GwSteps *steps, const GwReference *b
 
 /* NaN for a write that tells nothing: many right programs write over their start. */
 static double
-get_offset (const GwHistory *self, guint i, const GwReference *board)
+get_offset (const GwTableHistory *self, guint i, const GwReference *board)
 {
   const GwWrite *write = get_write (self, i);
 
@@ -272,7 +273,7 @@ get_offset (const GwHistory *self, guint i, const GwReference *board)
 }
 
 static guint
-count_offsets (const GwHistory *self, const GwReference *board, double offset, guint *n_all)
+count_offsets (const GwTableHistory *self, const GwReference *board, double offset, guint *n_all)
 {
   guint n = 0;
 
@@ -286,7 +287,7 @@ count_offsets (const GwHistory *self, const GwReference *board, double offset, g
 
 /* What the program numbers its start: as it says itself, unless all other places say otherwise. */
 static double
-find_offset (const GwHistory *self, const GwReference *board)
+find_offset (const GwTableHistory *self, const GwReference *board)
 {
   const GwWrite *start = self->writes->len > 0 ? get_write (self, 0) : NULL;
   double first = NAN;
@@ -305,7 +306,7 @@ find_offset (const GwHistory *self, const GwReference *board)
 }
 
 static void
-compare_with_distances (GwHistory *self, const GwSteps *steps, const GwReference *board)
+compare_with_distances (GwTableHistory *self, const GwSteps *steps, const GwReference *board)
 {
   double offset = find_offset (self, board);
   guint n, n_agreeing = count_offsets (self, board, offset, &n);
@@ -322,15 +323,15 @@ compare_with_distances (GwHistory *self, const GwSteps *steps, const GwReference
 /* Choosing what to draw. */
 
 static int
-get_worth (const GwHistory *history)
+get_worth (const GwTableHistory *history)
 {
-  if (history->kind == GW_HISTORY_VISITS)
+  if (history->kind == GW_TABLE_HISTORY_VISITS)
     return 0;
-  return 1 + (history->kind == GW_HISTORY_TABLE) + 2 * history->has_numbers;
+  return 1 + (history->kind == GW_TABLE_HISTORY_TABLE) + 2 * history->has_numbers;
 }
 
 static gboolean
-is_surer (const GwHistory *one, const GwHistory *other)
+is_surer (const GwTableHistory *one, const GwTableHistory *other)
 {
   if (other == NULL || get_worth (one) != get_worth (other))
     return other == NULL || get_worth (one) > get_worth (other);
@@ -339,7 +340,7 @@ is_surer (const GwHistory *one, const GwHistory *other)
 
 /* The picture stays with one table for as long as that is written to. */
 static void
-choose_drawn (GwTables *self, const GwSteps *steps, const GwHistory *fixed)
+choose_drawn (GwTables *self, const GwSteps *steps, const GwTableHistory *fixed)
 {
   g_autofree GwDrawn *written = g_new0 (GwDrawn, steps->n + 1);
   int best = 0;
@@ -347,7 +348,7 @@ choose_drawn (GwTables *self, const GwSteps *steps, const GwHistory *fixed)
   for (guint i = 0; i < self->histories->len; i++)
     best = MAX (best, get_worth (self->histories->pdata[i]));
   for (guint i = 0; i < self->histories->len; i++) {
-    const GwHistory *history = self->histories->pdata[i];
+    const GwTableHistory *history = self->histories->pdata[i];
 
     if (fixed != NULL ? history == fixed : get_worth (history) == best)
       for (guint j = 0; j < history->writes->len; j++)
@@ -374,7 +375,7 @@ gw_tables_new (const GwSteps *steps, const GwReference *reference, const char *c
   GwTables *self = GW_NEW (GwTables, g_ptr_array_new_with_free_func (history_free),
                            count_waiting (steps, reference->n_places));
   g_autoptr (GHashTable) searches = g_hash_table_new (NULL, NULL);
-  const GwHistory *fixed = NULL;
+  const GwTableHistory *fixed = NULL;
 
   gather_tables (self, steps);
   for (guint32 i = 1; i <= steps->n; i++)
@@ -383,16 +384,17 @@ gw_tables_new (const GwSteps *steps, const GwReference *reference, const char *c
   gather_printed (self, steps, reference);
   gather_visits (self, steps);
   for (guint i = 0; i < self->histories->len; i++) {
-    GwHistory *history = self->histories->pdata[i];
+    GwTableHistory *history = self->histories->pdata[i];
 
-    history->has_numbers = history->least < history->most || history->kind == GW_HISTORY_CARRIED;
+    history->has_numbers =
+      history->least < history->most || history->kind == GW_TABLE_HISTORY_CARRIED;
     compare_with_distances (history, steps, reference);
     sort_writes (history, reference->n_places);
-    if (history->kind == GW_HISTORY_CARRIED)
+    if (history->kind == GW_TABLE_HISTORY_CARRIED)
       keep_least (history);
     if (history->has_distances && is_surer (history, self->distances))
       self->distances = history;
-    if (history->kind <= GW_HISTORY_CARRIED && g_strcmp0 (history->name, chosen) == 0)
+    if (history->kind <= GW_TABLE_HISTORY_CARRIED && g_strcmp0 (history->name, chosen) == 0)
       fixed = history;
   }
   choose_drawn (self, steps, fixed != NULL ? fixed : self->distances);
@@ -409,7 +411,7 @@ gw_tables_free (GwTables *tables)
 }
 
 const GwWrite *
-gw_history_find (const GwHistory *history, guint32 object, guint32 place, guint32 step)
+gw_table_history_find (const GwTableHistory *history, guint32 object, guint32 place, guint32 step)
 {
   GwWrite sought = { place, object, step };
   if (place == GW_NONE)
@@ -432,12 +434,16 @@ gw_history_find (const GwHistory *history, guint32 object, guint32 place, guint3
 }
 
 gboolean
-gw_history_has_step (const GwHistory *history, const GwStep *at, guint32 step)
+gw_table_history_has_step (const GwTableHistory *history, const GwStep *at, guint32 step)
 {
-  guint32 object = history->kind == GW_HISTORY_TABLE     ? at[step].event->object
-                   : history->kind == GW_HISTORY_CARRIED ? at[step].search
-                                                         : 0;
-  const GwWrite *write = gw_history_find (history, object, at[step].place, step);
+  guint32 object = 0;
+
+  if (history->kind == GW_TABLE_HISTORY_TABLE)
+    object = at[step].event->object;
+  else if (history->kind == GW_TABLE_HISTORY_CARRIED)
+    object = at[step].search;
+
+  const GwWrite *write = gw_table_history_find (history, object, at[step].place, step);
 
   return write != NULL && write->step == step;
 }

@@ -10,16 +10,16 @@ typedef struct {
 } GwWrite;
 
 typedef enum {
-  GW_HISTORY_TABLE,   /* the program's own, by whatever names it goes */
-  GW_HISTORY_CARRIED, /* a distance that goes with each place through a queue or a call */
-  GW_HISTORY_PRINTED,
-  GW_HISTORY_VISITS,
-  GW_HISTORY_WAITING, /* how many times a place does */
-} GwHistoryKind;
+  GW_TABLE_HISTORY_TABLE,   /* the program's own, by whatever names it goes */
+  GW_TABLE_HISTORY_CARRIED, /* a distance that goes with each place through a queue or a call */
+  GW_TABLE_HISTORY_PRINTED,
+  GW_TABLE_HISTORY_VISITS,
+  GW_TABLE_HISTORY_WAITING, /* how many times a place does */
+} GwTableHistoryKind;
 
 /* One table through a run. A program that starts afresh makes it another object. */
 typedef struct {
-  GwHistoryKind kind;
+  GwTableHistoryKind kind;
   const char *name;
   GArray *writes;       /* by place, then object, then step */
   guint32 *first_write; /* private: of each run of places that is @span long, and then the end */
@@ -32,19 +32,19 @@ typedef struct {
   /* Whether it seems meant to hold the reference's distances, plus an offset. */
   gboolean has_distances;
   double offset, agreement;
-} GwHistory;
+} GwTableHistory;
 
 /* What is drawn at a step. */
 typedef struct {
-  const GwHistory *history; /* NULL for nothing */
+  const GwTableHistory *history; /* NULL for nothing */
   guint32 object;
 } GwDrawn;
 
 typedef struct {
   GPtrArray *histories; /* of those that can be drawn */
-  GwHistory *waiting;
-  const GwHistory *distances; /* the one that has them most surely, or NULL */
-  GwDrawn *drawn;             /* by step */
+  GwTableHistory *waiting;
+  const GwTableHistory *distances; /* the one that has them most surely, or NULL */
+  GwDrawn *drawn;                  /* by step */
 } GwTables;
 
 /* @chosen is the name of the table to draw, or NULL. */
@@ -52,11 +52,11 @@ GwTables *gw_tables_new (const GwSteps *steps, const GwReference *reference, con
 void gw_tables_free (GwTables *tables);
 
 /* The last write to @place up to and with @step, or NULL. O(log writes). */
-const GwWrite *gw_history_find (const GwHistory *history, guint32 object, guint32 place,
-                                guint32 step);
+const GwWrite *gw_table_history_find (const GwTableHistory *history, guint32 object, guint32 place,
+                                      guint32 step);
 
 /* Whether @step, among the steps @at, is one of its writes. */
-gboolean gw_history_has_step (const GwHistory *history, const GwStep *at, guint32 step);
+gboolean gw_table_history_has_step (const GwTableHistory *history, const GwStep *at, guint32 step);
 
 /* Whether a distance table holds this where it has no distance yet. */
 static inline gboolean

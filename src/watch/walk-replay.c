@@ -10,8 +10,9 @@ find_drawn (const GwMarks *marks, guint32 place)
 {
   GwDrawn drawn = ((const GwWalk *) marks->source)->tables->drawn[marks->step];
 
-  return drawn.history != NULL ? gw_history_find (drawn.history, drawn.object, place, marks->step)
-                               : NULL;
+  return drawn.history != NULL
+           ? gw_table_history_find (drawn.history, drawn.object, place, marks->step)
+           : NULL;
 }
 
 static GwMark
@@ -25,7 +26,7 @@ mark_place (const GwMarks *marks, guint32 place)
 {
   const GwTables *tables = ((const GwWalk *) marks->source)->tables;
   const GwWrite *write = find_drawn (marks, place),
-                *waiting = gw_history_find (tables->waiting, 0, place, marks->step);
+                *waiting = gw_table_history_find (tables->waiting, 0, place, marks->step);
   GwMark mark = { GW_ROLE_PLAIN };
 
   if (write != NULL && !isnan (write->value))
@@ -106,7 +107,7 @@ mark_right_tower (const GwMarks *marks, guint32 tower)
 static GwMarks
 begin_marks (const GwWalk *walk, guint32 step)
 {
-  const GwHistory *history = walk->tables->drawn[step].history;
+  const GwTableHistory *history = walk->tables->drawn[step].history;
   GwMarks marks = { .source = walk, .step = step, .cut_wire = GW_NONE };
 
   if (history != NULL && history->least <= history->most) {
@@ -125,7 +126,7 @@ begin_marks (const GwWalk *walk, guint32 step)
 static void
 add_keys (const GwWalk *walk, GwMarks *marks)
 {
-  const GwHistory *last = walk->tables->drawn[walk->steps.n].history;
+  const GwTableHistory *last = walk->tables->drawn[walk->steps.n].history;
 
   if (walk->fit->main != NULL)
     gw_marks_add_key (marks, GW_KEY_CURRENT, _ ("now"));
@@ -178,18 +179,18 @@ mark (const GwTrace *trace, guint32 step, GwMarks *marks)
 }
 
 static GwShortText
-name_drawn (const GwHistory *history)
+name_drawn (const GwTableHistory *history)
 {
   if (history == NULL)
     return gw_short_text ("%s", "");
 
   GwShortText name = gw_brief (history->name, -1);
   switch (history->kind) {
-  case GW_HISTORY_TABLE:
+  case GW_TABLE_HISTORY_TABLE:
     return gw_short_text (_ ("%s, at this step"), name.text);
-  case GW_HISTORY_CARRIED:
+  case GW_TABLE_HISTORY_CARRIED:
     return gw_short_text (_ ("distances in %s"), name.text);
-  case GW_HISTORY_PRINTED:
+  case GW_TABLE_HISTORY_PRINTED:
     return gw_short_text ("%s", _ ("as it printed them"));
   default:
     return gw_short_text ("%s", _ ("where it has been"));

@@ -56,9 +56,9 @@ list_tables (GwWatch *self, const GwWalk *walk, const char *chosen)
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   for (guint i = 0; i < walk->tables->histories->len; i++) {
-    const GwHistory *history = walk->tables->histories->pdata[i];
+    const GwTableHistory *history = walk->tables->histories->pdata[i];
 
-    if (history->kind > GW_HISTORY_CARRIED)
+    if (history->kind > GW_TABLE_HISTORY_CARRIED)
       continue;
     g_strv_builder_add (names, history->name);
     if (g_strcmp0 (history->name, chosen) == 0)
@@ -137,7 +137,7 @@ add_notes (GwWatch *self, const GwWalk *walk)
 GwWatch *
 gw_watch_new (const GwRecording *recording, GwFitting fitting)
 {
-  GwWatch *self = g_atomic_rc_box_new (GwWatch);
+  GwWatch *self = g_new (GwWatch, 1);
   GwWalk *walk = walk_new (recording, fitting);
 
   *self = (GwWatch){ .recording = gw_recording_ref (recording),
@@ -159,29 +159,16 @@ gw_watch_new (const GwRecording *recording, GwFitting fitting)
   return self;
 }
 
-GwWatch *
-gw_watch_ref (const GwWatch *watch)
-{
-  return g_atomic_rc_box_acquire ((GwWatch *) watch);
-}
-
-static void
-watch_clear (gpointer data)
-{
-  GwWatch *self = data;
-
-  gw_trace_unref (self->trace);
-  gw_recording_unref (self->recording);
-  g_strfreev (self->tables);
-  g_free (self->outcome);
-  g_free (self->finding.text);
-  g_ptr_array_unref (self->notes);
-}
-
 void
-gw_watch_unref (GwWatch *watch)
+gw_watch_free (GwWatch *watch)
 {
-  g_atomic_rc_box_release_full (watch, watch_clear);
+  gw_trace_unref (watch->trace);
+  gw_recording_unref (watch->recording);
+  g_strfreev (watch->tables);
+  g_free (watch->outcome);
+  g_free (watch->finding.text);
+  g_ptr_array_unref (watch->notes);
+  g_free (watch);
 }
 
 char *

@@ -70,10 +70,9 @@ typedef struct {
 /* Runs nothing, but takes time in proportion to the steps. Safe on any thread. */
 GwWatch *gw_watch_new (const GwRecording *recording, GwFitting fitting);
 
-GwWatch *gw_watch_ref (const GwWatch *watch);
-void gw_watch_unref (GwWatch *watch);
+void gw_watch_free (GwWatch *watch);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwWatch, gw_watch_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwWatch, gw_watch_free)
 
 /* What the program has printed up to and with @step: the last lines, if there are many. */
 char *gw_watch_dup_output (const GwWatch *watch, guint32 step);

@@ -38,8 +38,9 @@ solve_file (const char *id, const char *path)
 static Cost
 measure (const char *program, const GwExercise *exercise, GwStyle style)
 {
-  g_autoptr (GPtrArray) instances = generate (
-    exercise, (GwOrder){ gw_exercise_get_largest_size (exercise), style, 1, TRUE, GW_MAX_CASES });
+  g_autoptr (GPtrArray) instances =
+    generate (exercise, (GwGenerateRequest){ gw_exercise_get_largest_size (exercise), style, 1,
+                                             TRUE, GW_MAX_CASES });
   g_autofree char *text = gw_exercise_write (exercise, instances), *path = NULL, *report = NULL;
   Cost cost = { INFINITY, INFINITY, (double) strlen (text) / (1 << 20) };
   char *end;

@@ -55,7 +55,7 @@ answer_text (const char *key, const char *text, GString *notes)
 }
 
 static inline GPtrArray *
-generate (const GwExercise *exercise, GwOrder order)
+generate (const GwExercise *exercise, GwGenerateRequest order)
 {
   g_autoptr (GError) error = NULL;
   GPtrArray *instances = gw_exercise_generate (exercise, &order, &error);
@@ -68,9 +68,9 @@ generate (const GwExercise *exercise, GwOrder order)
 static inline GPtrArray *
 generate_small (const GwExercise *exercise, guint32 nth)
 {
-  return generate (exercise,
-                   (GwOrder){ gw_exercise_get_least_size (exercise) + nth / GW_N_STYLES % 10,
-                              nth % GW_N_STYLES, nth, .n_cases = 1 + nth / 2 % 3 });
+  return generate (
+    exercise, (GwGenerateRequest){ gw_exercise_get_least_size (exercise) + nth / GW_N_STYLES % 10,
+                                   nth % GW_N_STYLES, nth, .n_cases = 1 + nth / 2 % 3 });
 }
 
 /* Fails with @needle and @text on show. */

@@ -288,7 +288,8 @@ test_brute_force (gconstpointer data)
 
   for (guint32 i = 0; i < N_TRIES; i++) {
     guint32 size = 1 + i / GW_N_STYLES % (exercise->board == GW_BOARD_MAZE ? 6 : 12);
-    g_autoptr (GPtrArray) instances = generate (exercise, (GwOrder){ size, i % GW_N_STYLES, i });
+    g_autoptr (GPtrArray) instances =
+      generate (exercise, (GwGenerateRequest){ size, i % GW_N_STYLES, i });
     g_autoptr (GwAnswers) answers = gw_answers_new (exercise, instances, NULL);
     g_autoptr (GString) out = table->out = g_string_new (NULL);
     g_autofree char *ours = g_strdelimit (g_strdup (answers->output), "\n", ' ');

@@ -83,7 +83,7 @@ test_layout_alone (void)
 {
   const GwExercise *exercise =
     get_exercise ("input:\n  k goal\n  k values: coin\nlimits: k 3..3, goal 7..7, coin 2..2\n");
-  g_autoptr (GPtrArray) instances = generate (exercise, (GwOrder){ 5 });
+  g_autoptr (GPtrArray) instances = generate (exercise, (GwGenerateRequest){ 5 });
   g_autoptr (GwAnswers) answers = gw_answers_new (exercise, instances, NULL);
 
   gw_assert_spelled (gw_exercise_write (exercise, instances), "3 7\n2 2 2\n");
@@ -103,7 +103,7 @@ test_manual (void)
   g_assert_cmpuint (g_strv_length (blocks), >, 1);
   for (char **block = blocks + 1; *block != NULL; block++) {
     *strstr (*block, "```") = '\0';
-    g_ptr_array_unref (generate (get_exercise (*block), (GwOrder){ 8 }));
+    g_ptr_array_unref (generate (get_exercise (*block), (GwGenerateRequest){ 8 }));
   }
   for (const GwExercise *const *exercise = gw_exercises_list (); *exercise != NULL; exercise++)
     g_assert_cmpstr (strstr (manual, (*exercise)->id) != NULL ? (*exercise)->id : NULL, ==,

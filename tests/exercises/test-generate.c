@@ -101,9 +101,9 @@ test_reads_back (gconstpointer data)
   const GwExercise *exercise = data;
 
   for (guint32 i = 0; i < N_SMALL + GW_N_STYLES; i++) {
-    g_autoptr (GPtrArray) instances = i < N_SMALL
-                                        ? generate_small (exercise, i)
-                                        : generate (exercise, (GwOrder){ 20, i % GW_N_STYLES, i });
+    g_autoptr (GPtrArray) instances =
+      i < N_SMALL ? generate_small (exercise, i)
+                  : generate (exercise, (GwGenerateRequest){ 20, i % GW_N_STYLES, i });
 
     check_reads_back (exercise, instances);
     if (exercise->question.exercise != NULL && i % 5 == 0)
@@ -118,7 +118,7 @@ test_reaches_size (gconstpointer data)
   guint32 size = MIN (gw_exercise_get_largest_size (exercise), 32);
 
   for (guint i = 0; i < 2 * GW_N_STYLES; i++) {
-    GwOrder order = { size, i % GW_N_STYLES, i, i >= GW_N_STYLES };
+    GwGenerateRequest order = { size, i % GW_N_STYLES, i, i >= GW_N_STYLES };
     g_autoptr (GPtrArray) instances = generate (exercise, order),
                           again = generate (exercise, order);
     g_autofree char *text = gw_exercise_write (exercise, instances);
@@ -243,8 +243,9 @@ test_largest_are_deep_but_not_whole (void)
                                          "promises: tree\npuzzle: diameter\n"),
                    *grid = get_exercise ("input:\n side\n side lines: characters\n"
                                          "cells: 1 open, 0 wall\npuzzle: regions\noutput: sizes\n");
-  g_autoptr (GPtrArray) chain = generate (tree, (GwOrder){ 1000, GW_STYLE_LONG, 1, TRUE }),
-                        field = generate (grid, (GwOrder){ 100, GW_STYLE_WIDE, 1, TRUE });
+  g_autoptr (GPtrArray) chain =
+                          generate (tree, (GwGenerateRequest){ 1000, GW_STYLE_LONG, 1, TRUE }),
+                        field = generate (grid, (GwGenerateRequest){ 100, GW_STYLE_WIDE, 1, TRUE });
   g_autoptr (GwAnswers) diameter = gw_answers_new (tree, chain, NULL),
                         sizes = gw_answers_new (grid, field, NULL);
 
@@ -264,7 +265,7 @@ test_the_largest_answers_come (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     const GwExercise *exercise = gw_exercise_get (cases[i].id, NULL);
     g_autoptr (GPtrArray) input =
-      gw_exercise_generate (exercise, &(GwOrder){ 40, GW_STYLE_LONG, 1, TRUE }, NULL);
+      gw_exercise_generate (exercise, &(GwGenerateRequest){ 40, GW_STYLE_LONG, 1, TRUE }, NULL);
     g_autoptr (GwAnswers) answers = gw_answers_new (exercise, input, NULL);
 
     g_assert_cmpint (g_ascii_strtoll (answers->output, NULL, 10), >=, cases[i].least);
@@ -276,8 +277,8 @@ test_large_cases_are_few (void)
 {
   const GwExercise *exercise =
     get_exercise ("cases: counted\ninput:\n k\n k values: x\nlimits: cases 1..100, k 1..700000\n");
-  g_autoptr (GPtrArray) small = generate (exercise, (GwOrder){ 5, .n_cases = 100 }),
-                        large = generate (exercise, (GwOrder){ 700000, 0, 1, TRUE, 100 });
+  g_autoptr (GPtrArray) small = generate (exercise, (GwGenerateRequest){ 5, .n_cases = 100 }),
+                        large = generate (exercise, (GwGenerateRequest){ 700000, 0, 1, TRUE, 100 });
 
   g_assert_cmpuint (small->len, ==, 100);
   g_assert_cmpuint (large->len, ==, 3);
@@ -290,7 +291,7 @@ test_impossible_promises (void)
     get_exercise ("input:\n n m\n m lines: from to\nlimits: n 5..6, m 1..2\npromises: connected\n");
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (gw_exercise_generate (exercise, &(GwOrder){ 5 }, &error));
+  g_assert_null (gw_exercise_generate (exercise, &(GwGenerateRequest){ 5 }, &error));
   assert_contains (error->message, "No input of this size");
 }
 

@@ -41,7 +41,7 @@ make (GwWorksheetOptions options)
   return sheet;
 }
 
-static const GwSheetItem *
+static const GwWorksheetItem *
 get_item (const GwWorksheet *sheet, guint index)
 {
   return sheet->items->pdata[index];
@@ -127,7 +127,7 @@ test_a_drawing_keeps_its_towers (void)
   g_assert_cmpuint (count_answers (sheet), ==, 16);
   g_assert_nonnull (strstr (sheet->notes->pdata[0], "only 16 exercises"));
   for (guint i = 0; i < sheet->items->len; i++) {
-    const GwSheetItem *item = get_item (sheet, i);
+    const GwWorksheetItem *item = get_item (sheet, i);
     g_autofree char *answer = gw_solution_dup_answer (item->solution),
                     *start =
                       g_strdup_printf ("from node %c. Take neighbours in alphabetical", *answer);
@@ -163,7 +163,7 @@ check_key (GwWorksheetOptions options, const GwExercise *exercise)
 
   g_assert_cmpuint (sheet->items->len, >=, options.drawing != NULL ? 1 : options.count);
   for (guint i = 0; i < sheet->items->len; i++) {
-    const GwSheetItem *item = get_item (sheet, i);
+    const GwWorksheetItem *item = get_item (sheet, i);
     g_autoptr (GwDocument) read = read_document (item->input, exercise);
     g_autoptr (GwSolution) solution = gw_answer (read, GW_SOLVE_ANSWER, NULL);
 

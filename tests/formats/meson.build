@@ -4,7 +4,7 @@ suites += {
     'arrows',
     'batches',
     'doubts',
-    'foreign',
+    'unsupported',
     'graphs/dot',
     'graphs/gml',
     'graphs/graphml',

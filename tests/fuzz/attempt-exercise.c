@@ -28,8 +28,8 @@ check_generates (const GwExercise *exercise, guint32 seed)
     if (exercise->fields[field].least > 20)
       return;
 
-  g_autoptr (GPtrArray) instances =
-    gw_exercise_generate (exercise, &(GwOrder){ 1 + seed % 5, seed % GW_N_STYLES, seed }, NULL);
+  g_autoptr (GPtrArray) instances = gw_exercise_generate (
+    exercise, &(GwGenerateRequest){ 1 + seed % 5, seed % GW_N_STYLES, seed }, NULL);
   if (instances == NULL)
     return;
 

@@ -34,17 +34,17 @@ assert_is_allowed (const GwExercise *exercise, const GwTestCase *test)
 }
 
 /* One of the cuts that @test has parts for. */
-static GwCut
+static GwReduction
 pick_cut (const GwExercise *exercise, const GwTestCase *test, GRand *rand)
 {
   for (;;) {
-    GwCut cut = { g_rand_int_range (rand, 0, GW_N_PARTS),
-                  g_rand_int_range (rand, 0, (gint32) test->len) };
+    GwReduction cut = { g_rand_int_range (rand, 0, GW_N_REDUCTION_KINDS),
+                        g_rand_int_range (rand, 0, (gint32) test->len) };
 
-    if (cut.part == GW_PART_LINES || cut.part == GW_PART_VALUES)
+    if (cut.part == GW_REDUCE_LINES || cut.part == GW_REDUCE_VALUES)
       cut.field = g_rand_int_range (rand, 0, GW_MAX_FIELDS);
 
-    guint32 n = gw_count_parts (exercise, test, cut);
+    guint32 n = gw_reduction_count_parts (exercise, test, cut);
     if (n > 0) {
       cut.first = g_rand_int_range (rand, 0, (gint32) n);
       cut.end = cut.first + g_rand_int_range (rand, 1, 3);
@@ -64,7 +64,7 @@ test_exercise (gconstpointer data)
 
   for (guint i = 0; i < orders->len; i += orders->len / 5) {
     g_autoptr (GwTestCase) test =
-      gw_plan_generate (&plan, &g_array_index (orders, GwOrder, orders->len - 1 - i));
+      gw_plan_generate (&plan, &g_array_index (orders, GwGenerateRequest, orders->len - 1 - i));
 
     g_assert_nonnull (test);
     assert_is_allowed (exercise, test);

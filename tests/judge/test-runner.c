@@ -58,7 +58,8 @@ find_fault (const char *puzzle, const char *script, guint n_threads)
   g_autoptr (GPtrArray) cases = gw_test_cases_new ();
 
   for (guint i = 0; i < orders->len; i++)
-    g_ptr_array_add (cases, gw_plan_generate (&self.plan, &g_array_index (orders, GwOrder, i)));
+    g_ptr_array_add (cases,
+                     gw_plan_generate (&self.plan, &g_array_index (orders, GwGenerateRequest, i)));
   self.program =
     gw_program_new_for_command ((const char *[]){ "awk", script, NULL }, exercise, NULL);
   self.runner = gw_test_runner_new (exercise, self.program, SECONDS, NULL);

@@ -89,7 +89,7 @@ show_picture (const GwCase *one, const GwScene *scene, double opacity, cairo_t *
   cairo_surface_destroy (picture);
 }
 
-/* Whether it has at most so many @times a few wires and words. */
+/* Whether it is within @times × MAX_FEW_WIRES and @times × MAX_FEW_BYTES. */
 static gboolean
 is_slight (const GwNetwork *network, guint times)
 {

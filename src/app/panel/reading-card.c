@@ -172,7 +172,7 @@ show_verdict (GwReadingCard *self, const GwCase *one)
 }
 
 void
-gw_reading_card_show (GwReadingCard *self, const GwStep *step, const GwDocument *shown)
+gw_reading_card_show (GwReadingCard *self, const GwUndoStep *step, const GwDocument *shown)
 {
   gboolean worth_saying = step->reading != NULL &&
                           step->reading->input->format != &gw_format_gridwalk &&

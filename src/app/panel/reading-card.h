@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (GwReadingCard, gw_reading_card, GW, READING_CARD, AdwBin)
 
 /* Hides the card if @step is not an input as it was read. */
-void gw_reading_card_show (GwReadingCard *self, const GwStep *step, const GwDocument *shown);
+void gw_reading_card_show (GwReadingCard *self, const GwUndoStep *step, const GwDocument *shown);

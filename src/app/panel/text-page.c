@@ -128,7 +128,7 @@ static void
 write_text (GwTextPage *self)
 {
   const GwDocument *document = gw_editor_get_document (self->session->editor);
-  const GwStep *step = gw_editor_get_step (self->session->editor);
+  const GwUndoStep *step = gw_editor_get_step (self->session->editor);
   const char *typed = step->document == document ? step->typed : NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || self->composing ||

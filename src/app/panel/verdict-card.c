@@ -116,12 +116,13 @@ show_footer (GwVerdictCard *self)
   GwRunner *runner = self->runner;
   GwMarkedLines lines = gw_runner_mark_lines (runner);
   guint error_line = lines.error != lines.finding ? lines.error : 0;
+  const char *to_error = _ ("Go to Line %u");
+
+  if (lines.finding != 0)
+    to_error = runner->outcome->was_stopped ? _ ("Stopped at Line %u") : _ ("Crashed at Line %u");
+
   g_autofree char *finding = g_strdup_printf (_ ("Go to Line %u"), lines.finding),
-                  *error =
-                    g_strdup_printf (lines.finding == 0             ? _ ("Go to Line %u")
-                                     : runner->outcome->was_stopped ? _ ("Stopped at Line %u")
-                                                                    : _ ("Crashed at Line %u"),
-                                     error_line);
+                  *error = g_strdup_printf (to_error, error_line);
   gboolean is_outdated = runner->outcome != NULL && gw_runner_is_outdated (runner),
            offers_file =
              runner->task == GW_TASK_NONE && !is_outdated && gw_my_code_is_blank (runner->code);

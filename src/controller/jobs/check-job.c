@@ -50,7 +50,7 @@ check_job_free (GwCheckJob *self)
 {
   g_clear_pointer (&self->check, gw_check_free);
   g_clear_pointer (&self->test, g_ptr_array_unref);
-  g_clear_pointer (&self->watch, gw_watch_unref);
+  g_clear_pointer (&self->watch, gw_watch_free);
   g_clear_error (&self->unwatched);
   gw_document_set (&self->counterexample, NULL);
   g_free (self);
@@ -75,4 +75,4 @@ fit_job_free (GwFitJob *self)
 
 const GwJobKind gw_fit_job = { .compute = (GwJobCompute) fit,
                                .free_data = (GDestroyNotify) fit_job_free,
-                               .free_result = (GDestroyNotify) gw_watch_unref };
+                               .free_result = (GDestroyNotify) gw_watch_free };

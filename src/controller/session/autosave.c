@@ -7,7 +7,7 @@
 #include "controller/jobs/open-job.h"
 
 #define DELAY_MS 1500
-#define GROUP "Draft"
+#define GROUP "Draft" /* as in released files, which also lie in "drafts" */
 
 /* What the first two files hold. Zeroed, there are none. */
 typedef struct {

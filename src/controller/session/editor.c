@@ -16,7 +16,7 @@
 
 G_DEFINE_FINAL_TYPE (GwEditor, gw_editor, G_TYPE_OBJECT)
 
-const GwStep *
+const GwUndoStep *
 gw_editor_get_step (GwEditor *self)
 {
   return gw_history_peek (self->history, 0);
@@ -289,7 +289,7 @@ const GwCase *
 gw_editor_find_pictured_case (GwEditor *self)
 {
   const GwMaze *maze = gw_editor_get_document (self)->maze;
-  const GwStep *step = gw_editor_get_step (self);
+  const GwUndoStep *step = gw_editor_get_step (self);
 
   for (int back = 1; maze != NULL && step != NULL && step->reading == NULL && !step->replaces;
        back++)
@@ -349,15 +349,15 @@ gw_editor_commit (GwEditor *self)
   if (self->preview == NULL)
     return;
 
-  const GwStep *step = gw_editor_get_step (self);
+  const GwUndoStep *step = gw_editor_get_step (self);
   g_autoptr (GwDocument) preview =
     take_lettered (take_settled (g_steal_pointer (&self->preview)), step->document);
 
   if (step->typed != NULL || !changes_nothing (step->document, preview))
     gw_history_push (self->history,
-                     (GwStep){ preview,
-                               keeps_the_input (step->document, preview) ? step->reading : NULL,
-                               step->case_index, FALSE });
+                     (GwUndoStep){ preview,
+                                   keeps_the_input (step->document, preview) ? step->reading : NULL,
+                                   step->case_index, FALSE });
   update (self);
 }
 
@@ -372,7 +372,7 @@ gw_editor_apply (GwEditor *self, GwDocument *document)
 void
 gw_editor_keep_typed (GwEditor *self, const char *text)
 {
-  GwStep step = *gw_editor_get_step (self);
+  GwUndoStep step = *gw_editor_get_step (self);
 
   if (g_strcmp0 (step.typed, text) == 0)
     return;
@@ -397,7 +397,7 @@ arrive (GwEditor *self, gboolean replaced)
 }
 
 void
-gw_editor_replace (GwEditor *self, GwStep step)
+gw_editor_replace (GwEditor *self, GwUndoStep step)
 {
   step.replaces = TRUE;
   gw_history_push (self->history, step);
@@ -456,7 +456,7 @@ gw_editor_stop_solving (GwEditor *self)
 }
 
 GwEditor *
-gw_editor_new (GwStep first)
+gw_editor_new (GwUndoStep first)
 {
   GwEditor *self = g_object_new (GW_TYPE_EDITOR, NULL);
 

@@ -38,11 +38,11 @@ struct _GwEditor {
 };
 
 /* Every tower of a document given to an editor must have a position. */
-GwEditor *gw_editor_new (GwStep first);
+GwEditor *gw_editor_new (GwUndoStep first);
 
 /* What is on the canvas: the preview during a gesture, else the current step. */
 const GwDocument *gw_editor_get_document (GwEditor *self);
-const GwStep *gw_editor_get_step (GwEditor *self);
+const GwUndoStep *gw_editor_get_step (GwEditor *self);
 
 /* The same, numbered and worded as the user wants it: for pictures and sentences, never for edits.
  * Solutions hold such a document. */
@@ -79,7 +79,7 @@ void gw_editor_apply (GwEditor *self, GwDocument *document);
 
 /* Makes @step the next one, when the old view is of no use for it: it holds another document
  * altogether, or a new layout. Takes references of its own. */
-void gw_editor_replace (GwEditor *self, GwStep step);
+void gw_editor_replace (GwEditor *self, GwUndoStep step);
 
 /* Makes a step of @text, which cannot be read yet, so that it is as safe as any other edit. */
 void gw_editor_keep_typed (GwEditor *self, const char *text);

@@ -6,17 +6,17 @@ struct GwHistory {
   gsize budget, spent;
 };
 
-GwStep
-gw_step_for_case (const GwReading *reading, guint case_index)
+GwUndoStep
+gw_undo_step_for_case (const GwReading *reading, guint case_index)
 {
-  return (GwStep){ gw_input_get_case (reading->input, case_index)->document, (GwReading *) reading,
-                   case_index, TRUE };
+  return (GwUndoStep){ gw_input_get_case (reading->input, case_index)->document,
+                       (GwReading *) reading, case_index, TRUE };
 }
 
 static void
 step_clear (gpointer data)
 {
-  GwStep *step = data;
+  GwUndoStep *step = data;
 
   gw_document_unref (step->document);
   g_clear_pointer (&step->reading, gw_reading_unref);
@@ -24,7 +24,7 @@ step_clear (gpointer data)
 }
 
 static void
-append (GwHistory *self, GwStep step)
+append (GwHistory *self, GwUndoStep step)
 {
   gw_document_ref (step.document);
   if (step.reading != NULL)
@@ -38,17 +38,17 @@ append (GwHistory *self, GwStep step)
 static gsize
 measure_step (const GwHistory *self, guint index)
 {
-  const GwStep *step = &g_array_index (self->steps, GwStep, index);
+  const GwUndoStep *step = &g_array_index (self->steps, GwUndoStep, index);
 
   return gw_document_measure_own (step->document, step[1].document) +
          (step->typed != NULL ? strlen (step->typed) : 0);
 }
 
 GwHistory *
-gw_history_new (GwStep step, gsize budget)
+gw_history_new (GwUndoStep step, gsize budget)
 {
   GwHistory *self =
-    GW_NEW (GwHistory, g_array_new (FALSE, FALSE, sizeof (GwStep)), .budget = budget);
+    GW_NEW (GwHistory, g_array_new (FALSE, FALSE, sizeof (GwUndoStep)), .budget = budget);
 
   g_array_set_clear_func (self->steps, step_clear);
   append (self, step);
@@ -63,7 +63,7 @@ gw_history_free (GwHistory *history)
 }
 
 void
-gw_history_push (GwHistory *history, GwStep step)
+gw_history_push (GwHistory *history, GwUndoStep step)
 {
   guint first_undone = history->current + 1, n_undone = history->steps->len - first_undone;
 
@@ -81,12 +81,12 @@ gw_history_push (GwHistory *history, GwStep step)
   history->current = history->steps->len - 1;
 }
 
-const GwStep *
+const GwUndoStep *
 gw_history_peek (const GwHistory *history, int offset)
 {
   guint index = history->current + offset;
 
-  return index < history->steps->len ? &g_array_index (history->steps, GwStep, index) : NULL;
+  return index < history->steps->len ? &g_array_index (history->steps, GwUndoStep, index) : NULL;
 }
 
 void

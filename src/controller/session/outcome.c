@@ -127,23 +127,13 @@ gw_outcome_new_for_run (const GwWatch *watch)
   return self;
 }
 
-static guint
-count_words (const char *text)
-{
-  guint n = 0;
-
-  for (const char *at = text; *at != '\0'; at++)
-    n += !g_ascii_isspace (*at) && (at == text || g_ascii_isspace (at[-1]));
-  return n;
-}
-
 /* A run sets aside the prints that became steps, and a check does not. */
 static gboolean
 fails_by_its_prints (const GwCheck *check, const GwWatch *watch)
 {
   return watch != NULL && g_str_equal (watch->verdict, "passed") &&
          check->fault.run.ending == GW_ENDED_WELL &&
-         count_words (check->fault.run.output) > count_words (watch->output);
+         gw_count_words (check->fault.run.output) > gw_count_words (watch->output);
 }
 
 GwOutcome *

@@ -69,7 +69,7 @@ static void
 forget (GwRunner *self)
 {
   g_clear_pointer (&self->outcome, gw_outcome_free);
-  g_clear_pointer (&self->watch, gw_watch_unref);
+  g_clear_pointer (&self->watch, gw_watch_free);
   self->tells_check = FALSE;
   set_fit (self, (GwFitting){ 0 });
 }
@@ -94,7 +94,7 @@ note_code (GwRunner *self)
 static void
 show_watch (GwRunner *self, GwWatch *watch, guint32 step)
 {
-  g_clear_pointer (&self->watch, gw_watch_unref);
+  g_clear_pointer (&self->watch, gw_watch_free);
   g_clear_pointer (&self->outcome, gw_outcome_free);
   self->watch = watch;
   self->outcome = self->tells_check ? gw_outcome_new_for_check (self->check, watch)

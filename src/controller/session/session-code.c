@@ -22,7 +22,7 @@ on_refuted (GwSession *self, GwCheckJob *job)
   if (self->kind == GW_SESSION_COUNTEREXAMPLE && self->origin == NULL &&
       !gw_session_is_modified (self)) {
     gw_document_set (&self->saved, job->counterexample);
-    gw_editor_replace (self->editor, (GwStep){ job->counterexample });
+    gw_editor_replace (self->editor, (GwUndoStep){ job->counterexample });
     gw_runner_show_counterexample (self->runner, job);
     return;
   }

@@ -5,7 +5,7 @@
 gboolean
 gw_session_is_modified (GwSession *self)
 {
-  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwUndoStep *step = gw_editor_get_step (self->editor);
 
   if (self->saved == NULL || gw_file_watch_get_state (self->watch) == GW_FILE_REMOVED)
     return TRUE;

@@ -8,7 +8,7 @@
 static void
 load_case (GwSession *self, const GwReading *reading, guint index, gboolean is_saved)
 {
-  GwStep step = gw_step_for_case (reading, index);
+  GwUndoStep step = gw_undo_step_for_case (reading, index);
 
   if (reading->question.puzzle != NULL && gw_question_get_puzzle (&step.document->question) !=
                                             gw_question_get_puzzle (&reading->question))
@@ -23,7 +23,7 @@ load_case (GwSession *self, const GwReading *reading, guint index, gboolean is_s
 /* Another reading of the same input stays on the same puzzle, though that may have changed places.
  */
 static guint
-find_same_case (const GwStep *step, const GwReading *reading)
+find_same_case (const GwUndoStep *step, const GwReading *reading)
 {
   const GPtrArray *cases = reading->input->cases;
 
@@ -111,7 +111,7 @@ gw_session_reload (GwSession *self)
 void
 gw_session_show_case (GwSession *self, guint index)
 {
-  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwUndoStep *step = gw_editor_get_step (self->editor);
 
   if (step->reading == NULL || index >= step->reading->input->cases->len ||
       index == step->case_index)
@@ -123,7 +123,7 @@ gw_session_show_case (GwSession *self, guint index)
 void
 gw_session_reread (GwSession *self, guint offer)
 {
-  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwUndoStep *step = gw_editor_get_step (self->editor);
   const GwCase *one =
     step->reading != NULL ? gw_input_get_case (step->reading->input, step->case_index) : NULL;
 
@@ -142,7 +142,7 @@ gw_session_keep_guessed_ends (GwSession *self)
 
 /* What the digits mean, and whether the examples agree, was settled for another question. */
 static gboolean
-must_read_again (const GwStep *step, const GwDocument *asked)
+must_read_again (const GwUndoStep *step, const GwDocument *asked)
 {
   const GwReading *reading = step->reading;
 
@@ -172,7 +172,7 @@ gw_session_leave_exercise (GwSession *self)
 const GwReading *
 gw_session_get_last_reading (GwSession *self)
 {
-  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwUndoStep *step = gw_editor_get_step (self->editor);
 
   for (int back = 1; step != NULL && step->reading == NULL; back++)
     step = gw_history_peek (self->editor->history, -back);
@@ -206,7 +206,7 @@ gw_session_choose_puzzle (GwSession *self, const GwPuzzle *puzzle)
 {
   gw_tool_abandon (self->tool);
 
-  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwUndoStep *step = gw_editor_get_step (self->editor);
   g_autoptr (GwDocument) asked = gw_document_with_puzzle (step->document, puzzle);
 
   self->chooser = GW_CHOOSER_USER;

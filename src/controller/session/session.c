@@ -57,7 +57,7 @@ gw_session_keep_work (GwSession *self)
     return;
   }
 
-  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwUndoStep *step = gw_editor_get_step (self->editor);
   g_autofree char *uri = self->file != NULL ? g_file_get_uri (self->file) : NULL;
   GwWork work = { step->document,     (char *) gw_session_get_title (self), step->typed, uri,
                   self->watch->known, gw_my_code_keep (self->code),         !is_modified };
@@ -105,7 +105,7 @@ gw_session_fail (GwSession *self, const GError *error, const char *format, ...)
 static void
 on_arranged (GwJob *job, const GwGenerateJob *layout, const GError *error, GwSession *self)
 {
-  const GwStep *step = gw_editor_get_step (self->editor);
+  const GwUndoStep *step = gw_editor_get_step (self->editor);
   const GwNetwork *now = step->document->network;
 
   if (self->is_closed || gw_job_is_cancelled (job))
@@ -122,7 +122,7 @@ on_arranged (GwJob *job, const GwGenerateJob *layout, const GError *error, GwSes
     g_autoptr (GwDocument) arranged = gw_document_with_network (
       step->document, gw_network_with_positions (now, layout->result->network->positions));
 
-    gw_editor_replace (self->editor, (GwStep){ arranged, step->reading, step->case_index });
+    gw_editor_replace (self->editor, (GwUndoStep){ arranged, step->reading, step->case_index });
   }
 }
 
@@ -150,7 +150,7 @@ on_autosave_failed (GwSession *self, const GError *error)
 /* Takes over @autosave. That and @code may be NULL. The parts hear of an edit in the order in
  * which they are made here, so that each finds those before it up to date. */
 static GwSession *
-session_new (GwStep first, GwSessionKind kind, const char *title, GwAutosave *autosave,
+session_new (GwUndoStep first, GwSessionKind kind, const char *title, GwAutosave *autosave,
              GwMyCode *code)
 {
   GwSession *self = g_object_new (GW_TYPE_SESSION, NULL);
@@ -177,13 +177,13 @@ session_new (GwStep first, GwSessionKind kind, const char *title, GwAutosave *au
 GwSession *
 gw_session_new (const GwDocument *document, GwSessionKind kind, const char *title)
 {
-  return session_new ((GwStep){ (GwDocument *) document }, kind, title, NULL, NULL);
+  return session_new ((GwUndoStep){ (GwDocument *) document }, kind, title, NULL, NULL);
 }
 
 GwSession *
 gw_session_new_counterexample (const GwDocument *document, GwMyCode *code)
 {
-  GwSession *self = session_new ((GwStep){ (GwDocument *) document }, GW_SESSION_COUNTEREXAMPLE,
+  GwSession *self = session_new ((GwUndoStep){ (GwDocument *) document }, GW_SESSION_COUNTEREXAMPLE,
                                  _ ("Counterexample"), NULL, code);
 
   gw_session_keep_work (self);
@@ -194,7 +194,7 @@ GwSession *
 gw_session_new_for_file (const GwReading *reading)
 {
   GwSession *self =
-    session_new (gw_step_for_case (reading, 0), GW_SESSION_FILE, reading->name, NULL, NULL);
+    session_new (gw_undo_step_for_case (reading, 0), GW_SESSION_FILE, reading->name, NULL, NULL);
 
   if (!(reading->input->format->holds & GW_HOLDS_RULES))
     self->chooser = GW_CHOOSER_INPUT;
@@ -206,7 +206,7 @@ GwSession *
 gw_session_new_restored (const GwRestored *restored)
 {
   const GwWork *work = &restored->work;
-  GwSession *self = session_new ((GwStep){ work->document }, GW_SESSION_RESTORED, work->title,
+  GwSession *self = session_new ((GwUndoStep){ work->document }, GW_SESSION_RESTORED, work->title,
                                  g_object_ref (restored->autosave), restored->code);
   g_autoptr (GFile) file = work->uri != NULL ? g_file_new_for_uri (work->uri) : NULL;
 

@@ -19,10 +19,9 @@ add_part (GString *line, const char *format, ...)
 static const char *
 find_key (const GwMarks *marks, GwKeySymbol symbol)
 {
-  for (guint i = 0; i < marks->n_keys; i++)
-    if (marks->keys[i].symbol == symbol)
-      return marks->keys[i].text;
-  return NULL;
+  const GwKey *key = gw_marks_find_key (marks, symbol);
+
+  return key != NULL ? key->text : NULL;
 }
 
 static char *

@@ -120,7 +120,7 @@ make_instance (GwMaker *self)
 }
 
 GPtrArray *
-gw_exercise_generate (const GwExercise *exercise, const GwOrder *order, GError **error)
+gw_exercise_generate (const GwExercise *exercise, const GwGenerateRequest *order, GError **error)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (order->seed);
   g_autoptr (GPtrArray) instances = gw_instances_new ();

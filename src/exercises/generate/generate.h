@@ -20,11 +20,12 @@ typedef struct {
   guint32 seed;
   gboolean is_full; /* every side has that size, and every other count is at its limit */
   guint n_cases;    /* where an input has several; 0 for as few as it may */
-} GwOrder;
+} GwGenerateRequest;
 
 /* An array of instances that keep every promise. Fails if many tries give none. Linear in the
  * input; safe on any thread. */
-GPtrArray *gw_exercise_generate (const GwExercise *exercise, const GwOrder *order, GError **error);
+GPtrArray *gw_exercise_generate (const GwExercise *exercise, const GwGenerateRequest *order,
+                                 GError **error);
 
 /* The limits of its size. */
 guint32 gw_exercise_get_least_size (const GwExercise *exercise);

@@ -5,7 +5,7 @@
 
 typedef struct {
   const GwExercise *exercise;
-  GwOrder order;
+  GwGenerateRequest order;
   GRand *rand;
   GwInstance *instance;
   guint attempt; /* from 0; later ones make it easier to keep the promises */

@@ -83,7 +83,7 @@ grow_forest (Wiring *self, gint64 most)
 static gint64
 choose_number_of_wires (const Wiring *self, gint64 most)
 {
-  const GwOrder *order = &self->maker->order;
+  const GwGenerateRequest *order = &self->maker->order;
   gint64 n = self->n, made = self->wires->len;
 
   if (order->is_full && (order->style == GW_STYLE_DENSE || order->style == GW_STYLE_NATURAL))

@@ -13,7 +13,7 @@ locate (const GArray *lines, guint32 index, guint32 n)
 }
 
 void
-gw_case_set_backdrop (GwCase *one, const GwPixels *pixels, const GwReading *reading)
+gw_case_set_backdrop (GwCase *one, const GwPixels *pixels, const GwPictureReading *reading)
 {
   guint32 width = MIN (gw_area_measure (reading->raster.area, GW_AXIS_X), MAX_SIDE),
           height = MIN (gw_area_measure (reading->raster.area, GW_AXIS_Y), MAX_SIDE);

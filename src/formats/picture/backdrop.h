@@ -4,4 +4,4 @@
 #include "formats/case.h"
 #include "formats/picture/reading.h"
 
-void gw_case_set_backdrop (GwCase *one, const GwPixels *pixels, const GwReading *reading);
+void gw_case_set_backdrop (GwCase *one, const GwPixels *pixels, const GwPictureReading *reading);

@@ -1,6 +1,6 @@
 #include "formats/picture/even-grid.h"
 
-#include "formats/picture/ruling.h"
+#include "formats/picture/line-spacing.h"
 
 /* Shares of a cell that are drawn. Between the first and the last, it is unclear. */
 #define SURELY_OPEN 0.4
@@ -23,7 +23,7 @@
 
 typedef struct {
   const GwRaster *raster;
-  GwRuling rulings[2]; /* by GwAxis */
+  GwLineSpacing spacings[2]; /* by GwAxis */
   gboolean is_thin;
   GwMaze *maze;
   gsize n_unclear, n_strays;
@@ -37,14 +37,14 @@ typedef struct {
 static gboolean
 is_wall_line (const Reader *self, GwAxis axis, guint32 index)
 {
-  return self->is_thin && index % 2 == self->rulings[axis].first_wall;
+  return self->is_thin && index % 2 == self->spacings[axis].first_wall;
 }
 
 /* A line without @margin pixels on either side. */
 static Reach
 find_reach (const Reader *self, GwAxis axis, guint32 index, gint64 margin)
 {
-  const GArray *lines = self->rulings[axis].lines;
+  const GArray *lines = self->spacings[axis].lines;
 
   margin = MIN (margin, (gw_line_measure (lines, index) - 1) / 2);
   return (Reach){ gw_line_get (lines, index) + margin, gw_line_get (lines, index + 1) - margin };
@@ -59,7 +59,7 @@ measure_middle (const Reader *self, const guint32 cell[2])
 
   for (GwAxis axis = GW_AXIS_X; axis <= GW_AXIS_Y; axis++)
     reach[axis] = find_reach (self, axis, cell[axis],
-                              (gw_line_measure (self->rulings[axis].lines, cell[axis]) + 1) / 4);
+                              (gw_line_measure (self->spacings[axis].lines, cell[axis]) + 1) / 4);
   for (gint64 y = reach[GW_AXIS_Y].first; y < reach[GW_AXIS_Y].end; y++)
     for (gint64 x = reach[GW_AXIS_X].first; x < reach[GW_AXIS_X].end; x++, n++)
       n_walls += gw_raster_is_wall (self->raster, GW_AXIS_X, x, y);
@@ -70,7 +70,7 @@ measure_middle (const Reader *self, const guint32 cell[2])
 static double
 measure_length (const Reader *self, const guint32 cell[2], GwAxis axis)
 {
-  gint64 length = gw_line_measure (self->rulings[!axis].lines, cell[!axis]),
+  gint64 length = gw_line_measure (self->spacings[!axis].lines, cell[!axis]),
          slack = self->raster->is_blurred ? 1 + length / 16 : 0, n_walls = 0;
   Reach along = find_reach (self, !axis, cell[!axis], 0),
         across = find_reach (self, axis, cell[axis], -slack);
@@ -134,9 +134,9 @@ read_maze (Reader *self)
   gboolean has_opening = FALSE;
 
   g_clear_pointer (&self->maze, gw_maze_unref);
-  self->maze =
-    gw_maze_new (self->rulings[GW_AXIS_Y].lines->len - 1, self->rulings[GW_AXIS_X].lines->len - 1);
-  self->is_thin = self->rulings[GW_AXIS_X].is_thin && self->rulings[GW_AXIS_Y].is_thin;
+  self->maze = gw_maze_new (self->spacings[GW_AXIS_Y].lines->len - 1,
+                            self->spacings[GW_AXIS_X].lines->len - 1);
+  self->is_thin = self->spacings[GW_AXIS_X].is_thin && self->spacings[GW_AXIS_Y].is_thin;
   self->n_unclear = self->n_strays = 0;
 
   const GwGrid *grid = &self->maze->grid;
@@ -161,24 +161,24 @@ read_maze (Reader *self)
 GwGridLines
 gw_even_grid_find (const GwRaster *raster)
 {
-  Reader self = { raster, { gw_ruling_find (raster, GW_AXIS_X) } };
-  GwGridLines grid = { GW_GRID_EVEN, { self.rulings[GW_AXIS_X].lines } };
+  Reader self = { raster, { gw_line_spacing_find (raster, GW_AXIS_X) } };
+  GwGridLines grid = { GW_GRID_EVEN, { self.spacings[GW_AXIS_X].lines } };
 
   if (grid.lines[GW_AXIS_X] != NULL)
-    self.rulings[GW_AXIS_Y] = gw_ruling_find (raster, GW_AXIS_Y);
-  grid.lines[GW_AXIS_Y] = self.rulings[GW_AXIS_Y].lines;
+    self.spacings[GW_AXIS_Y] = gw_line_spacing_find (raster, GW_AXIS_Y);
+  grid.lines[GW_AXIS_Y] = self.spacings[GW_AXIS_Y].lines;
   if (grid.lines[GW_AXIS_Y] == NULL)
     return grid;
 
   /* Lines that are drawn everywhere are no walls, but the seams between blocks. */
   if (!read_maze (&self) && self.is_thin) {
-    gw_ruling_make_blocks (&self.rulings[GW_AXIS_X]);
-    gw_ruling_make_blocks (&self.rulings[GW_AXIS_Y]);
+    gw_line_spacing_make_blocks (&self.spacings[GW_AXIS_X]);
+    gw_line_spacing_make_blocks (&self.spacings[GW_AXIS_Y]);
     read_maze (&self);
   }
   grid.maze = self.maze;
   grid.is_thin = self.is_thin;
-  grid.has_blocks = self.rulings[GW_AXIS_X].has_blocks || self.rulings[GW_AXIS_Y].has_blocks;
+  grid.has_blocks = self.spacings[GW_AXIS_X].has_blocks || self.spacings[GW_AXIS_Y].has_blocks;
 
   gsize n_cells = gw_grid_count_cells (&self.maze->grid);
   grid.fits =

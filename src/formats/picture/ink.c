@@ -32,10 +32,10 @@ add_ink (GArray *inks, GwInk ink, const char *wall)
 }
 
 static void
-add_chosen_colour (GArray *inks, const GwPalette *palette, const char *wall)
+add_chosen_colour (GArray *inks, const GwMainColours *palette, const char *wall)
 {
   guint32 colour = g_ascii_strtoull (wall + 1, NULL, 16);
-  guint own = gw_palette_find (palette, colour), ground = own;
+  guint own = gw_main_colours_find (palette, colour), ground = own;
 
   for (guint i = 0; i < palette->n_colours; i++)
     if (palette->contacts[own][i] > palette->contacts[own][ground])
@@ -49,7 +49,7 @@ add_chosen_colour (GArray *inks, const GwPalette *palette, const char *wall)
 
 /* Takes the two colours that meet most out of @palette, the darker as the wall. */
 static gboolean
-take_pair (GwPalette *palette, GwInk *ink)
+take_pair (GwMainColours *palette, GwInk *ink)
 {
   guint a = 0, b = 0;
 
@@ -69,10 +69,10 @@ take_pair (GwPalette *palette, GwInk *ink)
 }
 
 GArray *
-gw_ink_list (const GwPalette *palette, const char *wall)
+gw_ink_list (const GwMainColours *palette, const char *wall)
 {
   GArray *inks = g_array_new (FALSE, FALSE, sizeof (GwInk));
-  GwPalette rest = *palette;
+  GwMainColours rest = *palette;
   GwInk pair;
 
   if (wall != NULL && *wall == '#') {

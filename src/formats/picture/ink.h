@@ -37,7 +37,7 @@ gw_ink_is_light (GwInk ink)
 gboolean gw_ink_check_choice (const char *wall, GError **error);
 
 /* The few inks (GwInk) that agree with the choice @wall, the likeliest first. */
-GArray *gw_ink_list (const GwPalette *palette, const char *wall);
+GArray *gw_ink_list (const GwMainColours *palette, const char *wall);
 
 /* The GwPixel for each of GW_N_BINS colours. */
 guint8 *gw_ink_tabulate (GwInk ink);

@@ -75,7 +75,7 @@ sample_colours (const GwPixels *pixels)
 }
 
 static void
-find_main_colours (GwPalette *self, const GArray *colours)
+find_main_colours (GwMainColours *self, const GArray *colours)
 {
   g_autofree guint32 *counts = g_new0 (guint32, GW_N_BINS), *seen = g_new0 (guint32, GW_N_BINS);
 
@@ -101,7 +101,7 @@ find_main_colours (GwPalette *self, const GArray *colours)
 }
 
 guint
-gw_palette_find (const GwPalette *palette, guint32 colour)
+gw_main_colours_find (const GwMainColours *palette, guint32 colour)
 {
   guint best = 0;
 
@@ -112,21 +112,21 @@ gw_palette_find (const GwPalette *palette, guint32 colour)
   return best;
 }
 
-GwPalette
-gw_palette_of (const GwPixels *pixels)
+GwMainColours
+gw_main_colours_of (const GwPixels *pixels)
 {
   g_autoptr (GArray) sample = sample_colours (pixels);
   const guint32 *colours = (guint32 *) sample->data;
-  GwPalette self = { 0 };
+  GwMainColours self = { 0 };
 
   find_main_colours (&self, sample);
 
-  guint last = gw_palette_find (&self, colours[0]);
+  guint last = gw_main_colours_find (&self, colours[0]);
   for (guint i = 1; i < sample->len; i++) {
     if (colours[i] == colours[i - 1])
       continue;
 
-    guint own = gw_palette_find (&self, colours[i]);
+    guint own = gw_main_colours_find (&self, colours[i]);
     self.contacts[own][last] += gw_colour_distance (self.colours[own], self.colours[last]);
     self.contacts[last][own] = self.contacts[own][last];
     last = own;

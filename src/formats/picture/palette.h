@@ -13,15 +13,15 @@ typedef struct {
   guint n_colours;
   /* How often two meet, weighted by their contrast. A maze's wall and ground lead by far. */
   double contacts[GW_MAX_COLOURS][GW_MAX_COLOURS];
-} GwPalette;
+} GwMainColours;
 
 /* Chooses the backing so that what is opaque stands out. */
 GwPixels gw_pixels_of (GdkPixbuf *pixbuf);
 
 /* From a sample of bounded size. */
-GwPalette gw_palette_of (const GwPixels *pixels);
+GwMainColours gw_main_colours_of (const GwPixels *pixels);
 
 double gw_colour_distance (guint32 a, guint32 b);
 
 /* The index of the main colour that is nearest to @colour. */
-guint gw_palette_find (const GwPalette *palette, guint32 colour);
+guint gw_main_colours_find (const GwMainColours *palette, guint32 colour);

@@ -66,7 +66,7 @@ describe_grid (GwGridKind kind)
 
 /* Whether ends are needed, and neither the picture nor the user gives them. */
 static gboolean
-lacks_ends (const GwReading *reading, const GwRequest *request)
+lacks_ends (const GwPictureReading *reading, const GwRequest *request)
 {
   if (request->ends == GW_ENDS_NONE || reading->has_marks ||
       (reading->has_ends && reading->grid.fits))
@@ -75,15 +75,15 @@ lacks_ends (const GwReading *reading, const GwRequest *request)
 }
 
 static gboolean
-is_in_doubt (const GwReading *reading)
+is_in_doubt (const GwPictureReading *reading)
 {
   /* Without an outer wall, nothing confirms that an uneven picture was cropped to its maze. */
   return !reading->grid.fits || reading->grid.has_unclear_walls || reading->is_blocked ||
-         (reading->rank == GW_READING_MARKED && reading->grid.kind == GW_GRID_EVEN);
+         (reading->rank == GW_PICTURE_READING_MARKED && reading->grid.kind == GW_GRID_EVEN);
 }
 
 static void
-add_notes (GwCase *one, const GwReading *reading, const char *wall)
+add_notes (GwCase *one, const GwPictureReading *reading, const char *wall)
 {
   if (wall == NULL && gw_ink_is_light (reading->ink))
     gw_notes_add (one->notes, _ ("The light parts were read as walls. They may be the passages "
@@ -115,7 +115,7 @@ add_offer (GPtrArray *offers, const char *value, const char *title, const char *
 }
 
 static void
-add_offers (GPtrArray *offers, const GwPalette *palette, const char *taken)
+add_offers (GPtrArray *offers, const GwMainColours *palette, const char *taken)
 {
   add_offer (offers, "dark", _ ("Dark Walls"), taken);
   add_offer (offers, "light", _ ("Light Walls"), taken);
@@ -129,7 +129,7 @@ add_offers (GPtrArray *offers, const GwPalette *palette, const char *taken)
 }
 
 static gboolean
-refuse_blank (const GwPalette *palette, const char *wall, GError **error)
+refuse_blank (const GwMainColours *palette, const char *wall, GError **error)
 {
   if (wall == NULL || palette->n_colours < 2)
     return gw_fail (error, GW_ERROR_INPUT,
@@ -151,12 +151,12 @@ picture_read (GwSource *source, GError **error)
     return FALSE;
 
   GwPixels pixels = gw_pixels_of (pixbuf);
-  GwPalette palette = gw_palette_of (&pixels);
+  GwMainColours palette = gw_main_colours_of (&pixels);
   g_autoptr (GArray) inks = gw_ink_list (&palette, wall);
-  g_auto (GwReading) reading = { 0 };
-  if (!gw_reading_find (&reading, &pixels, inks, source->progress, error))
+  g_auto (GwPictureReading) reading = { 0 };
+  if (!gw_picture_reading_find (&reading, &pixels, inks, source->progress, error))
     return FALSE;
-  if (reading.rank == GW_READING_NONE)
+  if (reading.rank == GW_PICTURE_READING_NONE)
     return refuse_blank (&palette, wall, error);
 
   GwCase *one =

@@ -14,7 +14,7 @@ new_blank (guint32 width, guint32 height)
 
 /* Takes the finished row @y into the area and the count of edges. */
 static void
-survey_row (GwRaster *self, guint32 y)
+measure_row (GwRaster *self, guint32 y)
 {
   const guint8 *row = self->pixels + (gsize) y * self->width,
                *first = memchr (row, GW_PIXEL_WALL, self->width), *end = row + self->width;
@@ -46,7 +46,7 @@ gw_raster_new (const GwPixels *pixels, GwInk ink, GCancellable *cancellable)
       *to++ = pixel & ~GW_PIXEL_BLURRED;
       n_greys += pixel >= GW_PIXEL_BLURRED;
     }
-    survey_row (&self, y);
+    measure_row (&self, y);
   }
   self.is_blurred = n_greys > MAX_STRAY_GREYS;
   return self;
@@ -124,7 +124,7 @@ gw_raster_straighten (GwRaster *raster, GCancellable *cancellable)
         turned.pixels[(gsize) y * turned.width + x] =
           raster->pixels[(gsize) from.y * turned.width + (gsize) from.x];
     }
-    survey_row (&turned, y);
+    measure_row (&turned, y);
   }
   gw_raster_clear (raster);
   *raster = turned;

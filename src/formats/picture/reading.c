@@ -23,7 +23,7 @@
 #define SMALL 15
 
 typedef struct {
-  GwReading *best;
+  GwPictureReading *best;
   GwInk ink;
   GCancellable *cancellable;
   gboolean fills_picture;  /* in this ink, many walls join the outermost, so that is no frame */
@@ -38,13 +38,13 @@ typedef struct {
 } Ring;
 
 void
-gw_reading_clear (GwReading *reading)
+gw_picture_reading_clear (GwPictureReading *reading)
 {
   gw_grid_lines_clear (&reading->grid);
 }
 
 static Ring
-survey_ring (const GwGrid *grid, guint32 inset)
+measure_ring (const GwGrid *grid, guint32 inset)
 {
   const gint64 steps[] = { 1, grid->columns, -1, -(gint64) grid->columns };
   gint64 cell = inset * (grid->columns + 1);
@@ -85,7 +85,7 @@ is_surround (const GwGridLines *grid)
   if (MIN (grid->maze->grid.rows, grid->maze->grid.columns) < MIN_SIDE)
     return FALSE;
 
-  Ring inner = survey_ring (&grid->maze->grid, 1);
+  Ring inner = measure_ring (&grid->maze->grid, 1);
   return inner.n_gaps == 0 || (inner.n_gaps <= MAX_GAPS && !has_even_walls (grid));
 }
 
@@ -100,7 +100,7 @@ has_way (const GwMaze *maze, GCancellable *cancellable)
 
 /* From green to red, between two gaps, or between a lone mark and a lone gap. */
 static void
-settle_ends (GwReading *self, const GwRaster *raster, guint n_gaps)
+settle_ends (GwPictureReading *self, const GwRaster *raster, guint n_gaps)
 {
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autoptr (GArray) exits = g_array_new (FALSE, FALSE, sizeof (guint32));
@@ -123,7 +123,7 @@ settle_ends (GwReading *self, const GwRaster *raster, guint n_gaps)
 
 /* Notes what a reading rules out, which spares work and wrong guesses. */
 static void
-learn (Search *search, const GwReading *reading, Ring border)
+learn (Search *search, const GwPictureReading *reading, Ring border)
 {
   const GwGridLines *grid = &reading->grid;
   guint32 side = MIN (grid->maze->grid.rows, grid->maze->grid.columns);
@@ -131,22 +131,23 @@ learn (Search *search, const GwReading *reading, Ring border)
   if (border.has_open_side || side < MIN_SIDE)
     return;
 
-  gboolean is_joined = survey_ring (&grid->maze->grid, 1).n_gaps > MAX_GAPS;
+  gboolean is_joined = measure_ring (&grid->maze->grid, 1).n_gaps > MAX_GAPS;
   search->fills_picture |= is_joined && !reading->raster.is_blurred && grid->kind != GW_GRID_EVEN;
   if (search->ink.kind == GW_INK_DARK && border.n_gaps == 0 && !is_surround (grid))
     search->is_dark_walled |= is_joined || grid->is_thin || side <= SMALL;
 }
 
-static GwReading
+static GwPictureReading
 read_area (Search *search, const GwRaster *raster, gboolean is_part)
 {
-  GwReading self = { GW_READING_MISFIT, search->ink, *raster, gw_grid_lines_find (raster) };
-  Ring border = survey_ring (&self.grid.maze->grid, 0);
+  GwPictureReading self = { GW_PICTURE_READING_MISFIT, search->ink, *raster,
+                            gw_grid_lines_find (raster) };
+  Ring border = measure_ring (&self.grid.maze->grid, 0);
   gboolean is_walled = !border.has_open_side && border.n_gaps <= MAX_GAPS &&
                        (border.n_gaps > 0 || !is_surround (&self.grid));
 
   self.raster.pixels = NULL;
-  if (self.grid.fits || search->best->rank == GW_READING_NONE)
+  if (self.grid.fits || search->best->rank == GW_PICTURE_READING_NONE)
     settle_ends (&self, raster, is_walled ? border.n_gaps : 0);
   if (!self.grid.fits)
     return self;
@@ -160,16 +161,16 @@ read_area (Search *search, const GwRaster *raster, gboolean is_part)
                                           has_way (self.grid.maze, search->cancellable));
   self.is_blocked = self.has_ends && !ends_count && !is_plain;
   if (!ends_count)
-    self.rank = is_walled ? GW_READING_WALLED : GW_READING_GRID;
+    self.rank = is_walled ? GW_PICTURE_READING_WALLED : GW_PICTURE_READING_GRID;
   else if (is_walled || (is_plain && !is_part && border.n_gaps > 0))
-    self.rank = GW_READING_WHOLE;
+    self.rank = GW_PICTURE_READING_WHOLE;
   else
-    self.rank = GW_READING_MARKED;
+    self.rank = GW_PICTURE_READING_MARKED;
   return self;
 }
 
 static double
-count_pixels (const GwReading *reading)
+count_pixels (const GwPictureReading *reading)
 {
   return (double) gw_area_measure (reading->raster.area, GW_AXIS_X) *
          gw_area_measure (reading->raster.area, GW_AXIS_Y);
@@ -187,16 +188,18 @@ is_maze_like (const GwGrid *grid)
 }
 
 static gboolean
-is_better (const GwReading *self, const GwReading *best, gboolean is_part)
+is_better (const GwPictureReading *self, const GwPictureReading *best, gboolean is_part)
 {
-  if (best->rank == GW_READING_NONE)
+  if (best->rank == GW_PICTURE_READING_NONE)
     return TRUE;
   if (!self->grid.fits || self->rank < best->rank || !is_maze_like (&self->grid.maze->grid) ||
-      (best->rank >= GW_READING_WALLED && count_pixels (self) < MIN_SHARE * count_pixels (best)))
+      (best->rank >= GW_PICTURE_READING_WALLED &&
+       count_pixels (self) < MIN_SHARE * count_pixels (best)))
     return FALSE;
   /* Only an outer wall justifies cropping, and it must not cut off the marks. */
-  if (is_part && (self->rank == GW_READING_GRID || self->rank == GW_READING_MARKED ||
-                  (best->rank == GW_READING_MARKED && !self->has_marks)))
+  if (is_part &&
+      (self->rank == GW_PICTURE_READING_GRID || self->rank == GW_PICTURE_READING_MARKED ||
+       (best->rank == GW_PICTURE_READING_MARKED && !self->has_marks)))
     return FALSE;
   if (self->rank > best->rank)
     return TRUE;
@@ -205,12 +208,12 @@ is_better (const GwReading *self, const GwReading *best, gboolean is_part)
 
   guint32 n_cells = gw_grid_count_cells (&self->grid.maze->grid),
           n_best = gw_grid_count_cells (&best->grid.maze->grid);
-  if (self->rank == GW_READING_WALLED && n_cells != n_best)
+  if (self->rank == GW_PICTURE_READING_WALLED && n_cells != n_best)
     return n_cells > n_best;
   if (self->grid.has_unclear_walls != best->grid.has_unclear_walls)
     return best->grid.has_unclear_walls;
   /* A thin line that falls between two rows of pixels is lost to any other ink. */
-  return self->rank == GW_READING_WHOLE && self->ink.kind == GW_INK_FAINT &&
+  return self->rank == GW_PICTURE_READING_WHOLE && self->ink.kind == GW_INK_FAINT &&
          best->ink.kind != GW_INK_FAINT && best->raster.is_blurred && 2 * n_cells >= n_best;
 }
 
@@ -221,14 +224,14 @@ try_area (Search *search, const GwRaster *raster, gboolean is_part)
   if (g_cancellable_is_cancelled (search->cancellable))
     return TRUE;
 
-  GwReading reading = read_area (search, raster, is_part);
-  gboolean is_sure = reading.rank == GW_READING_WHOLE && !reading.grid.has_unclear_walls;
+  GwPictureReading reading = read_area (search, raster, is_part);
+  gboolean is_sure = reading.rank == GW_PICTURE_READING_WHOLE && !reading.grid.has_unclear_walls;
   if (!is_better (&reading, search->best, is_part)) {
-    gw_reading_clear (&reading);
+    gw_picture_reading_clear (&reading);
     return is_sure && !is_part;
   }
   reading.is_cropped = gw_outline_leaves_out (raster);
-  gw_reading_clear (search->best);
+  gw_picture_reading_clear (search->best);
   *search->best = reading;
   return is_sure;
 }
@@ -262,21 +265,21 @@ try_ink (Search *search, const GwPixels *pixels)
 static gboolean
 is_worth_trying (const Search *search)
 {
-  const GwReading *best = search->best;
+  const GwPictureReading *best = search->best;
 
   if (search->is_dark_walled && gw_ink_is_light (search->ink))
     return FALSE;
   if (search->ink.kind == GW_INK_FAINT && best->grid.kind == GW_GRID_PIXELS && best->grid.fits)
     return FALSE;
-  if (best->rank < GW_READING_WHOLE || best->grid.has_unclear_walls)
+  if (best->rank < GW_PICTURE_READING_WHOLE || best->grid.has_unclear_walls)
     return TRUE;
   return best->raster.is_blurred && search->ink.kind == GW_INK_FAINT &&
          gw_ink_is_light (search->ink) == gw_ink_is_light (best->ink);
 }
 
 gboolean
-gw_reading_find (GwReading *reading, const GwPixels *pixels, const GArray *inks,
-                 GwProgress *progress, GError **error)
+gw_picture_reading_find (GwPictureReading *reading, const GwPixels *pixels, const GArray *inks,
+                         GwProgress *progress, GError **error)
 {
   Search search = { reading, .cancellable = gw_progress_get_cancellable (progress) };
 

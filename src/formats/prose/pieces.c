@@ -87,8 +87,10 @@ take_line (Cutter *self, GwSpan line, guint number)
 {
   gboolean is_fence = gw_line_is_fence (line);
   const GwSection *section = find_section (self, &line);
-  Line kind = is_fence ? LINE_BARRIER : section != NULL ? classify (self, line) : LINE_BLANK;
+  Line kind = LINE_BARRIER;
 
+  if (!is_fence)
+    kind = section != NULL ? classify (self, line) : LINE_BLANK;
   self->is_in_fence ^= is_fence;
   self->found.is_note |= is_fence || kind == LINE_SENTENCE;
   self->found.has_sentence_in_data |= kind == LINE_DATA && self->above[0] == LINE_SENTENCE &&

@@ -1,9 +1,9 @@
 #include "formats/prose/study-note.h"
 
-#include "formats/foreign.h"
 #include "formats/prose/line-numbers.h"
 #include "formats/prose/pieces.h"
 #include "formats/prose/prose.h"
+#include "formats/unsupported.h"
 
 /* Each costs a round of detection. The lines of any further ones are named as left out. */
 #define MAX_PIECES 200
@@ -211,7 +211,7 @@ add_pieces (GwSource *source, const GwRequest *chosen, const GwFormat *format, G
   gboolean has_whole = source->cases->len > 0;
   Finder self = { source, has_whole ? &plain : source->request,
                   chosen, account,
-                  cases,  has_whole || (format->is_loose && gw_refuse_foreign (source, NULL)) };
+                  cases,  has_whole || (format->is_loose && gw_refuse_unsupported (source, NULL)) };
   read_pieces (&self, found.pieces);
   g_ptr_array_sort_with_data (cases, compare_likelihood, (gpointer) source->request);
 

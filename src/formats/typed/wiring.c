@@ -244,6 +244,7 @@ gw_wiring_finish (GwWiring *wiring, GwSetting start, gboolean search, const char
     how);
   if (network->graph.n_towers < wiring->count)
     gw_notes_add (one->notes, _ ("The input declares %s, but names only %s."),
-                  gw_count_towers (wiring->count).text, gw_count (network->graph.n_towers).text);
+                  gw_say_towers (one->document, wiring->count).text,
+                  gw_count (network->graph.n_towers).text);
   return one;
 }

@@ -52,7 +52,7 @@ gw_distances_clear (GwDistances *distances)
 }
 
 GwShortText
-gw_count_moves (guint32 n)
+gw_say_moves (guint32 n)
 {
   return gw_short_text (ngettext ("%s move", "%s moves", n), gw_count (n).text);
 }
@@ -60,7 +60,7 @@ gw_count_moves (guint32 n)
 GwShortText
 gw_distances_count (const GwDistances *distances, guint32 moves)
 {
-  return distances->at_start == 0 ? gw_count_moves (moves) : gw_count_cells (moves + 1);
+  return distances->at_start == 0 ? gw_say_moves (moves) : gw_say_cells (moves + 1);
 }
 
 char *
@@ -115,7 +115,7 @@ char *
 gw_describe_way (const GwDocument *document, guint32 from, guint32 to, guint32 moves)
 {
   return g_strdup_printf (_ ("From %s to %s in %s"), gw_name_place (document, from).text,
-                          gw_name_place (document, to).text, gw_count_moves (moves).text);
+                          gw_name_place (document, to).text, gw_say_moves (moves).text);
 }
 
 char *
@@ -144,7 +144,7 @@ gw_distances_report (const GwDistances *distances, GwCells path, GwReport *repor
                       gw_distances_count (distances, flood->farthest).text);
   if (distances->maze->thin_walls && path.n > 0)
     gw_report_add_fact (report, _ ("In the drawing’s own cells"),
-                        gw_count_moves (count_drawn_moves (distances, path)).text);
+                        gw_say_moves (count_drawn_moves (distances, path)).text);
   report->table.rows = gw_value_table (distances->maze->grid.rows, distances->maze->grid.columns,
                                        get_number, distances);
   report->listing = distances->maze->grid.layer_columns > 0 ? "layers" : "flood";

@@ -23,7 +23,7 @@ gboolean gw_distances_repair (GwDistances *distances, const GwDistances *before,
 /* Also after either has failed. */
 void gw_distances_clear (GwDistances *distances);
 
-GwShortText gw_count_moves (guint32 n);
+GwShortText gw_say_moves (guint32 n);
 
 /* "5 cells" or "4 moves", whichever is counted. */
 GwShortText gw_distances_count (const GwDistances *distances, guint32 moves);

@@ -104,7 +104,7 @@ fire_report (const GwSolution *solution, GwReport *report)
 
   g_autofree char *way = gw_describe_path (solution->document, self->path);
   report->answer = gw_value_count (self->path.n - (maze->border_exit ? 0 : 1));
-  report->headline = g_strdup (gw_count_moves ((guint32) report->answer.number).text);
+  report->headline = g_strdup (gw_say_moves ((guint32) report->answer.number).text);
   report->sentence = maze->border_exit ? g_strdup_printf (_ ("%s, and one more off the grid"), way)
                                        : g_steal_pointer (&way);
 }

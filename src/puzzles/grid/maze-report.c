@@ -80,7 +80,7 @@ report_wall_break (const GwWallBreak *wall_break, GwReport *report)
   else
     gw_report_add_fact (
       report, _ ("Saved by breaking the wall"),
-      gw_count_moves (gw_wall_break_count_saved (wall_break, wall_break->wall)).text);
+      gw_say_moves (gw_wall_break_count_saved (wall_break, wall_break->wall)).text);
 }
 
 static void

@@ -81,7 +81,7 @@ spread_report (const GwSolution *solution, GwReport *report)
                   n_starts > 0 ? _ ("Some open cells are walled off from every start.")
                                : _ ("There is no start to spread from."));
   } else {
-    report->headline = g_strdup (gw_count_moves (moves).text);
+    report->headline = g_strdup (gw_say_moves (moves).text);
     report->sentence =
       g_strdup_printf (ngettext ("Every open cell is reached from %s start.",
                                  "Every open cell is reached from %s starts.", n_starts),

@@ -104,11 +104,11 @@ waypoint_report (const GwSolution *solution, GwReport *report)
   if (self->path.n > 0) {
     guint32 there = self->distances.flood->moves[self->waypoint];
 
-    report->headline = g_strdup (gw_count_moves (self->path.n - 1).text);
-    report->sentence = g_strdup_printf (_ ("%s to the waypoint %s, then %s to the exit"),
-                                        gw_count_moves (there).text,
-                                        gw_name_place (solution->document, self->waypoint).text,
-                                        gw_count_moves (self->path.n - 1 - there).text);
+    report->headline = g_strdup (gw_say_moves (self->path.n - 1).text);
+    report->sentence =
+      g_strdup_printf (_ ("%s to the waypoint %s, then %s to the exit"), gw_say_moves (there).text,
+                       gw_name_place (solution->document, self->waypoint).text,
+                       gw_say_moves (self->path.n - 1 - there).text);
     report->n_steps += 1 + self->onwards->n_reached;
   } else if (self->n_waypoints > 0) {
     report->headline = g_strdup (_ ("No way"));
@@ -170,7 +170,7 @@ waypoint_mark (const GwSolution *solution, GwFocus focus, GwMarks *marks)
   /* The ramp has room for the second search of the replay too. */
   marks->hottest = MAX (marks->hottest, self->distances.flood->moves[self->waypoint] +
                                           (gint32) self->onwards->farthest);
-  gw_marks_add_key (marks, GW_KEY_RAMP, gw_count_moves (marks->hottest).text);
+  gw_marks_add_key (marks, GW_KEY_RAMP, gw_say_moves (marks->hottest).text);
 }
 
 static gpointer
@@ -199,7 +199,7 @@ waypoint_record (const GwSolution *solution, GCancellable *cancellable)
         marks,
         g_strdup_printf (
           _ ("The waypoint is %s away. Forget what was visited, and count on from there."),
-          gw_count_moves (there).text)))
+          gw_say_moves (there).text)))
     return NULL;
   return g_steal_pointer (&sweeps);
 }

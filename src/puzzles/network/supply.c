@@ -105,7 +105,9 @@ get_field (const GwValue *row, guint32 i)
 {
   const GwRestoring *one = get_restoring (row->source, row->index);
 
-  return i == 0 ? gw_value_wire (one->wire) : gw_value_number (i == 1 ? one->n_towers : one->load);
+  if (i == 0)
+    return gw_value_wire (one->wire);
+  return gw_value_number (i == 1 ? one->n_towers : one->load);
 }
 
 static GwTable

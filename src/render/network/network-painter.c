@@ -27,10 +27,9 @@ static void
 paint_tint (const GwVisibleItems *self, GwRole side)
 {
   const GwPalette *palette = self->scene->palette;
+  double strength = side == GW_ROLE_SUPPLIED ? 0.2 : 0.125;
   GwColour tint = gw_colour_mix (palette->paper, gw_mark_colour (self->scene, (GwMark){ side }),
-                                 self->radius < 2           ? 0.4
-                                 : side == GW_ROLE_SUPPLIED ? 0.2
-                                                            : 0.125);
+                                 self->radius < 2 ? 0.4 : strength);
   GwPen pen = gw_pen_begin (self->scene, self->cr, 0);
   double reach = MAX (1.6 * self->radius, 4);
   guint n = 0;

@@ -1,6 +1,8 @@
 /* Finding the towers and wires that are in view. */
 #include "render/painters.h"
 
+#include "base/sort.h"
+
 /* Past this many in view, wires are straight lines. */
 #define MAX_DETAILED 5000
 #define MAX_DETAILED_OF_LARGE 700
@@ -107,13 +109,6 @@ add_wire (GwVisibleItems *self, guint32 wire)
                      gw_visible_locate (self, ends.a), gw_visible_locate (self, ends.b) };
 }
 
-/* Towers and wires both begin with their index. */
-static int
-compare_indices (gconstpointer a, gconstpointer b)
-{
-  return (int) *(const guint32 *) a - (int) *(const guint32 *) b;
-}
-
 void
 gw_visible_gather (GwVisibleItems *self)
 {
@@ -145,8 +140,8 @@ gw_visible_gather (GwVisibleItems *self)
   self->detailed = n <= (self->is_large ? MAX_DETAILED_OF_LARGE : MAX_DETAILED);
   /* The order shows in captions and bows, which must not change once the index is ready. */
   if (n <= MAX_DETAILED) {
-    qsort (self->towers, self->n_towers, sizeof *self->towers, compare_indices);
-    qsort (self->wires, self->n_wires, sizeof *self->wires, compare_indices);
+    qsort (self->towers, self->n_towers, sizeof *self->towers, gw_compare_indices);
+    qsort (self->wires, self->n_wires, sizeof *self->wires, gw_compare_indices);
   }
 }
 

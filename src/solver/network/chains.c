@@ -24,16 +24,16 @@ typedef struct {
 
 typedef struct {
   union {
-    guint32 origin;  /* surveying: the junction that it left */
+    guint32 origin;  /* finding legs: the junction that it left */
     guint32 run_end; /* on bridges: the place after those of the towers ahead */
   };
   guint32 from, to; /* the towers of the wire that it is on */
   guint32 end;      /* of that wire, at @to */
-  guint32 size;     /* surveying: the towers behind it; on bridges: those ahead */
+  guint32 size;     /* finding legs: the towers behind it; on bridges: those ahead */
 } Walker;
 
 typedef enum {
-  SURVEY,      /* gives each junction its legs */
+  FIND_LEGS,   /* gives each junction its legs */
   ADD_BRIDGES, /* along a chain that is known to be of bridges */
 } Errand;
 
@@ -73,7 +73,7 @@ is_junction (const Chains *self, guint32 tower)
   return self->junctions[tower / 8] >> (tower % 8) & 1;
 }
 
-/* Makes room for their legs, which the survey counts again. */
+/* Makes room for their legs, which the walk counts again. */
 static void
 choose_junctions (Chains *self)
 {
@@ -108,7 +108,7 @@ step (Chains *self, Walker *walker, Errand errand)
   if (!is_junction (self, walker->to)) {
     if (self->places != NULL)
       self->places[walker->to] =
-        errand == SURVEY ? 1 + walker->origin : walker->run_end - walker->size;
+        errand == FIND_LEGS ? 1 + walker->origin : walker->run_end - walker->size;
     if (errand == ADD_BRIDGES)
       tower->degree = 0;
     *walker =
@@ -116,11 +116,11 @@ step (Chains *self, Walker *walker, Errand errand)
                 walker->to,
                 tower->neighbours ^ walker->from,
                 tower->ends ^ walker->end ^ 1,
-                errand == SURVEY ? walker->size + tower->size : walker->size - tower->size };
+                errand == FIND_LEGS ? walker->size + tower->size : walker->size - tower->size };
     __builtin_prefetch (&self->towers[walker->to]);
     return TRUE;
   }
-  if (errand == SURVEY) {
+  if (errand == FIND_LEGS) {
     self->legs[tower->first_leg + tower->degree++] =
       (Leg){ walker->origin, walker->end, walker->size };
     tower->size += walker->size;
@@ -156,7 +156,7 @@ send_walker (Chains *self, guint32 end, guint32 place, guint32 size, Errand erra
 
   __builtin_prefetch (&self->towers[to]);
   self->walkers[self->n_walkers++] =
-    (Walker){ { errand == SURVEY ? from : place + size }, from, to, end ^ 1, size };
+    (Walker){ { errand == FIND_LEGS ? from : place + size }, from, to, end ^ 1, size };
   return self->n_walkers < N_WALKERS || walk_until (self, N_WALKERS - 1, errand);
 }
 
@@ -190,10 +190,10 @@ trace_chains (Chains *self)
     guint n = list_starts (self, wire, MIN (wire + BATCH, n_wires), ends);
 
     for (guint i = 0; i < n; i++)
-      if (!send_walker (self, ends[i], 0, 0, SURVEY))
+      if (!send_walker (self, ends[i], 0, 0, FIND_LEGS))
         return FALSE;
   }
-  return walk_until (self, 0, SURVEY);
+  return walk_until (self, 0, FIND_LEGS);
 }
 
 static void

@@ -35,7 +35,7 @@ gw_walk_find_end_of_visit (const GwWalk *walk, guint32 step)
 }
 
 guint32
-gw_walk_find_mark (const GwWalk *walk, guint32 step, const GwHistory *history)
+gw_walk_find_mark (const GwWalk *walk, guint32 step, const GwTableHistory *history)
 {
   const GwStep *at = walk->steps.at, *arrival = at + step;
 
@@ -44,7 +44,7 @@ gw_walk_find_mark (const GwWalk *walk, guint32 step, const GwHistory *history)
                        (arrival->parent == 0 && i < step);
 
     if (belongs && at[i].place == arrival->place && at[i].place != GW_NONE &&
-        (history != NULL ? gw_history_has_step (history, at, i)
+        (history != NULL ? gw_table_history_has_step (history, at, i)
                          : gw_step_is (at + i, GW_EVENT_SET)))
       return i;
   }
@@ -165,10 +165,10 @@ static gboolean
 has_right_distances (const GwWalk *walk)
 {
   const GwReference *board = walk->board;
-  const GwHistory *table = walk->tables->distances;
+  const GwTableHistory *table = walk->tables->distances;
 
   for (guint32 place = 0; table != NULL && place < board->n_places; place++) {
-    const GwWrite *last = gw_history_find (table, table->first_object, place, GW_NONE);
+    const GwWrite *last = gw_table_history_find (table, table->first_object, place, GW_NONE);
     gboolean is_needed =
       board->has_goal ? board->roles[place] == GW_PLACE_GOAL : board->roles[place] == 0;
 

@@ -58,7 +58,7 @@ guint32 gw_walk_find_end_of_visit (const GwWalk *walk, guint32 step);
 
 /* The step that writes the place of the arrival @step into @history, or into any table if that is
  * NULL, as it arrives; or 0. */
-guint32 gw_walk_find_mark (const GwWalk *walk, guint32 step, const GwHistory *history);
+guint32 gw_walk_find_mark (const GwWalk *walk, guint32 step, const GwTableHistory *history);
 
 /* The last condition that the program tried on @place between two steps, or NULL. It names the
  * place by a negative index if, and only if, the step @before does. */

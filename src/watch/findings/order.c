@@ -105,7 +105,7 @@ blame_order (const GwWalk *walk, guint32 inversion, char *symptom, guint32 step)
 static GwEvidence
 blame_detour (const GwWalk *walk, guint32 inversion, guint32 detour)
 {
-  const GwHistory *table = walk->tables->distances;
+  const GwTableHistory *table = walk->tables->distances;
   guint32 mark = table != NULL ? gw_walk_find_mark (walk, detour, table) : 0,
           step = mark != 0 ? mark : detour;
   const GwStep *arrival = walk->steps.at + detour;

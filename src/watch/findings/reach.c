@@ -99,7 +99,7 @@ sees_goal (const GwWalk *walk, guint32 place)
 }
 
 static void
-survey (Search *self)
+index_steps (Search *self)
 {
   const GwWalk *walk = self->walk;
   const GwStep *at = walk->steps.at;
@@ -215,7 +215,7 @@ find_in_searches (const GwWalk *walk)
     while (search.end <= walk->steps.n &&
            walk->steps.at[search.end].search == walk->steps.at[search.first].search)
       search.end++;
-    survey (&search);
+    index_steps (&search);
     found = find_omission (&search);
     /* A second search may go against the arrows. */
     if (walk->board->exercise->is_directed)
@@ -298,8 +298,8 @@ find_in_set (const GwWalk *walk, GwDrawn set, guint32 first_step, guint32 round,
 
   for (guint32 i = 0; i < graph->n_wires && n_omitted < 2; i++) {
     GwWire wire = graph->wires[i];
-    const GwWrite *a = gw_history_find (set.history, set.object, wire.a, GW_NONE),
-                  *b = gw_history_find (set.history, set.object, wire.b, GW_NONE);
+    const GwWrite *a = gw_table_history_find (set.history, set.object, wire.a, GW_NONE),
+                  *b = gw_table_history_find (set.history, set.object, wire.b, GW_NONE);
 
     if ((a == NULL) == (b == NULL) || (a == NULL && walk->board->exercise->is_directed))
       continue;
@@ -326,7 +326,7 @@ find_in_sets (const GwWalk *walk)
   GwEvidence found = { 0 };
 
   for (guint32 i = 1; i <= walk->steps.n; i++)
-    if (drawn[i].history != NULL && drawn[i].history->kind == GW_HISTORY_TABLE &&
+    if (drawn[i].history != NULL && drawn[i].history->kind == GW_TABLE_HISTORY_TABLE &&
         !drawn[i].history->has_numbers &&
         is_flag (walk->steps.at[drawn[i].history->first_step].event) &&
         (i == 1 || drawn[i].object != drawn[i - 1].object))

@@ -26,14 +26,14 @@ list_settled (const GwWalk *walk)
 /* The earliest that is never mended. What a start holds is left aside, since many right programs
  * write over that. */
 static const GwWrite *
-find_wrong_write (const GwWalk *walk, const GwHistory *table)
+find_wrong_write (const GwWalk *walk, const GwTableHistory *table)
 {
   const GwReference *board = walk->board;
   g_autofree guint8 *is_settled = list_settled (walk);
   const GwWrite *first = NULL;
 
   for (guint32 place = 0; place < board->n_places; place++) {
-    const GwWrite *last = gw_history_find (table, table->first_object, place, GW_NONE);
+    const GwWrite *last = gw_table_history_find (table, table->first_object, place, GW_NONE);
 
     if (last != NULL && is_settled[place] && !gw_is_filler (last->value) &&
         !gw_reference_is_wall (board, place) && !(board->roles[place] & GW_PLACE_START) &&
@@ -110,7 +110,7 @@ find_ignored_seal (const GwWalk *walk, const GwAttempt *attempt)
 
 /* Every distance is one off, because the start is. */
 static GwEvidence
-find_wrong_start (const GwWalk *walk, const GwHistory *table, const GwAttempt *attempt)
+find_wrong_start (const GwWalk *walk, const GwTableHistory *table, const GwAttempt *attempt)
 {
   const GwStep *first = walk->steps.at + table->first_step;
   double expected, given;
@@ -168,7 +168,7 @@ GwEvidence
 gw_find_wrong_value (const GwWalk *walk)
 {
   const GwEvent *shared = gw_log_find_last (walk->recording->log, GW_EVENT_SHARED);
-  const GwHistory *table = walk->tables->distances;
+  const GwTableHistory *table = walk->tables->distances;
   const GwAttempt *attempt = gw_recording_get_attempt (walk->recording);
   const GwWrite *write = table != NULL ? find_wrong_write (walk, table) : NULL;
 

@@ -44,7 +44,7 @@ prepare (gpointer data)
   g_autoptr (GwRecording) recording = gw_record (&run->request, NULL, &error);
 
   g_assert_no_error (error);
-  g_clear_pointer (&run->watch, gw_watch_unref);
+  g_clear_pointer (&run->watch, gw_watch_free);
   run->watch = gw_watch_new (recording, (GwFitting){ 0 });
 }
 
@@ -95,7 +95,7 @@ main (void)
     }
     g_print ("| %s | %s | %.0f ms | %.1f ms |\n", programs[i][0], gw_count (n_steps).text,
              ready.milliseconds, slowest);
-    gw_watch_unref (run.watch);
+    gw_watch_free (run.watch);
     cairo_destroy (run.cr);
   }
   cairo_surface_destroy (surface);

@@ -15,7 +15,7 @@ open_maze (GwMaze *maze)
 {
   g_autoptr (GwDocument) document = gw_document_new_maze (maze, GW_ENDS_BOTH);
 
-  return gw_editor_new ((GwStep){ document });
+  return gw_editor_new ((GwUndoStep){ document });
 }
 
 static void
@@ -112,7 +112,7 @@ static void
 test_history_keeps_to_its_budget (void)
 {
   g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (512, 512), GW_ENDS_BOTH);
-  GwHistory *history = gw_history_new ((GwStep){ document }, 11 * sizeof (GwGridPage));
+  GwHistory *history = gw_history_new ((GwUndoStep){ document }, 11 * sizeof (GwGridPage));
   int n_undoable = 0;
 
   for (guint32 cell = 0; cell < 40; cell++) {
@@ -124,7 +124,7 @@ test_history_keeps_to_its_budget (void)
     gw_maze_set_wall (maze, cell, TRUE);
 
     g_autoptr (GwDocument) after = gw_document_with_maze (before, maze);
-    gw_history_push (history, (GwStep){ after });
+    gw_history_push (history, (GwUndoStep){ after });
   }
   while (gw_history_peek (history, -n_undoable - 1) != NULL)
     n_undoable++;
@@ -137,7 +137,7 @@ static void
 test_a_large_edit_waits_for_its_worker (void)
 {
   g_autoptr (GwDocument) document = gw_document_new_maze (gw_maze_new (1100, 1100), GW_ENDS_BOTH);
-  g_autoptr (GwEditor) editor = gw_editor_new ((GwStep){ document });
+  g_autoptr (GwEditor) editor = gw_editor_new ((GwUndoStep){ document });
   GwTool *tool = &(GwTool){ .editor = editor };
 
   gw_tool_resize (tool, 1200, 1000);

@@ -5,4 +5,4 @@
 
 /* Fails, with the name of the format and what to do, if @source has one of them. Not if the user
  * has said how to read it. */
-gboolean gw_refuse_foreign (const GwSource *source, GError **error);
+gboolean gw_refuse_unsupported (const GwSource *source, GError **error);

@@ -1,4 +1,4 @@
-#include "formats/foreign.h"
+#include "formats/unsupported.h"
 
 #include "base/files.h"
 
@@ -17,7 +17,7 @@
 
 static const struct {
   const char *name, *opening, *advice;
-} foreign[] = {
+} unsupported[] = {
   { "Mermaid", MERMAID,
     N_ ("Write each wire on a line of its own, such as “A --> B”, and nothing else.") },
   { "Pajek", ANY_LINE "\\*(?:vertices\\h+\\d|network\\h)", SAVE_AS_GRAPHML },
@@ -73,7 +73,7 @@ refuse (const GwSource *source, const char *at, const char *name, const char *ad
 }
 
 gboolean
-gw_refuse_foreign (const GwSource *source, GError **error)
+gw_refuse_unsupported (const GwSource *source, GError **error)
 {
   const GwRequest *request = source->request;
 
@@ -85,11 +85,11 @@ gw_refuse_foreign (const GwSource *source, GError **error)
       return i == 0 && gw_error_offer_columns (error, 0, 2);
     }
   }
-  for (guint i = 0; i < G_N_ELEMENTS (foreign); i++) {
-    const char *at = gw_source_find_opening (source, foreign[i].opening);
+  for (guint i = 0; i < G_N_ELEMENTS (unsupported); i++) {
+    const char *at = gw_source_find_opening (source, unsupported[i].opening);
 
     if (at != NULL)
-      return refuse (source, at, foreign[i].name, foreign[i].advice, error);
+      return refuse (source, at, unsupported[i].name, unsupported[i].advice, error);
   }
   return TRUE;
 }

@@ -51,7 +51,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/foreign/refused-by-name", test_refused_by_name);
-  g_test_add_func ("/foreign/encodings", test_encodings);
+  g_test_add_func ("/unsupported/refused-by-name", test_refused_by_name);
+  g_test_add_func ("/unsupported/encodings", test_encodings);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 /* The edges at which walls begin repeat with the maze's pitch, and so do those at which they end.
  * A Fourier sum finds that pitch however ragged they are, and its phases place the lines. */
-#include "formats/picture/ruling.h"
+#include "formats/picture/line-spacing.h"
 
 #include <complex.h>
 
@@ -140,7 +140,7 @@ follow_edges (const Profile *profile, int side, double pitch, double *at)
 
 /* Adds the lines inside the area, from the first that is seen to the last. */
 static void
-add_lines (GwRuling *self, const Profile *profile, const double phases[2])
+add_lines (GwLineSpacing *self, const Profile *profile, const double phases[2])
 {
   guint32 origin = gw_line_get (self->lines, 0), last = 0, n_kept = 1;
   double pitch = self->pitch, wall = phases[ENDS] - phases[BEGINS],
@@ -169,23 +169,23 @@ add_lines (GwRuling *self, const Profile *profile, const double phases[2])
 }
 
 void
-gw_ruling_make_blocks (GwRuling *ruling)
+gw_line_spacing_make_blocks (GwLineSpacing *spacing)
 {
-  guint32 first = gw_line_get (ruling->lines, 0),
-          size = gw_line_get (ruling->lines, ruling->lines->len - 1) - first,
-          n = (guint32) round (size / ruling->pitch);
+  guint32 first = gw_line_get (spacing->lines, 0),
+          size = gw_line_get (spacing->lines, spacing->lines->len - 1) - first,
+          n = (guint32) round (size / spacing->pitch);
 
-  g_array_set_size (ruling->lines, 0);
+  g_array_set_size (spacing->lines, 0);
   for (guint32 i = 0; i <= n; i++)
-    g_array_append_vals (ruling->lines, &(guint32){ first + (i * size + n / 2) / n }, 1);
-  ruling->is_thin = FALSE;
-  ruling->has_blocks = TRUE;
+    g_array_append_vals (spacing->lines, &(guint32){ first + (i * size + n / 2) / n }, 1);
+  spacing->is_thin = FALSE;
+  spacing->has_blocks = TRUE;
 }
 
-GwRuling
-gw_ruling_find (const GwRaster *raster, GwAxis axis)
+GwLineSpacing
+gw_line_spacing_find (const GwRaster *raster, GwAxis axis)
 {
-  GwRuling self = { 0 };
+  GwLineSpacing self = { 0 };
 
   if (gw_area_measure (raster->area, axis) > MAX_SIDE)
     return self;
@@ -199,7 +199,7 @@ gw_ruling_find (const GwRaster *raster, GwAxis axis)
   double begin = carg (sums.of[BEGINS]) / (2 * G_PI),
          wall = carg (sums.of[ENDS]) / (2 * G_PI) - begin;
   wall -= floor (wall);
-  self = (GwRuling){ g_array_new (FALSE, FALSE, sizeof (guint32)), pitch, wall < THIN };
+  self = (GwLineSpacing){ g_array_new (FALSE, FALSE, sizeof (guint32)), pitch, wall < THIN };
   g_array_append_val (self.lines, raster->area.first[axis]);
   add_lines (&self, &profile, (double[]){ begin * pitch, (begin + wall) * pitch });
   g_array_append_val (self.lines, raster->area.end[axis]);
@@ -213,6 +213,6 @@ gw_ruling_find (const GwRaster *raster, GwAxis axis)
   if (outer > (MAX_OUTER_WALL + has_blocks) * pitch)
     g_clear_pointer (&self.lines, g_array_unref);
   else if (has_blocks)
-    gw_ruling_make_blocks (&self);
+    gw_line_spacing_make_blocks (&self);
   return self;
 }

@@ -9,9 +9,9 @@ typedef struct {
   gboolean is_thin;    /* thin lines for walls alternate with wide ones for passages */
   gboolean has_blocks; /* all lines are alike, instead of alternating */
   guint first_wall;    /* the index of the first line for walls: 0 or 1 */
-} GwRuling;
+} GwLineSpacing;
 
-GwRuling gw_ruling_find (const GwRaster *raster, GwAxis axis);
+GwLineSpacing gw_line_spacing_find (const GwRaster *raster, GwAxis axis);
 
 /* Leaves one line for each pitch, and all of one size. */
-void gw_ruling_make_blocks (GwRuling *ruling);
+void gw_line_spacing_make_blocks (GwLineSpacing *spacing);
