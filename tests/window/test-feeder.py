@@ -11,6 +11,7 @@ class Feeder(WindowTest):
         window = self.open(self.write("feeder.csv", TABLE))
         window.choose_question("Power supply")
         window.expect_answer("The load lost is 100 kW.")
+        window.expect_label("21, 22, 23, 24, 25, …")
         window.activate("edit-loads", None)
         dialog = window.wait(lambda: xdotool("search", "--onlyvisible", "--name", "^Loads$"), "it")
         window.wait(lambda: xdotool("windowactivate", dialog, "getactivewindow") == dialog, "focus")

@@ -130,13 +130,32 @@ tabulate (const GwSolution *solution)
   return table;
 }
 
+/* The first few, since the picture shows them all. */
+static char *
+name_dead (const GwSolution *solution)
+{
+  const GwNetwork *network = solution->document->network;
+  const GwSupply *supply = solution->result;
+  GString *names = g_string_new (NULL);
+
+  for (guint32 tower = 0, n = 0; n < MIN (supply->n_dead, MAX_NAMED); tower++)
+    if (!gw_supply_reaches (supply, tower))
+      g_string_append_printf (names, "%s%s", n++ > 0 ? ", " : "",
+                              gw_name_tower (network, tower).text);
+  g_string_append (names, supply->n_dead > MAX_NAMED ? ", …" : "");
+  return g_string_free (names, FALSE);
+}
+
 static void
 add_details (const GwSolution *solution, GwReport *report)
 {
   const GwNetwork *network = solution->document->network;
   const GwSupply *supply = solution->result;
   guint32 n_sources = gw_network_count_sources (network);
+  g_autofree char *dead = name_dead (solution);
 
+  if (supply->n_dead > 0)
+    gw_report_add_fact (report, _ ("Cut off"), dead);
   if (n_sources == 1)
     gw_report_add_fact (
       report, _ ("Source"),
@@ -161,8 +180,9 @@ add_details (const GwSolution *solution, GwReport *report)
         : ngettext ("There is %s closed loop.", "There are %s closed loops.", supply->n_loops),
       gw_count (supply->n_loops).text);
   if (supply->n_dead == 0 && network->graph.n_wires > 0)
-    report->hint =
-      gw_reword (solution->document, _ ("Right-click a wire to open or close it as a switch."));
+    report->hint = gw_reword (
+      solution->document,
+      _ ("Right-click a wire to open or close it as a switch, or a tower to make it the source."));
 }
 
 static void
