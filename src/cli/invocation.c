@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/file-system.h"
+#include "exercises/examples.h"
+#include "exercises/fitting.h"
 #include "formats/feeder-request.h"
 
 /* The choices that gw_request_choose () takes, beside --as. */
@@ -311,8 +313,9 @@ move_ends (const GwInput *input, const GwRequest *request, GError **error)
   return TRUE;
 }
 
+/* If @agreeing is given, it gets the question to suggest for examples that differ. */
 static GwInput *
-read_input (gboolean throws_switches, GError **error)
+read_input (gboolean throws_switches, GwAgreeingQuestion *agreeing, GError **error)
 {
   GwRequest request = {
     .name = given.files[0],
@@ -338,18 +341,37 @@ read_input (gboolean throws_switches, GError **error)
     memcpy (request.switches, given.switches, sizeof request.switches);
 
   GBytes *bytes = gw_cli_load (request.name, error);
+  /* A large input is let go of as soon as it is read. */
+  g_autoptr (GBytes) page =
+    bytes != NULL && g_bytes_get_size (bytes) <= GW_MAX_FITTED_SIZE ? g_bytes_ref (bytes) : NULL;
   g_autoptr (GwInput) input = bytes != NULL ? gw_take_input (bytes, &request, NULL, error) : NULL;
+
+  if (input != NULL && page != NULL && agreeing != NULL)
+    *agreeing = gw_examples_find_question (page, &request, input, NULL);
   if (input != NULL && chosen_exercise != NULL && input->format == &gw_format_text &&
       !move_ends (input, &request, error))
     return NULL;
   return g_steal_pointer (&input);
 }
 
+static void
+say_agreeing (GwAgreeingQuestion question)
+{
+  g_autoptr (GString) words = g_string_new (question.puzzle->name);
+
+  if (question.option != NULL)
+    g_string_append_printf (words, " --%s", gw_option_get_flag (question.option));
+  if (question.choice != NULL)
+    g_string_append_printf (words, " %s", question.choice->value);
+  gw_cli_say (_ ("Every example agrees with: --puzzle %s"), words->str);
+}
+
 GwExit
 gw_cli_run_cases (GwExit (*run) (const GwInput *input, guint index))
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwInput) input = read_input (TRUE, &error);
+  GwAgreeingQuestion agreeing = { NULL };
+  g_autoptr (GwInput) input = read_input (TRUE, &agreeing, &error);
   GwExit worst = GW_EXIT_ANSWERED;
 
   if (input == NULL)
@@ -364,6 +386,8 @@ gw_cli_run_cases (GwExit (*run) (const GwInput *input, guint index))
     GwExit status = run (input, i);
     worst = MAX (worst, status);
   }
+  if (worst == GW_EXIT_DIFFERS && agreeing.puzzle != NULL)
+    say_agreeing (agreeing);
   return worst;
 }
 
@@ -385,7 +409,7 @@ GwDocument *
 gw_cli_read_document (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwInput) input = read_input (FALSE, &error);
+  g_autoptr (GwInput) input = read_input (FALSE, NULL, &error);
   GwCase *one = input != NULL ? gw_input_get_case (input, 0) : NULL;
   g_autoptr (GwDocument) thrown = one != NULL ? throw_switches (one->document, &error) : NULL;
 

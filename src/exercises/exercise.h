@@ -197,6 +197,13 @@ gw_exercise_has (const GwExercise *exercise, guint field)
   return exercise->fields[field].name != NULL;
 }
 
+/* Whether it is a puzzle's own question, and no exercise that has a name. */
+static inline gboolean
+gw_exercise_is_plain (const GwExercise *exercise)
+{
+  return exercise->question.exercise == NULL;
+}
+
 /* In the user's language if it has that; never NULL. */
 const char *gw_bilingual_get (GwBilingual text);
 

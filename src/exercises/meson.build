@@ -8,6 +8,7 @@ sources = files(
   'answer.c',
   'board.c',
   'catalogue.c',
+  'examples.c',
   'exercise.c',
   'file/bounds-entries.c',
   'file/entries.c',

@@ -7,13 +7,6 @@
 typedef GPtrArray GwTestCase;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTestCase, g_ptr_array_unref)
 
-/* Whether it is a puzzle's own question, and no exercise that has a name. */
-static inline gboolean
-gw_exercise_is_plain (const GwExercise *exercise)
-{
-  return exercise->question.exercise == NULL;
-}
-
 /* An array that frees its test cases. */
 GPtrArray *gw_test_cases_new (void);
 

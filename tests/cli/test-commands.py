@@ -53,6 +53,15 @@ class Commands(unittest.TestCase):
         self.assertEqual(result["splits"][:2], result["best"])
         self.assertEqual(len(result["splits"]), 8)
 
+    def test_examples_that_differ_name_the_question_that_agrees(self):
+        for text, advice in (("Input\n5 3\n1 2\n2 3\n4 5\nOutput\n9\n", None),
+                             ("Input\n7 4\n1 2\n2 3\n3 4\n4 5\nOutput\n3\n", "regions"),
+                             ("Input\n2 3\n111\n001\nOutput\n3\n", "maze --count moves")):
+            errors = self.run_cli("solve", "-", text=text, status=1).stderr
+            self.assertEqual(errors.partition("agrees with: --puzzle ")[2].strip() or None, advice)
+            if advice:
+                self.run_cli("solve", "-", "--puzzle", *advice.split(), text=text)
+
     def test_a_ring_is_an_answer_not_an_error(self):
         result = self.solve("1-2\n2-3\n3-1\n")
         self.assert_holds(result, answer=-1, difference=None, best=[])

@@ -45,6 +45,18 @@ class MyCode(WindowTest):
         window.paste(source)
         self.expect_code(window, source)
 
+    def test_the_program_reads_its_input_as_the_page_spells_it(self):
+        window = self.open(self.write("page.txt", "Input\n2 3\n0 0 0\n1 1 0\nOutput\n4\n"), **LEAKY)
+        window.expect_answer("4 cells")
+        self.paste_code(window, WRONG.replace("solution", "find") + """
+rows = [input().split() for _ in range(int(input().split()[0]))]
+print(find([[cell == "0" for cell in row] for row in rows]))
+""")
+        window.press("Run the Check", "push button")
+        window.expect_label("Line 8 takes the newest from q")
+        window.keys("ctrl+Return")
+        window.expect_label("Line 8 takes the newest from q")
+
     def test_from_a_wrong_program_to_its_line(self):
         window = self.open(self.write("maze.txt", MAZE))
         window.expect_answer("8 cells")

@@ -56,6 +56,25 @@ class Paste(WindowTest):
         window.expect_answer("Least difference: 0")
         window.expect_label("expects 2, but the answer differs")
 
+    def test_a_page_is_offered_the_question_that_its_examples_agree_with(self):
+        window = self.open()
+        window.paste("How many others hear of it?\nSample Input 1\n7 5\n1 2\n2 3\n1 5\n4 7\n5 6\n"
+                     "Sample Output 1\n4\nSample Input 2\n4 2\n1 2\n3 4\nSample Output 2\n1\n")
+        window.press("Ask “Reach”, Which Agrees", "push button")
+        window.expect_label("expects 4, and the answer agrees")
+        window.press("Example 2, agrees")
+        window.expect_label("expects 1, and the answer agrees")
+
+    def test_a_rule_holds_for_every_example_and_leaves_the_keys_to_the_canvas(self):
+        window = self.open()
+        window.paste("Input 1\n2 3\n111\n001\nOutput 1\n3\nInput 2\n2 2\n11\n01\nOutput 2\n2\n")
+        window.find("Example 2, differs")
+        window.activate("count-moves", None)
+        window.press("Example 2, agrees")
+        window.expect_label("expects 2, and the answer agrees")
+        window.paste(MAZE)
+        window.expect_answer("5 moves")
+
     def test_an_error_shows_its_line_in_a_small_window(self):
         for language in "en", "ko":
             window = self.open(LANGUAGE=language, **LEAKY)

@@ -9,11 +9,11 @@
 struct _GwReadingCard {
   AdwBin parent_instance;
 
-  GtkLabel *reading, *verdict;
+  GtkLabel *reading, *verdict, *agreeing_label;
   GtkBox *notes, *offers, *puzzles;
   GtkFlowBox *examples;
   AdwBin *exercises;
-  GtkWidget *found;
+  GtkWidget *found, *agreeing;
 
   GwReading *shown;
   guint case_index;
@@ -171,6 +171,29 @@ show_verdict (GwReadingCard *self, const GwCase *one)
   gw_widget_set_class (self->verdict, "error", verdict == GW_VERDICT_DIFFERS);
 }
 
+static void
+show_agreeing (GwReadingCard *self)
+{
+  GwAgreeingQuestion agreeing = self->shown->agreeing;
+
+  gtk_widget_set_visible (self->agreeing, agreeing.puzzle != NULL);
+  if (agreeing.puzzle == NULL)
+    return;
+
+  g_autoptr (GString) question = g_string_new (_ (agreeing.puzzle->title));
+  g_autoptr (GRegex) mnemonic = g_regex_new ("\\(_.\\)|_", 0, 0, NULL);
+  const char *rule = agreeing.option != NULL ? agreeing.option->label : NULL;
+
+  if (agreeing.choice != NULL && agreeing.choice->label != NULL)
+    rule = agreeing.choice->label;
+  if (rule != NULL)
+    g_string_append_printf (question, " · %s", _ (rule));
+
+  g_autofree char *plain = g_regex_replace_literal (mnemonic, question->str, -1, 0, "", 0, NULL);
+  gw_label_printf (self->agreeing_label, _ ("Ask “%s”, Which Agrees"), plain);
+  gw_widget_set_name (self->agreeing, gtk_label_get_text (self->agreeing_label));
+}
+
 void
 gw_reading_card_show (GwReadingCard *self, const GwUndoStep *step, const GwDocument *shown)
 {
@@ -198,6 +221,7 @@ gw_reading_card_show (GwReadingCard *self, const GwUndoStep *step, const GwDocum
   gw_label_show (self->reading, reading);
   show_notes (self, one->notes);
   show_verdict (self, one);
+  show_agreeing (self);
   show_offers (self, one->offers);
   show_cases (self);
 }
@@ -217,7 +241,8 @@ gw_reading_card_class_init (GwReadingCardClass *klass)
                    GW_CHILD (GwReadingCard, notes), GW_CHILD (GwReadingCard, verdict),
                    GW_CHILD (GwReadingCard, offers), GW_CHILD (GwReadingCard, examples),
                    GW_CHILD (GwReadingCard, exercises), GW_CHILD (GwReadingCard, found),
-                   GW_CHILD (GwReadingCard, puzzles), NULL);
+                   GW_CHILD (GwReadingCard, puzzles), GW_CHILD (GwReadingCard, agreeing),
+                   GW_CHILD (GwReadingCard, agreeing_label), NULL);
 }
 
 static void

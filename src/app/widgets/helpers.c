@@ -146,6 +146,8 @@ gw_button_new_for_index (const char *label, const char *action, guint index)
 {
   GtkWidget *button = gtk_button_new_with_label (label);
 
+  /* Its action takes it away, and GTK would hand the focus to any field nearby. */
+  gtk_widget_set_focus_on_click (button, FALSE);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   return button;

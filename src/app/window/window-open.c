@@ -230,6 +230,12 @@ reread (GSimpleAction *action, GVariant *offer, gpointer self)
 }
 
 static void
+ask_agreeing (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_session_ask_agreeing (gw_window_get_session (self));
+}
+
+static void
 show_case (GSimpleAction *action, GVariant *index, gpointer self)
 {
   gw_session_show_case (gw_window_get_session (self), g_variant_get_uint32 (index));
@@ -241,6 +247,7 @@ const GActionEntry gw_window_open_actions[] = {
   { "generate", generate },
   { "open", choose_files },
   { "reread", reread, "u" },
+  { "ask-agreeing", ask_agreeing },
   { "retry", retry, "u" },
   { "case", show_case, "u" },
   { "open-recent", open_recent, "s" },

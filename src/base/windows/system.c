@@ -76,10 +76,13 @@ static GCancellable *interruption;
 static BOOL WINAPI
 on_interrupted (DWORD event)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&interruption_lock);
+  g_mutex_lock (&interruption_lock);
+
+  gboolean is_caught = interruption != NULL;
 
   g_cancellable_cancel (interruption);
-  return interruption != NULL;
+  g_mutex_unlock (&interruption_lock);
+  return is_caught;
 }
 
 void

@@ -274,6 +274,10 @@ read_input (GwReading *self, GwProgress *progress, GError **error)
     if (!gw_progress_report (progress, 0.9, error))
       return FALSE;
   }
+
+  GwRequest request = make_request (self);
+  self->agreeing = gw_examples_find_question (self->bytes, &request, self->input, cancellable);
+  self->spelling = gw_example_find_spelling (self->bytes, gw_input_get_case (self->input, 0));
   if (!may_differ)
     g_clear_pointer (&self->bytes, g_bytes_unref);
   return TRUE;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "controller/jobs/job.h"
-#include "puzzles/input.h"
+#include "exercises/examples.h"
 #include "puzzles/puzzle.h"
 
 typedef enum {
@@ -34,6 +34,8 @@ typedef struct {
   GwInput *input;
   GPtrArray *offers; /* GwOffer: of the refusal, if it was refused with any */
   guint8 *verdicts;  /* GwVerdict, for each case */
+  GwAgreeingQuestion agreeing;
+  GwSpelling spelling;
 } GwReading;
 
 GwReading *gw_reading_new_for_file (GFile *file);

@@ -103,8 +103,11 @@ show_watch (GwRunner *self, GwWatch *watch, guint32 step)
 }
 
 void
-gw_runner_show_counterexample (GwRunner *self, GwCheckJob *job)
+gw_runner_show_counterexample (GwRunner *self, GwCheckJob *job, GwSpelling spelling)
 {
+  if (spelling != self->spelling)
+    gw_exercise_respell (&self->exercise, spelling);
+  self->spelling = spelling;
   stop (self);
   forget (self);
   note_code (self);
@@ -260,14 +263,20 @@ static void
 follow_editor (GwRunner *self)
 {
   const GwDocument *document = gw_editor_get_document (self->replay->editor);
+  const GwReading *reading = gw_editor_get_step (self->replay->editor)->reading;
+  GwSpelling spelling = reading != NULL ? reading->spelling : self->spelling;
   g_autoptr (GError) error = NULL;
 
-  if (self->document != NULL && gw_document_asks_the_same (self->document, document))
+  if (self->document != NULL && gw_document_asks_the_same (self->document, document) &&
+      spelling == self->spelling)
     return;
+  self->spelling = spelling;
   gw_document_set (&self->document, document);
   g_clear_pointer (&self->refusal, g_free);
   if (!gw_exercise_for_document (document, &self->exercise, &error))
     self->refusal = g_strdup (error->message);
+  else
+    gw_exercise_respell (&self->exercise, spelling);
   stop (self);
   forget (self);
   announce (self);

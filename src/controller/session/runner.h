@@ -30,7 +30,8 @@ struct _GwRunner {
 
   GwDocument *document; /* that the rest is about */
   GwExercise exercise;
-  char *refusal; /* why no program can be given that document; NULL if one can */
+  GwSpelling spelling; /* of the last input; it outlasts edits */
+  char *refusal;       /* why no program can be given that document; NULL if one can */
 
   GwTask task; /* that is under way: it waits for the code's file, and then for @job */
   GPtrArray *examples;
@@ -54,8 +55,9 @@ GwRunner *gw_runner_new (GwMyCode *code, GwReplay *replay);
 void gw_runner_start (GwRunner *self, GwTask task, GPtrArray *examples);
 void gw_runner_cancel (GwRunner *self);
 
-/* Takes over what @job found, once its counterexample is the editor's document. */
-void gw_runner_show_counterexample (GwRunner *self, GwCheckJob *job);
+/* Takes over what @job found with that @spelling, once its counterexample is the editor's document.
+ */
+void gw_runner_show_counterexample (GwRunner *self, GwCheckJob *job, GwSpelling spelling);
 
 /* Takes the last run's numbers for places in another way, without running again. */
 void gw_runner_refit (GwRunner *self, GwFitting fit);

@@ -23,13 +23,13 @@ on_refuted (GwSession *self, GwCheckJob *job)
       !gw_session_is_modified (self)) {
     gw_document_set (&self->saved, job->counterexample);
     gw_editor_replace (self->editor, (GwUndoStep){ job->counterexample });
-    gw_runner_show_counterexample (self->runner, job);
+    gw_runner_show_counterexample (self->runner, job, self->runner->spelling);
     return;
   }
 
   g_autoptr (GwSession) spawned = gw_session_new_counterexample (job->counterexample, self->code);
 
-  gw_runner_show_counterexample (spawned->runner, job);
+  gw_runner_show_counterexample (spawned->runner, job, self->runner->spelling);
   g_signal_emit_by_name (self, "spawned", spawned);
 }
 

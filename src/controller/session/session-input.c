@@ -149,10 +149,8 @@ must_read_again (const GwUndoStep *step, const GwDocument *asked)
   if (reading == NULL || reading->bytes == NULL || asked->question.exercise != NULL ||
       gw_input_get_case (reading->input, step->case_index)->document->question.exercise != NULL)
     return FALSE;
-  if (asked->maze != NULL)
-    return asked->question.ends != step->document->question.ends;
-  return gw_question_get_puzzle (&asked->question)->board == GW_BOARD_ANY &&
-         reading->verdicts[step->case_index] != GW_VERDICT_NONE;
+  return reading->verdicts[step->case_index] != GW_VERDICT_NONE ||
+         (asked->maze != NULL && asked->question.ends != step->document->question.ends);
 }
 
 void
@@ -221,8 +219,38 @@ gw_session_set_option (GwSession *self, const GwOption *option, const char *valu
 {
   const GwPuzzle *puzzle = gw_option_find_puzzle (option, value);
 
-  if (puzzle == NULL)
+  if (puzzle != NULL) {
+    gw_session_choose_puzzle (self, puzzle);
+    return TRUE;
+  }
+
+  const GwUndoStep *step = gw_editor_get_step (self->editor);
+  g_autoptr (GwDocument) asked = step->reading != NULL && option->kind != GW_OPTION_TOWER
+                                   ? gw_document_with_option (step->document, option, value, NULL)
+                                   : NULL;
+
+  if (asked == NULL || !must_read_again (step, asked))
     return gw_tool_set_option (self->tool, option, value, error);
-  gw_session_choose_puzzle (self, puzzle);
+  gw_tool_abandon (self->tool);
+  load (self, gw_reading_new_again (step->reading, NULL, NULL), &asked->question, GW_HOLD_ALWAYS);
   return TRUE;
+}
+
+void
+gw_session_ask_agreeing (GwSession *self)
+{
+  const GwUndoStep *step = gw_editor_get_step (self->editor);
+
+  if (step->reading == NULL || step->reading->agreeing.puzzle == NULL)
+    return;
+
+  GwAgreeingQuestion agreeing = step->reading->agreeing;
+  g_autoptr (GwDocument) asked = gw_document_with_puzzle (step->document, agreeing.puzzle);
+  GwQuestion question = asked->question;
+
+  question.n_rules = 0;
+  if (agreeing.option != NULL)
+    gw_question_set_rule (&question, agreeing.option->name, gw_agreeing_get_value (agreeing));
+  self->chooser = GW_CHOOSER_INPUT;
+  load (self, gw_reading_new_again (step->reading, NULL, NULL), &question, GW_HOLD_ALWAYS);
 }

@@ -145,6 +145,9 @@ void gw_session_keep_guessed_ends (GwSession *self);
 void gw_session_show_case (GwSession *self, guint index);
 void gw_session_reread (GwSession *self, guint offer);
 
+/* Reads that input again, with the question that its examples agree with. */
+void gw_session_ask_agreeing (GwSession *self);
+
 /* session-code.c */
 
 gboolean gw_session_has_code (GwSession *self);
