@@ -105,6 +105,9 @@ class Desktop(unittest.TestCase):
         self.assertEqual(run("gettext", "gridwalk", "New maze",
                              TEXTDOMAINDIR=str(LOCALE), LANGUAGE="ko"), "새 미로")
 
+    def test_a_moved_installation_keeps_its_korean(self):
+        self.assertRegex(run(BIN / "gridwalk-cli", "--help", LANGUAGE="ko"), HANGUL)
+
     def test_installed_program_solves_and_exports(self):
         example = SOURCE / "data/examples/nine-towers.gridwalk"
         self.assertIn('"answer":3', run(BIN / "gridwalk-cli", "solve", example, "--json"))

@@ -93,6 +93,13 @@ class Conduct(CheckTest):
         self.expect("open('litter', 'w')", "wrong-answer")
         self.assertEqual(sorted(os.listdir(self.folder)), ["a.py", "tmp"])
 
+    def test_a_python_that_is_only_a_stand_in_is_passed_over(self):
+        (self.folder / "python3").write_text("#!/bin/sh\nexit 9\n")
+        (self.folder / "python3").chmod(0o755)
+        self.assertIn("apt install python3", self.check("cut", "a.py", "1", PATH=str(self.folder)))
+        (self.folder / "py").symlink_to(sys.executable)
+        self.assertEqual(self.check("cut", "a.py", "print(-7)", PATH=str(self.folder))["got"], "-7")
+
     def test_what_cannot_run_is_refused(self):
         self.assertIn("javac", self.check("cut", "a.java", "class A {}", PATH="/nowhere"))
         self.assertIn(".py", self.check("cut", "a.rb", "puts 0"))
