@@ -137,7 +137,10 @@ on_tab_selected (GwWindow *self)
     return;
   g_action_group_change_action_state (G_ACTION_GROUP (self), "present",
                                       g_variant_new_boolean (FALSE));
-  /* A page may ask for a new size as it is laid out, which GTK 4.8 takes only in a full layout. */
+  /* A text view with new text asks for a new size in the midst of being allocated. That flags all
+   * its ancestors, and GTK 4.8 clears the flag only of those that it is allocating. A tab switch
+   * allocates the window, for its title, and the tabs, but not the overlay between them, which
+   * would then not be drawn: "Trying to snapshot GtkOverlay without a current allocation". */
   gtk_widget_queue_resize (GTK_WIDGET (self->tabs));
   refresh (self);
   gw_window_update_actions (self);
