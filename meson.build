@@ -103,7 +103,7 @@ install_subdir('docs', strip_directory: true, install_dir: get_option('datadir')
 installed = [cli, app, schemas, translations, desktop_files]
 alias_target('installed', installed)
 
-# They need X11, a session bus and POSIX. build-aux/windows/test runs some of them under Wine.
+# They need X11, a session bus and POSIX. build-aux/check-windows runs some of them under Wine.
 if is_freedesktop
   subdir('tests')
 endif

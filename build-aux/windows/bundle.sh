@@ -31,9 +31,9 @@ bundle_data() {
 bundle_icons() {
   local icon name size theme=$1/share/icons/hicolor symbolic=("$prefix"/icons/*.svg)
 
-  for name in $(grep -rhoE '[a-z-]+-symbolic' "$root"/{src,ui} | sort -u); do
+  while read -r name; do
     symbolic+=("$(find /usr/share/icons/Adwaita -name "$name.svg" -print -quit)")
-  done
+  done < <(grep -rhoE '[a-z-]+-symbolic' "$root"/{src,ui} | sort -u)
   for size in 16 32 48 128 256; do
     mkdir -p "$theme/${size}x$size"/{actions,apps}
     rsvg-convert -w $size -o "$theme/${size}x$size/apps/app.gridwalk.Gridwalk.png" \

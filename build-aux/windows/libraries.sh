@@ -9,7 +9,7 @@ recipe=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 # cross_setup ARGUMENT...: meson setup, for Windows and against $prefix.
 cross_setup() {
   meson setup --cross-file "$recipe/cross.ini" --wrap-mode=nofallback -Doptimization=2 -Ddebug=false \
-    -D{c,cpp}_args="-I$prefix/include" -D{c,cpp}_link_args="-L$prefix/lib" \
+    -D{c,cpp}_args="-I$prefix/include" -D{c,cpp}_link_args="-L$prefix/lib -fstack-protector" \
     --cross-file <(echo "[properties]"; echo "pkg_config_libdir = '$prefix/lib/pkgconfig'") "$@"
 }
 

@@ -71,7 +71,7 @@ gw_namer_next (GwNamer *namer)
 {
   guint index = __builtin_ctz (~namer->used);
 
-  if (namer->alphabet == NULL || index >= g_utf8_strlen (namer->alphabet, -1))
+  if (namer->alphabet == NULL || index >= (guint) g_utf8_strlen (namer->alphabet, -1))
     return gw_short_text ("%" G_GINT64_FORMAT, namer->number++);
 
   const char *letter = g_utf8_offset_to_pointer (namer->alphabet, index);

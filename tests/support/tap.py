@@ -1,6 +1,9 @@
 """Runs a module's unittest cases and reports them as TAP, which meson counts."""
+import os
 import sys
 import unittest
+
+posix_only = unittest.skipIf("GRIDWALK_SETUP" in os.environ, "not on Windows")
 
 
 def flatten(suite):
@@ -21,7 +24,8 @@ def main():
         result = unittest.TestResult()
         test.run(result)
         failed = failed or not result.wasSuccessful()
-        print("ok" if result.wasSuccessful() else "not ok", number, test.id().split(".", 1)[1])
+        print("ok" if result.wasSuccessful() else "not ok", number, test.id().split(".", 1)[1],
+              *(f"# SKIP {reason}" for _, reason in result.skipped))
         for _, trace in result.errors + result.failures:
             print("# " + trace.rstrip().replace("\n", "\n# "))
         sys.stdout.flush()
