@@ -7,8 +7,7 @@ bundle_libraries() {
   local name path count=0
   local folders=("$prefix/bin" "/usr/$host/lib" /usr/lib/gcc/"$host"/*-win32)
 
-  # Through gdbus a second Gridwalk hands its files to the first. The helper opens links.
-  cp "$prefix"/bin/{gdbus,gspawn-win64-helper}.exe "$1/bin"
+  cp "$prefix/bin/gspawn-win64-helper.exe" "$1/bin" # GLib opens links through it
   while files=("$1"/bin/*) && ((${#files[@]} > count)); do
     count=${#files[@]}
     for name in $("$host-objdump" -p "${files[@]}" | sed -n 's/.*DLL Name: //p' | sort -u); do

@@ -67,6 +67,8 @@ build_pcre2() { with_cmake -DPCRE2_SUPPORT_JIT=ON -DPCRE2_BUILD_{TESTS,PCRE2GREP
 
 build_glib() {
   describe zlib 1.2.13 -lz # Debian has built it
+  # Or each run of the command line would begin to scan the registry, on a thread that outlasts it.
+  sed -i '/gio_win32_appinfo_init (FALSE);/d' gio/giomodule.c
   with_meson -Dtests=false -Dglib_debug=disabled
 }
 
@@ -122,7 +124,17 @@ build_harfbuzz() {
   with_meson -D{tests,docs,introspection,icu,freetype,cairo,gobject}=disabled -Dgdi=enabled
 }
 
-build_pango() { with_meson -D{introspection,fontconfig,freetype,xft,libthai}=disabled; }
+
+build_pango() {
+  # This release lists fonts through DirectWrite, while cairo 1.16 draws them through GDI, and the two
+  # do not know the same ones. Its code for GDI is still there, switched off.
+  sed -i -E 's/^#if 0/#if 1/; /dwrite_font_map_populate/d
+    /return .*_from_logfontw_dwrite/d; s/pango_win32_logfontw_get_dwrite_font \(lfp2\)/NULL/
+    s/!pango_win32_dwrite_font_is_monospace \(.*\)\)/TRUE)/
+    s/pango_win32_dwrite_font_check_is_hinted \(\w+\)/TRUE/' pango/pango{win32-fontmap,cairo-win32font}.c
+  with_meson -D{introspection,fontconfig,freetype,xft,libthai}=disabled
+}
+
 build_graphene() { with_meson -Dintrospection=disabled -D{tests,installed_tests}=false; }
 build_libepoxy() { with_meson -Dtests=false -D{egl,glx}=no; }
 

@@ -6,6 +6,7 @@
 #include "app/settings.h"
 #include "app/window/window.h"
 #include "base/folder.h"
+#include "base/handover.h"
 #include "base/system.h"
 
 #define FIRST_EXAMPLE "nine-towers"
@@ -52,6 +53,17 @@ apply_style (GApplication *self)
 }
 
 static void
+add_system_style (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_data (provider, gw_system_style, -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GtkWindow *window = gtk_application_get_active_window (self);
@@ -77,6 +89,7 @@ on_startup (GApplication *self)
   gw_folders_sweep_in_background ();
   gw_motion_filter_install ();
   gtk_source_init ();
+  add_system_style ();
   gtk_window_set_default_icon_name (GW_APP_ID);
   gw_connect (gw_get_settings (), "changed::style", apply_style, self);
   apply_style (self);
@@ -87,6 +100,49 @@ on_startup (GApplication *self)
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);
+}
+
+/* What a command line asks for: the kind of a new document, if any, and on each further line a URI.
+ * @line is NULL for this process's own. */
+static char *
+write_request (GVariantDict *options, GApplicationCommandLine *line)
+{
+  g_autofree const char **names = NULL;
+  const char *board = "";
+
+  g_variant_dict_lookup (options, "new", "&s", &board);
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
+
+  GString *request = g_string_new (board);
+  for (guint i = 0; names != NULL && names[i] != NULL; i++) {
+    g_autoptr (GFile) file = line != NULL
+                               ? g_application_command_line_create_file_for_arg (line, names[i])
+                               : g_file_new_for_commandline_arg (names[i]);
+    g_autofree char *uri = g_file_get_uri (file);
+
+    g_string_append_printf (request, "\n%s", uri);
+  }
+  return g_string_free (request, FALSE);
+}
+
+static void
+take_request (const char *request, gpointer application)
+{
+  GtkWindow *existing = gtk_application_get_active_window (application);
+  GwWindow *window = existing != NULL ? GW_WINDOW (existing) : gw_window_new (application);
+  g_auto (GStrv) lines = g_strsplit (request, "\n", -1);
+
+  if (lines[0] != NULL && *lines[0] != '\0')
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.new", "s", lines[0]);
+  else if (existing == NULL && lines[0] == NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.example", "s", FIRST_EXAMPLE);
+  for (guint i = 1; i < g_strv_length (lines); i++) {
+    g_autoptr (GFile) file = g_file_new_for_uri (lines[i]);
+    gw_window_open_file (window, file);
+  }
+  if (existing == NULL)
+    gw_window_restore (window);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 static int
@@ -101,31 +157,18 @@ on_local_options (GApplication *application, GVariantDict *options)
     g_printerr ("gridwalk: %s\n", _ ("--new takes network or maze."));
     return EXIT_USAGE;
   }
-  return -1;
+
+  g_autofree char *request = write_request (options, NULL);
+  return gw_hand_over (request, take_request, application) ? 0 : -1;
 }
 
 static int
 on_command_line (GApplication *application, GApplicationCommandLine *line)
 {
-  GVariantDict *options = g_application_command_line_get_options_dict (line);
-  GtkWindow *existing = gtk_application_get_active_window (GTK_APPLICATION (application));
-  GwWindow *window =
-    existing != NULL ? GW_WINDOW (existing) : gw_window_new (GTK_APPLICATION (application));
-  g_autofree const char **names = NULL;
-  const char *board;
+  g_autofree char *request =
+    write_request (g_application_command_line_get_options_dict (line), line);
 
-  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
-  if (g_variant_dict_lookup (options, "new", "&s", &board))
-    gtk_widget_activate_action (GTK_WIDGET (window), "win.new", "s", board);
-  else if (existing == NULL && names == NULL)
-    gtk_widget_activate_action (GTK_WIDGET (window), "win.example", "s", FIRST_EXAMPLE);
-  for (guint i = 0; names != NULL && names[i] != NULL; i++) {
-    g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (line, names[i]);
-    gw_window_open_file (window, file);
-  }
-  if (existing == NULL)
-    gw_window_restore (window);
-  gtk_window_present (GTK_WINDOW (window));
+  take_request (request, application);
   return 0;
 }
 
@@ -140,6 +183,7 @@ main (int argc, char **argv)
   };
 
   gw_system_init ();
+  gw_system_init_window ();
 
   g_autoptr (GApplication) self =
     G_APPLICATION (adw_application_new (GW_APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE));

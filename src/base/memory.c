@@ -14,6 +14,7 @@
 
 static char *last_words;
 static int exit_status;
+static guint64 at_hand;
 
 /* It allocates nothing, and may run in a signal's handler. */
 static void
@@ -68,12 +69,8 @@ find_at_hand (const char *root)
 }
 
 static gpointer
-look_out (gpointer root)
+look_out (gpointer unused)
 {
-  guint64 at_hand = find_at_hand (root);
-
-  if (at_hand == G_MAXUINT64)
-    return NULL;
   for (;;) {
     g_usleep (LOOK_EVERY);
 
@@ -83,6 +80,7 @@ look_out (gpointer root)
     if (used > MAX (at_hand, 2 * MARGIN) - MARGIN)
       give_up ();
   }
+  return NULL;
 }
 
 void
@@ -95,7 +93,10 @@ gw_memory_guard (const char *root, const char *words, int status)
 #ifndef __SANITIZE_ADDRESS__ /* which has more to say of it */
   (void) signal (SIGSEGV, on_crash);
 #endif
+  at_hand = find_at_hand (root);
+  if (at_hand == G_MAXUINT64)
+    return;
 
-  GThread *thread = g_thread_try_new ("memory", look_out, (gpointer) root, NULL);
+  GThread *thread = g_thread_try_new ("memory", look_out, NULL, NULL);
   g_clear_pointer (&thread, g_thread_unref);
 }

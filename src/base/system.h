@@ -5,11 +5,14 @@
 
 #include "base/base.h"
 
-/* Font families, as Pango and CSS list them. */
-extern const char gw_system_text_fonts[], gw_system_code_fonts[];
+/* Font families, as Pango lists them; and CSS for the window. */
+extern const char gw_system_text_fonts[], gw_system_code_fonts[], gw_system_style[];
 
 /* Sets the locale and finds the translations. The first call of each program. */
 void gw_system_init (void);
+
+/* What a program with a window needs besides, before GTK starts. */
+void gw_system_init_window (void);
 
 /* The @argv of main(), with file names as GLib takes them. */
 GStrv gw_system_dup_arguments (char **argv);

@@ -3,6 +3,7 @@ sources = files(
   'confinement.c',
   'file-system.c',
   'guard.c',
+  'handover.c',
   'lock.c',
   'partner.c',
   'process.c',

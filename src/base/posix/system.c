@@ -18,6 +18,7 @@
 
 const char gw_system_text_fonts[] = "Cantarell, Noto Sans CJK KR, sans-serif";
 const char gw_system_code_fonts[] = "Monospace";
+const char gw_system_style[] = "";
 
 void
 gw_system_init (void)
@@ -33,6 +34,11 @@ gw_system_init (void)
 
   /* Past a file size quota, let the write fail so that it can be reported. */
   (void) signal (SIGXFSZ, SIG_IGN);
+}
+
+void
+gw_system_init_window (void)
+{
 }
 
 GStrv

@@ -10,9 +10,16 @@
 
 #define MAX_LONG_PATH 32768
 
-/* Here Pango takes a space after a comma for part of the name. */
-const char gw_system_text_fonts[] = "Segoe UI,Malgun Gothic,sans-serif";
-const char gw_system_code_fonts[] = "Consolas,Malgun Gothic,monospace";
+/* Noto is for Wine, which has no Malgun Gothic. Pango takes a space after a comma for part of a
+ * name. */
+const char gw_system_text_fonts[] = "Segoe UI,Malgun Gothic,Noto Sans CJK KR,sans-serif";
+const char gw_system_code_fonts[] = "Consolas,Malgun Gothic,monospace,Noto Sans CJK KR";
+
+/* Pango's own choices would be Gulim and Courier New, in a size below the one that we lay out for.
+ */
+const char gw_system_style[] =
+  "window { font-family: 'Segoe UI', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif; font-size: 115%; }"
+  ".monospace { font-family: Consolas, 'Malgun Gothic', monospace, 'Noto Sans CJK KR'; }";
 
 void
 gw_system_init (void)
@@ -28,12 +35,18 @@ gw_system_init (void)
   /* Or each line feed in a picture would get a carriage return. */
   _setmode (_fileno (stdout), _O_BINARY);
   _setmode (_fileno (stderr), _O_BINARY);
-  /* A second Gridwalk hands its files to the first, whose window should then come to the front. */
-  AllowSetForegroundWindow (ASFW_ANY);
 
   /* Children inherit both: no dialog for a missing library, and UTF-8 whatever the code page. */
   SetErrorMode (SEM_FAILCRITICALERRORS);
   g_setenv ("PYTHONUTF8", "1", TRUE);
+}
+
+void
+gw_system_init_window (void)
+{
+  /* The canvas is painted by cairo anyway, and this way no graphics driver has a say. */
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
 }
 
 GStrv

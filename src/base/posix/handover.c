@@ -1,0 +1,8 @@
+#include "base/handover.h"
+
+/* The session bus does it. */
+gboolean
+gw_hand_over (const char *request, GwHandedOver take, gpointer data)
+{
+  return FALSE;
+}
