@@ -55,7 +55,7 @@ static const GwLanguage languages[] = {
     .tools = "gcc|clang|cc",
     .harness = "call.c",
     .flusher = "flush.c",
-    .builds = { COMPILE "-std=gnu17 -lm" },
+    .builds = { COMPILE "-std=gnu11 -lm" },
     .run = "PROGRAM",
     .call = "PROGRAM",
     .memory = 1024,

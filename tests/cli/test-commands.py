@@ -156,6 +156,7 @@ class Commands(unittest.TestCase):
                 page = f"Input:\n{data}\nOutput:\n{output}\n"
                 self.run_cli("solve", "-", *options, text=page, status=status)
 
+    @tap.posix_only
     def test_a_terminal_gets_no_control_character_of_a_name(self):
         wires = '[["a\\u001b[2J", "b\\nc"]]'
         command = "solve", "-", "--puzzle", "bfs"

@@ -30,6 +30,7 @@ def list_commands(text):
 
 
 class Manual(unittest.TestCase):
+    @tap.posix_only
     def test_commands(self):
         commands = {command for page in PAGES for command in list_commands(page.read_text())}
         self.assertGreater(len(commands), 10)

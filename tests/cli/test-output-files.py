@@ -44,6 +44,7 @@ class OutputFiles(unittest.TestCase):
     def names(self):
         return sorted(os.listdir(self.folder))
 
+    @tap.posix_only
     def test_a_log_behind_a_descriptor_is_added_to(self):
         (self.folder / "link").symlink_to("/dev/stdout")
         (self.folder / "descriptors").symlink_to("/dev/fd")
@@ -54,11 +55,13 @@ class OutputFiles(unittest.TestCase):
                          pass_fds=[log.fileno()])
             self.assertEqual((self.folder / "log").read_bytes(), b"old\n" + WRITTEN, name)
 
+    @tap.posix_only
     def test_standard_error_keeps_its_messages(self):
         with self.old("log").open("ab") as log:
             self.cli(CONVERT, "/dev/stderr", stderr=log)
         self.assertRegex((self.folder / "log").read_bytes(), b"^old\nRead as: .*\n" + WRITTEN)
 
+    @tap.posix_only
     def test_a_descriptor_goes_on_after_what_was_written(self):
         with self.old("log").open("wb", buffering=0) as log:
             log.write(b"before\n")
@@ -68,11 +71,13 @@ class OutputFiles(unittest.TestCase):
         self.assertRegex((self.folder / "log").read_bytes(),
                          b"(?s)^before\n" + WRITTEN + b"<.*</svg>\nafter\n$")
 
+    @tap.posix_only
     def test_a_descriptor_that_is_only_read_is_refused(self):
         with self.old("input").open("rb") as file:
             self.cli(CONVERT, f"/dev/fd/{file.fileno()}", 2, pass_fds=[file.fileno()])
         self.assertEqual((self.folder / "input").read_bytes(), b"old\n")
 
+    @tap.posix_only
     def test_pipes_and_sockets(self):
         self.assertEqual(self.cli(CONVERT, "/dev/stdout").stdout, WRITTEN)
         ours, theirs = socket.socketpair()
@@ -85,6 +90,7 @@ class OutputFiles(unittest.TestCase):
             self.assertTrue((self.folder / "pipe").is_fifo())
             self.assertEqual(pipe.read(100), WRITTEN)
 
+    @tap.posix_only
     def test_a_series_cannot_go_to_a_descriptor(self):
         (self.folder / "s.svg").symlink_to("/dev/stdout")
         self.assertIn(b"several files", self.cli(SERIES, "s.svg", 2).stderr)
@@ -100,20 +106,24 @@ class OutputFiles(unittest.TestCase):
             self.assertEqual([name for name in self.names() if name.startswith(".")], [])
             yield path
 
+    @tap.posix_only
     def test_the_mode_stays(self):
         for mode in [0o600, 0o664]:
             for path in self.replace_both_ways(lambda path: path.chmod(mode)):
                 self.assertEqual(stat.S_IMODE(path.stat().st_mode), mode)
 
+    @tap.posix_only
     def test_a_new_file_follows_the_umask(self):
         self.cli(CONVERT, "a", umask=0o027)
         self.assertEqual(stat.S_IMODE((self.folder / "a").stat().st_mode), 0o640)
 
+    @tap.posix_only
     def test_the_owner_stays(self):
         owner = (1234, 5678) if os.getuid() == 0 else (os.getuid(), max(os.getgroups()))
         for path in self.replace_both_ways(lambda path: os.chown(path, *owner)):
             self.assertEqual((path.stat().st_uid, path.stat().st_gid), owner)
 
+    @tap.posix_only
     def test_attributes_stay(self):
         for name, value in [("user.note", b"a\0b"), ("system.posix_acl_access", access_list(7))]:
             try:
@@ -127,6 +137,7 @@ class OutputFiles(unittest.TestCase):
         for path in self.replace_both_ways(lambda path: os.link(path, f"{path}.twin")):
             self.assertTrue(path.samefile(f"{path}.twin"))
 
+    @tap.posix_only
     def test_symbolic_links_stay(self):
         def link(path):
             path.symlink_to(path.rename(f"{path}.target").name)
@@ -134,6 +145,7 @@ class OutputFiles(unittest.TestCase):
         for path in self.replace_both_ways(link):
             self.assertTrue(path.is_symlink())
 
+    @tap.posix_only
     def test_a_link_leads_on_from_its_real_folder(self):
         (self.folder / "deep/down").mkdir(parents=True)
         (self.folder / "short").symlink_to("deep/down")
@@ -141,11 +153,13 @@ class OutputFiles(unittest.TestCase):
         self.cli(CONVERT, "short/link")
         self.assertEqual((self.folder / "deep/target").read_bytes(), WRITTEN)
 
+    @tap.posix_only
     def test_a_circle_of_links_is_refused(self):
         (self.folder / "a").symlink_to("a")
         self.cli(CONVERT, "a", 2)
         self.assertTrue((self.folder / "a").is_symlink())
 
+    @tap.posix_only
     def test_a_failed_write_leaves_linked_files(self):
         os.link(self.old("a"), self.folder / STEPS[0])
         for command, output in [(CONVERT, "a"), (SERIES, "s.svg")]:
@@ -155,6 +169,7 @@ class OutputFiles(unittest.TestCase):
             self.assertEqual((self.folder / "a").read_bytes(), b"old\n")
             self.assertEqual(self.names(), ["a", STEPS[0]])
 
+    @tap.posix_only
     def test_too_little_memory_leaves_the_old_file(self):
         # AddressSanitizer cannot start under a limit, but has one of its own.
         sanitized = b"__asan_init" in Path(os.environ["GRIDWALK_CLI"]).read_bytes()

@@ -60,6 +60,7 @@ class Nodes(unittest.TestCase):
         self.assertIn("Start at tower A", article(TREE))
         self.assertIn("Start at node A", article(TREE, "--nodes", "plain"))
 
+    @tap.posix_only
     def test_every_korean_particle_follows_its_new_word(self):
         korean = gettext.translation("gridwalk", Path(CLI).parent / "po", ["ko"])._catalog
         pairs = next(text for key, text in korean.items() if "tower=node" in key)

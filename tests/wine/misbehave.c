@@ -5,6 +5,7 @@
 #include <string.h>
 #include <windows.h>
 
+#define SHORT_WHILE 1500 /* milliseconds, which the clock allows any run */
 #define BLOCK (16 << 20)
 
 int
@@ -23,6 +24,11 @@ main (int argc, char **argv)
     _spawnl (_P_NOWAIT, argv[0], "misbehave", "sleep", NULL);
   if (strcmp (how, "breed") == 0 || strcmp (how, "sleep") == 0)
     Sleep (INFINITE);
+  if (strcmp (how, "nap") == 0)
+    Sleep (SHORT_WHILE);
+  for (DWORD start = GetTickCount (); strcmp (how, "work") == 0;)
+    if (GetTickCount () - start > SHORT_WHILE)
+      break;
   while (strcmp (how, "spin") == 0)
     GetTickCount ();
   while (strcmp (how, "flood") == 0)

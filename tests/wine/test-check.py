@@ -72,13 +72,15 @@ class Check(unittest.TestCase):
         return list(DRIVE.glob("users/*/**/Temp/gridwalk-*"))
 
     def count_processes(self):
-        tasks = subprocess.run(["wine", "tasklist"], capture_output=True, text=True).stdout
-        return tasks.count("misbehave")
+        """Wine's are this system's too."""
+        found = subprocess.run(["pgrep", "--runstates", "R,S,D,T", "^misbehave"], capture_output=True)
+        return len(found.stdout.split())
 
     def wait_until(self, probe):
         deadline = time.monotonic() + 60
         while not probe():
             self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
 
     def test_arguments_arrive_as_they_are(self):
         words = ["a b", "", 'say "hi"', "tail\\", 'x\\"y\\\\', "%PATH%&|"]
@@ -92,10 +94,14 @@ class Check(unittest.TestCase):
     def test_a_loop_without_end(self):
         self.assertEqual(self.misbehave("spin", seconds="0.3")["verdict"], "timeout")
 
+    def test_only_the_programs_own_work_counts(self):
+        self.assertEqual(self.misbehave("nap", seconds="0.1")["verdict"], "wrong-answer")
+        self.assertEqual(self.misbehave("work", seconds="0.1")["verdict"], "timeout")
+
     def test_descendants_end_with_the_run(self):
         for how, verdict in ("orphan", "wrong-answer"), ("breed", "timeout"):
             self.assertEqual(self.misbehave(how, seconds="0.5")["verdict"], verdict)
-            self.assertEqual(self.count_processes(), 0)
+            self.wait_until(lambda: self.count_processes() == 0)
 
     def test_they_end_when_gridwalk_is_killed_and_its_folder_goes_with_the_next_check(self):
         process = self.start("check", "--puzzle", "cut", "--time-limit", "60", "--",
@@ -125,7 +131,7 @@ class Check(unittest.TestCase):
         wrong = self.write("틀린 풀이.py", PYTHON.replace("popleft", "pop"))
         maze = self.write("미로.txt", "5 4\n1111\n1011\n1111\n1001\n1111\n")
         self.assertIn("Line 8 takes the newest",
-                      self.start("watch", "--input", maze, wrong).communicate()[0])
+                      self.start("watch", wrong, maze, "--puzzle", "maze").communicate()[0])
         self.assertEqual(self.check(self.write("a.py", "print('없음 ✓')"))["got"], "없음 ✓")
 
     @needs("node.exe")

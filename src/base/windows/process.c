@@ -20,7 +20,7 @@ enum {
 #define MAX_ENDING_MILLISECONDS 2000
 
 struct GwProcess {
-  HANDLE job, child, streams[N_STREAMS];
+  HANDLE job, child, thread, streams[N_STREAMS];
   GwLimits limits;
 };
 
@@ -149,11 +149,11 @@ start (GwProcess *self, const char *const *command, const char *folder, const ch
                          fail (command[0], GetLastError (), error);
 
   self->child = made.hProcess;
+  self->thread = made.hThread;
   if (is_confined)
-    ResumeThread (made.hThread);
+    ResumeThread (self->thread);
   else
     TerminateProcess (self->child, 1);
-  CloseHandle (made.hThread);
   return is_confined;
 }
 
@@ -173,6 +173,7 @@ gw_process_free (GwProcess *process)
 {
   g_clear_pointer (&process->job, CloseHandle);
   g_clear_pointer (&process->child, CloseHandle);
+  g_clear_pointer (&process->thread, CloseHandle);
   for (guint i = 0; i < N_STREAMS; i++)
     g_clear_pointer (&process->streams[i], CloseHandle);
   g_free (process);
@@ -206,14 +207,15 @@ get_account (const GwProcess *self)
   return account;
 }
 
-/* The job's, since a launcher such as py.exe leaves the work to a child. Wine keeps no such sum. */
+/* The job's, since a launcher such as py.exe leaves the work to a child. Wine tells only that of a
+ * thread. */
 double
 gw_process_measure_work (const GwProcess *process, double elapsed)
 {
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account = get_account (process);
   FILETIME created, ended, kernel = { 0 }, user = { 0 };
 
-  GetProcessTimes (process->child, &created, &ended, &kernel, &user);
+  GetThreadTimes (process->thread, &created, &ended, &kernel, &user);
   return (double) MAX (account.TotalKernelTime.QuadPart + account.TotalUserTime.QuadPart,
                        count_ticks (kernel) + count_ticks (user)) /
          TICKS_PER_SECOND;
