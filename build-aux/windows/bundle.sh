@@ -26,13 +26,12 @@ bundle_data() {
 }
 
 # As PNG, since there is no SVG loader: the application's, libadwaita's own, and those of the Adwaita
-# theme that Gridwalk names. GTK has the rest of what it uses built in.
+# theme that the program and its libraries name.
 bundle_icons() {
-  local icon name size theme=$1/share/icons/hicolor symbolic=("$prefix"/icons/*.svg)
+  local icon names size theme=$1/share/icons/hicolor symbolic=("$prefix"/icons/*.svg)
 
-  while read -r name; do
-    symbolic+=("$(find /usr/share/icons/Adwaita -name "$name.svg" -print -quit)")
-  done < <(grep -rhoE '[a-z-]+-symbolic' "$root"/{src,ui} | sort -u)
+  names=$(grep -aohE '[a-z-]+-symbolic' "$1"/bin/{gridwalk.exe,libadwaita*,libgtk*} | sed 's|.*|/&.svg|')
+  mapfile -t -O ${#symbolic[@]} symbolic < <(find /usr/share/icons/Adwaita | grep -F "$names")
   for size in 16 32 48 128 256; do
     mkdir -p "$theme/${size}x$size"/{actions,apps}
     rsvg-convert -w $size -o "$theme/${size}x$size/apps/app.gridwalk.Gridwalk.png" \

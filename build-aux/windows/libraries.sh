@@ -139,6 +139,8 @@ build_graphene() { with_meson -Dintrospection=disabled -D{tests,installed_tests}
 build_libepoxy() { with_meson -Dtests=false -D{egl,glx}=no; }
 
 build_gtk() {
+  # Wine refuses to count the clipboard's formats without a list, even one of no length.
+  sed -i 's/ClipboardFormats (NULL, 0,/ClipboardFormats (\&w32_formats_len, 0,/' gdk/win32/gdkclipboard-win32.c
   with_meson -D{introspection,media-gstreamer,print-cups}=disabled \
     -D{demos,build-examples,build-tests}=false
 }

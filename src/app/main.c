@@ -11,6 +11,7 @@
 
 #define FIRST_EXAMPLE "nine-towers"
 #define EXIT_USAGE 2
+#define FONT_POINTS 10
 
 /* Keys that a text field needs, such as Ctrl+V and Delete, are in ui/window.ui instead: an
  * accelerator would take them away from it. */
@@ -53,11 +54,15 @@ apply_style (GApplication *self)
 }
 
 static void
-add_system_style (void)
+set_fonts (void)
 {
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  g_autofree char *font = g_strdup_printf ("%s %d", gw_system_text_fonts, FONT_POINTS),
+                  *css =
+                    g_strdup_printf (".monospace { font-family: '%s'; }", gw_system_code_fonts);
 
-  gtk_css_provider_load_from_data (provider, gw_system_style, -1);
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", font, NULL);
+  gtk_css_provider_load_from_data (provider, css, -1);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
@@ -89,7 +94,8 @@ on_startup (GApplication *self)
   gw_folders_sweep_in_background ();
   gw_motion_filter_install ();
   gtk_source_init ();
-  add_system_style ();
+  if (gw_system_sets_window_fonts)
+    set_fonts ();
   gtk_window_set_default_icon_name (GW_APP_ID);
   gw_connect (gw_get_settings (), "changed::style", apply_style, self);
   apply_style (self);

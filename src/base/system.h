@@ -5,8 +5,9 @@
 
 #include "base/base.h"
 
-/* Font families, as Pango lists them; and CSS for the window. */
-extern const char gw_system_text_fonts[], gw_system_code_fonts[], gw_system_style[];
+/* Font families, as Pango lists them; and whether the window uses them too, not the desktop's. */
+extern const char gw_system_text_fonts[], gw_system_code_fonts[];
+extern const gboolean gw_system_sets_window_fonts;
 
 /* Sets the locale and finds the translations. The first call of each program. */
 void gw_system_init (void);

@@ -76,11 +76,11 @@ gw_case_describe_briefly (const GwCase *one)
 {
   const GwMaze *maze = one->document->maze;
   const GwGraph *graph = maze == NULL ? &one->document->network->graph : NULL;
+  g_autoptr (GwDocument) worded = gw_document_with_nodes (one->document, GW_NODES_TOWERS);
   g_autofree char *board =
-    maze != NULL
-      ? g_strdup_printf (_ ("%u × %u maze"), maze->grid.rows, maze->grid.columns)
-      : g_strdup_printf (_ ("%s and %s"), gw_say_towers (one->document, graph->n_towers).text,
-                         gw_say_wires (one->document, gw_graph_count_conducting (graph)).text);
+    maze != NULL ? g_strdup_printf (_ ("%u × %u maze"), maze->grid.rows, maze->grid.columns)
+                 : g_strdup_printf (_ ("%s and %s"), gw_say_towers (worded, graph->n_towers).text,
+                                    gw_say_wires (worded, gw_graph_count_conducting (graph)).text);
 
   if (one->first_line == 0)
     return g_steal_pointer (&board);

@@ -141,8 +141,13 @@ add_filter (GtkFileChooser *chooser, const char *title, const char *extensions)
   g_autofree char *name = g_strdup_printf ("%s (.%s)", title, suffixes[0]);
 
   gtk_file_filter_set_name (filter, name);
-  for (guint i = 0; suffixes[i] != NULL; i++)
+  for (guint i = 0; suffixes[i] != NULL; i++) {
+    g_autofree char *pattern = g_strconcat ("*.", suffixes[i], NULL);
+
+    /* A suffix ignores case, but GTK 4.8 hands it to Windows as a whole name. */
     gtk_file_filter_add_suffix (filter, suffixes[i]);
+    gtk_file_filter_add_pattern (filter, pattern);
+  }
   g_object_set_data_full (G_OBJECT (filter), "extensions", g_strdup (extensions), g_free);
   gtk_file_chooser_add_filter (chooser, filter);
 }

@@ -18,7 +18,7 @@
 
 const char gw_system_text_fonts[] = "Cantarell, Noto Sans CJK KR, sans-serif";
 const char gw_system_code_fonts[] = "Monospace";
-const char gw_system_style[] = "";
+const gboolean gw_system_sets_window_fonts = FALSE;
 
 void
 gw_system_init (void)

@@ -14,12 +14,8 @@
  * name. */
 const char gw_system_text_fonts[] = "Segoe UI,Malgun Gothic,Noto Sans CJK KR,sans-serif";
 const char gw_system_code_fonts[] = "Consolas,Malgun Gothic,monospace,Noto Sans CJK KR";
-
-/* Pango's own choices would be Gulim and Courier New, in a size below the one that we lay out for.
- */
-const char gw_system_style[] =
-  "window { font-family: 'Segoe UI', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif; font-size: 115%; }"
-  ".monospace { font-family: Consolas, 'Malgun Gothic', monospace, 'Noto Sans CJK KR'; }";
+/* Left alone, it would take Gulim for Hangul and Courier New for code. */
+const gboolean gw_system_sets_window_fonts = TRUE;
 
 void
 gw_system_init (void)

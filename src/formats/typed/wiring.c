@@ -242,9 +242,11 @@ gw_wiring_finish (GwWiring *wiring, GwSetting start, gboolean search, const char
   GwCase *one = gw_case_new (
     gw_document_new_network (network, search || first != GW_NONE ? GW_ENDS_START : GW_ENDS_NONE),
     how);
+
+  g_autoptr (GwDocument) worded = gw_document_with_nodes (one->document, GW_NODES_TOWERS);
   if (network->graph.n_towers < wiring->count)
     gw_notes_add (one->notes, _ ("The input declares %s, but names only %s."),
-                  gw_say_towers (one->document, wiring->count).text,
+                  gw_say_towers (worded, wiring->count).text,
                   gw_count (network->graph.n_towers).text);
   return one;
 }
