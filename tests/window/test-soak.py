@@ -21,7 +21,7 @@ KEYS = """ctrl+z ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+d Delete 
 ACTIONS = """weights diagonal break-wall all-ways spread count-moves border-exit invert clear
     letter order-by-name side-by-side side-by-side
     set-source add-source remove-source show-loads
-    answer-for-part start-here toggle-switch add-start add-exit remove-start copy-table
+    ask-agreeing answer-for-part start-here toggle-switch add-start add-exit remove-start copy-table
     go-to-answer align-row align-column distribute-across distribute-down""".split()
 PUZZLES = re.search("The question: (.*)", subprocess.check_output(
     [os.environ["GRIDWALK_CLI"], "solve", "--help"], text=True))[1].split(", ")
@@ -31,6 +31,7 @@ PASTES = [
     'graph { a [load=2.5]; "<b>&" [load=-1]; a -- "<b>&" -- 서울 -- a; 서울 -- d -- d }',
     "n\twires\tresult\n3\t[[1,2],[2,3]]\t1\n4\t[[1,2],[2,3],[3,4]]\t2\n",
     "S..#\n.#..\n..#E\n", "1 0 0\n-1 0 1\n", "[[1,2],[2,", "1",
+    "Input 1\n2 3\n0 0 0\n1 1 0\nOutput 1\n3\nInput 2\n2 2\n0 0\n1 0\nOutput 2\n2\n",
     # These two are read, solved and painted on workers.
     ("1" * 1100 + "\n") * 1100,
     "".join(f"{tower // 2} {tower}\n" for tower in range(2, 70000)),
@@ -81,10 +82,23 @@ class Soak(WindowTest):
         time.sleep(0.5)
         keys = "7 comma Return Down Page_Down ctrl+End ctrl+z ctrl+z ctrl+y ctrl+v".split()
         xdotool("key", *self.random.choices(keys, k=6))
-        self.window.wait(self.has_left_loads, "the table to close")
+        self.window.wait(self.has_left_dialogs, "the table to close")
 
-    def has_left_loads(self):
-        dialog = xdotool("search", "--onlyvisible", "--name", "^Loads$")
+    def choose_exercise(self):
+        self.window.activate("new-exercise", None)
+        time.sleep(1)
+        xdotool("type", self.random.choice(["17", "boj-2", "pg", "tree"]))
+        xdotool("key", "Return")
+        self.window.wait(self.has_left_dialogs, "the gallery to close")
+
+    def preview_export(self):
+        self.window.activate(self.random.choice(["export", "worksheet"]), None)
+        time.sleep(self.random.choice([0.5, 1.5]))
+        self.window.wait(self.has_left_dialogs, "the dialog to close")
+
+    def has_left_dialogs(self):
+        dialog = xdotool("search", "--onlyvisible", "--limit", 1, "--name",
+                         "^(Loads|Exercises|Export|Worksheet)$")
         if dialog:
             xdotool("windowactivate", dialog, "key", "Escape")
         return not dialog and self.window.take_focus()
@@ -110,7 +124,8 @@ class Soak(WindowTest):
 
     def run_program(self):
         self.window.copy(PROGRAM)
-        xdotool("key", "Escape", "ctrl+4", "ctrl+a", "ctrl+v", "sleep", 0.2, "key", "ctrl+Return",
+        xdotool("key", "Escape", "ctrl+4", "ctrl+a", "ctrl+v", "sleep", 0.2,
+                "key", self.random.choice(["ctrl+Return", "ctrl+shift+Return"]),
                 "sleep", self.random.choice([0, 0.7]), "key", "Escape")
 
     def count_tabs(self):
@@ -143,7 +158,7 @@ class Soak(WindowTest):
         weights = {self.stroke: 20, self.click: 20, self.press_key: 45, self.activate: 6,
                    self.choose_puzzle: 3, self.paste: 4, self.open_and_dismiss: 1,
                    self.close_tabs: 1, self.resize_panel: 1, self.run_program: 1, self.find: 2,
-                   self.edit_loads: 1}
+                   self.edit_loads: 1, self.choose_exercise: 0.5, self.preview_export: 0.5}
         self.n_closed = 0
         for number in range(N_ACTIONS):
             self.random.choices(list(weights), list(weights.values()))[0]()

@@ -73,8 +73,8 @@ class Check(unittest.TestCase):
 
     def count_processes(self):
         """Wine's are this system's too."""
-        found = subprocess.run(["pgrep", "--runstates", "R,S,D,T", "^misbehave"], capture_output=True)
-        return len(found.stdout.split())
+        command = ["pgrep", "--runstates", "R,S,D,T", "^misbehave"]
+        return len(subprocess.run(command, capture_output=True).stdout.split())
 
     def wait_until(self, probe):
         deadline = time.monotonic() + 60
