@@ -22,11 +22,12 @@ gw_pixels_of (GdkPixbuf *pixbuf)
 {
   GwPixels self = { gdk_pixbuf_read_pixels (pixbuf),    gdk_pixbuf_get_width (pixbuf),
                     gdk_pixbuf_get_height (pixbuf),     gdk_pixbuf_get_rowstride (pixbuf),
-                    gdk_pixbuf_get_n_channels (pixbuf), 255 };
+                    gdk_pixbuf_get_n_channels (pixbuf), 255,
+                    gdk_pixbuf_get_has_alpha (pixbuf) };
   Sample sample = plan_sample (&self);
   gsize n_opaque = 0, n_light = 0, n_dark = 0;
 
-  for (guint32 y = sample.step / 2; y < self.height && self.n_channels == 4; y += sample.step) {
+  for (guint32 y = sample.step / 2; y < self.height && self.has_alpha; y += sample.step) {
     for (guint32 x = 0; x < sample.width; x++) {
       if (gw_pixels_locate (&self, x, y)[3] < 128)
         continue;
@@ -37,6 +38,8 @@ gw_pixels_of (GdkPixbuf *pixbuf)
   }
   if (2 * n_light > n_opaque && 100 * n_dark < n_opaque)
     self.backing = 0;
+  /* Bitmaps on the clipboard of Windows leave their fourth channel at 0, and mean nothing by it. */
+  self.has_alpha = n_opaque > 0;
   return self;
 }
 

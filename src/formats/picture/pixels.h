@@ -17,6 +17,7 @@ typedef struct {
   guint32 width, height;
   gsize stride, n_channels;
   guint8 backing; /* the grey that shows where the picture is transparent */
+  gboolean has_alpha;
 } GwPixels;
 
 static inline int
@@ -65,7 +66,7 @@ gw_pixels_get (const GwPixels *pixels, guint32 x, guint32 y)
   const guint8 *rgba = gw_pixels_locate (pixels, x, y);
   guint32 colour = 0;
 
-  if (pixels->n_channels == 3 || rgba[3] == 255)
+  if (!pixels->has_alpha || rgba[3] == 255)
     return (guint32) rgba[0] << 16 | (guint32) rgba[1] << 8 | rgba[2];
   for (int i = 0; i < 3; i++)
     colour = colour << 8 | (guint32) (rgba[i] * rgba[3] + pixels->backing * (255 - rgba[3])) / 255;

@@ -5,10 +5,10 @@
 static guint32
 get_colour (char cell)
 {
-  static const char cells[] = "#.grdbt";
-  /* The last three are dark grey, bright blue and transparent black. */
+  static const char cells[] = "#.grdbtw";
+  /* The last four are dark grey, bright blue, and transparent black and white. */
   static const guint32 colours[] = { 0x000000ff, 0xffffffff, 0x00c000ff, 0xff0000ff,
-                                     0x7f7f7fff, 0x000080ff, 0 };
+                                     0x7f7f7fff, 0x000080ff, 0,          0xffffff00 };
 
   return colours[strchr (cells, cell) - cells];
 }
@@ -54,6 +54,19 @@ check_picture (const char *spelling, int scale, const char *type, const char *re
   g_autoptr (GBytes) bytes = paint (spelling, scale, type);
 
   check_bytes (bytes, result);
+}
+
+static void
+test_unused_alpha (void)
+{
+  g_autoptr (GBytes) opaque = paint ("#.###/#...#/###.#", 6, "png"),
+                     clear = paint ("twttt/twwwt/tttwt", 6, "png");
+  g_autoptr (GwInput) wanted = gw_input_read (opaque, &(GwRequest){ 0 }, NULL, NULL),
+                      got = gw_input_read (clear, &(GwRequest){ 0 }, NULL, NULL);
+  g_autofree char *expected = spell_input (wanted);
+
+  g_assert_nonnull (got);
+  gw_assert_spelled (spell_input (got), expected);
 }
 
 static void
@@ -214,6 +227,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/picture/unused-alpha", test_unused_alpha);
   g_test_add_func ("/picture/kinds", test_kinds);
   g_test_add_func ("/picture/colours", test_colours);
   g_test_add_func ("/picture/gaps", test_gaps);
