@@ -158,6 +158,14 @@ gw_box_empty (GtkBox *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
     gtk_box_remove (box, child);
+
+  /* Until it has been measured, which a hidden one never is, GTK 4.8 does not notice that new
+   * children wrap, and gives each one line. */
+  gboolean is_visible = gtk_widget_get_visible (GTK_WIDGET (box));
+
+  gtk_widget_show (GTK_WIDGET (box));
+  gtk_widget_measure (GTK_WIDGET (box), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (box), is_visible);
 }
 
 guint32
