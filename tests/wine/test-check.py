@@ -138,6 +138,11 @@ class Check(unittest.TestCase):
     def test_javascript_has_a_deep_stack_and_dev_stdin(self):
         self.assertEqual(self.check(self.write("a.js", JAVASCRIPT))["got"], "2 200000")
 
+    @needs("javac.exe")
+    def test_java_prints_korean(self):
+        source = 'class A { public static void main(String[] a) { System.out.println("없음"); } }'
+        self.assertEqual(self.check(self.write("A.java", source))["got"], "없음")
+
     @needs("g++.exe")
     def test_c_and_cpp_have_a_deep_stack(self):
         for name in "a.c", "a.cpp":
