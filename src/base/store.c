@@ -144,8 +144,17 @@ overwrite (GFile *file, GBytes *bytes, GError **error)
 static gboolean
 commit (const Store *self, GError **error)
 {
-  if (!self->in_place)
-    return g_file_move (self->staged, self->target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
+  g_autoptr (GError) problem = NULL;
+
+  if (!self->in_place &&
+      g_file_move (self->staged, self->target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, &problem))
+    return TRUE;
+  /* Windows replaces no file that another program has open, but may let it be written. */
+  if (problem != NULL &&
+      (self->old == NULL || !g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))) {
+    g_propagate_error (error, g_steal_pointer (&problem));
+    return FALSE;
+  }
 
   g_autoptr (GBytes) old = gw_file_load (self->target, NULL, error);
   if (old == NULL)

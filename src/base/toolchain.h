@@ -4,10 +4,11 @@
 #include "base/base.h"
 
 /* Words of the commands in judge/language.c. On Windows a program's own file sets the size of its
- * stack, so C is linked with a large one and JavaScript is started on a thread that has one. */
+ * stack, so C is linked with a large one and JavaScript is started on a thread that has one. The
+ * linker cannot open a path with Hangul, so the compiler's files stay in the current folder. */
 #ifdef G_OS_WIN32
 #define GW_COMPILER_OPTIONS                                                                        \
-  "-static -Wl,--stack,536870912 -Dgetchar_unlocked=getchar -Dputchar_unlocked=putchar "
+  "-save-temps -static -Wl,--stack,536870912 -Dgetchar_unlocked=getchar -Dputchar_unlocked=putchar "
 #define GW_NODE_OPTIONS "LAUNCHER "
 #else
 #define GW_COMPILER_OPTIONS ""

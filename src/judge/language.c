@@ -17,7 +17,7 @@
 /* Sources are matched byte by byte, and a byte of a Korean letter may pass for a space. */
 #define JAVA_NAME "([\\w$\\x80-\\xff]+)"
 #define JAVA                                                                                       \
-  "java -Xmx1024m -Xss512m -DONLINE_JUDGE=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp FOLDER "
+  "JAVA -Xmx1024m -Xss512m -DONLINE_JUDGE=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp FOLDER "
 #define JAVAC                                                                                      \
   "TOOL -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 "
 #define COMPILE "TOOL -O2 -DONLINE_JUDGE " GW_COMPILER_OPTIONS "-o program MAIN FLUSHER "

@@ -25,7 +25,7 @@ typedef struct {
   const char *recorder; /* logs what it does; NULL if only its prints tell */
   const char *flusher;  /* is built into it; NULL if it keeps no prints back */
 
-  /* Words, in which TOOL, SOURCE, HARNESS, MAIN, FLUSHER, HOST_FILE, HOST, LAUNCHER, PROGRAM,
+  /* Words, in which TOOL, JAVA, SOURCE, HARNESS, MAIN, FLUSHER, HOST_FILE, HOST, LAUNCHER, PROGRAM,
    * FOLDER, CLASS and FUNCTION are replaced. MAIN is the harness if a function is called, else the
    * source. HOST is left out of a plain run. Judges offer several standards of a language, so the
    * builds are tried in turn. */

@@ -125,6 +125,17 @@ find_tool (const GwProgram *self, GCancellable *cancellable, GError **error)
   return NULL;
 }
 
+/* That of the same installation as @tool: an older Java may come first on the path. */
+static char *
+find_java (const char *tool)
+{
+  g_autofree char *folder = g_path_get_dirname (tool),
+                  *beside = g_build_filename (folder, "java", NULL);
+  char *found = gw_toolchain_find (beside);
+
+  return found != NULL ? found : g_strdup ("java");
+}
+
 static char *
 dup_path (const GwProgram *self, const char *name)
 {
@@ -278,7 +289,8 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
     gw_code_find_class (code, self->is_called ? self->exercise->function : "main"),
                   *function = name_function (self->exercise), *source_path = dup_path (self, name),
                   *harness = dup_path (self, language->harness),
-                  *built = dup_path (self, "program"), *launcher = dup_path (self, "launch.js");
+                  *built = dup_path (self, "program"), *launcher = dup_path (self, "launch.js"),
+                  *java = find_java (tool);
   const char *values[] = {
     "HOST",      "",
     "HOST_FILE", has_host (self) ? language->host_file : "",
@@ -286,6 +298,7 @@ gw_program_build (const GwLanguage *language, const char *source, const GwExerci
     "SOURCE",    source_path,
     "HARNESS",   harness,
     "MAIN",      self->is_called ? harness : source_path,
+    "JAVA",      java,
     "LAUNCHER",  launcher,
     "PROGRAM",   built,
     "FOLDER",    self->folder->path,
@@ -411,7 +424,9 @@ gw_program_record (const GwProgram *program, const GwTestCase *test, GCancellabl
 
   g_auto (GStrv) command = g_strv_builder_end (words);
 
-  if (!run_command (program, command, test, "", RECORDER_SECONDS, cancellable, &run, error))
+  /* The files that a Python from the store of Windows makes itself may be hidden from us. */
+  if (!put_file (program, "watch.log", "", error) ||
+      !run_command (program, command, test, "", RECORDER_SECONDS, cancellable, &run, error))
     return NULL;
   return g_file_get_contents (path, &log, NULL, NULL) ? log : g_strdup ("");
 }

@@ -62,6 +62,11 @@ class Commands(unittest.TestCase):
             if advice:
                 self.run_cli("solve", "-", "--puzzle", *advice.split(), text=text)
 
+    def test_a_file_as_standard_input(self):
+        with open(EXAMPLES / "nine-towers.gridwalk") as file:
+            self.assertEqual(subprocess.run([os.environ["GRIDWALK_CLI"], "solve", "-"], stdin=file,
+                                            capture_output=True).stdout, b"3\n")
+
     def test_a_ring_is_an_answer_not_an_error(self):
         result = self.solve("1-2\n2-3\n3-1\n")
         self.assert_holds(result, answer=-1, difference=None, best=[])

@@ -1,5 +1,6 @@
 """Runs that share a host: that they do, and that none sees anything of another."""
 import os
+import shutil
 from pathlib import Path
 
 import tap
@@ -42,6 +43,8 @@ class Hosts(CheckTest):
                 f'#!/bin/sh\ncase "$*" in *sys*executable*) exit;; esac\n'
                 f'echo "$*" >>{self.starts}\nexec {real} "$@"\n')
             (self.folder / tool).chmod(0o755)
+        # The java that is used is the one beside javac.
+        (self.folder / "javac").symlink_to(shutil.which("javac"))
 
     def check_maze(self, name, source, **how):
         """The result, and whether any run but the first had a process of its own."""

@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 import tap
-from installing import DRIVE
+from installing import DRIVE, spell_for_windows
 
 PYTHON = """from collections import deque
 n, m = map(int, input().split())
@@ -69,7 +69,7 @@ class Check(unittest.TestCase):
         return name
 
     def list_folders(self):
-        return list(DRIVE.glob("users/*/**/Temp/gridwalk-*"))
+        return list(DRIVE.glob("users/**/Temp/gridwalk-*"))
 
     def count_processes(self):
         """Wine's are this system's too."""
@@ -144,7 +144,11 @@ class Check(unittest.TestCase):
         self.assertEqual(self.check(self.write("A.java", source))["got"], "없음")
 
     @needs("g++.exe")
-    def test_c_and_cpp_have_a_deep_stack(self):
+    def test_c_and_cpp_have_a_deep_stack_and_build_under_a_korean_name(self):
+        temporary = DRIVE / "users/홍 길동/Temp"
+        temporary.mkdir(parents=True, exist_ok=True)
+        setting = "wine", "reg", "add", "HKCU\\Environment", "/f", "/v", "TMP", "/d"
+        subprocess.run([*setting, spell_for_windows(temporary)], capture_output=True, check=True)
         for name in "a.c", "a.cpp":
             self.assertEqual(self.check(self.write(name, C))["got"], "2 200000")
 

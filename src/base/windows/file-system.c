@@ -9,7 +9,22 @@
 GInputStream *
 gw_system_open_standard_input (void)
 {
-  return g_win32_input_stream_new (GetStdHandle (STD_INPUT_HANDLE), FALSE);
+  HANDLE input = GetStdHandle (STD_INPUT_HANDLE);
+
+  if (GetFileType (input) != FILE_TYPE_DISK)
+    return g_win32_input_stream_new (input, FALSE);
+
+  /* That stream would read the beginning of a file again and again. */
+  GByteArray *content = g_byte_array_new ();
+  guint8 block[65536];
+  DWORD got;
+
+  while (content->len <= GW_MAX_FILE_SIZE && ReadFile (input, block, sizeof block, &got, NULL) &&
+         got > 0)
+    g_byte_array_append (content, block, got);
+
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (content);
+  return g_memory_input_stream_new_from_bytes (bytes);
 }
 
 /* GIO does not give away a file's handle here. */

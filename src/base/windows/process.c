@@ -287,6 +287,10 @@ gw_run_name_crash (const GwRun *run)
     return g_strdup (_ ("Division by zero"));
   case STATUS_NO_MEMORY:
     return g_strdup (_ ("Out of memory"));
+  case STATUS_STACK_BUFFER_OVERRUN: /* also what abort() ends with */
+    return g_strdup (_ ("Aborted"));
+  case STATUS_HEAP_CORRUPTION:
+    return g_strdup (_ ("Heap corruption"));
   case STATUS_DLL_NOT_FOUND:
     return g_strdup (_ ("A DLL is missing"));
   default:

@@ -20,7 +20,8 @@ gw_toolchain_find (const char *name)
 char *
 gw_toolchain_advise (const char *name)
 {
-  const char *package = "BrechtSanders.WinLibs.POSIX.UCRT"; /* GCC, for C and C++ */
+  /* GCC, away from a user's folder whose name its linker may not be able to spell. */
+  const char *package = "BrechtSanders.WinLibs.POSIX.UCRT --location C:\\winlibs";
 
   if (g_str_equal (name, "python3"))
     package = "Python.Python.3.13";
