@@ -69,6 +69,8 @@ build_glib() {
   describe zlib 1.2.13 -lz # Debian has built it
   # Or each run of the command line would begin to scan the registry, on a thread that outlasts it.
   sed -i '/gio_win32_appinfo_init (FALSE);/d' gio/giomodule.c
+  # Having no console has another code under Wine, and the warning about that calls itself.
+  sed -i 's/GetLastError () != ERROR_INVALID_HANDLE/FALSE/' glib/gcharset.c
   with_meson -Dtests=false -Dglib_debug=disabled
 }
 

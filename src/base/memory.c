@@ -93,7 +93,7 @@ gw_memory_guard (const char *root, const char *words, int status)
 #ifndef __SANITIZE_ADDRESS__ /* which has more to say of it */
   (void) signal (SIGSEGV, on_crash);
 #endif
-  at_hand = find_at_hand (root);
+  at_hand = root != NULL ? find_at_hand (root) : G_MAXUINT64;
   if (at_hand == G_MAXUINT64)
     return;
 

@@ -4,5 +4,6 @@
 #include "base/base.h"
 
 /* From now on the process prints @last_words and exits with @status when memory runs out, instead
- * of aborting or being killed. @root is "/", or a folder of a test's that stands for it. */
+ * of aborting or being killed. @root is gw_system_root, or a folder of a test's that stands for it.
+ */
 void gw_memory_guard (const char *root, const char *last_words, int status);

@@ -9,6 +9,9 @@
 extern const char gw_system_text_fonts[], gw_system_code_fonts[];
 extern const gboolean gw_system_sets_window_fonts;
 
+/* The folder of proc and sys, or NULL. */
+extern const char *const gw_system_root;
+
 /* Sets the locale and finds the translations. The first call of each program. */
 void gw_system_init (void);
 

@@ -39,7 +39,7 @@ main (int argc, char **argv)
   gw_system_init ();
   g_set_prgname ("gridwalk-cli");
   gw_memory_guard (
-    "/",
+    gw_system_root,
     _ (
       "gridwalk-cli: There is not enough memory for this document. Close other programs, or try a smaller one."),
     GW_EXIT_REFUSED);

@@ -20,6 +20,8 @@ const char gw_system_text_fonts[] = "Cantarell, Noto Sans CJK KR, sans-serif";
 const char gw_system_code_fonts[] = "Monospace";
 const gboolean gw_system_sets_window_fonts = FALSE;
 
+const char *const gw_system_root = "/";
+
 void
 gw_system_init (void)
 {

@@ -17,6 +17,8 @@ const char gw_system_code_fonts[] = "Consolas,Malgun Gothic,monospace,Noto Sans 
 /* Left alone, it would take Gulim for Hangul and Courier New for code. */
 const gboolean gw_system_sets_window_fonts = TRUE;
 
+const char *const gw_system_root = NULL;
+
 void
 gw_system_init (void)
 {
