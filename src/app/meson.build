@@ -45,6 +45,7 @@ app_sources = files(
   'widgets/elastic.c',
   'widgets/exercise-offers.c',
   'widgets/helpers.c',
+  'widgets/layout-guard.c',
   'widgets/long-list.c',
   'widgets/problem.c',
   'widgets/text-scroller.c',

@@ -11,3 +11,20 @@ foreach name : ['network', 'maze', 'files', 'paste', 'reading', 'replay', 'edito
     timeout: 900,
   )
 endforeach
+
+guard = executable(
+  'test-layout-guard',
+  ['test-layout-guard.c', '../../src/app/widgets/layout-guard.c'],
+  include_directories: '../../src',
+  dependencies: app_libraries,
+)
+test(
+  'layout-guard',
+  find_program('desktop'),
+  args: ['800x600', 'env', 'ASAN_OPTIONS=detect_leaks=0', guard],
+  suite: 'window',
+  protocol: 'tap',
+  env: test_env,
+  is_parallel: false,
+  timeout: 300,
+)

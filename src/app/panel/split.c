@@ -113,6 +113,5 @@ gw_split_init (GwSplit *self)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   g_signal_connect (self, "notify::child", G_CALLBACK (on_child_set), NULL);
-  /* Not merely a new allocation, for the reason given at on_tab_selected() in window.c. */
   gw_connect (gw_get_settings (), "changed::" SETTING, gtk_widget_queue_resize, self);
 }

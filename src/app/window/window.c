@@ -1,4 +1,5 @@
 #include "app/settings.h"
+#include "app/widgets/layout-guard.h"
 #include "app/window/window-private.h"
 
 G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -137,11 +138,6 @@ on_tab_selected (GwWindow *self)
     return;
   g_action_group_change_action_state (G_ACTION_GROUP (self), "present",
                                       g_variant_new_boolean (FALSE));
-  /* A text view with new text asks for a new size in the midst of being allocated. That flags all
-   * its ancestors, and GTK 4.8 clears the flag only of those that it is allocating. A tab switch
-   * allocates the window, for its title, and the tabs, but not the overlay between them, which
-   * would then not be drawn: "Trying to snapshot GtkOverlay without a current allocation". */
-  gtk_widget_queue_resize (GTK_WIDGET (self->tabs));
   refresh (self);
   gw_window_update_actions (self);
   gtk_widget_grab_focus (GTK_WIDGET (gw_window_get_page (self)->canvas));
@@ -242,6 +238,7 @@ gw_window_class_init (GwWindowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
   g_type_ensure (GW_TYPE_ACTIVITY);
+  g_type_ensure (GW_TYPE_LAYOUT_GUARD);
   g_type_ensure (GW_TYPE_PROBLEM);
   gw_set_template (klass, "window.ui", GW_CHILD (GwWindow, bars), GW_CHILD (GwWindow, open_button),
                    GW_CHILD (GwWindow, clicker_keys), GW_CHILD (GwWindow, title),
