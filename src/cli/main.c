@@ -51,9 +51,12 @@ main (int argc, char **argv)
     return show_help ();
   if (g_str_equal (words[1], "--version"))
     return gw_cli_print (version, strlen (version));
+
+  /* A command may cut this list short. */
+  g_autofree char **arguments = g_memdup2 (words + 1, g_strv_length (words) * sizeof (char *));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (words[1], commands[i]->name))
-      return commands[i]->run (words + 1);
+      return commands[i]->run (arguments);
   g_autofree char *message =
     g_strdup_printf (_ ("There is no command “%s”."), gw_brief (words[1], -1).text);
   return gw_cli_refuse_usage (message);

@@ -3,7 +3,8 @@ import os
 import sys
 import unittest
 
-posix_only = unittest.skipIf("GRIDWALK_SETUP" in os.environ, "not on Windows")
+UNDER_WINE = "GRIDWALK_SETUP" in os.environ
+posix_only = unittest.skipIf(UNDER_WINE, "not on Windows")
 
 
 def flatten(suite):

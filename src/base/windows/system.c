@@ -19,6 +19,20 @@ const gboolean gw_system_sets_window_fonts = TRUE;
 
 const char *const gw_system_root = NULL;
 
+/* GCC cannot work in a folder whose name its code page lacks. A short name is plain ASCII. */
+static void
+shorten_temporary_folder (void)
+{
+  wchar_t path[MAX_PATH + 1];
+  DWORD length = GetTempPathW (MAX_PATH, path) > 0 ? GetShortPathNameW (path, path, MAX_PATH) : 0;
+  g_autofree char *folder = length > 0 && length < MAX_PATH ? gw_narrow (path) : NULL;
+
+  if (folder != NULL) {
+    g_setenv ("TMP", folder, TRUE);
+    g_setenv ("TEMP", folder, TRUE);
+  }
+}
+
 void
 gw_system_init (void)
 {
@@ -34,9 +48,10 @@ gw_system_init (void)
   _setmode (_fileno (stdout), _O_BINARY);
   _setmode (_fileno (stderr), _O_BINARY);
 
-  /* Children inherit both: no dialog for a missing library, and UTF-8 whatever the code page. */
+  /* Children inherit these: no dialog for a missing library, and UTF-8 whatever the code page. */
   SetErrorMode (SEM_FAILCRITICALERRORS);
   g_setenv ("PYTHONUTF8", "1", TRUE);
+  shorten_temporary_folder ();
 }
 
 void
