@@ -82,26 +82,34 @@ class Soak(WindowTest):
         time.sleep(0.5)
         keys = "7 comma Return Down Page_Down ctrl+End ctrl+z ctrl+z ctrl+y ctrl+v".split()
         xdotool("key", *self.random.choices(keys, k=6))
-        self.window.wait(self.has_left_dialogs, "the table to close")
+        self.leave_dialogs()
 
     def choose_exercise(self):
         self.window.activate("new-exercise", None)
         time.sleep(1)
         xdotool("type", self.random.choice(["17", "boj-2", "pg", "tree"]))
         xdotool("key", "Return")
-        self.window.wait(self.has_left_dialogs, "the gallery to close")
+        self.leave_dialogs()
 
     def preview_export(self):
         self.window.activate(self.random.choice(["export", "worksheet"]), None)
         time.sleep(self.random.choice([0.5, 1.5]))
-        self.window.wait(self.has_left_dialogs, "the dialog to close")
+        self.leave_dialogs()
 
-    def has_left_dialogs(self):
-        dialog = xdotool("search", "--onlyvisible", "--limit", 1, "--name",
-                         "^(Loads|Exercises|Export|Worksheet)$")
-        if dialog:
-            xdotool("windowactivate", dialog, "key", "Escape")
-        return not dialog and self.window.take_focus()
+    def leave_dialogs(self):
+        """Whichever there are: random keys may have opened others."""
+        def list_dialogs():
+            search = "search", "--onlyvisible", "--pid", self.window.process.pid
+            return [found for found in xdotool(*search).split() if found != self.window.id]
+
+        def attempt():
+            dialogs = list_dialogs()
+            for dialog in dialogs:
+                xdotool("windowactivate", dialog)
+                xdotool("key", "Escape")
+            return not dialogs and self.window.take_focus()
+        self.window.wait(attempt, lambda: f"{[xdotool('getwindowname', d) for d in list_dialogs()]}"
+                                          f" to close, among {self.window.labels()}")
 
     def activate(self):
         wanted = "win." + self.random.choice(ACTIONS)
