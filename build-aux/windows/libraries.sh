@@ -94,6 +94,7 @@ build_libxml2() {
 
 build_cgraph() {
   cd lib/cgraph || return
+  # Its headers take every Windows build for a DLL; this one is static.
   sed -i -E 's/__declspec\(dll(im|ex)port\)/extern/' ./*.h ../cdt/cdt.h
   printf '#define %s\n' 'PACKAGE_VERSION "2.42.2"' HAVE_INTPTR_T YY_NO_UNISTD_H >config.h
   bison -y -d -o grammar.c grammar.y
@@ -125,7 +126,6 @@ build_harfbuzz() {
   sed -i "s/subdir('util')//" meson.build
   with_meson -D{tests,docs,introspection,icu,freetype,cairo,gobject}=disabled -Dgdi=enabled
 }
-
 
 build_pango() {
   # This release lists fonts through DirectWrite, while cairo 1.16 draws them through GDI, and the two
