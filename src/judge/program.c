@@ -107,6 +107,7 @@ static char *
 find_tool (const GwProgram *self, GCancellable *cancellable, GError **error)
 {
   g_auto (GStrv) names = g_strsplit (self->language->tools, "|", -1);
+  g_autofree char *broken = NULL;
 
   for (char **name = names; *name != NULL; name++) {
     g_autofree char *found = gw_toolchain_find (*name);
@@ -116,10 +117,18 @@ find_tool (const GwProgram *self, GCancellable *cancellable, GError **error)
 
     if (tool != NULL)
       return tool;
+    if (broken == NULL)
+      broken = g_steal_pointer (&found);
   }
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
 
   g_autofree char *advice = gw_toolchain_advise (names[0]);
-  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (broken != NULL)
+    gw_fail (error, GW_ERROR_USAGE,
+             _ ("Checking %s needs a “%s” that works, but “%s” does not. %s"),
+             self->language->title, names[0], broken, advice);
+  else
     gw_fail (error, GW_ERROR_USAGE, _ ("Checking %s needs “%s”, which is not installed. %s"),
              self->language->title, names[0], advice);
   return NULL;

@@ -96,7 +96,9 @@ class Conduct(CheckTest):
     def test_a_python_that_is_only_a_stand_in_is_passed_over(self):
         (self.folder / "python3").write_text("#!/bin/sh\nexit 9\n")
         (self.folder / "python3").chmod(0o755)
-        self.assertIn("apt install python3", self.check("cut", "a.py", "1", PATH=str(self.folder)))
+        message = self.check("cut", "a.py", "1", PATH=str(self.folder))
+        self.assertIn(str(self.folder / "python3"), message)
+        self.assertIn("apt install python3", message)
         (self.folder / "py").symlink_to(sys.executable)
         self.assertEqual(self.check("cut", "a.py", "print(-7)", PATH=str(self.folder))["got"], "-7")
 
