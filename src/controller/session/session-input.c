@@ -51,6 +51,10 @@ on_loaded (GwJob *job, const GwReading *reading, const GError *error, GwSession 
     return;
   }
 
+  /* What is still as it was pasted can be pasted again. */
+  if (gw_editor_get_step (self->editor)->reading == NULL && gw_session_is_modified (self))
+    gw_session_tell (self, "%s", _ ("Your drawing was replaced. Undo brings it back"));
+
   gboolean is_reload =
     reading->file != NULL && self->origin != NULL && g_file_equal (reading->file, self->origin);
   if (is_reload)

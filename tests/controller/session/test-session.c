@@ -412,6 +412,33 @@ test_a_resized_maze_is_fitted (void)
   release (session);
 }
 
+static void
+replace_by_paste (GwSession *session, const char *text)
+{
+  g_autoptr (GwDocument) before = gw_document_ref (gw_session_get_document (session));
+
+  paste (session, text);
+  AWAIT (gw_session_get_document (session) != before);
+}
+
+static void
+test_replacing_a_drawing_is_told (void)
+{
+  GwSession *session = open_network ("1-2", GW_SESSION_EXAMPLE);
+  guint n_told = 0;
+
+  g_signal_connect_swapped (session, "told", G_CALLBACK (count), &n_told);
+  replace_by_paste (session, "[[1, 2], [2, 3]]");
+  replace_by_paste (session, "[[1, 2], [1, 3]]");
+  g_assert_cmpuint (n_told, ==, 0);
+  add_tower (session);
+  replace_by_paste (session, "[[1, 2], [2, 3]]");
+  g_assert_cmpuint (n_told, ==, 1);
+  gw_editor_travel (session->editor, -1);
+  gw_assert_spelled (spell (session), "1-2 1-3 4");
+  release (session);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -442,6 +469,7 @@ main (int argc, char **argv)
                    test_a_counterexample_has_its_own_session);
   g_test_add_func ("/session/a-paste-takes-an-examples-title",
                    test_a_paste_takes_an_examples_title);
+  g_test_add_func ("/session/replacing-a-drawing-is-told", test_replacing_a_drawing_is_told);
   g_test_add_func ("/session/regions-count-the-ones", test_regions_count_the_ones);
   g_test_add_func ("/session/a-paste-keeps-the-question", test_a_paste_keeps_the_question);
   g_test_add_func ("/session/spreading-reads-the-digits-again",
