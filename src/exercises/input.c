@@ -224,6 +224,21 @@ read_painted (GwSource *source)
   return g_steal_pointer (&input);
 }
 
+/* A plain maze's reader can only say what a plain maze is. */
+static void
+add_painted_layout (const GwRequest *request, GError *error)
+{
+  const GwPuzzle *puzzle = find_painted_puzzle (request);
+
+  if (puzzle == NULL || !g_error_matches (error, GW_ERROR, GW_ERROR_INPUT))
+    return;
+
+  g_autofree char *plain = error->message;
+  error->message = g_strdup_printf (
+    _ ("%s This question also has a layout of its own. %s"), plain,
+    gw_bilingual_get (gw_puzzle_get_exercise (puzzle, GW_BOARD_MAZE, FALSE)->task));
+}
+
 GwInput *
 gw_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progress, GError **error)
 {
@@ -248,6 +263,8 @@ gw_take_input (GBytes *bytes, const GwRequest *request, GwProgress *progress, GE
     input = gw_puzzle_take_input (bytes, request, progress, error);
   if (input != NULL && !check_saved_exercise (gw_input_get_case (input, 0)->document, error))
     return NULL;
+  if (input == NULL && is_typed && error != NULL)
+    add_painted_layout (request, *error);
   if (is_typed && is_short && !request->wants_no_exercises)
     gw_offer_fitting_exercises (&source, input != NULL ? gw_input_get_case (input, 0) : NULL,
                                 error);

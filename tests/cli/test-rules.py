@@ -73,6 +73,12 @@ class Rules(unittest.TestCase):
             self.assertEqual(done.returncode, status, printed)
             self.assertIn(words, done.stdout + done.stderr)
 
+    def test_refused_costs_are_told_their_layout(self):
+        costs = "5 5 4\n3 9 1\n3 2 7\n"
+        self.assertIn("rows columns", run(costs, "--puzzle", "cheapest").stderr)
+        self.assertNotIn("rows columns", run(costs, "--puzzle", "maze").stderr)
+        self.assertEqual(solve("3 3\n" + costs, "--puzzle", "cheapest")["answer"], 15)
+
     def test_what_has_no_meaning_is_refused(self):
         for text, options, reason in [("S.E", ["--spread", "--break-wall"], "no exit"),
                                       ("S.E", ["--spread", "--all-ways"], "no exit"),
